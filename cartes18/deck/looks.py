@@ -1,0 +1,161 @@
+"""Reading the `colours`, `roles` and `zones` of a deck file over those of another deck."""
+
+import re
+import unicodedata
+from collections.abc import Callable, Mapping
+from typing import Any, TypeVar
+
+from cartes18 import limits
+from cartes18.deck.model import (
+    PLAYER_COUNTS,
+    WILD,
+    Colour,
+    ColourLook,
+    Deck,
+    Look,
+    RoleLook,
+    Symbol,
+    ZoneLook,
+)
+from cartes18.deck.words import words_of
+from cartes18.files.reader import Reader
+from cartes18.files.tree import Node, Scalar, is_blank
+from cartes18.text.phrases import Bilingual, Catalogue
+from cartes18.text.spelling import is_control
+from cartes18.text.vocabulary import Id, Vocabulary
+
+say = Catalogue(__file__, "deck")
+AnyLook = TypeVar("AnyLook", bound=Look)
+
+_FRENCH_KEYS = {
+    "name": ["nom"],
+    "text": ["texte"],
+    "ink": ["encre"],
+    "symbol": ["symbole"],
+    "seats": ["places", "sièges"],
+}
+_LANGUAGES = Vocabulary({"fr": ["français", "french"], "en": ["english", "anglais"]})
+_SYMBOLS: Vocabulary[Symbol] = Vocabulary(
+    {"star": ["étoile"], "triangle": [], "square": ["carré"], "heart": ["cœur", "coeur"]}
+)
+_INK = re.compile("#?([0-9a-fA-F]{6}|[0-9a-fA-F]{3})")
+_NO_TEXT = Bilingual("", "")
+
+
+def read_looks(reader: Reader, sections: Mapping[str, Node], base: Deck) -> Deck:
+    """The base deck with whatever these sections change, key by key."""
+    words = words_of(base)
+    deck = Deck(
+        base.cards,
+        _section(reader, sections.get("colours"), words.colours, base.colours, ColourLook),
+        _section(reader, sections.get("roles"), words.roles, base.roles, RoleLook),
+        _section(reader, sections.get("zones"), words.zones, base.zones, ZoneLook),
+    )
+    if "colours" in sections:
+        _check_symbols(reader, sections["colours"], deck.colours)
+    return deck
+
+
+def _section(
+    reader: Reader,
+    node: Node | None,
+    ids: Vocabulary[Id],
+    base: Mapping[Id, AnyLook],
+    kind: type[AnyLook],
+) -> dict[Id, AnyLook]:
+    entries = reader.fields(node, ids, f"{ids.ids[0]}: {{name: …}}") if node else {}
+    looks = {}
+    for id_ in ids.ids:
+        names = ["name"] if id_ == WILD else list(kind.__dataclass_fields__)
+        values = dict(vars(base[id_])) if id_ in base else {}
+        if id_ in entries:
+            keys = Vocabulary({name: _FRENCH_KEYS[name] for name in names})
+            for name, value in reader.fields(entries[id_], keys, "name: {fr: …, en: …}").items():
+                values[name] = _VALUE_READERS[name](reader, value, values.get(name))
+        if all(name in values for name in names):
+            looks[id_] = kind(**values)
+        else:  # Only the standard deck has no base to fall back on.
+            reader.complain(node or Scalar(1, ""), say("incomplete", id=id_, keys=names))
+    return looks
+
+
+def _text(reader: Reader, node: Node, base: Bilingual | None) -> Bilingual:
+    """One text for each language, or a single one for both."""
+    if isinstance(node, Scalar):
+        given: Mapping[str, Node] = {"fr": node}
+    else:
+        given = reader.fields(node, _LANGUAGES, "{fr: …, en: …}")
+    texts = dict(vars(base or _NO_TEXT))
+    for lang, value in given.items():
+        text = unicodedata.normalize("NFC", re.sub("[ \t\n]+", " ", reader.text(value) or ""))
+        if stray := next(filter(is_control, text), None):
+            reader.complain(value, say("control", character=stray))
+        texts[lang] = text
+    return Bilingual(texts["fr"], texts["fr" if isinstance(node, Scalar) else "en"])
+
+
+def _name(reader: Reader, node: Node, base: Bilingual | None) -> Bilingual:
+    name = _text(reader, node, base)
+    longest = max(name.fr, name.en, key=len)
+    if len(longest) > limits.NAME_LENGTH:
+        reader.complain(node, say("long-name", name=longest, limit=limits.NAME_LENGTH))
+    return name
+
+
+def _ink(reader: Reader, node: Node, base: str | None) -> str | None:
+    if is_blank(node):
+        reader.complain(node, say("unquoted-ink"))
+    elif (text := reader.text(node)) is not None:
+        if match := _INK.fullmatch(text):
+            digits = match[1].upper()
+            return "#" + (digits if len(digits) == 6 else "".join(d * 2 for d in digits))
+        reader.complain(node, say("bad-ink", word=text))
+    return base
+
+
+def _symbol(reader: Reader, node: Node, base: Symbol | None) -> Symbol | None:
+    return reader.word(node, _SYMBOLS, say("symbol")) or base
+
+
+def _seats(
+    reader: Reader, node: Node, base: Mapping[int, tuple[int, ...]] | None
+) -> dict[int, tuple[int, ...]]:
+    seats = dict(base or dict.fromkeys(PLAYER_COUNTS, ()))
+    lines: dict[int, int] = {}
+    for key, value in reader.pairs(node, "{3: [1, 2], 4: [1, 3]}"):
+        if (players := reader.number(key, PLAYER_COUNTS)) is None:
+            continue
+        if players in lines:
+            reader.repeated(key, lines[players])
+        lines[players] = key.line
+        seats[players] = _distinct_seats(reader, value, players)
+    return seats
+
+
+def _distinct_seats(reader: Reader, node: Node, players: int) -> tuple[int, ...]:
+    seats: set[int] = set()
+    for item in reader.items(node, "[1, 2]"):
+        seat = reader.number(item)
+        if seat in seats:
+            reader.complain(item, say("repeated-seat", seat=seat, players=players))
+        elif seat is not None and seat >= players:
+            reader.complain(item, say("no-seat", seat=seat, players=players, last=players - 1))
+        elif seat is not None:
+            seats.add(seat)
+    return tuple(sorted(seats))
+
+
+def _check_symbols(reader: Reader, node: Node, colours: Mapping[Colour, ColourLook]) -> None:
+    for symbol in _SYMBOLS.ids:
+        sharing = [colour for colour, look in colours.items() if look.symbol == symbol]
+        if len(sharing) > 1:
+            reader.complain(node, say("shared-symbol", colours=sharing, symbol=symbol))
+
+
+_VALUE_READERS: dict[str, Callable[[Reader, Node, Any], object]] = {
+    "name": _name,
+    "text": _text,
+    "ink": _ink,
+    "symbol": _symbol,
+    "seats": _seats,
+}

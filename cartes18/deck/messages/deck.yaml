@@ -1,0 +1,40 @@
+colour: {en: colour, fr: couleur}
+role: {en: role, fr: rôle}
+zone: {en: zone, fr: zone}
+symbol: {en: symbol, fr: symbole}
+empty:
+  en: the deck file is empty. 'cartes18 cards --copy my.yaml' gives you one to start from.
+  fr: le fichier de cartes est vide. « cartes18 cards --copy mon-jeu.yaml » en fournit un à modifier.
+incomplete:
+  en: "{id:quote} needs its {keys} in the standard deck file. Put back what was removed."
+  fr: "{id:quote} a besoin de {keys} dans le fichier du jeu standard. Remettez ce qui a été retiré."
+size:
+  en: the list has {count} {count:card|cards}, and the limit is {low} to {high}. It replaces the whole standard list, so give every card.
+  fr: la liste compte {count} {count:carte|cartes}, et la limite est de {low} à {high}. Elle remplace toute la liste standard, donnez donc chaque carte.
+unnumbered:
+  en: this card has no number, and others have one. Number all the cards, or none.
+  fr: cette carte n’a pas de numéro, alors que d’autres en ont. Numérotez toutes les cartes, ou aucune.
+repeated-number:
+  en: number {number} is already on line {line}. Give each card its own.
+  fr: le numéro {number} figure déjà à la ligne {line}. Donnez à chaque carte le sien.
+control:
+  en: the character {character:quote} cannot be shown. Remove it.
+  fr: le caractère {character:quote} ne peut pas s’afficher. Supprimez-le.
+long-name:
+  en: the name {name:quote} is over the limit of {limit} characters. Shorten it.
+  fr: le nom {name:quote} dépasse la limite de {limit} caractères. Raccourcissez-le.
+unquoted-ink:
+  en: 'the ink is missing, because # starts a comment. Put it in quotes: "#C0392B".'
+  fr: 'l’encre manque, car # ouvre un commentaire. Mettez-la entre guillemets droits : "#C0392B".'
+bad-ink:
+  en: '{word:quote} is not an ink. Write six hexadecimal digits in quotes, such as "#C0392B".'
+  fr: '{word:quote} n’est pas une encre. Écrivez six chiffres hexadécimaux entre guillemets droits, par exemple "#C0392B".'
+shared-symbol:
+  en: "{colours} share the symbol {symbol:quote}. Give each colour its own."
+  fr: "{colours} ont le même symbole {symbol:quote}. Donnez à chaque couleur le sien."
+repeated-seat:
+  en: seat {seat} is listed twice for {players} players. Keep only one.
+  fr: la place {seat} figure deux fois pour {players} joueurs. N’en gardez qu’une.
+no-seat:
+  en: there is no seat {seat} with {players} players. Seats run from 0 (you) to {last}.
+  fr: il n’y a pas de place {seat} à {players} joueurs. Les places vont de 0 (vous) à {last}.

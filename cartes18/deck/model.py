@@ -1,0 +1,112 @@
+"""What a deck is made of."""
+
+import zlib
+from collections import Counter
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Literal, get_args
+
+from cartes18.text.phrases import Bilingual
+
+Colour = Literal["yellow", "green", "blue", "red", "wild"]
+Role = Literal["collector", "conjurer", "thief", "renovator", "snoop", "seer"]
+Zone = Literal["neighbours", "distant", "left", "right", "opposite", "everyone"]
+Symbol = Literal["star", "triangle", "square", "heart"]
+
+COLOURS: tuple[Colour, ...] = get_args(Colour)
+ROLES: tuple[Role, ...] = get_args(Role)
+ZONES: tuple[Zone, ...] = get_args(Zone)
+WILD: Colour = "wild"
+PLAIN_COLOURS = tuple(colour for colour in COLOURS if colour != WILD)
+ZONELESS_ROLES: tuple[Role, ...] = ("snoop", "seer")
+PLAYER_COUNTS = range(3, 7)
+
+_GLYPHS: dict[Symbol | None, str] = {
+    "star": "★",
+    "triangle": "▲",
+    "square": "■",
+    "heart": "♥",
+    None: "❖",
+}
+_USUAL_COLOURS = {**dict.fromkeys(PLAIN_COLOURS, 4), WILD: 2}
+# Without the letters and digits that look alike. Codes are printed, so they must never change.
+_CODE_ALPHABET = "ACDEFHJKLMNPRTUVWXY34679"
+# A constant, so that an edited cards.yaml gets a code like any other deck.
+_STANDARD_FINGERPRINT = 3929790241
+
+
+@dataclass(frozen=True)
+class Card:
+    """One card. Its colour, role and zone are English ids."""
+
+    number: int
+    colour: Colour
+    role: Role
+    zone: Zone
+
+
+@dataclass(frozen=True)
+class ColourLook:
+    """How a colour is shown. The wild has no ink or symbol of its own: it borrows all four."""
+
+    name: Bilingual
+    ink: str | None = None
+    symbol: Symbol | None = None
+
+    @property
+    def glyph(self) -> str:
+        """The printed symbol, as one character for a terminal."""
+        return _GLYPHS[self.symbol]
+
+
+@dataclass(frozen=True)
+class RoleLook:
+    name: Bilingual
+    text: Bilingual
+
+
+@dataclass(frozen=True)
+class ZoneLook:
+    name: Bilingual
+    text: Bilingual
+    seats: Mapping[int, tuple[int, ...]]
+
+
+Look = ColourLook | RoleLook | ZoneLook
+
+
+@dataclass(frozen=True)
+class Deck:
+    """The cards, the seats of each zone, and how they are named and shown."""
+
+    cards: tuple[Card, ...]
+    colours: Mapping[Colour, ColourLook] = field(repr=False)
+    roles: Mapping[Role, RoleLook] = field(repr=False)
+    zones: Mapping[Zone, ZoneLook] = field(repr=False)
+
+    @cached_property
+    def by_number(self) -> Mapping[int, Card]:
+        return {card.number: card for card in self.cards}
+
+    def seats(self, zone: Zone, players: int) -> tuple[int, ...]:
+        """The seats of a zone, ascending, counted from you (0) towards your left."""
+        return self.zones[zone].seats[players]
+
+    @property
+    def has_usual_colours(self) -> bool:
+        return Counter(card.colour for card in self.cards) == _USUAL_COLOURS
+
+    @cached_property
+    def code(self) -> str | None:
+        """Four characters that stand for the cards and seats; None for the standard ones."""
+        fingerprint = self._fingerprint()
+        if fingerprint == _STANDARD_FINGERPRINT:
+            return None
+        base = len(_CODE_ALPHABET)
+        return "".join(_CODE_ALPHABET[fingerprint // base**place % base] for place in range(4))
+
+    def _fingerprint(self) -> int:
+        cards = sorted((card.number, card.colour, card.role, card.zone) for card in self.cards)
+        seats = [self.seats(zone, players) for zone in ZONES for players in PLAYER_COUNTS]
+        return zlib.crc32(repr((cards, seats)).encode())

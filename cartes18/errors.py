@@ -1,0 +1,65 @@
+"""Every error that the product raises on purpose. Each can be told in French or in English."""
+
+from dataclasses import dataclass
+
+from cartes18.text.language import Lang
+from cartes18.text.phrases import Catalogue, Text
+from cartes18.text.spelling import printable
+
+say = Catalogue(__file__, "errors")
+
+
+@dataclass(frozen=True)
+class Problem(Text):
+    """A cause and its cure, with the file and the line when they are known."""
+
+    cause: Text
+    file: str | None = None
+    line: int | None = None
+
+    def render(self, lang: Lang) -> str:
+        place: list[object] = [printable(self.file)] if self.file else []
+        if self.line:
+            place.append(say("line", line=self.line))
+        return (say("located", place=place, cause=self.cause) if place else self.cause).render(lang)
+
+
+class Cartes18Error(Exception):
+    """The base of our errors. `str(error)` is its message in English."""
+
+    def __init__(self, *problems: Text) -> None:
+        super().__init__(*problems)
+        self.problems = problems
+
+    def message(self, lang: Lang = "en") -> str:
+        """The cause and the cure, one line for each problem."""
+        return "\n".join(problem.render(lang) for problem in self.problems)
+
+    def __str__(self) -> str:
+        return self.message()
+
+
+class InputError(Cartes18Error):
+    """A file, a name or an option that cannot be used."""
+
+
+class UnreadableMoveError(InputError):
+    """Text that is not a move, or names a card or a player that is not in the game."""
+
+
+class AmbiguousMoveError(InputError):
+    """A move that could mean several; `choices` spells them out."""
+
+    def __init__(self, problem: Text, choices: tuple[str, ...] = ()) -> None:
+        super().__init__(problem)
+        self.choices = choices
+
+
+class IllegalMoveError(Cartes18Error):
+    """A move or a position that the rules forbid; `rule` is the id of the rule that decides."""
+
+    def __init__(self, rule: str, reason: Text) -> None:
+        super().__init__(reason)
+        self.args = (rule, reason)
+        self.rule = rule
+        self.reason = reason

@@ -1,0 +1,36 @@
+cannot-read:
+  en: "cannot be read: {cause}"
+  fr: "lecture impossible : {cause}"
+cannot-write:
+  en: "cannot be written: {cause}"
+  fr: "écriture impossible : {cause}"
+cause-missing:
+  en: no such file or folder. Check the name.
+  fr: fichier ou dossier introuvable. Vérifiez le nom.
+cause-folder:
+  en: it is a folder. Give the name of a file.
+  fr: c’est un dossier. Indiquez le nom d’un fichier.
+cause-denied:
+  en: permission denied. Close any program that has it open, or choose another place.
+  fr: accès refusé. Fermez le programme qui l’utilise, ou choisissez un autre emplacement.
+cause-read-only:
+  en: the disk is read-only. Choose another place.
+  fr: le disque est en lecture seule. Choisissez un autre emplacement.
+cause-full:
+  en: the disk is full. Make some room.
+  fr: le disque est plein. Faites de la place.
+cause-long-name:
+  en: the name is too long. Choose a shorter one.
+  fr: le nom est trop long. Choisissez-en un plus court.
+cause-other:
+  en: the system says {reason:quote}.
+  fr: le système répond {reason:quote}.
+not-a-folder:
+  en: it is a file. Give the name of a folder.
+  fr: c’est un fichier. Indiquez le nom d’un dossier.
+too-big:
+  en: the file is over the limit of {limit} MB. Is it the right file?
+  fr: le fichier dépasse la limite de {limit} Mo. Est-ce le bon fichier ?
+not-text:
+  en: this is not a text file. Save it as plain text, in UTF-8.
+  fr: ce n’est pas un fichier texte. Enregistrez-le en texte brut, en UTF-8.

@@ -1,0 +1,45 @@
+and-more:
+  en: There may be more mistakes. Correct these first.
+  fr: Il reste peut-être d’autres erreurs. Corrigez d’abord celles-ci.
+expected:
+  en: keys and values are expected here, such as {example:quote}.
+  fr: il faut ici des clés et des valeurs, par exemple {example:quote}.
+expected-list:
+  en: a list is expected here, such as {example:quote}.
+  fr: il faut ici une liste, par exemple {example:quote}.
+expected-text:
+  en: a single value is expected here. If it is text with a colon or a bracket, put it in quotes.
+  fr: il faut ici une seule valeur. Si c’est un texte avec un deux-points ou un crochet, mettez-le entre guillemets droits.
+no-value:
+  en: "the value is missing. If it starts with #, put it in quotes."
+  fr: "il manque la valeur. Si elle commence par #, mettez-la entre guillemets droits."
+not-a-number:
+  en: "{word:quote} is not a whole number. Write it in digits."
+  fr: "{word:quote} n’est pas un nombre entier. Écrivez-le en chiffres."
+out-of-range:
+  en: "{word:quote} will not do here: write a whole number from {low} to {high}."
+  fr: "{word:quote} ne convient pas ici : écrivez un nombre entier de {low} à {high}."
+unknown-word:
+  en: no {kind} {word:quote}; {hint}
+  fr: pas {kind:de} {word:quote} ; {hint}
+unknown-key:
+  en: unknown key {key:quote}; {hint}
+  fr: clé inconnue {key:quote} ; {hint}
+space-after-colon:
+  en: put a space after the colon in {key:quote}.
+  fr: mettez une espace après le deux-points dans {key:quote}.
+comma-in-text:
+  en: unknown key {key:quote}; add its colon, or if it ends a text that holds a comma, put that text in quotes.
+  fr: clé inconnue {key:quote} ; ajoutez son deux-points ou, si c’est la fin d’un texte à virgule, mettez ce texte entre guillemets droits.
+repeated-key:
+  en: the key {key:quote} is already on line {line}. Keep only one.
+  fr: la clé {key:quote} figure déjà à la ligne {line}. N’en gardez qu’une.
+missing-keys:
+  en: add the missing {keys:key|keys} {keys}.
+  fr: ajoutez {keys:la clé manquante|les clés manquantes} {keys}.
+newer-format:
+  en: this file is in format {found}, and this version reads up to format {newest}. Upgrade cartes18 to open it.
+  fr: ce fichier est au format {found}, et cette version ne lit que jusqu’au format {newest}. Mettez cartes18 à jour pour l’ouvrir.
+bad-format:
+  en: "this is not a format number. Write 'format: {newest}', or leave the line out."
+  fr: "ce n’est pas un numéro de format. Écrivez « format: {newest} », ou supprimez la ligne."

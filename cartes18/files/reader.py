@@ -1,0 +1,120 @@
+"""Taking typed values out of a YAML tree, while collecting all its mistakes."""
+
+from collections.abc import Iterable, Mapping
+
+from cartes18.errors import InputError, Problem
+from cartes18.files.tree import Items, Node, Pairs, Scalar, is_blank
+from cartes18.text.phrases import Catalogue, Text
+from cartes18.text.spelling import fold_keyword, whole_number
+from cartes18.text.vocabulary import Id, Vocabulary
+
+say = Catalogue(__file__, "reader")
+
+_MOST_PROBLEMS = 100
+
+
+class Reader:
+    """Each method returns what it could read and notes the rest; `finish` raises the notes."""
+
+    def __init__(self, file: str | None) -> None:
+        self.file = file
+        self._problems: list[Problem] = []
+
+    def complain(self, node: Node, cause: Text) -> None:
+        self._problems.append(Problem(cause, self.file, node.line))
+        if len(self._problems) >= _MOST_PROBLEMS:
+            raise InputError(*self._sorted_problems(), say("and-more"))
+
+    def finish(self) -> None:
+        if self._problems:
+            raise InputError(*self._sorted_problems())
+
+    def pairs(self, node: Node, example: str) -> list[tuple[Scalar, Node]]:
+        if isinstance(node, Pairs):
+            return node.pairs
+        if not is_blank(node):
+            self.complain(node, say("expected", example=example))
+        return []
+
+    def items(self, node: Node, example: str) -> list[Node]:
+        if isinstance(node, Items):
+            return node.items
+        if not is_blank(node):
+            self.complain(node, say("expected-list", example=example))
+        return []
+
+    def fields(self, node: Node, keys: Vocabulary[Id], example: str) -> dict[Id, Node]:
+        """A mapping by the ids of its keys, none of which may be unknown or repeated."""
+        found: dict[Id, Node] = {}
+        lines: dict[Id, int] = {}
+        for key, value in self.pairs(node, example):
+            id_ = keys.find(key.text)
+            if id_ is None:
+                self.complain(key, _unknown_key(key.text, value, keys))
+            elif id_ in found:
+                self.repeated(key, lines[id_])
+            else:
+                found[id_], lines[id_] = value, key.line
+        return found
+
+    def repeated(self, key: Scalar, first_line: int) -> None:
+        self.complain(key, say("repeated-key", key=key.text, line=first_line))
+
+    def require(self, node: Node, fields: Mapping[Id, object], keys: Iterable[Id]) -> bool:
+        missing = [key for key in keys if key not in fields]
+        if missing:
+            self.complain(node, say("missing-keys", keys=missing))
+        return not missing
+
+    def text(self, node: Node) -> str | None:
+        if isinstance(node, Scalar) and node.text:
+            return node.text
+        self.complain(node, say("no-value" if is_blank(node) else "expected-text"))
+        return None
+
+    def number(self, node: Node, allowed: range | None = None) -> int | None:
+        if (text := self.text(node)) is None:
+            return None
+        number = whole_number(text)
+        if allowed and (number is None or number not in allowed):
+            self.complain(node, say("out-of-range", word=text, low=allowed[0], high=allowed[-1]))
+            return None
+        if number is None:
+            self.complain(node, say("not-a-number", word=text))
+        return number
+
+    def word(self, node: Node, words: Vocabulary[Id], kind: Text) -> Id | None:
+        if (text := self.text(node)) is None:
+            return None
+        id_ = words.find(text)
+        if id_ is None:
+            self.complain(node, unknown_word(kind, text, words))
+        return id_
+
+    def check_format(self, root: Node, newest: int) -> None:
+        """Refuse a newer format at once: its other differences are not mistakes."""
+        for key, value in root.pairs if isinstance(root, Pairs) else ():
+            if fold_keyword(key.text) != "format":
+                continue
+            number = whole_number(value.text) if isinstance(value, Scalar) else None
+            if number is not None and number > newest:
+                cause = say("newer-format", found=number, newest=newest)
+                raise InputError(Problem(cause, self.file, value.line))
+            if not number:
+                self.complain(value, say("bad-format", newest=newest))
+
+    def _sorted_problems(self) -> list[Problem]:
+        return sorted(self._problems, key=lambda problem: problem.line or 0)
+
+
+def unknown_word(kind: Text, word: str, words: Vocabulary[Id]) -> Text:
+    """Such as "no role 'voleurr'; did you mean 'voleur'?"."""
+    return say("unknown-word", kind=kind, word=word, hint=words.hint(word))
+
+
+def _unknown_key(key: str, value: Node, keys: Vocabulary[Id]) -> Text:
+    if ":" in key and keys.find(key.partition(":")[0]):
+        return say("space-after-colon", key=key)
+    if is_blank(value) and " " in key and ":" not in key:
+        return say("comma-in-text", key=key)
+    return say("unknown-key", key=key, hint=keys.hint(key))

@@ -1,0 +1,153 @@
+"""YAML as a tree of text that remembers its lines, built within the limits of `limits`."""
+
+import re
+from dataclasses import dataclass, field
+
+import yaml
+
+from cartes18 import limits
+from cartes18.errors import InputError, Problem
+from cartes18.text.phrases import Catalogue, Text
+
+say = Catalogue(__file__, "tree")
+
+_LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+_FORBIDDEN = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
+# Word processors and French keyboards put other blanks where YAML wants plain spaces.
+_MARGIN = re.compile("^[ \t\xa0\u202f]*(?:-[ \t\xa0\u202f]+)?", re.MULTILINE)
+_BLANK_AFTER_KEY = re.compile("^([^\"'\n:#]*:)[\xa0\u202f]", re.MULTILINE)
+_ODD_BLANKS = re.compile("[\t\xa0\u202f]")
+_HARMLESS_TAGS = (None, *(f"tag:yaml.org,2002:{tag}" for tag in ("str", "int", "seq", "map")))
+
+
+@dataclass(slots=True)
+class Scalar:
+    line: int
+    text: str
+
+
+@dataclass(slots=True)
+class Items:
+    line: int
+    items: list["Node"] = field(default_factory=list)
+
+
+@dataclass(slots=True)
+class Pairs:
+    """A mapping. Repeated keys are kept, for its reader to report."""
+
+    line: int
+    pairs: list[tuple[Scalar, "Node"]] = field(default_factory=list)
+
+
+Node = Scalar | Items | Pairs
+
+
+def is_blank(node: Node) -> bool:
+    return isinstance(node, Scalar) and not node.text
+
+
+def parse_tree(text: str, file: str | None = None) -> Node:
+    """The one document of a YAML text; a blank scalar if there is none."""
+    text = text.replace("\r\n", "\n").replace("\r", "\n").rstrip("\x1a")
+    if stray := _FORBIDDEN.search(text):
+        line = text.count("\n", 0, stray.start()) + 1
+        raise InputError(Problem(say("control", character=stray[0]), file, line))
+    if _ODD_BLANKS.search(text):
+        text = _MARGIN.sub(lambda margin: _ODD_BLANKS.sub(" ", margin[0].expandtabs(4)), text)
+        text = _BLANK_AFTER_KEY.sub(r"\1 ", text)
+    builder = _Builder(file)
+    try:
+        for event in yaml.parse(text, _LOADER):
+            builder.take(event)
+    except yaml.MarkedYAMLError as error:
+        raise InputError(_syntax_problem(error, text, file)) from error
+    except (yaml.YAMLError, ValueError) as error:  # Such as an escape that is no character.
+        raise InputError(Problem(say("unreadable"), file, builder.line)) from error
+    return builder.root
+
+
+def _syntax_problem(error: yaml.MarkedYAMLError, text: str, file: str | None) -> Problem:
+    context = error.context or ""
+    opened = next((kind for kind in ("flow", "quoted", "simple key") if kind in context), None)
+    mark = error.context_mark if opened else error.problem_mark
+    lines = text.rstrip("\n").split("\n")
+    index = min(mark.line if mark else 0, len(lines) - 1)
+    cure = say(f"cure-{(opened or 'layout').replace(' ', '-')}")
+    return Problem(say("syntax", text=lines[index].strip(), cure=cure), file, index + 1)
+
+
+@dataclass(slots=True)
+class _Open:
+    """A list or a mapping whose end has not been read yet."""
+
+    node: Items | Pairs
+    anchor: str | None
+    values_before: int
+    height: int = 1
+    key: Scalar | None = None
+
+
+class _Builder:
+    def __init__(self, file: str | None) -> None:
+        self.root: Node = Scalar(1, "")
+        self.line = 1
+        self._file = file
+        self._open: list[_Open] = []
+        self._anchors: dict[str | None, tuple[Node, int, int]] = {}
+        self._values = 0
+
+    def take(self, event: yaml.Event) -> None:
+        self.line = event.start_mark.line + 1 if event.start_mark else self.line
+        if getattr(event, "tag", None) not in _HARMLESS_TAGS:
+            raise self._refusal(say("tag"))
+        if isinstance(event, yaml.ScalarEvent):
+            self._count(1, 0)
+            self._attach(Scalar(self.line, event.value.strip()), event.anchor, 1, 0)
+        elif isinstance(event, yaml.CollectionStartEvent):
+            self._count(1, 1)
+            kind = Pairs if isinstance(event, yaml.MappingStartEvent) else Items
+            self._open.append(_Open(kind(self.line), event.anchor, self._values - 1))
+        elif isinstance(event, yaml.CollectionEndEvent):
+            done = self._open.pop()
+            self._attach(done.node, done.anchor, self._values - done.values_before, done.height)
+        elif isinstance(event, yaml.AliasEvent):
+            if event.anchor not in self._anchors:
+                raise self._refusal(say("alias", name=f"*{event.anchor}"))
+            node, values, height = self._anchors[event.anchor]
+            self._count(values, height)
+            self._attach(node, None, values, height)
+
+    def _count(self, values: int, height: int) -> None:
+        self._values += values
+        if self._values > limits.VALUES:
+            raise self._refusal(say("too-many-values", limit=limits.VALUES))
+        if len(self._open) + height > limits.NESTING:
+            raise self._refusal(say("too-deep", limit=limits.NESTING))
+
+    def _attach(self, node: Node, anchor: str | None, values: int, height: int) -> None:
+        if anchor:
+            self._anchors[anchor] = (node, values, height)
+        if not self._open:
+            self._finish_document(node)
+            return
+        parent = self._open[-1]
+        parent.height = max(parent.height, height + 1)
+        if isinstance(parent.node, Items):
+            parent.node.items.append(node)
+        elif parent.key is not None:
+            parent.node.pairs.append((parent.key, node))
+            parent.key = None
+        elif isinstance(node, Scalar):
+            parent.key = node
+        else:
+            raise self._refusal(say("odd-key"), node.line)
+
+    def _finish_document(self, node: Node) -> None:
+        if is_blank(self.root):
+            self.root = node
+        elif not is_blank(node):
+            raise self._refusal(say("two-documents"), node.line)
+
+    def _refusal(self, cause: Text, line: int | None = None) -> InputError:
+        return InputError(Problem(cause, self._file, line or self.line))

@@ -1,0 +1,57 @@
+"""The names round the table."""
+
+from collections.abc import Iterable, Sequence
+
+from cartes18 import limits
+from cartes18.deck.model import PLAYER_COUNTS
+from cartes18.errors import InputError
+from cartes18.text.phrases import Catalogue, Text
+from cartes18.text.spelling import fold, is_control
+from cartes18.text.vocabulary import suggest
+
+say = Catalogue(__file__, "players")
+
+
+def check_players(names: Iterable[str]) -> tuple[str, ...]:
+    """The names without spaces round them, if they can sit at one table; else `InputError`."""
+    players = tuple(name.strip() for name in names)
+    check_player_count(len(players))
+    problems = [name_problem(name, players[:seat]) for seat, name in enumerate(players)]
+    if any(problems):
+        raise InputError(*filter(None, problems))
+    return players
+
+
+def check_player_count(count: int) -> None:
+    if count not in PLAYER_COUNTS:
+        raise InputError(say("count", count=count, low=PLAYER_COUNTS[0], high=PLAYER_COUNTS[-1]))
+
+
+def name_problem(name: str, others: Sequence[str]) -> Text | None:
+    """Why this name cannot join those."""
+    if len(name) > limits.NAME_LENGTH:
+        return say("long", name=name, limit=limits.NAME_LENGTH)
+    if not fold(name):
+        return say("blank")
+    if any(map(is_control, name)):
+        return say("control", name=name)
+    if (twin := find_seat(name, others)) is not None:
+        return say("twins", name=name, other=others[twin])
+    return None
+
+
+def find_seat(name: str, players: Sequence[str]) -> int | None:
+    """A player's index, whatever the case and the accents of the name."""
+    folded = fold(name)
+    return next((seat for seat, player in enumerate(players) if fold(player) == folded), None)
+
+
+def seat_of(name: str, players: Sequence[str]) -> int:
+    """Like `find_seat`, with an `InputError` for a stranger."""
+    if (seat := find_seat(name, players)) is None:
+        raise InputError(unknown_player(name, players))
+    return seat
+
+
+def unknown_player(name: str, players: Sequence[str]) -> Text:
+    return say("unknown", name=name, hint=suggest(name, players))

@@ -1,0 +1,1 @@
+"""Words for players: languages, message catalogues and forgiving spelling."""

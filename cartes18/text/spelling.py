@@ -1,0 +1,45 @@
+"""Comparing words as people type them."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+from functools import lru_cache
+
+_SEPARATORS = re.compile(r"[\s_\-‐‑–]+")
+
+
+@lru_cache(maxsize=4096)
+def fold(text: str) -> str:
+    """The text without case, accents, curly apostrophes or spare spaces."""
+    letters = unicodedata.normalize("NFKD", text).casefold().replace("’", "'")
+    return " ".join("".join(c for c in letters if not unicodedata.combining(c)).split())
+
+
+def fold_keyword(text: str) -> str:
+    """Like `fold`, and `at_once`, `at-once` and `at once` are the same too."""
+    return _SEPARATORS.sub(" ", fold(text)).strip()
+
+
+def nearest(word: str, candidates: Iterable[str]) -> str | None:
+    """The candidate that the word is most likely a slip for."""
+    from difflib import get_close_matches
+
+    by_spelling = {fold(candidate): candidate for candidate in candidates}
+    matches = get_close_matches(fold(word[:100]), by_spelling, n=1)
+    return by_spelling[matches[0]] if matches else None
+
+
+def whole_number(text: str) -> int | None:
+    """A decimal number of reasonable length (`010` is ten), else None."""
+    digits = text.strip()
+    return int(digits) if digits.isascii() and digits.isdigit() and len(digits) <= 18 else None
+
+
+def is_control(character: str) -> bool:
+    """Whether a character would act on a terminal or break a line, rather than show."""
+    return unicodedata.category(character) in ("Cc", "Cs", "Zl", "Zp")
+
+
+def printable(text: str) -> str:
+    """The text with its control characters spelled out."""
+    return "".join(ascii(c)[1:-1] if is_control(c) else c for c in text)

@@ -1,0 +1,37 @@
+"""A closed set of ids, and the words that people may write for them."""
+
+from collections.abc import Iterable, Mapping
+from typing import Generic, TypeVar
+
+from cartes18.text.phrases import Catalogue, Text
+from cartes18.text.spelling import fold_keyword, nearest
+
+say = Catalogue(__file__, "vocabulary")
+Id = TypeVar("Id", bound=str)
+
+
+class Vocabulary(Generic[Id]):
+    """Finds an id from any of its spellings, whatever the case and the accents."""
+
+    def __init__(self, spellings: Mapping[Id, Iterable[str]]) -> None:
+        self.ids = list(spellings)
+        self._meanings = {word: id_ for id_, words in spellings.items() for word in words}
+        # Ids come last, so that no name that a user gives to one thing hides another's id.
+        self._meanings |= {id_: id_ for id_ in self.ids}
+        self._folded = {fold_keyword(word): id_ for word, id_ in self._meanings.items()}
+        self._folded |= {fold_keyword(id_): id_ for id_ in self.ids}
+
+    def find(self, word: str) -> Id | None:
+        return self._folded.get(fold_keyword(word))
+
+    def hint(self, word: str) -> Text:
+        """What to write instead of an unknown word."""
+        return suggest(word, [spelling.lower() for spelling in self._meanings], self.ids)
+
+
+def suggest(word: str, spellings: Iterable[str], choices: Iterable[object] | None = None) -> Text:
+    """The nearest spelling as a question; failing that, the choices (by default the spellings)."""
+    known = list(spellings)
+    if match := nearest(word, known):
+        return say("did-you-mean", word=match)
+    return say("choose-from", choices=known if choices is None else list(choices))

@@ -1,0 +1,1 @@
+"""The `cartes18` command: parse, call, show."""

@@ -1,0 +1,8 @@
+"""`python -m cli` is the `cartes18` command."""
+
+import sys
+
+from cli.main import main
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,37 @@
+usage: {en: "Usage:", fr: "Usage :"}
+--lang:
+  en: The language. By default, that of CARTES18_LANG or else of the system.
+  fr: La langue. Par défaut, celle de CARTES18_LANG, sinon celle du système.
+--deck:
+  en: A deck file of your own (see 'cartes18 cards --help').
+  fr: Votre propre fichier de cartes (voir « cartes18 cards --help »).
+--rule:
+  en: "A house rule; repeat it for several. The first setting is the default: couples=sides|forward|backward|crossed, effects=mandatory|optional, win=at_once|after_effects."
+  fr: "Une règle maison ; répétez l’option pour en donner plusieurs. Le premier réglage vaut par défaut : couples=sides|forward|backward|crossed, effects=mandatory|optional, win=at_once|after_effects."
+--json:
+  en: Answer in JSON, for programs.
+  fr: Répondre en JSON, pour un programme.
+see-help:
+  en: "{cause} See '{command} --help'."
+  fr: "{cause} Voir « {command} --help »."
+extra:
+  en: "{word:quote} is one word too many."
+  fr: "{word:quote} est de trop."
+bad-value:
+  en: "{option}: {cause}"
+  fr: "{option} : {cause}"
+no-option:
+  en: no option {word:quote}; {hint}
+  fr: pas d’option {word:quote} ; {hint}
+missing:
+  en: "{option} is missing."
+  fr: il manque {option}.
+needs-value:
+  en: "{option} needs a value after it."
+  fr: "{option} doit être suivi d’une valeur."
+takes-no-value:
+  en: "{option} takes no value."
+  fr: "{option} ne prend pas de valeur."
+misuse:
+  en: the command cannot be read ({detail}).
+  fr: la commande est illisible ({detail}).

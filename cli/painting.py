@@ -1,0 +1,12 @@
+"""The cards' inks in a terminal."""
+
+import click
+
+from cartes18.deck.model import ColourLook
+
+
+def paint_colour(text: str, colour: ColourLook) -> str:
+    if colour.ink is None:
+        return click.style(text, bold=True)
+    red, green, blue = bytes.fromhex(colour.ink[1:])
+    return click.style(text, fg=(red, green, blue))

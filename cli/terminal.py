@@ -1,0 +1,89 @@
+"""Writing to a terminal or a pipe, whatever its encoding and width."""
+
+import codecs
+import io
+import json
+import os
+import shutil
+import sys
+import textwrap
+import unicodedata
+
+import click
+
+_WIDEST = 100
+_PLAIN_FORMS = str.maketrans(
+    {
+        **dict(zip("’‘“”«»–—·×★▲■♥❖●○◀▶→←", '\'\'""""--.x*^#v+@o<>><', strict=True)),
+        **dict.fromkeys("─━", "-"),
+        **dict.fromkeys("│┃", "|"),
+        **dict.fromkeys("╭╮╰╯┌┐└┘├┤", "+"),
+        "œ": "oe",
+        "Œ": "OE",
+        "█": "#",
+        "░": ".",
+        "±": "+/-",
+    }
+)
+
+
+def tolerate_any_encoding() -> None:
+    """Characters that the terminal lacks become their plainest likeness."""
+    codecs.register_error("cartes18-plain", _plain)
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="cartes18-plain")
+
+
+def show(text: str = "") -> None:
+    """Print a result. Styles from `click.style` are dropped in a pipe and under NO_COLOR."""
+    click.echo(text, sys.stdout, color=False if os.environ.get("NO_COLOR") else None)
+
+
+def warn(text: str) -> None:
+    click.echo(text, sys.stderr)
+
+
+def show_json(value: object) -> None:
+    """One line of JSON, escaped as far as needed to lose no character."""
+    line = json.dumps(value, ensure_ascii=False)
+    try:
+        faithful = line.encode(sys.stdout.encoding) == line.encode()
+    except UnicodeEncodeError:
+        faithful = False
+    show(line if faithful else json.dumps(value))
+
+
+def width() -> int:
+    return max(40, min(shutil.get_terminal_size().columns, _WIDEST))
+
+
+def wrap(text: str, indent: str = "", first: str | None = None) -> str:
+    """A paragraph at the terminal's width; `first` replaces the indent of its first line."""
+    opening = indent if first is None else first
+    return textwrap.fill(
+        text, width(), initial_indent=opening, subsequent_indent=indent, break_on_hyphens=False
+    )
+
+
+def columns(rows: list[list[str]], indent: str = "") -> str:
+    """Rows of cells, which may be styled, aligned in columns."""
+    widths = [max(map(cell_width, column)) for column in zip(*rows, strict=True)]
+    padded = (
+        (cell + " " * (size - cell_width(cell)) for cell, size in zip(row, widths, strict=True))
+        for row in rows
+    )
+    return "\n".join(indent + "  ".join(cells).rstrip() for cells in padded)
+
+
+def cell_width(text: str) -> int:
+    """How many columns of the terminal the text takes."""
+    visible = (c for c in click.unstyle(text) if not unicodedata.combining(c))
+    return sum(2 if unicodedata.east_asian_width(c) in "WF" else 1 for c in visible)
+
+
+def _plain(error: UnicodeError) -> tuple[str, int]:
+    assert isinstance(error, UnicodeEncodeError)
+    missing = error.object[error.start : error.end].translate(_PLAIN_FORMS)
+    letters = (c for c in unicodedata.normalize("NFKD", missing) if not unicodedata.combining(c))
+    return "".join(c if c.isascii() else "?" for c in letters), error.end

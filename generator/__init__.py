@@ -1,0 +1,1 @@
+"""Turns a deck into PDF and PNG files."""

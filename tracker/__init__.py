@@ -1,0 +1,1 @@
+"""The Textual app that follows a game played with real cards."""
