@@ -1,0 +1,106 @@
+"""An entry of the rulebook, and the labelled parts that every front end shows."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Literal
+
+from cartes18.rules.house import SETTINGS, describe_rule, describe_setting
+from cartes18.text.language import Lang
+from cartes18.text.phrases import Catalogue, Text
+
+say = Catalogue(__file__, "entry")
+
+PartKind = Literal["rule", "ruling", "seats", "house-rule", "example"]
+
+
+@dataclass(frozen=True)
+class Part:
+    """One labelled part of an entry. Its text may have several lines."""
+
+    kind: PartKind
+    text: Text
+
+    @property
+    def label(self) -> Text:
+        return say(f"label-{self.kind}")
+
+
+@dataclass(frozen=True)
+class Setting:
+    """The setting in force of one house rule."""
+
+    rule: str
+    value: str
+
+    @property
+    def summary(self) -> Text:
+        """Such as "Effects: mandatory"."""
+        return say("setting", rule=describe_rule(self.rule), setting=describe_setting(self.value))
+
+    @property
+    def explanation(self) -> Text:
+        """What is in force, then on a second line how to switch it."""
+        others = [value for value in SETTINGS[self.rule] if value != self.value]
+        alternatives = [say("alternative", **self._wording(value)) for value in others]
+        in_force = say("in-force", **self._wording(self.value))
+        return _Joined("\n", (in_force, say("switch", alternatives=alternatives)))
+
+    def _wording(self, value: str) -> dict[str, object]:
+        return {"rule": self.rule, "setting": value, "meaning": describe_setting(value)}
+
+
+@dataclass(frozen=True)
+class Entry:
+    """One rule, as it reads with a given deck and house rules. A part that it lacks is None.
+
+    `ruling` alone is the short form for the printed sheet. Elsewhere, show `parts`.
+    """
+
+    id: str
+    topic: str
+    title: Text
+    rule: Text | None = None
+    ruling: Text | None = None
+    details: Text | None = None
+    example: Text | None = None
+    setting: Setting | None = None
+    seats: Mapping[int, tuple[int, ...]] | None = None
+
+    @property
+    def parts(self) -> list[Part]:
+        """All that the entry says, in reading order."""
+        texts: dict[PartKind, Text | None] = {
+            "rule": self.rule,
+            "ruling": _join(" ", self.ruling, self.details),
+            "seats": self._seat_lines(),
+            "house-rule": self.setting.explanation if self.setting else None,
+            "example": self.example,
+        }
+        return [Part(kind, text) for kind, text in texts.items() if text]
+
+    @property
+    def whole_ruling(self) -> Text | None:
+        """All that is our decision, in one text: the ruling, the seats and the house rule."""
+        ours = (part.text for part in self.parts if part.kind not in ("rule", "example"))
+        return _join("\n", *ours)
+
+    def _seat_lines(self) -> Text | None:
+        lines = (
+            say("seats", count=count, seats=seats) if seats else say("no-seats", count=count)
+            for count, seats in sorted((self.seats or {}).items())
+        )
+        return _join("\n", *lines)
+
+
+@dataclass(frozen=True)
+class _Joined(Text):
+    separator: str
+    texts: tuple[Text, ...]
+
+    def render(self, lang: Lang) -> str:
+        return self.separator.join(text.render(lang) for text in self.texts)
+
+
+def _join(separator: str, *texts: Text | None) -> Text | None:
+    present = tuple(filter(None, texts))
+    return _Joined(separator, present) if present else None
