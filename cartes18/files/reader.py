@@ -19,15 +19,18 @@ class Reader:
     def __init__(self, file: str | None) -> None:
         self.file = file
         self._problems: list[Problem] = []
+        self._kinds: set[type[InputError]] = set()
 
-    def complain(self, node: Node, cause: Text) -> None:
+    def complain(self, node: Node, cause: Text, kind: type[InputError] = InputError) -> None:
+        self._kinds.add(kind)
         self._problems.append(Problem(cause, self.file, node.line))
         if len(self._problems) >= _MOST_PROBLEMS:
             raise InputError(*self._sorted_problems(), say("and-more"))
 
     def finish(self) -> None:
         if self._problems:
-            raise InputError(*self._sorted_problems())
+            kind = next(iter(self._kinds)) if len(self._kinds) == 1 else InputError
+            raise kind(*self._sorted_problems())
 
     def pairs(self, node: Node, example: str) -> list[tuple[Scalar, Node]]:
         if isinstance(node, Pairs):

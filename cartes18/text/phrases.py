@@ -46,6 +46,16 @@ class Bilingual(Text):
 
 
 @dataclass(frozen=True)
+class Joined(Text):
+    """Words or sentences, one after the other."""
+
+    parts: Sequence[object]
+
+    def render(self, lang: Lang) -> str:
+        return " ".join(p.render(lang) if isinstance(p, Text) else str(p) for p in self.parts)
+
+
+@dataclass(frozen=True)
 class Phrase(Text):
     """A sentence of a catalogue, with the values for its placeholders."""
 

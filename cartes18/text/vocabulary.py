@@ -24,9 +24,13 @@ class Vocabulary(Generic[Id]):
     def find(self, word: str) -> Id | None:
         return self._folded.get(fold_keyword(word))
 
+    @property
+    def spellings(self) -> list[str]:
+        return [spelling.lower() for spelling in self._meanings]
+
     def hint(self, word: str) -> Text:
         """What to write instead of an unknown word."""
-        return suggest(word, [spelling.lower() for spelling in self._meanings], self.ids)
+        return suggest(word, self.spellings, self.ids)
 
 
 def suggest(word: str, spellings: Iterable[str], choices: Iterable[object] | None = None) -> Text:

@@ -1,0 +1,54 @@
+"""Refusing a card that cannot come from where a move says, and telling where it is."""
+
+from cartes18.errors import IllegalMoveError
+from cartes18.game.knowledge import Knowledge
+from cartes18.rules.moves import Move
+from cartes18.rules.roles import SEER_DRAWS
+from cartes18.rules.table import PILE, Table
+from cartes18.text.phrases import Catalogue, Text
+
+say = Catalogue(__file__, "whereabouts")
+
+
+def seer_candidates(table: Table, knowledge: Knowledge) -> list[int]:
+    """The cards that the Seer could draw now."""
+    reshuffled = table.discard if table.pile < SEER_DRAWS else ()
+    return sorted((*knowledge.candidates(PILE), *reshuffled))
+
+
+def check_location(table: Table, knowledge: Knowledge, move: Move) -> None:
+    """Raise `IllegalMoveError` if a move shows a hidden card that is provably elsewhere."""
+    card = move.card
+    if card is None:
+        return
+    if move.verb == "play" and not knowledge.could_hold(table.turn, card):
+        key = "cannot-hold"
+    elif move.effect == ("seer", None) and card not in seer_candidates(table, knowledge):
+        key = "cannot-draw"
+    else:
+        return
+    reason = say(key, name=table.player, card=card, where=_whereabouts(table, knowledge, card))
+    raise IllegalMoveError("card-location", reason)
+
+
+def _whereabouts(table: Table, knowledge: Knowledge, card: int) -> Text:
+    players = table.setup.players
+    if (owner := table.owner(card)) is not None:
+        return say("in-district", name=players[owner])
+    if card in table.discard:
+        return say("in-discard")
+    places = [place for place in (*range(len(players)), PILE) if knowledge.could_hold(place, card)]
+    where = _places(table, places)
+    if (seen := knowledge.last_seen(card)) is None:
+        return say("deduced", places=where)
+    if seen.place == PILE:
+        sighting = say("shuffled-in", move=seen.move)
+    else:
+        sighting = say("taken", name=players[seen.place], move=seen.move)
+    return sighting if places == [seen.place] else say("since", sighting=sighting, places=where)
+
+
+def _places(table: Table, places: list[int]) -> list[Text]:
+    names = table.names(place for place in places if place != PILE)
+    hands: list[Text] = [say("in-hands", names=names)] if names else []
+    return [*hands, say("in-pile")] if PILE in places else hands

@@ -1,0 +1,1 @@
+"""The game record: reading it, replaying it and writing it."""

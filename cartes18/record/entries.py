@@ -1,0 +1,115 @@
+"""Reading the entries of a record's `moves`."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from typing import TypeVar
+
+from cartes18.errors import InputError
+from cartes18.files.reader import Reader
+from cartes18.files.tree import Node, Pairs, Scalar
+from cartes18.game.moment import Entry, Played
+from cartes18.game.notation import Notation
+from cartes18.rules.moves import Laid, Move
+from cartes18.rules.players import seat_of
+from cartes18.rules.position import Position
+from cartes18.rules.table import Setup
+from cartes18.text.phrases import Catalogue
+from cartes18.text.spelling import fold
+from cartes18.text.vocabulary import Vocabulary
+
+say = Catalogue(__file__, "record")
+Value = TypeVar("Value")
+
+_POSITION_KEYS = Vocabulary(
+    {"turn": ["tour"], "districts": ["quartiers"], "hands": ["mains"], "discard": ["défausse"]}
+)
+
+
+def listed(reader: Reader, node: Node, example: str) -> list[Node]:
+    """The items of a list, even one typed on a line without its brackets."""
+    if isinstance(node, Scalar) and node.text:
+        return [Scalar(node.line, text.strip()) for text in node.text.rstrip(",").split(",")]
+    return reader.items(node, example)
+
+
+class EntryReader:
+    """Each method gives None for what it has complained about."""
+
+    def __init__(self, reader: Reader, setup: Setup) -> None:
+        self._reader = reader
+        self._players = setup.players
+        self._notation = Notation(setup)
+        self._moves: dict[str, Move] = {}
+
+    def entry(self, node: Node) -> Entry | None:
+        if isinstance(node, Scalar) and ":" in node.text:  # No space was typed after the colon.
+            name, _, move = node.text.partition(":")
+            return self._played(Scalar(node.line, name), Scalar(node.line, move.strip()))
+        if not isinstance(node, Pairs) or not node.pairs:
+            self._reader.complain(node, say("not-an-entry", name=self._players[0]))
+            return None
+        (key, value), *others = node.pairs
+        names_position = fold(key.text) == "position"
+        if others:
+            cause = say("indent-position") if names_position else say("dash-missing")
+            self._reader.complain(others[0][0], cause)
+        elif not isinstance(value, Pairs):
+            return self._played(key, value)
+        elif names_position:
+            return self._position(value)
+        else:
+            self._reader.complain(key, say("not-a-position", key=key.text))
+        return None
+
+    def seat(self, node: Node) -> int | None:
+        return self._parsed(node, lambda name: seat_of(name, self._players))
+
+    def _played(self, name: Scalar, text: Node) -> Played | None:
+        seat, move = self.seat(name), self._parsed(text, self._move)
+        return None if seat is None or move is None else Played(seat, move)
+
+    def _move(self, text: str) -> Move:
+        with suppress(KeyError):
+            return self._moves[text]
+        return self._moves.setdefault(text, self._notation.move(text))
+
+    def _position(self, node: Pairs) -> Position | None:
+        reader, seats = self._reader, range(len(self._players))
+        fields = reader.fields(node, _POSITION_KEYS, "turn: Ana")
+        if not reader.require(node, fields, ["turn", "hands"]):
+            return None
+        blank = Scalar(node.line, "")
+        turn = self.seat(fields["turn"])
+        sizes = self._by_seat(fields["hands"], "{Ana: 2, Bob: 1}")
+        if missing := [self._players[seat] for seat in seats if seat not in sizes]:
+            reader.complain(fields["hands"], say("hands-missing", names=missing))
+        hands = tuple(reader.number(size) or 0 for _, size in sorted(sizes.items()))
+        laid = self._by_seat(fields.get("districts", blank), "{Ana: [3 as role]}")
+        districts: tuple[tuple[Laid, ...], ...] = tuple(
+            self._cards(laid.get(seat, blank), self._notation.laid) for seat in seats
+        )
+        discard = self._cards(fields.get("discard", blank), self._notation.card)
+        return None if turn is None else Position(turn, districts, hands, discard)
+
+    def _by_seat(self, node: Node, example: str) -> dict[int, Node]:
+        values: dict[int, Node] = {}
+        for name, value in self._reader.pairs(node, example):
+            seat = self.seat(name)
+            if seat in values:
+                self._reader.repeated(name, values[seat].line)
+            elif seat is not None:
+                values[seat] = value
+        return values
+
+    def _cards(self, node: Node, parse: Callable[[str], Value]) -> tuple[Value, ...]:
+        cards = (self._parsed(item, parse) for item in listed(self._reader, node, "[3, 8]"))
+        return tuple(card for card in cards if card is not None)
+
+    def _parsed(self, node: Node, parse: Callable[[str], Value]) -> Value | None:
+        if (text := self._reader.text(node)) is None:
+            return None
+        try:
+            return parse(text)
+        except InputError as error:
+            self._reader.complain(node, error.problems[0], type(error))
+            return None

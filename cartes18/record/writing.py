@@ -1,0 +1,102 @@
+"""From a game to the text of its record."""
+
+import math
+from collections.abc import Iterable, Iterator, Mapping
+from functools import lru_cache
+
+import yaml
+
+from cartes18 import limits
+from cartes18.deck.loading import load_deck
+from cartes18.deck.model import Deck, Look
+from cartes18.errors import InputError, Problem
+from cartes18.files.disk import FilePath, write_file
+from cartes18.game.moment import Entry, Played
+from cartes18.record.reading import FORMAT
+from cartes18.rules.position import Position
+from cartes18.rules.table import Setup
+from cartes18.text.phrases import Bilingual, Catalogue
+
+say = Catalogue(__file__, "record")
+
+
+def write_record(path: FilePath, setup: Setup, entries: Iterable[Entry]) -> None:
+    """Save a game, all or nothing."""
+    data = record_text(setup, entries).encode()
+    if len(data) > limits.FILE_BYTES:
+        raise InputError(Problem(say("too-big", limit=limits.FILE_MEGABYTES), str(path)))
+    write_file(path, data)
+
+
+def record_text(setup: Setup, entries: Iterable[Entry]) -> str:
+    """A record that holds its own cards and seats, and so outlives any edit of a deck file."""
+    moves = [f"  - {entry_text(setup, entry)}" for entry in entries]
+    lines = [
+        f"format: {FORMAT}",
+        f"players: {_inline(setup.players)}",
+        f"first: {_inline(setup.players[setup.first])}",
+        f"rules: {_inline(vars(setup.rules))}",
+        "deck:",
+        *_deck_lines(setup.deck),
+        "moves:" if moves else "moves: []",
+        *moves,
+    ]
+    return "\n".join(lines) + "\n"
+
+
+def entry_text(setup: Setup, entry: Entry) -> str:
+    """One entry on one line, without its dash."""
+    if isinstance(entry, Played):
+        return f"{_scalar(setup.players[entry.seat])}: {_scalar(str(entry.move))}"
+    return f"position: {_inline(_position_fields(setup.players, entry))}"
+
+
+def _position_fields(players: tuple[str, ...], position: Position) -> dict[str, object]:
+    districts = zip(players, position.districts, strict=True)
+    return {
+        "turn": players[position.turn],
+        "districts": {
+            name: [str(laid) if laid.side else laid.card for laid in district]
+            for name, district in districts
+            if district
+        },
+        "hands": dict(zip(players, position.hands, strict=True)),
+        "discard": position.discard,
+    }
+
+
+def _deck_lines(deck: Deck) -> Iterator[str]:
+    yield "  cards:"
+    yield from (f"    - {_inline(vars(card))}" for card in deck.cards)
+    standard = load_deck()
+    for section in ("zones", "colours", "roles"):
+        looks, usual = getattr(deck, section), getattr(standard, section)
+        changes = {id_: _worth_saving(look, usual[id_]) for id_, look in looks.items()}
+        if any(changes.values()):
+            yield f"  {section}:"
+            yield from (f"    {id_}: {_inline(keys)}" for id_, keys in changes.items() if keys)
+
+
+def _worth_saving(look: Look, usual: Look) -> dict[str, object]:
+    """Seats always, as they decide what is legal; words and inks only if they were changed."""
+    return {
+        key: vars(value) if isinstance(value, Bilingual) else value
+        for key, value in vars(look).items()
+        if key == "seats" or value != getattr(usual, key)
+    }
+
+
+def _inline(value: object) -> str:
+    if isinstance(value, Mapping):
+        return "{" + ", ".join(f"{_inline(k)}: {_inline(v)}" for k, v in value.items()) + "}"
+    if isinstance(value, list | tuple):
+        return "[" + ", ".join(map(_inline, value)) + "]"
+    return _scalar(value) if isinstance(value, str) else str(value)
+
+
+# The tracker rewrites its record at each move; PyYAML takes too long to dump all of it again.
+@lru_cache(maxsize=4096)
+def _scalar(text: str) -> str:
+    """Text, quoted if any YAML reader could take it for something else."""
+    dumped = yaml.safe_dump([text], default_flow_style=True, allow_unicode=True, width=math.inf)
+    return dumped.strip()[1:-1]

@@ -1,0 +1,62 @@
+"""A table described as it stands, in place of the moves that led to it."""
+
+from collections import Counter
+from dataclasses import dataclass
+
+from cartes18.errors import IllegalMoveError
+from cartes18.rules.moves import Laid
+from cartes18.rules.refusals import check_side
+from cartes18.rules.table import DISTRICT_LIMIT, HAND_LIMIT, Setup, Table
+from cartes18.text.phrases import Catalogue
+
+say = Catalogue(__file__, "position")
+
+
+@dataclass(frozen=True)
+class Position:
+    """Whose turn it is, districts and hand sizes by seat, and the discard pile."""
+
+    turn: int
+    districts: tuple[tuple[Laid, ...], ...]
+    hands: tuple[int, ...]
+    discard: tuple[int, ...] = ()
+
+    @classmethod
+    def of(cls, table: Table) -> "Position":
+        return cls(table.turn, tuple(table.districts), tuple(table.hands), table.discard)
+
+    @property
+    def face_up(self) -> list[int]:
+        return [laid.card for district in self.districts for laid in district] + [*self.discard]
+
+
+def set_table(setup: Setup, position: Position) -> Table:
+    """The table of a position, or `IllegalMoveError` if no table can be like that."""
+    _check_limits(setup, position)
+    face_up = position.face_up
+    for card, count in Counter(face_up).items():
+        if count > 1:
+            raise IllegalMoveError("card-location", say("card-twice", card=card))
+    size, needed = len(setup.deck.cards), len(face_up) + sum(position.hands)
+    if needed > size:
+        raise IllegalMoveError("deck", say("too-many-cards", needed=needed, size=size))
+    districts, hands = list(position.districts), list(position.hands)
+    table = Table(setup, position.turn, districts, hands, size - needed, position.discard)
+    winners = [seat for seat in range(len(hands)) if table.winning_colour(seat)]
+    if len(winners) > 1:
+        raise IllegalMoveError("win", say("two-winners", names=table.names(winners)))
+    if winners:
+        table.turn = table.winner = winners[0]
+    return table
+
+
+def _check_limits(setup: Setup, position: Position) -> None:
+    for name, hand, district in zip(setup.players, position.hands, position.districts, strict=True):
+        if hand > HAND_LIMIT:
+            reason = say("hand-over", name=name, count=hand, limit=HAND_LIMIT)
+            raise IllegalMoveError("hand-limit", reason)
+        if len(district) > DISTRICT_LIMIT:
+            reason = say("district-over", name=name, count=len(district), limit=DISTRICT_LIMIT)
+            raise IllegalMoveError("district-limit", reason)
+        for laid in district:
+            check_side(setup.rules, laid)

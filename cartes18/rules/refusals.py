@@ -1,0 +1,107 @@
+"""Why the table, as everyone sees it, forbids a move, and which rule decides."""
+
+from cartes18.deck.model import ZONELESS_ROLES, Deck
+from cartes18.errors import IllegalMoveError
+from cartes18.rules.house import HouseRules
+from cartes18.rules.moves import Effect, Laid, Move
+from cartes18.rules.roles import POWERS, full_hand
+from cartes18.rules.table import DISTRICT_LIMIT, Table
+from cartes18.rules.turn import legal_moves
+from cartes18.text.phrases import Catalogue, Text
+
+say = Catalogue(__file__, "refusals")
+
+
+def check_move(table: Table, seat: int, move: Move) -> None:
+    """Raise `IllegalMoveError` unless a move is legal, supposing that its card is where it says."""
+    if table.winner is not None:
+        raise IllegalMoveError("win", say("game-over", name=table.player))
+    if seat != table.turn:
+        raise IllegalMoveError("turn", _out_of_turn(table, seat))
+    named = [] if move.card is None else [move.card]
+    hand = named if move.verb == "play" else [table.setup.deck.cards[0].number]
+    if move not in legal_moves(table, hand, named):
+        raise _effect_refusal(table, move) if move.effect else _action_refusal(table, move)
+
+
+def check_side(rules: HouseRules, laid: Laid) -> None:
+    if rules.cards_have_ends != (laid.side is not None):
+        raise _wrong_side(laid)
+
+
+def effect_name(deck: Deck, effect: Effect) -> Text:
+    """Such as "Thief (Left)"."""
+    role = deck.roles[effect.role].name
+    return say("effect", role=role, zone=deck.zones[effect.zone].name) if effect.zone else role
+
+
+def no_couple(table: Table, effect: Effect) -> IllegalMoveError:
+    """The refusal of an effect that the player has not set off."""
+    deck, name = table.setup.deck, table.player
+    values = {"name": name, "effect": effect_name(deck, effect)}
+    if table.pending:
+        return IllegalMoveError("couple", say("other-effect", waiting=_waiting(table), **values))
+    key = "not-just-laid" if effect.role in ZONELESS_ROLES else "no-couple"
+    return IllegalMoveError("couple", say(key, **values))
+
+
+def _waiting(table: Table) -> list[Text]:
+    return [effect_name(table.setup.deck, effect) for effect in table.pending]
+
+
+def _out_of_turn(table: Table, seat: int) -> Text:
+    other = table.setup.players[seat]
+    if table.pending:
+        return say("turn-unfinished", name=table.player, other=other, waiting=_waiting(table))
+    return say("out-of-turn", name=table.player, other=other)
+
+
+def _effect_refusal(table: Table, move: Move) -> IllegalMoveError:
+    assert move.effect
+    if move.effect not in table.pending:
+        return no_couple(table, move.effect)
+    if move.verb == "skip":
+        effect = effect_name(table.setup.deck, move.effect)
+        return IllegalMoveError(
+            "effects-mandatory", say("must-apply", name=table.player, effect=effect)
+        )
+    return POWERS[move.effect.role].refusal(table, move.effect, move)
+
+
+def _action_refusal(table: Table, move: Move) -> IllegalMoveError:
+    name = table.player
+    if table.pending and table.setup.rules.effects == "mandatory":
+        reason = say("apply-first", name=name, waiting=_waiting(table))
+        return IllegalMoveError("effects-mandatory", reason)
+    if table.pending:
+        return IllegalMoveError("turn", say("settle-first", name=name, waiting=_waiting(table)))
+    if move.verb == "draw" and table.has_room:
+        return IllegalMoveError("empty-piles", say("nothing-to-draw", name=name))
+    if move.verb == "draw":
+        return IllegalMoveError("hand-limit", say("cannot-draw", reason=full_hand(table)))
+    if move.card is None:
+        possible = legal_moves(table, [table.setup.deck.cards[0].number])
+        verbs = [say(f"verb-{verb}") for verb in dict.fromkeys(each.verb for each in possible)]
+        return IllegalMoveError("pass", say("needless-pass", name=name, verbs=verbs))
+    if move.verb == "discard":
+        return IllegalMoveError("discard", _not_own_card(table, move.card))
+    return _play_refusal(table, Laid(move.card, move.side))
+
+
+def _not_own_card(table: Table, card: int) -> Text:
+    if (owner := table.owner(card)) is not None:
+        return say("anothers-card", name=table.player, card=card, owner=table.setup.players[owner])
+    return say("not-in-district", name=table.player, card=card)
+
+
+def _play_refusal(table: Table, laid: Laid) -> IllegalMoveError:
+    if len(table.districts[table.turn]) >= DISTRICT_LIMIT:
+        reason = say("full-district", name=table.player, count=DISTRICT_LIMIT)
+        return IllegalMoveError("district-limit", reason)
+    if not table.hands[table.turn]:
+        return IllegalMoveError("play", say("nothing-to-play", name=table.player))
+    return _wrong_side(laid)
+
+
+def _wrong_side(laid: Laid) -> IllegalMoveError:
+    return IllegalMoveError("sides", say("no-ends" if laid.side else "which-end", card=laid.card))
