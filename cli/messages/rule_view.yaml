@@ -1,0 +1,1 @@
+label: {en: "{label}:", fr: "{label} :"}

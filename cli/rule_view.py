@@ -1,0 +1,51 @@
+"""Entries of the rulebook, laid out for a terminal."""
+
+from collections.abc import Collection
+
+import click
+
+from cartes18.rulebook.book import Rulebook
+from cartes18.rulebook.entry import Entry, Part, PartKind
+from cartes18.text.phrases import Catalogue
+from cli import terminal
+from cli.context import Context
+
+say = Catalogue(__file__, "rule_view")
+
+_INDENT = "  "
+_LABEL_COLOURS: dict[PartKind, str] = {
+    "rule": "green",
+    "ruling": "cyan",
+    "seats": "cyan",
+    "house-rule": "magenta",
+}
+
+
+def format_entry(context: Context, entry: Entry, *, without: Collection[PartKind] = ()) -> str:
+    """The title and the id, then each part under its label."""
+    heading = f"{click.style(context.words(entry.title), bold=True)}  [{entry.id}]"
+    parts = (_format_part(context, part) for part in entry.parts if part.kind not in without)
+    return "\n".join([heading, *parts])
+
+
+def format_topics(context: Context, book: Rulebook) -> str:
+    """Each topic, with the titles and the ids of its entries."""
+    lines = []
+    for topic in book.topics:
+        entries = (f"{context.words(entry.title)} [{entry.id}]" for entry in topic.entries)
+        unbreakable = (entry.replace(" ", "\xa0") for entry in entries)
+        listed = terminal.wrap(", ".join(unbreakable), _INDENT).replace("\xa0", " ")
+        lines += [click.style(context.words(topic.title), bold=True), listed]
+    return "\n".join(lines)
+
+
+def _format_part(context: Context, part: Part) -> str:
+    label = context.words(say("label", label=part.label))
+    lines = context.words(part.text).split("\n")
+    if part.kind == "seats":
+        lines.insert(0, "")  # They read as a table when they all start in one column.
+    first, *others = lines
+    paragraphs = [terminal.wrap(f"{label} {first}", _INDENT * 2, first=_INDENT)]
+    paragraphs += (terminal.wrap(line, _INDENT * 2) for line in others)
+    styled = click.style(label, fg=_LABEL_COLOURS.get(part.kind), bold=True)
+    return "\n".join(paragraphs).replace(label, styled, 1)
