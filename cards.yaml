@@ -83,13 +83,13 @@ roles:
   snoop:
     name: {fr: Fouineur, en: Snoop}
     text:
-      fr: Prenez en main la carte de votre choix dans la défausse.
-      en: Take any card from the discard pile into your hand.
+      fr: Sans zone, dès la pose, prenez en main la carte de votre choix dans la défausse.
+      en: No zone needed. Take any card from the discard pile into your hand.
   seer:
     name: {fr: Voyant, en: Seer}
     text:
-      fr: Piochez deux cartes. Gardez-en une en main et défaussez l’autre.
-      en: Draw two cards. Keep one in your hand and discard the other.
+      fr: Sans zone, dès la pose, piochez deux cartes. Gardez-en une, défaussez l’autre.
+      en: No zone needed. Draw two cards, keep one and discard the other.
 
 # seats: whom the zone reaches with 3, 4, 5 and 6 players. You are seat 0, your left neighbour is
 # seat 1, and so on round the table; [] is nobody. The diagrams on the cards and the rules both

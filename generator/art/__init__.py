@@ -1,0 +1,1 @@
+"""The pictures of the game: symbols, emblems, streets and seat diagrams."""

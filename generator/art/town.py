@@ -1,0 +1,81 @@
+"""Each colour is a street of the town: the market, the gardens, the harbour, the old town."""
+
+from collections.abc import Iterator, Sequence
+from itertools import cycle
+
+from cartes18.deck.model import WILD, Colour
+from generator.art.buildings import Building, Kind, draw_building, draw_silhouette
+from generator.art.palette import Palette
+from generator.drawing.colours import Ink
+from generator.drawing.pen import Pen
+from generator.drawing.shapes import around, polygon
+
+
+def _row(*buildings: tuple[Kind, float, float]) -> list[Building]:
+    return [Building(*building) for building in buildings]
+
+
+# From the middle of the picture outwards, to the left and to the right. The left stays low,
+# under the card's number.
+_STREETS: dict[Colour, tuple[list[Building], list[Building]]] = {
+    "yellow": (
+        _row(("shop", 6, 8), ("gable", 4.4, 5), ("shop", 7, 4.2), ("mansard", 5.5, 5)),
+        _row(("shop", 6.4, 6), ("dome", 5.6, 9.6), ("shop", 6, 6), ("gable", 4.4, 7.2)),
+    ),
+    "green": (
+        _row(("poplar", 3, 11), ("gable", 5.4, 5), ("tree", 5, 6.6), ("gable", 5, 3)),
+        _row(("gable", 5.4, 5), ("poplar", 2.6, 8), ("mill", 5.2, 9), ("tree", 5.4, 7.6)),
+    ),
+    "blue": (
+        _row(("bell", 4.4, 9.5), ("stepped", 4.6, 7.2), ("boat", 6.4, 7), ("bell", 4, 4.8)),
+        _row(("stepped", 4.6, 7.2), ("bell", 4.2, 5), ("lighthouse", 4.6, 10), ("boat", 6, 8)),
+    ),
+    "red": (
+        _row(("spire", 3.6, 8), ("gable", 5, 5), ("keep", 5.4, 4.8), ("gable", 4.6, 3)),
+        _row(("gable", 4.8, 5), ("keep", 5, 9.5), ("spire", 3.6, 9.5), ("keep", 6, 5)),
+    ),
+    "wild": (
+        _row(("spire", 3.6, 8), ("stepped", 4.6, 7.2), ("tree", 4.6, 6), ("shop", 6, 4.2)),
+        _row(("shop", 6, 6), ("lighthouse", 4.2, 9.6), ("gable", 4.4, 5), ("dome", 5, 7.2)),
+    ),
+}
+_FAR_ROOFS = _row(
+    ("gable", 5, 10), ("mansard", 6, 8), ("spire", 3, 10), ("stepped", 5, 8), ("dome", 5, 7)
+)
+
+
+def draw_street(pen: Pen, colour: Colour, palette: Palette, gap: float, reach: float) -> None:
+    """A street on y = 0, from `gap` to `reach` on each side of x = 0."""
+    far_roofs = not palette.line and colour != WILD  # They would hide the wild's four colours.
+    for side, row in zip((-1, 1), _STREETS[colour], strict=True):
+        for _, x, building in _spread(_FAR_ROOFS, gap - 1.5, reach) if far_roofs else ():
+            with pen.at(side * x, 0):
+                draw_silhouette(pen, building, palette)
+        for position, x, building in _spread(row, gap, reach):
+            with pen.at(side * x, 0):
+                draw_building(pen, building, palette, shaded=position % 2 == 0 and colour != WILD)
+
+
+def draw_rays(pen: Pen, inks: Sequence[Ink], count: int, reach: float) -> None:
+    """A sunburst round the origin, whose rays take the inks in turn."""
+    step = 360 / count
+    for first, ink in enumerate(inks):
+        # Each ray runs on under the next one, so that no hairline of paper shows between them.
+        overlap = step / 4 if first < len(inks) - 1 else 0
+        starts = (step * (ray - 0.5) for ray in range(first, count, len(inks)))
+        rays = (
+            polygon([(0, 0), around(0, 0, reach, a), around(0, 0, reach, a + step + overlap)])
+            for a in starts
+        )
+        pen.shape("".join(rays), ink)
+
+
+def _spread(
+    row: Sequence[Building], start: float, end: float
+) -> Iterator[tuple[int, float, Building]]:
+    """The row, repeated as far as needed, with the middle of each building."""
+    for position, building in enumerate(cycle(row)):
+        if start >= end:
+            return
+        yield position, start + building.width / 2, building
+        start += building.width

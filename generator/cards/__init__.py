@@ -1,0 +1,1 @@
+"""What is drawn on a card, whatever sheet or image it ends up on."""

@@ -1,0 +1,37 @@
+"""The face of a card. Every sheet and every image gets it from `draw_face`."""
+
+from cartes18.deck.model import WILD, Card, Colour
+from generator.art.town import draw_rays
+from generator.cards.banner import draw_banner
+from generator.cards.geometry import BORDER, CARD, HEIGHT, LARGEST_BLEED, WIDTH
+from generator.cards.role_end import SUN, draw_role_end
+from generator.cards.style import Style
+from generator.cards.zone_end import draw_code, draw_zone_end
+from generator.drawing.pen import Pen
+from generator.drawing.shapes import rectangle, rounded
+
+
+def draw_face(pen: Pen, style: Style, card: Card) -> None:
+    """Role end up. The background runs past the cut, for the caller to clip to its bleed."""
+    pen.stamp(_draw_background, style, card.colour)
+    draw_role_end(pen, style, card)
+    pen.stamp(draw_zone_end, style, card.colour, card.zone)
+    draw_banner(pen, style, card, on_paper=False)
+    with pen.at(WIDTH, HEIGHT, 180):
+        draw_banner(pen, style, card, on_paper=True)
+    draw_code(pen, style)
+
+
+def _draw_background(pen: Pen, style: Style, colour: Colour) -> None:
+    palette = style.palette(colour)
+    if not style.low_ink:
+        pen.shape(rectangle(*CARD.grown(LARGEST_BLEED)), palette.ink)
+    if colour == WILD and not style.low_ink:
+        with pen.at(*SUN):
+            draw_rays(pen, style.inks, 24, HEIGHT + 2 * LARGEST_BLEED)
+    if style.low_ink:
+        inks = style.inks if colour == WILD else [palette.ink]
+        for index, ink in enumerate(inks):
+            band = HEIGHT / len(inks)
+            with pen.inside(rectangle(0, index * band, WIDTH, band)):
+                pen.stroke(rounded(*CARD.grown(-BORDER), 2.2), ink, 0.7)

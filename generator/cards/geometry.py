@@ -1,0 +1,19 @@
+"""Where things are on a card, in millimetres from its top left corner."""
+
+from generator.drawing.shapes import Box
+
+WIDTH, HEIGHT = 63.0, 88.0
+CARD = Box(0, 0, WIDTH, HEIGHT)
+MIDDLE = WIDTH / 2
+SAFE = 3.0
+LARGEST_BLEED = 10.0
+
+HORIZON = 24.6
+ROLE_NAME = Box(4, 25.6, 55, 6.4)
+ROLE_TEXT = Box(3.6, 31.6, 55.8, 11.3)
+
+# The zone's half is measured from its own end.
+BORDER = 1.9
+ZONE_DEPTH = 44.4
+ZONE_NAME = Box(16.2, 5.9, 30.6, 5.6)
+ZONE_TEXT = Box(19.6, 30.2, 23.8, 8.8)

@@ -1,0 +1,5 @@
+role: {en: ROLE, fr: RÔLE}
+zone: {en: ZONE, fr: ZONE}
+you: {en: you, fr: vous}
+reached: {en: target, fr: visé}
+nobody: {en: nobody, fr: personne}

@@ -1,0 +1,66 @@
+"""The things to print, each with a front and a back, and how to put one down anywhere."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import NamedTuple
+
+from cartes18.deck.model import Card
+from cartes18.errors import InputError
+from cartes18.text.phrases import Catalogue
+from generator.cards.back import draw_back
+from generator.cards.face import draw_face
+from generator.cards.geometry import CARD
+from generator.cards.style import Style
+from generator.drawing.pen import Pen
+from generator.drawing.shapes import rectangle
+
+say = Catalogue(__file__, "pieces")
+
+
+class Side(NamedTuple):
+    """A drawing of a card's size, with a name fit for a file."""
+
+    name: str
+    draw: Callable[[Pen], None]
+
+
+class Piece(NamedTuple):
+    front: Side
+    back: Side
+    card: Card | None = None  # None for a player aid.
+
+
+def choose_pieces(
+    style: Style, only: Sequence[range] = (), copies: int = 1, aids: int = 0
+) -> list[Piece]:
+    """The deck, or only the cards with these numbers, so many times; then the sets of aids."""
+    back = Side("back", partial(draw_back, style=style))
+    digits = max(2, len(str(max(style.deck.by_number))))
+    cards = [
+        Piece(Side(f"card-{c.number:0{digits}}", partial(draw_face, style=style, card=c)), back, c)
+        for c in _cards(style, only)
+    ]
+    return cards * copies + (_aids(style) * aids if aids else [])
+
+
+def draw_side(pen: Pen, side: Side, bleed: float = 0) -> None:
+    """The side with its centre at the origin."""
+    x, y = CARD.centre
+    with pen.at(-x, -y), pen.inside(rectangle(*CARD.grown(bleed))):
+        pen.stamp(side.draw)
+
+
+def _cards(style: Style, only: Sequence[range]) -> Sequence[Card]:
+    known = style.deck.by_number
+    ends = {number for numbers in only for number in (numbers[0], numbers[-1])}
+    if unknown := sorted(ends - set(known)):
+        raise InputError(say("no-card", numbers=[str(number) for number in unknown]))
+    return [known[n] for numbers in only for n in numbers if n in known] or style.deck.cards
+
+
+def _aids(style: Style) -> list[Piece]:
+    from generator.cards.aids import draw_aid_back, draw_roles_aid, draw_turn_aid
+
+    back = Side("aid-back", partial(draw_aid_back, style=style))
+    fronts = {"aid-turn": draw_turn_aid, "aid-roles": draw_roles_aid}
+    return [Piece(Side(name, partial(draw, style=style)), back) for name, draw in fronts.items()]

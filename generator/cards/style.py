@@ -1,0 +1,44 @@
+"""Everything that decides how the pieces of one kit look."""
+
+from dataclasses import dataclass, field
+from functools import cached_property
+
+from cartes18.deck.model import PLAIN_COLOURS, WILD, Colour, Deck, Symbol
+from cartes18.rules.house import HouseRules
+from cartes18.text.language import Lang
+from cartes18.text.phrases import Text
+from generator.art.palette import Palette, palette_of
+from generator.cards.wording import Wording, set_wording
+from generator.drawing.colours import Ink
+from generator.drawing.typesetting import tidy
+
+# For what belongs to no one colour: the wild's buildings, the backs, the rule sheet.
+DUSK = "#3A4170"
+
+
+@dataclass(frozen=True, eq=False)
+class Style:
+    deck: Deck
+    lang: Lang = "en"
+    rules: HouseRules = field(default_factory=HouseRules)
+    low_ink: bool = False
+
+    @cached_property
+    def wording(self) -> Wording:
+        return set_wording(self.deck, self.lang)
+
+    @cached_property
+    def marks(self) -> dict[Colour, tuple[Ink, Symbol]]:
+        """The ink and the symbol of each of the four colours."""
+        looks = {colour: self.deck.colours[colour] for colour in PLAIN_COLOURS}
+        return {c: (look.ink, look.symbol) for c, look in looks.items() if look.ink and look.symbol}
+
+    @property
+    def inks(self) -> list[Ink]:
+        return [ink for ink, _ in self.marks.values()]
+
+    def palette(self, colour: Colour = WILD) -> Palette:
+        return palette_of(self.deck.colours[colour].ink or DUSK, self.low_ink)
+
+    def words(self, text: Text) -> str:
+        return tidy(text.render(self.lang))

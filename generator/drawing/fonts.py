@@ -1,0 +1,53 @@
+"""The three fonts, and how wide a text is in them."""
+
+import re
+from functools import cache
+
+from reportlab.pdfbase.pdfmetrics import registerFont
+from reportlab.pdfbase.ttfonts import TTFont
+
+from cartes18.files.bundled import FONTS_FOLDER
+
+Font = str
+
+TITLE = "Fraunces-Bold"
+BODY = "SourceSans3-Medium"
+BOLD = "SourceSans3-Bold"
+
+POINT = 25.4 / 72
+SMALLEST = 7.0
+CAPITAL_HEIGHT = 0.68  # Of the size, near enough in all three.
+
+# ReportLab does not kern, and a title such as "Voleur" shows it.
+_OVERHANG = re.compile("([TVWY](?=[acdeéoruy]))")
+_KERN = -0.09
+
+
+@cache
+def loaded(font: Font) -> TTFont:
+    face = TTFont(font, str(FONTS_FOLDER / f"{font}.ttf"))
+    registerFont(face)
+    return face
+
+
+def missing_character(text: str, font: Font) -> str | None:
+    """The first character that the font would print as a box."""
+    glyphs = loaded(font).face.charToGlyph
+    return next((character for character in text if not glyphs.get(ord(character))), None)
+
+
+def kerned(text: str, font: Font) -> list[tuple[str, float]]:
+    """The text in runs, each with the room to add after its letters, as a share of the size."""
+    runs = _OVERHANG.split(text) if font == TITLE else [text]
+    return [(run, _KERN if i % 2 else 0) for i, run in enumerate(runs) if run]
+
+
+def text_width(text: str, font: Font, size: float) -> float:
+    """In millimetres, for a size in points."""
+    return _unit_width(text, font) * size
+
+
+@cache
+def _unit_width(text: str, font: Font) -> float:
+    face = loaded(font)
+    return POINT * sum(face.stringWidth(run, 1) + kern for run, kern in kerned(text, font))

@@ -1,0 +1,138 @@
+"""Breaking text into lines.
+
+ReportLab's own ways read markup in a text and break lines at no-break spaces, so they are not used.
+"""
+
+import re
+import unicodedata
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cache
+from itertools import groupby
+from typing import NamedTuple
+
+from generator.drawing.colours import NIGHT, Ink
+from generator.drawing.fonts import BODY, CAPITAL_HEIGHT, POINT, SMALLEST, Font, text_width
+from generator.drawing.pen import CENTRE, LEFT, Pen
+from generator.drawing.shapes import Box
+
+NO_BREAK = "\u00a0"
+LEADING = 1.17
+
+_TIED_SPACE = re.compile("(?<=«) | (?=[»:;!?%])")
+# The title font has no narrow space and no unbreakable hyphen; the last two are invisible hints.
+_STAND_INS = str.maketrans({"\u202f": NO_BREAK, "\u2011": "-", "\u00ad": None, "\u200b": None})
+_SIZE_STEP = 0.25
+
+
+class Span(NamedTuple):
+    """Words in one style. Without an ink, they take that of their paragraph."""
+
+    text: str
+    font: Font = BODY
+    ink: Ink | None = None
+
+
+@dataclass(frozen=True)
+class Paragraph:
+    lines: Sequence[Sequence[Span]]
+    size: float
+    leading: float = LEADING
+
+    @property
+    def height(self) -> float:
+        return len(self.lines) * self.size * POINT * self.leading
+
+    @property
+    def width(self) -> float:
+        return max((_line_width(line, self.size) for line in self.lines), default=0)
+
+    def draw(self, pen: Pen, x: float, top: float, ink: Ink = NIGHT, align: float = LEFT) -> None:
+        em = self.size * POINT
+        for row, line in enumerate(self.lines):
+            baseline = top + em * (self.leading * (row + 0.5) + CAPITAL_HEIGHT / 2)
+            left = x - align * _line_width(line, self.size)
+            for span in line:
+                pen.text(left, baseline, span.text, span.font, self.size, span.ink or ink)
+                left += text_width(span.text, span.font, self.size)
+
+    def draw_centred(self, pen: Pen, box: Box, ink: Ink = NIGHT) -> None:
+        x, y = box.centre
+        self.draw(pen, x, y - self.height / 2, ink, CENTRE)
+
+
+def tidy(text: str) -> str:
+    """The text as it is set: accents composed, and punctuation tied to its word."""
+    return _TIED_SPACE.sub(NO_BREAK, unicodedata.normalize("NFC", text).translate(_STAND_INS))
+
+
+def set_text(
+    spans: Sequence[Span],
+    size: float,
+    width: float,
+    leading: float = LEADING,
+    break_words: bool = False,
+) -> Paragraph:
+    """Lines no wider than `width`, unless a single word is and may not be broken."""
+    lines: list[list[Span]] = []
+    room = 0.0
+    for span in spans:
+        words = _words(span.text)
+        if break_words:
+            words = [part for word in words for part in _broken(word, span.font, size, width)]
+        for word in words:
+            needed = text_width(" " + word, span.font, size)
+            if lines and needed <= room:
+                lines[-1].append(Span(" " + word, span.font, span.ink))
+                room -= needed
+            else:
+                lines.append([Span(word, span.font, span.ink)])
+                room = width - text_width(word, span.font, size)
+    return Paragraph([_joined(line) for line in lines], size, leading)
+
+
+def sizes_from(largest: float) -> list[float]:
+    """Ever smaller sizes, down to the smallest that can be read."""
+    steps = int((largest - SMALLEST) / _SIZE_STEP)
+    return [SMALLEST + step * _SIZE_STEP for step in range(steps, -1, -1)]
+
+
+def fit_text(
+    spans: Sequence[Span], largest: float, box: Box, leading: float = LEADING
+) -> Paragraph | None:
+    """The text as large as the box allows, in lines of even length; None if it cannot fit."""
+    for size in sizes_from(largest):
+        paragraph = set_text(spans, size, box.width, leading)
+        if paragraph.height <= box.height and paragraph.width <= box.width:
+            return _balanced(spans, paragraph)
+    return None
+
+
+def _balanced(spans: Sequence[Span], paragraph: Paragraph) -> Paragraph:
+    while len(paragraph.lines) > 1:
+        narrower = set_text(spans, paragraph.size, paragraph.width - 0.01, paragraph.leading)
+        if len(narrower.lines) > len(paragraph.lines) or narrower.width >= paragraph.width:
+            break
+        paragraph = narrower
+    return paragraph
+
+
+@cache
+def _words(text: str) -> list[str]:
+    return [word for word in re.split("[ \n]", tidy(text)) if word]
+
+
+def _broken(word: str, font: Font, size: float, width: float) -> list[str]:
+    end = len(word)
+    while end > 1 and text_width(word[:end], font, size) > width:
+        end -= 1
+    return [word] if end == len(word) else [word[:end], *_broken(word[end:], font, size, width)]
+
+
+def _joined(words: list[Span]) -> list[Span]:
+    runs = groupby(words, lambda word: (word.font, word.ink))
+    return [Span("".join(word.text for word in run), *style) for style, run in runs]
+
+
+def _line_width(line: Sequence[Span], size: float) -> float:
+    return sum(text_width(span.text, span.font, size) for span in line)

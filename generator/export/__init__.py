@@ -1,0 +1,1 @@
+"""The cards as images, for print shops and Tabletop Simulator."""

@@ -1,0 +1,51 @@
+"""Cards as pixels. They come from the same drawing as the PDF's, rendered by PDFium."""
+
+import io
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+import pypdfium2
+from PIL import Image
+
+from cartes18.text.language import Lang
+from generator.cards.geometry import HEIGHT, WIDTH
+from generator.cards.pieces import Side, draw_side
+from generator.drawing.pen import GAME, Pen
+
+Pixels = tuple[int, int]
+
+DPI = 300
+_SPARE_BLEED = 5.0  # More than any image shows.
+
+
+class File(NamedTuple):
+    name: str
+    data: bytes
+
+
+def render(sides: Sequence[Side], lang: Lang, size: Pixels, cut: Pixels) -> Iterator[Image.Image]:
+    """Images of exactly `size`, with the card filling `cut` in their middle and bleed round it."""
+    pen = Pen(GAME, lang)
+    width, height = size[0] * WIDTH / cut[0], size[1] * HEIGHT / cut[1]
+    for side in sides:
+        with pen.page(width, height), pen.at(width / 2, height / 2):
+            draw_side(pen, side, _SPARE_BLEED)
+    # Everything is drawn by now, so a text that cannot be printed is refused before any image.
+    return _pages(pen.finish(), size)
+
+
+def png(name: str, image: Image.Image) -> File:
+    stream = io.BytesIO()
+    image.save(stream, "PNG", dpi=(DPI, DPI), compress_level=2)  # Higher is slower for little.
+    return File(f"{name}.png", stream.getvalue())
+
+
+def _pages(pdf: bytes, size: Pixels) -> Iterator[Image.Image]:
+    # `PdfPage.render` takes a scale and rounds the size up; this call takes the size itself.
+    with pypdfium2.PdfDocument(pdf) as document:
+        for page in document:
+            bitmap = pypdfium2.PdfBitmap.new_native(*size, pypdfium2.raw.FPDFBitmap_BGRx)
+            bitmap.fill_rect((255, 255, 255, 255), 0, 0, *size)
+            pypdfium2.raw.FPDF_RenderPageBitmap(bitmap, page, 0, 0, *size, 0, 0)
+            yield Image.frombytes("RGB", size, bitmap.buffer, "raw", "BGRX")
+            page.close()

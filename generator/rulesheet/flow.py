@@ -1,0 +1,53 @@
+"""Pouring blocks into columns, and columns into pages."""
+
+from collections.abc import Callable, Iterable, Sequence
+from typing import NamedTuple
+
+from generator.drawing.pen import Pen
+
+
+class Block(NamedTuple):
+    """Something that is never split. It draws itself below and to the right of the origin."""
+
+    height: float
+    draw: Callable[[Pen], None]
+    space_above: float = 0
+
+
+Column = list[Block]
+
+
+def pour(
+    sections: Iterable[Sequence[Block]], height_of: Callable[[int], float], whole_sections: bool
+) -> list[Column]:
+    """Fill each column in turn. A section's first block is its heading, never left on its own."""
+    columns: list[Column] = [[]]
+    for section in sections:
+        for index, block in enumerate(section):
+            together = [block] if index else section if whole_sections else section[:2]
+            column = columns[-1]
+            if (
+                not column
+                or index == 1
+                or depth([*column, *together]) <= height_of(len(columns) - 1)
+            ):
+                column.append(block)
+            else:
+                columns.append([block])
+    return columns
+
+
+def depth(column: Sequence[Block]) -> float:
+    return sum(block.space_above + block.height for block in column) - column[0].space_above
+
+
+def draw_column(pen: Pen, column: Column, height: float) -> None:
+    """Spaces stretch, up to a point, so that the columns end level."""
+    spaces = sum(block.space_above for block in column[1:])
+    stretch = 1 + min(1.2, (height - depth(column)) / spaces) if spaces else 1
+    top = -column[0].space_above * stretch
+    for block in column:
+        top += block.space_above * stretch
+        with pen.at(0, top):
+            block.draw(pen)
+        top += block.height

@@ -1,0 +1,1 @@
+"""Where cards go on paper. A sheet is data, worked out before anything is drawn."""

@@ -1,0 +1,165 @@
+"""Where the fronts, the backs and the ruler go on a sheet, for each way of making the cards."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from typing import Literal, NamedTuple
+
+from cartes18.errors import InputError
+from cartes18.text.phrases import Catalogue
+from generator.cards.geometry import HEIGHT, WIDTH
+from generator.drawing.shapes import Box, Point
+from generator.sheets.paper import PAPERS, Margin, Paper, too_small
+
+say = Catalogue(__file__, "sheets")
+
+Layout = Literal["fronts", "duplex", "fold", "single"]
+Flip = Literal["long", "short"]
+
+DRIFT = 2.0  # How far the back may miss the front without showing bare paper.
+RULER_BAND = 4.0
+RULER_STRIP = RULER_BAND + 1.5  # The rest is for the cut marks.
+_GUTTER = 6.0
+_SLACK = 1e-6
+
+
+@dataclass(frozen=True)
+class Setup:
+    """The printer, the paper and the way the cards are made."""
+
+    layout: Layout = "fronts"
+    paper: Paper = PAPERS["a4"]
+    margin: Margin = field(default_factory=Margin)
+    bleed: float = 0
+    flip: Flip = "long"
+    back_offset: Point = (0, 0)  # To the right and downwards, as one looks at the backs.
+
+
+class Spot(NamedTuple):
+    """The centre of something, and how far it is turned clockwise."""
+
+    x: float
+    y: float
+    angle: float = 0
+
+    def mirrored(self, pivot: Point, sideways: bool) -> "Spot":
+        """The spot behind this one, once the paper is turned over about a line through `pivot`."""
+        if sideways:
+            return Spot(2 * pivot[0] - self.x, self.y, -self.angle)
+        return Spot(self.x, 2 * pivot[1] - self.y, 180 - self.angle)
+
+
+class Frame(NamedTuple):
+    """The printable part of a page, shared between the work and a ruler along one edge."""
+
+    area: Box
+    room: Box
+    ruler: Spot
+    ruler_length: float
+
+    def holds(self, width: float, height: float) -> bool:
+        return width <= self.room.width + _SLACK and height <= self.room.height + _SLACK
+
+    def place(self, width: float, height: float) -> Box:
+        """In the middle of the page, or as near as the ruler allows."""
+        x, y = self.area.centre
+        left = max(x - width / 2, self.room.left)
+        return Box(left, min(y - height / 2, self.room.bottom - height), width, height)
+
+
+@dataclass(frozen=True)
+class Plan:
+    frame: Frame
+    block: Box
+    fronts: tuple[Spot, ...]
+    backs: tuple[Spot, ...] = ()
+    fold: tuple[Point, Point] | None = None
+
+
+def frames(area: Box) -> tuple[Frame, Frame]:
+    """With the ruler at the foot of the page, and along its left side."""
+    x, y = area.centre
+    above = area._replace(height=area.height - RULER_STRIP)
+    beside = area._replace(left=area.left + RULER_STRIP, width=area.width - RULER_STRIP)
+    return (
+        Frame(area, above, Spot(x, area.bottom - RULER_BAND / 2), area.width),
+        Frame(area, beside, Spot(area.left + RULER_BAND / 2, y, 90), area.height),
+    )
+
+
+def plan_sheet(setup: Setup) -> Plan:
+    """The plan with the most cards; of those, the first that stays nearest the middle."""
+    area = setup.paper.within(setup.margin)
+    grids = list(_grids(setup))
+    plans = [
+        plan for grid in grids for frame in frames(area) if (plan := _plan(setup, grid, frame))
+    ]
+    if not plans:
+        width, height = min((sorted(grid.size(1, 1)) for grid in grids), key=sum)
+        what = say("a-folded-card" if setup.layout == "fold" else "a-card")
+        needed = (width, height + RULER_STRIP)
+        raise InputError(too_small(what, needed, setup.paper, setup.margin))
+    return max(plans, key=lambda plan: (len(plan.fronts), -_off_centre(plan)))
+
+
+class _Grid(NamedTuple):
+    angle: float
+    cell: Point  # A card and its bleed.
+    spare: Point  # Room to leave round the block, for the backs.
+    halves: tuple[int, int]  # 2 in the direction in which the sheet is folded.
+
+    def size(self, columns: int, rows: int) -> Point:
+        return self._length(0, columns), self._length(1, rows)
+
+    def most(self, axis: int, room: float) -> int:
+        return int((room + _SLACK - self._length(axis, 0)) / self.cell[axis] / self.halves[axis])
+
+    def _length(self, axis: int, count: int) -> float:
+        halves = self.halves[axis]
+        return halves * count * self.cell[axis] + (halves - 1) * _GUTTER + 2 * self.spare[axis]
+
+
+def _grids(setup: Setup) -> Iterator[_Grid]:
+    cell = (WIDTH + 2 * setup.bleed, HEIGHT + 2 * setup.bleed)
+    across, down = (
+        0 if setup.layout == "fronts" else max(0, max(DRIFT, abs(shift)) - setup.bleed)
+        for shift in setup.back_offset
+    )
+    for halves in ((2, 1), (1, 2)) if setup.layout == "fold" else ((1, 1),):
+        yield _Grid(0, cell, (across, down), halves)
+        yield _Grid(90, (cell[1], cell[0]), (across, down), halves)
+
+
+def _plan(setup: Setup, grid: _Grid, frame: Frame) -> Plan | None:
+    columns, rows = grid.most(0, frame.room.width), grid.most(1, frame.room.height)
+    if columns < 1 or rows < 1:
+        return None
+    block = frame.place(*grid.size(columns, rows))
+    left, top = block.left + grid.spare[0], block.top + grid.spare[1]
+    fronts = tuple(
+        Spot(left + (column + 0.5) * grid.cell[0], top + (row + 0.5) * grid.cell[1], grid.angle)
+        for row in range(rows)
+        for column in range(columns)
+    )
+    if setup.layout == "duplex":
+        return Plan(frame, block, fronts, tuple(behind(spot, setup) for spot in fronts))
+    if setup.layout == "fold":
+        sideways = grid.halves[0] == 2
+        x, y = block.centre
+        fold = (
+            ((x, block.top), (x, block.bottom)) if sideways else ((block.left, y), (block.right, y))
+        )
+        backs = tuple(spot.mirrored(block.centre, sideways) for spot in fronts)
+        return Plan(frame, block, fronts, backs, fold)
+    return Plan(frame, block, fronts)
+
+
+def behind(spot: Spot, setup: Setup) -> Spot:
+    """Where to print on the other side of the sheet, to land behind this spot."""
+    middle = (setup.paper.width / 2, setup.paper.height / 2)
+    x, y, angle = spot.mirrored(middle, sideways=setup.flip == "long")
+    return Spot(x + setup.back_offset[0], y + setup.back_offset[1], angle)
+
+
+def _off_centre(plan: Plan) -> float:
+    (x, y), (middle_x, middle_y) = plan.block.centre, plan.frame.area.centre
+    return round(abs(x - middle_x) + abs(y - middle_y), 3)
