@@ -18,7 +18,7 @@ def draw_panorama(pen: Pen, box: Box, palettes: Mapping[Colour, Palette], scale:
             if not palette.line:
                 pen.shape(sky, palette.ink)
                 with pen.at(box.centre[0], box.bottom):
-                    draw_rays(pen, [palette.glow, palette.ink], 48, box.width + box.height)
+                    draw_rays(pen, [palette.glow, None], 48, box.width + box.height)
             # A narrow view shows the street's landmark, which stands to the right.
             reach = width / scale / 2
             with pen.at(left + width / 2 - scale * max(0, 20 - reach), box.bottom, scale=scale):

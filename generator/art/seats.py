@@ -23,7 +23,9 @@ def draw_table(
     """The diagram round the origin. Its text does not shrink below what can be read."""
     with pen.at(0, 0, scale=scale):
         pen.shape(circle(0, 0, _TABLE), palette.table, palette.line)
-        pen.stamp(_draw_seats, players, reached, palette.strong)
+        for seat in range(players):
+            with pen.at(*around(0, 0, _ORBIT, 180 + 360 * seat / players)):
+                draw_seat(pen, palette.strong, you=seat == 0, reached=seat in reached)
     size = max(SMALLEST, scale * (11 if reached else 9))
     pen.label(Box(0, scale * (-0.3 if reached else -2.7), 0, 0), str(players), BOLD, size)
     if not reached:
@@ -35,9 +37,3 @@ def draw_table(
 
 def draw_seat(pen: Pen, ink: Ink, *, you: bool, reached: bool) -> None:
     pen.shape(_PAWN if you else circle(0, 0, _SEAT), ink if reached else WHITE, ink, 0.26)
-
-
-def _draw_seats(pen: Pen, players: int, reached: tuple[int, ...], ink: Ink) -> None:
-    for seat in range(players):
-        with pen.at(*around(0, 0, _ORBIT, 180 + 360 * seat / players)):
-            draw_seat(pen, ink, you=seat == 0, reached=seat in reached)

@@ -56,18 +56,14 @@ def draw_street(pen: Pen, colour: Colour, palette: Palette, gap: float, reach: f
                 draw_building(pen, building, palette, shaded=position % 2 == 0 and colour != WILD)
 
 
-def draw_rays(pen: Pen, inks: Sequence[Ink], count: int, reach: float) -> None:
-    """A sunburst round the origin, whose rays take the inks in turn."""
+def draw_rays(pen: Pen, inks: Sequence[Ink | None], count: int, reach: float) -> None:
+    """A sunburst round the origin, whose rays take the inks in turn. None leaves a gap."""
     step = 360 / count
     for first, ink in enumerate(inks):
-        # Each ray runs on under the next one, so that no hairline of paper shows between them.
-        overlap = step / 4 if first < len(inks) - 1 else 0
         starts = (step * (ray - 0.5) for ray in range(first, count, len(inks)))
-        rays = (
-            polygon([(0, 0), around(0, 0, reach, a), around(0, 0, reach, a + step + overlap)])
-            for a in starts
-        )
-        pen.shape("".join(rays), ink)
+        ends = ((around(0, 0, reach, a), around(0, 0, reach, a + step)) for a in starts)
+        if ink:
+            pen.shape("".join(polygon([(0, 0), *pair]) for pair in ends), ink)
 
 
 def _spread(

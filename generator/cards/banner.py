@@ -21,7 +21,7 @@ def draw_banner(pen: Pen, style: Style, card: Card, on_paper: bool) -> None:
     palette = style.palette(card.colour)
     coloured = (on_paper or style.low_ink) and card.colour != WILD
     cloth = palette.ink if coloured else WHITE
-    pen.stamp(_draw_cloth, style, card.colour, cloth)
+    _draw_cloth(pen, style, card.colour, cloth)
     digits = str(card.number)
     font = TITLE if len(digits) < 4 else BOLD
     size = max(SMALLEST, min(_SIZE, _NUMBER.width / text_width(digits, font, 1)))

@@ -13,9 +13,9 @@ from generator.drawing.shapes import rectangle, rounded
 
 def draw_face(pen: Pen, style: Style, card: Card) -> None:
     """Role end up. The background runs past the cut, for the caller to clip to its bleed."""
-    pen.stamp(_draw_background, style, card.colour)
+    _draw_background(pen, style, card.colour)
     draw_role_end(pen, style, card)
-    pen.stamp(draw_zone_end, style, card.colour, card.zone)
+    draw_zone_end(pen, style, card.colour, card.zone)
     draw_banner(pen, style, card, on_paper=False)
     with pen.at(WIDTH, HEIGHT, 180):
         draw_banner(pen, style, card, on_paper=True)

@@ -1,6 +1,6 @@
 """The role's end of a card: its emblem over a street, then its name and its effect."""
 
-from cartes18.deck.model import WILD, Card, Colour, Role
+from cartes18.deck.model import WILD, Card, Colour
 from cartes18.text.phrases import Catalogue
 from generator.art.emblems import draw_emblem
 from generator.art.palette import Palette
@@ -8,7 +8,7 @@ from generator.art.town import draw_rays, draw_street
 from generator.cards import geometry
 from generator.cards.geometry import BORDER, CARD, HEIGHT, HORIZON, LARGEST_BLEED, MIDDLE
 from generator.cards.style import Style
-from generator.drawing.colours import GOLD, NIGHT, WHITE, Ink, readable_on
+from generator.drawing.colours import GOLD, NIGHT, WHITE, readable_on
 from generator.drawing.fonts import BOLD, SMALLEST
 from generator.drawing.pen import Pen
 from generator.drawing.shapes import Box, circle, line, rectangle, rounded
@@ -24,7 +24,9 @@ def draw_role_end(pen: Pen, style: Style, card: Card) -> None:
     palette = style.palette(card.colour)
     pen.stamp(_draw_scenery, style, card.colour)
     draw_emblem(pen, *SUN, _SUN_RADIUS - 0.9, card.role, palette.ink)
-    pen.stamp(_draw_words, style, card.role, readable_on(palette.ground))
+    ink = readable_on(palette.ground)
+    style.wording.names[card.role].draw_centred(pen, geometry.ROLE_NAME, ink)
+    style.wording.texts[card.role].draw_centred(pen, geometry.ROLE_TEXT, ink)
 
 
 def draw_medallion(pen: Pen, x: float, y: float, radius: float, palette: Palette) -> None:
@@ -42,7 +44,7 @@ def _draw_scenery(pen: Pen, style: Style, colour: Colour) -> None:
     with pen.inside(rectangle(bounds.left, bounds.top, bounds.width, HORIZON - bounds.top)):
         if colour != WILD and not style.low_ink:
             with pen.at(*SUN):
-                draw_rays(pen, [palette.glow, palette.ink], 32, HEIGHT)
+                draw_rays(pen, [palette.glow, None], 32, MIDDLE + 2 * LARGEST_BLEED)
         with pen.at(MIDDLE, HORIZON):
             pen.shape(rectangle(-_SUN_RADIUS, -5, 2 * _SUN_RADIUS, 5), palette.distance)
             draw_street(pen, colour, palette, _SUN_RADIUS - 1.2, bounds.width / 2)
@@ -59,8 +61,3 @@ def _draw_scenery(pen: Pen, style: Style, colour: Colour) -> None:
     cloth = WHITE if style.low_ink else NIGHT if readable_on(palette.ink) != WHITE else palette.roof
     pen.shape(rounded(*_TAG, _TAG.height / 2), cloth, palette.line)
     pen.label(_TAG, style.words(say("role")), BOLD, SMALLEST, readable_on(cloth))
-
-
-def _draw_words(pen: Pen, style: Style, role: Role, ink: Ink) -> None:
-    style.wording.names[role].draw_centred(pen, geometry.ROLE_NAME, ink)
-    style.wording.texts[role].draw_centred(pen, geometry.ROLE_TEXT, ink)

@@ -20,7 +20,7 @@ CAPITAL_HEIGHT = 0.68  # Of the size, near enough in all three.
 
 # ReportLab does not kern, and a title such as "Voleur" shows it.
 _OVERHANG = re.compile("([TVWY](?=[acdeéoruy]))")
-_KERN = -0.09
+_KERN = -90
 
 
 @cache
@@ -36,8 +36,8 @@ def missing_character(text: str, font: Font) -> str | None:
     return next((character for character in text if not glyphs.get(ord(character))), None)
 
 
-def kerned(text: str, font: Font) -> list[tuple[str, float]]:
-    """The text in runs, each with the room to add after its letters, as a share of the size."""
+def kerned(text: str, font: Font) -> list[tuple[str, int]]:
+    """The text in runs, each with the room to add after it, in thousandths of the size."""
     runs = _OVERHANG.split(text) if font == TITLE else [text]
     return [(run, _KERN if i % 2 else 0) for i, run in enumerate(runs) if run]
 
@@ -49,5 +49,6 @@ def text_width(text: str, font: Font, size: float) -> float:
 
 @cache
 def _unit_width(text: str, font: Font) -> float:
-    face = loaded(font)
-    return POINT * sum(face.stringWidth(run, 1) + kern for run, kern in kerned(text, font))
+    widths = loaded(font).face.charWidths
+    kerning = _KERN * len(_OVERHANG.findall(text)) if font == TITLE else 0
+    return float(sum(widths.get(ord(letter), 0) for letter in text) + kerning) * POINT / 1000

@@ -104,16 +104,17 @@ class Pen:
         align: float = LEFT,
     ) -> None:
         """One line, whose baseline is at y."""
-        left = x - align * text_width(text, font, size)
-        writer = self._canvas.beginText()
-        writer.setTextTransform(POINT, 0, 0, -POINT, left, y)
-        writer.setFont(font, size)
-        runs = kerned(text, font)
-        for run, kern in runs:
-            if len(runs) > 1:
-                writer.setCharSpace(kern * size)
-            writer.textOut(run)
-        self._write(f"{_numbers(ink)} rg {writer.getCode()}")
+        left = x - align * text_width(text, font, size) if align else x
+        face, document = loaded(font), vars(self._canvas)["_doc"]
+        # The way that ReportLab's font module documents. Its text objects are four times slower.
+        letters = "".join(
+            f"{face.getSubsetInternalName(subset, document)} {size:.2f} Tf "
+            f"[<{codes.hex()}>{-kern:d}] TJ "
+            for run, kern in kerned(text, font)
+            for subset, codes in face.splitString(run, document)
+        )
+        place = f"{POINT:.6f} 0 0 {-POINT:.6f} {left:.3f} {y:.3f} Tm"
+        self._write(f"{_numbers(ink)} rg BT {place} {letters}ET")
 
     def label(self, box: Box, text: str, font: Font, size: float, ink: Ink = NIGHT) -> None:
         """One line in the middle of a box."""
@@ -121,7 +122,7 @@ class Pen:
         self.text(x, y + size * POINT * CAPITAL_HEIGHT / 2, text, font, size, ink, CENTRE)
 
     def stamp(self, draw: Callable[["Pen", *Arguments], None], *arguments: *Arguments) -> None:
-        """Like `draw(pen, *arguments)`, but a drawing that comes again is stored only once."""
+        """Like `draw(pen, *arguments)`, but stored once. It pays only for a large drawing."""
         key = (draw, arguments)
         if key not in self._stamps:
             self._stamps[key] = name = str(len(self._stamps))

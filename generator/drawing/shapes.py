@@ -50,10 +50,12 @@ def polygon(points: Iterable[Point]) -> Outline:
     return line(*points) + "h "
 
 
+@cache
 def rectangle(left: float, top: float, width: float, height: float) -> Outline:
     return f"{left:.3f} {top:.3f} {width:.3f} {height:.3f} re "
 
 
+@cache
 def rounded(left: float, top: float, width: float, height: float, radius: float) -> Outline:
     right, bottom, handle = left + width, top + height, radius * (1 - _ARC)
     return (
@@ -81,10 +83,12 @@ def ellipse(x: float, y: float, across: float, down: float) -> Outline:
     )
 
 
+@cache
 def circle(x: float, y: float, radius: float) -> Outline:
     return ellipse(x, y, radius, radius)
 
 
+@cache
 def star(x: float, y: float, outer: float, inner: float, points: int) -> Outline:
     radii = (outer, inner) * points
     return polygon(around(x, y, radius, 180 * i / points) for i, radius in enumerate(radii))

@@ -3,12 +3,12 @@
 ReportLab's own ways read markup in a text and break lines at no-break spaces, so they are not used.
 """
 
+import math
 import re
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache
-from itertools import groupby
 from typing import NamedTuple
 
 from generator.drawing.colours import NIGHT, Ink
@@ -61,6 +61,7 @@ class Paragraph:
         self.draw(pen, x, y - self.height / 2, ink, CENTRE)
 
 
+@cache
 def tidy(text: str) -> str:
     """The text as it is set: accents composed, and punctuation tied to its word."""
     return _TIED_SPACE.sub(NO_BREAK, unicodedata.normalize("NFC", text).translate(_STAND_INS))
@@ -76,19 +77,21 @@ def set_text(
     """Lines no wider than `width`, unless a single word is and may not be broken."""
     lines: list[list[Span]] = []
     room = 0.0
-    for span in spans:
-        words = _words(span.text)
-        if break_words:
-            words = [part for word in words for part in _broken(word, span.font, size, width)]
-        for word in words:
-            needed = text_width(" " + word, span.font, size)
-            if lines and needed <= room:
-                lines[-1].append(Span(" " + word, span.font, span.ink))
-                room -= needed
+    full = width / size  # Words are measured once, at a size of 1.
+    for text, font, ink in spans:
+        space = text_width(" ", font, 1)
+        runs = [""]  # The first goes on from the line before.
+        for word, length in _words(text, font, full if break_words else math.inf):
+            if space + length <= room:
+                runs[-1] += " " + word
+                room -= space + length
             else:
-                lines.append([Span(word, span.font, span.ink)])
-                room = width - text_width(word, span.font, size)
-    return Paragraph([_joined(line) for line in lines], size, leading)
+                runs.append(word)
+                room = full - length
+        if runs[0]:
+            lines[-1].append(Span(runs[0], font, ink))
+        lines += ([Span(run, font, ink)] for run in runs[1:])
+    return Paragraph(lines, size, leading)
 
 
 def sizes_from(largest: float) -> list[float]:
@@ -117,21 +120,19 @@ def _balanced(spans: Sequence[Span], paragraph: Paragraph) -> Paragraph:
     return paragraph
 
 
+def _words(text: str, font: Font, longest: float) -> Iterator[tuple[str, float]]:
+    for word, length in _measured(text, font):
+        while length > longest and len(word) > 1:
+            ends = range(len(word), 1, -1)
+            end = next((end for end in ends if text_width(word[:end], font, 1) <= longest), 1)
+            yield word[:end], longest
+            word, length = word[end:], text_width(word[end:], font, 1)
+        yield word, length
+
+
 @cache
-def _words(text: str) -> list[str]:
-    return [word for word in re.split("[ \n]", tidy(text)) if word]
-
-
-def _broken(word: str, font: Font, size: float, width: float) -> list[str]:
-    end = len(word)
-    while end > 1 and text_width(word[:end], font, size) > width:
-        end -= 1
-    return [word] if end == len(word) else [word[:end], *_broken(word[end:], font, size, width)]
-
-
-def _joined(words: list[Span]) -> list[Span]:
-    runs = groupby(words, lambda word: (word.font, word.ink))
-    return [Span("".join(word.text for word in run), *style) for style, run in runs]
+def _measured(text: str, font: Font) -> list[tuple[str, float]]:
+    return [(word, text_width(word, font, 1)) for word in re.split("[ \n]", tidy(text)) if word]
 
 
 def _line_width(line: Sequence[Span], size: float) -> float:

@@ -21,7 +21,7 @@ SAVED_OBJECT = "18-cartes.json"
 
 _MOST_COLUMNS, _MOST_ROWS, _LONGEST_SIDE = 10, 7, 4096
 _MOST_CARDS = _MOST_COLUMNS * _MOST_ROWS - 1  # The last slot is the face of a hidden card.
-_LARGEST_SCALE = 10  # Pixels to a millimetre.
+_LARGEST_SCALE = 8  # Pixels to a millimetre.
 
 
 def tabletop_files(
