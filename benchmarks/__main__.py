@@ -1,5 +1,6 @@
 """`python -m benchmarks [NAME...]` prints each figure beside its target."""
 
+import os
 import subprocess
 import sys
 from importlib import import_module
@@ -23,6 +24,8 @@ def run(name: str) -> bool:
 def main(names: list[str]) -> int:
     if unknown := set(names) - set(NAMES):
         sys.exit(f"No benchmark {', '.join(sorted(unknown))}; there are {', '.join(NAMES)}.")
+    # An installed product has its bytecode, like the libraries of the floors.
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     if len(names) == 1:
         return 0 if run(names[0]) else 1
     # A process each: a child's peak memory starts from that of its parent.

@@ -1,6 +1,6 @@
 """The engine of 18 Cartes. The names below are the public API; its modules are not."""
 
-from cartes18.api import Game, State
+from cartes18.api import Game
 from cartes18.deck.loading import load_deck
 from cartes18.deck.model import Card, Deck
 from cartes18.errors import (
@@ -10,6 +10,7 @@ from cartes18.errors import (
     InputError,
     UnreadableMoveError,
 )
+from cartes18.game.state import State
 from cartes18.rules.house import HouseRules
 from cartes18.rules.moves import Effect, Laid, Move
 

@@ -1,7 +1,6 @@
 """The public face of a game: players by name, moves as text, and nothing that may change."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
 
 from cartes18.deck.loading import load_deck
 from cartes18.deck.model import Deck
@@ -9,44 +8,19 @@ from cartes18.errors import InputError
 from cartes18.files.disk import FilePath
 from cartes18.game.moment import Played
 from cartes18.game.notation import Notation
+from cartes18.game.state import State, state_of
 from cartes18.game.timeline import Timeline
 from cartes18.record.reading import read_record
 from cartes18.record.replay import replay
 from cartes18.record.writing import write_record
 from cartes18.rules.house import HouseRules
-from cartes18.rules.moves import Effect, Laid, Move
+from cartes18.rules.moves import Laid, Move
 from cartes18.rules.players import check_players, seat_of
 from cartes18.rules.position import Position
-from cartes18.rules.table import Setup, Table
+from cartes18.rules.table import Setup
 from cartes18.text.phrases import Catalogue
 
 say = Catalogue(__file__, "api")
-
-
-@dataclass(frozen=True)
-class State:
-    """What everyone at the table can see. `turn` is None once there is a winner."""
-
-    turn: str | None
-    winner: str | None
-    districts: Mapping[str, tuple[Laid, ...]]
-    hands: Mapping[str, int]
-    pile: int
-    discard: tuple[int, ...]
-    pending: tuple[Effect, ...]
-
-
-def state_of(table: Table) -> State:
-    players, over = table.setup.players, table.winner is not None
-    return State(
-        turn=None if over else table.player,
-        winner=table.player if over else None,
-        districts=dict(zip(players, table.districts, strict=True)),
-        hands=dict(zip(players, table.hands, strict=True)),
-        pile=table.pile,
-        discard=table.discard,
-        pending=tuple(sorted(table.pending, key=str)),
-    )
 
 
 class Game:
@@ -61,7 +35,7 @@ class Game:
         deck: Deck | None = None,
     ) -> None:
         """The players are in order of play; by default the first of them starts."""
-        names = check_players(players)
+        names = check_players([players] if isinstance(players, str) else players)
         seat = 0 if first is None else seat_of(first, names)
         self._timeline = Timeline(Setup(names, deck or load_deck(), rules or HouseRules(), seat))
 

@@ -11,11 +11,12 @@ say = Catalogue(__file__, "errors")
 
 @dataclass(frozen=True)
 class Problem(Text):
-    """A cause and its cure, with the file and the line when they are known."""
+    """A cause and its cure, with its file, line and entry of `moves` if they are known."""
 
     cause: Text
     file: str | None = None
     line: int | None = None
+    entry: int | None = None
 
     def render(self, lang: Lang) -> str:
         place: list[object] = [printable(self.file)] if self.file else []

@@ -49,7 +49,7 @@ class Command(click.Command):
         formatter.write_paragraph()
         rows = []
         for option in self.params:
-            if record := option.get_help_record(parsed):
+            if isinstance(option, click.Option) and (record := option.get_help_record(parsed)):
                 flag = _flag(option)
                 texts = self.texts if flag in self.texts else say
                 rows.append((record[0], texts(flag).render(lang)))
@@ -98,5 +98,5 @@ def usage_problem(error: click.UsageError) -> Text:
 
 def _flag(parameter: click.Parameter) -> str:
     if isinstance(parameter, click.Argument):
-        return parameter.human_readable_name
+        return parameter.human_readable_name.strip("[].")
     return max(parameter.opts, key=len)

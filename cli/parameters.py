@@ -72,6 +72,16 @@ class Whole(Parsed):
         return number
 
 
+class Several(Parsed):
+    """Values of one kind, separated by commas."""
+
+    def __init__(self, kind: Parsed) -> None:
+        self._kind = kind
+
+    def parse(self, text: str) -> tuple[Any, ...]:
+        return tuple(self._kind.parse(item) for item in text.split(","))
+
+
 class Names(Parsed):
     """Players in order of play, separated by commas."""
 

@@ -16,12 +16,13 @@ _PLAIN_FORMS = str.maketrans(
     {
         **dict(zip("’‘“”«»–—·×★▲■♥❖●○◀▶→←", '\'\'""""--.x*^#v+@o<>><', strict=True)),
         **dict.fromkeys("─━", "-"),
-        **dict.fromkeys("│┃", "|"),
+        **dict.fromkeys("│┃▌", "|"),
         **dict.fromkeys("╭╮╰╯┌┐└┘├┤", "+"),
         "œ": "oe",
         "Œ": "OE",
         "█": "#",
         "░": ".",
+        "°": "o",
         "±": "+/-",
     }
 )

@@ -18,12 +18,13 @@ class Reader:
 
     def __init__(self, file: str | None) -> None:
         self.file = file
+        self.entry: int | None = None
         self._problems: list[Problem] = []
         self._kinds: set[type[InputError]] = set()
 
     def complain(self, node: Node, cause: Text, kind: type[InputError] = InputError) -> None:
         self._kinds.add(kind)
-        self._problems.append(Problem(cause, self.file, node.line))
+        self._problems.append(Problem(cause, self.file, node.line, self.entry))
         if len(self._problems) >= _MOST_PROBLEMS:
             raise InputError(*self._sorted_problems(), say("and-more"))
 

@@ -12,7 +12,7 @@ from cartes18.text.phrases import Catalogue, Text
 say = Catalogue(__file__, "tree")
 
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
-_FORBIDDEN = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
+_FORBIDDEN = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f]|\ufffe|\uffff")
 # Word processors and French keyboards put other blanks where YAML wants plain spaces.
 _MARGIN = re.compile("^[ \t\xa0\u202f]*(?:-[ \t\xa0\u202f]+)?", re.MULTILINE)
 _BLANK_AFTER_KEY = re.compile("^([^\"'\n:#]*:)[\xa0\u202f]", re.MULTILINE)
@@ -47,9 +47,14 @@ def is_blank(node: Node) -> bool:
     return isinstance(node, Scalar) and not node.text
 
 
+def split_lines(text: str) -> list[str]:
+    """The lines of a text, whichever system ended them."""
+    return re.split("\r\n|[\r\n\u2028\u2029]", text)
+
+
 def parse_tree(text: str, file: str | None = None) -> Node:
     """The one document of a YAML text; a blank scalar if there is none."""
-    text = text.replace("\r\n", "\n").replace("\r", "\n").rstrip("\x1a")
+    text = "\n".join(split_lines(text)).rstrip("\x1a")
     if stray := _FORBIDDEN.search(text):
         line = text.count("\n", 0, stray.start()) + 1
         raise InputError(Problem(say("control", character=stray[0]), file, line))

@@ -1,7 +1,6 @@
 """Reading the entries of a record's `moves`."""
 
 from collections.abc import Callable
-from contextlib import suppress
 from typing import TypeVar
 
 from cartes18.errors import InputError
@@ -69,9 +68,9 @@ class EntryReader:
         return None if seat is None or move is None else Played(seat, move)
 
     def _move(self, text: str) -> Move:
-        with suppress(KeyError):
-            return self._moves[text]
-        return self._moves.setdefault(text, self._notation.move(text))
+        if text not in self._moves:
+            self._moves[text] = self._notation.move(text)
+        return self._moves[text]
 
     def _position(self, node: Pairs) -> Position | None:
         reader, seats = self._reader, range(len(self._players))

@@ -87,7 +87,11 @@ def parse_record(
     entry_reader = EntryReader(reader, setup)
     if not is_blank(first := fields.get("first", blank)):
         setup = replace(setup, first=entry_reader.seat(first) or 0)
-    entries = [entry for item in items if (entry := entry_reader.entry(item))]
+    entries = []
+    for number, item in enumerate(items, 1):
+        reader.entry = number
+        if entry := entry_reader.entry(item):
+            entries.append(entry)
     reader.finish()
     return Record(setup, entries, [item.line for item in items], text, file)
 

@@ -16,15 +16,20 @@ class Replay:
     error: IllegalMoveError | AmbiguousMoveError | None = None
 
     @property
+    def entry(self) -> int:
+        """The number of the entry at fault, from 1."""
+        return self.timeline.now.number + 1
+
+    @property
     def line(self) -> int:
         """The line of the entry at fault."""
-        return self.record.lines[self.timeline.now.number]
+        return self.record.lines[self.entry - 1]
 
     def raise_error(self) -> None:
         """Raise the error, if any, with its file and line."""
         if self.error is None:
             return
-        problem = Problem(self.error.problems[0], self.record.file, self.line)
+        problem = Problem(self.error.problems[0], self.record.file, self.line, self.entry)
         if isinstance(self.error, IllegalMoveError):
             raise IllegalMoveError(self.error.rule, problem)
         raise AmbiguousMoveError(problem, self.error.choices)

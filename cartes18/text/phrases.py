@@ -112,6 +112,8 @@ class _Grammar(Formatter):
             return _QUOTES.render(self.lang).format(printable(_shorten(str(value))))
         if format_spec == "lower":
             return str(value).lower()
+        if isinstance(value, str) and format_spec in (",", "or"):  # Text may stand in for a list.
+            return value
         return self._localise(value, format(value, format_spec))
 
     def _agree(self, count: int, forms: str) -> str:

@@ -52,8 +52,8 @@ last-card:
   en: "{name} draws the only card left and keeps it"
   fr: "{name} pioche la dernière carte et la garde"
 reshuffled:
-  en: The discard pile is shuffled into a new draw pile.
-  fr: La défausse, mélangée, devient la pioche.
+  en: For that, the discard pile is shuffled into a new draw pile.
+  fr: Pour cela, la défausse est mélangée et devient la pioche.
 lost:
   en: "{effect} is lost: {reason}."
   fr: "L’effet {effect} est perdu : {reason}."

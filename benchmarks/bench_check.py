@@ -1,0 +1,57 @@
+"""`cartes18 check`: one game, and the longest records."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import cycle, islice
+from pathlib import Path
+from random import Random
+
+from benchmarks.measure import CARTES18, Figure, costs, python, ratio
+from cartes18 import Laid, Move, limits, load_deck
+from cartes18.game.moment import Played
+from cartes18.record.writing import write_record
+from cartes18.rules.table import Setup, Table
+from cartes18.simulation.bots import RandomBot
+from cartes18.simulation.dealer import Dealer
+
+PLAYERS = ("Ana", "Bob", "Chloé", "Dan", "Eve", "Farid")
+ONE_GAME = Path(__file__).parents[1] / "tests/record/games/legal-won.yaml"
+
+
+class Dawdler(RandomBot):
+    """Plays at random but never wins, so that a game lasts as long as needed."""
+
+    def choose(self, table: Table, hand: Sequence[int], moves: Sequence[Move]) -> Move:
+        return super().choose(table, hand, [move for move in moves if not _wins(table, move)])
+
+
+def _wins(table: Table, move: Move) -> bool:
+    if move.verb != "play":
+        return False
+    after = table.copy()
+    after.districts[table.turn] += (Laid(move.card, move.side),)
+    return after.winning_colour(table.turn) is not None
+
+
+def long_record(path: Path, cards: int, moves: int) -> Path:
+    standard = load_deck()
+    repeated = enumerate(islice(cycle(standard.cards), cards), 1)
+    deck = replace(standard, cards=tuple(replace(card, number=n) for n, card in repeated))
+    setup, rng = Setup(PLAYERS, deck), Random(1)
+    dealer = Dealer(setup, [Dawdler(rng)] * len(PLAYERS), rng)
+    write_record(path, setup, [Played(dealer.table.turn, dealer.step()) for _ in range(moves)])
+    return path
+
+
+def figures(folder: Path) -> Iterator[Figure]:
+    floor, one = costs(python("import yaml, click"), [CARTES18, "check", ONE_GAME], rounds=21)
+    yield ratio("check, one game", one, floor, 2.5)
+    cards = limits.DECK_SIZES[-1]
+    records = (
+        long_record(folder / f"{moves}.yaml", cards, moves)
+        for moves in (limits.MOVES // 10, limits.MOVES)
+    )
+    short, longest = costs(*([CARTES18, "check", record] for record in records), rounds=3)
+    yield ratio("check, ten times the moves", longest, short, 12)
+    detail = f"{longest.seconds / floor.seconds:.0f} × the floor, {longest.megabytes:.0f} MB"
+    yield Figure("check, the largest record", longest.seconds, "s", 10, detail)

@@ -1,0 +1,45 @@
+"""The verdict on a record, in the shape of `check --json`."""
+
+from cartes18.errors import IllegalMoveError, InputError, Problem
+from cartes18.game.state import State, state_of
+from cartes18.record.replay import Replay
+from cartes18.text.language import Lang
+
+
+def verdict_json(result: Replay, lang: Lang) -> dict[str, object]:
+    now, error = result.timeline.now, None
+    if isinstance(result.error, IllegalMoveError):
+        error = _error_json(result.entry, result.error.rule, result.error.message(lang))
+    return {
+        "file": result.record.file,
+        "legal": error is None,
+        "error": error,
+        "state": _state_json(state_of(now.table)),
+        "legal_moves": [str(move) for move in now.legal_moves()],
+    }
+
+
+def unusable_json(file: str, error: InputError, lang: Lang) -> dict[str, object]:
+    first = error.problems[0]
+    entry = first.entry if isinstance(first, Problem) else None
+    described = _error_json(entry, None, error.message(lang))
+    return {"file": file, "legal": None, "error": described, "state": None}
+
+
+def _error_json(entry: int | None, rule: str | None, message: str) -> dict[str, object]:
+    return {"move": entry, "rule": rule, "message": message}
+
+
+def _state_json(state: State) -> dict[str, object]:
+    return {
+        "turn": state.turn,
+        "winner": state.winner,
+        "districts": {
+            name: [{"card": laid.card, "as": laid.side} for laid in district]
+            for name, district in state.districts.items()
+        },
+        "hands": state.hands,
+        "pile": state.pile,
+        "discard": state.discard,
+        "pending": [str(effect) for effect in state.pending],
+    }

@@ -1,0 +1,34 @@
+"""People have printed these cards, so they never change."""
+
+from cartes18 import load_deck
+
+CARDS = """
+1 yellow collector neighbours; 2 yellow conjurer opposite; 3 yellow thief left;
+4 yellow snoop distant; 5 green conjurer right; 6 green thief opposite; 7 green renovator everyone;
+8 green seer left; 9 blue collector everyone; 10 blue conjurer distant; 11 blue snoop right;
+12 blue seer neighbours; 13 red thief everyone; 14 red renovator distant; 15 red snoop opposite;
+16 red seer right; 17 wild collector left; 18 wild renovator neighbours
+"""
+SEATS = {
+    "neighbours": ["12", "13", "14", "15"],
+    "distant": ["", "2", "23", "234"],
+    "left": ["1", "1", "12", "12"],
+    "right": ["2", "3", "34", "45"],
+    "opposite": ["012", "02", "023", "03"],
+    "everyone": ["012", "0123", "01234", "012345"],
+}
+
+
+def test_cards():
+    cards = [f"{c.number} {c.colour} {c.role} {c.zone}" for c in load_deck().cards]
+    assert cards == [card.strip() for card in CARDS.split(";")]
+
+
+def test_seats():
+    deck = load_deck()
+    for zone, seats in SEATS.items():
+        assert ["".join(map(str, deck.seats(zone, count))) for count in (3, 4, 5, 6)] == seats
+
+
+def test_it_has_no_code():
+    assert load_deck().code is None

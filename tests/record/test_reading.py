@@ -1,0 +1,112 @@
+from pathlib import Path
+
+import pytest
+import yaml
+
+from cartes18 import (
+    AmbiguousMoveError,
+    Game,
+    IllegalMoveError,
+    InputError,
+    UnreadableMoveError,
+    load_deck,
+)
+from tests.tables import card_lines, play, write
+
+HEAD = "players: [Ana, Bob, Chloé]\nmoves:\n"
+HANDS = "hands: {Ana: 1, Bob: 1, Chloé: 1}"
+CLEAN = HEAD + "  - Ana: play 3 as role\n  - Bob: draw\n  - Chloé: play 8 as zone\n"
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Joueurs : Ana, Bob, Chloé\nCoups :\n- ana : Pose 3 en role\n- BOB : pioche\n"
+        "- chloe : pose le 8 en zone",
+        CLEAN.replace("  - ", "\t- ").replace("\n", " \r\n"),
+        CLEAN.replace("Bob: draw", "Bob:draw"),
+        CLEAN.replace("Bob: draw", "Bob\xa0: draw  # at last"),
+        CLEAN.replace("Chloé: ", "Chloe\u0301: "),
+        "format: 01\nfirst:\nrules:\ndeck:\n" + CLEAN,
+    ],
+)
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+def test_a_hurried_record_reads_like_a_clean_one(text, encoding):
+    hurried = Game.load(write(text, encoding=encoding))
+    assert hurried.history == Game.load(write(CLEAN)).history
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("", "missing key players"),
+        ("format: 2\nplayers: 7\nrobots: []", "^[^\n]*Upgrade cartes18 to open it.$"),
+        ("players: [Ana, Bob]", "line 1: the game takes 3 to 6 players, not 2"),
+        ("players: [a, b, c, d, e, f, g]", "not 7"),
+        ("players: [Zoé, Bob, ZOE]", "the same name"),
+        (f"players: [Ana, Bob, {'x' * 41}]", "limit of 40 characters"),
+        ('players: [Ana, Bob, "\\e[2J"]', "cannot be shown"),
+        ("first: Dan\n" + HEAD, "line 1: no player 'Dan'"),
+        ("rules: {couples: foward}\n" + HEAD, "did you mean 'forward'"),
+        ("rules: {jokers: none}\n" + HEAD, "unknown key 'jokers'"),
+        (HEAD + "moves: []", "line 3: the key 'moves' is already on line 2"),
+        (HEAD + "  Ana: draw", "line 3: a list is expected"),
+        (HEAD + "  - Ana draw", "line 3: an entry is a name, a colon and a move"),
+        (HEAD + "  - Ana: draw\n  -\n", "line 4: an entry is"),
+        (HEAD + "  - Ana: draw\n    Bob: draw", "line 4: .*with a dash"),
+        (HEAD + "  - Ana: draw\n  -Bob: draw", "line 4: .*not valid YAML"),
+        (HEAD + "  - Ana: draw\n    - Bob: draw", "line 4: .*align"),
+        (HEAD + "  - Ana:", "line 3: the value is missing"),
+        (HEAD + "  - Ana: [draw, pass]", "line 3: a single value"),
+        (HEAD + "  - Anna: draw\n  - Bob: drw", "line 3: .*'Ana'.*\n.*line 4: .*'draw'"),
+        (HEAD + "  - position:\n    turn: Ana", "line 4: indent"),
+        (HEAD + "  - postion: {turn: Ana}", "only 'position'"),
+        (HEAD + "  - position: {turn: Ana}", "missing key hands"),
+        (HEAD + "  - position: {turn: Ana, hands: {Ana: 1}}", "Add Bob and Chloé"),
+        (HEAD + f"  - position: {{turn: Ana, {HANDS}, discard: [40]}}", "no card 40"),
+        (HEAD + f"  - position: {{turn: Ana, {HANDS[:-1]}, ana: 2}}}}", "'ana' is already"),
+    ],
+)
+def test_an_unusable_record_gets_its_line_and_a_cure(text, message):
+    with pytest.raises(InputError, match=message):
+        Game.load(write(text))
+
+
+def test_unreadable_ambiguous_and_illegal_are_three_errors():
+    position = f"  - position: {{turn: Ana, {HANDS}, districts: {{Ana: [3 as zone, 5 as zone]}}}}\n"
+    start = HEAD + position + "  - Ana: play 9 as role\n"
+    for move, error in [
+        ("dance", UnreadableMoveError),
+        ("collector", AmbiguousMoveError),
+        ("draw", IllegalMoveError),
+    ]:
+        with pytest.raises(error, match=r"file\.yaml, line 5: "):
+            Game.load(write(f"{start}  - Ana: {move}"))
+
+
+def test_moves_limit():
+    lap = ["play 1 as zone", "play 2 as zone", "play 3 as zone"]
+    entries = [f"{name}: {move}" for name, move in zip(("Ana", "Bob", "Chloé"), lap, strict=True)]
+    lines = "".join(f"- {entry}\n" for entry in (*entries, f"position: {{turn: Ana, {HANDS}}}"))
+    game = Game.load(write(HEAD + lines * 5000))
+    assert len(game.history) == 20_000
+    with pytest.raises(InputError, match="limit of 20,000 moves"):
+        game.play("draw")
+    with pytest.raises(InputError, match=r"line 20003: .*limit of 20,000 moves"):
+        Game.load(write(HEAD + lines * 5000 + "- Ana: draw"))
+
+
+def test_names_stay_text_for_any_yaml_reader():
+    names = ["No", "007", "position", "Voleur", "Marie in Paris", "x" * 40]
+    game = play(Game(names), *["draw"] * 3)
+    game.save("game.yaml")
+    assert Game.load("game.yaml").history == game.history
+    saved = yaml.safe_load(Path("game.yaml").read_bytes())
+    assert (saved["players"], saved["moves"]) == (names, [{name: "draw"} for name in names[:3]])
+
+
+def test_a_save_outlives_its_deck_file():
+    text = card_lines(13) + "zones: {left: {seats: {3: []}}}\nroles: {thief: {name: 'No: [/'}}"
+    deck = load_deck(write(text, "deck.yaml"))
+    Game(["Ana", "Bob", "Chloé"], deck=deck).save("game.yaml")
+    assert Game.load("game.yaml", deck=load_deck()).deck == deck

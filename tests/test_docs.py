@@ -1,0 +1,41 @@
+"""The files shown in the docs work, and the links lead somewhere."""
+
+import doctest
+import re
+
+import pytest
+
+from tests.tables import ROOT, write
+
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+
+
+def read(page):
+    return page.read_text(encoding="utf-8")
+
+
+def yaml_blocks(name):
+    blocks = re.findall(r"```yaml\n(.*?)```", read(ROOT / "docs" / name), re.DOTALL)
+    assert blocks
+    return blocks
+
+
+def test_the_records_shown_are_legal(cartes18):
+    for block in yaml_blocks("record.md"):
+        assert cartes18("check", write(block)).status == 0
+
+
+def test_the_deck_files_shown_load(cartes18):
+    for block in yaml_blocks("deck.md"):
+        assert cartes18("cards", "--deck", write(block)).status == 0
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_links(page):
+    targets = re.findall(r"\]\((?!https?:)([^)#]+)", read(page))
+    assert [target for target in targets if not (page.parent / target).exists()] == []
+
+
+def test_the_python_examples_run():
+    failed, tried = doctest.testfile(ROOT / "docs/api.md", module_relative=False, encoding="utf-8")
+    assert (failed, tried > 0) == (0, True)
