@@ -1,0 +1,48 @@
+"""`cartes18 simulate`: random games against RLCard's Uno, memory, and the sensible bot."""
+
+import random
+import time
+from collections.abc import Iterator
+from pathlib import Path
+
+from benchmarks.measure import CARTES18, Figure, costs
+from cartes18 import HouseRules, load_deck
+from cartes18.simulation.trial import Trial
+
+ROUNDS = 3
+
+
+def our_moves_a_second() -> float:
+    start = time.process_time()
+    tally = Trial(load_deck(), HouseRules(), ("random",) * 4, seed=1).play(range(1000))
+    return tally.moves / (time.process_time() - start)
+
+
+def uno_moves_a_second() -> float:
+    import rlcard  # Only now: NumPy would swell the memory of the processes measured before.
+
+    environment, rng, moves = rlcard.make("uno", config={"seed": 1}), random.Random(1), 0
+    start = time.process_time()
+    for _ in range(1000):
+        state, _ = environment.reset()
+        while not environment.is_over():
+            state, _ = environment.step(rng.choice(list(state["legal_actions"])))
+            moves += 1
+    return moves / (time.process_time() - start)
+
+
+def figures(folder: Path) -> Iterator[Figure]:
+    simulate = [CARTES18, "simulate", "--players", "4", "--bots", "random", "--cores", "1"]
+    few, many = costs([*simulate, "--games", "500"], [*simulate, "--games", "10000"], rounds=1)
+    detail = f"{many.megabytes:.0f} MB against {few.megabytes:.0f} MB"
+    yield Figure("memory, 20 times the games", many.megabytes / few.megabytes, "×", 1.1, detail)
+
+    rounds = [(our_moves_a_second(), uno_moves_a_second()) for _ in range(ROUNDS)]
+    ours, uno = map(max, zip(*rounds, strict=True))
+    detail = f"{ours:,.0f} against {uno:,.0f}"
+    yield Figure("random moves a second, over Uno's", ours / uno, "×", 1, detail, at_least=True)
+
+    bots = ("sensible", "random", "random", "random")
+    tally = Trial(load_deck(), HouseRules(), bots, seed=2).play(range(10_000))
+    share = 100 * tally.wins_by_bot["sensible"] / tally.games
+    yield Figure("sensible bot's wins against three random", share, "%", 85, at_least=True)

@@ -1,0 +1,56 @@
+"""The figures of a trial, in the shape of `simulate --json`."""
+
+from collections.abc import Mapping
+from typing import TypeVar
+
+from cartes18.deck.model import PLAIN_COLOURS, ROLES, WILD, Colour
+from cartes18.simulation.tally import Tally, confidence_interval
+from cartes18.simulation.trial import Trial
+
+Key = TypeVar("Key")
+
+
+def wins_by_seat(trial: Trial, tally: Tally) -> list[int]:
+    return [tally.wins_by_seat[seat] for seat in range(len(trial.bots))]
+
+
+def winning_colours(*tallies: Tally) -> tuple[Colour, ...]:
+    """The four colours, and wild if a district of nothing but wilds has won."""
+    wilds_won = any(tally.wins_by_colour[WILD] for tally in tallies)
+    return (*PLAIN_COLOURS, WILD) if wilds_won else PLAIN_COLOURS
+
+
+def report_json(trial: Trial, tally: Tally) -> dict[str, object]:
+    seats = wins_by_seat(trial, tally)
+    colours = {colour: tally.wins_by_colour[colour] for colour in winning_colours(tally)}
+    return {
+        "players": len(trial.bots),
+        "games": tally.games,
+        "unfinished": tally.unfinished,
+        "median_turns": tally.turns_at(0.5),
+        "turns_percentiles": {"10": tally.turns_at(0.1), "90": tally.turns_at(0.9)},
+        "wins_by_seat": seats,
+        "wins_by_colour": colours,
+        "wins_by_bot": {bot: tally.wins_by_bot[bot] for bot in trial.bots},
+        "intervals": {
+            "wins_by_seat": list(_intervals(dict(enumerate(seats)), tally).values()),
+            "wins_by_colour": _intervals(colours, tally),
+        },
+        "effects_applied": {role: tally.effects_applied[role] for role in ROLES},
+        "effects_unused": {role: tally.effects_unused[role] for role in ROLES},
+        "moves": tally.moves,
+        "reshuffles": tally.reshuffles,
+        "games_with_empty_piles": tally.games_with_empty_piles,
+        "games_with_a_pass": tally.games_with_a_pass,
+        "seed": trial.seed,
+        "bots": trial.bots,
+        "rules": vars(trial.rules),
+        "deck_code": trial.deck.code,
+    }
+
+
+def _intervals(wins: Mapping[Key, int], tally: Tally) -> dict[Key, list[float]]:
+    return {
+        key: [round(bound, 4) for bound in confidence_interval(count, tally.finished)]
+        for key, count in wins.items()
+    }

@@ -1,0 +1,51 @@
+"""Counts over many games, whose size does not depend on how many."""
+
+import math
+from collections import Counter
+from dataclasses import dataclass, field
+from itertools import accumulate
+
+from cartes18.deck.model import Colour, Role
+
+_Z_95 = 1.96
+
+
+@dataclass
+class Tally:
+    games: int = 0
+    unfinished: int = 0
+    moves: int = 0
+    reshuffles: int = 0
+    games_with_empty_piles: int = 0
+    games_with_a_pass: int = 0
+    games_by_turns: Counter[int] = field(default_factory=Counter)
+    wins_by_seat: Counter[int] = field(default_factory=Counter)
+    wins_by_colour: Counter[Colour] = field(default_factory=Counter)
+    wins_by_bot: Counter[str] = field(default_factory=Counter)
+    effects_applied: Counter[Role] = field(default_factory=Counter)
+    effects_unused: Counter[Role] = field(default_factory=Counter)
+
+    def add(self, other: "Tally") -> None:
+        for name, count in vars(other).items():
+            setattr(self, name, getattr(self, name) + count)
+
+    @property
+    def finished(self) -> int:
+        return self.games - self.unfinished
+
+    def turns_at(self, fraction: float) -> int:
+        """The length in turns that this fraction of the games do not exceed."""
+        lengths = sorted(self.games_by_turns)
+        totals = accumulate(self.games_by_turns[turns] for turns in lengths)
+        enough = fraction * self.games
+        return next(turns for turns, total in zip(lengths, totals, strict=True) if total >= enough)
+
+
+def confidence_interval(count: int, total: int) -> tuple[float, float]:
+    """Where the true share lies, with 95% confidence: Wilson's interval, sound near 0 and 1 too."""
+    if not total:
+        return 0.0, 1.0
+    square = _Z_95**2
+    centre = (count + square / 2) / (total + square)
+    spread = _Z_95 * math.sqrt(count * (total - count) / total + square / 4) / (total + square)
+    return max(0.0, centre - spread), min(1.0, centre + spread)

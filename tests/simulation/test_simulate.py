@@ -1,0 +1,110 @@
+import json
+from collections import Counter
+from pathlib import Path
+from random import Random
+
+import pytest
+
+from cartes18 import Game, HouseRules, Laid, load_deck
+from cartes18.rules.table import PILE, Setup
+from cartes18.simulation.dealer import Dealer
+from cartes18.simulation.sensible import SensibleBot
+from cartes18.simulation.tally import Tally, confidence_interval
+from cartes18.simulation.trial import Trial
+from tests.tables import NAMES, card_lines, write
+
+
+def simulate(cartes18, words):
+    status, out, _ = cartes18("simulate", "--json", *words.split())
+    assert status == 0
+    return [json.loads(line) for line in out.splitlines()]
+
+
+def test_one_line_for_each_number_of_players(cartes18):
+    lines = simulate(cartes18, "--games 20")
+    assert [line["players"] for line in lines] == [3, 4, 5, 6]
+    for line in lines:
+        assert len(line["wins_by_seat"]) == line["players"]
+        assert list(line["wins_by_colour"]) == ["yellow", "green", "blue", "red"]
+        finished = line["games"] - line["unfinished"]
+        assert sum(line["wins_by_seat"]) == sum(line["wins_by_colour"].values()) == finished == 20
+
+
+def test_figures_follow_the_seed_and_not_the_cores(cartes18):
+    options = "--players 4 --games 170 --bots random"
+    alone = simulate(cartes18, f"{options} --seed 7 --cores 1")
+    assert simulate(cartes18, f"{options} --seed 7 --cores 3") == alone
+    assert simulate(cartes18, f"{options} --seed 8")[0]["moves"] != alone[0]["moves"]
+
+
+def test_saved_games_are_legal_and_are_the_games_counted(cartes18):
+    (line,) = simulate(cartes18, "--players 5 --games 15 --rule couples=crossed --save out")
+    games = [Game.load(path) for path in Path("out").iterdir()]
+    winners = Counter(game.state.winner for game in games)
+    assert [winners[name] for name in NAMES[:5]] == line["wins_by_seat"]
+    moves = [[move for _, move in game.history] for game in games]
+    turns = sorted(sum(move.effect is None for move in each) for each in moves)
+    assert turns[7] == line["median_turns"]
+    applied = Counter(m.effect.role for each in moves for m in each if m.verb == "apply")
+    assert applied == Counter(line["effects_applied"])
+
+
+def test_games_that_do_not_end_are_counted(cartes18, monkeypatch):
+    monkeypatch.setattr("cartes18.simulation.trial.MOST_TURNS", 10)  # Too few for any win.
+    (line,) = simulate(cartes18, "--players 6 --games 3")
+    assert (line["unfinished"], line["median_turns"], sum(line["wins_by_seat"])) == (3, 10, 0)
+    assert "3 games (100.0%)" in cartes18("simulate", "--players", 6, "--games", 3).out
+
+
+def test_side_by_side(cartes18):
+    options = f"--players 4 --games 30 --versus-deck {write(card_lines(18))}"
+    (line,) = simulate(cartes18, f"{options} --versus-rule effects=optional")
+    versus = line.pop("versus")
+    assert [line] == simulate(cartes18, "--players 4 --games 30")
+    assert (versus["wins_by_colour"]["red"], versus["rules"]["effects"]) == (30, "optional")
+
+
+@pytest.mark.parametrize("lang", ["fr", "en"])
+def test_tables_side_by_side_fit_80_columns(cartes18, monkeypatch, lang):
+    monkeypatch.setenv("COLUMNS", "80")
+    options = f"--games 30 --bots sensible,random --versus-deck {write(card_lines(18))}"
+    out = cartes18("simulate", *options.split(), "--lang", lang).out
+    assert "█" in out
+    assert max(map(len, out.splitlines())) <= 80
+
+
+def test_the_sensible_bot_beats_three_random_ones():
+    bots = ("sensible", "random", "random", "random")
+    tally = Trial(load_deck(), HouseRules(), bots, seed=3).play(range(600))
+    assert tally.wins_by_bot["sensible"] >= 0.85 * 600
+
+
+def test_the_sensible_bot_stops_whoever_is_about_to_win():
+    rng = Random(1)
+    dealer = Dealer(Setup(NAMES[:3], load_deck()), [SensibleBot(rng)] * 3, rng)
+    dealer.table.districts = [
+        (Laid(7, "role"),),
+        (Laid(1, "role"),),
+        (Laid(10, "role"), Laid(11, "role")),
+    ]
+    dealer.places[0] = [13, 4]
+    assert str(dealer.step()) == "play 13 as zone"
+    assert dealer.step().card in (10, 11)
+
+
+def test_a_bot_sees_nothing_of_other_hands_or_of_the_pile():
+    def first_move(seed, swap):
+        rng = Random(seed)
+        dealer = Dealer(Setup(NAMES[:4], load_deck()), [SensibleBot(rng)] * 4, rng)
+        if swap:
+            dealer.places[1], dealer.places[PILE][-2:] = dealer.places[PILE][-2:], dealer.places[1]
+        return dealer.step()
+
+    assert all(first_move(seed, True) == first_move(seed, False) for seed in range(30))
+
+
+def test_statistics():
+    assert confidence_interval(50, 100) == pytest.approx((0.4038, 0.5962), abs=1e-4)
+    assert confidence_interval(0, 10) == pytest.approx((0, 0.2775), abs=1e-4)
+    tally = Tally(games=10, games_by_turns=Counter({30: 1, 10: 4, 20: 5}))
+    assert [tally.turns_at(fraction) for fraction in (0.1, 0.5, 0.9, 1)] == [10, 20, 20, 30]
