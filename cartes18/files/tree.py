@@ -13,10 +13,8 @@ say = Catalogue(__file__, "tree")
 
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _FORBIDDEN = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f]|\ufffe|\uffff")
-# Word processors and French keyboards put other blanks where YAML wants plain spaces.
-_MARGIN = re.compile("^[ \t\xa0\u202f]*(?:-[ \t\xa0\u202f]+)?", re.MULTILINE)
-_BLANK_AFTER_KEY = re.compile("^([^\"'\n:#]*:)[\xa0\u202f]", re.MULTILINE)
-_ODD_BLANKS = re.compile("[\t\xa0\u202f]")
+_ODD_BLANKS = "\t\xa0\u202f"
+_TO_SPACES = str.maketrans(dict.fromkeys(_ODD_BLANKS, " "))
 _HARMLESS_TAGS = (None, *(f"tag:yaml.org,2002:{tag}" for tag in ("str", "int", "seq", "map")))
 
 
@@ -58,9 +56,8 @@ def parse_tree(text: str, file: str | None = None) -> Node:
     if stray := _FORBIDDEN.search(text):
         line = text.count("\n", 0, stray.start()) + 1
         raise InputError(Problem(say("control", character=stray[0]), file, line))
-    if _ODD_BLANKS.search(text):
-        text = _MARGIN.sub(lambda margin: _ODD_BLANKS.sub(" ", margin[0].expandtabs(4)), text)
-        text = _BLANK_AFTER_KEY.sub(r"\1 ", text)
+    if any(blank in text for blank in _ODD_BLANKS):
+        text = _with_plain_blanks(text)
     builder = _Builder(file)
     try:
         for event in yaml.parse(text, _LOADER):
@@ -70,6 +67,16 @@ def parse_tree(text: str, file: str | None = None) -> Node:
     except (yaml.YAMLError, ValueError) as error:  # Such as an escape that is no character.
         raise InputError(Problem(say("unreadable"), file, builder.line)) from error
     return builder.root
+
+
+def _with_plain_blanks(text: str) -> str:
+    """Word processors and French keyboards put other blanks where YAML wants plain spaces."""
+    # A tab stands for one step of the file's own indentation.
+    indents = re.findall("(?m)^ {1,8}(?=[^ \t\n#])", text)
+    step = min(map(len, indents), default=2)
+    odd_margin = f"(?m)^(?=[ -]*[{_ODD_BLANKS}])[ {_ODD_BLANKS}]*(?:-[ {_ODD_BLANKS}]+)?"
+    text = re.sub(odd_margin, lambda margin: margin[0].expandtabs(step).translate(_TO_SPACES), text)
+    return re.sub(f"(?m)^([^\"'\n:#]*:)[{_ODD_BLANKS}]", r"\1 ", text)
 
 
 def _syntax_problem(error: yaml.MarkedYAMLError, text: str, file: str | None) -> Problem:

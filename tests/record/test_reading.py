@@ -24,6 +24,7 @@ CLEAN = HEAD + "  - Ana: play 3 as role\n  - Bob: draw\n  - Chloé: play 8 as zo
         "Joueurs : Ana, Bob, Chloé\nCoups :\n- ana : Pose 3 en role\n- BOB : pioche\n"
         "- chloe : pose le 8 en zone",
         CLEAN.replace("  - ", "\t- ").replace("\n", " \r\n"),
+        CLEAN.replace("  - Bob", "\t- Bob"),
         CLEAN.replace("Bob: draw", "Bob:draw"),
         CLEAN.replace("Bob: draw", "Bob\xa0: draw  # at last"),
         CLEAN.replace("Chloé: ", "Chloe\u0301: "),
