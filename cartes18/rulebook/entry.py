@@ -11,6 +11,7 @@ from cartes18.text.phrases import Catalogue, Text
 say = Catalogue(__file__, "entry")
 
 PartKind = Literal["rule", "ruling", "seats", "house-rule", "example"]
+PARTS_EXPLAINED = say("parts-explained")
 
 
 @dataclass(frozen=True)

@@ -1,5 +1,5 @@
 # The rulebook. Refusals, `rules`, `ask`, the tracker, the printed sheet and the docs all read it.
-# After a change, run scripts/rules_pages.py and scripts/search_index.py.
+# After a change, run scripts/rules_pages.py; after one to a title or an id, scripts/search_index.py.
 #
 #   rule        what the game's published rules say
 #   ruling      our decision where they are silent, short enough for the printed sheet

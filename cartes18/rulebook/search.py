@@ -1,29 +1,43 @@
-"""Finding the entries that answer a question."""
+"""Finding the entries that answer a question, asked in a player's own words."""
 
-import re
+from functools import cache
 
 from cartes18 import limits
 from cartes18.errors import InputError
-from cartes18.rulebook.book import Rulebook
-from cartes18.text.language import LANGUAGES
+from cartes18.rulebook.index import OFF_SUBJECT, Index
+from cartes18.rulebook.lexicon import split
 from cartes18.text.phrases import Catalogue
-from cartes18.text.spelling import fold
 
 say = Catalogue(__file__, "search")
 
 MOST_ANSWERS = 3
 
+# An entry that trails the best by more than this would only be in the reader's way.
+_WIDEST_GAP = 1.3
+_index = cache(Index.load)
+
 
 def search(question: str) -> list[str]:
-    """The ids of at most three entries, best first; none when no rule fits."""
+    """The ids of at most three entries, best first; none when no rule fits.
+
+    The question may be in French or English, misspelt or half typed, or be an entry's id.
+    """
     if len(question) > limits.QUESTION_LENGTH:
         raise InputError(say("too-long", limit=limits.QUESTION_LENGTH))
-    words = re.findall(r"\w{4,}", fold(question))
-    scores = {}
-    for entry in Rulebook():
-        title = fold(" ".join([entry.id, *map(entry.title.render, LANGUAGES)]))
-        text = fold(" ".join(part.text.render(lang) for part in entry.parts for lang in LANGUAGES))
-        scores[entry.id] = sum(3 * (word in title) + (word in text) for word in words)
-    return [id_ for id_ in sorted(scores, key=lambda id_: -scores[id_]) if scores[id_]][
-        :MOST_ANSWERS
-    ]
+    return rank(_index(), question)
+
+
+def rank(index: Index, question: str) -> list[str]:
+    """Like `search`, with any index."""
+    id_ = "-".join(split(question))
+    if id_ in index.ids and id_ != OFF_SUBJECT:
+        return [id_]
+    words = index.lexicon.read(question)
+    if not any(map(index.lexicon.knows, words)):
+        return []
+    scores = index.scores(index.lexicon.clues(words))
+    best = max(scores.values())
+    if scores.pop(OFF_SUBJECT) == best:
+        return []
+    ranked = sorted(scores, key=lambda id_: -scores[id_])[:MOST_ANSWERS]
+    return [id_ for id_ in ranked if best - scores[id_] <= _WIDEST_GAP]

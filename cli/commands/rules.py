@@ -5,7 +5,7 @@ import click
 from cartes18.deck.loading import deck_words
 from cartes18.errors import InputError
 from cartes18.rulebook.book import Rulebook, Topic
-from cartes18.rulebook.entry import Entry
+from cartes18.rulebook.entry import PARTS_EXPLAINED, Entry
 from cartes18.text.language import LANGUAGES
 from cartes18.text.phrases import Catalogue
 from cartes18.text.spelling import fold_keyword, nearest
@@ -18,11 +18,11 @@ say = Catalogue(__file__, "rules")
 
 
 @command(say)
-@click.argument("words", metavar="[ID]", nargs=-1)
+@click.argument("words", metavar="ID", nargs=-1)
 def run(context: Context, words: tuple[str, ...]) -> None:
     book = Rulebook(context.load_deck(), context.rules)
     if not words:
-        context.show(say("preface"))
+        context.show(PARTS_EXPLAINED)
         for topic in book.topics:
             terminal.show(f"\n{_format_topic(context, topic)}")
         return

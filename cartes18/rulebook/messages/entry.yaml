@@ -7,17 +7,20 @@ setting:
   en: "{rule}: {setting}"
   fr: "{rule} : {setting}"
 in-force:
-  en: "In force: {rule}={setting} ({meaning})."
-  fr: "En vigueur : {rule}={setting} ({meaning})."
+  en: "{rule}={setting} is in force ({meaning})."
+  fr: "{rule}={setting} est en vigueur ({meaning})."
 alternative:
   en: "--rule {rule}={setting} ({meaning})"
   fr: "--rule {rule}={setting} ({meaning})"
 switch:
-  en: To switch, add {alternatives:or} to the command. A saved game keeps the setting in its own 'rules' line.
-  fr: Pour changer, ajoutez {alternatives:or} à la commande. Une partie enregistrée garde le réglage de sa propre ligne « rules ».
+  en: To switch, run the command with {alternatives:or}. A saved game keeps the setting in its own 'rules' line.
+  fr: Pour changer, lancez la commande avec {alternatives:or}. Une partie enregistrée garde le réglage de sa propre ligne « rules ».
 seats:
   en: "With {count} players: {seats:seat|seats} {seats}."
   fr: "À {count} joueurs : {seats:place|places} {seats}."
 no-seats:
   en: "With {count} players: nobody."
   fr: "À {count} joueurs : personne."
+parts-explained:
+  en: The published rules leave many cases open. 'Rule' is what they say, 'Our ruling' is our decision where they are silent, and a 'House rule' is a ruling that your table can switch.
+  fr: La règle publiée laisse bien des cas ouverts. « Règle du jeu » donne ce qu’elle dit. « Notre arbitrage » est notre décision là où elle se tait, et une « Règle maison » est un arbitrage que votre table peut changer.

@@ -5,12 +5,9 @@ help:
   fr: |-
     Affiche toutes les règles, ou seulement une règle ou un thème. Donnez son identifiant (hand-limit) ou son titre, dans l’une des deux langues (Voleur, Thief, Les rôles).
     Pour poser une question avec vos propres mots, utilisez « cartes18 ask ».
-"[ID]":
+ID:
   en: The rule or the topic to read. By default, all of them.
   fr: La règle ou le thème à lire. Par défaut, tout.
-preface:
-  en: The rules of 18 Cartes. 'Rule' is what the game’s own rules say. 'Our ruling' is our decision where they are silent, and a 'House rule' is a ruling that your table can switch.
-  fr: Les règles de 18 Cartes. « Règle du jeu » donne ce que dit la règle d’origine. « Notre arbitrage » est notre décision là où elle se tait, et une « Règle maison » est un arbitrage que votre table peut changer.
 near-miss:
   en: no rule {word:quote}; did you mean {match:quote}? To search in your own words, use 'cartes18 ask'.
   fr: pas de règle {word:quote} ; vouliez-vous dire {match:quote} ? Pour chercher avec vos propres mots, utilisez « cartes18 ask ».

@@ -1,0 +1,67 @@
+"""Writes docs/rules.md and docs/regles.md from the rulebook: `python scripts/rules_pages.py`."""
+
+import re
+from collections.abc import Iterator
+from pathlib import Path
+
+from cartes18.rulebook.book import Rulebook
+from cartes18.rulebook.entry import PARTS_EXPLAINED, Entry, Part
+from cartes18.rules.house import SETTINGS, with_settings
+from cartes18.text.language import Lang
+from cartes18.text.phrases import Bilingual
+
+DOCS = Path(__file__).parents[1] / "docs"
+PAGES: dict[Lang, Path] = {"en": DOCS / "rules.md", "fr": DOCS / "regles.md"}
+
+_NOTICE = "<!-- Written by scripts/rules_pages.py. Edit cartes18/rulebook/rulebook.yaml. -->"
+_TITLE = Bilingual("Les règles de 18 Cartes", "The rules of 18 Cartes")
+_SCOPE = Bilingual(
+    "Cette page suppose le jeu standard et les réglages par défaut. `cartes18 rules` donne le même "
+    "texte pour vos cartes et vos règles maison. [In English](rules.md).",
+    "This page assumes the standard deck and the default settings. `cartes18 rules` gives the same "
+    "text for your own deck and house rules. [En français](regles.md).",
+)
+_COLON = Bilingual("\xa0:", ":")
+_SETTINGS_HEADING = Bilingual("| Réglage | Arbitrage |", "| Setting | Ruling |")
+_TYPED = re.compile(r"(?:--rule )?\w+=\w+")
+
+
+def page(lang: Lang) -> str:
+    return "\n\n".join(_blocks(Rulebook(), lang)) + "\n"
+
+
+def _blocks(book: Rulebook, lang: Lang) -> Iterator[str]:
+    yield from (f"# {_TITLE.render(lang)}", _NOTICE)
+    yield from (PARTS_EXPLAINED.render(lang), _SCOPE.render(lang))
+    for topic in book.topics:
+        yield f"## {topic.title.render(lang)}"
+        for entry in topic.entries:
+            yield f"### {entry.title.render(lang)} (`{entry.id}`)"
+            yield from (_part(part, lang) for part in entry.parts)
+            yield from _other_settings(book, entry, lang)
+
+
+def _part(part: Part, lang: Lang) -> str:
+    label = f"**{part.label.render(lang)}{_COLON.render(lang)}**"
+    lines = _TYPED.sub(r"`\g<0>`", part.text.render(lang)).split("\n")
+    if part.kind == "seats":
+        return "\n".join([label, "", *(f"- {line}" for line in lines)])
+    return " ".join([label, *lines])
+
+
+def _other_settings(book: Rulebook, entry: Entry, lang: Lang) -> Iterator[str]:
+    """A reader cannot switch a page, so a house rule's own entry spells out each setting."""
+    if entry.rule or not entry.setting:
+        return
+    rule = entry.setting.rule
+    rows = [_SETTINGS_HEADING.render(lang), "| --- | --- |"]
+    for value in SETTINGS[rule]:
+        ruling = Rulebook(book.deck, with_settings(book.rules, {rule: value}))[entry.id].ruling
+        assert ruling
+        rows.append(f"| `{rule}={value}` | {ruling.render(lang)} |")
+    yield "\n".join(rows)
+
+
+if __name__ == "__main__":
+    for language, path in PAGES.items():
+        path.write_text(page(language), encoding="utf-8", newline="\n")

@@ -1,0 +1,121 @@
+from dataclasses import replace
+from itertools import product
+from pathlib import Path
+
+import pytest
+
+from cartes18.deck.loading import load_deck
+from cartes18.rulebook.book import RULEBOOK_FILE, Rulebook
+from cartes18.rules.house import SETTINGS, HouseRules
+from cartes18.text.language import LANGUAGES
+from cartes18.text.phrases import read_own_yaml
+
+# The ids are public, and so is which of them are the game's rule and which only our ruling.
+RULE_ONLY = {"first-player", "draw"}
+RULING_ONLY = {
+    *("visibility", "win-timing", "empty-piles", "pass", "sides", "effects-mandatory"),
+    *("no-target", "mistakes", "table-talk", "leaving", "scoring", "card-location"),
+}
+BOTH = {
+    *("players", "deck", "deal", "win", "wild", "turn", "reshuffle", "play", "discard"),
+    *("hand-limit", "district-limit", "couple", "two-effects", "target", "zoneless"),
+    *("collector", "conjurer", "thief", "renovator", "snoop", "seer"),
+    *("zone-neighbours", "zone-distant", "zone-left", "zone-right", "zone-opposite"),
+    "zone-everyone",
+}
+ALL_RULES = [HouseRules(*settings) for settings in product(*SETTINGS.values())]
+SOURCE = read_own_yaml(RULEBOOK_FILE)
+
+
+def reading(entry, lang="en"):
+    return "\n".join(part.text.render(lang) for part in entry.parts)
+
+
+def book_with_deck(text):
+    Path("my.yaml").write_text(text, encoding="utf-8")
+    return Rulebook(load_deck("my.yaml"))
+
+
+@pytest.mark.parametrize("rules", ALL_RULES, ids=str)
+def test_every_id_has_its_parts_under_every_setting(rules):
+    book = Rulebook(rules=rules)
+    assert {entry.id for entry in book if entry.rule} == RULE_ONLY | BOTH
+    assert {entry.id for entry in book if entry.ruling} == RULING_ONLY | BOTH
+    assert [entry for topic in book.topics for entry in topic.entries] == list(book)
+    for entry in book:
+        assert reading(entry, "fr") != reading(entry, "en")
+
+
+@pytest.mark.parametrize("item", SOURCE["entries"], ids=lambda item: item["id"])
+def test_every_text_has_both_languages_and_a_known_condition(item):
+    parts = ("title", "rule", "ruling", "details", "example")
+    conditions = {"standard-cards", "standard-seats"}.union(*SETTINGS.values())
+    assert set(item) <= {"id", "topic", "house_rule", *parts}
+    for part in filter(None, map(item.get, parts)):
+        for variant in part if isinstance(part, list) else [part]:
+            assert set(variant) - {"when"} == set(LANGUAGES)
+            assert all(variant.values())
+            assert set(variant.get("when", ())) <= conditions
+
+
+def test_no_id_is_repeated():
+    assert len(SOURCE["entries"]) == len(list(Rulebook()))
+
+
+@pytest.mark.parametrize(("rule", "value"), [(r, v) for r in SETTINGS for v in SETTINGS[r][1:]])
+def test_an_entry_that_a_setting_changes_says_so_and_how_to_switch(rule, value):
+    default, switched = Rulebook(), Rulebook(rules=HouseRules(**{rule: value}))
+    changed = [entry for entry in switched if reading(entry) != reading(default[entry.id])]
+    assert changed
+    for entry in changed:
+        assert entry.rule == default[entry.id].rule
+        assert f"{rule}={value} is in force" in reading(entry)
+        assert f"--rule {rule}={SETTINGS[rule][0]}" in reading(entry, "fr")
+        assert f"--rule {rule}={value}" not in reading(entry)
+
+
+@pytest.mark.parametrize("couples", ["forward", "backward", "crossed"])
+def test_without_ends_no_entry_lays_a_card_as_a_role_or_a_zone(couples):
+    for entry in Rulebook(rules=HouseRules(couples=couples)):
+        own_words = replace(entry, setting=None)
+        assert not [way for way in ("as a role", "as a zone") if way in reading(own_words)]
+        assert not [way for way in ("en rôle", "en zone") if way in reading(own_words, "fr")]
+
+
+def test_aiming_at_yourself_is_forced_only_when_effects_are_mandatory():
+    assert "must aim at you" in reading(Rulebook()["target"])
+    assert "must" not in reading(Rulebook(rules=HouseRules(effects="optional"))["target"])
+
+
+def test_the_ruling_shown_includes_the_details_that_the_sheet_leaves_out():
+    entry = Rulebook()["wild"]
+    assert "stolen" not in entry.ruling.render("en")
+    assert [part.kind for part in entry.parts] == ["rule", "ruling", "example"]
+    assert entry.whole_ruling.render("en").startswith(entry.ruling.render("en"))
+    assert "stolen" in entry.whole_ruling.render("en")
+
+
+def test_the_sheet_gets_the_setting_in_a_few_words():
+    setting = Rulebook(rules=HouseRules(effects="optional"))["effects-mandatory"].setting
+    assert setting.summary.render("en") == "Effects: optional"
+
+
+def test_zones_take_their_seats_from_the_deck():
+    assert "With 4 players: seat 1." in reading(Rulebook()["zone-left"])
+    assert "neither left nor right" in reading(Rulebook()["zone-left"])
+    left = reading(book_with_deck("zones: {left: {seats: {4: [1, 2], 5: []}}}")["zone-left"])
+    assert "With 4 players: seats 1 and 2." in left
+    assert "With 5 players: nobody." in left
+    assert "neither left nor right" not in left
+    assert "Bob" not in left
+
+
+def test_a_renamed_role_keeps_its_name_as_typed():
+    book = book_with_deck("roles: {thief: {name: {fr: 'Pirate {0}', en: Pirate}}}")
+    assert book["thief"].title.render("fr") == "Pirate {0}"
+
+
+def test_nothing_is_claimed_of_the_cards_of_another_deck():
+    cards = "\n".join(["cards:", *["- {colour: red, role: thief, zone: left}"] * 12])
+    assert "three cards" in reading(Rulebook()["deck"])
+    assert "three cards" not in reading(book_with_deck(cards)["deck"])
