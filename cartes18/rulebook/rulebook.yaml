@@ -88,8 +88,8 @@ entries:
       en: Cards in your hand never count. A win ends the game.
     details:
       - when: [after_effects]
-        fr: Elle n’est acquise qu’après les effets de la troisième carte, si les trois cartes sont encore là.
-        en: It counts only after the third card’s effects, if the three cards are still there.
+        fr: Mais on ne gagne qu’après les effets de la troisième carte, si les trois cartes sont encore là.
+        en: But you win only after the third card’s effects, if the three cards are still there.
     example:
       fr: "Ana a deux vertes dans son quartier et une troisième en main : elle n’a pas encore gagné, il lui reste à la poser."
       en: "Ana has two greens in her district and a third in her hand: she has not won yet, and still has to play it."
