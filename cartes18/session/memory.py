@@ -1,0 +1,29 @@
+"""The memory aid: what the moves prove about a hand, in the fewest words."""
+
+from cartes18.game.knowledge import Knowledge
+from cartes18.game.moment import Moment
+from cartes18.text.phrases import Catalogue, Text
+
+say = Catalogue(__file__, "guidance")
+
+
+def hand_facts(moment: Moment, seat: int) -> list[Text]:
+    """The cards that a player surely holds; then those that the others are, or are not, among."""
+    table, knowledge = moment.table, moment.knowledge
+    sure, possible = knowledge.certain(seat), knowledge.candidates(seat)
+    facts: list[Text] = [say("holds", cards=_listed(sure))] if sure else []
+    if len(sure) == table.hands[seat]:
+        return facts
+    # A card that is shown in another hand is plainly not in this one.
+    placed = {card for other in range(len(table.hands)) for card in knowledge.certain(other)}
+    among = [card for card in possible if card not in sure]
+    never = sorted(set(Knowledge(table).candidates(seat)) - set(possible) - placed)
+    if len(among) <= len(never):
+        facts.append(say("among", cards=_listed(among)))
+    elif never:
+        facts.append(say("never", cards=_listed(never)))
+    return facts or [say("nothing-proved")]
+
+
+def _listed(cards: list[int]) -> str:
+    return " ".join(map(str, cards))

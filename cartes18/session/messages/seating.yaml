@@ -1,0 +1,10 @@
+too-few:
+  en: It takes at least {count} players. Type their names.
+  fr: Il faut au moins {count} joueurs. Tapez leurs noms.
+other-cards:
+  en: "This house rule needs cards printed with both halves upright: cartes18 print --rule couples={setting}"
+  fr: "Cette règle maison demande des cartes imprimées avec les deux moitiés à l’endroit : cartes18 print --rule couples={setting}"
+standard-deck: {en: standard deck, fr: jeu standard}
+own-deck: {en: "deck {code}", fr: "jeu {code}"}
+wins-of: {en: "{name} {count}", fr: "{name} {count}"}
+score: {en: "wins: {wins:,}", fr: "victoires : {wins:,}"}

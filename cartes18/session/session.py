@@ -1,0 +1,113 @@
+"""One game being followed: every change is saved at once, and can be undone."""
+
+from pathlib import Path
+from typing import NamedTuple
+
+from cartes18.errors import InputError
+from cartes18.game.moment import Entry, Moment
+from cartes18.game.timeline import Timeline
+from cartes18.record.writing import record_text
+from cartes18.session.comments import Comments, with_comments
+from cartes18.session.places import copy_of
+from cartes18.session.savefile import SaveFile
+from cartes18.session.series import Series
+from cartes18.text.phrases import Catalogue, Text
+from cartes18.text.spelling import printable
+
+say = Catalogue(__file__, "saving")
+
+
+class _Ending(NamedTuple):
+    """The moments that follow the first `kept`: one step of undo or redo."""
+
+    kept: int
+    moments: list[Moment]
+
+
+class Session:
+    """`save_problem` lasts until a save succeeds; `notes` wait for a front end to show them."""
+
+    def __init__(
+        self, file: SaveFile, timeline: Timeline, series: Series, comments: Comments | None = None
+    ) -> None:
+        self.file = file
+        self.timeline = timeline
+        self.series = series
+        self.save_problem: Text | None = None
+        self.notes: list[Text] = []
+        self._comments = comments or {}
+        self._undo: list[_Ending] = []
+        self._redo: list[_Ending] = []
+        self._note_winner()
+
+    @property
+    def now(self) -> Moment:
+        return self.timeline.now
+
+    @property
+    def path(self) -> Path:
+        return self.file.path
+
+    @property
+    def text(self) -> str:
+        text = record_text(self.timeline.setup, self.timeline.entries)
+        return with_comments(text, self.now.number, self._comments) if self._comments else text
+
+    def enter(self, entry: Entry) -> None:
+        """Add a move or a position. If the engine refuses it, nothing changes."""
+        self._undo.append(_Ending(self.timeline.push(entry).number, []))
+        self._redo.clear()
+        self.save()
+
+    def rewrite(self, moments: list[Moment]) -> None:
+        """Replace the whole history, as one step."""
+        self._undo.append(self._swap(_Ending(0, moments)))
+        self._redo.clear()
+
+    def undo(self) -> Text:
+        """Take back the last change; past a resume, the last entry. Says what was undone."""
+        if not (self._undo or self.now.number):
+            raise InputError(say("nothing-to-undo"))
+        ending = self._undo.pop() if self._undo else _Ending(self.now.number, [])
+        self._redo.append(self._swap(ending))
+        return say("move-undone", number=ending.kept) if ending.kept else say("edit-undone")
+
+    def redo(self) -> None:
+        if not self._redo:
+            raise InputError(say("nothing-to-redo"))
+        self._undo.append(self._swap(self._redo.pop()))
+
+    def save(self) -> None:
+        self._note_winner()
+        try:
+            if self.file.was_edited():
+                self._move_to_a_copy()
+            self.file.write(self.text)
+            self.series.save()
+        except InputError as error:
+            self.save_problem = error.problems[0]
+        else:
+            self.save_problem = None
+
+    def take_notes(self) -> list[Text]:
+        notes, self.notes = self.notes, []
+        return notes
+
+    def _swap(self, ending: _Ending) -> _Ending:
+        """Give the game another ending, and return the one that it had."""
+        moments = self.timeline.moments
+        former = _Ending(ending.kept, moments[ending.kept :])
+        moments[ending.kept :] = ending.moments
+        self.save()
+        return former
+
+    def _note_winner(self) -> None:
+        table = self.now.table
+        self.series.winners[self.path.name] = None if table.winner is None else table.player
+
+    def _move_to_a_copy(self) -> None:
+        edited, self.file = self.file, SaveFile.create(copy_of(self.path))
+        edited.release()
+        self.series.rename(edited.path, self.path)
+        names = {"file": printable(edited.path.name), "copy": printable(self.path.name)}
+        self.notes.append(say("edited-meanwhile", **names))

@@ -1,0 +1,99 @@
+"""The real command, in a real pseudo-terminal."""
+
+import os
+import random
+import time
+from pathlib import Path
+
+import pytest
+
+from tests.session.games import NAMES, hosting, keys_of, moves_in, random_game, saved
+from tests.tracker.terminal import TRACK, Terminal
+
+THREE = ("game.yaml", "--players", "Ana,Bob,Chloé")
+
+
+def test_keys_typed_before_the_first_screen_are_all_played(cartes18):
+    with Terminal(*TRACK, *THREE) as terminal:
+        terminal.send(
+            '"r:play 9 as role\r èzu:draw\r?voleur\x1b5\x1b6z:Chl\x1b\x1b[200~:1r\n\x1b[201~q'
+        )
+        assert terminal.finish() == 0
+        assert "saved in game.yaml" in terminal.text
+    assert [move.partition(": ")[2] for move in moves_in()] == [
+        "play 3 as role",
+        "play 9 as role",
+        "draw",
+        "draw",
+        "play 6 as zone",
+    ]
+    assert cartes18("check", "game.yaml").status == 0
+
+
+def test_names_with_accents_are_typed_without_the_kitty_protocol():
+    with Terminal(*TRACK, "game.yaml", "--lang", "fr") as terminal:
+        terminal.expect("Commencer la partie")
+        terminal.send("Benoît\rZoé\rMaëlle\r\r\r")
+        terminal.expect("de jouer")
+        terminal.send("\x03")
+        assert terminal.finish() == 0
+        assert b"\x1b[>" not in terminal.output
+    assert saved().setup.players == ("Benoît", "Zoé", "Maëlle")
+
+
+def test_a_tracker_killed_at_any_moment_resumes_at_the_last_move_shown(cartes18):
+    game, chance = random_game(3, len(NAMES), 400), random.Random(0)
+    keys, done, in_effect = keys_of(game), 0, 0
+    for round_ in range(12):
+        with Terminal(*TRACK, "game.yaml", "--players", ",".join(NAMES)) as terminal:
+            terminal.expect(f"· move {done} " if done else "Ana's turn")
+            shown = next(m.number for m in game.moments[done + 1 :] if m.table.pending)
+            terminal.send(key for move in keys[done:shown] for key in move)
+            terminal.expect(f"· move {shown} ")
+            if round_ % 3:  # Killed among the saves of a burst of moves.
+                terminal.send(key for move in keys[shown : shown + 15] for key in move)
+                time.sleep(chance.uniform(0, 0.03))
+        now = saved()
+        done, in_effect = now.now.number, in_effect + bool(now.now.table.pending)
+        assert done >= shown
+        assert now.entries == game.entries[:done]
+        assert cartes18("check", "game.yaml").status == 0
+    assert in_effect >= 4
+
+
+def test_a_second_tracker_is_refused():
+    host = hosting()
+    with Terminal(*TRACK, "game.yaml") as terminal:
+        assert terminal.finish() == 2
+        assert terminal.text.startswith("game.yaml: another tracker has this game open.")
+        assert len(terminal.text.splitlines()) == 1
+    host.close()
+
+
+def test_it_needs_a_terminal_and_leaves_nothing_behind(cartes18):
+    status, out, err = cartes18("track", *THREE)
+    assert (status, out) == (2, "")
+    assert "needs a terminal" in err
+    assert not list(Path().glob("*game*"))
+
+
+@pytest.mark.parametrize(
+    ("file", "cause"),
+    [
+        ("notes.txt", "players"),
+        ("newer.yaml", "format"),
+        (".", "a folder"),
+        ("pipe", "a device"),
+        ("nowhere/game.yaml", "no such file or folder"),
+        ("x" * 300, "too long"),
+    ],
+    ids=range(6),
+)
+def test_a_file_that_cannot_be_used_is_refused_and_left_alone(cartes18, file, cause):
+    Path("notes.txt").write_text("Buy bread")
+    Path("newer.yaml").write_text("format: 2\n")
+    os.mkfifo("pipe")
+    status, _, err = cartes18("track", file)
+    assert status == 2
+    assert cause in err
+    assert Path("notes.txt").read_text() == "Buy bread"

@@ -1,0 +1,58 @@
+import pytest
+
+from cartes18.rulebook.book import Rulebook
+from tests.session.games import hosting, moves_in
+from tests.tracker.driving import tracking
+
+
+async def test_it_opens_on_the_waiting_effect_or_on_the_last_refusal():
+    async with tracking() as table:
+        await table.keys("3r9r 8z?")
+        assert "[thief]" in table.text
+        await table.keys("<escape> ?")
+        assert "[effects-mandatory]" in table.text
+        assert "Our ruling" in table.text
+
+
+async def test_answers_follow_the_typing():
+    async with tracking(lang="fr") as table:
+        await table.keys("?le voyant")
+        assert "[seer]" in table.text
+        await table.keys("<ctrl+u>le fouineur")
+        assert "[snoop]" in table.text
+        await table.keys("<ctrl+u>xqzw")
+        assert "Aucune règle ne répond" in table.text
+
+
+@pytest.mark.parametrize("topic", Rulebook().topics, ids=lambda topic: topic.id)
+async def test_every_rule_is_two_choices_away(topic):
+    async with tracking(size=(120, 40)) as table:
+        await table.keys("?")
+        await table.click(f"▸ {topic.title.render('en')}")
+        for entry in topic.entries:
+            await table.click(f"    {entry.title.render('en')}"[:36], -1, left_of=41)
+            assert f"[{entry.id}]" in table.text
+
+
+async def test_a_long_rule_scrolls_to_its_house_rule():
+    async with tracking(hosting(couples="crossed")) as table:
+        await table.keys("7r?")
+        seen = table.text
+        while "read on" in table.text:
+            await table.click("read on")
+            seen += table.text
+        assert "couples=crossed" in seen
+
+
+async def test_a_move_is_tried_by_typing_or_on_a_copy_of_the_table():
+    async with tracking() as table:
+        await table.keys("3r9r ?play 8 as zone")
+        assert "✓ Allowed" in table.text
+        await table.keys("<ctrl+u>discard 9")
+        assert "✗ Not allowed" in table.text
+        await table.click("Try a move")
+        await table.keys("8z")
+        assert "Thief (Left), on Bob." in table.text
+        await table.keys("<enter><escape><escape>")
+        assert "Ana's turn" in table.text
+        assert len(moves_in()) == 3

@@ -1,0 +1,43 @@
+"""The bar at the top of every screen, and the town above the menus."""
+
+from collections.abc import Sequence
+
+from rich.style import Style
+from rich.text import Text as Line
+
+from cartes18.deck.model import PLAIN_COLOURS, Deck
+from cartes18.text.phrases import Text
+from tracker.drawing import palette
+from tracker.drawing.lines import backed, cropped, fitted, joined, side_by_side, spread, styled
+from tracker.drawing.pen import Pen
+
+# One street for each colour; its symbol stands at the asterisk.
+_STREETS = (
+    ("    ▄█▄      ", " ▄▄ ███ ▄██▄ ", "     *       "),
+    ("        ▄▄   ", "▄██▄ ▄▄ ██ ▄ ", "      *      "),
+    ("  █ █ █      ", "  █████  ▄█▄ ", "    *        "),
+    ("       ▄█▄   ", " ▄█▄  █████▄ ", "        *    "),
+)
+
+
+def draw_bar(pen: Pen, deck: Deck, titles: Sequence[Text], aside: Text | None, width: int) -> Line:
+    left = Line()
+    for colour in PLAIN_COLOURS:
+        look = deck.colours[colour]
+        left.append(f"{look.glyph} ", palette.on_ink(look.ink or ""))
+    left.append(" 18 Cartes", palette.STRONG)
+    for title in titles:
+        left.append(" · ").append_text(pen.write(title))
+    right = joined("  ", pen.write(aside)) if aside else Line()
+    right = cropped(right, width - left.cell_len - 1)
+    return backed(spread(left, joined(right, " "), width), palette.BAR)
+
+
+def draw_town(deck: Deck, width: int) -> list[Line]:
+    streets = []
+    for colour, (*roofs, ground) in zip(PLAIN_COLOURS, _STREETS, strict=True):
+        look = deck.colours[colour]
+        front = ground.replace("*", look.glyph)
+        skyline = [styled(row, Style(color=look.ink)) for row in roofs]
+        streets.append([*skyline, styled(front, palette.wall(look.ink or ""))])
+    return [fitted(row, width, "centre") for row in side_by_side(streets, gap=0)]

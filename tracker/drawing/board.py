@@ -1,0 +1,78 @@
+"""The seats round the table, clockwise from the first player's, and the piles in the middle."""
+
+from rich.text import Text as Line
+
+from cartes18.rules.table import DISTRICT_LIMIT
+from cartes18.text.phrases import Catalogue
+from tracker.drawing import palette
+from tracker.drawing.cards import chip
+from tracker.drawing.lines import backed, clickable, fitted, flowed, joined, side_by_side, styled
+from tracker.drawing.pen import Pen
+from tracker.drawing.scene import Scene
+from tracker.drawing.seat import CARD_BACK, card_width, draw_seat
+from tracker.events import Pick
+
+say = Catalogue(__file__, "table")
+
+# The far row and the near row, each from left to right.
+SEATING = {
+    3: ((1, 2), (0,)),
+    4: ((2, 3), (1, 0)),
+    5: ((2, 3), (1, 0, 4)),
+    6: ((2, 3, 4), (1, 0, 5)),
+}
+_WIDEST_SEAT, _NARROWEST_CARD = 58, 11
+_CARD_ROWS = range(6, 12)
+_FELT_ROWS = range(3, 6)
+_MOST_BACKS = 12
+
+
+def draw_board(pen: Pen, scene: Scene, width: int, height: int) -> list[Line]:
+    rows = SEATING[len(scene.table.hands)]
+    columns = max(map(len, rows))
+    seat_width = min((width + 1) // columns - 1, _WIDEST_SEAT)
+    frame = 2 + bool(scene.facts)
+    district = min((height - _FELT_ROWS[0]) // 2 - frame, _CARD_ROWS[-1])
+    if district not in _CARD_ROWS or card_width(seat_width) < _NARROWEST_CARD:
+        district = DISTRICT_LIMIT
+    far, near = (
+        side_by_side([draw_seat(pen, scene, seat, seat_width, district) for seat in row])
+        for row in rows
+    )
+    spare = max(1, height - len(far) - len(near))
+    felt = _felt(pen, scene, (seat_width + 1) * columns - 1, min(spare, _FELT_ROWS[-1]))
+    margin = [Line()] * ((spare - len(felt)) // 2)
+    return [fitted(line, width, "centre") for line in (*margin, *far, *felt, *near)]
+
+
+def _felt(pen: Pen, scene: Scene, width: int, height: int) -> list[Line]:
+    """The arrows at its ends show the direction of play."""
+    inner = width - 8
+    piles = _piles(pen, scene, inner - 2, height)
+    above = (height - len(piles)) // 2
+    rows = [Line()] * above + piles + [Line()] * (height - len(piles) - above)
+    lines = []
+    for index, row in enumerate(rows):
+        left, right = ("  ↑ ", " ↓  ") if index == (height - 1) // 2 else (" " * 4, " " * 4)
+        cloth = backed(fitted(row, inner, "centre"), palette.FELT)
+        if not row and index in (0, height - 1):
+            edge = ("▀" if index else "▄") if pen.has_colour else "─"
+            cloth = fitted(styled(edge * (inner - 2), palette.FELT_EDGE), inner, "centre")
+        lines.append(joined(styled(left, palette.QUIET), cloth, styled(right, palette.QUIET)))
+    return lines
+
+
+def _piles(pen: Pen, scene: Scene, width: int, height: int) -> list[Line]:
+    """If the discard pile does not fit, its oldest cards give way; the count stays."""
+    table = scene.table
+    backs = styled(CARD_BACK * min(table.pile, _MOST_BACKS) + " ", palette.CARD_BACK)
+    pile = joined(backs, pen.write(say("pile", count=table.pile), palette.STRONG), " " * 4)
+    is_lit = any(card in scene.takeable for card in table.discard)
+    count = pen.write(say("discard", count=len(table.discard))).plain
+    heap = styled(f" {count} ▶", palette.ZONE_TAB) if is_lit else styled(count, palette.STRONG)
+    labels = [clickable(pile, Pick("pile")), heap]
+    chips = [chip(table.setup.deck, card) for card in table.discard[-width * height // 4 :]]
+    while len(lines := flowed([*labels, *chips], width, gap=1)) > height and chips:
+        labels[2:] = [Line("…")]
+        del chips[0]
+    return lines[:height]

@@ -1,0 +1,111 @@
+"""A card in three sizes: a chip, a band across a seat, and a small copy of the printed one."""
+
+import re
+
+from rich.style import Style
+from rich.text import Text as Line
+
+from cartes18.deck.model import PLAIN_COLOURS, Card, Deck
+from cartes18.rules.moves import Laid, Side
+from cartes18.text.phrases import Catalogue, Text
+from tracker.drawing import palette
+from tracker.drawing.lines import (
+    backed,
+    clickable,
+    cropped,
+    fitted,
+    joined,
+    spread,
+    styled,
+    wrapped,
+)
+from tracker.drawing.pen import Pen
+from tracker.events import Pick
+
+say = Catalogue(__file__, "table")
+
+
+def chip(deck: Deck, number: int) -> Line:
+    """The number and the symbol, on the card's ink."""
+    card = deck.by_number[number]
+    text = f"{number:>2}{deck.colours[card.colour].glyph} "
+    return clickable(inked(deck, card, text), Pick("card", number))
+
+
+def inked(deck: Deck, card: Card, text: str) -> Line:
+    """Text on a card's ink; on all four, one after the other, for a wild card."""
+    if ink := deck.colours[card.colour].ink:
+        return styled(text, palette.on_ink(ink))
+    line, count = Line(text), len(PLAIN_COLOURS)
+    # Yellow comes last, so that both digits are in one colour.
+    for index, colour in enumerate((*PLAIN_COLOURS[1:], PLAIN_COLOURS[0])):
+        style = palette.on_ink(deck.colours[colour].ink or "")
+        line.stylize(style, len(text) * index // count, len(text) * (index + 1) // count)
+    return line
+
+
+def both_ends(pen: Pen, deck: Deck, card: Card, width: int) -> Line:
+    role, zone = pen.write(deck.roles[card.role].name), pen.write(deck.zones[card.zone].name)
+    role = cropped(role, max(width // 2, width - 1 - zone.cell_len))
+    return cropped(
+        joined(role, "·" if role.cell_len + zone.cell_len + 3 > width else " · ", zone), width
+    )
+
+
+def band(pen: Pen, deck: Deck, laid: Laid, width: int) -> Line:
+    card, head = deck.by_number[laid.card], chip(deck, laid.card)
+    room = width - head.cell_len
+    if laid.side is None:
+        body = fitted(joined(" ", both_ends(pen, deck, card, room - 1)), room)
+    else:
+        name = joined(" ", pen.write(_end_name(deck, card, laid.side), palette.STRONG))
+        end = pen.write(say(f"end-{laid.side}")).plain
+        end = f" {end} " if name.cell_len + len(end) + 2 <= room else f" {end[0]} "
+        body = spread(name, Line(end if name.cell_len + len(end) <= room else end[:2]), room)
+    return clickable(
+        joined(head, backed(body, _ground(deck, card, laid.side))), Pick("card", laid.card)
+    )
+
+
+def face(pen: Pen, deck: Deck, laid: Laid, reach: Text, width: int, height: int) -> list[Line]:
+    """The end in play is at the top. `reach` says who is in the card's zone."""
+    card, side = deck.by_number[laid.card], laid.side or "role"
+    look = deck.colours[card.colour]
+    end = pen.write(say(f"end-{laid.side}")).plain if laid.side else ""
+    corners = spread(Line(f" {card.number}{look.glyph}"), Line(f"{end} "), width).plain
+    top = inked(deck, card, corners) if pen.has_colour else styled(corners, palette.KEY)
+    name = _name_lines(pen, _end_name(deck, card, side), width)[:2]
+    room = height - 2 - len(name)
+    detail = pen.paragraph(deck.roles[card.role].text if side == "role" else reach, width - 2)
+    if len(detail) > room:
+        detail = [styled(look.glyph, Style(color=look.ink))]
+    body = [Line()] * ((room - len(detail)) // 2) + detail
+    body += [Line()] * (room - len(body))
+    other = _end_name(deck, card, "zone" if side == "role" else "role")
+    foot = pen.write(other, palette.FADED if laid.side else palette.STRONG)
+    rows = [
+        *((line, _ground(deck, card, laid.side)) for line in name),
+        *((line, palette.PAPER) for line in body),
+        (foot, palette.SHADED_PAPER),
+    ]
+    lines = [top, *(backed(fitted(line, width, "centre"), style) for line, style in rows)]
+    return [clickable(line, Pick("card", card.number)) for line in lines]
+
+
+def _ground(deck: Deck, card: Card, side: Side | None) -> Style:
+    """A role's name is on its ink and a zone's on paper, as a glance must tell them apart."""
+    ink = deck.colours[card.colour].ink or palette.WILD_INK
+    return palette.on_ink(ink) + palette.LIGHT if side == "role" else palette.SHADED_PAPER
+
+
+def _end_name(deck: Deck, card: Card, side: str) -> Text:
+    return deck.roles[card.role].name if side == "role" else deck.zones[card.zone].name
+
+
+def _name_lines(pen: Pen, name: Text, width: int) -> list[Line]:
+    def halve(word: re.Match[str]) -> str:
+        middle = len(word[0]) // 2
+        return f"{word[0][:middle]}- {word[0][middle:]}"
+
+    words = re.sub(rf"\S{{{width + 1},}}", halve, name.render(pen.lang))
+    return wrapped(styled(words, palette.STRONG), width)

@@ -1,0 +1,1 @@
+"""The two widgets that all screens are made of."""

@@ -1,0 +1,55 @@
+"""A widget that shows whatever lines a function draws, and reports clicks on them."""
+
+from collections.abc import Callable
+
+from rich.text import Text as Line
+from textual import events
+from textual.geometry import Size
+from textual.strip import Strip
+from textual.widget import Widget
+
+from tracker.drawing.lines import presses_at
+from tracker.events import Clicked, Pick
+
+# From a width and a height to lines.
+Drawing = Callable[[int, int], list[Line]]
+
+
+class Panel(Widget):
+    def __init__(self, draw: Drawing, id: str | None = None, classes: str | None = None) -> None:
+        super().__init__(id=id, classes=classes)
+        self._draw = draw
+        self._lines: list[Line] = []
+        self._drawn_for = Size()
+
+    def redraw(self) -> None:
+        """Draw again, and repaint only if something has changed."""
+        old = self._lines
+        self._draw_at(self.size)
+        if self._lines != old:
+            follows_lines = self.styles.is_auto_height and len(self._lines) != len(old)
+            self.refresh(layout=follows_lines)
+
+    def get_content_height(self, container: Size, viewport: Size, width: int) -> int:
+        return len(self._draw(width, viewport.height)) if width else 0
+
+    def render_line(self, y: int) -> Strip:
+        if self._drawn_for != self.size:
+            self._draw_at(self.size)
+        segments = self._lines[y].render(self.app.console) if y < len(self._lines) else ()
+        style = self.rich_style
+        return Strip(segments).apply_style(style).adjust_cell_length(self.size.width, style)
+
+    def on_click(self, event: events.Click) -> None:
+        if event.button == 1 and (presses := presses_at(event.style)):
+            self.post_message(Clicked(presses))
+
+    def on_mouse_scroll_up(self) -> None:
+        self.post_message(Clicked((Pick(f"scroll-{self.id}", -1),)))
+
+    def on_mouse_scroll_down(self) -> None:
+        self.post_message(Clicked((Pick(f"scroll-{self.id}", 1),)))
+
+    def _draw_at(self, size: Size) -> None:
+        self._drawn_for = size
+        self._lines = self._draw(size.width, size.height) if size.width else []
