@@ -93,5 +93,7 @@ flip_option = click.option("--flip", type=OneOf(get_args(Flip)))
 offset_option = click.option("--back-offset", type=Offset(), metavar="X,Y")
 only_option = click.option("--only", type=CardNumbers(), metavar="3,7")
 copies_option = click.option("--copies", type=Whole(1, 100), default=1)
-aids_option = click.option("--aids", type=Whole(0, 100), is_flag=False, flag_value=1, default=0)
+aids_option = click.option(
+    "--aids", type=Whole(0, 100), is_flag=False, flag_value=1, default=0, metavar="[N]"
+)
 low_ink_option = click.option("--low-ink", is_flag=True)

@@ -3,6 +3,7 @@
 from typing import Literal, NamedTuple
 
 from generator.art.palette import Palette
+from generator.drawing.colours import Ink
 from generator.drawing.pen import Pen
 from generator.drawing.shapes import Outline, circle, ellipse, path, polygon, rectangle, rounded
 
@@ -70,7 +71,7 @@ _TOPS: dict[Kind, _Top] = {
     ),
     "mill": _Top(roof=path("M-4.2 0.3 C-4 -3 -2 -4.6 0 -5.4 C2 -4.6 4 -3 4.2 0.3 Z")),
 }
-_LINE = 0.16
+_LINE = 0.12
 _STOREY = 2.3
 
 
@@ -94,7 +95,7 @@ def draw_silhouette(pen: Pen, building: Building, palette: Palette) -> None:
         pen.shape(_TOPS[kind].roof + _TOPS[kind].wall, palette.distance)
 
 
-def _draw_walls(pen: Pen, building: Building, palette: Palette, wall: str) -> None:
+def _draw_walls(pen: Pen, building: Building, palette: Palette, wall: Ink) -> None:
     kind, width, height = building
     pen.shape(rectangle(-width / 2, -height, width, height), wall, palette.line, _LINE)
     count = max(1, int(width / 1.75))
@@ -102,15 +103,15 @@ def _draw_walls(pen: Pen, building: Building, palette: Palette, wall: str) -> No
     tops = [-height + 0.8 + _STOREY * storey for storey in range(int((height - 2.4) / _STOREY))]
     windows = "".join(rectangle(x - 0.4, y, 0.8, 1.3) for x in across for y in tops)
     door = path("M-0.65 0 L-0.65 -1.4 C-0.65 -2.3 0.65 -2.3 0.65 -1.4 L0.65 0 Z")
-    pen.shape(windows + door, palette.line or palette.roof)
+    pen.shape(windows + door, palette.roof)
     if kind == "shop":
         stripe = width / 7
         for i in range(7):
             flap = rounded(-width / 2 + i * stripe, -3.1, stripe, 1.5, stripe / 2.5)
-            pen.shape(flap, palette.ink if i % 2 else palette.roof)
+            pen.shape(flap, palette.accent if i % 2 else palette.roof)
 
 
-def _draw_tapered_walls(pen: Pen, building: Building, palette: Palette, wall: str) -> None:
+def _draw_tapered_walls(pen: Pen, building: Building, palette: Palette, wall: Ink) -> None:
     kind, width, height = building
     half, top = width / 2, width * 0.33
     tower = polygon([(-half, 0), (-top, -height), (top, -height), (half, 0)])
@@ -123,12 +124,12 @@ def _draw_tapered_walls(pen: Pen, building: Building, palette: Palette, wall: st
         pen.shape("".join(bands), palette.roof)
 
 
-def _draw_top(pen: Pen, building: Building, palette: Palette, wall: str) -> None:
+def _draw_top(pen: Pen, building: Building, palette: Palette, wall: Ink) -> None:
     top, scale = _TOPS[building.kind], building.width / 10
     with pen.at(0, -building.height, scale=scale):
         pen.shape(top.wall, wall, palette.line, _LINE / scale)
         pen.shape(top.roof, palette.roof, palette.line, _LINE / scale)
-        pen.shape(top.openings, palette.line or palette.roof)
+        pen.shape(top.openings, palette.roof)
         pen.shape(top.lights, palette.wall)
         for angle in range(35, 360, 90) if building.kind == "mill" else ():
             with pen.at(0, -1.5, angle):

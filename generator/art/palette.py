@@ -8,6 +8,7 @@ from generator.drawing.colours import (
     NIGHT,
     WHITE,
     Ink,
+    channels,
     darkened_for,
     lightened,
     mix,
@@ -33,6 +34,11 @@ class Palette:
     line: Ink | None  # Low ink draws outlines where there would be areas.
 
     @property
+    def accent(self) -> Ink:
+        """For the coloured parts of a picture."""
+        return self.roof if self.line else self.ink
+
+    @property
     def sign(self) -> Ink:
         """Behind a heading."""
         return WHITE if self.line else self.strong
@@ -41,13 +47,14 @@ class Palette:
 @cache
 def palette_of(ink: Ink, low_ink: bool = False) -> Palette:
     light = readable_on(ink) != WHITE
-    # A light ink mixed with a dark one turns to mud, so its shadows are warm instead.
-    shadow = _AMBER if light else _SOOT
+    red, green, blue = channels(ink)
+    # Yellow mixed with a dark ink turns to mud, so its shadows are warm instead.
+    shadow = _AMBER if light and red > green > blue else _SOOT
     paper = WHITE if low_ink else mix(CREAM, WHITE, 0.35)
     strong = NIGHT if light else darkened_for(mix(ink, shadow, 0.2), paper)
     if low_ink:
         line = mix(ink, shadow, 0.3)
-        roof = lightened(ink, 0.6)
+        roof = lightened(ink, 0.8)
         return Palette(ink, WHITE, WHITE, WHITE, WHITE, roof, WHITE, paper, WHITE, strong, line)
     return Palette(
         ink=ink,

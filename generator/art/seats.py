@@ -22,7 +22,7 @@ def draw_table(
 ) -> None:
     """The diagram round the origin. Its text does not shrink below what can be read."""
     with pen.at(0, 0, scale=scale):
-        pen.shape(circle(0, 0, _TABLE), palette.table, palette.line)
+        pen.shape(circle(0, 0, _TABLE), palette.table, palette.line, 0.12)
         for seat in range(players):
             with pen.at(*around(0, 0, _ORBIT, 180 + 360 * seat / players)):
                 draw_seat(pen, palette.strong, you=seat == 0, reached=seat in reached)
@@ -36,4 +36,4 @@ def draw_table(
 
 
 def draw_seat(pen: Pen, ink: Ink, *, you: bool, reached: bool) -> None:
-    pen.shape(_PAWN if you else circle(0, 0, _SEAT), ink if reached else WHITE, ink, 0.26)
+    pen.shape(_PAWN if you else circle(0, 0, _SEAT), ink if reached else WHITE, ink, 0.2)

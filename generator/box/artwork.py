@@ -8,7 +8,7 @@ from generator.art.symbols import draw_symbol
 from generator.box.net import Net
 from generator.cards.role_end import draw_medallion
 from generator.cards.style import Style
-from generator.drawing.colours import CREAM, GOLD, GREY, NIGHT, WHITE, readable_on
+from generator.drawing.colours import CREAM, GOLD, GREY, NIGHT, WHITE, Ink, readable_on
 from generator.drawing.fonts import BODY, BOLD, SMALLEST, TITLE
 from generator.drawing.pen import CENTRE, GAME, Pen
 from generator.drawing.shapes import Box, circle, rectangle
@@ -37,7 +37,7 @@ def draw_artwork(pen: Pen, style: Style, net: Net) -> None:
         pen.label(Box(0, 0, 0, 0), style.words(say("glue")), BODY, SMALLEST, GREY)
 
 
-def _trim(style: Style) -> str:
+def _trim(style: Style) -> Ink:
     return NIGHT if style.low_ink else GOLD
 
 
@@ -70,4 +70,4 @@ def _draw_back(pen: Pen, style: Style, panel: Box) -> None:
         centre = (x + (column - 1) * 19, panel.bottom - 35 + row * 19.5)
         palette = style.palette(colours[index % len(colours)])
         draw_medallion(pen, *centre, 8.4, palette)
-        draw_emblem(pen, *centre, 7.7, role, palette.ink)
+        draw_emblem(pen, *centre, 7.7, role, palette.accent)

@@ -18,10 +18,11 @@ from generator.drawing.typesetting import Span, set_text, sizes_from
 
 say = Catalogue(__file__, "aids")
 
-_TITLE = Box(4, 3.4, 55, 5)
+_TITLE = Box(4, 3.9, 55, 5)
 _BODY = Box(4, 11, 55, 73.6)
 _INDENT = 10.6
 _LEADING = 1.1
+_RULE_INK = "#C4C6D6"
 _ACTIONS = ("draw", "play", "discard")
 _ARROW = path("M-1 -2.2 L1 -2.2 L1 0 L2.3 0 L0 2.6 L-2.3 0 L-1 0 Z")
 
@@ -49,7 +50,7 @@ def draw_roles_aid(pen: Pen, style: Style) -> None:
     rows: list[_Row] = []
     for index, (role, look) in enumerate(style.deck.roles.items()):
         name = Span(style.words(say("run-in", title=look.name)), BOLD)
-        accent = style.inks[index % len(style.inks)]
+        accent = style.accent(index)
         emblem = partial(draw_emblem, x=0, y=0, radius=4.8, role=role, accent=accent)
         rows.append(([name, Span(style.words(look.text))], emblem))
     _draw_aid(pen, style, say("roles"), rows)
@@ -87,7 +88,7 @@ def _draw_aid(pen: Pen, style: Style, title: Text, rows: Sequence[_Row]) -> None
     top = _BODY.top
     for text, (_, icon) in zip(texts, rows, strict=True):
         if top > _BODY.top:
-            pen.stroke(line((_BODY.left, top), (_BODY.right, top)), style.palette().side_wall, 0.15)
+            pen.stroke(line((_BODY.left, top), (_BODY.right, top)), _RULE_INK, 0.15)
         text.draw(pen, _BODY.left + (_INDENT if icon else 0), top + gap / 2)
         if icon:
             with pen.at(_BODY.left + 4.6, top + (gap + text.height) / 2):

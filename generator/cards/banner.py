@@ -7,7 +7,7 @@ from generator.cards.style import Style
 from generator.drawing.colours import NIGHT, WHITE, Ink, readable_on
 from generator.drawing.fonts import BOLD, SMALLEST, TITLE, text_width
 from generator.drawing.pen import Pen
-from generator.drawing.shapes import Box, line, polygon, rectangle
+from generator.drawing.shapes import Box, Outline, line, polygon, rectangle
 
 _LEFT, _WIDTH, _LENGTH, _POINT = 3.2, 9.0, 16.2, 2.0
 _AXIS = _LEFT + _WIDTH / 2
@@ -19,7 +19,7 @@ _SIZE = 16.0
 def draw_banner(pen: Pen, style: Style, card: Card, on_paper: bool) -> None:
     """Light against the sky, and in the card's colour against the paper of the zone."""
     palette = style.palette(card.colour)
-    coloured = (on_paper or style.low_ink) and card.colour != WILD
+    coloured = on_paper and not style.low_ink and card.colour != WILD
     cloth = palette.ink if coloured else WHITE
     _draw_cloth(pen, style, card.colour, cloth)
     digits = str(card.number)
@@ -41,11 +41,12 @@ def _draw_cloth(pen: Pen, style: Style, colour: Colour, cloth: Ink) -> None:
     right = _LEFT + _WIDTH
     corners = [(right, top), (right, _LENGTH), (_AXIS, _LENGTH + _POINT), (_LEFT, _LENGTH)]
     outline = polygon([*corners, (_LEFT, top)])
-    pen.shape(outline, cloth, WHITE if colour == WILD else None, 1.1)
+    if style.low_ink:
+        pen.shape(outline, cloth, style.palette(colour).line)
+    else:
+        pen.shape(outline, cloth, WHITE if colour == WILD else None, 1.1)
     if colour == WILD:
-        with pen.inside(outline):
-            _draw_quarters(pen, style)
-        pen.stroke(outline, NIGHT, 0.3)
+        _draw_quarters(pen, style, outline)
         return
     ink, symbol = style.marks[colour]
     if cloth == ink:
@@ -54,10 +55,17 @@ def _draw_cloth(pen: Pen, style: Style, colour: Colour, cloth: Ink) -> None:
         draw_symbol(pen, _AXIS, _SYMBOL_Y, 5.4, symbol, ink, style.palette(colour).strong)
 
 
-def _draw_quarters(pen: Pen, style: Style) -> None:
+def _draw_quarters(pen: Pen, style: Style, banner: Outline) -> None:
     side, depth = _WIDTH / 2, 4.0
     for index, (ink, symbol) in enumerate(style.marks.values()):
         row, column = divmod(index, 2)
         left, top = _LEFT + column * side, 9.1 + row * depth
-        pen.shape(rectangle(left, top, side, depth + row * _POINT), ink)
-        draw_symbol(pen, left + side / 2, top + depth / 2, 2.7, symbol, readable_on(ink))
+        x, y = left + side / 2, top + depth / 2
+        if style.low_ink:
+            draw_symbol(pen, x, y, 3.2, symbol, ink, NIGHT)
+            continue
+        with pen.inside(banner):
+            pen.shape(rectangle(left, top, side, depth + row * _POINT), ink)
+        draw_symbol(pen, x, y, 2.7, symbol, readable_on(ink))
+    if not style.low_ink:
+        pen.stroke(banner, NIGHT, 0.3)

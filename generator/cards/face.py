@@ -34,4 +34,4 @@ def _draw_background(pen: Pen, style: Style, colour: Colour) -> None:
         for index, ink in enumerate(inks):
             band = HEIGHT / len(inks)
             with pen.inside(rectangle(0, index * band, WIDTH, band)):
-                pen.stroke(rounded(*CARD.grown(-BORDER), 2.2), ink, 0.7)
+                pen.stroke(rounded(*CARD.grown(-BORDER), 2.2), ink, 0.25)

@@ -5,7 +5,6 @@ from generator.drawing.shapes import Box
 WIDTH, HEIGHT = 63.0, 88.0
 CARD = Box(0, 0, WIDTH, HEIGHT)
 MIDDLE = WIDTH / 2
-SAFE = 3.0
 LARGEST_BLEED = 10.0
 
 HORIZON = 24.6

@@ -23,7 +23,7 @@ _TAG = Box(50.4, 3.3, 9.3, 3.7)
 def draw_role_end(pen: Pen, style: Style, card: Card) -> None:
     palette = style.palette(card.colour)
     pen.stamp(_draw_scenery, style, card.colour)
-    draw_emblem(pen, *SUN, _SUN_RADIUS - 0.9, card.role, palette.ink)
+    draw_emblem(pen, *SUN, _SUN_RADIUS - (2.8 if style.low_ink else 0.9), card.role, palette.accent)
     ink = readable_on(palette.ground)
     style.wording.names[card.role].draw_centred(pen, geometry.ROLE_NAME, ink)
     style.wording.texts[card.role].draw_centred(pen, geometry.ROLE_TEXT, ink)
@@ -32,7 +32,7 @@ def draw_role_end(pen: Pen, style: Style, card: Card) -> None:
 def draw_medallion(pen: Pen, x: float, y: float, radius: float, palette: Palette) -> None:
     """The disc behind an emblem."""
     if palette.line:
-        pen.shape(circle(x, y, radius), WHITE, palette.line, radius / 30)
+        pen.shape(circle(x, y, radius), WHITE, palette.line)
     else:
         pen.shape(circle(x, y, radius), GOLD, palette.roof, radius / 30)
         pen.shape(circle(x, y, radius * 0.925), palette.paper, palette.roof, radius / 70)
@@ -40,7 +40,7 @@ def draw_medallion(pen: Pen, x: float, y: float, radius: float, palette: Palette
 
 def _draw_scenery(pen: Pen, style: Style, colour: Colour) -> None:
     palette = style.palette(colour)
-    bounds = CARD.grown(-BORDER - 0.35 if style.low_ink else LARGEST_BLEED)
+    bounds = CARD.grown(-BORDER - 0.2 if style.low_ink else LARGEST_BLEED)
     with pen.inside(rectangle(bounds.left, bounds.top, bounds.width, HORIZON - bounds.top)):
         if colour != WILD and not style.low_ink:
             with pen.at(*SUN):
@@ -49,7 +49,7 @@ def _draw_scenery(pen: Pen, style: Style, colour: Colour) -> None:
             pen.shape(rectangle(-_SUN_RADIUS, -5, 2 * _SUN_RADIUS, 5), palette.distance)
             draw_street(pen, colour, palette, _SUN_RADIUS - 1.2, bounds.width / 2)
     if style.low_ink:
-        pen.stroke(line((bounds.left, HORIZON), (bounds.right, HORIZON)), palette.ink, 0.5)
+        pen.stroke(line((bounds.left, HORIZON), (bounds.right, HORIZON)), palette.ink, 0.25)
     elif colour == WILD:  # Its four colours go on all round the card.
         panel = rectangle(BORDER, HORIZON, CARD.width - 2 * BORDER, HEIGHT / 2)
         pen.shape(panel, palette.roof)

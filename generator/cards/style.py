@@ -37,6 +37,10 @@ class Style:
     def inks(self) -> list[Ink]:
         return [ink for ink, _ in self.marks.values()]
 
+    def accent(self, index: int) -> Ink:
+        """The four colours in turn, for a row of emblems."""
+        return self.palette(PLAIN_COLOURS[index % len(PLAIN_COLOURS)]).accent
+
     def palette(self, colour: Colour = WILD) -> Palette:
         return palette_of(self.deck.colours[colour].ink or DUSK, self.low_ink)
 

@@ -38,7 +38,7 @@ class _Plan(NamedTuple):
 
 
 _TURNED = _Plan(((11, 35), (22.4, 21), (40.6, 21), (52, 35)), 0, 0, (55, 7))
-_UPRIGHT = _Plan(((11, 16.4), (22.4, 33), (40.6, 33), (52, 16.4)), -1.4, -18.6, (8, 40))
+_UPRIGHT = _Plan(((11, 17.4), (22.4, 33), (40.6, 33), (52, 17.4)), -1.4, -18.6, (8, 40))
 _KEY_Y = 41.2
 _SIGN = path(
     "M15.2 5.2 L25.2 5.2 C26.2 1.6 36.8 1.6 37.8 5.2 L47.8 5.2 C47.8 5.9 48.3 6.4 49 6.4"
@@ -99,13 +99,13 @@ def _draw_panel(pen: Pen, style: Style, colour: Colour) -> None:
     palette = style.palette(colour)
     top = HEIGHT - ZONE_DEPTH
     if style.low_ink:
-        pen.stroke(line((BORDER, top), (WIDTH - BORDER, top)), palette.ink, 0.3)
+        pen.stroke(line((BORDER, top), (WIDTH - BORDER, top)), palette.ink, 0.15)
     else:
         pen.shape(rounded(BORDER, top, WIDTH - 2 * BORDER, ZONE_DEPTH - BORDER, 2.2), palette.paper)
     with _zone_half(pen, style) as plan:
         draw_key(pen, style, MIDDLE, _KEY_Y + plan.text_shift, palette)
         with pen.at(0, plan.sign_shift):
-            pen.shape(_SIGN, palette.sign, palette.strong, 0.3)
+            pen.shape(_SIGN, palette.sign, palette.strong)
             ink = readable_on(palette.sign)
             pen.shape(circle(15.2, 8.7, 0.35) + circle(47.8, 8.7, 0.35), ink)
             pen.text(MIDDLE, 5.5, style.words(say("zone")), BOLD, SMALLEST, ink, CENTRE)

@@ -104,17 +104,21 @@ class Pen:
         align: float = LEFT,
     ) -> None:
         """One line, whose baseline is at y."""
+        if not text:
+            return
         left = x - align * text_width(text, font, size) if align else x
         face, document = loaded(font), vars(self._canvas)["_doc"]
         # The way that ReportLab's font module documents. Its text objects are four times slower.
-        letters = "".join(
-            f"{face.getSubsetInternalName(subset, document)} {size:.2f} Tf "
-            f"[<{codes.hex()}>{-kern:d}] TJ "
-            for run, kern in kerned(text, font)
-            for subset, codes in face.splitString(run, document)
-        )
+        letters, in_use = "", None
+        for run, kern in kerned(text, font):
+            for subset, codes in face.splitString(run, document):
+                if subset != in_use:
+                    name = face.getSubsetInternalName(subset, document)
+                    letters += f"{'] TJ ' if letters else ''}{name} {size:.2f} Tf ["
+                    in_use = subset
+                letters += f"<{codes.hex()}>{-kern or ''}"
         place = f"{POINT:.6f} 0 0 {-POINT:.6f} {left:.3f} {y:.3f} Tm"
-        self._write(f"{_numbers(ink)} rg BT {place} {letters}ET")
+        self._write(f"{_numbers(ink)} rg BT {place} {letters}] TJ ET")
 
     def label(self, box: Box, text: str, font: Font, size: float, ink: Ink = NIGHT) -> None:
         """One line in the middle of a box."""

@@ -1,6 +1,7 @@
 """Cards as pixels. They come from the same drawing as the PDF's, rendered by PDFium."""
 
 import io
+import zlib
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
@@ -36,7 +37,8 @@ def render(sides: Sequence[Side], lang: Lang, size: Pixels, cut: Pixels) -> Iter
 
 def png(name: str, image: Image.Image) -> File:
     stream = io.BytesIO()
-    image.save(stream, "PNG", dpi=(DPI, DPI), compress_level=2)  # Higher is slower for little.
+    # On flat colours, run lengths compress as well as the usual search, and sooner.
+    image.save(stream, "PNG", dpi=(DPI, DPI), compress_level=1, compress_type=zlib.Z_RLE)
     return File(f"{name}.png", stream.getvalue())
 
 

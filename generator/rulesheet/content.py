@@ -13,7 +13,6 @@ from generator.art.emblems import draw_emblem
 from generator.art.seats import DIAMETER
 from generator.cards.style import Style
 from generator.cards.zone_end import draw_diagram, draw_key
-from generator.drawing.colours import Ink
 from generator.drawing.fonts import BODY, BOLD, POINT, TITLE, text_width
 from generator.drawing.pen import Pen
 from generator.drawing.shapes import line
@@ -85,9 +84,6 @@ class Content:
         text = self._set(spans)
         return Block(text.height, partial(text.draw, x=0, top=0), self._space)
 
-    def _ink(self, index: int) -> Ink:
-        return self.style.inks[index % len(self.style.inks)]
-
     def _heading(self, title: Text, index: int) -> Block:
         words = self.style.words(title)
         size = min(self.size * 1.5, self.width / text_width(words, TITLE, 1))
@@ -95,7 +91,9 @@ class Content:
 
         def draw(pen: Pen) -> None:
             pen.text(0, height * 0.66, words, TITLE, size)
-            pen.stroke(line((0.25, height), (self.width - 0.25, height)), self._ink(index), 0.5)
+            pen.stroke(
+                line((0.25, height), (self.width - 0.25, height)), self.style.accent(index), 0.5
+            )
 
         return Block(height + 0.4, draw, self._space * 3)
 
@@ -106,7 +104,9 @@ class Content:
         height = max(text.height, 1.8 * radius)
 
         def draw(pen: Pen) -> None:
-            draw_emblem(pen, radius - 0.3, height / 2, radius, role, self._ink(ROLES.index(role)))
+            draw_emblem(
+                pen, radius - 0.3, height / 2, radius, role, self.style.accent(ROLES.index(role))
+            )
             text.draw(pen, 2 * radius + 1, (height - text.height) / 2)
 
         return Block(height, draw, self._space * 1.3)

@@ -30,7 +30,7 @@ def draw_example(pen: Pen, style: Style) -> None:
     with pen.at(role_x, _MIDDLE):
         _draw_card(pen, style, "red", role_counts=True)
         draw_medallion(pen, 0, -5.9, 5.7, style.palette("red"))
-        draw_emblem(pen, 0, -5.9, 5.2, _ROLE, style.palette("red").ink)
+        draw_emblem(pen, 0, -5.9, 5.2, _ROLE, style.palette("red").accent)
     with pen.at(-role_x, _MIDDLE):
         with pen.at(0, 0, 180 if ends else 0):
             _draw_card(pen, style, "green", role_counts=False)

@@ -44,7 +44,7 @@ def depth(column: Sequence[Block]) -> float:
 def draw_column(pen: Pen, column: Column, height: float) -> None:
     """Spaces stretch, up to a point, so that the columns end level."""
     spaces = sum(block.space_above for block in column[1:])
-    stretch = 1 + min(1.2, (height - depth(column)) / spaces) if spaces else 1
+    stretch = 1 + min(1.8, (height - depth(column)) / spaces) if spaces else 1
     top = -column[0].space_above * stretch
     for block in column:
         top += block.space_above * stretch

@@ -25,7 +25,7 @@ _SMALLEST_AREA = (60.0, 90.0)
 _NARROWEST_COLUMN, _MOST_COLUMNS, _GUTTER = 52.0, 3, 4.5
 _BANNER = 17.0
 _NAME_PLATE = 44.0
-_LARGEST_TEXT, _BOOKLET_TEXT = 12.0, 8.0
+_LARGEST_TEXT, _BOOKLET_TEXT, _LOW_INK_TEXT = 12.0, 8.0, 7.5
 
 
 def draw_rule_sheet(pen: Pen, style: Style, paper: Paper, margin: Margin) -> int:
@@ -76,7 +76,7 @@ class _Sheet:
     def on_one_page(self, whole_sections: bool) -> list[Column] | None:
         """In the largest text that allows it, if any does."""
         columns = cache(partial(self.columns, whole_sections=whole_sections))
-        sizes = sizes_from(_LARGEST_TEXT)
+        sizes = sizes_from(_LOW_INK_TEXT if self.style.low_ink else _LARGEST_TEXT)
         first = bisect_left(sizes, True, key=lambda size: len(columns(size)) <= self.across)
         return columns(sizes[first]) if first < len(sizes) else None
 
