@@ -1,0 +1,185 @@
+"""What a player sees on the printed cards."""
+
+import math
+from collections import Counter
+from pathlib import Path
+
+import pytest
+from PIL import ImageStat
+
+from cartes18.deck.loading import load_deck
+from tests.deck.test_standard import SEATS
+from tests.generator.reading import Area, brightness, cards_on_a4, difference, read, write_deck
+
+FACE = Area(0, 0, 63, 88)
+
+
+def single_pages(cartes18, *words):
+    assert cartes18("print", "--layout", "single", "--bleed", 0, *words).status == 0
+    return read()
+
+
+def marked_seats(page, card, letters, turned):
+    """Finds each table by its number, and looks at the seats round it as the card's owner does."""
+    left, top, right, bottom = card
+    zone_end = Area(left, top + 44, right, bottom)
+    banner = Area(right - 13, bottom - 19, right, bottom)
+    image = page.image(6, card).convert("L")
+    way = -1 if turned else 1
+    found = {}
+    for letter in letters:
+        if letter.character.isdigit() and zone_end.holds(letter.area):
+            if banner.holds(letter.area):
+                continue
+            assert letter.upright != turned
+            players = int(letter.character)
+            x, y = letter.area.centre
+            y += way * (0.3 if letter.size > 10 else 2.7)  # It makes room for "nobody".
+            # Seat 0 is at the bottom, and seat 1 to its left.
+            angles = (2 * math.pi * seat / players for seat in range(players))
+            spots = [(x - way * 5.8 * math.sin(a), y + way * 5.8 * math.cos(a)) for a in angles]
+            greys = [image.getpixel(((x - left) * 6, (y - top) * 6)) for x, y in spots]
+            assert all(grey < 110 or grey > 250 for grey in greys)
+            found[players] = "".join(str(seat) for seat, grey in enumerate(greys) if grey < 110)
+    return [found[players] for players in (3, 4, 5, 6)]
+
+
+@pytest.mark.parametrize(
+    ("words", "turned"),
+    [((), True), (("--rule", "couples=forward"), False), (("--low-ink",), True)],
+)
+def test_all_72_diagrams_mark_the_seats_of_the_rules(cartes18, words, turned):
+    cartes18("print", *words)
+    seen = []
+    for page in read()[:2]:
+        letters = list(page.letters())
+        for card in cards_on_a4(page):
+            assert card.size == pytest.approx((63, 88), abs=0.1)
+            seen.append(marked_seats(page, card, letters, turned))
+    assert seen == [SEATS[card.zone] for card in load_deck().cards]
+
+
+def test_the_diagrams_follow_the_deck_file(cartes18):
+    Path("my.yaml").write_text("zones: {left: {seats: {5: [0, 4], 3: []}}}")
+    page = single_pages(cartes18, "--deck", "my.yaml", "--only", 3)[0]
+    assert marked_seats(page, FACE, list(page.letters()), True) == ["", "1", "04", "12"]
+    assert page.text.count("nobody") == 1
+
+
+def luminance(colour):
+    linear = (c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4 for c in colour)
+    return sum(map(math.prod, zip((0.2126, 0.7152, 0.0722), linear, strict=True)))
+
+
+def contrast(*colours):
+    darker, lighter = sorted(luminance([value / 255 for value in colour]) for colour in colours)
+    return (lighter + 0.05) / (darker + 0.05)
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        ("--lang", "fr"),
+        ("--rule", "couples=crossed", "--deck", "my.yaml"),
+        ("--low-ink", "--lang", "fr", "--deck", "my.yaml"),
+    ],
+)
+def test_every_letter_is_large_clear_and_safe_from_the_cut(cartes18, words):
+    inks = 'colours: {red: {ink: "#777777"}, blue: {ink: "#FFFFFF"}, green: {ink: "#000000"}}'
+    Path("my.yaml").write_text(inks + "\nzones: {left: {seats: {3: []}}}")
+    pages = single_pages(cartes18, "--aids", *words)
+    for page in pages[::2] + pages[-5::2]:
+        image = page.image(10)
+        for letter in page.letters():
+            assert letter.size >= 6.99, letter
+            assert FACE.grown(-3).holds(letter.area), letter
+            around = image.crop([round(value * 10) for value in letter.area.grown(0.3)])
+            counts = Counter({colour: count for count, colour in around.getcolors(100_000)})
+            del counts[letter.ink]
+            assert contrast(letter.ink, counts.most_common(1)[0][0]) >= 4.5, letter
+
+
+@pytest.mark.parametrize("rule", ["couples=sides", "couples=backward"])
+def test_number_and_colour_show_in_a_fan_either_way_up(cartes18, rule):
+    deck = load_deck()
+    pages = single_pages(cartes18, "--rule", rule)[::2]
+    for card, page in zip(deck.cards, pages, strict=True):
+        looks = deck.colours.values() if card.colour == "wild" else [deck.colours[card.colour]]
+        letters = list(page.letters())
+        for corner, upright in ((Area(3, 3, 12.5, 17), True), (Area(50.5, 71, 60, 85), False)):
+            digits = [letter for letter in letters if corner.holds(letter.area)]
+            assert sorted(digit.character for digit in digits) == sorted(str(card.number))
+            assert all(digit.upright == upright for digit in digits)
+            assert all(page.find(look.ink, 8, corner) for look in looks if look.ink)
+
+
+def test_six_and_nine_are_underlined_and_eight_is_not(cartes18):
+    pages = single_pages(cartes18, "--only", "6,9,8")[::2]
+    assert [bool(page.inked(10, Area(7, 8.6, 8.4, 8.9))) for page in pages] == [True, True, False]
+
+
+@pytest.mark.parametrize("words", [(), ("--low-ink",)])
+def test_the_colours_differ_by_shape_in_black_and_white(cartes18, words):
+    pages = single_pages(cartes18, "--only", "1,5,9,13,17", *words)[::2]
+    shapes = []
+    for page in pages:
+        grey = page.image(8, Area(52.2, 72.4, 58.4, 78.4)).convert("L")
+        ground = grey.getpixel((0, 24))
+        shapes.append(grey.point(lambda value, ground=ground: 255 * (abs(value - ground) > 60)))
+    assert all(difference(a, b) > 25 for i, a in enumerate(shapes) for b in shapes[:i])
+
+
+def test_the_role_end_is_darker_than_the_zone_end(cartes18):
+    for card, page in zip(load_deck().cards, single_pages(cartes18)[::2], strict=True):
+        role, zone = (brightness(page.image(1, Area(0, y, 63, y + 44))) for y in (0, 44))
+        assert zone - role > (10 if card.colour == "yellow" else 50)
+
+
+@pytest.mark.parametrize("lang", ["fr", "en"])
+def test_each_card_bears_its_own_words(cartes18, lang):
+    deck = load_deck()
+    for card, page in zip(deck.cards, single_pages(cartes18, "--lang", lang)[::2], strict=True):
+        role, zone = deck.roles[card.role], deck.zones[card.zone]
+        words = set(page.text.replace("\ufffe", "-").split())
+        for text in (role.name, role.text, zone.name, zone.text):
+            assert set(text.render(lang).split()) <= words
+
+
+def test_only_another_deck_bears_its_code(cartes18):
+    standard = single_pages(cartes18, "--only", 3)[0].text
+    code = load_deck(write_deck(12)).code
+    pages = single_pages(cartes18, "--deck", "my.yaml")[::2]
+    assert all(code in page.text for page in pages)
+    assert sorted(pages[2].text.replace(code, "").split()) == sorted(standard.split())
+
+
+@pytest.mark.parametrize("words", [(), ("--low-ink",)])
+def test_backs_are_all_alike_either_way_up_but_aids_have_their_own(cartes18, words):
+    *backs, aid_back, _ = (page.image(4) for page in single_pages(cartes18, "--aids", *words)[1::2])
+    assert all(difference(back, backs[0]) == 0 for back in backs)
+    assert difference(backs[0], backs[0].rotate(180)) < 3
+    assert difference(backs[0], aid_back) > 15
+
+
+def test_the_back_is_dark_and_has_no_edge_that_would_show_a_drift(cartes18):
+    cartes18("print", "--layout", "single", "--only", 1, "--bleed", 2)
+    image = read()[1].image(8)
+    assert brightness(image) < 90
+    width, height = image.size
+    # What lies 2 mm beyond one edge is what lies just inside the opposite one.
+    beside = [image.crop((x, 0, x + 16, height)) for x in (0, 63 * 8)]
+    above = [image.crop((0, y, width, y + 16)) for y in (0, 88 * 8)]
+    assert difference(*beside) < 3
+    assert difference(*above) < 3
+
+
+@pytest.mark.parametrize("layout", ["fronts", "duplex"])
+def test_low_ink_takes_at_most_a_third_of_the_ink(cartes18, layout):
+    def inks(*words):
+        cartes18("print", "--layout", layout, *words)
+        return [3 * 255 - sum(ImageStat.Stat(page.image()).mean) for page in read()]
+
+    low, full = inks("--low-ink"), inks()
+    assert sum(low) <= sum(full) / 3
+    # The last page is the rule sheet, which is mostly text either way.
+    assert all(a <= b / 3 for a, b in zip(low[:-1], full[:-1], strict=True))

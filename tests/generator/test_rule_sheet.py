@@ -1,0 +1,90 @@
+"""The rule sheet and the aids say what the rulebook says."""
+
+import pytest
+from pypdf import PdfReader
+
+from cartes18.deck.loading import load_deck
+from cartes18.rulebook.book import Rulebook
+from cartes18.rules.house import HouseRules, describe_setting
+from tests.generator.reading import read, write_deck
+
+OTHER_RULES = {"couples": "crossed", "effects": "optional", "win": "after_effects"}
+
+
+def squeezed(text):
+    return "".join(text.split())
+
+
+def text_of_pages(first):
+    pages = PdfReader("deck.pdf").pages[first:]
+    return squeezed("".join(page.extract_text() for page in pages))
+
+
+@pytest.mark.parametrize("paper", ["a4", "letter", "a5"])
+@pytest.mark.parametrize("settings", [{}, OTHER_RULES], ids=["default", "house"])
+@pytest.mark.parametrize("lang", ["fr", "en"])
+def test_every_rule_and_ruling_is_there_and_rulings_are_marked(cartes18, lang, settings, paper):
+    rules = [f"--rule={rule}={setting}" for rule, setting in settings.items()]
+    cartes18("print", "--only", 1, "--rule-sheet", "--lang", lang, "--paper", paper, *rules)
+    assert len(read()) == (3 if paper == "a5" else 2)
+    sheet = text_of_pages(1)
+    book = Rulebook(rules=HouseRules(**settings))
+    for entry in book:
+        if entry.id == "card-location":
+            continue
+        ruling = None if entry.seats else entry.ruling
+        expected = entry.rule.render(lang) if entry.rule else ""
+        expected += f"◆{ruling.render(lang)}" if ruling else ""
+        assert squeezed(expected) in sheet, entry.id
+    assert squeezed(book["couple"].example.render(lang)) in sheet
+    for setting in vars(book.rules).values():
+        assert squeezed(describe_setting(setting).render(lang)) in sheet
+    ends = {"en": "Two-ended cards are our reading", "fr": "deux côtés sont notre lecture"}
+    assert (squeezed(ends[lang]) in sheet) == (not settings)
+
+
+@pytest.mark.parametrize("paper", ["a4", "letter", "a3", "a5", "100x150"])
+def test_text_is_readable_and_on_the_page(cartes18, paper):
+    cartes18("print", "--only", 1, "--rule-sheet", "--lang", "fr", "--paper", paper)
+    for page in read()[1:]:
+        for letter in page.letters():
+            assert letter.size >= 6.99
+            assert page.area.grown(-7.8).holds(letter.area)
+
+
+def test_the_sheet_follows_the_deck(cartes18):
+    extra = "zones: {left: {name: Port side, seats: {4: [], 5: []}}}"
+    cartes18("print", "--deck", write_deck(12, extra))
+    sheet = read()[-1].text
+    assert "Port side (Left)" in sheet
+    assert sheet.count("nobody") == 4  # Distant with 3, Left with 4 and 5, and the example.
+    assert load_deck("my.yaml").code in sheet
+
+
+@pytest.mark.parametrize(
+    ("words", "card_pages", "rules"),
+    [
+        ((), 2, True),
+        (("--no-rule-sheet",), 2, False),
+        (("--layout", "duplex"), 4, True),
+        (("--layout", "fold"), 5, True),
+        (("--only", 3), 1, False),
+        (("--layout", "single"), 36, False),
+        (("--layout", "single", "--rule-sheet"), 36, True),
+    ],
+)
+def test_when_the_sheet_follows_the_cards(cartes18, words, card_pages, rules):
+    cartes18("print", *words)
+    pages = read()
+    assert len(pages) == card_pages + rules
+    assert ("How to play" in pages[-1].text) == rules
+    if rules:
+        assert "/TrimBox" not in PdfReader("deck.pdf").pages[-1]
+
+
+def test_the_aids_give_the_turn_and_the_roles(cartes18):
+    cartes18("print", "--only", 1, "--aids", "--lang", "fr")
+    sheet, book = text_of_pages(0), Rulebook()
+    texts = [book[id_].rule for id_ in ("turn", "draw", "play", "discard", "win")]
+    texts += [look.text for look in book.deck.roles.values()]
+    assert all(squeezed(text.render("fr")) in sheet for text in texts)
