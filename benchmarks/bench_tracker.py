@@ -28,6 +28,8 @@ PAUSE = 0.06
 
 def figures(folder: Path) -> Iterator[Figure]:
     home = dict.fromkeys(("HOME", "XDG_DATA_HOME", "XDG_CONFIG_HOME"), str(folder))
+    # As in an installed copy, our modules are compiled once, like Textual's.
+    home |= {"PYTHONDONTWRITEBYTECODE": "", "PYTHONPYCACHEPREFIX": str(folder / "bytecode")}
     yield from _first_screens(folder, home)
     for start in (0, 500):
         yield _key_to_screen(folder, home, start)

@@ -11,13 +11,11 @@ from textual.message import Message
 from cartes18.errors import Cartes18Error
 from cartes18.session.host import Damaged, Host
 from cartes18.text.language import Lang
+from tracker import screens
 from tracker.drawing.pen import Pen
 from tracker.events import Begin, Clicked, Close, CopyLegalPart, Open, Press, Resume
 from tracker.keyboard import keys_of
-from tracker.screens.menus import DamagePage, ResumePage
 from tracker.screens.page import Page
-from tracker.screens.setup import SetupPage
-from tracker.screens.table import TablePage
 
 _QUIT_KEYS = ("ctrl+c", "ctrl+q")
 
@@ -62,7 +60,8 @@ class Tracker(App[None]):
             await super().on_event(event)
 
     def on_clicked(self, message: Clicked) -> None:
-        self._queue(message.presses)
+        if message.screen is self.screen:  # Not the second half of a double click that left it.
+            self._queue(message.presses)
 
     def on_next_press(self) -> None:
         if not self._presses:
@@ -89,7 +88,7 @@ class Tracker(App[None]):
                 self.page.enter(message.entry)
 
     async def on_choose_table(self) -> None:
-        await self.push_screen(SetupPage(self._pen, self.host))
+        await self.push_screen(screens.SetupPage(self._pen, self.host))
 
     async def on_begin(self, message: Begin) -> None:
         with self._refusals():
@@ -101,7 +100,7 @@ class Tracker(App[None]):
     async def on_resume(self, message: Resume) -> None:
         with self._refusals():
             if isinstance(opened := self.host.resume(message.path), Damaged):
-                await self.push_screen(DamagePage(self._pen, opened))
+                await self.push_screen(screens.DamagePage(self._pen, opened))
             else:
                 await self._show_table()
 
@@ -111,17 +110,17 @@ class Tracker(App[None]):
 
     def _first_page(self) -> Page:
         if self._damaged:
-            return DamagePage(self._pen, self._damaged)
+            return screens.DamagePage(self._pen, self._damaged)
         if self.host.session:
-            return TablePage(self._pen, self.host, self._offer_resume)
+            return screens.TablePage(self._pen, self.host, self._offer_resume)
         if self._offer_resume and (games := list(self.host.saved_games())):
-            return ResumePage(self._pen, games)
-        return SetupPage(self._pen, self.host)
+            return screens.ResumePage(self._pen, games)
+        return screens.SetupPage(self._pen, self.host)
 
-    async def _show_table(self) -> TablePage:
+    async def _show_table(self) -> "screens.TablePage":
         while not self.page.is_first:
             await self.pop_screen()
-        await self.switch_screen(table := TablePage(self._pen, self.host))
+        await self.switch_screen(table := screens.TablePage(self._pen, self.host))
         return table
 
     def _queue(self, presses: Iterable[Press]) -> None:

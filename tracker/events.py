@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 from textual.message import Message
+from textual.screen import Screen
 
 from cartes18.game.moment import Entry
 from cartes18.session.host import Damaged
@@ -27,6 +28,7 @@ Press = str | Pick
 
 @dataclass
 class Clicked(Message):
+    screen: Screen[object]
     presses: tuple[Press, ...]
 
 

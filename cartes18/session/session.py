@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import NamedTuple
 
-from cartes18.errors import InputError
+from cartes18.errors import InputError, Problem
 from cartes18.game.moment import Entry, Moment
 from cartes18.game.timeline import Timeline
 from cartes18.record.writing import record_text
@@ -85,7 +85,10 @@ class Session:
             self.file.write(self.text)
             self.series.save()
         except InputError as error:
-            self.save_problem = error.problems[0]
+            problem = error.problems[0]
+            if isinstance(problem, Problem) and problem.file:  # A whole path would fill the screen.
+                problem = Problem(problem.cause, Path(problem.file).name)
+            self.save_problem = problem
         else:
             self.save_problem = None
 

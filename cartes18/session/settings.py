@@ -33,9 +33,9 @@ class Settings:
         return cls(
             names[: PLAYER_COUNTS[-1]],
             {rule: rules[rule] for rule, known in SETTINGS.items() if rules.get(rule) in known},
-            notes["deck"] if isinstance(notes.get("deck"), str) else "",
+            notes["deck"] if _is_path(notes.get("deck")) else "",
             notes.get("memory_aid") is True,
-            [path for path in items_of(notes.get("recent"), str) if "\0" not in path],
+            [path for path in items_of(notes.get("recent"), str) if _is_path(path)],
         )
 
     def note_game(self, path: Path) -> None:
@@ -48,3 +48,7 @@ class Settings:
         with suppress(InputError):
             make_folder(path.parent)
             write_notes(path, read_notes(path) | asdict(self))  # Keeps a later release's keys.
+
+
+def _is_path(value: object) -> bool:
+    return isinstance(value, str) and "\0" not in value

@@ -29,8 +29,11 @@ class SavedGame:
 
 def saved_games(recent: list[str], but: Path | None = None) -> Iterator[SavedGame]:
     """Unfinished games, newest first; and the last one even if it was won, for its score."""
+    paths = [*map(Path, recent)]
+    with suppress(OSError):
+        paths += games_folder().glob("*.yaml")
     changed: dict[Path, float] = {}
-    for path in [*map(Path, recent), *games_folder().glob("*.yaml")]:
+    for path in paths:
         with suppress(OSError):
             if path.is_file() and not (but and path == but.absolute()):
                 changed[path] = path.stat().st_mtime

@@ -1,5 +1,6 @@
 """`cartes18 track`: follow a game played with real cards."""
 
+import gc
 import sys
 from pathlib import Path
 
@@ -36,11 +37,15 @@ def run(context: Context, file: str | None, players: tuple[str, ...] | None) -> 
 
 
 def _show(context: Context, host: Host, damaged: Damaged | None, offer_resume: bool) -> int | None:
+    # Collecting garbage among the modules would delay the first screen, and later some keys.
+    gc.disable()
     from tracker.app import Tracker
     from tracker.keyboard import keep_escape_apart
 
     keep_escape_apart()
     app = Tracker(host, context.lang, damaged, offer_resume)
+    gc.freeze()
+    gc.enable()
     app.run()
     for farewell in host.close():
         terminal.show(context.words(farewell))

@@ -39,7 +39,9 @@ class Driver:
             for match in re.finditer(r"(?<!\w)" + re.escape(words), line[:left_of])
         ]
         assert places, f"{words!r} is not on:\n" + "\n".join(self.lines)
-        x, y = places[nth]
+        await self.click_at(*places[nth])
+
+    async def click_at(self, x, y):
         for kind in (events.MouseDown, events.MouseUp):
             self.app.post_message(kind(None, x, y, 0, 0, 1, False, False, False, x, y))
         await self.settle()

@@ -13,10 +13,10 @@ from tracker.drawing.pen import Pen
 
 # One street for each colour; its symbol stands at the asterisk.
 _STREETS = (
-    ("    ▄█▄      ", " ▄▄ ███ ▄██▄ ", "     *       "),
+    ("     ▄       ", " ▄▄ ███ ▄██▄ ", "     *       "),
     ("        ▄▄   ", "▄██▄ ▄▄ ██ ▄ ", "      *      "),
-    ("  █ █ █      ", "  █████  ▄█▄ ", "    *        "),
-    ("       ▄█▄   ", " ▄█▄  █████▄ ", "        *    "),
+    ("  ▄ ▄ ▄      ", "  █████  ▄█▄ ", "    *        "),
+    ("        ▄    ", " ▄█▄  ▄███▄▄ ", "        *    "),
 )
 
 

@@ -23,7 +23,7 @@ SEATING = {
 }
 _WIDEST_SEAT, _NARROWEST_CARD = 58, 11
 _CARD_ROWS = range(6, 12)
-_FELT_ROWS = range(3, 6)
+_FELT_ROWS = (1, 3, 5)  # Odd, for the piles to lie in the middle.
 _MOST_BACKS = 12
 
 
@@ -32,7 +32,7 @@ def draw_board(pen: Pen, scene: Scene, width: int, height: int) -> list[Line]:
     columns = max(map(len, rows))
     seat_width = min((width + 1) // columns - 1, _WIDEST_SEAT)
     frame = 2 + bool(scene.facts)
-    district = min((height - _FELT_ROWS[0]) // 2 - frame, _CARD_ROWS[-1])
+    district = min((height - _FELT_ROWS[1]) // 2 - frame, _CARD_ROWS[-1])
     if district not in _CARD_ROWS or card_width(seat_width) < _NARROWEST_CARD:
         district = DISTRICT_LIMIT
     far, near = (
@@ -40,7 +40,8 @@ def draw_board(pen: Pen, scene: Scene, width: int, height: int) -> list[Line]:
         for row in rows
     )
     spare = max(1, height - len(far) - len(near))
-    felt = _felt(pen, scene, (seat_width + 1) * columns - 1, min(spare, _FELT_ROWS[-1]))
+    depth = max(rows for rows in _FELT_ROWS if rows <= spare)
+    felt = _felt(pen, scene, (seat_width + 1) * columns - 1, depth)
     margin = [Line()] * ((spare - len(felt)) // 2)
     return [fitted(line, width, "centre") for line in (*margin, *far, *felt, *near)]
 

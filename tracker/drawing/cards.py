@@ -24,15 +24,17 @@ from tracker.events import Pick
 
 say = Catalogue(__file__, "table")
 
+_NAME_ROWS = 2
+
 
 def chip(deck: Deck, number: int) -> Line:
     """The number and the symbol, on the card's ink."""
     card = deck.by_number[number]
     text = f"{number:>2}{deck.colours[card.colour].glyph} "
-    return clickable(inked(deck, card, text), Pick("card", number))
+    return clickable(_inked(deck, card, text), Pick("card", number))
 
 
-def inked(deck: Deck, card: Card, text: str) -> Line:
+def _inked(deck: Deck, card: Card, text: str) -> Line:
     """Text on a card's ink; on all four, one after the other, for a wild card."""
     if ink := deck.colours[card.colour].ink:
         return styled(text, palette.on_ink(ink))
@@ -70,15 +72,14 @@ def band(pen: Pen, deck: Deck, laid: Laid, width: int) -> Line:
 def face(pen: Pen, deck: Deck, laid: Laid, reach: Text, width: int, height: int) -> list[Line]:
     """The end in play is at the top. `reach` says who is in the card's zone."""
     card, side = deck.by_number[laid.card], laid.side or "role"
-    look = deck.colours[card.colour]
-    end = pen.write(say(f"end-{laid.side}")).plain if laid.side else ""
-    corners = spread(Line(f" {card.number}{look.glyph}"), Line(f"{end} "), width).plain
-    top = inked(deck, card, corners) if pen.has_colour else styled(corners, palette.KEY)
-    name = _name_lines(pen, _end_name(deck, card, side), width)[:2]
+    name = _name_lines(pen, _end_name(deck, card, side), width)[:_NAME_ROWS]
     room = height - 2 - len(name)
+    # All the roles show their text or none does, so that the table looks of one piece.
+    longest = max((pen.write(role.text) for role in deck.roles.values()), key=len)
+    fits = side == "zone" or len(wrapped(longest, width - 2)) <= height - 2 - _NAME_ROWS
     detail = pen.paragraph(deck.roles[card.role].text if side == "role" else reach, width - 2)
-    if len(detail) > room:
-        detail = [styled(look.glyph, Style(color=look.ink))]
+    if not fits or len(detail) > room:
+        detail = [_emblem(deck, card)]
     body = [Line()] * ((room - len(detail)) // 2) + detail
     body += [Line()] * (room - len(body))
     other = _end_name(deck, card, "zone" if side == "role" else "role")
@@ -88,8 +89,22 @@ def face(pen: Pen, deck: Deck, laid: Laid, reach: Text, width: int, height: int)
         *((line, palette.PAPER) for line in body),
         (foot, palette.SHADED_PAPER),
     ]
-    lines = [top, *(backed(fitted(line, width, "centre"), style) for line, style in rows)]
+    lines = [_top(pen, deck, laid, width)]
+    lines += (backed(fitted(line, width, "centre"), style) for line, style in rows)
     return [clickable(line, Pick("card", card.number)) for line in lines]
+
+
+def _top(pen: Pen, deck: Deck, laid: Laid, width: int) -> Line:
+    end = pen.write(say(f"end-{laid.side}")) if laid.side else Line()
+    top = spread(joined(" ", chip(deck, laid.card)), joined(end, " "), width)
+    ground = _ground(deck, deck.by_number[laid.card], "role")
+    return backed(top, ground if pen.has_colour else palette.KEY)
+
+
+def _emblem(deck: Deck, card: Card) -> Line:
+    own = deck.colours[card.colour]
+    looks = [own] if own.ink else [deck.colours[colour] for colour in PLAIN_COLOURS]
+    return Line(" ").join(styled(look.glyph, Style(color=look.ink)) for look in looks)
 
 
 def _ground(deck: Deck, card: Card, side: Side | None) -> Style:

@@ -25,11 +25,11 @@ def draw_entry(
 
 
 def draw_journal(pen: Pen, moments: Sequence[Moment], width: int, height: int) -> list[Line]:
-    """As many of the last moves as fit whole; always the end of the very last."""
+    """The last move, or at least its end; before it, those that fit with a row to spare."""
     lines: list[Line] = []
     for number in range(len(moments) - 1, 0, -1):
         entry = draw_entry(pen, moments, number, width, is_latest=not lines)
-        if len(entry) + len(lines) > height:
-            return lines or entry[len(entry) - max(height, 0) :]
+        if len(entry) + len(lines) >= height:
+            return lines or entry[max(0, len(entry) - height) :]
         lines[:0] = entry
     return lines

@@ -7,7 +7,6 @@ from rich.style import Style
 from rich.text import Text as Line
 
 from cartes18.errors import Cartes18Error, IllegalMoveError, Problem
-from cartes18.rulebook.book import Rulebook
 from cartes18.rules.table import Setup
 from cartes18.text.language import Lang
 from cartes18.text.phrases import Catalogue, Text
@@ -55,11 +54,13 @@ class Pen:
             words = words if may_start_with_name else words[:1].upper() + words[1:]
             lines += wrapped(styled(words, palette.ALERT), width, styled("✗ ", palette.ALERT))
         if setup and isinstance(error, IllegalMoveError):
-            lines += self._rule(Rulebook(setup.deck, setup.rules), error.rule, width)
+            lines += self._rule(setup, error.rule, width)
         return lines
 
-    def _rule(self, book: Rulebook, rule: str, width: int) -> list[Line]:
-        entry = book[rule]
+    def _rule(self, setup: Setup, rule: str, width: int) -> list[Line]:
+        from cartes18.rulebook.book import Rulebook  # The first screen does without it.
+
+        entry = Rulebook(setup.deck, setup.rules)[rule]
         text = self.write(entry.title, palette.STRONG).append(f" [{rule}]", palette.QUIET)
         for part in entry.parts:
             if part.kind in ("rule", "ruling"):

@@ -75,7 +75,8 @@ class CorrectionPage(BoardPage):
         lines += self._card_choices(width) if self._buffer.digits else self._seat_choices(width)
         if problem := self.error or self._draft.problem:
             return lines + pen.refusal(problem, width, self.setup)
-        lines += [Line(), pen.button("enter", say("record"), palette.GOOD_TAB)]
+        if not self._buffer.digits:
+            lines += [Line(), pen.button("enter", say("record"), palette.GOOD_TAB)]
         if self._drops_effects:
             lines += pen.paragraph(say("drops-effects"), width, palette.TURN, "→")
         return lines

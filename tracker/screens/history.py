@@ -10,7 +10,7 @@ from cartes18.session.revision import Edit, Revision
 from cartes18.session.session import Session
 from cartes18.text.phrases import Catalogue, Joined, Text
 from tracker.drawing import palette
-from tracker.drawing.lines import backed, clickable, fitted, flowed, joined, window
+from tracker.drawing.lines import backed, clickable, fitted, flowed, joined, window, wrapped
 from tracker.drawing.pen import Pen
 from tracker.drawing.scene import Scene
 from tracker.events import Close, Open, Pick
@@ -73,8 +73,11 @@ class HistoryPage(BoardPage):
         buttons = [pen.button(key, say(f"edit-{edit}")) for key, edit in _EDITS.items()]
         foot = flowed(buttons, width) if self.number else [Line()]
         foot = pen.refusal(self.error, width) if self.error else foot
-        rows = window(self._session.now.number + 1, self.number, height - len(foot) - 1)
-        return [*(self._row(number, width) for number in rows), Line(), *foot]
+        room = height - len(foot) - 1
+        chosen = self._rows(self.number, width)[: max(1, room)]
+        numbers = window(self._session.now.number + 1, self.number, room - len(chosen) + 1)
+        entries = (chosen if n == self.number else self._rows(n, width) for n in numbers)
+        return [*(row for entry in entries for row in entry), Line(), *foot]
 
     def shortcuts(self) -> Iterable[Line]:
         labels = {
@@ -86,14 +89,15 @@ class HistoryPage(BoardPage):
         }
         return self.pen.shortcuts(labels)
 
-    def _row(self, number: int, width: int) -> Line:
+    def _rows(self, number: int, width: int) -> list[Line]:
+        """The chosen move is told in full, and the others in one line."""
         moments = self._session.timeline.moments
         story = Joined(account(moments[number - 1], moments[number])) if number else say("dealt")
-        is_chosen = number == self.number
-        row = fitted(
-            joined(f"{'▶' if is_chosen else ' '}{number:>3}  ", self.pen.write(story)), width
-        )
-        return clickable(backed(row, palette.GOOD_TAB) if is_chosen else row, Pick("row", number))
+        words = self.pen.write(story)
+        if number != self.number:
+            return [clickable(fitted(joined(f" {number:>3}  ", words), width), Pick("row", number))]
+        rows = wrapped(words, width, Line(f"▶{number:>3}  "))
+        return [backed(fitted(row, width), palette.GOOD_TAB) for row in rows]
 
     def _revise(self, edit: Edit) -> None:
         revision = Revision(self._session.timeline, edit, self.number)

@@ -19,12 +19,11 @@ from tracker.drawing.banner import draw_town
 from tracker.drawing.lines import backed, clickable, fitted, joined, window
 from tracker.drawing.pen import Pen
 from tracker.events import ChooseTable, Close, CopyLegalPart, Pick, Resume
-from tracker.screens.page import Page
+from tracker.screens.page import LIST_STEPS, Page
 from tracker.widgets.panel import Panel
 
 say = Catalogue(__file__, "menus")
 
-_STEPS = {"up": -1, "shift+tab": -1, "down": 1, "tab": 1}
 _MOST_PROBLEM_LINES = 7
 _OPTION_HEIGHT = 3
 
@@ -51,8 +50,8 @@ class MenuPage(Page):
 
     def press(self, key: str) -> None:
         options = self.options()
-        if key in _STEPS:
-            self._chosen = (self._chosen + _STEPS[key]) % len(options)
+        if key in LIST_STEPS:
+            self._chosen = (self._chosen + LIST_STEPS[key]) % len(options)
         elif key == "enter":
             self.ask(options[self._chosen].request)
         elif key in ("escape", "q"):

@@ -25,7 +25,7 @@ from tracker.widgets.panel import Panel
 
 say = Catalogue(__file__, "page")
 
-_ROOM_FOR_REMARKS, _ROOM_FOR_REFUSAL = 3, 4
+_ROOM_FOR_REFUSAL = 4
 
 
 class MovePage(BoardPage):
@@ -117,8 +117,8 @@ class MovePage(BoardPage):
                 + refusal
             )
         lines += self.choices(width)
-        gap = [Line()] * (height - len(lines) > _ROOM_FOR_REMARKS)
-        return lines + gap + self.remarks(width, height - len(lines) - len(gap))
+        remarks = self.remarks(width, height - len(lines))
+        return lines + [Line()] * (len(lines) + len(remarks) < height) + remarks
 
     def prompt(self, width: int) -> list[Line]:
         effect = self.keypad.effect
@@ -138,9 +138,9 @@ class MovePage(BoardPage):
         return keys
 
     def _number_hints(self) -> list[Line]:
-        if self.keypad.effect:
+        if self.keypad.effect and not self.keypad.obvious:
             hints = [(say("number-and-enter").render(self.pen.lang), say("choose"))]
-        elif self.moment.table.winner is None:
+        elif self.moment.table.winner is None and not self.keypad.effect:
             ends = [("7r", say("as-role")), ("7z", say("as-zone"))]
             hints = ends if self.setup.rules.cards_have_ends else [("7p", say("play-card"))]
             hints.append(("7d", say("discard-card")))

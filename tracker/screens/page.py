@@ -22,6 +22,7 @@ from tracker.widgets.panel import Panel
 say = Catalogue(__file__, "page")
 
 LEAST_WIDTH, LEAST_HEIGHT = 78, 22
+LIST_STEPS = {"up": -1, "shift+tab": -1, "down": 1, "tab": 1}
 
 
 class Page(Screen[None]):

@@ -16,14 +16,13 @@ from tracker.drawing.lines import backed, clickable, fitted, joined, styled, win
 from tracker.drawing.pen import Pen
 from tracker.drawing.rule import draw_rule, draw_verdict
 from tracker.events import Close, Open, Pick
-from tracker.screens.page import Page
+from tracker.screens.page import LIST_STEPS, Page
 from tracker.screens.trial import TrialPage
 from tracker.widgets.field import Field
 from tracker.widgets.panel import Panel
 
 say = Catalogue(__file__, "rules")
 
-_STEPS = {"up": -1, "shift+tab": -1, "down": 1, "tab": 1}
 _SCROLLS = {"pageup": -8, "pagedown": 8}
 
 
@@ -72,8 +71,8 @@ class RulesPage(Page):
     def press(self, key: str) -> None:
         if key == "escape":
             self.ask(Close())
-        elif key in _STEPS:
-            self._choose(self._chosen + _STEPS[key])
+        elif key in LIST_STEPS:
+            self._choose(self._chosen + LIST_STEPS[key])
         elif key in _SCROLLS:
             self._scroll = max(0, self._scroll + _SCROLLS[key])
         elif key == "enter":

@@ -14,17 +14,14 @@ from cartes18.session.host import Host
 from cartes18.session.memory import hand_facts
 from cartes18.session.seating import deck_name, printing_warning
 from cartes18.text.phrases import Catalogue, Text
+from tracker import screens
 from tracker.drawing import palette
 from tracker.drawing.journal import draw_journal
 from tracker.drawing.lines import backed, fitted, flowed, joined
 from tracker.drawing.pen import Pen
 from tracker.drawing.scene import Scene
 from tracker.events import ChooseTable, Close, Open, Resume
-from tracker.screens.correction import CorrectionPage
-from tracker.screens.history import HistoryPage
-from tracker.screens.menus import ResumePage
 from tracker.screens.move_page import MovePage
-from tracker.screens.rules import RulesPage
 from tracker.widgets.panel import Panel
 
 say = Catalogue(__file__, "table")
@@ -60,9 +57,9 @@ class TablePage(MovePage):
         if isinstance(error, IllegalMoveError):
             self._refused_rule = error.rule
 
-    def correction(self) -> CorrectionPage:
+    def correction(self) -> "screens.CorrectionPage":
         table = self.moment.table
-        return CorrectionPage(self.pen, self.setup, Position.of(table), bool(table.pending))
+        return screens.CorrectionPage(self.pen, self.setup, Position.of(table), bool(table.pending))
 
     def command(self, key: str) -> None:
         pen, host = self.pen, self._host
@@ -71,10 +68,10 @@ class TablePage(MovePage):
             "y": self._redo,
             "m": host.toggle_memory_aid,
             "n": self._next_game,
-            "h": lambda: self.ask(Open(HistoryPage(pen, self.session))),
+            "h": lambda: self.ask(Open(screens.HistoryPage(pen, self.session))),
             "c": lambda: self.ask(Open(self.correction())),
-            "o": lambda: self.ask(Open(ResumePage(pen, list(host.saved_games())))),
-            "?": lambda: self.ask(Open(RulesPage(pen, self.moment, self._refused_rule))),
+            "o": lambda: self.ask(Open(screens.ResumePage(pen, list(host.saved_games())))),
+            "?": lambda: self.ask(Open(screens.RulesPage(pen, self.moment, self._refused_rule))),
             "q": lambda: self.ask(Close()),
         }
         if action := actions.get(_SYNONYMS.get(key, key)):

@@ -5,7 +5,6 @@ from collections.abc import Callable
 from textual.widgets import Input
 
 from cartes18 import limits
-from tracker.events import Clicked, Pick
 
 _EDITS: dict[str, Callable[[Input], None]] = {
     "backspace": Input.action_delete_left,
@@ -22,12 +21,9 @@ _EDITS: dict[str, Callable[[Input], None]] = {
 
 
 class Field(Input):
-    """`row` is what a click on it picks."""
-
-    def __init__(self, value: str = "", placeholder: str = "", row: int = 0) -> None:
-        super().__init__(value, placeholder, select_on_focus=False)
+    def __init__(self, placeholder: str = "") -> None:
+        super().__init__(placeholder=placeholder, select_on_focus=False)
         self.cursor_blink = False
-        self._row = row
 
     def press(self, key: str) -> None:
         if key in _EDITS:
@@ -38,6 +34,3 @@ class Field(Input):
     def fill(self, text: str) -> None:
         self.value = text
         self.cursor_position = len(text)
-
-    def on_click(self) -> None:
-        self.post_message(Clicked((Pick("field", self._row),)))

@@ -42,13 +42,13 @@ class Panel(Widget):
 
     def on_click(self, event: events.Click) -> None:
         if event.button == 1 and (presses := presses_at(event.style)):
-            self.post_message(Clicked(presses))
+            self.post_message(Clicked(self.screen, presses))
 
     def on_mouse_scroll_up(self) -> None:
-        self.post_message(Clicked((Pick(f"scroll-{self.id}", -1),)))
+        self.post_message(Clicked(self.screen, (Pick(f"scroll-{self.id}", -1),)))
 
     def on_mouse_scroll_down(self) -> None:
-        self.post_message(Clicked((Pick(f"scroll-{self.id}", 1),)))
+        self.post_message(Clicked(self.screen, (Pick(f"scroll-{self.id}", 1),)))
 
     def _draw_at(self, size: Size) -> None:
         self._drawn_for = size

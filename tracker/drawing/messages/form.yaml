@@ -15,3 +15,4 @@ reset: {en: back to zero, fr: remis à zéro}
 deck-help:
   en: If you printed cards of your own, type the name of their deck file, or drag it here.
   fr: Si vous avez imprimé vos propres cartes, tapez le nom de leur fichier, ou glissez-le ici.
+deck-hint: {en: "{deck}, or type a file name", fr: "{deck}, ou nom d’un fichier"}

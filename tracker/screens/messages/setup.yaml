@@ -1,7 +1,6 @@
 new-game: {en: new game, fr: nouvelle partie}
 next-game: {en: next game, fr: partie suivante}
 anonymous: {en: "Player {number}", fr: "Joueur {number}"}
-deck-hint: {en: "{deck}, or type a file name", fr: "{deck}, ou nom d’un fichier"}
 up: {en: up, fr: monter}
 down: {en: down, fr: descendre}
 change: {en: change, fr: changer}
