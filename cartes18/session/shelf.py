@@ -45,8 +45,12 @@ def saved_games(recent: list[str], but: Path | None = None) -> Iterator[SavedGam
 
 
 def _describe(path: Path, time: datetime) -> SavedGame | None:
+    game = Series.of(path).number(path)
     try:
-        found = salvage(read_text(path), str(path), None, HouseRules())
+        text = read_text(path)
+        if game == 1 and text.endswith("moves: []\n"):
+            return None  # Never played: there is nothing to resume, nor any need to read it all.
+        found = salvage(text, str(path), None, HouseRules())
     except InputError:
         title = say("saved-title", players=[printable(path.name)])
         return SavedGame(path, title, say("saved-damaged", time=time))
@@ -56,7 +60,4 @@ def _describe(path: Path, time: datetime) -> SavedGame | None:
         return SavedGame(path, title, say("saved-damaged", time=time))
     if now.table.winner is not None:
         return SavedGame(path, title, say("saved-won", time=time, name=now.table.player), True)
-    game = Series.of(path).number(path)
-    if not now.number and game == 1:
-        return None
     return SavedGame(path, title, say("saved-under-way", time=time, game=game, moves=now.number))
