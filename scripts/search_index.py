@@ -24,8 +24,9 @@ VOCABULARY_FILE = QUESTIONS_FOLDER / "vocabulary.yaml"
 EXAMPLE_FILES = sorted(QUESTIONS_FOLDER.glob("examples/*.yaml"))
 FILLER = "filler"
 
-_STRENGTHS = {"concept": 1.0, "pair": 0.75, "stem": 0.9, "sequence": 0.6, "foreign": 1.5}
-_REGULARISATION = 0.25
+_STRENGTHS = {"concept": 1.0, "pair": 0.75, "stem": 1.05, "sequence": 0.6, "foreign": 1.5}
+_SINGLE_KINDS = ("concept", "stem", "foreign")
+_REGULARISATION = 0.33
 _PASSES = 6
 _BIAS = 0.25  # Near the size of the other values, or the descent converges slowly.
 _SMALLEST_WEIGHT = 5
@@ -66,9 +67,10 @@ def build(examples: Sequence[Example]) -> Index:
     lexicon, familiar = _lexicons(read_own_yaml(VOCABULARY_FILE), examples)
     clue_sets = [familiar.clues(split(lexicon.without_names(q))) for q, _ in examples]
     counts = Counter(clue for clues in clue_sets for clue in clues)
-    clues = sorted(counts)
+    # A pair that only one example has says nothing of other questions, and would double the index.
+    clues = sorted(clue for clue in counts if counts[clue] > 1 or _kind(clue) in _SINGLE_KINDS)
     columns = {clue: column for column, clue in enumerate(clues)}
-    scales = [_strength(clue) * _rarity(counts[clue] / len(examples)) for clue in clues]
+    scales = [_STRENGTHS[_kind(clue)] * _rarity(counts[clue] / len(examples)) for clue in clues]
     vectors = [_vector(each, columns, scales) for each in clue_sets]
     ids = list(dict.fromkeys(example.id for example in examples))
     biases = []
@@ -109,11 +111,11 @@ def _terms(vocabulary: Any) -> dict[str, str]:
     return spelt | {stemmed_key(term.split()): spelt[term] for term in longest_first}
 
 
-def _strength(clue: str) -> float:
+def _kind(clue: str) -> str:
     for sign, kind in (("%", "foreign"), (">", "sequence"), ("+", "pair")):
         if sign in clue:
-            return _STRENGTHS[kind]
-    return _STRENGTHS["concept" if clue.isupper() else "stem"]
+            return kind
+    return "concept" if clue.isupper() else "stem"
 
 
 def _rarity(share: float) -> float:
@@ -123,7 +125,7 @@ def _rarity(share: float) -> float:
 
 def _vector(clues: set[str], columns: Mapping[str, int], scales: Sequence[float]) -> Vector:
     """With a last, constant column for the bias."""
-    present = sorted(columns[clue] for clue in clues)
+    present = sorted(columns[clue] for clue in clues if clue in columns)
     values = [scales[column] * damping(clues) for column in present]
     return Vector([*present, len(columns)], [*values, _BIAS])
 

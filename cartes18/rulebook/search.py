@@ -13,7 +13,9 @@ say = Catalogue(__file__, "search")
 MOST_ANSWERS = 3
 
 # An entry that trails the best by more than this would only be in the reader's way.
-_WIDEST_GAP = 1.3
+_WIDEST_GAP = 1.6
+# In a near tie, a rule that may not fit helps more than no answer.
+_BENEFIT_OF_THE_DOUBT = 0.1
 _index = cache(Index.load)
 
 
@@ -36,8 +38,9 @@ def rank(index: Index, question: str) -> list[str]:
     if not any(map(index.lexicon.knows, words)):
         return []
     scores = index.scores(index.lexicon.clues(words))
+    off_subject = scores.pop(OFF_SUBJECT)
     best = max(scores.values())
-    if scores.pop(OFF_SUBJECT) == best:
+    if off_subject > best + _BENEFIT_OF_THE_DOUBT:
         return []
     ranked = sorted(scores, key=lambda id_: -scores[id_])[:MOST_ANSWERS]
     return [id_ for id_ in ranked if best - scores[id_] <= _WIDEST_GAP]

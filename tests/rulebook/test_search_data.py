@@ -62,6 +62,7 @@ def test_an_example_teaches_its_concepts_in_both_languages():
             Example("the joker", "wild"),
             Example("the magician", "conjurer"),
             Example("the weather", OFF_SUBJECT),
+            *(Example(f"the {id_}", id_) for id_ in ("thief", "seer", "snoop", "deal", "pass")),
         ]
     )
     assert rank(index, "la quadricolore")[0] == "wild"

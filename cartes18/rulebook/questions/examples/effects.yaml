@@ -1,3 +1,4 @@
+# Model-written and model-labelled.
 couple:
   fr: |
     comment marche un combo
@@ -42,6 +43,54 @@ couple:
     mon magicien est ma seule carte posée et il n'agit pas
     voleur sans zone
     un percepteur seul taxe qui ?
+    c'est quoi un couple
+    quand est-ce qu'un pouvoir se déclenche
+    J'ai posé mon voleur tout seul et il ne se passe rien, c'est normal ?
+    Éric réutilise son percepteur à chaque tour parce qu'il est toujours sur la table
+    une carte a un rôle et une zone, elle peut s'activer toute seule ?
+    comment activer un perso
+    effet permanent ou one shot
+    faut 2 carte pr faire un pouvoir ?
+    La zone était là d'abord, le personnage arrive ensuite, ça marche aussi ?
+    mon combo est en place depuis deux tours, je peux le relancer ?
+    trigger à l'arrivée en jeu seulement ?
+    Mon premier effet a enlevé une carte du binôme, le suivant est annulé ?
+    Charlotte veut marier son rôle avec une zone posée chez moi
+    association rôle zone
+    à quoi ça sert d'avoir un métier et un schéma côte à côte
+    Ma première carte de la partie est un rénovateur, je détruis déjà quelque chose ?
+    le duo se forme avec une carte restée dans ma main ?
+    pourquoi mon bonhomme il fait pas son pouvoir
+    Lionel dit que tant que sa paire est là, il nous pique une carte par tour
+    déclanchement des effets
+    un rôle déjà utilisé repart si je lui ajoute une nouvelle zone ?
+    l'effet tient même si la carte qui l'a causé disparaît en route ?
+    À quel moment précis le personnage entre-t-il en action ?
+    je peux retarder mon combo et le lancer au tour d'après
+    ça proc quand
+    il manque quoi à mon prestidigitateur pour qu'il agisse
+    Sabine lit le haut et le bas de la même carte et applique l'effet direct
+    je jette ma zone et j'en remets une autre, le voleur retravaille ?
+    les pouvoirs se rechargent à chaque tour de table ?
+    c'est la deuxième carte du tandem qui lance l'action ?
+    comment on fait un combo
+    mon percepteur dort devant moi, comment je le réveille
+    un mariage rôle-zone ça rapporte quoi
+    on m'a volé une moitié de ma paire après coup, ça annule ce que j'avais fait avec ?
+    capacité passive ou effet à la pose
+    copule role zone expliquer
+    ça prend-tu deux cartes pour que le pouvoir parte
+    Mon fils active le voleur en le montrant depuis sa main
+    la même paire peut servir combien de fois
+    auto-couple possible
+    Quand je me vole ma propre zone, l'autre effet déjà déclenché reste valable ?
+    les effets sont figés au moment de la pose ?
+    Mon percepteur et ma zone sont là depuis le début, pourquoi on ne me paie plus ?
+    je pose un magicien dans un quartier vide, j'échange avec qui ?
+    le rénovateur posé hier, enfin au tour d'avant, attend quoi pour bosser
+    Firmin croit que son voleur est une rente
+    j'ai un voleur sur la table et je viens de mettre Gauche, il se passe un truc ?
+    quelle est la condition pour qu'un métier serve à quelque chose
   en: |
     what is a couple
     how do combos work
@@ -86,6 +135,56 @@ couple:
     my magician is my only card down and it isn't acting
     thief with no zone
     who does a lone collector tax
+    when does a power trigger
+    I put down a thief and nothing happened, why?
+    Marcus robs somebody every single round with the same two cards
+    do combos keep working on later turns
+    The card has both a character and a diagram. Can it set itself off?
+    does it matter if the role or the zone comes first
+    how do i activate my guy
+    one shot or ongoing
+    My renovator's been sitting there for ages, I've now added a zone. Does it fire?
+    can my role pair up with a zone in someone else's district
+    Hattie played a lone tax collector and wants us to cough up
+    can i use a zone thats still in my hand to set off the role on the table
+    if my effect removes one half of the pair does it still finish
+    can i reactivate a pair as my action
+    Do the abilities go off straight away or can I wait till later?
+    etb trigger or passive
+    What has to be on the table before the magician does his thing?
+    cuple rule
+    Ned says his pair is an engine and pays out each go
+    Somebody pinched my zone. If I lay a new one does my old thief wake up again?
+    why does my person card need a where card
+    First effect destroyed the card I just laid. Does the other one still stand?
+    is one card enough to attack
+    i made a pair last go can i do the power again
+    what makes the special things happen
+    Is the marriage of two cards a once-only affair?
+    role + zone = ?
+    do i have to tap anything to proc it
+    conjurer on its own, any effect
+    Which of the two cards sets the thing in motion, the earlier or the later?
+    can i reveal a role from hand to use it without laying it
+    Suki's thief went off three rounds back and she thinks it's still armed
+    when do abilities proc
+    does the zone get used up after it triggers a role
+    I've a burglar lying there doing nothing. What's he waiting for?
+    We get taxed every time it comes round to Frank and I'm sick of it
+    my builder card says neighbours on it too so can i smash next door straight away
+    Nadia removed her third card and says the remaining two go off afresh
+    Trevor laid a builder, nothing else in his row, and reached straight for my card
+    so the first card just sits there and the second one lights the fuse?
+    I've got the who but not the where. Does anything happen?
+    is there a cooldown before my duo works again
+    can i borrow my neighbour's arrow for my bandit
+    do the two halves have to be laid on back to back goes
+    an old pair of mine had nobody to hit but now Liz has laid a card, does it go off now
+    the zone went down second, does the wizard still do his spell
+    Are these abilities permanent like buildings in other games?
+    my renovator demolished itself, was the demolition still valid
+    what completes a pairing
+    Esme says you only get the power if the character is the later card
 sides:
   fr: |
     poser en rôle ou en zone ça veut dire quoi
@@ -126,6 +225,52 @@ sides:
     que des zones chez moi, aucun effet ?
     que des rôles dans mon quartier
     une carte récupérée garde son orientation ?
+    dans quel sens je pose ma carte
+    côté rôle ou côté zone
+    Pauline fait pivoter sa carte déjà posée pour en faire une zone
+    la couleur compte si la carte est tête en bas ?
+    quel bout vers le centre de la table
+    forward backward crossed c'est quoi
+    j'ai mis deux cartes côté personnage, elles se combinent ?
+    on peut retourner une carte a 180 plus tard
+    Faut-il annoncer si l'on joue la carte pour son métier ou pour son schéma ?
+    variantes de couples
+    les deux extrémités c'est dans la règle officielle ou vous l'avez inventé
+    Chez mes cousins on joue sans orientation, le nouveau rôle agit sur les anciennes zones
+    orientation des cartes
+    je prends le rôle de l'ancienne et la zone de la nouvelle ou l'inverse ?
+    ma carte a deux moitiés laquelle compte
+    deux zones ensemble ça fait rien ?
+    mode croisé
+    Mon voleur est posé en zone, son personnage sert encore à quelque chose ?
+    carte a l'endroit ou a l'envers sa change koi
+    Grégoire pose ses cartes de travers pour décider plus tard
+    règle maison couples
+    je choisis librement si elle sera rôle ou zone ?
+    comment savoir chez les autres quelle moitié est active
+    pour le trio de couleur faut que les trois soient tournées pareil ?
+    tap ou flip une carte en jeu pour changer son usage
+    pourquoi la lecture à deux bouts est celle par défaut
+    de quel bord je mets ma carte
+    Ma mère utilise à la fois le haut et le bas de chaque carte posée, dans les deux directions
+    le bonhomme vers moi ou vers le milieu
+    une carte volée puis reposée peut changer de sens ?
+    cartes tête-bêche comment ça marche
+    en mode forward c'est quel rôle qui agit
+    Thierry a fait faire demi-tour à son rénovateur discrètement
+    jouer sans les bouts c'est possible
+    la première carte doit obligatoirement être mise en rôle ?
+    Quelles sont les différentes interprétations pour apparier les cartes ?
+    recto verso rôle zone ??
+    une fois orientée elle reste comme ça ?
+    multi-usage : je dois choisir une des deux fonctions de la carte ?
+    en backward la carte neuve apporte le personnage ou la cible
+    j'ai mis mon percepteur avec le schéma vers le centre, il compte comme percepteur ?
+    Ma rouge sert de zone, Alban dit qu'elle ne compte plus comme rouge
+    je regrette d'avoir choisi le bout voleur il y a trois tours, je peux la tourner ?
+    On se dispute : c'est le personnage de la première avec le dessin de la seconde, ou le contraire ?
+    y a un haut et un bas sur ces cartes ?
+    quelle variante permet quatre effets d'un coup
   en: |
     which way round do I lay my card
     what does as a role or as a zone mean
@@ -166,6 +311,50 @@ sides:
     nothing but zones on my board, no effects?
     only roles in my district
     does a recovered card keep its orientation
+    which way up do i lay the card
+    role end or zone end
+    Can I spin a card round after it's down?
+    Arjun rotated his thief into a zone when no one was looking
+    why does the card have two ends
+    does the colour still count if I lay it as a zone
+    what's the crossed variant
+    forward vs backward
+    Do I have to say whether it's the character or the map when I put it down?
+    card orientation
+    Two cards both laid as roles, do they pair?
+    house rule for couples
+    Our friends play with no ends at all, the new card's role hits the old cards' zones
+    is the top and bottom thing official or your invention
+    can one card be both a role and a zone while its on the table
+    my card is upside down does that matter
+    Vera turned hers about on her go and said it's a free action
+    can i flip my zone to its person half
+    how do we tell which half of Jo's card is active
+    what are the four readings of how cards pair up
+    duel use cards how do i pick
+    If I play it for the seating diagram, is the character on it ignored?
+    can i lay all three as zones
+    topsy turvy cards, whats that about
+    We want old roles to act on whatever zone is on the new card. Which setting is that?
+    I stole a card that was lying as a role. May I lay it the other way round?
+    is the facing permanent
+    why is sides the default
+    can we play so both halves count in both directions
+    zone next to zone, anything?
+    heads or tails end toward the centre, whats the difference
+    multi-use card, do i commit to one mode
+    Do you lay it with the little man facing in or facing yourself?
+    Does a green put down map-first still help my greens?
+    I wish I'd laid that one as the magician. Can I swivel it now, two rounds on?
+    cards read from both directions like a domino, which bit applies
+    Am I allowed to lay one sideways and decide later?
+    what does couples=backward do
+    Bruno's card got knocked crooked and now he says it was a zone all along
+    in crossed do i still choose an end
+    can a tax collector be played as just a direction
+    is the unused half dead once i've put it down
+    the french leaflet says nothing about ends, where's that from
+    Do a role-way yellow and a zone-way yellow both count as yellow?
 two-effects:
   fr: |
     deux effets en même temps
@@ -193,6 +382,44 @@ two-effects:
     je veux faire le presti avant le voleur
     deux rénos, deux destructions ?
     trois effets d'un coup c'est possible
+    ordre des pouvoirs
+    Ma zone complète à la fois le voleur et le rénovateur, lequel d'abord ?
+    double combo
+    Yann m'impose de commencer par la carte la plus ancienne
+    2 couples dun coup jfé les 2 ?
+    j'ai deux percepteurs et je pose une zone, ça taxe deux fois ?
+    on peut entamer un effet, faire l'autre, puis finir le premier ?
+    qui décide de l'ordre de résolution
+    Une seule carte a réveillé mes deux personnages
+    Margaux dit que je dois choisir un seul des deux pouvoirs
+    effets identiques cumulables ?
+    triggers simultanés, y a une pile ?
+    mon magicien tombe sur deux zones, ça fait deux échanges ?
+    Ma troisième carte se marie avec chacune des deux autres, comment procède-t-on ?
+    on résout de gauche à droite ou comme on veut
+    faire d'une pierre deux coups avec une pose
+    je peux voir le résultat du premier avant de m'occuper du second
+    doublé de rénovateurs, deux cartes détruites ?
+    deux pouvoir a la fois c possible
+    Sébastien mélange ses deux effets, il prend ici, taxe là, et rend la carte à la fin
+    je veux voler avant de lever l'impôt, j'ai le droit de choisir cet enchaînement
+    priorité entre deux rôles activés ensemble
+    le même effet deux fois de suite, le deuxième saute ?
+    mes deux bonhommes ils attaquent tous les deux ?
+    ça stack ?
+    Les victimes veulent décider dans quel ordre je fais mes deux coups
+    un rôle posé à côté de deux zones agit sur chacune ?
+    séquencer deux capacités
+    faut terminer complètement le premier pouvoir avant le deuxième ?
+    ma pose fait partir deux affaires en même temps, je commence par quoi
+    Aline m'a attaqué deux fois avec une seule carte posée, c'est réglo ?
+    combo en chaîne dans quel ordre
+    lequel passe avant, percepteur ou prestidigitateur, quand les deux partent
+    voleur et magicien déjà posés, j'ajoute Voisins, je fais quoi en premier
+    Mon percepteur arrive entre Gauche et Droite, les deux côtés paient l'un après l'autre ?
+    Léon a démoli deux cartes avec un seul rénovateur parce qu'il avait deux zones
+    rénover puis voler ou voler puis rénover, c'est libre ?
+    coup double, c'est prévu par la règle ?
   en: |
     two effects at the same time
     what order do effects resolve in
@@ -220,6 +447,40 @@ two-effects:
     I want to do the conjurer before the thief
     two renos, two demolitions?
     can three effects go off together
+    two combos at once which first
+    My zone card pairs with both my thief and my renovator
+    do i choose the order
+    Ruby says the older card has to resolve first
+    one card made two couples, do i get both or pick one
+    can i do half of one power, then the other, then finish the first
+    same effect twice, does it stack
+    A pair of tax collectors out and I add a zone. Do they pay double?
+    simultaneous triggers resolution order
+    Can I swap first and demolish second or must it be left to right?
+    who decides the sequence when two things go off
+    Kofi hit us twice off a single card and we're not convinced
+    2 powers 1 card
+    is it fifo or lifo
+    my conjurer matches up with both zones in my row, two swaps?
+    Do duplicate abilities cancel out?
+    Both my little people got switched on together. Whom do I attend to first?
+    can the victims pick which of my effects lands first
+    two efects order
+    do they happen at the same time or one after another
+    I'd like to pay the tax first to free up room, then do the steal. Can I sequence it that way?
+    double whammy legal?
+    Is there a limit of one ability per card laid, even if it links with both the others?
+    two birds one stone, third card completes two pairs
+    can i interleave my effects
+    Denise says I only get the better of the two
+    does a renovator between two zones knock out two cards
+    may I see how the first one turns out before starting on the second
+    Laying this map wakes up my robber and my wizard together, and Ivy wants to dictate the running order
+    thief and conjurer both live off my new zone, can i rob a card then trade it away
+    Must I announce the order of both up front?
+    my two robbers share one arrow, is that two thefts
+    Hal stopped mid-tax to do his demolition and then came back to draw
+    chain of two abilities, active player orders?
 effects-mandatory:
   fr: |
     les effets sont obligatoires ?
@@ -250,6 +511,44 @@ effects-mandatory:
     effects=optional ça fait quoi
     le pouvoir est automatique ou c'est si je veux
     il complète son couple puis annonce qu'il ne fait rien
+    je peux refuser d'utiliser mon pouvoir
+    Je n'ai pas envie de voler ma petite-fille, puis-je m'en dispenser ?
+    Damien forme son couple et dit « non merci » pour l'effet
+    pouvoirs facultatifs
+    chui obligé de faire le combo ?
+    je pose juste pour la couleur, l'effet m'intéresse pas
+    may ou must
+    option optional
+    Le percepteur m'arrange pas du tout là, je peux faire comme s'il n'était pas là ?
+    renoncer à une capacité qui pourrait marcher
+    On voudrait jouer avec des effets au choix, c'est une variante prévue ?
+    Mon frère me force à appliquer le rénovateur alors que je veux être gentil
+    zapper l'effet volontairement
+    par défaut on doit appliquer ou on peut ignorer
+    Lisa épargne son amoureux en n'activant pas son voleur
+    règle maison effects
+    je suis-tu obligé de faire le pouvoir si ça me tente pas
+    est ce que je suis forcé de fouiller si rien me plaît dans la défausse
+    décliner le tour du magicien
+    effet obligatoir ou pa
+    ça me dessert, je peux passer l'effet ?
+    faire grâce à tout le monde au lieu d'attaquer
+    j'ai pas envie de piocher avec mon voyant, je peux m'abstenir
+    Raphaël dit qu'un pouvoir c'est un droit, pas un devoir
+    trigger forcé même s'il est mauvais pour moi ?
+    je veux pas être méchante avec ma carte, je dois quand même ?
+    peut-on laisser tomber un effet applicable
+    mandatory ça veut dire quoi dans les réglages
+    jouer pacifiste sans jamais déclencher, c'est légal ?
+    Sur mes deux effets je voudrais en ignorer un exprès
+    dans la variante souple on peut sauter le pouvoir ?
+    La table exige que j'aille au bout de mon combo contre mon gré
+    l'activation est automatique ou à ma discrétion
+    le magicien risque de me coûter du temps pour rien, je peux dire que je m'en sers pas ?
+    Mon rénovateur ferait pleurer le petit, je peux fermer les yeux ?
+    voler me remplirait la main et je veux pas, j'ai le choix ?
+    Chez Annick on laisse chacun libre d'activer ou non, c'est officiel ?
+    faire exprès de pas taxer
   en: |
     are effects mandatory
     do I have to use the power
@@ -279,6 +578,42 @@ effects-mandatory:
     what does effects=optional do
     is the ability automatic or only if I want
     she completes her pair and then says she'll leave it
+    are effects optional
+    I don't want to rob my own daughter, can I let her off?
+    may or must
+    Can I lay it just for the colour and ignore what it does?
+    Stu made a combo and said "nah, won't bother"
+    decline trigger
+    is there a house rule to make abilities voluntary
+    I like my hand as it is. Am I obliged to go through with the swap?
+    can i say no thanks to the seer
+    forced effects?
+    Must one be beastly and knock out a card when one would rather not?
+    Everyone's telling me I HAVE to steal
+    opt out of ability
+    i dont want to be mean to my friend do i have to do the thing
+    Can I waive the tax?
+    manditory or not
+    There's only junk in the discards, can I refuse the snoop's pick-up?
+    what changes if we set effects to optional
+    Imogen conveniently chooses not to apply powers that would hurt her
+    can i skip an effect that works but doesn't suit me
+    is mercy allowed when my pair goes off
+    by default are you made to carry out the action on the card
+    we'd like the kids to be able to pass on attacks, is there a switch
+    do i gotta use the ability
+    Can I forfeit the ability on purpose?
+    is it compulsory to resolve a couple
+    Lars wants to play a peaceful game and never fire his combos
+    the renovation would only help my rival, can i leave it undone
+    take it or leave it on powers?
+    Pairing these would wreck Nan's row and she'll cry. Can I pair them and leave it be?
+    Can I forgo the theft as a kindness?
+    is "you may" implied on these cards
+    Val refuses to do her magic trick as she might lose her joker
+    can we agree that nobody's forced to use a power
+    the app won't let me skip my renovator though i don't want it
+    is it against the rules to just not attack
 no-target:
   fr: |
     aucune cible possible
@@ -312,6 +647,43 @@ no-target:
     le vol ne peut pas se faire, il est perdu ou remis à plus tard
     l'appli a sauté mon effet
     main pleine, mon fouineur est gaspillé ?
+    Mon voleur part mais personne dans la zone n'a rien posé
+    effet impossible à appliquer
+    le pouvoir tombe à l'eau, j'ai une compensation ?
+    ya personne a viser
+    Cédric veut taper hors zone puisque dans la zone il n'y a rien à prendre
+    ça fizzle ?
+    j'ai posé le fouineur et la défausse est vide
+    Le rénovateur n'a rien à démolir, que se passe-t-il ?
+    tous ceux que mon magicien peut atteindre ont la main vide
+    pourquoi le jeu affiche skip
+    Amandine veut piocher à la place de son pouvoir qui n'a pas marché
+    coup dans le vide
+    j'ai le droit de former un couple qui ne touchera personne ?
+    si ça peut pas se faire maintenant ça attend que quelqu'un pose une carte ?
+    mon pouvoir il marche sur personne c'est nul
+    Mon cambrioleur ne trouve que des quartiers déserts
+    pas de cible valide on fait quoi
+    l'effet est gaspillé ou reporté quand il est irréalisable
+    Mon combo fait patate, y a rien à prendre nulle part
+    le premier effet a pris la seule carte à portée, le deuxième n'a plus rien
+    On doit annuler la pose si le pouvoir ne peut pas s'exécuter ?
+    pouvoir sans victime
+    Joël réclame un avoir pour son vol raté faute de butin
+    rien a voler
+    les effets en attente sont tous bloqués, on passe au suivant ?
+    je prends l'effet qui ne marche pas en premier, il est définitivement fichu ?
+    Qu'advient-il d'un pouvoir qui ne trouve pas preneur ?
+    capacité qui whiff
+    mon attaque vise une zone sans aucune carte, tant pis pour moi ?
+    effet inaplicable
+    fouiller une poubelle vide ça donne quoi
+    voleur sur Gauche mais mon voisin n'a encore rien étalé, je fais quoi du pouvoir
+    rénovateur avec éloignés à trois, l'effet part aux oubliettes ?
+    Mon pouvoir n'a rien pu faire, Ivan dit que je rejoue
+    ma capacité est injouable là, je la saute et c'est tout ?
+    le magicien arrive et personne n'a de carte en main, chou blanc ?
+    un effet qui a foiré faute de cible revient au prochain tour ?
   en: |
     no valid target
     nobody has a card to steal
@@ -344,6 +716,42 @@ no-target:
     the tracker dropped my effect
     full hand so is my snoop wasted
     effect has nothing to act on
+    nobody to steal from what happens
+    effect fizzles?
+    My renovator went off but everyone in range has an empty table
+    what if the power can't do anything
+    Do I get compensation when my ability whiffs?
+    Bridget's combo had nothing to hit so she wants to aim outside the zone instead
+    can i bank an effect that didn't work
+    Neither of my two effects is possible. Is my go just over?
+    snoop but the discard is empty, is it wasted
+    Everyone I could swap with is holding nothing, so what becomes of the trick?
+    why did the app say skip
+    is it legal to make a couple that will do nothing
+    My thief came up dry. Can I draw a card instead?
+    it didnt work cos nobody had any cards do i get another go
+    dud combo
+    Does an impossible effect wait around until someone lays a card?
+    rain check on a power that couldn't be used?
+    fired a blank, what now
+    why was my effect lost
+    Ahmed says if it can't be carried out I must take the card back
+    zone has no one in it so where does the effect go
+    can i deliberately take the impossible effect first so it's lost
+    no targit
+    The burglar turned up and the houses were all empty
+    what happens to the waiting effects if none can apply
+    is there a penalty if I can't carry out the ability
+    Swing and a miss on my combo, do I just end there?
+    nothing in reach to demolish, does it carry over
+    Got my thief going on the first lap but the person to my left hasn't laid a thing
+    I played the rummager and there's no rubbish yet. Can I use him once there is?
+    Robber's triggered, but all the districts he can reach are bare. Then what?
+    if one of my powers is a dead letter do i just drop it
+    can i redirect a wasted swap to somebody else
+    do i get an IOU when there's nothing to take
+    combo went pfft, nobody eligible
+    use it or lose it when it can't be done?
 target:
   fr: |
     qui choisit la cible
@@ -379,6 +787,50 @@ target:
     sur qui s'applique l'effet
     rénovateur sur gauche à six : les deux joueurs ou un au choix
     magicien avec éloignés, un seul échange ou un par joueur
+    qui je vise
+    l'effet touche un seul joueur ou toute la zone
+    Quentin vole une carte à chacun de ses deux voisins avec un seul couple
+    je peux me cibler moi-même
+    qui choisit la victime
+    Je suis le seul de la zone à avoir des cartes posées, je dois vraiment démolir chez moi ?
+    ya 2 joueurs ds la zone jprend lekel
+    auto-vol possible pour récupérer ma carte ?
+    Mon rénovateur en tout le monde casse une carte chez chacun ?
+    choix de la cible
+    on tire au sort celui qui subit ?
+    Laura vise exprès celui qui n'a rien pour ne faire de mal à personne alors qu'un autre a des cartes
+    monocible ou AoE
+    quel rôle frappe tous les joueurs de la zone à la fois
+    mon frère m'attaque toujours moi alors qu'il pourrait prendre papa
+    Dois-je désigner la personne la plus proche parmi celles concernées ?
+    retourner mon pouvoir contre moi
+    les adversaires peuvent décider entre eux qui prend le coup ?
+    Le magicien échange avec tous ceux du schéma ou avec un seul ?
+    self target autorisé
+    sur qui ça tombe quand y a plusieurs possibilités
+    je suis obligé de viser celui qui mène ?
+    Gilles utilise son démolisseur sur sa propre carte pour faire de la place, c'est permis ?
+    un des deux n'a rien devant lui, je suis forcé de prendre l'autre ?
+    cibler qqn hors de la zone
+    combien de personnes je peux attaquer avec un effet
+    me piquer une carte à moi-même c'est absurde mais obligatoire s'il n'y a que moi ?
+    c'est moi qui décide qui mange la claque ?
+    siblage
+    je peux viser deux fois de suite la même personne
+    Nathalie dit qu'on ne peut jamais être sa propre victime
+    à quoi sert la zone, c'est pour dire qui je peux embêter ?
+    trois joueurs sont dans le dessin, ils y passent tous ?
+    la personne désignée peut refuser d'être la cible ?
+    friendly fire sur mon propre quartier
+    comment on désigne l'adversaire touché
+    je dois choisir quelqu'un sur qui ça fonctionne vraiment ?
+    voleur sur voisins, je prends chez les deux ou je choisis
+    Rénovateur et vis-à-vis, l'autre n'a rien posé, ça me retombe dessus ?
+    avec éloignés à six j'ai trois candidats, qui tranche
+    Prisca veut qu'on vote pour savoir qui subit mon magicien
+    je peux reprendre ma propre carte posée avec un voleur tout le monde ?
+    le pouvoir arrose tout le secteur ou une seule tête
+    me tirer une balle dans le pied, la règle peut m'y forcer ?
   en: |
     who picks the target
     does the effect hit one player or the whole zone
@@ -411,6 +863,49 @@ target:
     who does the effect apply to
     renovator on left with six: both players or one of my choice
     conjurer with distant, one swap or one per player
+    who do i aim at
+    does it hit everyone in the zone or just one
+    Two people are in range of my thief. Who decides which gets robbed?
+    Gemma used one renovator to smash a card from each of us
+    can i steal my own card back into my hand
+    only my own cards are in reach, must I wreck one
+    pick victim
+    Do I have to go for whoever's leading?
+    Is the victim picked at random or by me?
+    single target or aoe
+    Can I point it at someone with nothing so that it does no harm, when another player does have cards?
+    which roles affect the whole group and which just one person
+    self targeting rules
+    Rory picks on me every time. Can he keep choosing the same person?
+    can the table vote on who gets hit
+    can i renovate my own district with a combo
+    friendly fire?
+    Conjurer with three people in the zone, do I swap with all of them?
+    who cops it when there's a few to choose from
+    Must it be the nearest person of those indicated?
+    can i choose somebody outside the zone
+    am i allowed to do it to me
+    Wendy says you can never be your own victim
+    choosing a traget
+    can i split the effect between two opponents
+    If I'm in the zone, can my thief be turned on me?
+    Can the person I picked refuse and point at someone else?
+    how many people does one attack land on
+    Nobody else has laid anything and the zone covers me. Do I really rob myself?
+    do i get to say who
+    is the collector the only one that hits several players
+    one of the two has an empty board, am i stuck hitting the other one
+    Dylan's robber has the everybody zone and he's helping himself to one from each of us
+    builder with neighbours: both of them lose a card or i pick one?
+    I'd love to use my own demolition man to clear the dud from my own row
+    Both my neighbours have juicy cards. Can the thief have a go at each?
+    does the renovator hit a whole side of the table
+    Am I meant to name the person before I pick the card?
+    i boxed myself in and the only legal victim is me
+    can i use the robber to bounce my own card and replay it
+    Three of them are far away, and Otis wants to roll a die for who gets it
+    is it up to the attacker who suffers
+    i want to get Daddy not Mummy can i choose
 zoneless:
   fr: |
     le voyant a besoin d'une zone ?
@@ -443,6 +938,42 @@ zoneless:
     fouineur avec tout le monde, chacun récupère une carte ?
     voyant avec droite, les joueurs de droite sont concernés ?
     rôles autonomes
+    rôles sans zone
+    le fouineur a besoin d'une zone ?
+    voyant effet immédiat sans couple ?
+    Mon voyant est déjà là, j'ajoute une zone, je retire deux cartes ?
+    Arnaud fouille la défausse dès sa première carte posée, sans rien à côté
+    quels persos marchent tout seuls
+    fouineur + voisins ça fait quoi de plus
+    pk le voyant a pas besoin de combo
+    Émilie relance son fouineur chaque fois qu'elle met un nouveau schéma
+    lesquels s'activent sans partenaire
+    Je pose le voyant à côté de deux zones, il agit deux fois ?
+    la zone a une importance pour celui qui fouille les poubelles ?
+    exception à la règle du couple
+    Mon oncle me refuse la voyante parce que mon quartier était vide
+    le fouineur se déclenche quand exactement
+    voyant posé côté zone, j'ai quand même la vision ?
+    faut viser quelqu'un avec le voyant ?
+    Pourquoi Lucas a eu son pouvoir avec une seule carte et pas moi avec mon voleur ?
+    etb direct pour fouineur et voyant ?
+    le médium marche-tu tout seul
+    une zone arrivée après réveille le chiffonnier ?
+    fouineur solo
+    Est-il exact que deux des personnages se passent de zone ?
+    voyant et tout le monde, chacun pioche deux cartes ?
+    j'attends d'avoir un schéma pour sortir ma boule de cristal ou c'est inutile
+    le fouineur ne sert qu'une fois, à la pose ?
+    cartes à effet instantané sans paire
+    voyan sans zonne
+    Mon fouineur avec « gauche », ça concerne mon voisin ou la zone est ignorée ?
+    ceux qui ne visent personne ont quand même besoin d'être mariés ?
+    j'ai un voyant en rôle depuis tout à l'heure, il fait couple avec ma nouvelle zone ?
+    Odette a une zone Droite et pose son fouineur, elle fouille chez son voisin de droite ou la zone ne compte pas ?
+    premier tour, rien devant moi, je sors la voyante, elle marche ?
+    mon fouineur traîne depuis trois tours, si je lui colle une zone il repart ?
+    c'est vrai que certains pouvoirs partent avec une carte unique
+    pas besoin de binôme pour le devin ?
   en: |
     does the seer need a zone
     does the snoop work without a zone
@@ -474,3 +1005,38 @@ zoneless:
     snoop with everyone, does each player get a card
     seer with right, are the players on my right involved
     which roles act alone
+    snoop without zone
+    which roles work on their own
+    Jade's first card of the game was the fortune teller and she used it right away
+    I added a zone next to my old snoop. Do I get another dig?
+    does the seer fire again when i pair it
+    standalone roles
+    Why does his bin-diver work alone when my thief needs a partner?
+    are there powers that don't need a combo
+    Clive is waiting for a diagram card before using his psychic. Need he?
+    seer with two zones already down, does it go twice
+    do snoop and seer care about left or right
+    when does the crystal ball lady activate
+    who do i aim the seer at, theres no zone
+    which characters go off the moment they're laid
+    no zone needed?
+    Mina says the nosy one is useless until it's coupled
+    does the snooper trigger each time a new zone arrives
+    the two cards that don't attack anybody, do they need a pair
+    solo trigger snoop
+    is the seer once only
+    can the rummaging one work with an empty district
+    seer + everyone zone, does that do anything extra
+    exceptions to needing a couple
+    I laid the clairvoyant three goes ago. Can I milk it with a Neighbours card now?
+    does snop need a partner card
+    My granddaughter says two of the characters need no map. Which?
+    instant roles vs paired roles
+    Is a zone wasted next to the oracle?
+    Petra dropped the bin raider on an empty table and took a discard just like that
+    Dad won't let me use my fortune teller till I have an arrow card
+    is it true the snoop skips the whole pairing business
+    does a seer already on the table count as half a combo
+    Rafi laid a zone beside his old psychic and helped himself to two more cards
+    do the card-getting characters fire on entry
+    does the scavenger need anyone in range

@@ -1,3 +1,4 @@
+# Model-written and model-labelled.
 # Questions that no rule answers. Many borrow the game's words on purpose.
 off-subject:
   fr: |
@@ -156,6 +157,125 @@ off-subject:
     à la belote qui commence
     au président on peut passer son tour
     au skyjo on pioche dans la défausse ?
+    quel temps il fera demain
+    recette de la pâte à crêpes
+    au tarot le petit au bout ça rapporte combien
+    mon voisin fait du bruit après 22h que faire
+    date limite déclaration d'impôts
+    on m'a volé mon vélo, comment porter plainte
+    voyant moteur allumé orange
+    une fouine dans mon grenier comment la chasser
+    magicien pour anniversaire enfant tarif
+    meilleur quartier où habiter à Lyon
+    ma carte bleue est bloquée
+    renouveler sa carte grise
+    il est quelle heure
+    au monopoly on touche le loyer en prison ?
+    quinte flush ou carré qui gagne
+    combien de cartes on distribue au rami
+    la sorcière du loup-garou peut se sauver elle-même ?
+    à Catane le voleur bloque la production sur un 7 ?
+    dans Citadelles l'assassin joue avant le voleur ?
+    le joker au scrabble vaut combien de points
+    règles de la pétanque
+    qui a gagné le match hier
+    merci bcp
+    t'es un robot ?
+    traduire bonne nuit en espagnol
+    capitale de l'Australie
+    mon wifi marche plus
+    enlever une tache de vin rouge sur la nappe
+    horaires de la pharmacie de garde
+    cb de tps pr cuire un oeuf dur
+    où acheter une pioche et une pelle
+    jour de ramassage des poubelles jaunes
+    thérapie de couple ça marche ?
+    zone bleue stationnement durée
+    vacances scolaires zone B
+    priorité à droite dans un rond-point
+    différence entre la gauche et la droite en politique
+    appartement sans vis-à-vis à louer
+    j'ai mal à la main depuis hier
+    qui joue le Joker dans le dernier film
+    tour de France étape du jour
+    passer son permis en accéléré
+    poser du carrelage sur du parquet
+    poser un jour de congé sans prévenir
+    quelle couleur on obtient avec du bleu et du jaune
+    comment gagner au loto
+    au mille bornes il faut un feu vert pour repartir ?
+    skyjo colonne de trois identiques
+    faut dire uno avant de poser l'avant-dernière ?
+    bataille corse quand est-ce qu'on tape
+    combien de terrains dans un deck Magic
+    ma carte Pokémon Dracaufeu vaut combien
+    la dame de pique ça fait combien de points
+    aux dames on peut manger en arrière ?
+    petits chevaux faut un six pour sortir ?
+    comment compter les points au yams
+    7 wonders on passe sa main à gauche ou à droite
+    les aventuriers du rail locomotive face visible
+    dixit combien de points pour le conteur
+    blackjack l'as vaut 1 ou 11
+    solitaire comment déplacer un roi
+    jeu des sept familles bonne pioche on rejoue ?
+    coinche capot annoncé
+    hors-jeu au foot explication
+    carton rouge combien de matchs de suspension
+    c'est quoi la recette de la poutine
+    y fait-tu frette dehors
+    où manger les meilleures frites à Bruxelles
+    mon GSM ne charge plus
+    septante-cinq fois douze
+    ma petite-fille ne répond pas au téléphone
+    comment envoyer une photo sur WhatsApp
+    j'ai pas envie de faire mes devoirs
+    les dinosaures ils sont morts comment
+    mon chat vomit des boules de poils
+    idée cadeau pour ma belle-mère
+    train Paris Nantes dimanche soir
+    film à voir ce soir
+    il reste des bières au frigo ?
+    Kévin a encore oublié de sortir le chien
+    ma sœur me doit cinquante euros depuis Noël
+    horoscope balance
+    tirage de tarot amour gratuit
+    apprendre un tour de magie avec une pièce
+    adresse du centre des finances publiques
+    prime rénov conditions
+    fête des voisins c'est quand
+    carte du monde à imprimer
+    changer la pile de ma montre
+    quelle carte graphique pour jouer en 4k
+    crafter une pioche en diamant minecraft
+    écris-moi un mail pour mon patron
+    trier une liste en python
+    azertyuiop
+    mdr
+    conjugaison du verbe acquérir
+    qui commence aux échecs les blancs ou les noirs
+    au poker on peut miser après avoir checké
+    cluedo fausse accusation on est éliminé ?
+    aux dominos le double six se pose en travers ?
+    dobble comment on joue
+    exploding kittens carte désamorçage
+    au bridge que signifie un sans-atout
+    au crib le quinze vaut deux points ?
+    whist à la couleur règles de l'abondance
+    mot de passe oublié
+    quand tailler les rosiers
+    solde de points permis de conduire
+    plan de table pour un mariage de 80 personnes
+    mon fils se défausse toujours de ses responsabilités au travail
+    cousin éloigné héritage droits
+    tout le monde veut prendre sa place horaire
+    prix du gasoil
+    comment dormir plus vite
+    le lave-vaisselle affiche E24
+    vin blanc ou rouge avec la raclette
+    Mamie a perdu ses lunettes
+    plafond de ma carte de retrait
+    terrasse en deck composite entretien
   en: |
     hello
     hi how are you
@@ -312,3 +432,119 @@ off-subject:
     can you pass your turn in chess
     what beats three of a kind in poker
     in uno can I draw instead of playing
+    how long to boil an egg
+    how does the knight move
+    can you collect rent in jail in monopoly
+    my neighbour's tree is hanging over my fence
+    how much does it cost to renovate a bathroom
+    hire a magician for a kids party
+    snoop dogg best album
+    renew my passport
+    is qi a scrabble word
+    where does the robber go when you roll a 7 in catan
+    how many cards do you get in gin rummy
+    should i split eights in blackjack
+    what time zone is Perth in
+    best pizza near me
+    thanks mate
+    who won the world cup in 2018
+    offside rule explained
+    how do i reset my wifi router
+    what does the seer do in werewolf
+    can the warlord destroy a district in citadels
+    how many lands in a commander deck
+    best stain for a wooden deck
+    my credit card got declined
+    what wine goes with salmon
+    convert 5 miles to km
+    Why is my left arm tingling?
+    can i turn right on a red light in New York
+    what's the opposite of generous
+    how far away is the moon
+    couples counselling cost
+    target opening hours
+    how do i discard old paint safely
+    is wild garlic safe to eat
+    what do you get mixing blue and yellow paint
+    how to shuffle a playlist on spotify
+    what school district am i in
+    bus pass for pensioners
+    how do you score fifteen twos in cribbage
+    what's a stayman bid
+    shooting the moon in hearts
+    how do i castle queenside
+    rules for huffing in draughts
+    can you put a king in an empty column in solitaire
+    what does the nope card do in exploding kittens
+    how many trains do you start with in ticket to ride
+    yahtzee bonus threshold
+    who's the killer in cluedo
+    who plays the joker in the dark knight
+    write me a poem about autumn
+    My hip has been playing up since Tuesday
+    whats 17 times 23
+    python list comprehension syntax
+    how do i get red wine out of a carpet
+    the cat keeps being sick
+    can i have a biscuit
+    when's the footy on this arvo
+    remind me to ring the dentist
+    what's my horoscope for today
+    meaning of the tower tarot card
+    is my charizard worth anything
+    how often should i water a fern
+    capital of canada
+    recommend a good thriller
+    what should i write in a birthday card
+    my phone battery drains fast
+    how do i pass my driving test
+    hand luggage size limit ryanair
+    speed limit in a school zone
+    how do i treat piles
+    cabinet reshuffle news
+    black friday deals on tvs
+    lottery draw results saturday
+    who's leaving strictly this week
+    how to check my credit score
+    track my parcel location
+    sd card not recognised
+    what sides go with roast chicken
+    is neighbours still on telly
+    stamp collector fairs near leeds
+    which bin goes out tonight
+    how many players on a netball team
+    do you have to say uno on your last card
+    what beats a right bower in euchre
+    how do farmers score in carcassonne
+    how do epidemics work in pandemic
+    sneak attack damage for a rogue in 5e
+    can I use two hands in jenga
+    what is a pung in mahjong
+    doubling cube backgammon
+    double six starts in dominoes?
+    how to play go fish
+    asdfghjkl
+    whats for tea
+    My daughter never calls any more
+    how to tie a bow tie
+    mortgage rates today
+    translate good morning into italian
+    easy coin trick to learn
+    long distance relationship advice
+    zone 2 heart rate training
+    flat tyre how to change
+    what's on at the theatre, any good plays
+    two yellow cards in football means what
+    how many sleeps till christmas
+    is it ok to snoop on my teenager's phone
+    dining table for six dimensions
+    where did i leave my glasses
+    how many clues can the spymaster give in codenames
+    what does chapel do in dominion
+    how do i beat the ender dragon
+    best way to cook snags on the barbie
+    graphics card for gaming under 300
+    role of the prime minister
+    turn off dark mode
+    can dogs see colour
+    do you need an exact roll to finish snakes and ladders

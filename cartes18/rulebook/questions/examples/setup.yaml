@@ -1,3 +1,4 @@
+# Model-written and model-labelled.
 players:
   fr: |
     ça se joue à combien
@@ -35,6 +36,33 @@ players:
     le jeu accepte cinq personnes ?
     nb joueurs
     à onze c'est mort ?
+    on est que deux ce soir avec ma femme, ça marche quand même ?
+    Avec les cousins on sera sept, faut-il que quelqu'un reste sur la touche ?
+    sa se joue a combien
+    mode solo existe?
+    effectif mini maxi
+    Y a-tu moyen de jouer à huit au chalet ?
+    Bastien veut changer de chaise en pleine partie pour ne plus être à côté du voleur
+    variante duel 1v1
+    Nous sommes cinq à la maison de retraite, est-ce suffisant pour une partie ?
+    je suis tout seul mercredi je peux y jouer
+    faut etre cb pr lancer une game
+    Ma tante a échangé sa place avec mon oncle au troisième tour parce qu'elle avait le soleil dans les yeux
+    on doit forcément être assis en rond ?
+    6 c pas trop ?
+    J'anime un centre aéré, j'ai douze gamins, combien j'en mets par table ?
+    il faut un nombre pair de participants ?
+    juste moi et papa ça suffit ou on doit appeler maman
+    permuter les sièges en cours de manche
+    on est affalés en ligne sur le canapé, ça pose un souci pour le placement
+    Kévin soutient que c'est quatre personnes, ni plus ni moins
+    jusqu'à combien de monde on peut monter
+    nbr de joeurs minimun
+    À trois, c'est jouable ou il nous manque un quatrième ?
+    est-ce qu'on garde la même place du début à la fin
+    on sait jouer à deux une fois les enfants couchés ?
+    ma gang est pas mal grosse, c'est quoi le max de personnes
+    jouable en couple, en tête à tête ?
   en: |
     how many players
     how many people can play this
@@ -68,6 +96,34 @@ players:
     only two of us here
     group size
     we'll be nine on Friday
+    how many ppl can play
+    My wife and I are on our own tonight, will it work with just the pair of us?
+    seven turned up to game night, can we squeeze everyone in
+    min max headcount
+    Dev wants to change chairs halfway through so he's not beside the thief
+    do we have to sit in a ring or can we line up on the sofa
+    2p variant?
+    We are eight for Sunday lunch, dear. Is that too many for this?
+    me and my brother wanna play but theres nobody else
+    reckon five blokes is alright for this
+    Aunt Rosa shifted to the comfy armchair mid-round and now the order's all different
+    whats the smallest group you need
+    can we swap seats during a game
+    Is a trio enough to get going?
+    does it go up to 6
+    how mny playrs
+    Could a whole class of ten kids share one game?
+    1v1 possible
+    Hank says the box tops out at four people. There's half a dozen of us.
+    musical chairs to dodge the tax man, allowed or nah
+    how should we arrange ourselves round the table
+    Do I need to ring a third friend before we can start?
+    is it ok for couples, like just me and my boyfriend
+    how big a crowd does it take
+    Priya wants to stay in the game but move between Tom and me
+    can i play by myself
+    we've got 7, what if two share a hand
+    is it any good for a party of twelve
 deck:
   fr: |
     combien de cartes dans le jeu
@@ -105,6 +161,42 @@ deck:
     que signifient les infos imprimées sur les cartes
     répartition couleurs
     les cartes du jeu
+    y a combien de bleues en tout
+    J'ai retrouvé 17 cartes dans la boîte, il en manque une ?
+    c'est quoi la carte numéro 13
+    combien d'exemplaires du voleur dans le jeu
+    Existe-t-il un rénovateur jaune ?
+    Trois rouges sont déjà sorties, Élise pense qu'il en reste encore deux dans le jeu
+    quelles sont les couleurs
+    ya cb de jokers ds le paquet
+    qu'est-ce qui est imprimé sur chaque carte
+    répartition des rôles par couleur
+    Je voudrais fabriquer le jeu moi-même avec du carton, qu'est-ce que j'écris sur chacune ?
+    est-ce qu'il y a des doublons, deux cartes parfaitement identiques
+    la 7 elle est de quel couleur
+    matos dans la boîte
+    Mon petit-fils prétend qu'il y a davantage de vertes que de jaunes
+    quels personnages sont sur les deux quadricolores
+    la liste est officielle ou vous l'avez reconstituée ?
+    chaque zone revient combien de fois
+    decklist
+    je compte les cartes, il y a combien de voyants au total
+    Fabien attend un percepteur vert depuis une heure, ça existe au moins ?
+    à quoi correspondent les numéros de 1 à 18
+    les couleurs sont équilibrées ou y en a une qui gagne plus souvent
+    pourquoi ça s'appelle 18 cartes
+    quelle zone figure sur le fouineur bleu
+    contenu du jeux
+    Le chien a mâchouillé la n°5, c'était laquelle ?
+    combien de métiers différents y a-t-il sur les cartes
+    toutes les cartes ont un perso, une couleur et une zone ?
+    est ce que y a des cartes violettes
+    mon exemplaire du commerce n'a pas les mêmes associations que votre tableau
+    j'ai déjà vu passer trois magiciens, il peut en rester un ?
+    le voleur existe dans quelles teintes
+    Aucun de mes jokers n'est un voyant, c'est pareil chez vous ?
+    avec quelles zones le rénovateur est-il imprimé
+    y a autant de fouineurs que de percepteurs ?
   en: |
     how many cards are in the game
     how many cards total
@@ -141,6 +233,39 @@ deck:
     what's the distribution of cards
     how big is the deck
     what cards exist
+    how many cards should be in the box
+    I've counted seventeen, have we lost one?
+    whats on card 14
+    full card list pls
+    How many thieves are there altogether?
+    is there a green tax collector
+    number of reds in the pack
+    Are the suits all the same size?
+    Nisha's counting cards and claims only four blues exist
+    how many jokers come with it
+    which card is the yellow snoop
+    what three things are printed on each card
+    Is this the publisher's real line-up of cards or did you make it up?
+    component list
+    The dog chewed number 7 and I need to make a replacement, what was it?
+    what colours are there
+    do any two cards have the same role and zone
+    card distribution / frequency
+    Our shop-bought copy pairs the characters up differently from yours
+    wich roles do the two wilds have printed on them
+    is there a purple
+    how many copies of each zone
+    Does every colour get one of every character?
+    I've seen three seers go by, could there be a fourth?
+    what do the little numbers 1 to 18 refer to
+    are the colors balanced or is one stronger
+    Why is it called eighteen?
+    what zone comes on the red renovator
+    Grandad is sure there are five yellows knocking about
+    are both rainbow cards the same character
+    how many magicians could still be out there if i have one
+    is there a yellow renovator or did i dream it
+    which numbers are the greens
 deal:
   fr: |
     on distribue combien de cartes
@@ -172,6 +297,34 @@ deal:
     deux par tête c'est tout ?
     on étale des cartes au milieu pour démarrer ?
     cartes de départ
+    combien de cartes chacun au départ
+    Tonton en a distribué trois à tout le monde, il est sûr de lui
+    on donne cb de carte o debut
+    Après la distribution il me reste un paquet dans les mains, j'en fais quoi ?
+    à six on reçoit moins de cartes qu'à trois ?
+    faut-il distribuer tout le paquet comme à la bataille
+    On commence avec quelque chose déjà posé devant soi ?
+    j'ai brassé, j'en passe combien à chaque personne
+    comment préparer une partie
+    Nadia retourne une carte à côté du talon avant de commencer, comme au Uno, c'est prévu ?
+    la donne c'est deux ou trois
+    on vient d'ouvrir la boite on installe quoi sur la table
+    distribussion
+    celui qui débute reçoit une carte en plus ?
+    mes deux cartes de départ sont nulles, mulligan possible ?
+    on démarre les mains vides ?
+    Pourriez-vous m'indiquer combien de cartes servir à chacun de mes petits-enfants ?
+    le reste du paquet au début on le met face cachée au milieu ?
+    Loïc veut qu'on fasse un draft pour choisir nos cartes initiales
+    papa il ma donné que 2 cartes pour commencer c'est normal
+    avec quoi on forme la pioche en début de partie
+    faut retirer des cartes avant de distribuer quand on est peu ?
+    starting hand combien
+    il y a une défausse dès l'installation ?
+    à cinq, il reste combien de cartes au talon une fois tout le monde servi
+    on remet un personnage à chacun avant de démarrer, genre toi voleur toi voyant ?
+    Pour la revanche, on garde nos quartiers ou chacun repart avec deux cartes ?
+    Ludo en a servi cinq par tête par habitude du poker
   en: |
     how many cards do we deal
     how many cards do you start with
@@ -200,6 +353,32 @@ deal:
     only two apiece?
     is anything laid out on the table to begin with
     initial hand
+    how many do we start with
+    Uncle Pete dished out three apiece, is that right?
+    I've shuffled. Now how many does everybody get?
+    what do i do with the leftovers after handing them out
+    do we get fewer cards at the start with six
+    is it 2 each
+    How do we get the table ready to begin?
+    Do you flip one over to start off the discards like in rummy?
+    does anybody begin with cards already laid out
+    Mum's passing the whole pack round until it's gone, that can't be right
+    hw many cards 2 deal
+    does the person going first get an extra card to begin with
+    just opened the box, how do we lay it all out
+    the undealt ones go in the middle face down yeah?
+    Do we begin empty handed?
+    can i mulligan my first two cards
+    how big is the stack in the middle at the very beginning with four of us
+    How many does one give each child at the outset?
+    initial cards per person
+    Jamal dealt us five like it's poker
+    is there a draft at the start or do you just get given cards
+    how many do i chuck everyone to kick off
+    innitial set up steps
+    should each of us be given one role and one zone at the beginning
+    how many cards each before the first move
+    Do the spare cards go back in the box after dealing?
 first-player:
   fr: |
     ki joue en premier
@@ -226,6 +405,31 @@ first-player:
     on alterne celui qui commence d'une partie à l'autre ?
     les cartes sont distribuées, c'est à qui
     gagner donne le droit de débuter après ?
+    Hugo vient de gagner et en plus il veut démarrer la suivante, il abuse non ?
+    c le plus jeune ki commence ?
+    C'est notre toute première partie, à qui l'honneur ?
+    le perdant entame la revanche ?
+    on tire au sort pour savoir qui ouvre ?
+    Mon grand-père dit que c'est toujours celui à gauche du donneur qui attaque
+    c'est qui qui part la game
+    prems c'est moi parce que c'est mon anniversaire, j'ai le droit ?
+    La gagnante d'avant est rentrée chez elle, qui ouvre le bal ?
+    personne ne se souvient du dernier vainqueur, on démarre par qui
+    1er a jouer
+    chifoumi pour décider qui débute ça va ?
+    deuxième manche, qui joue en premier
+    ma soeur elle veut toujours commencer c'est pas juste
+    le start player tourne à chaque partie ?
+    ki komence
+    Celui qui a distribué joue-t-il le tout premier coup ?
+    Maëlle a le joker en main et prétend que ça lui donne le droit d'ouvrir
+    désigner celui qui lance la partie
+    honneur aux dames ou au champion en titre
+    les cartes sont données et on se regarde tous, qui se lance ?
+    j'ai remporté celle d'hier soir, je débute aujourd'hui ?
+    qui donne le coup d'envoi
+    celui qui a reçu le percepteur attaque la partie ?
+    Après sa victoire, Rose dit que c'est à son voisin de gauche d'ouvrir la suivante
   en: |
     who starts
     who goes first
@@ -250,6 +454,31 @@ first-player:
     does the first turn rotate between games
     cards are dealt, who's up
     does winning mean you open the next one
+    Kayleigh won the last one and now she wants to lead off as well
+    It's our very first game, how do we pick someone to open?
+    loser starts next round right?
+    is it left of the dealer who kicks off
+    can we roll a dice for who begins
+    start player rule
+    my sister ALWAYS gets to go first its not fair
+    The previous champ went home, so who opens the new game?
+    rock paper scissors for first go ok?
+    Whose lead is it in the rematch?
+    1st turn goes to who
+    does the starting spot rotate each game
+    Should the birthday girl have the opening move?
+    bags first! can i do that
+    Nobody remembers who took the last game. Who's up to begin?
+    do we cut the cards to see who leads
+    winner stays on and breaks, like pool?
+    who gos frist
+    Walter insists the eldest has the honour of commencing
+    I just won, do I get to begin the next one
+    does the dealer make the first move
+    coin toss for the opener?
+    who's first cab off the rank
+    Dealer says he starts, last game's winner says she does
+    is going first decided at random
 visibility:
   fr: |
     on a le droit de regarder la défausse
@@ -287,6 +516,43 @@ visibility:
     je peux garder secret mon nombre de cartes
     infos cachées
     je suis en droit de savoir ce qu'il a en main ?
+    on peut regarder dans la défausse ?
+    Théo cache ses cartes sous la table et refuse de dire combien il en a
+    main secrète ou pas
+    Ma belle-mère épluche le tas des cartes jetées à chaque tour, elle a le droit ?
+    les cartes du quartier sont face visible ?
+    jpeux compter cb il reste ds la pioche
+    infos publiques et infos cachées
+    Inès pose ses cartes à l'envers pour qu'on ne voie pas sa couleur
+    est-ce que j'ai le droit de soulever le dessus du talon juste pour voir
+    mon frère il regarde mon jeu par dessus mon épaule
+    faut un fouineur pour simplement consulter l'écart ?
+    Suis-je tenue de répondre quand on me demande combien de cartes je tiens ?
+    la poubelle est face cachée ou face ouverte
+    Rémi empile ses cartes posées pour qu'on ne voie que celle du dessus
+    qu'est-ce que les autres ont le droit de voir
+    zieuter la main du voisin
+    la pige est-tu face en bas
+    on joue à jeu ouvert ?
+    Paulo dit que c'est un jeu de mémoire et qu'on ne touche pas aux vieilles cartes jetées pour les relire
+    taille des mains info ouverte ?
+    je vois mal de loin, puis-je prendre une carte posée de Denise pour la lire
+    defause consultable
+    seule la dernière carte jetée est visible ?
+    je peux exiger de voir ce que Clara a en main ?
+    l'épaisseur du talon c'est un secret ?
+    Avant de me décider j'aimerais vérifier quelles couleurs sont parties au rebut
+    Mon cousin met sa main sur son tableau pour le planquer
+    on a le droit de regarder ses propres cartes au moins
+    quelles cartes restent cachées pendant la partie
+    Yanis feuillette la pioche pendant que les autres réfléchissent
+    on peut étaler la défausse en éventail pour que tout le monde voie
+    combien t'as de cartes, il est obligé de me le dire ?
+    avant de sortir mon fouineur j'aimerais jeter un œil au tas pour voir si ça vaut le coup
+    Pour savoir qui viser avec le magicien je demande qui a combien de cartes, et Eva refuse de répondre
+    mon joker posé, je peux le laisser retourné pour faire la surprise ?
+    Tatie se penche pour lorgner mes cartes
+    les mains sont censées rester privées même entre époux ?
   en: |
     can I look through the discard pile
     are discards face up or face down
@@ -322,6 +588,39 @@ visibility:
     hidden information
     what am I allowed to see
     does he have to tell me how many he has left
+    Ben hides his cards under the table and won't say how many he's got
+    do my laid cards go face up or face down
+    can I count what's left in the draw pile
+    open information?
+    my cousin keeps peeking at the top of the deck
+    Is one permitted to leaf through the thrown-away cards to jog one's memory?
+    Lottie covers her row with her arm so we can't see her colours
+    do i have to tell people my hand size
+    is the graveyard public
+    can i have a squiz at the chuck-out pile
+    whats hidden and whats not
+    I haven't got a snoop, I only want to check what's been binned so far. OK?
+    Dad says only the top discard may be seen and the rest is from memory
+    r other ppl allowed 2 see wot im holding
+    which way up does the junk pile go
+    Can I keep one of my district cards turned over as a surprise?
+    Omar demands to know what's in my hand. Has he any right?
+    may I read the cards in front of someone else before I decide
+    is the number of cards in the stock public knowledge
+    he stacked his three cards so only one shows
+    do we play with our hands laid open
+    can anybody see the order of the face down stack
+    hidden info rules
+    am i alowed to look at the used cards when its not my go
+    Gran keeps craning her neck to see my cards
+    Tess flipped the discards face down so nobody could check them
+    before i aim my magician can i ask how many cards each person has
+    Is it cheating to fan out the face-up heap just to count the reds?
+    must i answer honestly about the number of cards i hold
+    can we spread the discards out so all are showing
+    is there any face down play
+    Am I entitled to see which roles Bart has laid?
+    may i sneak a look at what's coming next
 win:
   fr: |
     comment on gagne
@@ -362,6 +661,45 @@ win:
     faut-il avoir fait un effet pour gagner
     les rôles et les zones comptent pour la victoire ?
     comment battre ses adversaires
+    Lucie brandit trois jaunes dans sa main en criant qu'elle a gagné
+    une rouge une verte une bleue posées, ça vaut quelque chose ?
+    fo cb de carte de la meme couleur pr gagner
+    ça se termine quand
+    Gérard a aligné ses trois bleues, les autres ont-ils droit à un dernier tour ?
+    il faut se débarrasser de toutes ses cartes pour l'emporter ?
+    j'ai 3 cartes rouges sur la table c'est moi le plus fort ?
+    Mon neveu croit qu'il faut réunir trois personnages pareils
+    ce que je tiens dans les doigts compte pour la série de couleur ?
+    c'est quoi l'objectif en gros
+    faut collectionner quoi
+    Est-ce qu'on doit réunir les quatre cartes d'une famille ?
+    trois fois la même zone devant moi ça fait gagner ?
+    coment on gagn
+    Sandrine a fini, on joue encore pour savoir qui est dernier ?
+    n'importe quelle couleur fait l'affaire ou chacun a la sienne à compléter
+    deux vertes posées il me manque quoi pour conclure
+    fin de partie
+    mon chum a trois jaunes su'a table pis y dit que c'est fini
+    faut crier quelque chose quand on a son trio sinon ça compte pas ?
+    Mon quartier est tout bleu, trois cartes, et maintenant ?
+    j'ai plus rien en main, j'ai gagné comme au uno ?
+    à quoi servent les couleurs
+    Dylan additionne son jeu et ce qu'il a posé pour arriver à trois rouges
+    tierce monochrome = victoire ?
+    on fait comment pour plier la partie
+    Mes trois jaunes sont un voleur, un percepteur et un fouineur, les métiers importent pour gagner ?
+    Qu'est-ce qui fait qu'une personne est déclarée gagnante ?
+    mon quartier est rempli mais dépareillé, Jo dit que j'ai gagné quand même
+    je comprends pas ce qu'on essaie de faire dans ce jeu
+    une paire de même couleur ça suffit pas ?
+    le brelan doit être étalé ou je peux le garder caché
+    le vol me ramène une troisième rouge en main, c'est gagné tout de suite ?
+    Avec mon fouineur j'ai repêché la verte qui me manquait, faut encore la poser pour l'emporter ?
+    on est éliminé quand on n'a plus de cartes ou c'est juste le premier à trois pareilles
+    Ninon a trois bleues posées, je peux encore lui en voler une à mon tour pour l'empêcher ?
+    un percepteur, un magicien, un voleur, tous jaunes devant moi, c'est bon ça ?
+    faut faire quoi pour battre papa
+    c'est une course à quoi ce jeu
   en: |
     how do you win
     goal of the game
@@ -399,6 +737,48 @@ win:
     must my winning cards include a combo
     do roles and zones matter for winning
     how can I beat my brother
+    whats the point of the game
+    victory condition
+    I'm holding three reds, haven't put any down. Is that it, have I done it?
+    Felix has a red, a blue and a green out and he's celebrating
+    do I need matching colours or matching characters to finish
+    three yellows on the table in front of me, now what
+    What are we actually trying to collect?
+    do you have to shout something when you get your set
+    Does my hand need to be empty to go out?
+    is it over as soon as one person gets there
+    Carla says three of the same zone takes the game
+    goal
+    do the rest of us get one last go after Ian's made his three
+    how many of a colour do i need
+    Nana thinks the first to get rid of all her cards is the winner
+    wincon
+    i got 3 green ones down am i the champion
+    can a blue in my neighbour's row count toward my three blues
+    do the cards i'm holding help toward the set
+    when does the game finish
+    is a rainbow of different colours worth anything
+    Do I need all four reds or just three?
+    does any colour do for the flush or are we each assigned one
+    how do i beat my dad
+    Mo only has a pair of yellows down and he's claiming it
+    obective of the game
+    Must the winning three also form a couple, or is colour enough?
+    What does it take to bring home the bacon here?
+    all three seers in my district, surely that's a victory
+    we carried on after Beth completed her colour, should we have stopped
+    monochrome tableau = gg?
+    Reggie's laid a thief, a seer and a snoop, all red. He says the characters are irrelevant and that's game.
+    my snoop just got me the third green into my hand, is that enough
+    I've been collecting builders all game and now they tell me that's not the aim
+    Is stealing the most cards how you come out on top?
+    Does it matter which order the matching ones went down in?
+    Nobody spotted Ada had three blues out, not even Ada. Is it finished?
+    whats the end game trigger
+    do you get knocked out if you've no cards, last one standing wins?
+    three of a kind means colour or picture
+    just tell me what im aiming for
+    Lucas fanned out three yellows from his hand and said read em and weep
 wild:
   fr: |
     joker
@@ -430,6 +810,46 @@ wild:
     un brelan avec joker vaut autant qu'un vrai ?
     rouge joker rouge
     on peut détruire la carte bariolée
+    quadricolore ça sert à quoi
+    la carte arc-en-ciel compte pour quelle couleur
+    Manon exige que j'annonce la couleur de mon joker en le posant
+    2 rouges + la multicolore c bon ?
+    on peut me piquer mon joker ?
+    J'avais dit que ma quadri était verte, maintenant je pars sur du bleu, elle suit ?
+    les deux jokers dans le même quartier c'est autorisé
+    Papy affirme que la bariolée est intouchable, même par le rénovateur
+    jocker remplace nimporte quoi ?
+    la frime compte-tu comme une jaune
+    celle qui a les quatre couleurs dessus c'est quoi
+    un joker, une verte et une rouge ça gagne ?
+    Sofiane a deux quadris posées, il dit que n'importe quelle carte le fait gagner
+    j'ai le droit de jeter un joker de mon quartier
+    la carte de toutes les couleurs elle est magique ?
+    wild card couleur à déclarer ?
+    Ma mère refuse ma victoire parce qu'une des trois est un joker
+    la passe-partout peut servir de troisième bleue ?
+    quadricolor immunisé contre le voleur ?
+    faut-il un minimum de vraies couleurs à côté des jokers
+    la carte caméléon change de couleur quand on veut ?
+    si je récupère le joker d'Anaïs il garde la couleur qu'elle avait choisie ?
+    Est-ce que l'atout multicolore vaut pour le jaune aussi ?
+    deux jokers seuls suffisent ou il faut encore une carte
+    mon percepteur est de quatre couleurs, je le range dans quelle famille
+    limite d'un joker par trio ?
+    je commence mon quartier par la multicolore, ça m'engage sur une couleur ?
+    la 4 couleur elle vaut koi
+    Benoît dit qu'on ne peut pas finir sur un joker
+    le joker est protégé de la défausse ?
+    une carte bigarrée rouge bleu vert jaune, c'est un défaut d'impression ?
+    rainbow + deux jaunes gg ?
+    le joker prend la couleur de la carte d'à côté ?
+    Odile dit que le quadricolore ne compte dans aucune couleur
+    mon rénovateur multicolore complète mes deux vertes ?
+    Le voleur de Sacha lorgne ma carte à quatre couleurs, elle a une protection spéciale ?
+    la blanche qui remplace tout, enfin la colorée, faut dire ce qu'elle remplace ?
+    une bleue coincée entre les deux quadris, Marius dit que ça vaut pas
+    la 17 et la 18 comptent pour du rouge si je veux ?
+    ma carte bonus toutes teintes reste indécise jusqu'à la fin ?
   en: |
     wild card
     what does the rainbow card do
@@ -459,6 +879,44 @@ wild:
     red wild red
     can the stripy multicolour one be destroyed
     must I say what my joker is when I lay it
+    joker rules
+    do I have to call a colour when I put down the multicoloured one
+    Raj said his joker was red earlier and now he's counting it as green
+    two reds plus the four-colour card, good enough?
+    can the wild be nicked
+    Is the stripy one immune to the renovator?
+    wildcard
+    I've got both of the any-colour cards down. What do I need for the third?
+    can you have two jokers in one district
+    this card has all the colours on it, which one is it
+    Ellie reckons you can't finish on a joker, it has to be a natural
+    does a wild lock in once its next to a blue
+    wild + yellow + green, is that a set
+    can i throw away a joker from my row
+    does the joker copy any role too or only colours
+    quadricolor meaning
+    My grandson says the pretty one with four colours counts as whatever he fancies
+    is there a cap on wilds in a winning trio
+    wyld card hows it work
+    Gus swiped my joker and I say those are protected
+    do i need to announce what the chameleon card is standing in for
+    can the multi one be blue now and yellow later
+    Only one real green and a pair of jokers and Lou says she's won. Seriously?
+    is the tie-dye card a fifth colour of its own
+    can a joker fill the gap in my set
+    Is there a penalty for using the catch-all card?
+    like in uno do i pick the color for the wild
+    the one that matches everything, any strings attached
+    are jokers treated like ordinary cards when it comes to being trashed
+    the collector with four colours round the edge, which set does he belong to
+    Can my robber go after the rainbow one or is it nailed down?
+    Isla put the multi card beside two yellows and started dancing
+    Does a joker on my table count for every colour simultaneously?
+    red, blue and the everything card, have i got anything
+    double joker plus literally anything?
+    Percy says once you've named the joker's shade you're stuck with it
+    can the builder smash the rainbow
+    is the multicolour a bad card like the old maid
 win-timing:
   fr: |
     on gagne avant ou après les effets
@@ -492,6 +950,43 @@ win-timing:
     couleur complétée et effet déclenché par la même carte
     j'ai gagné mais il veut encore que je pioche et qu'il paie
     régler le moment où l'on gagne
+    victoire immédiate ou après les effets
+    Je pose ma troisième bleue et Max veut que je résolve le pouvoir avant de fêter ça
+    la carte gagnante fait son effet ?
+    at_once after_effects différence
+    mon coup gagnant m'oblige à me voler moi-même, je gagne ou pas
+    J'avais mes trois rouges pendant une seconde puis mon propre rénovateur en a cassé une
+    on gagne pile au moment où la carte touche la table ?
+    g mes 3 vertes mais ya un combo ki part, c fini ou pa
+    Chloé dit que tant que les pouvoirs ne sont pas terminés personne n'a gagné
+    variante stricte pour la victoire
+    timing de la win vs résolution des triggers
+    Si je termine avec un voyant, dois-je encore tirer les deux cartes avant d'être déclaré vainqueur ?
+    la partie s'arrête net ou on finit d'appliquer le percepteur
+    à quel instant précis on vérifie le trio
+    faut encore avoir les trois cartes une fois les effets passés ?
+    Mon beau-frère m'a refusé la gagne parce que ma dernière pose activait une démolition chez moi
+    règle maison win
+    qu'est-ce qui passe en premier, gagner ou le pouvoir
+    mon brelan peut être saboté par son propre effet ?
+    on s'en fiche de l'effet si c'est la carte de la victoire non ?
+    victoir instantané ?
+    Armand a gagné et veut quand même faire son vol pour le plaisir, ça se joue encore ?
+    le check de victoire se fait en fin de tour ou à la pose
+    j'ose pas mettre ma 3e jaune, j'ai peur que le couple qu'elle forme me la fasse sauter avant de gagner
+    On aimerait que les pouvoirs se jouent même sur le coup final, y a une option ?
+    mort subite dès la troisième ou on déroule les capacités
+    par défaut les effets de la pose décisive sont annulés ?
+    j'ai gagné mais maman dit attends faut d'abord faire le magicien
+    Ma carte finale complète deux couples, faut les faire avant que la victoire soit validée ?
+    gagner avant effet obligatoire
+    le trio doit survivre à la résolution ?
+    c'est-tu gagné drette là ou faut faire le pouvoir avant
+    troisième rouge, voleur tout le monde, et y a que moi qui ai des cartes : victoire ou catastrophe ?
+    Josiane range déjà la boîte alors que son dernier couple n'a pas été résolu
+    le percepteur de ma pose gagnante, on le paie encore ou c'est plié
+    létal sur la table mais un trigger en attente, qui l'emporte
+    Avec la lecture sévère, peut-on aligner trois couleurs identiques et ne pas gagner ?
   en: |
     do I win before or after effects
     is the win instant
@@ -522,3 +1017,38 @@ win-timing:
     set completed and effect triggered by the same card
     I've won but she still wants the steal carried out
     what is the win setting, at once or after effects
+    does the winning card's power still go off
+    I laid my third blue but it sets off a thief that can only hit me. Have I won or not?
+    win before or after effects
+    Hugo says I have to resolve the combo before I can claim the game
+    instant win or end of turn check
+    after_effects setting explain
+    My last card completes the colour and also forces me to demolish my own card, which comes first?
+    Can a set be broken by the very card that finished it?
+    do we bother with the tax if that card just won it
+    She'd got her three reds, then her own renovator knocked one out, and now there's a row
+    is there a stricter way where you must survive your own ability to win
+    state based win or does the trigger resolve first
+    third yellow is a seer, do i need to draw before i celebrate
+    house rule for when the win counts
+    Is it game over the second the card touches the table, even with a power pending?
+    I had three greens for about a second before my effect took one away. Count?
+    Maureen says finish your business first, then you've won. Is she right?
+    winning move triggers two combos, are they ignored
+    does victory interrupt the stack
+    do i still gotta steal if that card gave me the game
+    can my final card backfire and cost me the match
+    which has priority, completing the set or the ability
+    We play that you need to still have all three once the dust settles. Is that an option?
+    win timming
+    by default does the clincher's action get skipped
+    Theo wants to do his swap even though that card ended the game
+    robbed of a win by my own compulsory power, is that how it goes
+    if we play effects first and my three are still there afterwards, i win yes?
+    Third red down, it pairs with my builder on Everyone, and only I have cards out. Champion or chump?
+    Bex says I haven't won until my thief has finished, I say it's already over
+    in the strict version can i order my effects so that my set survives
+    does a win need to last until the end of my go
+    the game ended without running my last card's swap, is that a bug
+    photo finish: set complete and power pending
+    which is the standard, win immediately or resolve then win

@@ -1,3 +1,4 @@
+# Model-written and model-labelled.
 mistakes:
   fr: |
     je peux annuler mon coup
@@ -33,6 +34,45 @@ mistakes:
     ma fille a fait une bêtise il y a deux tours, on rembobine ?
     finalement non je veux défausser à la place
     quatre cartes devant elle et personne ne l'avait remarqué
+    annuler un coup
+    je me suis trompé de carte je peux la reprendre ?
+    On s'aperçoit que Julien a oublié son effet il y a deux tours
+    j'ai pioché et vu la carte, je peux changer d'avis
+    retour en arrière
+    Le suivant a déjà joué et Carole veut refaire son tour
+    oups mauvaise carte
+    on découvre une quatrième carte dans la main de papa depuis un moment, on répare comment
+    on vient de remarquer quatre cartes dans un quartier, laquelle on enlève
+    g zappé mon voleur jpe le faire mtn
+    faut recommencer la partie après une erreur ?
+    ctrl z
+    Mamie a pioché deux cartes collées sans le faire exprès
+    pénalité pour un coup illégal
+    j'ai lâché la carte mais personne n'a encore bougé, je peux me raviser
+    takeback autorisé ?
+    je me suis fourré, je peux-tu reprendre mon coup
+    Nous jouons de travers depuis trois tours, faut-il tout reprendre ?
+    la carte en trop on la remet où et qui la choisit
+    j'ai pas fait exprès je veux recommencer mon tour
+    jusqu'à quand on peut revenir sur sa décision
+    Martin a regardé ses deux cartes de voyant puis veut annuler sa pose
+    boulette
+    j'ai posé dans le mauvais sens par erreur à l'instant, je corrige ?
+    on a sauté le tour de Lou sans s'en rendre compte
+    Le vol d'il y a cinq minutes était interdit en fait, on rembobine ?
+    missplay, rollback possible ?
+    j'ai défaussé la mauvaise, vite, je la récupère avant que Dom joue ?
+    rattraper une gaffe
+    erreure découverte trop tard
+    Régis a vu la carte du dessus et dit finalement je pose plutôt
+    j'avais pas vu que ça faisait un couple et c'est déjà au tour d'après
+    comment régulariser une main trop grosse constatée après coup
+    droit à l'erreur pour les débutants
+    on a oublié de faire payer le percepteur et deux personnes ont joué depuis
+    j'ai volé la mauvaise carte, personne n'a rejoué, je peux changer ?
+    Le magicien a déjà vu ma carte et voudrait finalement viser quelqu'un d'autre
+    mon doigt a glissé, c'est pas celle-là que je voulais mettre
+    Huguette s'est emmêlée et on ne s'en rend compte que maintenant
   en: |
     can I undo my move
     I played the wrong card
@@ -67,6 +107,45 @@ mistakes:
     my daughter slipped up two turns ago, do we rewind
     actually no I want to discard instead
     he's had an extra card all along, what do we do with it
+    undo
+    can i take that back
+    I put down the wrong card and Nat hasn't gone yet
+    We forgot to do my thief and it's two turns later
+    takebacks allowed?
+    Just noticed Alfie has had four on the table for ages
+    I drew and looked, can I change my mind?
+    missed trigger
+    Someone went out of turn and we only just twigged
+    how do we fix an extra card in someone's hand
+    do we restart if we find out we got a rule wrong earlier
+    oops misplay
+    Grandma picked up two stuck together a while back and now has one too many
+    too late to change my move?
+    is there a penalty for an accidental illegal move
+    I meant to lay it as a zone, not a role, and it's only been a second
+    can we rewind three turns
+    stuffed up my go, can i redo it
+    which card goes back when a district turns out to be over the limit
+    i didnt mean to do that one can i have a do over
+    Hamish remembered his tax after the next person had drawn
+    touch move rule?
+    made a misteak
+    I binned the wrong one, butterfingers. May I fetch it back before Sue plays?
+    The surplus card we discovered, does she choose it or is it random?
+    cocked it up, what's the remedy
+    when does a move become final
+    I've seen the two seer cards and now wish I'd played something else
+    we overlooked a combo, can it be claimed retroactively
+    Leo wants a backsies after I've already moved
+    realised afterwards that steal was out of range, game's moved on
+    Whoops, never did my seer and Joel's already laid his card
+    laid the thief, saw it would backfire, snatched it up again before anyone moved. fair?
+    Cora's been sat on a fourth card in her hand since who knows when, what do we do about it
+    I let go of the card but nothing's been revealed, can I switch
+    we skipped Andy by accident and have all played since
+    brain fart, can i reverse that
+    The next player's already drawn. Is my blunder set in stone?
+    does an old error void the game
 table-talk:
   fr: |
     on a le droit de parler
@@ -98,6 +177,43 @@ table-talk:
     dire tout haut qu'il ne lui manque qu'une verte c'est permis
     il avait juré de m'épargner et il m'attaque
     on peut se prêter une carte
+    bluff autorisé ?
+    on a le droit de mentir sur ses cartes
+    Mes deux frères se liguent contre moi
+    alliances
+    je peux montrer ma main à ma copine
+    Axel propose « ma rouge contre ta bleue » sans aucun pouvoir
+    on peut parler pendant la partie
+    donner une carte à mon fils pour l'aider
+    jpe dire ce ke jai en main
+    Ma femme souffle à tout le monde qui il faut attaquer
+    négociation et deals
+    Il avait promis de ne pas me voler et il l'a fait, les promesses engagent ?
+    prévenir la table que Sonia va gagner c'est de la triche ?
+    échange à l'amiable
+    pacte de non-agression
+    on a-tu le droit de jaser de notre jeu
+    Papi montre sa carte pour prouver qu'il ne ment pas
+    kingmaking et diplomatie
+    conseiller un autre joueur
+    mon frère il a dit qu'il avait pas de verte et c'était même pas vrai
+    se faire des signes
+    prêter une carte
+    Est-il convenable de s'entendre à deux pour bloquer un troisième ?
+    menacer quelqu'un pour qu'il vise ailleurs
+    Farid veut m'acheter mon joker contre une bière
+    baratiner c'est permis
+    révéler volontairement une carte de sa main
+    on peut s'arranger entre nous pour troquer
+    les amoureux se passent des cartes sous la table
+    trash talk et intox
+    raconter des carabistouilles sur son jeu, ça se peut ?
+    annoncer à voix haute ce que je viens de piocher
+    je peux jurer que j'ai pas le joker alors que je l'ai
+    « vole plutôt Marc, il a deux rouges », j'ai le droit de dire ça ?
+    Deux joueurs se montrent leurs mains pour préparer un coup de magicien
+    faire cadeau de ma verte à celle qui en a besoin
+    copinage interdit ?
   en: |
     are we allowed to talk
     can I bluff
@@ -128,6 +244,41 @@ table-talk:
     is it ok to say out loud that she only needs one green
     he swore he'd spare me and then attacked
     can we lend each other cards
+    Mum and Dad are ganging up on me
+    can i show my hand to my friend
+    Can I lie about what I'm holding?
+    trading cards between players
+    Pia slipped her boyfriend a green under the table
+    is it ok to warn everyone that Max is about to win
+    negotiation rules
+    I'll give you my red for your blue, legal deal?
+    do promises have to be kept
+    kingmaking and collusion
+    Uncle Ron keeps telling the little one who to attack
+    are we supposed to play in silence
+    can i say out loud what cards i have
+    May I make a present of a card to my grandson?
+    Cheryl flashed her joker to prove she wasn't fibbing
+    trash talk ok
+    can i bribe someone with a card not to rob me
+    he said he wouldnt steal from me and then he did
+    table tlak
+    is coaching or giving hints cheating
+    non aggression pact
+    can we swap by mutual agreement without a conjurer
+    telling porkies about my hand
+    Can I lend Sam a card?
+    quarterbacking and kibitzing allowed?
+    can i beg for mercy or make threats
+    my mates are in cahoots
+    can i voluntarily reveal a card
+    Can I tip off Ali about the card I saw when I did the magic swap?
+    Two of them have agreed never to rob each other and it's ruining it
+    Can I say I've got the third red when I haven't?
+    is whispering to your partner allowed
+    Jas tilts his cards so his wife can see
+    Can we do deals like in Monopoly?
+    am i allowed to yell stop her shes got two greens
 leaving:
   fr: |
     un joueur doit partir
@@ -155,6 +306,37 @@ leaving:
     Papa est parti répondre au téléphone et ne revient pas
     un nouveau peut s'ajouter avec deux cartes de la pioche ?
     il jette l'éponge, on se partage son jeu ?
+    un joueur quitte la partie
+    Martine doit partir chercher ses enfants, on fait quoi de ses cartes ?
+    abandon
+    mon pote vient d'arriver, il peut entrer en cours de route
+    on était trois et y en a un qui s'en va
+    le petit est allé se coucher en laissant son jeu sur la table
+    les cartes du partant vont dans la pioche ou la défausse
+    rejoindre une partie commencée
+    Après le départ d'Yves, qui devient mon voisin ?
+    jdois y aller ils peuvent continuer sans moi ?
+    on passe de cinq à quatre en pleine manche, les zones changent ?
+    un retardataire veut qu'on lui donne deux cartes
+    déclarer forfait
+    Mon beau-frère a sacré son camp au milieu de la game
+    son quartier reste sur la table quand il s'en va ?
+    Ma voisine sonne à la porte et souhaite se joindre à nous, doit-elle patienter ?
+    on peut se partager les cartes de celui qui arrête
+    ma soeur veut plus jouer elle est partie dans sa chambre
+    ajouter un joueur maintenant
+    faut tout recommencer si quelqu'un se barre
+    Louis a son train, Anna peut reprendre sa main ?
+    quiter en cour de partie
+    on resserre le cercle après un départ ?
+    il reste assez de monde si deux sur cinq rentrent chez eux ?
+    Bilal a jeté l'éponge et veut revenir deux tours plus tard
+    nouvel arrivant attend la prochaine ?
+    je me retire de la manche, je laisse quoi où
+    celui qui avait le joker est rentré chez lui, la carte revient en jeu ?
+    Mon vis-à-vis vient de quitter la table pour de bon, on fait comment
+    le bébé pleure, Marie lâche la partie, on est encore quatre
+    Tonton débarque avec le dessert et veut jouer tout de suite
   en: |
     a player has to leave
     someone quits mid game
@@ -180,6 +362,36 @@ leaving:
     Dad went to answer the phone and isn't coming back
     can a new person enter with two cards from the deck
     he rage quit, do we share out his hand
+    someone has to leave mid game
+    Jo's taxi is here, what do we do with her cards?
+    can a latecomer join in
+    rage quit
+    My brother stormed off. Do we carry on?
+    player drops out
+    We were three and one's gone to bed
+    do the quitter's cards go in the deck or the discard
+    Neil just arrived, can we deal him in now?
+    who's my neighbour now that the person beside me went home
+    can i concede and walk away
+    drop in drop out?
+    Grandad has nodded off for good and we'd like to go on without him
+    do we keep the empty seat for zones after someone bails
+    gotta go, can the others finish
+    can we share out the cards of somebody who left
+    my friend got picked up by her mum in the middle
+    leeving early
+    Does a departing player's district stay on the table?
+    Shaz shot through halfway, what now
+    adding a player partway
+    down from five to four mid-round, do we restart
+    When can a newcomer get a seat?
+    baby woke up so Kate's out for the rest of this one
+    afk player not coming back
+    how few can remain before we have to abandon the game
+    a spectator wants to hop in
+    Marco quit holding a joker, where does it end up
+    Does the person who pops off home count as still sitting there for Left and Right?
+    can Tim take a fresh hand and jump in, we've only done one lap
 scoring:
   fr: |
     comment on compte les points
@@ -211,6 +423,36 @@ scoring:
     deux victoires chacun, comment on se départage
     on retire des points pour ce qui reste dans le jeu ?
     n'importe qui peut faire la donne ?
+    combien de points vaut une victoire
+    Qui est le champion de la soirée après six parties ?
+    Tonton sort un carnet pour noter les scores
+    les cartes restantes en main font des points de pénalité ?
+    qui mélange et distribue
+    ya des manches ?
+    match nul si ça dure trop
+    on joue en combien de parties gagnantes
+    départager deux ex aequo
+    points de victoire
+    C'est à qui de brasser ?
+    classement sur plusieurs parties
+    le joker vaut plus de points ?
+    Ça traîne, Irène propose de déclarer vainqueur celui qui a le plus de cartes posées
+    organiser un petit tournoi, on compte comment
+    le perdant doit battre les cartes ?
+    sa se compte comment le score
+    limite de temps ou de tours
+    Doit-on tenir une marque comme à la belote ?
+    on peut dire qu'on a gagné tous les deux
+    tie-break
+    les numéros sur les cartes s'additionnent à la fin ?
+    feuille de pointage
+    personne n'arrive à finir, on arrête sur une nulle ?
+    j'ai gagné trois fois et papa deux, c'est qui le meilleur
+    Jacques refuse que ce soit le gagnant qui fasse la donne
+    barème
+    gagner avec deux jokers ça compte double au tableau ?
+    chaque vol réussi rapporte un point ?
+    On tourne en rond depuis vingt minutes, y a une règle de pat ?
   en: |
     how does scoring work
     are there points
@@ -241,6 +483,32 @@ scoring:
     two wins each, how do we settle it
     any bonus points for a set without wilds
     can anyone be the dealer
+    how do you score
+    do we need pen and paper
+    How do we decide the overall champion of the evening?
+    tiebreaker
+    is there a time limit or a set number of rounds
+    do leftover cards count against you
+    Who's meant to shuffle and deal?
+    best of five?
+    Gordon wants to total up the numbers on the cards at the end
+    can two people share the win
+    It's dragging on, can we call it a draw?
+    victory points
+    keeping a tally over several games
+    is a win with jokers worth less
+    tournament format
+    Do I get anything for having two of a colour when someone else goes out?
+    how many points is a thief
+    scorring
+    we each won two games who's the best
+    Must the loser do the dealing?
+    leaderboard for the holiday, what do we count
+    dead heat possible?
+    Miriam says whoever's closest when dinner's ready takes it
+    does it matter who mixes the cards
+    is there a prize for runner up in the totals
+    how do we keep track across the night
 card-location:
   fr: |
     l'appli refuse ma carte
@@ -268,6 +536,36 @@ card-location:
     le programme peut détecter un tricheur qui sort une carte de nulle part ?
     comment il devine que je n'ai pas la 16
     l'appli affiche une erreur : carte déjà visible ailleurs
+    le suivi refuse ma carte
+    pourquoi l'appli dit que cette carte ne peut pas être là
+    Je saisis que Nina pose la 9 et ça répond qu'elle est dans la défausse
+    carte déjà ailleurs erreur
+    le tracker prétend que la 4 est dans la main de quelqu'un d'autre
+    Comment le programme sait que Paul n'a pas cette carte ?
+    coup impossible accepté par le logiciel, c'est un bug ?
+    sa me met carte impossible
+    On a vu Marco prendre la 17 avec son fouineur et c'est Léa qui la pose
+    je rentre la pioche de la 6 mais elle est face visible chez Tom
+    emplacement de carte incohérent
+    l'outil vérifie d'où viennent les cartes ?
+    Mon petit-fils a tapé un numéro et la machine dit que cette carte ne peut pas sortir du talon
+    un coup plausible peut être rejeté par le suivi ?
+    la 11 est censée être dans un quartier, comment peut-elle être jouée d'une main
+    contradiction avec les coups précédents
+    tracking des cartes connues
+    Delphine joue une carte qu'on a tous vue partir dans la main de Serge
+    message : la carte n'est pas à cet endroit
+    l'ordi veut pas que je vole la 3, il dit qu'elle est pas chez lui
+    le logiciel déduit où sont les cartes cachées ?
+    j'ai noté un truc qui pouvait pas arriver et il a rien dit
+    provenance d'une carte refusée
+    impossible de saisir la 15 pour le fouineur, elle serait pas dans la défausse
+    l'app m'obstine que mon chum peut pas avoir cette carte-là
+    d'après l'historique cette carte ne peut pas être dans sa main
+    traqueur bloque numéro déjà sorti
+    je tape que le magicien rend la 8 et ça refuse parce qu'elle est posée ailleurs
+    Le voyant aurait jeté la 2 mais l'appli la voit dans le quartier de Sam
+    pourquoi le suivi me soutient que le joker est toujours chez Inès
   en: |
     the app rejects my card
     the software says that card can't be in my hand
@@ -295,3 +593,32 @@ card-location:
     can the program catch someone playing a card from nowhere
     how does it figure out I don't have the 16
     the app gives an error that the card is in another hand
+    the tracker won't accept my card
+    why does it say that card can't be there
+    It claims number 5 is in the discard but I'm trying to enter it as played
+    error card is elsewhere
+    App refuses Dana's move because that card was seen going into Rob's hand
+    how does the program know i can't be holding 9
+    impossible card message
+    I typed 13 and it says it's already in someone's district
+    can the same card be in two places in the log
+    tracker let through a move that couldn't have happened
+    will it ever reject a move that really was possible
+    it says the blue seer isn't in the draw pile
+    The computer tells me Harold cannot possess that card. Why ever not?
+    does the tool deduce where hidden cards are
+    card not available from that place
+    logging a snoop pick and it says that card isn't in the discards
+    entering a steal, it complains the card's not in her row
+    we all saw Mia take the red thief, so how can Jon be laying it
+    trakcer says wrong location
+    does the app catch someone playing a card they can't have
+    how strict is the consistency check on card numbers
+    it keeps saying that one's face up somewhere else
+    the moves so far prove it isn't there, what does that mean
+    recorded the seer's discard as 4 and got told 4 is on the table
+    Computer says no, reckons the card's with somebody else
+    why is it accepting any number for an unseen hand
+    Pete's playing the very card that I can see lying in the bin
+    it won't let me log Eve drawing 11 because 11 is lying in the discards
+    the helper says i never could have got that card

@@ -1,3 +1,4 @@
+# Model-written and model-labelled.
 turn:
   fr: |
     comment se déroule un tour
@@ -43,6 +44,46 @@ turn:
     appliquer l'effet prend le tour d'après ?
     le suivant c'est mon voisin de gauche ou de droite
     je tire la bonne couleur, je dois attendre un tour pour la mettre ?
+    c'est à moi je fais quoi
+    Antoine pioche et pose dans la foulée à chaque fois, ça me paraît louche
+    cb d'action par tour
+    sens du jeu
+    on tourne dans le sens des aiguilles d'une montre ?
+    après moi c'est à qui
+    Ma nièce a posé deux cartes d'un coup
+    le pouvoir déclenché compte comme une deuxième action ?
+    jpeux piocher ET jouer ?
+    Mémé fait tourner vers la droite comme au tarot
+    on rejoue après un combo ?
+    économie d'actions
+    Après mon vol, j'ai encore le droit de faire autre chose ou c'est au suivant ?
+    c koi les choix kan c mon tour
+    y a des phases, genre pioche puis pose puis défausse ?
+    Samuel joue alors que ce n'est pas à lui, il dit qu'on peut interrompre
+    je viens de tirer pile la bonne carte, faut vraiment attendre un tour complet pour la mettre ?
+    ordre de jeu horaire ou antihoraire
+    quand est-ce que mon tour est fini
+    Le sens peut-il s'inverser en cours de partie ?
+    je peux faire deux fois la même action de suite dans un tour
+    mon frère il fait plein de trucs à son tour et moi qu'un seul
+    la main passe au voisin de gauche ou de droite
+    Corinne récupère une carte avec le fouineur et la pose dans le même tour
+    comment on joue en deux mots
+    une seule chose à la fois, vraiment ?
+    c'est rendu à qui après mon coup
+    l'effet je le fais maintenant ou il me coûte le tour suivant
+    Victor dit que la personne qui vient d'être attaquée joue juste après
+    jouer hors tour en réaction
+    tour de jeu resumé
+    Lorsque vient mon tour, quelles possibilités s'offrent à moi ?
+    je jette, je pioche, je pose, tout ça d'affilée c'est ok ?
+    on joue tous en même temps ou chacun son tour
+    après avoir payé le percepteur de Zoé j'ai quand même mon tour normal ?
+    j'ai gardé une carte grâce au voyant, je l'enchaîne maintenant ?
+    Celui qui joue après moi c'est mon voisin de quel côté ?
+    la carte Droite fait repartir le jeu dans l'autre sens ?
+    Gaëtan a jeté une carte et tiré une autre sans laisser jouer personne
+    combien de points d'action j'ai
   en: |
     how does a turn work
     what are my options on a turn
@@ -90,6 +131,45 @@ turn:
     is the next player my left or right neighbour
     I pick up the colour I wanted, must I wait a turn to put it down
     is a steal a free action on top of my play
+    what are my options each turn
+    how many actions do i get
+    Josh picked up a card and slapped it straight down in the same go
+    who's next after me
+    can I draw and then play
+    turn structure
+    It's me now and I've no idea what I'm meant to do
+    Do you pick up at the end of every go like in other games?
+    which way round does play travel
+    Auntie laid two cards one after the other, is that on?
+    does using a power count as a second action
+    action economy
+    after my thief goes off do i still get a normal move
+    is it one thing per go or all three
+    can i play out of turn to block someone
+    wat do i do wen its my go
+    Does the order ever reverse?
+    I've just drawn. Am I finished?
+    Sanjay believes each round is draw, lay, then throw, in that order
+    give me the basic flow of a round
+    do you get a bonus go for making a combo
+    is the person on my left or my right up after me
+    how many things can I do before it moves on
+    Kim keeps jumping in while I'm still deciding
+    are there phases
+    we've been going counter clockwise all night
+    Could you remind an old lady of the three choices?
+    does the victim of my effect miss their go
+    when is my go over
+    double move allowed?
+    Connor binned one, picked one up and laid one, all before I could blink
+    I did the seer's look-at-two. Is it Maya now or do I go on?
+    after the tax is paid who plays next
+    Having cleared a card from my row, may I lay one straight away?
+    is picking up free or does it cost my move
+    can i react on somebody else's go
+    one move each and round we go?
+    Dermot drew twice instead of laying
+    does play pass to the left
 draw:
   fr: |
     piocher
@@ -121,6 +201,37 @@ draw:
     ma main est vide, j'en récupère automatiquement ?
     comment remplir sa main
     talon
+    on en tire combien quand on pioche
+    Jules en prend deux au talon à chaque fois
+    je pige une carte pis je la mets où
+    la carte tirée va en main ou directement sur la table ?
+    on complète sa main automatiquement après avoir posé ?
+    pioché c obligatoire ?
+    Je peux prendre celle du dessous du paquet ?
+    Ma grand-mère tire jusqu'à tomber sur une couleur qui lui plaît
+    j'ai plus rien en main, je remonte à trois d'un coup ?
+    je peux me servir dans la défausse au lieu de la pioche comme au rami, sans pouvoir ?
+    action pioche ça marche comment
+    celle que je viens de tirer est nulle, je peux la remettre et en prendre une autre
+    draw 1 ou draw 2
+    à quoi sert le tas face cachée au milieu
+    Léna dit qu'on n'a le droit de tirer que si on n'a plus de cartes
+    pioche gratuite en début de tour ?
+    je pren une carte dan le tas c tout ?
+    j'ai une carte en main et je voudrais me refaire
+    Puis-je tirer une carte alors que je pourrais en poser une ?
+    tirer un voleur ça déclenche quelque chose ?
+    recharger sa main
+    Fred choisit sa carte au milieu du talon
+    on doit garder ce qu'on pioche ?
+    piger deux tours de suite c'est correct ?
+    aller à la pêche dans le paquet ça rapporte une seule carte ?
+    piocer une carte
+    topdeck simple, sans effet, je prends combien
+    ma main se remplit toute seule en fin de tour ou faut le demander
+    sans voyant, j'ai droit à combien de cartes du paquet
+    On m'a pris ma dernière carte à l'impôt, comment je m'en procure une autre ?
+    Lorsque je puise dans le talon, dois-je étaler la carte obtenue ?
   en: |
     drawing
     how many cards do I draw
@@ -150,6 +261,33 @@ draw:
     how do I refill my hand
     what does the draw action do
     deck pick up
+    how many do I pick up
+    Can I take two off the stack since my hand's empty?
+    do i take from the top of the face down pile
+    Liam refills to three every time he picks up
+    does the card I pick up go in my hand or on the table
+    As my ordinary pick-up, may I have the top discard instead, like in gin?
+    i dont like the card i just drew can i put it back and take another
+    hit me, how does that work
+    Can I pull from the middle of the deck?
+    where do new cards come from
+    Maisie keeps taking cards until she finds one she can use
+    pick up rules
+    my hand is empty, how do i restock
+    Is taking a card off the stock a legal move by itself?
+    topdeck one or two
+    drawring a card
+    I picked up a thief from the pile. Does anything happen just from picking it up?
+    can i grab a fresh one even though i have something playable
+    What does piocher involve?
+    do i need a special card to take from the deck
+    Bert helps himself from the bottom of the pack
+    just wanna take a card, thats fine yeah
+    one card in hand, may i go fishing in the stock for another
+    how do i top up
+    is picking up blind or can i choose
+    Do I get one card or fill my hand?
+    Toni took a card off the stack and put it directly in her row
 reshuffle:
   fr: |
     la pioche est vide
@@ -180,6 +318,40 @@ reshuffle:
     quand la pioche est finie on joue sans piocher ?
     la poubelle redevient la pioche ?
     pu de pioche
+    pioche vide
+    y a plus de cartes à tirer mais la défausse est pleine
+    Mathis retourne le tas de rebut sans le battre pour refaire le talon
+    on remélange quand exactement
+    J'ai pris la dernière du paquet, je rebats tout de suite ou on attend ?
+    pu de pioche on fé koi
+    la pige est finie, on rebrasse-tu les cartes jetées
+    recycler la défausse
+    Aurélie s'est dépêchée de mélanger l'écart alors que personne n'avait besoin de tirer, et mon fouineur n'a plus rien
+    le talon est épuisé, la partie s'arrête ?
+    on laisse la carte du dessus quand on refait la pioche ?
+    reshuffle
+    les cartes jetées reviennent un jour dans le paquet ?
+    Le percepteur doit tirer et le talon est à sec, on rebat l'écart ?
+    combien de fois peut-on reconstituer la pioche
+    il reste une seule carte dans la défausse et zéro dans la pioche, on en fait une pioche ?
+    le tas du milieu il est fini mais y a encore la poubelle
+    Pour refaire le paquet on ramasse aussi les quartiers ?
+    remelanger defause
+    Tonton veut remettre les défaussées dans la pioche alors qu'il en reste encore deux dedans
+    deck vide, on shuffle le cimetière ?
+    mélanger pour refaire le talon ça me coûte mon tour ou je tire après ?
+    je veux piocher mais il n'y a que le tas face visible
+    Que fait-on lorsque le talon vient à manquer ?
+    on refait le paquet aussi pour un voyant ou seulement pour une pioche normale
+    Gaspard dit qu'une fois la pioche terminée on joue avec ce qu'on a
+    la pioche peut rester vide un moment sans qu'on rebatte ?
+    nouvelle pioche comment
+    on est tombés à court de cartes à tirer, y en a cinq au rebut
+    faut rebattre dès que c'est vide ou au moment où quelqu'un veut une carte
+    on ne sait plus piocher, le paquet est vide, on reprend les jetées ?
+    mon joker a été démoli, il peut revenir dans le talon quand on rebattra ?
+    Suzanne tend la main vers le talon, il n'y en a plus, juste l'écart à côté
+    le paquet est mort, on touille les vieilles ?
   en: |
     the draw pile is empty
     deck ran out what now
@@ -207,6 +379,36 @@ reshuffle:
     once the deck is used up do we play without drawing
     does the trash turn into the draw pile
     out of cards to draw
+    Nothing left to pick up but there's a heap of thrown-out cards
+    when exactly do we remake the draw pile
+    Chloe took the last card and Dan instantly mixed the discards in. Too early?
+    recycle discard
+    does the game stop when the stock's used up
+    The middle stack's gone. Do the binned ones come back?
+    do you leave the top discard out when you rebuild the deck
+    tax collector needs to draw and the deck is bare, do we mix the bin back in
+    reshufle
+    I wanted to snoop next go but they've already turned the rubbish into a new pack though no one was drawing
+    how many times can we cycle the deck
+    no more pickup cards only the used ones
+    Does making a fresh pile use up my go or do I still get my card?
+    can we shuffle the dead cards back early while two remain in the stock
+    The talon is exhausted; might we reuse the waste?
+    graveyard back into library when?
+    only one card in the discard and none in the deck, does that one become the deck
+    Phil wants to scoop up our districts too when we renew the stack
+    do discarded cards ever come round again
+    draw pile empty but I'm going to lay a card, do we still need to refill it now
+    outta cards to draw, loads in the trash
+    how do we replenish the stack
+    Ava turned the throwaways over without mixing so she knows the order
+    does an empty deck automatically trigger a shuffle
+    we decked out, plenty in the dump tho
+    Do we make the new stack the minute it's gone or wait until somebody needs a card?
+    Snoop wants a card from the bin but the deck's empty, has the bin already been shuffled away?
+    who says when the cast-offs become the new pack
+    the pick up pile is all gone can we use the other pile
+    is the refill lazy or immediate
 empty-piles:
   fr: |
     plus de pioche ni de défausse
@@ -232,6 +434,35 @@ empty-piles:
     si les deux paquets sont vides on redistribue ?
     je peux piocher chez un joueur quand il n'y a plus ni talon ni défausse
     les 18 cartes sont toutes sorties
+    pioche et défausse vides
+    plus rien au milieu de la table, ni à tirer ni à rebattre
+    Je veux piocher mais toutes les cartes sont dans les mains et les quartiers
+    ya plus de talon et rien a remelanger
+    À six on a tout vidé, même la poubelle, on fait quoi ?
+    aucune carte nulle part pour piocher je perds mon tour ?
+    Romain veut prendre dans ma main puisque les deux paquets sont à sec
+    deck et discard à zéro
+    rien à piger pis rien à rebrasser
+    les 2 tas son vide
+    personne n'a jamais défaussé et le talon est fini
+    Faut-il tout redistribuer lorsqu'il ne reste ni talon ni écart ?
+    pénurie totale de cartes au centre
+    on voudrait refaire la pioche mais y a pas de défausse
+    Camille annonce qu'elle pioche dans le vide pour ne pas avoir à jouer, les deux piles sont épuisées
+    je suis obligé de poser ou jeter si y a plus rien à tirer du tout ?
+    le milieu est tout nu y a plus aucun tas
+    on ajoute un deuxième jeu quand les 18 sont toutes chez les joueurs ?
+    ni pioche ni defausse c bloqué ?
+    si les deux piles sont vides on me doit une carte pour plus tard ?
+    Mon oncle propose que chacun rende une carte parce qu'il n'y a plus rien au centre
+    pas de cimetière, pas de bibliothèque, quelle action il me reste
+    tout est sorti, zéro carte en réserve et zéro au rebut
+    pioche impossible faute de cartes même après mélange
+    la partie continue avec les deux paquets épuisés ?
+    Agathe a tiré la toute dernière, l'écart est vide aussi, et c'est à moi
+    le fouineur a emporté l'unique défaussée et le talon est déjà fini, je pioche où ?
+    Tout a été distribué ou ramassé, le centre est désert et Yvonne voudrait tirer
+    ya r a piocher et r a melanger
   en: |
     both piles are empty
     no draw pile and no discard pile
@@ -256,6 +487,34 @@ empty-piles:
     if both decks are empty do we redeal
     can I draw from a player when there's no stock or discard
     all 18 cards are out
+    no deck and no discards what do i do
+    both piles empty
+    All eighteen cards are in hands or on the table and I wanted to pick up
+    There's literally nothing in the middle
+    cant draw, nothing to shuffle either
+    Six of us and the centre of the table is bare. Is the game broken?
+    Stock's gone, waste's gone. Must I lay something instead?
+    Rhys says with nothing anywhere to draw he can take one from my hand
+    do we redeal if both stacks run dry
+    no pickup pile no throwaway pile help
+    Everyone's hoarding and there isn't a single card to be had
+    can i choose draw and get nothing when both heaps are gone
+    we went to reshuffle and there were zero discards
+    Not a sausage left in either pile, what's my move?
+    is it a stalemate when the deck and the bin are both used up
+    library and graveyard both at 0
+    Do I owe myself a card later if there was none at all to take?
+    both stacks r gone lol now wot
+    Should everybody put a card back so there is something to draw? Neither pile exists any more.
+    bugger all to pick up and bugger all to shuffle
+    what other action can i take when no card can be drawn from anywhere
+    Winnie thinks she loses because she couldn't draw and there were no discards to recycle
+    emty draw and emty discard
+    The cupboard is completely bare, face-up heap included
+    all the cards are taken mummy says i have to do something else
+    not one card in the centre, face up or down, and it's my go
+    if there's no stock and nothing to remake it from, do we stop
+    Do we raid the districts for cards when both heaps have vanished?
 play:
   fr: |
     poser une carte
@@ -289,6 +548,41 @@ play:
     je peux descendre une carte dès le premier tour
     c'est comme au uno, il faut la même couleur que la carte d'avant ?
     je suis engagé sur le bleu jusqu'à la fin ?
+    je peux mettre une verte à côté de ma rouge ?
+    Mon père dit qu'il faut suivre la couleur qu'on a commencée
+    comment on agrandit son quartier
+    je la mets où la carte que je joue
+    on peut melanger les couleur devant soi
+    Faut-il fournir à la couleur du joueur précédent ?
+    Tristan a glissé sa carte dans mon tableau au lieu du sien
+    poser ça coûte quelque chose ?
+    j'ai le droit de descendre une carte dès le premier tour
+    ma carte jouée reste devant moi ou part au milieu
+    trois couleurs différentes dans mon étalage c'est légal ?
+    Il faut attendre d'avoir les trois pareilles pour abattre ?
+    jouer une carte de sa main
+    je veux mettre un voleur rouge parmi mes bleues juste pour son pouvoir, c'est permis ?
+    Noémie me dit que je peux pas partir sur le jaune parce qu'elle en fait déjà
+    restriction de couleur à la pose
+    jpose nimporte laquel ?
+    on joue sur le tas central comme au huit américain ?
+    comment faire passer une carte de ma main à la table
+    Puis-je déposer une carte qui ne déclenche rien du tout ?
+    construire dans son district, y a des prérequis ?
+    mettre une carte dans le quartier d'un adversaire
+    j'ai que du bleu en main et du rouge devant moi, je suis coincé pour poser ?
+    ma petite soeur met ses cartes devant elle sans regarder la couleur
+    placer une carte dans sa ville
+    Jean-Pierre prétend qu'on doit monter, poser un numéro plus fort
+    kan on pose une carte il se passe koi
+    on peut déposer dans son village une couleur qu'on a déjà jetée
+    abattre une carte mode d'emploi
+    la rangée devant moi se remplit comment
+    je peux descendre mon percepteur jaune alors que j'ai commencé en vert ?
+    Mon voisin de droite a joué du bleu, je suis tenu d'en mettre aussi ?
+    deux voleurs dans le même quartier, j'ai le droit de mettre le deuxième ?
+    Corentin croit qu'une couleur différente est interdite tant qu'on n'a pas jeté la première
+    offrir une carte empoisonnée en la plantant dans la rangée de mon père
   en: |
     playing a card
     how do I lay a card
@@ -320,6 +614,37 @@ play:
     can I put a card down on my very first turn
     is it like uno where colours have to match
     am I committed to blue for the whole game
+    how do i put a card down
+    Can I lay a green when I've already got a red out?
+    where does my card go when I play it
+    Nico plonked a junk card in my row to wreck my set
+    mixed colours in my area ok?
+    am I locked into the first colour I lay
+    does it have to match the last card someone played
+    can i put down a card that does nothing
+    Is there any cost to building a card?
+    Granny says you mustn't start a second colour until the first is cleared
+    do we all lay onto one shared pile or in front of ourselves
+    can I add to an opponent's tableau
+    i have a blue and a yellow down, may a red go next to them
+    Do I need a pair before I can meld anything?
+    how do cards get from my hand to the table
+    placement restrictions
+    can i lay on my very first go
+    Is it legal to have two of the same character in my patch?
+    wat does poser mean
+    Fern says my card is illegal cos it clashes with what's there
+    whack down any old card, yeah?
+    what's the bit of table in front of me for
+    can i put a zone down with no role there yet
+    must I wait until I hold the full set before laying any
+    off-colour card in my own spread allowed
+    Can I stick my tax man in Holly's district so it fills her last space?
+    my blue seer doesn't match the reds i have out, can it still go down
+    Is it like snap where it has to be the same as the one before?
+    can i gift a bad card onto someone's board
+    Must all the cards in my neighbourhood be one colour as I go?
+    can i put a second colour down just to get its power
 discard:
   fr: |
     défausser
@@ -356,6 +681,47 @@ discard:
     faut poser la carte avant de pouvoir la jeter ?
     l'action défausser
     la défausse d'un voyant ou d'un voleur a un effet ?
+    je peux jeter une carte de ma main ?
+    Baptiste se débarrasse de ce qu'il tient directement sur le tas, sans l'avoir posé
+    on défausse depuis la main ou depuis le quartier
+    enlever une carte que j'ai posée il y a trois tours
+    défausser un percepteur ça fait payer les autres ?
+    ma main est pourrie jpe la bazarder ?
+    La carte que je retire de devant moi, elle revient dans ma main ou elle part au rebut ?
+    pourquoi on voudrait jeter une de ses propres cartes
+    je veux changer de couleur, comment je nettoie mon tableau
+    Hélène a écarté deux cartes de son quartier d'un seul geste
+    defosser
+    j'ai-tu le droit de jeter une carte qui est déjà sur la table devant moi
+    action défausse sur le quartier du voisin possible ?
+    Mon mari met son voyant à l'écart et veut tirer deux cartes pour ça
+    faut un rénovateur pour retirer ma propre carte ?
+    où vont les cartes dont je ne veux plus
+    sacrifier une carte de son board
+    je dois jeter la plus ancienne ou celle que je veux
+    on peut défausser même si le quartier n'est pas plein ?
+    j'ai rien posé encore, je peux quand même défausser ?
+    y a un effet quand une carte quitte mon quartier volontairement
+    je veux mettre ma carte moche à la poubelle
+    Tata croit qu'on jette une carte de son jeu à chaque fin de tour comme au rami
+    discard from hand autorisé ?
+    bazarder la jaune qui traîne chez moi
+    Est-il permis de se défaire d'une carte déjà étalée ?
+    quand je jette une carte je repioche pour compenser ?
+    retirer une moitié de couple de mon quartier, j'ai le droit
+    tej une carte
+    Nico dit que posé c'est posé, qu'on ne peut plus jamais s'en débarrasser
+    cycler sa main en jetant
+    foutre en l'air ma seule carte posée c'est permis ?
+    je jette mon fouineur, ça me permet de fouiller ?
+    écarter une carte, ça veut dire quoi ici
+    Mireille remet sous la pioche la carte qu'elle enlève de son quartier
+    je tiens trois cartes inutiles et Luc me dit que je ne peux pas les jeter sans les poser d'abord
+    mon voleur a déjà servi, je peux l'enlever de devant moi ?
+    le magicien m'a refilé une horreur, je la balance direct depuis ma main ?
+    Gisèle écarte son rénovateur et croit emporter une de mes cartes avec
+    virer mon propre percepteur de la table, ça se fait comment
+    y a des effets de mort quand on sacrifie ?
   en: |
     discarding
     how do I discard
@@ -389,6 +755,46 @@ discard:
     do I have to lay a card before I can throw it out
     the discard action
     does throwing out a seer or a thief do anything
+    how do i get rid of a card in front of me
+    Tariq chucked one straight from his hand onto the pile
+    does throwing away a seer set it off
+    I'm holding rubbish, can I just dump it?
+    discard action
+    I laid the wrong colour ages ago and want it gone
+    where does a card go when I remove it from my own row
+    can i scrap two of mine at once
+    Does my district need to be full before I may throw one out?
+    Poppy wants to pick her old card back up off the table instead of binning it
+    any bonus for sacrificing a card
+    can I ditch any of my three or only the newest
+    is the throw away from the ones im holding or the ones ive put down
+    With my ordinary action can I toss a card from somebody else's area?
+    Ed trashed his own tax collector and told us all to pay up
+    disgard rules
+    how do i clear out my tableau
+    do I get a replacement when I turf one of mine
+    Is one allowed to dispose of an unwanted card one has not yet laid?
+    leaves-play triggers?
+    can i bin my only card on the table
+    I want to switch from collecting yellow to blue, how do I shed the yellow I've put down
+    do i need a renovator to remove my own card
+    nothing in my district, can i still throw something away
+    yeet a card from hand?
+    Mum says you can only throw out what's already on the table, that sounds backwards
+    getting shot of one of my laid cards
+    scrapping half of a pair, does that fire anything
+    what does défausser mean
+    Marv junks a card out of his hand every time he doesn't like it
+    can i cull my own board
+    I'm fed up with the conjurer sitting in my row, how can I lose him
+    got three useless ones in my hand, can i muck them
+    Shona tossed her laid snoop and then started digging through the pile as a parting shot
+    I can't pick up as I'm holding three. Can I just drop one of them on the heap?
+    is binning my own card a proper move
+    will chucking my zone make my thief go off
+    Noreen threw her unwanted table card back into the draw stack
+    trash from hand or from play
+    can i tear down my own stuff for no reason
 pass:
   fr: |
     passer
@@ -418,6 +824,39 @@ pass:
     la seule chose possible c'est de casser mon quartier, je dois le faire ?
     on peut passer comme à la belote
     il refuse de jouer alors qu'il peut piocher
+    passer son tour
+    on peut ne rien faire ?
+    Didier dit « parole » à chaque tour pour garder son jeu intact
+    tous mes coups m'arrangent pas, je suis forcé d'agir ?
+    jpasse
+    dans quel cas on a le droit de passer
+    Je n'ai rien en main, rien devant moi et rien à tirer, je fais quoi ?
+    skipper mon tour c'est-tu permis
+    ma fille boude et veut sauter son tour
+    temporiser sans jouer
+    aucune des trois actions n'est possible
+    Puis-je m'abstenir pour cette fois ?
+    Estelle passe alors qu'elle pourrait défausser une de ses cartes
+    check comme au poker
+    je préfère attendre de voir ce que font les autres, je peux laisser filer mon tour
+    zugzwang, obligé de casser mon jeu plutôt que de rester tranquille ?
+    pas de coup légal
+    on peut passé volontairement
+    combien de fois de suite on peut dire je passe
+    Mon seul coup possible c'est de jeter ma belle verte, je peux plutôt rien faire ?
+    Papi veut laisser son tour au petit pour être gentil
+    je suis complètement bloqué, on me saute ?
+    rester immobile un tour pour garder mon voleur au chaud
+    c'est obligé de jouer à chaque fois
+    faire l'impasse sur un tour
+    Walid tape sur la table et dit « suivant » avec deux cartes en main
+    passe forcée
+    je campe, je bouge pas, c'est légal ?
+    tour blanc autorisé
+    est-ce qu'on est puni si on peut vraiment rien jouer
+    j'ai qu'un voleur en main et je veux pas le griller, je peux laisser passer ?
+    on m'a tout pris et les deux tas sont vides, je dis juste au suivant ?
+    Maurice croise les bras et dit qu'il attend une meilleure occasion
   en: |
     passing
     can I pass
@@ -446,6 +885,36 @@ pass:
     the only thing I can do is break up my own district, do I have to
     can I pass like in dominoes
     she won't move even though she could draw
+    I'm happy with what I've got, may I do nothing?
+    Yusuf keeps saying "check" like it's poker
+    when are you allowed to miss a go
+    no legal move
+    every move hurts me, do i really have to make one
+    stand pat?
+    My hand's empty, my district's empty and there's nothing to draw
+    can i sit this round out
+    Only thing I can do is break up my own pair of blues. Am I forced to?
+    i dont wanna do anything this go
+    Doris would like to forgo her turn while she thinks
+    zugzwang, can i decline to move
+    can't draw can't lay can't throw, what then
+    voluntary pass legal
+    Reckon I'll give this go a miss
+    Callum has skipped three goes running to see what we do
+    is taking an action compulsory
+    pas my turn
+    if i'm totally stuck does it just move on to the next person
+    can I wait and hold my position
+    Is there such a thing as a null move?
+    Bea says she's stuck but she could still discard. Can she wave it on?
+    do i have to go
+    just tap the table and move on?
+    can we all agree to skip our goes
+    If I lay anything it'll set off my renovator and I can't draw. Could I simply not move?
+    Keith says he'll stick, as in pontoon
+    full hand and i hate all of them, can i just say next
+    is doing nothing ever legal
+    can i bide my time for a round
 hand-limit:
   fr: |
     combien de cartes max en main
@@ -478,6 +947,43 @@ hand-limit:
     je peux jeter pour faire de la place et recevoir la carte de l'effet
     quatre en main ça se peut
     piocher main pleine
+    combien de cartes max dans la main
+    Océane tient un éventail de cinq cartes
+    j'en ai déjà trois, je peux piocher et jeter ensuite ?
+    main pleine
+    Mon cousin accumule les cartes sans jamais poser, y a un plafond ?
+    3 carte en main jpe tirer ?
+    hand size
+    Pourquoi on me refuse la pioche alors que le talon est bien garni ? J'ai trois cartes
+    la limite de main se vérifie en fin de tour ou tout le temps
+    l'échange du prestidigitateur reste possible quand ma main est au maximum ?
+    j'ai le droit de tenir combien de cartes dans mes doigts
+    Bernard pige une quatrième en disant qu'il va en poser une après
+    stocker des cartes en main sans limite
+    est-ce que les pouvoirs ignorent le plafond de la main
+    max en mian
+    Combien de cartes puis-je conserver par-devers moi ?
+    les cartes posées comptent dans les trois que je peux tenir ?
+    on dit que j'ai plus de place dans mon jeu, ça veut dire quoi
+    j'ai les mains pleines, comment je fais pour repiocher
+    4 en main c possible ?
+    Justine dit qu'on peut monter à sept comme à Magic
+    un pouvoir devrait me donner une carte mais j'en tiens déjà trois
+    le joker compte dans le maximum de la main ?
+    cap de cartes en main à six joueurs c'est pareil ?
+    mon frère garde tout dans sa main et il pioche encore et encore
+    trois cartes au poing, la pioche est interdite ?
+    dépasser temporairement la taille de main
+    pourquoi le magicien a le droit de prendre alors qu'il a déjà 3 cartes et pas les autres
+    je peux-tu piger avec trois cartes dins mains
+    on est limité pour les cartes qu'on garde cachées ?
+    j'ai deux cartes, il me reste de la place pour une ?
+    Entre le fouineur et la pioche, Lina est montée à quatre en main et trouve ça normal
+    voleur, voyant, fouineur : y en a un qui permet d'avoir une quatrième carte en main ?
+    j'ai un joker et deux bleues en main, pourquoi je peux plus tirer
+    Mon mari thésaurise, il a la moitié du paquet entre les doigts
+    faut jeter l'excédent ou on n'a juste pas le droit de prendre au-delà de trois
+    à partir de combien ma main est considérée comme remplie
   en: |
     max cards in hand
     hand limit
@@ -508,6 +1014,41 @@ hand-limit:
     four in hand, possible?
     drawing with a full hand
     hand is at three, is drawing off the table
+    max hand size
+    I've got three in my hand, can I pick up another?
+    Zara's clutching a fan of five
+    can i draw a fourth then throw one back
+    hand cap
+    is there a limit to hoarding
+    my hands full what cant i do
+    Does a power let me go over three in hand?
+    Dad says I can't take from the pile as I've too many already
+    do the cards on the table count towards how many I can hold
+    can i still do the conjurer swap while holding three
+    Owen thinks you can hold as many as you like so long as you trim down at the end of the turn
+    hand limt
+    is four in the mitt ok
+    why won't it let me draw, i only have 3
+    What's the most one may keep up one's sleeve?
+    can any effect push a card on me when i'm maxed out
+    i want more cards but my sister says three is the most
+    Holding a full grip, is drawing off the menu?
+    do you get to hold more with fewer players
+    overdraw rule
+    is the ceiling on held cards 2 or 3
+    Ingrid says the magician is banned on a full hand because you'd briefly have four
+    got a fistful already, room for one more?
+    how many unplayed cards am i allowed
+    does the holding limit apply all the time or only on my go
+    chockers hand, can i still pick up
+    Is three the most I can carry no matter which character gives me the card?
+    Barney picks up every go and never lays, he can barely hold them all
+    Milo says the seer lets him end up holding four
+    how big can my fan get
+    is three in hand and three on the table at once too many to hold
+    do i have to lay one before i can pick up again, ive got three
+    any exceptions to the three card maximum in hand
+    do jokers count against what i can hold
 district-limit:
   fr: |
     combien de cartes max dans le quartier
@@ -538,6 +1079,44 @@ district-limit:
     cinq cartes posées ça se peut
     jeter une des trois et poser la bonne, ça fait deux tours ?
     le joker peut venir en quatrième
+    quartier plein
+    combien de cartes max devant soi
+    Adrien en a étalé quatre sur la table
+    j'ai trois cartes posées, je peux en remplacer une directement ?
+    poser par-dessus une ancienne carte pour la recouvrir
+    J'ai deux rouges et une bleue devant moi, la rouge gagnante en main, je l'échange avec la bleue ?
+    plus de place sur mon board
+    taille max du tableau
+    Ma tante pose une quatrième et enlève aussitôt celle qui la gêne
+    3 posé jpe en mettre une autre ?
+    faut vraiment perdre un tour à faire de la place avant de reposer ?
+    mon quartier est saturé de couleurs différentes, je suis foutu ?
+    combien d'emplacements dans le quartier
+    Je peux dépasser trois si la quatrième est un rénovateur qui en retire une ?
+    swap une carte de la main avec une du quartier complet
+    Mon étalage est complet et l'on m'interdit de jouer ma carte, pourquoi donc ?
+    limite cartier
+    on peut commencer une deuxième rangée
+    le joker prend une place parmi les trois posées ?
+    Maxence aligne tout ce qu'il pioche, il en est à cinq devant lui
+    écraser une carte quand les trois slots sont pris
+    j'ai pu de place en avant de moi
+    c'est trois en tout ou trois par couleur sur la table
+    une quatrième carte posée si c'est pour gagner, ça passe ?
+    je peux mettre combien de cartes dans ma maison
+    trois rôles plus trois zones devant moi ou trois cartes au total ?
+    Solène dit que la nouvelle chasse automatiquement la plus vieille
+    capacité du district
+    quartier à trois, un fouineur en main, je peux le poser quand même ?
+    troquer une posée contre une neuve en une seule fois
+    ma rangée déborde, y a un maximum ?
+    il me faut deux tours pour changer une carte de mon quartier rempli ?
+    j'ai un rôle et deux zones posés, je rajoute un voleur par-dessus ?
+    le joker peut prendre la place de ma jaune dans mon quartier complet, en un seul coup ?
+    Armelle fait glisser une carte vers la défausse et en met une autre à sa place, son quartier était plein
+    mes trois cases sont occupées et j'ai pas gagné, je fais comment pour continuer à poser
+    board full, on peut overbuild ?
+    ça rentre plus devant moi
   en: |
     max cards in a district
     district limit
@@ -565,3 +1144,41 @@ district-limit:
     five cards on the board, possible?
     binning one of three and laying the good one, is that two turns
     can a wild go down as a fourth
+    how many cards can i have in front of me
+    can i lay a fourth
+    My row's full of mismatched colours and I'm holding the one I need
+    tableau size
+    Can I swap a card on the table for one in my hand?
+    Greg covered his red with a blue, like stacking it on top
+    board is full what now
+    replace a card in district
+    three down already, can i push the oldest out with a new one
+    Is there a ceiling on how much I can build?
+    Lena wants to lay a fourth and then throw one away straight after
+    how many slots do i have
+    it won't let me play, says no room
+    Can I just keep putting cards out until three of them match?
+    does clearing a space and filling it take two goes
+    max cards on table per player
+    may I overwrite one of my laid cards
+    distrct full
+    Surely a fourth card's allowed if it gives me the win?
+    do zones count toward the three spaces or only roles
+    no space left in my town
+    Grandpa has spread five across his placemat and sees nothing wrong
+    can a joker go in as an extra when my area is at capacity
+    two greens and a stray yellow out, can i trade the yellow for my green in one move
+    can i start a second row
+    my patch is chock-a-block, can i squeeze in a seer
+    is it three per colour or three in total on the table
+    upgrade a slot directly?
+    one in one out on a full board?
+    thief and two zones out already, may i add a renovator
+    Yasmin slid her third card off and dropped a new one in the gap, all in one breath
+    Three odd colours out. Am I stuck with them before anything else can go down?
+    Can I lay a renovator as a fourth and have it clear its own space?
+    why can't i put down my winning card, i've only got three out
+    is there a build cap
+    Celia tucked a new one under an old one so her row still looks like three
+    can i sub one off and one on
+    rows full can i bump one

@@ -1,0 +1,301 @@
+# Model-written and model-labelled.
+- {q: "Valentin sacrifie son percepteur posé et nous réclame une carte à chacun", ids: [discard]}
+- {q: "how far does the right hand zone stretch", ids: [zone-right]}
+- {q: "can my collector let one person in the zone off", ids: [target, collector]}
+- {q: "quel vin avec une raclette", ids: []}
+- {q: "Hannah says she's sitting too far away to be in Everyone", ids: [zone-everyone]}
+- {q: "Ya combien d'emplacements dans ma ville ?", ids: [district-limit]}
+- {q: "faut annoncer un seul nom ou ca fait des degats de zone", ids: [target]}
+- {q: "yams combien vaut le full", ids: []}
+- {q: "Does anybody besides the one who played the Collector get to draw afterwards?", ids: [collector]}
+- {q: "Si je prends une carte au voleur dans un quartier plein, sa propriétaire peut reposer à son tour ?", ids: [district-limit]}
+- {q: "Comment détartrer une cafetière ?", ids: []}
+- {q: "after_effects: i had the set, lost one to my own renovator, so no win?", ids: [win-timing]}
+- {q: "Pourquoi le fouineur de Louise agit sans couple alors que mon voleur non ?", ids: [zoneless]}
+- {q: "Pour prouver qu'il ne bluffe pas, Mehdi veut retourner sa main devant tout le monde", ids: [table-talk]}
+- {q: "What happens to an ability that can't be carried out?", ids: [no-target]}
+- {q: "tlm ca veut dire tous les adversaires ou vraiment tous", ids: [zone-everyone]}
+- {q: "precepteur on paye combien de cartes chacun", ids: [collector]}
+- {q: "who do i target with the seer", ids: [zoneless]}
+- {q: "does laying a wild as a role still give its power", ids: [couple]}
+- {q: "En mode forward, c'est la zone de l'ancienne carte ou de la nouvelle ?", ids: [sides]}
+- {q: "Dans Dixit, que marque le conteur si tout le monde trouve ?", ids: []}
+- {q: "ya moyen de se debarrasser d'une carte sans l'avoir posée avant", ids: [discard]}
+- {q: "jocker compte pour koi", ids: [wild]}
+- {q: "Quentin s'est auto-démoli une carte avec la zone tout le monde, et ça l'arrange bien. Triche ?", ids: [target]}
+- {q: "On écarte depuis la main ou depuis la table ?", ids: [discard]}
+- {q: "Ollie slid his tax card on top of the deck so he knows what's coming", ids: [collector]}
+- {q: "Les autres me forcent à appliquer mon combo alors que je voulais juste la couleur", ids: [effects-mandatory]}
+- {q: "quand je vais au talon jprends combien", ids: [draw]}
+- {q: "J'ai mis mon caméléon avec des jaunes, je peux repartir sur du bleu avec ?", ids: [wild]}
+- {q: "Can a zone card on its own attack anyone?", ids: [couple]}
+- {q: "Mon binôme rôle-zone est là depuis trois tours, je peux le réutiliser au lieu de piocher ?", ids: [couple]}
+- {q: "On a le droit de faire deux fois la même action, genre tirer deux coups de suite avant de laisser jouer le suivant ?", ids: [turn]}
+- {q: "remplacer une carte posée par une de ma main", ids: [district-limit]}
+- {q: "On m'a enlevé ma zone, j'en repose une autre : le rôle resté en place se redéclenche ?", ids: [couple]}
+- {q: "quartier multicolore autorisé ?", ids: [play]}
+- {q: "role + zone = what exactly", ids: [couple]}
+- {q: "How do I stop someone who's already got two of a colour on the table?", ids: [thief, renovator]}
+- {q: "Evie says the Conjurer lets her show me her hand and negotiate the swap", ids: [conjurer, table-talk]}
+- {q: "resultat du loto de samedi", ids: []}
+- {q: "Mon percepteur arrive entre deux zones, Justine refuse de payer une seconde fois", ids: [two-effects]}
+- {q: "does a wild take up a slot or can it go on top of my three", ids: [district-limit, wild]}
+- {q: "Avant le premier tour, on partage tout le paquet entre nous comme à la bataille ?", ids: [deal]}
+- {q: "pourquoi les cartes sont imprimées tête-bêche", ids: [sides]}
+- {q: "on peut discuter strategie a voix haute", ids: [table-talk]}
+- {q: "Does the Snoop go off the moment it lands, or wait for a partner card?", ids: [zoneless]}
+- {q: "quadri = n'importe quelle couleur ?", ids: [wild]}
+- {q: "That blue I need got thrown out ages ago. Gone forever?", ids: [snoop]}
+- {q: "would it work for a party of eight", ids: [players]}
+- {q: "Madame Irma, c'est deux cartes ou trois qu'elle tire ?", ids: [seer]}
+- {q: "Ma nièce m'a raflé une carte avec son voleur puis l'a mise à la défausse", ids: [thief]}
+- {q: "le logiciel verifie vraiment d'ou sort chaque carte ?", ids: [card-location]}
+- {q: "C'est quand, le changement d'heure ?", ids: []}
+- {q: "Lily's about to win but she isn't in my zone. Can I go after her anyway?", ids: [target]}
+- {q: "does the dealer rotate", ids: [scoring]}
+- {q: "remelanger defausse", ids: [reshuffle]}
+- {q: "can the trickster swap with the draw pile instead of a person", ids: [conjurer]}
+- {q: "what does shooting the moon do in hearts", ids: []}
+- {q: "Gaëlle en tient trois et tend quand même le bras vers le paquet", ids: [hand-limit]}
+- {q: "no legal moves", ids: [pass]}
+- {q: "renovator how to use", ids: [renovator]}
+- {q: "c'est la premiere ou la deuxieme carte de la paire qui lance l'effet", ids: [couple]}
+- {q: "Le sabot est à sec, il y a cinq cartes au rebut et Agathe veut tirer", ids: [reshuffle]}
+- {q: "if the tax puts cards into an empty deck can i draw from those", ids: [collector]}
+- {q: "mon chat vomit ses croquettes", ids: []}
+- {q: "Le bébé pleure, Aurélie quitte la table pour de bon. On peut finir à quatre ?", ids: [leaving]}
+- {q: "Le joker, il est bloqué sur la couleur de la première carte de mon quartier ?", ids: [wild]}
+- {q: "is picking up a freebie or does it end my go", ids: [turn]}
+- {q: "Why are my tomato leaves turning yellow?", ids: []}
+- {q: "steal mechanic", ids: [thief]}
+- {q: "Maëlys pose une zone chez elle et veut se servir de MON rénovateur", ids: [couple]}
+- {q: "Maxime pose sa carte de travers pour décider plus tard si c'est un rôle ou une zone", ids: [sides]}
+- {q: "forgot my email password", ids: []}
+- {q: "si je prends la 3e de la defausse avec fouineur je ramasse aussi celles au dessus ?", ids: [snoop]}
+- {q: "Voleur posé en rôle, puis percepteur posé en rôle : ils forment une paire ?", ids: [sides, couple]}
+- {q: "someone accidentally laid a fourth card earlier and nobody noticed", ids: [mistakes]}
+- {q: "si ma cible a qu'une carte en main l'escamoteur fonctionne ?", ids: [conjurer]}
+- {q: "How do I show the table that I mean the character and not the seating diagram?", ids: [sides]}
+- {q: "The app won't offer me a pass. Why not?", ids: [pass]}
+- {q: "does Everyone cover anybody that Distant doesnt", ids: [zone-everyone, zone-distant]}
+- {q: "Le brigand, il pique à l'aveugle ou je prends celle que je veux ?", ids: [thief]}
+- {q: "what do i do after playing a seeer", ids: [seer]}
+- {q: "Mon fils m'interdit de poser du vert parce qu'il en collectionne déjà", ids: [play]}
+- {q: "Dédé dit qu'il est coincé et saute son tour, mais il a une carte posée qu'il pourrait jeter", ids: [pass]}
+- {q: "Beth got renovated and put the card back in her hand", ids: [renovator]}
+- {q: "je me suis lancé dans le jaune et je veux tout changer, comment je libère mes emplacements", ids: [discard]}
+- {q: "On est cinq, Salomé est la deuxième sur ma droite et jure qu'elle est hors d'atteinte", ids: [zone-right]}
+- {q: "quelles sont les trois actions possibles", ids: [turn]}
+- {q: "does an old combo recharge when my turn comes round again", ids: [couple]}
+- {q: "ajouter un joueur en route", ids: [leaving]}
+- {q: "petits chevaux faut un 6 pour sortir ?", ids: []}
+- {q: "Solène veut défausser sa voyante pour la reposer plus tard, elle peut la garder de côté ?", ids: [discard]}
+- {q: "quartier complet je peux encore poser ?", ids: [district-limit]}
+- {q: "instant win variant", ids: [win-timing]}
+- {q: "fouineur faut remettre une carte en echange", ids: [snoop]}
+- {q: "Do the others get to see both cards the clairvoyant turns up?", ids: [seer]}
+- {q: "On est d'accord qu'il n'y a que quatre jaunes ? Parce que j'en vois déjà deux chez Emma et deux chez Tim", ids: [deck]}
+- {q: "À six on a les 18 cartes sur nous. Pauline veut piocher quand même, chez quelqu'un.", ids: [empty-piles]}
+- {q: "pile dried up halfway through my seer draw", ids: [seer, reshuffle]}
+- {q: "ta pas un film a conseiller pour ce soir", ids: []}
+- {q: "facing zone three handed, is that literally all of us", ids: [zone-opposite]}
+- {q: "cant draw and theres nothing to shuffle either", ids: [empty-piles]}
+- {q: "how to run a best of five", ids: [scoring]}
+- {q: "do the people in the zone get to vote on who takes the hit", ids: [target]}
+- {q: "discard from where", ids: [discard]}
+- {q: "I hate both my starting cards. Can I just toss one?", ids: [discard]}
+- {q: "Pete's taxi is here. Can I inherit his district?", ids: [leaving]}
+- {q: "Une carte jouée en zone, son personnage sert encore à quelque chose ?", ids: [sides]}
+- {q: "Marcus has an empty hand but two cards out. Is there anything for my burglar to take?", ids: [thief]}
+- {q: "Wendy has three of a colour but they're a mix of roles and zones, and Stu won't accept it", ids: [win, sides]}
+- {q: "ni talon ni rebut, la partie est bloquée ?", ids: [empty-piles]}
+- {q: "abattre une carte ca veut dire la mettre au milieu ou devant soi", ids: [play]}
+- {q: "Does the prophet take from the face-down stack or the face-up one?", ids: [seer]}
+- {q: "Mon petit frère croit qu'on peut monter à sept cartes en main comme à Magic", ids: [hand-limit]}
+- {q: "tax collecter", ids: [collector]}
+- {q: "Isla finished her blues with a Seer and insists on drawing her two before we pack up", ids: [win-timing]}
+- {q: "Pour la taxe, ma sœur tire au hasard dans mon éventail. C'est comme ça qu'on fait ?", ids: [collector]}
+- {q: "renover = echanger contre une neuve ?", ids: [renovator]}
+- {q: "We learned it with both cards' roles hitting each other's zones. Which setting is that?", ids: [sides]}
+- {q: "j'ai fait mon combo mais je préfère attendre un tour pour m'en servir, possible ?", ids: [couple]}
+- {q: "Kévin se penche pour loucher sur mes cartes", ids: [visibility]}
+- {q: "My red just got demolished. Where did it go, and can a Snoop bring it back?", ids: [renovator, snoop]}
+- {q: "le pouvoir se fait tout de suite ou c'est l'action de mon prochain tour", ids: [turn]}
+- {q: "regle maison couples les 4 options", ids: [sides]}
+- {q: "Si le vol est impossible, Arthur dit qu'il a droit à une pioche de consolation", ids: [no-target]}
+- {q: "Do I need a pair ready before I'm allowed to start laying down?", ids: [play]}
+- {q: "si vraiment aucun coup n'est possible je suis éliminé ?", ids: [pass]}
+- {q: "Si on fait le tour de la table, tout le monde est à ma gauche, dit mon grand-père", ids: [zone-left]}
+- {q: "will the tracker ever refuse a move that really could have happened", ids: [card-location]}
+- {q: "qu'est ce que j'y gagne a lever l'impot", ids: [collector]}
+- {q: "only one card in the discards, does that become the new draw pile on its own", ids: [reshuffle]}
+- {q: "My nephew is collecting matching zones. Is that what we're meant to be collecting?", ids: [win]}
+- {q: "who gets to name the colour of a wild after it changes hands", ids: [wild]}
+- {q: "Two people both claim they're not the one opposite me. We're five.", ids: [zone-opposite]}
+- {q: "Ma carte gagnante m'obligerait à me voler moi-même, c'est ballot, non ?", ids: [win-timing]}
+- {q: "Grandad says one ability per turn max, even though my zone links up with both my characters", ids: [two-effects]}
+- {q: "le talon se met face en l'air ?", ids: [visibility]}
+- {q: "pacte de non agression entre les jumeaux c legal", ids: [table-talk]}
+- {q: "meilleur quartier pour se loger à Bordeaux", ids: []}
+- {q: "effet dans le vide", ids: [no-target]}
+- {q: "Quand on s'est fait attaquer, on saute son prochain tour ?", ids: [turn]}
+- {q: "la defausse c'est une par joueur ou on peut tous la consulter", ids: [visibility]}
+- {q: "is checking whats been thrown out cheating or do i have to memorise it", ids: [visibility]}
+- {q: "which numbers are the blue ones", ids: [deck]}
+- {q: "Three greens down but I'm still holding a red. Do I have to get rid of it to go out?", ids: [win]}
+- {q: "how many have to stay for the game to carry on after a dropout", ids: [leaving]}
+- {q: "After the switcheroo, should we both have as many cards as before?", ids: [conjurer]}
+- {q: "Alfie takes two off the deck whenever he chooses to draw", ids: [draw]}
+- {q: "c a qui apres", ids: [turn]}
+- {q: "Is two the most I can ever hold, since that's what we're dealt?", ids: [hand-limit]}
+- {q: "Green, wild, green. Gran's already putting the kettle on. Has she done it?", ids: [wild, win]}
+- {q: "Tous ceux que mon prestidigitateur peut atteindre ont les mains vides", ids: [no-target, conjurer]}
+- {q: "I had three in hand, laid the Thief, so now two. Enough room for the loot?", ids: [thief, hand-limit]}
+- {q: "voisinage combien de joueurs touchés", ids: [zone-neighbours]}
+- {q: "Ma belle-mère pioche, pose et défausse à chaque fois que c'est à elle", ids: [turn]}
+- {q: "Le petit reprend sa carte dès qu'il voit nos têtes, on le laisse faire ?", ids: [mistakes]}
+- {q: "Il m'a pris une carte, l'a regardée et me l'a rendue en rigolant. Ça compte comme un échange ?", ids: [conjurer]}
+- {q: "Mon père veut toujours jouer en premier parce que c'est son jeu", ids: [first-player]}
+- {q: "On peut résoudre un voleur et un rénovateur simultanés sur deux personnes différentes ?", ids: [two-effects, target]}
+- {q: "Avec son voyant, Éric regarde le haut du paquet et remet tout dans l'ordre qui l'arrange", ids: [seer]}
+- {q: "how long to roast a chicken", ids: []}
+- {q: "what are we racing to get", ids: [win]}
+- {q: "Une seule pose, deux paires complétées : je m'y prends comment ?", ids: [two-effects]}
+- {q: "je peux retourner mes cartes posées pour garder la surprise", ids: [visibility]}
+- {q: "J'ai deux cartes en main après avoir posé l'oracle, tirer les deux me ferait dépasser ?", ids: [seer, hand-limit]}
+- {q: "do we need to sit in a circle or is a row on the sofa ok", ids: [players]}
+- {q: "L'huissier de Corentin me vise : je lui tends ma carte ou je la mets dans le tas ?", ids: [collector]}
+- {q: "ok to roll a die for starting player", ids: [first-player]}
+- {q: "à 6 gauche ça va jusqu'au joueur d'en face ?", ids: [zone-left]}
+- {q: "is tesco open on boxing day", ids: []}
+- {q: "Florian a dégommé ma jaune avec son rénovateur et l'a gardée pour lui", ids: [renovator]}
+- {q: "can the handyman knock out zone cards as well as roles", ids: [renovator]}
+- {q: "If I ask Connor how many he's holding, does he have to tell me?", ids: [visibility]}
+- {q: "can play direction ever reverse", ids: [turn]}
+- {q: "Quand Lola me fait son tour de magie, je lui présente mes cartes de dos ?", ids: [conjurer]}
+- {q: "euros to dollars", ids: []}
+- {q: "are jokers immune to stealing", ids: [wild, thief]}
+- {q: "Is the Left zone the people who play straight after me?", ids: [zone-left]}
+- {q: "presti puis renovateur ou l'inverse, c imposé ?", ids: [two-effects]}
+- {q: "coment on gagne", ids: [win]}
+- {q: "horaires de la poste", ids: []}
+- {q: "distant seats 5p", ids: [zone-distant]}
+- {q: "Once my steal is done, do I still get my normal move?", ids: [turn]}
+- {q: "comment mettre la main sur la rouge posée chez un adversaire", ids: [thief]}
+- {q: "Using Neighbours, may I pull one of my own cards back with the Thief?", ids: [target, thief]}
+- {q: "Ma femme est juste à ma droite, elle fait partie des voisins ou c'est que côté gauche ?", ids: [zone-neighbours]}
+- {q: "C'est pour une classe de 24 élèves, je fais des tables de combien ?", ids: [players]}
+- {q: "Jai pioché sans faire gaffe alors que j'etais deja au max, on répare comment ?", ids: [mistakes]}
+- {q: "Ma mère a zappé son percepteur et s'en aperçoit alors que personne n'a joué depuis", ids: [mistakes]}
+- {q: "Je fabrique le jeu moi-même sur du carton, je dois écrire quoi sur chaque carte ?", ids: [deck]}
+- {q: "hire a magician for a kids birthday", ids: []}
+- {q: "is there a prize for coming second or is it winner takes all", ids: [win, scoring]}
+- {q: "exceptions to needing a pair", ids: [zoneless]}
+- {q: "Aisha handed us two each and stopped. Is that really all we get?", ids: [deal]}
+- {q: "Ma collègue a posé sa troisième rouge sans s'en rendre compte, la partie est finie quand même ?", ids: [win]}
+- {q: "do i keep what i yoink or hand it back later", ids: [thief]}
+- {q: "can i pick up and read the cards in someone elses district", ids: [visibility]}
+- {q: "voleure elle prend ou", ids: [thief]}
+- {q: "il faut quoi pour activer un perso", ids: [couple]}
+- {q: "Must I really waste an entire go making room before I can build again?", ids: [district-limit]}
+- {q: "Why didn't my Conjurer do anything? It's the only card I've got out.", ids: [couple]}
+- {q: "what should the table look like before turn one", ids: [deal]}
+- {q: "prestigitateur explication", ids: [conjurer]}
+- {q: "simplest way to get another card into my hand", ids: [draw]}
+- {q: "Mon butin, je dois attendre le tour suivant pour le poser ?", ids: [thief, turn]}
+- {q: "Is the stripy all-colours card its own fifth suit?", ids: [wild]}
+- {q: "le joker prend une place dans la limite de main ?", ids: [hand-limit]}
+- {q: "une fois que Noé a posé ses 3 rouges on a droit a un dernier tour ?", ids: [win]}
+- {q: "par defaut le combo du coup final se joue ou pas", ids: [win-timing]}
+- {q: "Ça s'éternise, on peut dire que celui qui a le plus de cartes assorties l'emporte ou déclarer ex æquo ?", ids: [scoring]}
+- {q: "jusqu'a combien on peut stocker dans son jeu", ids: [hand-limit]}
+- {q: "le percepteur existe en rouge ?", ids: [deck]}
+- {q: "Can I announce I've got a wild when I haven't?", ids: [table-talk]}
+- {q: "do multiple powers resolve left to right", ids: [two-effects]}
+- {q: "la zone a une importance pour le voyant ?", ids: [zoneless]}
+- {q: "Can you move a king to an empty column in solitaire?", ids: []}
+- {q: "Chez mes beaux-parents on ne valide le brelan qu'à la toute fin du tour, effets compris. C'est prévu ?", ids: [win-timing]}
+- {q: "quels persos touchent aux cartes qu'on a en main chez les adversaires", ids: [collector, conjurer]}
+- {q: "Le curieux avec sa loupe, il sert à quoi ?", ids: [snoop]}
+- {q: "Are any two cards in the pack identical?", ids: [deck]}
+- {q: "In a four-player game, what's the difference between Distant and the opposite zone?", ids: [zone-distant, zone-opposite]}
+- {q: "can i show mercy and not use it", ids: [effects-mandatory]}
+- {q: "draw is greyed out and im holding 3", ids: [hand-limit]}
+- {q: "Quand on remet la défausse en pioche, on laisse la dernière carte visible comme au 8 américain ?", ids: [reshuffle]}
+- {q: "In optional mode, could I take one of my two effects and drop the other?", ids: [effects-mandatory]}
+- {q: "Le gars du chantier, il agit sur les cartes posées ou sur celles qu'on tient ?", ids: [renovator]}
+- {q: "on peut terminer sur un joker", ids: [wild]}
+- {q: "on a vu la carte du voyant, on peut encore revenir en arriere ?", ids: [mistakes]}
+- {q: "Fanny pose une quatrième en disant que son rénovateur va aussitôt en enlever une", ids: [district-limit]}
+- {q: "my left knee clicks when i run", ids: []}
+- {q: "any restriction on what colour i lay next", ids: [play]}
+- {q: "avec le casseur jsuis obligé de viser la derniere posée ?", ids: [renovator]}
+- {q: "turn order", ids: [turn]}
+- {q: "c'est quoi le « soi » dans soi et vis-a-vis", ids: [zone-opposite]}
+- {q: "does snooping mean spying on another player", ids: [snoop]}
+- {q: "Nana wants to pick which of her cards my magician gets", ids: [conjurer]}
+- {q: "voyant avec main pleine", ids: [hand-limit, seer]}
+- {q: "Opposite has nothing laid, so Finn says I HAVE to rob myself. Seriously?", ids: [effects-mandatory, target]}
+- {q: "Is it legal to throw out the only card I have on the table?", ids: [discard]}
+- {q: "Si la carte piochée ne me plaît pas, je suis quand même obligé de la mettre dans mon jeu ?", ids: [draw]}
+- {q: "on peut depouiller qqn de sa seule carte posée", ids: [thief]}
+- {q: "Dylan thinks a couple means two cards of the same character", ids: [couple]}
+- {q: "Can the Snoop's find be a different colour from the Snoop?", ids: [snoop]}
+- {q: "faut faire une suite ou une couleur", ids: [win]}
+- {q: "Broke, no cards in hand. Can the IRS guy seize something off my board instead?", ids: [collector]}
+- {q: "Je saisis la partie et ça bloque : « la 9 ne peut pas venir de la pioche »", ids: [card-location]}
+- {q: "Tata Sylvie a eu trois jaunes au total dans la partie, mais jamais en même temps. Elle réclame la victoire.", ids: [win]}
+- {q: "bribing someone with a card so they leave me alone", ids: [table-talk]}
+- {q: "Mon rénovateur est posé avec la zone droite. Je regarde la zone imprimée sur lui ou celle de l'autre carte ?", ids: [sides, couple]}
+- {q: "Mon fils a 38,5 de fièvre, je l'envoie à l'école ?", ids: []}
+- {q: "On est trois et personne ne comprend qui est « éloigné »", ids: [zone-distant]}
+- {q: "Avec les deux cartes bariolées devant lui, il manque quoi à Samir pour finir ?", ids: [wild]}
+- {q: "Mon voyant traîne dans mon quartier depuis le début, Adrien dit qu'il remarche à chaque zone ajoutée", ids: [zoneless]}
+- {q: "Au rami, il faut combien de points pour la première pose ?", ids: []}
+- {q: "Typed in that Gemma played 15 and got rejected because 15 is sitting in the discards", ids: [card-location]}
+- {q: "adjacent players zone", ids: [zone-neighbours]}
+- {q: "Je viens de voler la verte qui me manquait, ça suffit pour que la partie s'arrête ?", ids: [win, thief]}
+- {q: "double trigger", ids: [two-effects]}
+- {q: "voyan je peux offrir la carte en trop a un autre joueur", ids: [seer]}
+- {q: "can i dump a junk card into a rivals district to clog it", ids: [play]}
+- {q: "pouvoirs facultatifs variante", ids: [effects-mandatory]}
+- {q: "Table rectangulaire, trois de chaque côté : mon vis-à-vis, on le trouve en comptant les places ?", ids: [zone-opposite]}
+- {q: "what am i meant to give back after conjuring", ids: [conjurer]}
+- {q: "aux dames on est obligé de prendre ?", ids: []}
+- {q: "Rénovateur sur la gauche à six : les deux trinquent ?", ids: [target]}
+- {q: "la cible est tirée au sort ou je la choisis", ids: [target]}
+- {q: "ya un mode solo ?", ids: [players]}
+- {q: "on m'a volé mon vélo jdois porter plainte ou", ids: []}
+- {q: "faut un papier et un crayon pour noter les scores ?", ids: [scoring]}
+- {q: "au président le 2 coupe tout ?", ids: []}
+- {q: "How tall is Mount Kilimanjaro?", ids: []}
+- {q: "do i lose the colour if i use the zone half", ids: [sides]}
+- {q: "is the scavenger's pick secret", ids: [snoop]}
+- {q: "les lointains c'est seulement le plus loin ou tous ceux qui me touchent pas", ids: [zone-distant]}
+- {q: "Can we all just stall and do nothing until someone cracks?", ids: [pass]}
+- {q: "Does the game stop when we hit the bottom of the stock?", ids: [reshuffle]}
+- {q: "droite partie a 3 quel siege", ids: [zone-right]}
+- {q: "je tire ma carte avant ou apres que les autres aient cotisé", ids: [collector]}
+- {q: "pour la revanche qui a l'honneur", ids: [first-player]}
+- {q: "How many prize cards do you set aside in Pokémon?", ids: []}
+- {q: "L'échange du magicien ne m'arrange pas du tout, on peut faire comme si de rien n'était ?", ids: [effects-mandatory]}
+- {q: "if an ability would hand me a fourth card do i take it and drop one", ids: [hand-limit]}
+- {q: "carcassonne how do farmers score", ids: []}
+- {q: "My brother's got five cards spread out on the table and says only the best three count", ids: [district-limit]}
+- {q: "can i spend a turn flipping a card round", ids: [sides]}
+- {q: "avec le chapeau et le lapin je peux réclamer une couleur précise ?", ids: [conjurer]}
+- {q: "are takesies backsies a thing", ids: [mistakes]}
+- {q: "Il y a six cartes au rebut, mon fouineur tire au hasard dedans ou je fais mon marché ?", ids: [snoop]}
+- {q: "With four, is the one across the table a neighbour too?", ids: [zone-neighbours]}
+- {q: "je suis bloqué avec trois couleurs differentes posées, c'est foutu ?", ids: [district-limit, discard]}
+- {q: "any bonus for sacrificing one of my own cards", ids: [discard]}
+- {q: "passe volontaire une fois par partie ca existe ?", ids: [pass]}
+- {q: "Can I change my Conjurer's victim after I've already looked at the card I pulled?", ids: [mistakes]}
+- {q: "theres nobody in that zone at our player count, is the power just wasted", ids: [no-target]}
+- {q: "le premier joueur recoit une carte de moins pour compenser ?", ids: [deal]}
+- {q: "is the levy one card for the whole zone or one per head", ids: [collector]}
+- {q: "traduire bonne nuit en italien", ids: []}
+- {q: "My Thief takes back the very zone that set off both powers. Is the Renovator cancelled?", ids: [couple, two-effects]}
+- {q: "La pioche est finie mais personne n'a encore eu besoin de tirer : mon fouineur a toujours accès à la défausse ?", ids: [reshuffle, snoop]}
+- {q: "we've been doing the thief wrong all game, do we rewind", ids: [mistakes]}
+- {q: "jenga can you use both hands", ids: []}
