@@ -19,6 +19,8 @@ say = Catalogue(__file__, "command")
 
 DONE, REFUSED, UNUSABLE = 0, 1, 2
 
+_HELP_COLUMN = 24
+
 
 class Command(click.Command):
     texts: Catalogue
@@ -41,21 +43,15 @@ class Command(click.Command):
     def _help(self, name: str, lang: Lang) -> str:
         parsed = click.Context(self)
         usage = " ".join(self.collect_usage_pieces(parsed))
-        formatter = click.HelpFormatter(width=terminal.width())
-        formatter.write_usage(f"cartes18 {name}", usage, say("usage").render(lang) + " ")
-        for paragraph in self.texts("help").render(lang).split("\n"):
-            formatter.write_paragraph()
-            formatter.write_text(paragraph)
-        formatter.write_paragraph()
+        opening = f"{say('usage').render(lang)} cartes18 {name} {usage}"
+        paragraphs = map(terminal.wrap, self.texts("help").render(lang).split("\n"))
         rows = []
         for option in self.params:
             if isinstance(option, click.Option) and (record := option.get_help_record(parsed)):
                 flag = _flag(option)
                 texts = self.texts if flag in self.texts else say
                 rows.append((record[0], texts(flag).render(lang)))
-        with formatter.indentation():
-            formatter.write_dl(rows, col_max=24)
-        return formatter.getvalue().rstrip()
+        return "\n\n".join([opening, *paragraphs, terminal.definitions(rows, _HELP_COLUMN)])
 
 
 def command(

@@ -1,5 +1,6 @@
 """The entry point: finds the command, runs it, and turns every failure into a message."""
 
+import gc
 import os
 import sys
 from collections.abc import Sequence
@@ -71,8 +72,18 @@ def _run(words: list[str], lang: Lang) -> int:
         return DONE
     if name not in COMMANDS:
         raise Cartes18Error(say("no-command", word=name, hint=suggest(name, COMMANDS)))
-    command: Command = import_module(f"cli.commands.{name}").run
-    return command.execute(name, rest, lang)
+    return _load(name).execute(name, rest, lang)
+
+
+def _load(name: str) -> Command:
+    """What is imported stays to the end. Searching it for garbage would cost a tenth of a run."""
+    gc.disable()
+    try:
+        command: Command = import_module(f"cli.commands.{name}").run
+    finally:
+        gc.freeze()
+        gc.enable()
+    return command
 
 
 def _command_first(words: list[str]) -> list[str]:
@@ -95,14 +106,9 @@ def _language(words: list[str]) -> Lang:
 
 
 def _overview(lang: Lang) -> str:
-    formatter = click.HelpFormatter()
-    formatter.write_text(say("about").render(lang))
-    formatter.write_paragraph()
-    with formatter.indentation():
-        formatter.write_dl([(name, say(f"command-{name}").render(lang)) for name in COMMANDS])
-    formatter.write_paragraph()
-    formatter.write_text(say("more-help").render(lang))
-    return formatter.getvalue().rstrip()
+    rows = [(name, say(f"command-{name}").render(lang)) for name in COMMANDS]
+    about, more = (terminal.wrap(text.render(lang)) for text in (say("about"), say("more-help")))
+    return "\n\n".join([about, terminal.definitions(rows, max(map(len, COMMANDS)) + 4), more])
 
 
 def _drop_output() -> None:

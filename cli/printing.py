@@ -1,6 +1,5 @@
 """What the commands that draw cards do alike."""
 
-import gc
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -14,9 +13,6 @@ from generator.cards.style import Style
 from generator.cards.wording import UnprintableTextError
 
 say = Catalogue(__file__, "printing")
-
-# The libraries just loaded stay to the end. Searching them for garbage costs a tenth of a run.
-gc.freeze()
 
 
 @contextmanager

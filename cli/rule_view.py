@@ -7,6 +7,7 @@ import click
 from cartes18.rulebook.book import Rulebook
 from cartes18.rulebook.entry import Entry, Part, PartKind
 from cartes18.text.phrases import Catalogue
+from cartes18.text.spelling import NO_BREAK
 from cli import terminal
 from cli.context import Context
 
@@ -33,8 +34,8 @@ def format_topics(context: Context, book: Rulebook) -> str:
     lines = []
     for topic in book.topics:
         entries = (f"{context.words(entry.title)} [{entry.id}]" for entry in topic.entries)
-        unbreakable = (entry.replace(" ", "\xa0") for entry in entries)
-        listed = terminal.wrap(", ".join(unbreakable), _INDENT).replace("\xa0", " ")
+        unbreakable = (entry.replace(" ", NO_BREAK) for entry in entries)
+        listed = terminal.wrap(", ".join(unbreakable), _INDENT)
         lines += [click.style(context.words(topic.title), bold=True), listed]
     return "\n".join(lines)
 

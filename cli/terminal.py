@@ -11,6 +11,8 @@ import unicodedata
 
 import click
 
+from cartes18.text.spelling import NO_BREAK, tie_punctuation
+
 _WIDEST = 100
 _PLAIN_FORMS = str.maketrans(
     {
@@ -62,9 +64,20 @@ def width() -> int:
 def wrap(text: str, indent: str = "", first: str | None = None) -> str:
     """A paragraph at the terminal's width; `first` replaces the indent of its first line."""
     opening = indent if first is None else first
-    return textwrap.fill(
-        text, width(), initial_indent=opening, subsequent_indent=indent, break_on_hyphens=False
-    )
+    wrapper = textwrap.TextWrapper(width(), opening, indent, break_on_hyphens=False)
+    return wrapper.fill(tie_punctuation(text)).replace(NO_BREAK, " ")
+
+
+def definitions(rows: list[tuple[str, str]], column: int) -> str:
+    """Terms, each with its explanation from a column on; under it, if the term is too long."""
+    lines = []
+    for term, explanation in rows:
+        opening = f"  {term}  ".ljust(column)
+        if len(opening) > column:
+            lines.append(opening.rstrip())
+            opening = " " * column
+        lines.append(wrap(explanation, " " * column, opening))
+    return "\n".join(lines)
 
 
 def columns(rows: list[list[str]], indent: str = "") -> str:

@@ -7,11 +7,12 @@ last: against the light, the one that lies on the cross bears the correction to 
 from cartes18.errors import InputError
 from cartes18.text.language import Lang
 from cartes18.text.phrases import Catalogue, Text
+from cartes18.text.spelling import NO_BREAK
 from generator.drawing.colours import BLACK
 from generator.drawing.fonts import BOLD, SMALLEST, TITLE
 from generator.drawing.pen import CENTRE, GAME, LEFT, RIGHT, Pen
 from generator.drawing.shapes import Box, line
-from generator.drawing.typesetting import NO_BREAK, Span, set_text
+from generator.drawing.typesetting import Span, set_text
 from generator.sheets.guides import draw_ruler
 from generator.sheets.paper import too_small
 from generator.sheets.plan import Setup, Spot, behind, frames

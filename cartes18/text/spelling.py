@@ -5,6 +5,8 @@ import unicodedata
 from collections.abc import Iterable
 from functools import lru_cache
 
+NO_BREAK = "\xa0"
+
 _SEPARATORS = re.compile(r"[\s_\-‐‑–]+")
 
 
@@ -33,6 +35,11 @@ def whole_number(text: str) -> int | None:
     """A decimal number of reasonable length (`010` is ten), else None."""
     digits = text.strip()
     return int(digits) if digits.isascii() and digits.isdigit() and len(digits) <= 18 else None
+
+
+def tie_punctuation(text: str) -> str:
+    """The text with no-break spaces where French punctuation must stay with its word."""
+    return re.sub("(?<=«) | (?=[»:;!?%])", NO_BREAK, text)
 
 
 def is_control(character: str) -> bool:

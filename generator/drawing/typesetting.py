@@ -11,15 +11,14 @@ from dataclasses import dataclass
 from functools import cache
 from typing import NamedTuple
 
+from cartes18.text.spelling import NO_BREAK, tie_punctuation
 from generator.drawing.colours import NIGHT, Ink
 from generator.drawing.fonts import BODY, CAPITAL_HEIGHT, POINT, SMALLEST, Font, text_width
 from generator.drawing.pen import CENTRE, LEFT, Pen
 from generator.drawing.shapes import Box
 
-NO_BREAK = "\u00a0"
 LEADING = 1.17
 
-_TIED_SPACE = re.compile("(?<=«) | (?=[»:;!?%])")
 # The title font has no narrow space and no unbreakable hyphen; the last two are invisible hints.
 _STAND_INS = str.maketrans({"\u202f": NO_BREAK, "\u2011": "-", "\u00ad": None, "\u200b": None})
 _SIZE_STEP = 0.25
@@ -64,7 +63,7 @@ class Paragraph:
 @cache
 def tidy(text: str) -> str:
     """The text as it is set: accents composed, and punctuation tied to its word."""
-    return _TIED_SPACE.sub(NO_BREAK, unicodedata.normalize("NFC", text).translate(_STAND_INS))
+    return tie_punctuation(unicodedata.normalize("NFC", text).translate(_STAND_INS))
 
 
 def set_text(

@@ -9,6 +9,7 @@ from cartes18.deck.model import PLAYER_COUNTS, ROLES, ZONES, Role, Zone
 from cartes18.rulebook.book import Rulebook
 from cartes18.rulebook.entry import Entry, Setting
 from cartes18.text.phrases import Catalogue, Text
+from cartes18.text.spelling import NO_BREAK
 from generator.art.emblems import draw_emblem
 from generator.art.seats import DIAMETER
 from generator.cards.style import Style
@@ -16,7 +17,7 @@ from generator.cards.zone_end import draw_diagram, draw_key
 from generator.drawing.fonts import BODY, BOLD, POINT, TITLE, text_width
 from generator.drawing.pen import Pen
 from generator.drawing.shapes import line
-from generator.drawing.typesetting import NO_BREAK, Paragraph, Span, set_text
+from generator.drawing.typesetting import Paragraph, Span, set_text
 from generator.rulesheet.example import EXAMPLE_HEIGHT, draw_example
 from generator.rulesheet.flow import Block
 

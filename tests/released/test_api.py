@@ -63,3 +63,9 @@ def test_undo_restores_all_even_across_a_reshuffle():
 def test_misuse_is_an_input_error(misuse):
     with pytest.raises(InputError):
         misuse()
+
+
+def test_every_exported_name_is_there_and_no_other():
+    assert [getattr(cartes18, name).__name__ for name in cartes18.__all__] == cartes18.__all__
+    assert set(cartes18.__all__) <= set(dir(cartes18))
+    assert not hasattr(cartes18, "Timeline")
