@@ -1,6 +1,5 @@
 """The entry point: finds the command, runs it, and turns every failure into a message."""
 
-import gc
 import os
 import sys
 from collections.abc import Sequence
@@ -15,6 +14,7 @@ from cartes18.text.phrases import Catalogue
 from cartes18.text.vocabulary import suggest
 from cli import terminal
 from cli.command import DONE, UNUSABLE, Command, usage_problem
+from cli.startup import loading_for_good
 
 say = Catalogue(__file__, "main")
 
@@ -72,18 +72,9 @@ def _run(words: list[str], lang: Lang) -> int:
         return DONE
     if name not in COMMANDS:
         raise Cartes18Error(say("no-command", word=name, hint=suggest(name, COMMANDS)))
-    return _load(name).execute(name, rest, lang)
-
-
-def _load(name: str) -> Command:
-    """What is imported stays to the end. Searching it for garbage would cost a tenth of a run."""
-    gc.disable()
-    try:
+    with loading_for_good():
         command: Command = import_module(f"cli.commands.{name}").run
-    finally:
-        gc.freeze()
-        gc.enable()
-    return command
+    return command.execute(name, rest, lang)
 
 
 def _command_first(words: list[str]) -> list[str]:

@@ -1,6 +1,7 @@
 """The files shown in the docs work, and the links lead somewhere."""
 
 import doctest
+import json
 import re
 
 import pytest
@@ -23,6 +24,13 @@ def yaml_blocks(name):
 def test_the_records_shown_are_legal(cartes18):
     for block in yaml_blocks("record.md"):
         assert cartes18("check", write(block)).status == 0
+
+
+def test_the_dispute_gets_the_answer_shown(cartes18):
+    (block,) = yaml_blocks("disputes.md")
+    status, out, _ = cartes18("check", write(block), "--json")
+    assert status == 1
+    assert json.loads(out)["error"]["message"] in read(ROOT / "docs/disputes.md").replace("\n", " ")
 
 
 def test_the_deck_files_shown_load(cartes18):

@@ -1,6 +1,5 @@
 """`cartes18 track`: follow a game played with real cards."""
 
-import gc
 import sys
 from pathlib import Path
 
@@ -13,6 +12,7 @@ from cli import terminal
 from cli.command import command
 from cli.context import Context
 from cli.parameters import Names
+from cli.startup import loading_for_good
 
 say = Catalogue(__file__, "track")
 
@@ -37,15 +37,12 @@ def run(context: Context, file: str | None, players: tuple[str, ...] | None) -> 
 
 
 def _show(context: Context, host: Host, damaged: Damaged | None, offer_resume: bool) -> int | None:
-    # Collecting garbage among the modules would delay the first screen, and later some keys.
-    gc.disable()
-    from tracker.app import Tracker
-    from tracker.keyboard import keep_escape_apart
+    with loading_for_good():
+        from tracker.app import Tracker
+        from tracker.keyboard import keep_escape_apart
 
-    keep_escape_apart()
-    app = Tracker(host, context.lang, damaged, offer_resume)
-    gc.freeze()
-    gc.enable()
+        keep_escape_apart()
+        app = Tracker(host, context.lang, damaged, offer_resume)
     app.run()
     for farewell in host.close():
         terminal.show(context.words(farewell))
