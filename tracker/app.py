@@ -1,11 +1,15 @@
 """The app: it hands each key to the screen on top, and changes screens when they ask."""
 
+import asyncio
+import signal
+import sys
 from collections import deque
-from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager, suppress
 
 from textual import events
 from textual.app import App
+from textual.filter import LineFilter
 from textual.message import Message
 
 from cartes18.errors import Cartes18Error
@@ -13,11 +17,13 @@ from cartes18.session.host import Damaged, Host
 from cartes18.text.language import Lang
 from tracker import screens
 from tracker.drawing.pen import Pen
-from tracker.events import Begin, Clicked, Close, CopyLegalPart, Open, Press, Resume
-from tracker.keyboard import keys_of
+from tracker.encoding import filters_for
+from tracker.events import Begin, Clicked, Close, CopyLegalPart, Input, Open, Press, Resume
+from tracker.keyboard import input_of
 from tracker.screens.page import Page
 
 _QUIT_KEYS = ("ctrl+c", "ctrl+q")
+_TERMINATED = 128 + signal.SIGTERM  # As a shell reports it.
 
 
 class NextPress(Message):
@@ -42,32 +48,46 @@ class Tracker(App[None]):
         self._pen = Pen(lang, has_colour=not self.no_color)
         self._damaged = damaged
         self._offer_resume = offer_resume
-        self._presses: deque[Press] = deque()
+        self._presses: deque[Input] = deque()
+        self._last_click: tuple[Press, ...] = ()
+        self._likenesses = filters_for(sys.stderr)
 
     @property
     def page(self) -> Page:
         assert isinstance(self.screen, Page)
         return self.screen
 
+    def get_line_filters(self) -> Sequence[LineFilter]:
+        return [*super().get_line_filters(), *self._likenesses]
+
     async def on_mount(self) -> None:
+        # Left to itself, `kill` would leave the terminal without a cursor and spouting mouse codes.
+        with suppress(NotImplementedError):  # Windows.
+            loop = asyncio.get_running_loop()
+            loop.add_signal_handler(signal.SIGTERM, self.exit, None, _TERMINATED)
         await self.push_screen(self._first_page())
 
     async def on_event(self, event: events.Event) -> None:
         # Textual would send keys to whatever has the focus, which lags behind quick typing.
         if isinstance(event, events.Key | events.Paste):
-            self._queue(keys_of(event))
+            self._queue([input_of(event)])
         else:
             await super().on_event(event)
 
     def on_clicked(self, message: Clicked) -> None:
-        if message.screen is self.screen:  # Not the second half of a double click that left it.
+        # The second half of a double click must not hit what the first brought under the pointer.
+        is_stray = message.is_second_click and message.presses != self._last_click
+        if message.screen is self.screen and not is_stray:
+            self._last_click = message.presses
             self._queue(message.presses)
 
     def on_next_press(self) -> None:
         if not self._presses:
             self.is_busy = False
             self.page.redraw()
-        elif (press := self._presses.popleft()) in _QUIT_KEYS:
+        elif (press := self._presses.popleft()) in _QUIT_KEYS or (
+            press == "q" and self.page.is_cramped
+        ):
             self.exit()
         else:
             with self._refusals():
@@ -123,7 +143,7 @@ class Tracker(App[None]):
         await self.switch_screen(table := screens.TablePage(self._pen, self.host))
         return table
 
-    def _queue(self, presses: Iterable[Press]) -> None:
+    def _queue(self, presses: Iterable[Input]) -> None:
         self._presses.extend(presses)
         if not self.is_busy:
             self.is_busy = True

@@ -22,14 +22,22 @@ class Pick(NamedTuple):
     number: int = 0
 
 
+class Pasted(NamedTuple):
+    """Text that was pasted or dropped on the window. Its letters are never shortcuts."""
+
+    lines: list[str]
+
+
 # A key is the character typed, or Textual's name for it. A button is the keys that it stands for.
 Press = str | Pick
+Input = Press | Pasted
 
 
 @dataclass
 class Clicked(Message):
     screen: Screen[object]
     presses: tuple[Press, ...]
+    is_second_click: bool = False
 
 
 @dataclass

@@ -10,7 +10,7 @@ from cartes18.errors import InputError
 from cartes18.game.timeline import Timeline
 from cartes18.rules.house import HouseRules, with_settings
 from cartes18.rules.table import Setup
-from cartes18.session.comments import comments_of
+from cartes18.session.comments import Comments
 from cartes18.session.places import copy_of, dated_game
 from cartes18.session.salvage import Salvage, salvage
 from cartes18.session.savefile import SaveFile
@@ -68,7 +68,7 @@ class Host:
     def copy_legal_part(self, damaged: Damaged) -> Session:
         file, series = SaveFile.create(copy_of(damaged.path)), Series.of(damaged.path)
         series.rename(damaged.path, file.path)
-        session = Session(file, damaged.found.timeline, series, comments_of(damaged.found.record))
+        session = Session(file, damaged.found.timeline, series, Comments(damaged.found.record))
         session.notes.append(say("copied", copy=printable(str(file.path))))
         session.save()
         return self._follow(session)
@@ -127,7 +127,7 @@ class Host:
         if found.damage:
             file.release()
             return Damaged(path, found)
-        session = Session(file, found.timeline, Series.of(path), comments_of(found.record))
+        session = Session(file, found.timeline, Series.of(path), Comments(found.record))
         session.notes += found.record.overrides(self._deck, self._asked)
         return self._follow(session)
 
@@ -141,6 +141,7 @@ class Host:
     def _follow(self, session: Session) -> Session:
         self._put_away()
         self.session = session
+        session.on_new_path = self.settings.note_game
         self.settings.note_game(session.path)
         return session
 
@@ -152,13 +153,11 @@ class Host:
         if session.save_problem:
             session.save()
         session.file.release()
-        if not session.save_problem:
+        if session.spare is None:
             return session
-        spare = SaveFile.create(dated_game())
-        try:
-            spare.write(session.text)
-            self._farewells.append(say("rescued", file=printable(str(spare.path))))
-        except InputError:
+        session.spare.release()
+        if spare := session.rescued_in:
+            self._farewells.append(say("rescued", file=printable(str(spare))))
+        else:
             self._farewells.append(say("unsaved", record=session.text))
-        spare.release()
         return None

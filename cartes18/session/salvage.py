@@ -1,16 +1,19 @@
 """Reading as much of a record as is legal, and saying what stops the rest."""
 
 import re
+from contextlib import suppress
 from dataclasses import dataclass, replace
 
 from cartes18.deck.model import Deck
 from cartes18.errors import Cartes18Error, InputError, Problem
+from cartes18.files.tree import split_lines
 from cartes18.game.timeline import Timeline
 from cartes18.record.reading import Record, parse_record
 from cartes18.record.replay import replay
 from cartes18.rules.house import HouseRules
 
 _MOVES_KEY = re.compile(r"^(moves|coups)\s*:", re.IGNORECASE | re.MULTILINE)
+_ANY_KEY = re.compile(r"\w+\s*:")
 _MOST_CUTS = 6
 
 
@@ -41,7 +44,8 @@ def salvage(text: str, file: str, deck: Deck | None, rules: HouseRules) -> Salva
 def _readable_start(
     text: str, file: str, deck: Deck | None, rules: HouseRules, error: InputError
 ) -> Record:
-    lines, fault = text.splitlines(), error.problems[0]
+    lines = whole = split_lines(text.rstrip())
+    fault = error.problems[0]
     for _ in range(_MOST_CUTS):
         if not (isinstance(fault, Problem) and fault.line):
             break
@@ -50,7 +54,7 @@ def _readable_start(
         if not _MOVES_KEY.search(start := "\n".join(lines)):
             break
         try:
-            record = parse_record(start, file, deck, rules)
+            record = _parse_with_keys_below(start, whole[kept + 1 :], file, deck, rules)
         except InputError as earlier:
             fault = earlier.problems[0]
             continue
@@ -59,6 +63,16 @@ def _readable_start(
             return replace(record, entries=record.entries[:-1], lines=record.lines[:-1])
         return record
     raise error
+
+
+def _parse_with_keys_below(
+    start: str, below: list[str], file: str, deck: Deck | None, rules: HouseRules
+) -> Record:
+    """The players, the deck or the house rules may be written after the moves."""
+    if keys := [index for index, line in enumerate(below) if _ANY_KEY.match(line)]:
+        with suppress(InputError):
+            return parse_record("\n".join([start, *below[keys[0] :]]), file, deck, rules)
+    return parse_record(start, file, deck, rules)
 
 
 def _goes_on(entry: str, line: str) -> bool:

@@ -71,6 +71,13 @@ class SaveFile:
                 Path(self._lock.lock_file).unlink()
             self._lock.release()
 
+    def delete(self) -> None:
+        """Remove what we wrote, unless someone has made it theirs."""
+        with suppress(InputError, OSError):
+            if not self.was_edited():
+                self.path.unlink()
+        self.release()
+
     def _on_disk(self) -> str:
         return read_text(self.path) if os.path.exists(self.path) else ""  # noqa: PTH110 - Never raises.
 

@@ -1,9 +1,10 @@
 """The set-up of a game while it is being chosen."""
 
+import os
 import random
+import re
 import unicodedata
 from dataclasses import dataclass
-from os.path import expanduser
 from pathlib import Path
 
 from cartes18.deck.loading import load_deck
@@ -50,8 +51,10 @@ class Seating:
 
     @property
     def deck_path(self) -> Path | None:
-        file = self.deck_file.strip().strip("'\"")  # A file dragged into a terminal comes quoted.
-        return Path(expanduser(file)) if file else None  # noqa: PTH111 - Path's own may raise.
+        # A file dragged into a terminal comes quoted, or with backslashes before its spaces.
+        file = self.deck_file.strip().strip("'\"")
+        file = re.sub(r"\\(.)", r"\1", file) if os.sep == "/" else file
+        return Path(os.path.expanduser(file)) if file else None  # noqa: PTH111 - Path's own may raise.
 
     def swap(self, chair: int, other: int) -> None:
         self.names[chair], self.names[other] = self.names[other], self.names[chair]

@@ -2,6 +2,7 @@
 
 import os
 from collections import Counter
+from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
@@ -62,8 +63,8 @@ class Series:
         spellings = {fold(name): name for name in names}
         return Counter(spellings[fold(name)] for name in names).most_common()
 
-    def summary(self) -> Text | None:
-        wins = [say("wins-of", name=name, count=count) for name, count in self.score()]
+    def summary(self, shown: Callable[[str], str] = str) -> Text | None:
+        wins = [say("wins-of", name=shown(name), count=count) for name, count in self.score()]
         return say("score", wins=wins) if wins else None
 
     def rename(self, old: Path, new: Path) -> None:

@@ -1,5 +1,7 @@
 """One game being followed: every change is saved at once, and can be undone."""
 
+from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
@@ -7,8 +9,8 @@ from cartes18.errors import InputError, Problem
 from cartes18.game.moment import Entry, Moment
 from cartes18.game.timeline import Timeline
 from cartes18.record.writing import record_text
-from cartes18.session.comments import Comments, with_comments
-from cartes18.session.places import copy_of
+from cartes18.session.comments import Comments
+from cartes18.session.places import copy_of, dated_game
 from cartes18.session.savefile import SaveFile
 from cartes18.session.series import Series
 from cartes18.text.phrases import Catalogue, Text
@@ -25,7 +27,10 @@ class _Ending(NamedTuple):
 
 
 class Session:
-    """`save_problem` lasts until a save succeeds; `notes` wait for a front end to show them."""
+    """`save_problem` lasts until a save succeeds; `notes` wait for a front end to show them.
+
+    While its file refuses the game, each change goes to a `spare` one in the data folder.
+    """
 
     def __init__(
         self, file: SaveFile, timeline: Timeline, series: Series, comments: Comments | None = None
@@ -34,8 +39,10 @@ class Session:
         self.timeline = timeline
         self.series = series
         self.save_problem: Text | None = None
+        self.spare: SaveFile | None = None
         self.notes: list[Text] = []
-        self._comments = comments or {}
+        self.on_new_path: Callable[[Path], None] = lambda _: None
+        self._comments = comments
         self._undo: list[_Ending] = []
         self._redo: list[_Ending] = []
         self._note_winner()
@@ -50,8 +57,14 @@ class Session:
 
     @property
     def text(self) -> str:
-        text = record_text(self.timeline.setup, self.timeline.entries)
-        return with_comments(text, self.now.number, self._comments) if self._comments else text
+        entries = self.timeline.entries
+        text = record_text(self.timeline.setup, entries)
+        return self._comments.put_back(text, entries) if self._comments else text
+
+    @property
+    def rescued_in(self) -> Path | None:
+        """The spare file, if it holds the game as it now stands."""
+        return self.spare.path if self.spare and self.spare.text == self.text else None
 
     def enter(self, entry: Entry) -> None:
         """Add a move or a position. If the engine refuses it, nothing changes."""
@@ -80,9 +93,7 @@ class Session:
     def save(self) -> None:
         self._note_winner()
         try:
-            if self.file.was_edited():
-                self._move_to_a_copy()
-            self.file.write(self.text)
+            self._save_record()
             self.series.save()
         except InputError as error:
             problem = error.problems[0]
@@ -95,6 +106,21 @@ class Session:
     def take_notes(self) -> list[Text]:
         notes, self.notes = self.notes, []
         return notes
+
+    def _save_record(self) -> None:
+        text = self.text
+        try:
+            if self.file.was_edited():
+                self._move_to_a_copy()
+            self.file.write(text)
+        except InputError:
+            self.spare = self.spare or SaveFile.create(dated_game())
+            with suppress(InputError):
+                self.spare.write(text)
+            raise
+        if self.spare:
+            self.spare.delete()
+            self.spare = None
 
     def _swap(self, ending: _Ending) -> _Ending:
         """Give the game another ending, and return the one that it had."""
@@ -112,5 +138,6 @@ class Session:
         edited, self.file = self.file, SaveFile.create(copy_of(self.path))
         edited.release()
         self.series.rename(edited.path, self.path)
+        self.on_new_path(self.path)
         names = {"file": printable(edited.path.name), "copy": printable(self.path.name)}
         self.notes.append(say("edited-meanwhile", **names))

@@ -39,12 +39,15 @@ class Settings:
         )
 
     def note_game(self, path: Path) -> None:
-        self.recent = list(dict.fromkeys([str(path.absolute()), *self.recent]))[:MOST_RECENT]
+        self.recent.insert(0, str(path.absolute()))
         self.save()
 
     def save(self) -> None:
         """Settings are a convenience: a disk that refuses them must not stop a game."""
         path = settings_file()
+        # Another tracker may have opened games since.
+        recent = [*self.recent[:1], *self.load().recent, *self.recent]
+        self.recent = list(dict.fromkeys(recent))[:MOST_RECENT]
         with suppress(InputError):
             make_folder(path.parent)
             write_notes(path, read_notes(path) | asdict(self))  # Keeps a later release's keys.

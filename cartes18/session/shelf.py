@@ -14,7 +14,6 @@ from cartes18.session.salvage import salvage
 from cartes18.session.series import Series
 from cartes18.session.settings import MOST_RECENT
 from cartes18.text.phrases import Catalogue, Text
-from cartes18.text.spelling import printable
 
 say = Catalogue(__file__, "saving")
 
@@ -52,8 +51,7 @@ def _describe(path: Path, time: datetime) -> SavedGame | None:
             return None  # Never played: there is nothing to resume, nor any need to read it all.
         found = salvage(text, str(path), None, HouseRules())
     except InputError:
-        title = say("saved-title", players=[printable(path.name)])
-        return SavedGame(path, title, say("saved-damaged", time=time))
+        return SavedGame(path, say("saved-unreadable"), say("saved-damaged", time=time))
     now = found.timeline.now
     title = say("saved-title", players=now.table.setup.players)
     if found.damage:

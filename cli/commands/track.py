@@ -39,9 +39,9 @@ def run(context: Context, file: str | None, players: tuple[str, ...] | None) -> 
 def _show(context: Context, host: Host, damaged: Damaged | None, offer_resume: bool) -> int | None:
     with loading_for_good():
         from tracker.app import Tracker
-        from tracker.keyboard import keep_escape_apart
+        from tracker.keyboard import adapt_driver
 
-        keep_escape_apart()
+        adapt_driver()
         app = Tracker(host, context.lang, damaged, offer_resume)
     app.run()
     for farewell in host.close():

@@ -8,6 +8,9 @@ import pytest
 from cartes18.errors import IllegalMoveError, InputError
 from cartes18.session.host import Damaged, Host
 from cartes18.session.places import games_folder
+from cartes18.session.revision import Revision
+from cartes18.session.settings import Settings
+from cartes18.session.typed import read_entry
 from tests.session.games import SAMPLES, hosting, moves_in, play, saved
 
 GAME = Path("game.yaml")
@@ -168,3 +171,81 @@ def test_a_record_keeps_its_own_rules_and_players_and_says_so():
     assert session.timeline.setup.rules.effects == "optional"
     assert "effects=optional is used" in notes
     assert "its own players" in notes
+
+
+def test_while_its_file_refuses_it_each_move_is_saved_in_the_data_folder():
+    session = hosting().session
+    GAME.unlink()
+    GAME.mkdir()
+    play(session, "draw", "draw")
+    (offered,) = Host().saved_games()  # As after a hang-up: nothing was closed.
+    assert offered.path == session.rescued_in
+    assert len(moves_in(offered.path)) == 2
+    GAME.rmdir()
+    play(session, "draw")
+    assert len(moves_in()) == 3
+    assert not list(games_folder().iterdir())
+
+
+def test_the_copy_of_a_file_edited_during_the_game_is_offered_at_the_next_start():
+    session = hosting().session
+    GAME.write_text(HEAD, encoding="utf-8")
+    play(session, "3r")
+    assert "game-bis.yaml" in [game.path.name for game in Host().saved_games()]
+
+
+def test_two_trackers_keep_each_others_games_on_the_list():
+    first = hosting("one.yaml")
+    hosting("two.yaml")
+    first.toggle_memory_aid()
+    assert {Path(path).name for path in Settings.load().recent} == {"one.yaml", "two.yaml"}
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+@pytest.mark.parametrize("newline", ["\n", "\r\n", "\r"])
+def test_comments_in_all_places_are_kept_once_and_as_they_were(encoding, newline):
+    text = (
+        "# 1 été\nplayers: [O'Neil, 'B #x', C#]  # 2\nMoves:  # 3\n\n  # 4\n"
+        "  - O'Neil: pioche  # 5 l'erreur\n  - \"B #x\": draw # 6\n  - position: # 7\n"
+        "      turn: C#\n      hands: {O'Neil: 1, 'B #x': 1, C#: 1}  # 8\n# 9\x1a"
+    )
+    GAME.write_text(text, encoding=encoding, newline=newline)
+    for _ in range(2):
+        host = hosting()
+        play(host.session, "draw")
+        host.close()
+    lines = [line.strip() for line in GAME.read_text(encoding="utf-8").splitlines()]
+    assert [line for line in lines if line.startswith("#")] == [
+        *("# 1 été", "# 2", "# 3", "# 4", "# 5 l'erreur", "# 6", "# 7", "# 8", "# 9")
+    ]
+    assert lines[lines.index("moves:") + 1] == "# 4"
+    assert len(moves_in()) == 5
+
+
+def test_a_comment_follows_its_move_when_one_is_inserted_before():
+    GAME.write_text(HEAD + "  - Chloé: play 3 as role  # bravo\n", encoding="utf-8")
+    session = hosting().session
+    revision = Revision(session.timeline, "insert", 2)
+    revision.enter(read_entry(revision.timeline.now, "draw"))
+    revision.follow_turn()
+    session.rewrite(revision.timeline.moments)
+    assert GAME.read_text(encoding="utf-8").endswith("# bravo\n  - Ana: play 3 as role\n")
+    session.undo()
+    assert GAME.read_text(encoding="utf-8").endswith("# bravo\n  - Chloé: play 3 as role\n")
+
+
+def test_the_legal_part_keeps_what_is_written_below_the_moves():
+    moves = "moves:\n- Ana: play 3\n- Bob: dance\n- Chloé: draw\n"
+    below = "players: [Ana, Bob, Chloé]\nrules: {couples: crossed}\n"
+    GAME.write_text(moves + below, encoding="utf-8")
+    host = Host()
+    host.copy_legal_part(host.open(GAME))
+    assert moves_in("game-bis.yaml") == ["Ana: play 3"]
+    assert saved("game-bis.yaml").setup.rules.couples == "crossed"
+
+
+@pytest.mark.parametrize("dropped", ["my deck.yaml", "'my deck.yaml' ", "my\\ deck.yaml "])
+def test_a_deck_file_may_be_dragged_into_the_set_up(dropped):
+    seating = Host().seating()
+    seating.deck_file = dropped
+    assert seating.deck_path == Path("my deck.yaml")

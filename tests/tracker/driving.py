@@ -15,6 +15,7 @@ class Driver:
     def __init__(self, pilot):
         self.pilot = pilot
         self.app = pilot.app
+        self.app.CLICK_CHAIN_TIME_THRESHOLD = -1  # However quick, two clicks are not a double one.
 
     @property
     def lines(self):
@@ -29,6 +30,10 @@ class Driver:
         """Characters to type, all in one burst; a key with a name is written `<name>`."""
         for name, character in re.findall("<(.+?)>|(.)", "".join(keys), re.DOTALL):
             self.app.post_message(events.Key(name or character, character or None))
+        await self.settle()
+
+    async def paste(self, text):
+        self.app.post_message(events.Paste(text))
         await self.settle()
 
     async def click(self, words, nth=0, left_of=None):

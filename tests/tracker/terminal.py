@@ -43,8 +43,8 @@ class Terminal:
     def text(self):
         return _STYLING.sub(b"", self.output).decode(errors="replace")
 
-    def send(self, keys):
-        os.write(self._master, "".join(_BYTES.get(key, key) for key in keys).encode())
+    def send(self, keys, encoding="utf-8"):
+        os.write(self._master, "".join(_BYTES.get(key, key) for key in keys).encode(encoding))
 
     def expect(self, text):
         """Read until a text has been shown."""

@@ -16,7 +16,7 @@ THREE = ("game.yaml", "--players", "Ana,Bob,Chloé")
 def test_keys_typed_before_the_first_screen_are_all_played(cartes18):
     with Terminal(*TRACK, *THREE) as terminal:
         terminal.send(
-            '"r:play 9 as role\r èzu:draw\r?voleur\x1b5\x1b6z:Chl\x1b\x1b[200~:1r\n\x1b[201~q'
+            '"r:play 9 as role\r èzu:draw\r?voleur\x1b5\x1b6z:Chl\x1b\x1b[200~1r\n\x1b[201~\rq'
         )
         assert terminal.finish() == 0
         assert "saved in game.yaml" in terminal.text
@@ -97,3 +97,29 @@ def test_a_file_that_cannot_be_used_is_refused_and_left_alone(cartes18, file, ca
     assert status == 2
     assert cause in err
     assert Path("notes.txt").read_text() == "Buy bread"
+
+
+@pytest.mark.parametrize(("encoding", "name"), [("latin-1", "Zoé"), ("utf-8", "Zo\ufffd")])
+def test_a_terminal_that_is_not_utf_8_types_accents_or_at_least_does_not_crash(encoding, name):
+    with Terminal(*TRACK, "game.yaml", PYTHONIOENCODING=encoding) as terminal:
+        terminal.send("Zoé\rBob\rDan\r\r\r", "latin-1")
+        terminal.expect("to play")
+        terminal.send("q")
+        assert terminal.finish() == 0
+    assert saved().setup.players[0] == name
+
+
+def test_the_table_is_drawn_with_the_characters_that_the_terminal_has():
+    with Terminal(*TRACK, *THREE, PYTHONIOENCODING="ascii") as terminal:
+        terminal.expect("q quit")
+        terminal.expect("# 1 Ana ####")
+        terminal.expect("||||| draw pile 12")
+
+
+def test_kill_gives_the_terminal_back():
+    with Terminal(*TRACK, *THREE) as terminal:
+        terminal.expect("Ana's turn")
+        terminal.process.terminate()
+        assert terminal.finish() == 143
+        assert b"\x1b[?1049l" in terminal.output
+        assert "saved in game.yaml" in terminal.text

@@ -1,12 +1,13 @@
 import errno
+import math
 import os
 from pathlib import Path
 
 import pytest
 from rich.cells import cell_len
-from textual import events
 
 from cartes18.deck.loading import load_deck
+from cartes18.session.host import Host
 from tests.session.games import NAMES, QUICK_WIN, hosting, moves_in, play, saved
 from tests.tracker.driving import tracking
 
@@ -111,7 +112,8 @@ async def test_keys_in_one_burst_reach_the_right_screen():
 
 async def test_a_paste_is_taken_as_keys():
     async with tracking() as table:
-        table.app.post_message(events.Paste(":play 3 as role\r\n:draw\n9z"))
+        await table.paste("play 3 as role\r\n")
+        await table.keys("<enter>:draw<enter>9z")
         await table.settle()
         assert moves_in() == ["Ana: play 3 as role", "Bob: draw", "Chloé: play 9 as zone"]
 
@@ -165,11 +167,12 @@ async def test_more_room_shows_whole_cards_and_too_little_asks_for_more():
     async with tracking(playing("3r"), size=(180, 50)) as table:
         assert "Take into your" in table.text
         await table.pilot.resize_terminal(20, 5)
-        await table.keys("9r?<escape>h<escape>")
+        await table.keys("9r <enter>?")
         assert "enlarge the window" in table.text
         await table.pilot.resize_terminal(80, 24)
         await table.settle()
-        assert "9■ Tax Collector" in table.text
+        assert "3★ Thief" in table.text
+    assert moves_in() == ["Ana: play 3 as role"]
 
 
 async def test_the_memory_aid_is_off_until_asked_for():
@@ -219,3 +222,66 @@ async def test_next_game_keeps_the_seats_and_the_score_and_lets_someone_join():
         await table.click("the evening went on")
         await table.keys(" ")
     assert moves_in("game-2.yaml") == ["Ana: draw"]
+
+
+async def test_pasted_words_are_never_taken_for_shortcuts():
+    async with tracking(playing("3r", "9r")) as table:
+        await table.paste("uu bonjour 5z\nq\n")
+        assert ": uu bonjour 5z q" in table.text
+        await table.keys("<escape>h")
+        await table.paste("xx")
+        assert "after move 2 of 2" in table.text
+    assert len(moves_in()) == 2
+
+
+async def test_a_double_click_does_not_hit_what_its_first_half_uncovers():
+    async with tracking() as table:
+        y, line = next((y, line) for y, line in enumerate(table.lines) if "14♥" in line)
+        table.app.CLICK_CHAIN_TIME_THRESHOLD = math.inf
+        for _ in range(2):
+            await table.click_at(line.index("14♥"), y)
+        assert "14_" in table.text
+        assert moves_in() == []
+        await table.click_at(line.index("14♥"), y)
+        assert len(moves_in()) == 1
+
+
+async def test_long_names_that_start_alike_are_told_apart_and_leave_room_for_the_score():
+    players = (
+        *(f"Marie-Charlotte Dupont de la {end} d'Auvergne"[:40] for end in ("Tour", "Rue")),
+        "C",
+    )
+    host = playing(*QUICK_WIN, players=players)
+    host.begin(host.seating())
+    play(host.session, *QUICK_WIN)
+    async with tracking(host, "fr") as table:
+        assert table.lines[0].rstrip().endswith("… 2")
+        await table.keys(
+            "n<up><up><up><up><up><up><up>Eve<up>Dan<up>Bob<enter><enter><enter><enter>"
+        )
+        assert "1 Marie-Cha…Tour d'Au…" in table.text
+        assert "2 Marie-Cha…Rue d'Auv…" in table.text
+
+
+async def test_an_unfinished_game_says_that_the_evening_went_on():
+    host = playing("draw")
+    host.begin(host.seating())
+    host.close()
+    async with tracking() as table:
+        assert "The evening went on" in table.text
+        await table.keys("o")
+        assert "game-2.yaml" in table.text
+
+
+async def test_a_note_does_not_outlive_a_change_made_in_the_history():
+    async with tracking(playing("draw", "draw")) as table:
+        await table.keys("uhy<escape>")
+        assert "move 2" in table.text
+        assert "undone" not in table.text
+
+
+async def test_a_pasted_list_of_names_fills_the_seats():
+    async with tracking(Host()) as table:
+        await table.paste("Ana\r\n\r\nBob\r\nChloé\r\n")
+        await table.keys("<enter><enter><enter>")
+        assert table.app.host.session.timeline.setup.players == NAMES[:3]

@@ -1,6 +1,6 @@
 """The bar at the top of every screen, and the town above the menus."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from rich.style import Style
 from rich.text import Text as Line
@@ -20,7 +20,9 @@ _STREETS = (
 )
 
 
-def draw_bar(pen: Pen, deck: Deck, titles: Sequence[Text], aside: Text | None, width: int) -> Line:
+def draw_bar(
+    pen: Pen, deck: Deck, titles: Sequence[Text], asides: Iterable[Text], width: int
+) -> Line:
     left = Line()
     for colour in PLAIN_COLOURS:
         look = deck.colours[colour]
@@ -28,9 +30,11 @@ def draw_bar(pen: Pen, deck: Deck, titles: Sequence[Text], aside: Text | None, w
     left.append(" 18 Cartes", palette.STRONG)
     for title in titles:
         left.append(" · ").append_text(pen.write(title))
-    right = joined("  ", pen.write(aside)) if aside else Line()
-    right = cropped(right, width - left.cell_len - 1)
-    return backed(spread(left, joined(right, " "), width), palette.BAR)
+    right, room = Line(), width - left.cell_len - 1
+    for aside in asides:
+        if (right := joined("  ", pen.write(aside))).cell_len <= room:
+            break
+    return backed(spread(left, joined(cropped(right, room), " "), width), palette.BAR)
 
 
 def draw_town(deck: Deck, width: int) -> list[Line]:

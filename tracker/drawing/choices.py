@@ -12,7 +12,8 @@ from cartes18.session.keypad import DRAW_KEY, SKIP_KEY, Keypad
 from cartes18.text.phrases import Catalogue, Text
 from tracker.drawing import palette
 from tracker.drawing.cards import both_ends, chip
-from tracker.drawing.lines import clickable, cropped, flowed, joined, styled
+from tracker.drawing.lines import clickable, flowed, joined, styled
+from tracker.drawing.names import short_name
 from tracker.drawing.pen import Pen
 from tracker.events import Pick
 
@@ -93,7 +94,7 @@ def _effect_choices(pen: Pen, keypad: Keypad) -> list[Line]:
 
 def _seat_button(keypad: Keypad, move: Move) -> Line:
     number = keypad.number_of(move) or 0
-    name = cropped(Line(move.target or ""), _LONGEST_NAME)
+    name = short_name(move.target or "", keypad.table.setup.players, _LONGEST_NAME)
     button = joined(styled(f" {number} ", palette.ZONE_TAB), " ", name, " ")
     return clickable(button, Pick("seat", number - 1))
 

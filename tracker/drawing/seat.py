@@ -10,7 +10,8 @@ from cartes18.rules.table import DISTRICT_LIMIT
 from cartes18.text.phrases import Catalogue, Text
 from tracker.drawing import palette
 from tracker.drawing.cards import band, face
-from tracker.drawing.lines import clickable, cropped, fitted, joined, side_by_side, spread, styled
+from tracker.drawing.lines import clickable, fitted, joined, side_by_side, spread, styled
+from tracker.drawing.names import short_name
 from tracker.drawing.pen import Pen
 from tracker.drawing.scene import Scene
 from tracker.events import Pick
@@ -75,7 +76,8 @@ def _frame(scene: Scene, seat: int) -> _Frame:
 
 
 def _title(scene: Scene, seat: int, frame: _Frame, width: int) -> Line:
-    name = cropped(Line(scene.table.setup.players[seat]), width - 4).plain
+    players = scene.table.setup.players
+    name = short_name(players[seat], players, width - 4)
     number = styled(f" {seat + 1}", frame.style if frame is _IDLE else frame.name)
     return number.append(f" {name} ", frame.name)
 

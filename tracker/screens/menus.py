@@ -16,7 +16,7 @@ from cartes18.text.phrases import Catalogue, Text
 from cartes18.text.spelling import printable
 from tracker.drawing import palette
 from tracker.drawing.banner import draw_town
-from tracker.drawing.lines import backed, clickable, fitted, joined, window
+from tracker.drawing.lines import backed, clickable, cropped, fitted, joined, spread, window
 from tracker.drawing.pen import Pen
 from tracker.events import ChooseTable, Close, CopyLegalPart, Pick, Resume
 from tracker.screens.page import LIST_STEPS, Page
@@ -32,6 +32,7 @@ class Option(NamedTuple):
     title: Text
     detail: Text
     request: Message
+    file: str = ""
 
 
 class MenuPage(Page):
@@ -79,7 +80,9 @@ class MenuPage(Page):
         for index in window(len(options), self._chosen, room):
             option, is_chosen = options[index], index == self._chosen
             mark = f" {'▶' if is_chosen else ' '} {index + 1}  "
-            title = fitted(joined(mark, self.pen.write(option.title, palette.STRONG)), width)
+            file = cropped(Line(option.file), width // 3)
+            title = joined(mark, self.pen.write(option.title, palette.STRONG))
+            title = spread(title, joined("  ", file, " "), width)
             detail = fitted(joined(" " * len(mark), self.pen.write(option.detail)), width)
             rows = [
                 backed(title, palette.GOOD_TAB) if is_chosen else title,
@@ -103,7 +106,10 @@ class ResumePage(MenuPage):
 
     def options(self) -> list[Option]:
         """A new game comes second, where it is always in view."""
-        options = [Option(game.title, game.detail, Resume(game.path)) for game in self._games]
+        options = [
+            Option(game.title, game.detail, Resume(game.path), printable(game.path.name))
+            for game in self._games
+        ]
         options.insert(1, Option(say("new"), say("new-detail"), ChooseTable()))
         return options
 

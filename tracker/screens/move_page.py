@@ -80,6 +80,11 @@ class MovePage(BoardPage):
         elif played := self.keypad.press(key):
             self.enter(played)
 
+    def paste(self, lines: list[str]) -> None:
+        if lines and not self._is_typing:
+            self.press(":")
+        super().paste(lines)
+
     def pick(self, pick: Pick) -> None:
         if pick.what not in ("pile", "card", "seat"):
             return

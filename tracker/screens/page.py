@@ -7,6 +7,7 @@ from textual.app import ComposeResult
 from textual.message import Message
 from textual.screen import Screen
 
+from cartes18 import limits
 from cartes18.deck.model import Deck
 from cartes18.errors import Cartes18Error
 from cartes18.game.moment import Entry
@@ -15,7 +16,7 @@ from tracker.drawing import palette
 from tracker.drawing.banner import draw_bar
 from tracker.drawing.lines import fitted, flowed
 from tracker.drawing.pen import Pen
-from tracker.events import Pick, Press
+from tracker.events import Input, Pasted, Pick
 from tracker.widgets.field import Field
 from tracker.widgets.panel import Panel
 
@@ -40,7 +41,12 @@ class Page(Screen[None]):
 
     @property
     def is_first(self) -> bool:
-        return self.app.screen_stack.index(self) == 1  # Textual keeps a blank screen below.
+        # Textual keeps a blank screen below, and may still draw a page that has left the stack.
+        return self in self.app.screen_stack[1:2]
+
+    @property
+    def is_cramped(self) -> bool:
+        return self.app.size.width < LEAST_WIDTH or self.app.size.height < LEAST_HEIGHT
 
     @property
     def field(self) -> Field | None:
@@ -53,8 +59,9 @@ class Page(Screen[None]):
     def titles(self) -> list[Text]:
         raise NotImplementedError
 
-    def aside(self) -> Text | None:
-        return None
+    def asides(self) -> Iterable[Text]:
+        """What ends the bar, in ever shorter forms."""
+        return ()
 
     def shortcuts(self) -> Iterable[Line]:
         raise NotImplementedError
@@ -70,7 +77,7 @@ class Page(Screen[None]):
         raise NotImplementedError
 
     def compose(self) -> ComposeResult:
-        yield Panel(lambda w, _: [draw_bar(self.pen, self.deck, self.titles(), self.aside(), w)])
+        yield Panel(lambda w, _: [draw_bar(self.pen, self.deck, self.titles(), self.asides(), w)])
         yield from self.body()
         yield Panel(lambda width, _: flowed(self.shortcuts(), width), id="keys")
         yield Panel(self._ask_for_room, id="cramped")
@@ -78,9 +85,18 @@ class Page(Screen[None]):
     def on_mount(self) -> None:
         self.set_focus(self.field)
 
-    def receive(self, press: Press) -> None:
+    def paste(self, lines: list[str]) -> None:
+        if self.field:
+            for character in " ".join(lines)[: limits.QUESTION_LENGTH]:
+                self.press(character)
+
+    def receive(self, press: Input) -> None:
+        if self.is_cramped:  # Nobody would see what the key did.
+            return
         self.error = None
-        if isinstance(press, Pick):
+        if isinstance(press, Pasted):
+            self.paste(press.lines)
+        elif isinstance(press, Pick):
             self.pick(press)
         else:  # Caps Lock is how many French typists reach the digits.
             self.press(press if self.field else press.lower())

@@ -82,6 +82,14 @@ class SetupPage(Page):
         elif key in _VALUE_STEPS:
             self._change(_VALUE_STEPS[key])
 
+    def paste(self, lines: list[str]) -> None:
+        """A list of names fills a chair each."""
+        super().paste(lines[:1])
+        if (first := self._form.chair) is not None:
+            for chair, name in zip(range(first + 1, SEATS), lines[1:], strict=False):
+                self._seating.names[chair] = name.strip()
+                self._go_to(str(chair))
+
     def pick(self, pick: Pick) -> None:
         if pick.what.startswith("scroll"):
             return

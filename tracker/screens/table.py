@@ -2,10 +2,12 @@
 
 from collections.abc import Callable, Iterable
 from dataclasses import replace
+from functools import partial
 
 from rich.text import Text as Line
 from textual.app import ComposeResult
 
+from cartes18 import limits
 from cartes18.errors import Cartes18Error, IllegalMoveError
 from cartes18.game.moment import Entry, Moment
 from cartes18.rules.position import Position
@@ -18,6 +20,7 @@ from tracker import screens
 from tracker.drawing import palette
 from tracker.drawing.journal import draw_journal
 from tracker.drawing.lines import backed, fitted, flowed, joined
+from tracker.drawing.names import short_name
 from tracker.drawing.pen import Pen
 from tracker.drawing.scene import Scene
 from tracker.events import ChooseTable, Close, Open, Resume
@@ -27,6 +30,7 @@ from tracker.widgets.panel import Panel
 say = Catalogue(__file__, "table")
 
 _SYNONYMS = {"ctrl+z": "u", "ctrl+y": "y", "f1": "?"}
+_NAME_WIDTHS = (limits.NAME_LENGTH, 20, 12, 8, 6, 4)
 
 
 class TablePage(MovePage):
@@ -39,6 +43,8 @@ class TablePage(MovePage):
         self._notes: list[Text] = []
         self._refused_rule: str | None = None
         self._changed()
+        if self.moment.table.winner is None and self.session.series.latest_after(self.session.path):
+            self._notes.append(say("went-on"))
 
     @property
     def moment(self) -> Moment:
@@ -68,7 +74,7 @@ class TablePage(MovePage):
             "y": self._redo,
             "m": host.toggle_memory_aid,
             "n": self._next_game,
-            "h": lambda: self.ask(Open(screens.HistoryPage(pen, self.session))),
+            "h": self._open_history,
             "c": lambda: self.ask(Open(self.correction())),
             "o": lambda: self.ask(Open(screens.ResumePage(pen, list(host.saved_games())))),
             "?": lambda: self.ask(Open(screens.RulesPage(pen, self.moment, self._refused_rule))),
@@ -97,8 +103,13 @@ class TablePage(MovePage):
         titles += [say("move", number=self.moment.number)] if self.moment.number else []
         return [*titles, deck_name(self.deck)] if self.deck.code else titles
 
-    def aside(self) -> Text | None:
-        return self.session.series.summary()
+    def asides(self) -> Iterable[Text]:
+        """Names give way before the figures do."""
+        series = self.session.series
+        names = [name for name, _ in series.score()]
+        for width in _NAME_WIDTHS:
+            if score := series.summary(partial(short_name, names=names, width=width)):
+                yield score
 
     def scene(self) -> Scene:
         if not self._host.settings.memory_aid:
@@ -141,6 +152,10 @@ class TablePage(MovePage):
     def _changed(self, *notes: Text) -> None:
         self._notes, self._refused_rule = list(notes), None
 
+    def _open_history(self) -> None:
+        self._changed()  # The game may come back another, of which the notes would be untrue.
+        self.ask(Open(screens.HistoryPage(self.pen, self.session)))
+
     def _redo(self) -> None:
         self.session.redo()
         self._changed()
@@ -152,5 +167,6 @@ class TablePage(MovePage):
     def _save_warning(self, width: int, _height: int) -> list[Line]:
         if (problem := self.session.save_problem) is None:
             return []
-        lines = self.pen.paragraph(say("not-saved", problem=problem), width - 2)
+        warning = say("saved-aside" if self.session.rescued_in else "not-saved", problem=problem)
+        lines = self.pen.paragraph(warning, width - 2)
         return [backed(fitted(joined(" ", line), width), palette.ALERT_TAB) for line in lines]

@@ -40,8 +40,8 @@ class TrialPage(MovePage):
     def titles(self) -> list[Text]:
         return [say("trial")]
 
-    def aside(self) -> Text:
-        return say("nothing-recorded")
+    def asides(self) -> Iterable[Text]:
+        return [say("nothing-recorded")]
 
     def remarks(self, width: int, height: int) -> list[Line]:
         if len(self._moments) == 1 or self.moment.entry is None:

@@ -42,7 +42,7 @@ class Panel(Widget):
 
     def on_click(self, event: events.Click) -> None:
         if event.button == 1 and (presses := presses_at(event.style)):
-            self.post_message(Clicked(self.screen, presses))
+            self.post_message(Clicked(self.screen, presses, is_second_click=event.chain == 2))
 
     def on_mouse_scroll_up(self) -> None:
         self.post_message(Clicked(self.screen, (Pick(f"scroll-{self.id}", -1),)))

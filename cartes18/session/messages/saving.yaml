@@ -27,6 +27,7 @@ nothing-to-redo: {en: There is nothing to redo., fr: Il n’y a rien à rétabli
 move-undone: {en: "Move {number} is undone.", fr: "Le coup {number} est annulé."}
 edit-undone: {en: The change to the history is undone., fr: La modification de l’historique est annulée.}
 saved-title: {en: "{players:,}", fr: "{players:,}"}
+saved-unreadable: {en: Unreadable game, fr: Partie illisible}
 saved-under-way:
   en: "{time:%Y-%m-%d %H:%M} · game {game} · {moves} {moves:move|moves}"
   fr: "{time:%d/%m/%Y à %H h %M} · partie {game} · {moves} {moves:coup|coups}"

@@ -17,3 +17,9 @@ under-way: {en: enter a game already under way, fr: saisir une partie déjà com
 not-saved:
   en: "NOT SAVED, but play can go on. {problem}"
   fr: "NON ENREGISTRÉ, mais le jeu peut continuer. {problem}"
+saved-aside:
+  en: "NOT SAVED HERE, but in your data folder. {problem}"
+  fr: "NON ENREGISTRÉ ICI, mais dans votre dossier de données. {problem}"
+went-on:
+  en: The evening went on after this game. Press n to open its last one.
+  fr: La soirée a continué après cette partie. Tapez n pour ouvrir la dernière.

@@ -1,0 +1,25 @@
+"""Players' names where there is little room."""
+
+from collections.abc import Sequence
+from os.path import commonprefix
+
+from rich.text import Text as Line
+
+from tracker.drawing.lines import cropped
+
+
+def short_name(name: str, names: Sequence[str], width: int) -> str:
+    """Cut at its end; or, if another would then look the same, in the part that they share."""
+    short = _cut(name, width)
+    twins = [other for other in names if other != name and _cut(other, width) == short]
+    if short == name or not twins:
+        return short
+    shared = max((commonprefix([name, twin]) for twin in twins), key=len)  # noqa: RUF071 - Not paths.
+    head = _cut(shared, width // 2)
+    word = shared.rfind(" ") + 1
+    start = word if len(shared) - word < width // 4 else len(shared)
+    return _cut(head + name[start:], width)
+
+
+def _cut(text: str, width: int) -> str:
+    return cropped(Line(text), width).plain
