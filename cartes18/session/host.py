@@ -1,5 +1,6 @@
 """Opening, starting and closing the games of an evening."""
 
+import os
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from pathlib import Path
@@ -150,7 +151,7 @@ class Host:
         session, self.session = self.session, None
         if session is None:
             return None
-        if session.save_problem:
+        if session.save_problem or not os.path.isfile(session.path):  # noqa: PTH113 - Never raises.
             session.save()
         session.file.release()
         if session.spare is None:

@@ -249,3 +249,11 @@ def test_a_deck_file_may_be_dragged_into_the_set_up(dropped):
     seating = Host().seating()
     seating.deck_file = dropped
     assert seating.deck_path == Path("my deck.yaml")
+
+
+def test_a_file_deleted_since_the_last_move_is_written_again_on_closing():
+    host = hosting()
+    play(host.session, "draw")
+    GAME.unlink()
+    host.close()
+    assert moves_in() == ["Ana: draw"]

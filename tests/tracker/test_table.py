@@ -110,7 +110,7 @@ async def test_keys_in_one_burst_reach_the_right_screen():
         assert moves_in() == ["Ana: play 3 as role", "Bob: draw", "Chloé: play 9 as zone"]
 
 
-async def test_a_paste_is_taken_as_keys():
+async def test_a_pasted_move_is_entered_with_enter():
     async with tracking() as table:
         await table.paste("play 3 as role\r\n")
         await table.keys("<enter>:draw<enter>9z")
@@ -285,3 +285,11 @@ async def test_a_pasted_list_of_names_fills_the_seats():
         await table.paste("Ana\r\n\r\nBob\r\nChloé\r\n")
         await table.keys("<enter><enter><enter>")
         assert table.app.host.session.timeline.setup.players == NAMES[:3]
+
+
+async def test_a_page_that_was_replaced_can_still_be_drawn():
+    async with tracking(Host()) as table:
+        setup = table.app.page
+        await table.keys("Ana<enter>Bob<enter>Dan<enter><enter><enter>")
+        with table.app._context():
+            assert setup.shortcuts()

@@ -31,10 +31,10 @@ def draw_choices(pen: Pen, keypad: Keypad, width: int) -> list[Line]:
     return flowed(items, width, gap=1)
 
 
-def card_picker(deck: Deck, cards: Iterable[int | None]) -> list[Line]:
+def card_picker(pen: Pen, deck: Deck, cards: Iterable[int | None]) -> list[Line]:
     numbers = [card for card in dict.fromkeys(cards) if card is not None]
     if len(numbers) > _MOST_CHIPS:
-        return _digit_keys()
+        return [pen.write(say("by-digits"), palette.QUIET), *_digit_keys()]
     return [chip(deck, number) for number in numbers]
 
 
@@ -64,7 +64,7 @@ def _action_choices(pen: Pen, keypad: Keypad) -> list[Line]:
     if PASS in moves:
         items.append(pen.button("enter", say("pass")))
     for verb in ("discard", "play"):
-        if chips := card_picker(deck, (move.card for move in moves if move.verb == verb)):
+        if chips := card_picker(pen, deck, (move.card for move in moves if move.verb == verb)):
             label = pen.write(say(f"pick-{verb}"), palette.QUIET)
             items += [joined(label, " ", chips[0]), *chips[1:]]
             items[-1] = joined(items[-1], "  " * (verb == "discard"))
@@ -78,7 +78,7 @@ def _effect_choices(pen: Pen, keypad: Keypad) -> list[Line]:
     if keypad.wants_seat:
         picks = [_seat_button(keypad, move) for move in moves]
     else:
-        picks = card_picker(deck, (move.card for move in moves))
+        picks = card_picker(pen, deck, (move.card for move in moves))
     question = "who" if keypad.wants_seat else "thrown" if keypad.effect.role == "seer" else "which"
     items = [pen.write(say(question)), *picks] if picks else []
     buttons = [pen.button("enter", say("done"))] if moves and keypad.obvious else []

@@ -105,7 +105,7 @@ class CorrectionPage(BoardPage):
         for size in range(HAND_LIMIT + 1):
             cap = styled(f"[{size}]", palette.GOOD_TAB) if size == held else Line(f" {size} ")
             hand = joined(hand, " ", clickable(cap, Pick("hand", size)))
-        cards = [pen.write(say("move-card")), *card_picker(self.deck, self.deck.by_number)]
+        cards = [pen.write(say("move-card")), *card_picker(pen, self.deck, self.deck.by_number)]
         return flowed([hand, pen.button(_TURN_KEY, say("turn"))], width, 4) + flowed(
             cards, width, 1
         )

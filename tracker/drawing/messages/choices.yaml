@@ -7,6 +7,7 @@ play-role: {en: play as a role, fr: poser en rôle}
 play-zone: {en: play as a zone, fr: poser en zone}
 play-whole: {en: play, fr: poser}
 with-effects: {en: "{label} → {effects:,}", fr: "{label} → {effects:,}"}
+by-digits: {en: its number, fr: son numéro}
 who: {en: "Who?", fr: "Qui ?"}
 which: {en: "Which one?", fr: "Laquelle ?"}
 thrown: {en: "Which was discarded?", fr: "Laquelle est défaussée ?"}
