@@ -1,4 +1,4 @@
-# The cards of 18 Cartes.
+# The cards of 18 Cartes. Les cartes de 18 Cartes : chaque explication est aussi en français.
 #
 # To make a deck of your own, work on a copy:
 #     cartes18 cards --copy my.yaml       get the copy, and open it in any text editor
@@ -8,6 +8,15 @@
 # Keep only what you change: whatever your file leaves out comes from the standard deck.
 # French words work as well as English ones (couleur: jaune, rôle: voleur, zone: gauche).
 # Keep the spaces at the start of the lines. All that follows a # is a comment.
+#
+# Pour inventer votre jeu, travaillez sur une copie :
+#     cartes18 cards --copy mon-jeu.yaml  crée la copie, à ouvrir dans un éditeur de texte
+#     cartes18 cards --deck mon-jeu.yaml  la vérifie : chaque erreur est signalée avec sa ligne
+#     cartes18 print --deck mon-jeu.yaml  l’imprime
+#
+# Ne gardez que ce que vous changez : tout ce qui manque est repris du jeu standard.
+# Vous pouvez tout écrire en français (couleur: jaune, rôle: voleur, zone: gauche).
+# Laissez les espaces en début de ligne. Tout ce qui suit un # est un commentaire.
 
 format: 1
 
@@ -15,6 +24,11 @@ format: 1
 #   colour: yellow, green, blue, red or wild
 #   role:   collector, conjurer, thief, renovator, snoop or seer
 #   zone:   neighbours, distant, left, right, opposite or everyone
+#
+# Une ligne par carte, de 12 à 360 cartes. Votre liste remplace celle-ci en entier.
+#   colour (couleur) : jaune, vert, bleu, rouge ou quadricolore
+#   role (rôle) :      percepteur, prestidigitateur, voleur, rénovateur, fouineur ou voyant
+#   zone :             voisins, éloignés, gauche, droite, vis-à-vis ou tout le monde
 cards:
   - {number: 1, colour: yellow, role: collector, zone: neighbours}
   - {number: 2, colour: yellow, role: conjurer, zone: opposite}
@@ -38,6 +52,10 @@ cards:
 # ink:    the printed colour, as "#RRGGBB". Keep the quotes, or the # starts a comment.
 # symbol: star, triangle, square or heart. It tells the colours apart in black and white.
 # A wild card shows the four inks and the four symbols.
+#
+# ink (encre) :      la couleur imprimée, "#RRVVBB". Sans les guillemets, # ouvre un commentaire.
+# symbol (symbole) : étoile, triangle, carré ou cœur, pour distinguer les couleurs en noir et blanc.
+# Une carte quadricolore porte les quatre encres et les quatre symboles.
 colours:
   yellow:
     name: {fr: Jaune, en: Yellow}
@@ -59,6 +77,8 @@ colours:
     name: {fr: Quadricolore, en: Wild}
 
 # What is printed about each role. New words do not change what the role does in the game.
+#
+# Ce qui est imprimé pour chaque rôle. Changer les mots ne change pas l’effet du rôle.
 roles:
   collector:
     name: {fr: Percepteur, en: Tax Collector}
@@ -94,6 +114,10 @@ roles:
 # seats: whom the zone reaches with 3, 4, 5 and 6 players. You are seat 0, your left neighbour is
 # seat 1, and so on round the table; [] is nobody. The diagrams on the cards and the rules both
 # follow these numbers.
+#
+# seats (places) : qui la zone vise à 3, 4, 5 et 6 joueurs. Vous êtes à la place 0, votre voisin de
+# gauche à la place 1, et ainsi de suite ; [] ne vise personne. Les schémas des cartes et les règles
+# suivent ces numéros.
 zones:
   neighbours:
     name: {fr: Voisins, en: Neighbours}
