@@ -5,12 +5,13 @@ from dataclasses import replace
 from functools import cache
 
 from cartes18 import limits
-from cartes18.deck.looks import read_looks
+from cartes18.deck.looks import find_wording, read_looks
 from cartes18.deck.model import Card, Deck
 from cartes18.deck.words import COLOUR_KIND, ROLE_KIND, ZONE_KIND, DeckWords, words_of
+from cartes18.errors import InputError, Problem
 from cartes18.files.bundled import STANDARD_DECK_FILE
 from cartes18.files.disk import FilePath, read_text
-from cartes18.files.reader import Reader
+from cartes18.files.reader import Reader, value_of
 from cartes18.files.tree import Node, Pairs, is_blank, parse_tree
 from cartes18.text.phrases import Catalogue
 from cartes18.text.vocabulary import Vocabulary
@@ -31,6 +32,7 @@ _SECTIONS = Vocabulary(
 _CARD_KEYS = Vocabulary(
     {"number": ["numéro"], "colour": ["color", "couleur"], "role": [], "zone": []}
 )
+_RECORD_KEYS = Vocabulary({"players": ["joueurs"]})
 _CARD_EXAMPLE = "{colour: red, role: thief, zone: left}"
 
 
@@ -56,6 +58,21 @@ def read_deck(reader: Reader, root: Node, base: Deck) -> Deck:
     return deck
 
 
+def is_deck_file(root: Node) -> bool:
+    return any(value_of(root, _SECTIONS, key) for key in _SECTIONS.ids if key != "format")
+
+
+def line_of_wording(path: FilePath, key: str, lang: str) -> int | None:
+    """The line of a deck file that gives a text such as `roles.thief.name`."""
+    if not os.path.isfile(path):  # noqa: PTH113 - A pipe cannot be read twice.
+        return None
+    kind, id_, part = key.split(".")
+    section = value_of(parse_tree(read_text(path)), _SECTIONS, kind)
+    ids = getattr(words_of(_standard_deck()), kind)
+    node = section and find_wording(section, ids, id_, part, lang)
+    return node.line if node else None
+
+
 @cache
 def _standard_deck() -> Deck:
     return _load(STANDARD_DECK_FILE, Deck((), {}, {}, {}))
@@ -66,6 +83,8 @@ def _load(path: FilePath, base: Deck) -> Deck:
     root = parse_tree(read_text(path), reader.file)
     if is_blank(root):
         reader.complain(root, say("empty"))
+    if value_of(root, _RECORD_KEYS, "players") and not is_deck_file(root):
+        raise InputError(Problem(say("a-record"), reader.file))
     deck = read_deck(reader, root, base)
     reader.finish()
     return deck

@@ -18,7 +18,7 @@ from cartes18.deck.model import (
     ZoneLook,
 )
 from cartes18.deck.words import words_of
-from cartes18.files.reader import Reader
+from cartes18.files.reader import Reader, value_of
 from cartes18.files.tree import Node, Scalar, is_blank
 from cartes18.text.phrases import Bilingual, Catalogue
 from cartes18.text.spelling import is_control
@@ -54,6 +54,13 @@ def read_looks(reader: Reader, sections: Mapping[str, Node], base: Deck) -> Deck
     if "colours" in sections:
         _check_symbols(reader, sections["colours"], deck.colours)
     return deck
+
+
+def find_wording(section: Node, ids: Vocabulary[Id], id_: str, key: str, lang: str) -> Node | None:
+    """Where a section gives a name or a text in one language."""
+    look = value_of(section, ids, id_)
+    text = look and value_of(look, Vocabulary(_FRENCH_KEYS), key)
+    return text and (value_of(text, _LANGUAGES, lang) or text)
 
 
 def _section(

@@ -20,6 +20,8 @@ _BYTE_ORDER_MARKS = (
     (codecs.BOM_UTF16_LE, "utf-16"),
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
+# TextEdit saves RTF unless told otherwise, and Word a zip archive.
+_DOCUMENT_MARKS = (b"{\\rtf", b"PK\x03\x04", b"%PDF-")
 _CAUSES = {
     errno.ENOENT: "missing",
     errno.ENOTDIR: "missing",
@@ -42,6 +44,8 @@ def read_text(path: FilePath) -> str:
         raise _refusal(say("cannot-read", cause=explain(error)), path) from error
     if len(data) > limits.FILE_BYTES:
         raise _refusal(say("too-big", limit=limits.FILE_MEGABYTES), path)
+    if data.startswith(_DOCUMENT_MARKS):
+        raise _refusal(say("not-text"), path)
     for encoding in _likely_encodings(data):
         with suppress(UnicodeDecodeError):
             return data.decode(encoding).lstrip("\ufeff")

@@ -40,7 +40,7 @@ class Reader:
             self.complain(node, say("expected", example=example))
         return []
 
-    def items(self, node: Node, example: str) -> list[Node]:
+    def items(self, node: Node, example: str | Text) -> list[Node]:
         if isinstance(node, Items):
             return node.items
         if not is_blank(node):
@@ -111,12 +111,20 @@ class Reader:
         return sorted(self._problems, key=lambda problem: problem.line or 0)
 
 
+def value_of(node: Node, keys: Vocabulary[Id], key: str) -> Node | None:
+    """What a mapping holds under any spelling of a key."""
+    pairs = node.pairs if isinstance(node, Pairs) else []
+    return next((value for name, value in pairs if keys.find(name.text) == key), None)
+
+
 def unknown_word(kind: Text, word: str, words: Vocabulary[Id]) -> Text:
     """Such as "no role 'voleurr'; did you mean 'voleur'?"."""
     return say("unknown-word", kind=kind, word=word, hint=words.hint(word))
 
 
 def _unknown_key(key: str, value: Node, keys: Vocabulary[Id]) -> Text:
+    if key.startswith(tuple("-–—•")):
+        return say("odd-dash", key=key)
     if ":" in key and keys.find(key.partition(":")[0]):
         return say("space-after-colon", key=key)
     if is_blank(value) and " " in key and ":" not in key:

@@ -15,6 +15,9 @@ _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _FORBIDDEN = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f]|\ufffe|\uffff")
 _ODD_BLANKS = "\t\xa0\u202f"
 _TO_SPACES = str.maketrans(dict.fromkeys(_ODD_BLANKS, " "))
+_FENCE = re.compile(r"(?m)^```\w* *$")  # Comes along with a record copied from a chat or a forum.
+_QUOTED = r"""(?<!\w)(?:"[^"]*"|'[^']*')"""
+_KEY_IN_BRACES = re.compile(rf"{_QUOTED}|([{{,]\s*\w+\s?:)[{_ODD_BLANKS}]")
 _HARMLESS_TAGS = (None, *(f"tag:yaml.org,2002:{tag}" for tag in ("str", "int", "seq", "map")))
 
 
@@ -52,7 +55,7 @@ def split_lines(text: str) -> list[str]:
 
 def parse_tree(text: str, file: str | None = None) -> Node:
     """The one document of a YAML text; a blank scalar if there is none."""
-    text = "\n".join(split_lines(text)).rstrip("\x1a")
+    text = typed = _FENCE.sub("", "\n".join(split_lines(text)).rstrip("\x1a"))
     if stray := _FORBIDDEN.search(text):
         line = text.count("\n", 0, stray.start()) + 1
         raise InputError(Problem(say("control", character=stray[0]), file, line))
@@ -63,7 +66,7 @@ def parse_tree(text: str, file: str | None = None) -> Node:
         for event in yaml.parse(text, _LOADER):
             builder.take(event)
     except yaml.MarkedYAMLError as error:
-        raise InputError(_syntax_problem(error, text, file)) from error
+        raise InputError(_syntax_problem(error, typed, file)) from error
     except (yaml.YAMLError, ValueError) as error:  # Such as an escape that is no character.
         raise InputError(Problem(say("unreadable"), file, builder.line)) from error
     return builder.root
@@ -76,7 +79,12 @@ def _with_plain_blanks(text: str) -> str:
     step = min(map(len, indents), default=2)
     odd_margin = f"(?m)^(?=[ -]*[{_ODD_BLANKS}])[ {_ODD_BLANKS}]*(?:-[ {_ODD_BLANKS}]+)?"
     text = re.sub(odd_margin, lambda margin: margin[0].expandtabs(step).translate(_TO_SPACES), text)
-    return re.sub(f"(?m)^([^\"'\n:#]*:)[{_ODD_BLANKS}]", r"\1 ", text)
+    text = re.sub(f"(?m)^([^\"'\n:#]*:)[{_ODD_BLANKS}]", r"\1 ", text)
+    return re.sub(r"{.*", lambda braces: _KEY_IN_BRACES.sub(_with_space, braces[0]), text)
+
+
+def _with_space(found: re.Match[str]) -> str:
+    return f"{found[1]} " if found[1] else found[0]
 
 
 def _syntax_problem(error: yaml.MarkedYAMLError, text: str, file: str | None) -> Problem:
@@ -85,7 +93,10 @@ def _syntax_problem(error: yaml.MarkedYAMLError, text: str, file: str | None) ->
     mark = error.context_mark if opened else error.problem_mark
     lines = text.rstrip("\n").split("\n")
     index = min(mark.line if mark else 0, len(lines) - 1)
-    cure = say(f"cure-{(opened or 'layout').replace(' ', '-')}")
+    if "nesting" in (error.problem or ""):  # The C parser reads ahead, and met its own limit first.
+        return Problem(say("too-deep", limit=limits.NESTING), file, index + 1)
+    tabbed = any(re.match(" *\t", line) for line in lines[max(index - 1, 0) : index + 1])
+    cure = say(f"cure-{(opened or ('tab' if tabbed else 'layout')).replace(' ', '-')}")
     return Problem(say("syntax", text=lines[index].strip(), cure=cure), file, index + 1)
 
 

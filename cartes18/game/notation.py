@@ -67,11 +67,13 @@ class Notation:
         card = self.card(number)
         if not rest:
             return Laid(card)
-        word = " ".join(_without(rest, _BEFORE_SIDE)).rstrip(".")
+        word, *others = _without(rest, _BEFORE_SIDE) or [""]
+        word = word.rstrip(".,;")
         if (side := _SIDES.find(word)) is None:
             raise UnreadableMoveError(
                 say("no-side", word=word or " ".join(rest), hint=_SIDES.hint(word))
             )
+        _expect_nothing(others)
         return Laid(card, side)
 
     def card(self, text: str) -> int:

@@ -5,11 +5,11 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
 from cartes18 import limits
-from cartes18.deck.loading import load_deck, read_deck
+from cartes18.deck.loading import is_deck_file, load_deck, read_deck
 from cartes18.deck.model import Deck
 from cartes18.errors import InputError, Problem
 from cartes18.files.disk import FilePath, read_text
-from cartes18.files.reader import Reader
+from cartes18.files.reader import Reader, value_of
 from cartes18.files.tree import Node, Pairs, Scalar, is_blank, parse_tree
 from cartes18.game.moment import Entry
 from cartes18.record.entries import EntryReader, listed
@@ -70,6 +70,8 @@ def parse_record(
     """Like `read_record`, from text."""
     reader, root = Reader(file), parse_tree(text, file)
     reader.check_format(root, FORMAT)
+    if is_deck_file(root) and not any(value_of(root, _KEYS, key) for key in ("players", "moves")):
+        raise InputError(Problem(say("a-deck"), file))
     fields = reader.fields(root, _KEYS, f"players: {_PLAYERS_EXAMPLE}")
     if isinstance(root, Pairs) or is_blank(root):
         reader.require(root, fields, ["players"])
@@ -78,7 +80,7 @@ def parse_record(
     if not is_blank(own_deck := fields.get("deck", blank)):
         deck = read_deck(reader, own_deck, load_deck())
     rules = with_settings(rules or HouseRules(), _settings(reader, fields.get("rules", blank)))
-    items = reader.items(fields.get("moves", blank), "- Ana: draw")
+    items = reader.items(fields.get("moves", blank), say("move-example"))
     if len(items) > limits.MOVES:
         reader.complain(items[limits.MOVES], say("too-many-moves", limit=limits.MOVES))
     reader.finish()  # Moves cannot be read without the players and the cards.

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from cartes18 import limits
 from cartes18.deck.model import PLAYER_COUNTS
 from cartes18.errors import InputError
-from cartes18.text.phrases import Catalogue, Text
+from cartes18.text.phrases import Catalogue, Joined, Text
 from cartes18.text.spelling import fold, is_control
 from cartes18.text.vocabulary import suggest
 
@@ -24,7 +24,9 @@ def check_players(names: Iterable[str]) -> tuple[str, ...]:
 
 def check_player_count(count: int) -> None:
     if count not in PLAYER_COUNTS:
-        raise InputError(say("count", count=count, low=PLAYER_COUNTS[0], high=PLAYER_COUNTS[-1]))
+        cause = say("count", count=count, low=PLAYER_COUNTS[0], high=PLAYER_COUNTS[-1])
+        # A single player is most often several names run together.
+        raise InputError(Joined((cause, say("commas"))) if count == 1 else cause)
 
 
 def name_problem(name: str, others: Sequence[str]) -> Text | None:

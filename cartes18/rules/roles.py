@@ -217,7 +217,7 @@ def full_hand(table: Table) -> Text:
 def _outside(table: Table, effect: Effect, seat: int) -> Text:
     assert effect.zone
     return say(
-        "outside-zone",
+        "outside-own-zone" if seat == table.turn else "outside-zone",
         target=table.setup.players[seat],
         name=table.player,
         zone=table.setup.deck.zones[effect.zone].name,

@@ -8,13 +8,16 @@ from functools import lru_cache
 NO_BREAK = "\xa0"
 
 _SEPARATORS = re.compile(r"[\s_\-‐‑–]+")
+_LIKENESS = 0.65  # Just enough for one wrong letter in three.
 
 
 @lru_cache(maxsize=4096)
 def fold(text: str) -> str:
     """The text without case, accents, curly apostrophes or spare spaces."""
     letters = unicodedata.normalize("NFKD", text).casefold().replace("’", "'")
-    return " ".join("".join(c for c in letters if not unicodedata.combining(c)).split())
+    # Text pasted from a chat carries invisible marks.
+    seen = (c for c in letters if not unicodedata.combining(c) and unicodedata.category(c) != "Cf")
+    return " ".join("".join(seen).split())
 
 
 def fold_keyword(text: str) -> str:
@@ -26,8 +29,9 @@ def nearest(word: str, candidates: Iterable[str]) -> str | None:
     """The candidate that the word is most likely a slip for."""
     from difflib import get_close_matches
 
-    by_spelling = {fold(candidate): candidate for candidate in candidates}
-    matches = get_close_matches(fold(word[:100]), by_spelling, n=1)
+    # The dashes that all options share are no likeness.
+    by_spelling = {fold(candidate).lstrip("-"): candidate for candidate in candidates}
+    matches = get_close_matches(fold(word[:100]).lstrip("-"), by_spelling, 1, _LIKENESS)
     return by_spelling[matches[0]] if matches else None
 
 

@@ -31,6 +31,8 @@ def test_blanks_and_line_ends_change_nothing(text):
         ("a: 1\nb: [1, 2\nc: 3\n", "line 2: .*close each bracket"),
         ('a: 1\nb: "open\nc: 3\n', "line 2: .*close the quotation marks"),
         ("a: 1\nb: c: d\n", "line 2: .*quotes"),
+        ("a:\n  b:\n    c: 1\n\t d: 2\n", "line 4: .*starts with a tab"),
+        ("[" * 5000, "line 1: .*limit of 20 levels"),
         ("a: 1\nb: \x07\n", r"line 2: .*\\x07"),
         ("a: !!python/object:os.system x\n", "line 1: .*instruction"),
         ("a: *Bob\n", "line 1: .*refers to nothing"),
@@ -42,6 +44,16 @@ def test_blanks_and_line_ends_change_nothing(text):
 def test_broken_yaml_gets_its_line_and_a_cure(text, message):
     with pytest.raises(InputError, match=message):
         parse_tree(text)
+
+
+def test_odd_blanks_after_keys_in_braces_are_spaces():
+    assert parse_tree("- {a:\xa01,\xa0b\xa0:\u202f2}") == parse_tree("- {a: 1, b: 2}")
+
+
+@pytest.mark.parametrize("form", ["a: %s", 'a: "%s"', "{a: '%s'}"])
+def test_odd_blanks_in_a_text_stay(form):
+    text = "un, deux\xa0:\xa0trois"
+    assert parse_tree(form % text).pairs[0][1].text == text
 
 
 def test_nesting_limit():

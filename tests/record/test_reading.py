@@ -26,6 +26,8 @@ CLEAN = HEAD + "  - Ana: play 3 as role\n  - Bob: draw\n  - Chloé: play 8 as zo
         CLEAN.replace("  - ", "\t- ").replace("\n", " \r\n"),
         CLEAN.replace("  - Bob", "\t- Bob"),
         CLEAN.replace("Bob: draw", "Bob:draw"),
+        CLEAN.replace("Bob: draw", "\u200eBob\u200b: draw\u200e"),
+        f"```yaml\n{CLEAN}```\n",
         CLEAN.replace("Bob: draw", "Bob\xa0: draw  # at last"),
         CLEAN.replace("Chloé: ", "Chloe\u0301: "),
         "format: 01\nfirst:\nrules:\ndeck:\n" + CLEAN,
@@ -111,3 +113,22 @@ def test_a_save_outlives_its_deck_file():
     deck = load_deck(write(text, "deck.yaml"))
     Game(["Ana", "Bob", "Chloé"], deck=deck).save("game.yaml")
     assert Game.load("game.yaml", deck=load_deck()).deck == deck
+
+
+@pytest.mark.parametrize(
+    ("text", "cure"),
+    [
+        (HEAD + "- Ana: play 8 as zone, thief 9", "'thief 9' is not part of this move"),
+        (HEAD + "– Ana: draw", "a plain dash and a space"),
+        ("{\\rtf1\\ansi " + CLEAN + "}", "Save it as plain text"),
+    ],
+)
+def test_a_hurried_record_gets_the_cure_that_fits(cartes18, text, cure):
+    assert cure in cartes18("check", write(text)).err
+
+
+def test_aiming_at_oneself_outside_the_zone(cartes18):
+    districts = "districts: {Ana: [3 as role], Bob: [5 as role]}"
+    moves = f"- position: {{turn: Ana, {HANDS}, {districts}}}\n- Ana: play 8 as zone\n"
+    record = write(f"{HEAD}{moves}- Ana: thief 3")
+    assert "Ana is not in their own Left zone" in cartes18("check", record).out

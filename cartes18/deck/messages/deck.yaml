@@ -5,6 +5,9 @@ symbol: {en: symbol, fr: symbole}
 empty:
   en: the deck file is empty. 'cartes18 cards --copy my.yaml' gives you one to start from.
   fr: le fichier de cartes est vide. « cartes18 cards --copy mon-jeu.yaml » en fournit un à modifier.
+a-record:
+  en: this is a game record, not a deck file. Open it with 'cartes18 check' or 'cartes18 track'.
+  fr: c’est une partie, pas un fichier de cartes. Ouvrez-la avec « cartes18 check » ou « cartes18 track ».
 incomplete:
   en: "{id:quote} needs its {keys} in the standard deck file. Put back what was removed."
   fr: "{id:quote} a besoin de {keys} dans le fichier du jeu standard. Remettez ce qui a été retiré."

@@ -5,8 +5,8 @@ expected:
   en: keys and values are expected here, such as {example:quote}.
   fr: il faut ici des clés et des valeurs, par exemple {example:quote}.
 expected-list:
-  en: a list is expected here, such as {example:quote}.
-  fr: il faut ici une liste, par exemple {example:quote}.
+  en: a list is expected here, such as {example:quote}. An item on a line of its own starts with a plain dash and a space.
+  fr: il faut ici une liste, par exemple {example:quote}. Un élément seul sur sa ligne commence par un tiret simple et une espace.
 expected-text:
   en: a single value is expected here. If it is text with a colon or a bracket, put it in quotes.
   fr: il faut ici une seule valeur. Si c’est un texte avec un deux-points ou un crochet, mettez-le entre guillemets droits.
@@ -25,6 +25,9 @@ unknown-word:
 unknown-key:
   en: unknown key {key:quote}; {hint}
   fr: clé inconnue {key:quote} ; {hint}
+odd-dash:
+  en: start {key:quote} with a plain dash and a space, as every item of a list.
+  fr: faites commencer {key:quote} par un tiret simple et une espace, comme tout élément de liste.
 space-after-colon:
   en: put a space after the colon in {key:quote}.
   fr: mettez une espace après le deux-points dans {key:quote}.

@@ -19,6 +19,9 @@ cure-simple-key:
 cure-layout:
   en: align this line with its neighbours, check the colon of the line above, and put quotes round any text that holds a colon or starts with a symbol.
   fr: alignez cette ligne sur ses voisines, vérifiez le deux-points de la ligne précédente, et mettez entre guillemets droits tout texte qui contient un deux-points ou commence par un symbole.
+cure-tab:
+  en: it or the line above starts with a tab. Use spaces instead, as many as on the neighbouring lines.
+  fr: cette ligne ou la précédente commence par une tabulation. Remplacez-la par des espaces, autant que sur les lignes voisines.
 tag:
   en: a word that starts with ! is an instruction to YAML. Put the text in quotes.
   fr: un mot qui commence par ! est une instruction YAML. Mettez le texte entre guillemets droits.

@@ -11,8 +11,8 @@ skip-what:
   en: name the effect that is skipped; {hint}
   fr: nommez l’effet auquel on renonce ; {hint}
 card-missing:
-  en: the number of the card is missing. Add it.
-  fr: il manque le numéro de la carte. Ajoutez-le.
+  en: the number of the card is missing. Add it, in digits only.
+  fr: il manque le numéro de la carte. Ajoutez-le, en chiffres seulement.
 not-a-card:
   en: "{word:quote} is not a card. Write its number, in digits."
   fr: "{word:quote} n’est pas une carte. Écrivez son numéro, en chiffres."

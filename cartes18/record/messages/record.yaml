@@ -25,3 +25,7 @@ own-rule:
 too-big:
   en: the record would be over the limit of {limit} MB. Start a new game from this position.
   fr: la partie dépasserait la limite de {limit} Mo. Commencez-en une autre à partir de cette position.
+move-example: {en: "- Ana: draw", fr: "- Ana: pioche"}
+a-deck:
+  en: this is a deck file, not a game record. Give it with --deck, for example to 'cartes18 cards'.
+  fr: c’est un fichier de cartes, pas une partie. Donnez-le avec --deck, par exemple à « cartes18 cards ».

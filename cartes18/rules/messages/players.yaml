@@ -1,6 +1,7 @@
 count:
-  en: the game takes {low} to {high} players, not {count}. Separate the names with commas.
-  fr: le jeu se joue de {low} à {high} joueurs, pas à {count}. Séparez les noms par des virgules.
+  en: the game takes {low} to {high} players, not {count}.
+  fr: le jeu se joue de {low} à {high} joueurs, pas à {count}.
+commas: {en: Separate the names with commas., fr: Séparez les noms par des virgules.}
 long:
   en: the name {name:quote} is over the limit of {limit} characters. Shorten it.
   fr: le nom {name:quote} dépasse la limite de {limit} caractères. Raccourcissez-le.

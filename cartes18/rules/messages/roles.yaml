@@ -32,6 +32,9 @@ cannot-apply:
 outside-zone:
   en: "{target} is not in {name}'s {zone} zone: with {players} players that is {names}."
   fr: "{target} n’est pas dans la zone {zone} {name:de} (à {players} joueurs : {names})."
+outside-own-zone:
+  en: "{name} is not in their own {zone} zone: with {players} players that is {names}."
+  fr: "{name} n’est pas dans sa propre zone {zone} (à {players} joueurs : {names})."
 own-hand:
   en: "{name} must take the card from another player's hand."
   fr: "{name} doit tirer la carte dans la main d’un autre joueur."
