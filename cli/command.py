@@ -1,6 +1,7 @@
 """Click commands whose help and usage errors are in the user's language.
 
 A command's catalogue has its description under `help`, and each option's under its long flag.
+What a command cannot do without is asked for under `missing-` and its name.
 """
 
 from collections.abc import Callable
@@ -77,13 +78,14 @@ def usage_problem(error: click.UsageError) -> Text:
     cause: Text
     if isinstance(error, BadValue):
         cause = error.cause
-        if error.param:
+        if isinstance(error.param, click.Option):
             cause = say("bad-value", option=_flag(error.param), cause=cause)
     elif isinstance(error, click.NoSuchOption) and error.ctx:
         flags = [_flag(p) for p in error.ctx.command.params if isinstance(p, click.Option)]
         cause = say("no-option", word=error.option_name, hint=suggest(error.option_name, flags))
-    elif isinstance(error, click.MissingParameter) and error.param:
-        cause = say("missing", option=_flag(error.param))
+    elif isinstance(error, click.MissingParameter) and error.param and error.ctx:
+        assert isinstance(error.ctx.command, Command)
+        cause = error.ctx.command.texts(f"missing-{_flag(error.param).lstrip('-').lower()}")
     elif isinstance(error, click.BadOptionUsage):
         takes_none = "does not take" in error.message
         cause = say("takes-no-value" if takes_none else "needs-value", option=error.option_name)

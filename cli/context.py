@@ -10,6 +10,7 @@ from cartes18.rules.house import HouseRules, parse_settings, with_settings
 from cartes18.text.language import Lang
 from cartes18.text.phrases import Catalogue, Text
 from cli import terminal
+from cli.parameters import blaming
 
 say = Catalogue(__file__, "context")
 
@@ -18,7 +19,9 @@ class Context:
     def __init__(self, lang: Lang, deck_file: str | None, assignments: Sequence[str]) -> None:
         self.lang = lang
         self.deck_file = deck_file
-        self.settings = parse_settings(assignments)
+        self.reports_aside = False
+        with blaming("--rule"):
+            self.settings = parse_settings(assignments)
         self.rules = with_settings(HouseRules(), self.settings)
 
     def load_deck(self) -> Deck:
@@ -38,8 +41,9 @@ class Context:
         return text.render(self.lang)
 
     def show(self, text: Text) -> None:
-        """A paragraph on standard output."""
-        terminal.show(terminal.wrap(self.words(text)))
+        """A paragraph on standard output, unless a file was written there."""
+        write = terminal.warn if self.reports_aside else terminal.show
+        write(terminal.wrap(self.words(text)))
 
     def note(self, text: Text) -> None:
         """A remark on standard error, which leaves the result clean."""

@@ -1,12 +1,13 @@
 """Kinds of option values. Click's own kinds complain in English only, so commands use these."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from typing import Any
 
 import click
 
-from cartes18.errors import InputError
+from cartes18.errors import InputError, Problem
 from cartes18.rules.players import check_players
 from cartes18.text.language import LANGUAGES, language_of
 from cartes18.text.phrases import Catalogue, Text
@@ -22,6 +23,15 @@ class BadValue(click.BadParameter):
     def __init__(self, cause: Text, ctx: click.Context | None = None) -> None:
         super().__init__(cause.render("en"), ctx)
         self.cause = cause
+
+
+@contextmanager
+def blaming(option: str) -> Iterator[None]:
+    """Names the option in the errors of a value that can only be read after parsing."""
+    try:
+        yield
+    except InputError as error:
+        raise InputError(*(Problem(cause, option) for cause in error.problems)) from error
 
 
 class Parsed(click.ParamType[Any]):

@@ -60,7 +60,7 @@ class _Rows:
         players = len(self._trial.bots)
         title = self._words(say("players", count=players))
         letters = _LETTERS if len(self._tallies) > 1 else [""]
-        yield [click.style(cell, bold=True) for cell in (f"── {title} ──", *letters)]
+        yield [cell and click.style(cell, bold=True) for cell in (f"── {title} ──", *letters)]
         yield self._row(say("length"), _length)
         yield self._row(say("unfinished", turns=MOST_TURNS), lambda t: _games(t.unfinished, t))
         yield self._row(say("reshuffles"), lambda t: _per_game(t.reshuffles, t))

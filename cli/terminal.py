@@ -8,6 +8,7 @@ import shutil
 import sys
 import textwrap
 import unicodedata
+from typing import TextIO
 
 import click
 
@@ -38,13 +39,31 @@ def tolerate_any_encoding() -> None:
             stream.reconfigure(errors="cartes18-plain")
 
 
+def tolerate_closed_streams() -> None:
+    """Python leaves None for a stream that was closed before it started."""
+    for name in ("stdout", "stderr"):
+        if getattr(sys, name) is None:
+            setattr(sys, name, open(os.devnull, "w"))  # noqa: PTH123, SIM115
+
+
+def discard(stream: TextIO) -> None:
+    """Python flushes a stream as it exits, which would fail once more."""
+    os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
+
+
 def show(text: str = "") -> None:
     """Print a result. Styles from `click.style` are dropped in a pipe and under NO_COLOR."""
     click.echo(text, sys.stdout, color=False if os.environ.get("NO_COLOR") else None)
 
 
 def warn(text: str) -> None:
-    click.echo(text, sys.stderr)
+    """Print a message: one line for each problem in a log, and whole words on a screen."""
+    if sys.stderr.isatty():
+        text = "\n".join(wrap(line, "  ", "") for line in text.split("\n"))
+    try:
+        click.echo(text, sys.stderr)
+    except OSError:  # There is nowhere left to say so, and the exit status still tells.
+        discard(sys.stderr)
 
 
 def show_json(value: object) -> None:
@@ -64,7 +83,10 @@ def width() -> int:
 def wrap(text: str, indent: str = "", first: str | None = None) -> str:
     """A paragraph at the terminal's width; `first` replaces the indent of its first line."""
     opening = indent if first is None else first
-    wrapper = textwrap.TextWrapper(width(), opening, indent, break_on_hyphens=False)
+    # A long word is a file's name, which must stay whole to be copied.
+    wrapper = textwrap.TextWrapper(
+        width(), opening, indent, break_long_words=False, break_on_hyphens=False
+    )
     return wrapper.fill(tie_punctuation(text)).replace(NO_BREAK, " ")
 
 

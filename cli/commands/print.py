@@ -6,7 +6,7 @@ from typing import get_args
 import click
 
 from cartes18.errors import InputError
-from cartes18.files.bundled import STANDARD_DECK_FILE
+from cartes18.files.bundled import INSTALLED, STANDARD_DECK_FILE
 from cartes18.text.phrases import Catalogue, Text
 from cli import print_options as options
 from cli.command import command
@@ -76,6 +76,8 @@ def run(
     if not watch:
         build()
         return
+    if INSTALLED and context.deck_file is None:
+        raise InputError(say("watch-what"))
     from cli.watching import on_each_save
 
     context.deck_file = context.deck_file or str(STANDARD_DECK_FILE)

@@ -1,5 +1,6 @@
 """`cartes18 simulate`: let bots play, to see what a deck and its house rules do to the game."""
 
+import re
 from dataclasses import replace
 from pathlib import Path
 
@@ -18,7 +19,7 @@ from cartes18.text.phrases import Catalogue
 from cli import terminal
 from cli.command import command
 from cli.context import Context
-from cli.parameters import OneOf, Several, Whole
+from cli.parameters import OneOf, Parsed, Several, Whole, blaming
 from cli.progress import progress_bar
 from cli.simulation_view import format_heading, format_results
 
@@ -27,13 +28,17 @@ say = Catalogue(__file__, "simulate")
 _Variant = tuple[Deck, HouseRules]
 
 
+class PlayerCounts(Parsed):
+    """Such as `4`, `4,6` or `3-5`."""
+
+    def parse(self, text: str) -> tuple[int, ...]:
+        count = Whole(PLAYER_COUNTS[0], PLAYER_COUNTS[-1]).parse
+        spans = [sorted(map(count, re.split(r"(?<=\d)-", item))) for item in text.split(",")]
+        return tuple(each for span in spans for each in range(span[0], span[-1] + 1))
+
+
 @command(say)
-@click.option(
-    "--players",
-    type=Several(Whole(PLAYER_COUNTS[0], PLAYER_COUNTS[-1])),
-    metavar="N",
-    default=tuple(PLAYER_COUNTS),
-)
+@click.option("--players", type=PlayerCounts(), metavar="N", default=tuple(PLAYER_COUNTS))
 @click.option("--games", type=Whole(1, 10**9), default=1000)
 @click.option("--seed", type=Whole(0, 10**18 - 1), default=1)
 @click.option("--bots", type=Several(OneOf(BOTS)), metavar="BOT,…", default=("sensible",))
@@ -86,7 +91,8 @@ def _variants(context: Context, deck_file: str | None, rules: tuple[str, ...]) -
     if deck_file is not None:
         other_deck = load_deck(deck_file)
         context.note_unusual_colours(other_deck, deck_file)
-    other_rules = with_settings(context.rules, parse_settings(rules))
+    with blaming("--versus-rule"):
+        other_rules = with_settings(context.rules, parse_settings(rules))
     return [(deck, context.rules), (other_deck, other_rules)]
 
 

@@ -16,7 +16,7 @@ from cartes18.text.spelling import fold_keyword, whole_number
 from cli import terminal
 from cli.command import command
 from cli.context import Context
-from cli.parameters import Names
+from cli.parameters import Names, blaming
 from cli.table_drawing import REACHED, SPARED, draw_table
 
 say = Catalogue(__file__, "zone")
@@ -76,7 +76,8 @@ def _names_from(seat: str | None, players: int | tuple[str, ...]) -> Sequence[st
         if seat is not None:
             raise InputError(say("seat-needs-names"))
         return ()
-    first = 0 if seat is None else seat_of(seat, players)
+    with blaming("--seat"):
+        first = 0 if seat is None else seat_of(seat, players)
     return players[first:] + players[:first]
 
 

@@ -23,9 +23,6 @@ bad-value:
 no-option:
   en: no option {word:quote}; {hint}
   fr: pas d’option {word:quote} ; {hint}
-missing:
-  en: "{option} is missing."
-  fr: il manque {option}.
 needs-value:
   en: "{option} needs a value after it."
   fr: "{option} doit être suivi d’une valeur."

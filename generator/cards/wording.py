@@ -22,6 +22,17 @@ class UnprintableTextError(InputError):
 
 
 @dataclass(frozen=True)
+class Misfit(Text):
+    """Why the text under a key of the deck file, such as `roles.thief.name`, is refused."""
+
+    key: str
+    cause: Text
+
+    def render(self, lang: Lang) -> str:
+        return say("misfit", key=self.key, cause=self.cause).render(lang)
+
+
+@dataclass(frozen=True)
 class Wording:
     """By the id of a role or a zone."""
 
@@ -36,11 +47,11 @@ def set_wording(deck: Deck, lang: Lang) -> Wording:
         words = tidy(text.render(lang))
         if character := missing_character(words, BODY):
             code = f"U+{ord(character):04X}"
-            problems.append(say("no-glyph", key=key, character=character, code=code))
+            problems.append(Misfit(key, say("no-glyph", character=character, code=code)))
         elif paragraph := fit_text([Span(words, font_for(words, font))], size, box, _LEADING):
             return paragraph
         else:
-            problems.append(say("too-long", key=key, text=words, size=round(SMALLEST)))
+            problems.append(Misfit(key, say("too-long", text=words, size=round(SMALLEST))))
         return Paragraph([], size)
 
     names: dict[str, Paragraph] = {}

@@ -10,8 +10,9 @@ from pathlib import Path
 
 import pytest
 
+from cli.__main__ import start
 from cli.main import COMMANDS
-from tests.tables import write
+from tests.tables import card_lines, write
 
 CARTES18 = [sys.executable, "-m", "cli"]
 
@@ -31,11 +32,23 @@ def test_every_command_has_help_in_both_languages(cartes18, name):
         ("prnit", "vouliez-vous dire « print »"),
         ("cards --cpy a", "vouliez-vous dire « --copy »"),
         ("cards extra", "« extra » est de trop"),
-        ("check", "il manque FILE"),
+        ("imprimer", "vouliez-vous dire « print »"),
+        ("cards --colour", "écrivez --copy, --deck"),
+        ("check", "Indiquez le fichier"),
+        ("zone", "Nommez une zone"),
+        ("zone left", "ajoutez --players 5"),
+        ("zone left --players 7", "pas à 7. Voir"),
+        ("zone left --players A;B;C", "Séparez les noms"),
+        ("zone left --players A,B,C --seat D", "--seat : pas de joueur"),
+        ("export", "mpc, gamecrafter ou tts"),
+        ("export mpc", "-o cartes"),
+        ("simulate --versus-rule win=never", "--versus-rule : pas de réglage"),
+        ("simulate --players 3-7", "de 3 à 6"),
         ("check --json=1 a", "ne prend pas de valeur"),
         ("cards --copy", "suivi d’une valeur"),
         ("cards --deck absent.yaml", "absent.yaml : lecture impossible"),
         ("cards --deck .", "c’est un dossier"),
+        ("cards --rule forward", "--rule : « forward » doit"),
         ("cards --rule forward", "par exemple couples=forward"),
         ("cards --rule couple=forward", "vouliez-vous dire « couples »"),
         ("cards --rule win=never", "at_once ou after_effects"),
@@ -96,3 +109,49 @@ def test_ctrl_c_stops_every_worker_without_a_traceback():
     os.killpg(process.pid, signal.SIGINT)
     assert process.communicate(timeout=60)[1] == "Interrupted.\n"
     assert process.returncode == 130
+
+
+def test_ctrl_c_while_loading_ends_quietly(monkeypatch):
+    class Interrupted:
+        def __getattr__(self, name):
+            raise KeyboardInterrupt
+
+    with monkeypatch.context() as patch:
+        patch.setitem(sys.modules, "cli.main", Interrupted())
+        assert start() == 130
+
+
+@pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs a device that is always full")
+@pytest.mark.parametrize(
+    ("words", "status"), [("cards >&-", 0), ("check x 2>&-", 2), ("check x 2>/dev/full", 2)]
+)
+def test_the_status_outlives_a_lost_stream(words, status):
+    done = subprocess.run(["sh", "-c", f'"$@" {words}', "sh", *CARTES18], capture_output=True)
+    assert (done.returncode, done.stdout, done.stderr) == (status, b"", b"")
+
+
+def test_a_message_on_a_screen_breaks_between_words(cartes18, monkeypatch):
+    monkeypatch.setenv("COLUMNS", "40")
+    line = cartes18("print", "--paper", "a6").err
+    monkeypatch.setattr(sys.stderr, "isatty", lambda: True)
+    shown = cartes18("print", "--paper", "a6").err
+    assert shown.split() == line.split()
+    assert max(map(len, shown.splitlines())) <= 40
+
+
+def test_a_long_file_name_is_never_broken(cartes18):
+    name = "x" * 150 + ".yaml"
+    assert name in cartes18("cards", "--copy", name).out
+
+
+def test_a_deck_and_a_record_are_not_taken_for_each_other(cartes18):
+    record, deck = write("joueurs: [A, B, C]\ncoups:", "a.yaml"), write(card_lines(12), "b.yaml")
+    for words, cause in ((("cards", "--deck", record), "game record"), (("check", deck), "deck")):
+        status, _, err = cartes18(*words)
+        assert (status, err.count("\n")) == (2, 1)
+        assert f"this is a {cause}" in err
+
+
+def test_player_counts_may_be_a_range(cartes18):
+    out = cartes18("simulate", "--players", "3-4,6", "--games", 1, "--json").out
+    assert [json.loads(line)["players"] for line in out.splitlines()] == [3, 4, 6]

@@ -172,3 +172,25 @@ def test_watch_rebuilds_on_each_save_and_outlives_a_mistake():
     finally:
         process.kill()
         process.communicate()
+
+
+@pytest.mark.parametrize("name", ["print", "box", "calibrate"])
+def test_a_pdf_never_replaces_a_saved_game(cartes18, name):
+    Path("game.yaml").write_text("players: [A, B, C]")
+    assert cartes18(name, "-o", "game.yaml").status == 2
+    assert Path("game.yaml").read_text() == "players: [A, B, C]"
+
+
+def test_a_pdf_on_standard_output_is_alone_there(cartes18):
+    words = [sys.executable, "-m", "cli", "print", "--only", "3", "-o", "-"]
+    done = subprocess.run(words, capture_output=True, check=True)
+    cartes18("print", "--only", 3)
+    assert done.stdout == Path("deck.pdf").read_bytes()
+    assert b"actual size" in done.stderr
+
+
+def test_an_installed_deck_is_not_offered_for_editing(cartes18, monkeypatch):
+    monkeypatch.setattr("cli.commands.print.INSTALLED", True)
+    status, _, err = cartes18("print", "--watch")
+    assert status == 2
+    assert "cards --copy" in err

@@ -43,7 +43,7 @@ def test_a_text_that_cannot_fit_is_named_and_the_old_file_survives(cartes18, tex
     Path("deck.pdf").write_text("old")
     status, out, err = print_thief(cartes18, text=text)
     assert (status, out) == (2, "")
-    assert err.startswith("my.yaml: roles.thief.text: 'm")
+    assert err.startswith("my.yaml, line 1: roles.thief.text: 'm")
     assert "Shorten" in err
     assert Path("deck.pdf").read_text() == "old"
 
@@ -81,3 +81,11 @@ def test_roles_too_long_for_the_aid_are_refused(cartes18):
     status, _, err = cartes18("print", "--deck", "my.yaml", "--aids")
     assert status == 2
     assert "leave out --aids" in err
+
+
+@pytest.mark.parametrize(("lang", "place"), [("fr", "ligne 4 "), ("en", "line 5")])
+def test_an_unprintable_text_is_found_under_any_spelling_of_its_keys(cartes18, lang, place):
+    deck = "Rôles:\n  Voleur:\n    nom:\n      fr: 泥\n      anglais: 棒\n"
+    Path("my.yaml").write_text(deck, encoding="utf-8")
+    err = cartes18("print", "--deck", "my.yaml", "--lang", lang).err
+    assert err.startswith(f"my.yaml, {place}: roles.thief.name")

@@ -118,7 +118,7 @@ def test_the_drawing_fits_with_the_longest_names(cartes18, monkeypatch, count, c
 @pytest.mark.parametrize(
     ("words", "cure"),
     [
-        (["ask"], "QUESTION"),
+        (["ask"], "Add your question"),
         (["ask", "x" * 1001], "1,000"),
         (["rules", "hand-limt"], "'hand-limit'"),
         (["rules", "xyzzy"], "cartes18 ask"),

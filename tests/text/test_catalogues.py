@@ -73,4 +73,6 @@ def test_no_sentence_is_dead(path):
     starts = [node.values[0] for node in nodes if isinstance(node, ast.JoinedStr) and node.values]
     prefixes = tuple(start.value for start in starts if isinstance(start, ast.Constant))
     for key in read_own_yaml(path):
-        assert key in literals or key == "help" or key.startswith(("--", *prefixes)), key
+        assert key in literals or key == "help" or key.startswith(("--", "missing-", *prefixes)), (
+            key
+        )

@@ -5,9 +5,6 @@ help:
   fr: |-
     Trouve la règle qui répond à une question. Posez-la en français ou en anglais, avec vos propres mots ; les fautes ne gênent pas.
     Par exemple : cartes18 ask "on peut voler un joker ?"
-QUESTION:
-  en: Put it in quotation marks if it has an apostrophe or a question mark.
-  fr: Mettez-la entre guillemets droits si elle contient une apostrophe ou un point d’interrogation.
 --json:
   en: Give the answers as one line of JSON.
   fr: Donner les réponses en une ligne de JSON.
@@ -18,3 +15,6 @@ no-answer:
 how-to-read:
   en: "To read one, give its title or its id: cartes18 rules hand-limit"
   fr: "Pour lire une règle, donnez son titre ou son identifiant : cartes18 rules hand-limit"
+missing-question:
+  en: 'Add your question, in quotation marks: cartes18 ask "can I steal a joker?".'
+  fr: 'Ajoutez votre question, entre guillemets droits : cartes18 ask "on peut voler un joker ?".'

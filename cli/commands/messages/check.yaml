@@ -17,3 +17,6 @@ illegal:
 table-before:
   en: "The table before that move:"
   fr: "La table avant ce coup :"
+missing-file:
+  en: "Name the game record to check, as in: cartes18 check game.yaml."
+  fr: "Indiquez le fichier de la partie à vérifier, par exemple : cartes18 check partie.yaml."

@@ -33,3 +33,9 @@ wrote-tts:
 strays:
   en: the folder also holds {count} older {count:card|cards}, such as {name}. Leave {count:it|them} out of your order.
   fr: le dossier contient aussi {count} {count:ancienne carte|anciennes cartes}, comme {name}. Ne {count:la|les} mettez pas dans votre commande.
+missing-target:
+  en: "Say what the images are for: mpc, gamecrafter or tts."
+  fr: "Précisez à quoi serviront les images : mpc, gamecrafter ou tts."
+missing-output:
+  en: Name a folder for the images, such as -o cards.
+  fr: Indiquez un dossier pour les images, par exemple -o cartes.

@@ -5,9 +5,6 @@ help:
   fr: |-
     Affiche toutes les règles, ou seulement une règle ou un thème. Donnez son identifiant (hand-limit) ou son titre, dans l’une des deux langues (Voleur, Thief, Les rôles).
     Pour poser une question avec vos propres mots, utilisez « cartes18 ask ».
-ID:
-  en: The rule or the topic to read. By default, all of them.
-  fr: La règle ou le thème à lire. Par défaut, tout.
 near-miss:
   en: no rule {word:quote}; did you mean {match:quote}? To search in your own words, use 'cartes18 ask'.
   fr: pas de règle {word:quote} ; vouliez-vous dire {match:quote} ? Pour chercher avec vos propres mots, utilisez « cartes18 ask ».

@@ -6,8 +6,8 @@ help:
     Fait jouer de nombreuses parties à des robots, pour voir ce que donnent un jeu de cartes et ses règles maison : durée d’une partie, places et couleurs gagnantes, fréquence de chaque effet.
     Pour comparer votre jeu au jeu standard : cartes18 simulate --versus-deck mon-jeu.yaml
 --players:
-  en: The number of players, or several such as 4,5. By default, 3 to 6.
-  fr: Le nombre de joueurs, ou plusieurs comme 4,5. Par défaut, de 3 à 6.
+  en: The number of players, or several such as 4,6 or 3-5. By default, 3 to 6.
+  fr: Le nombre de joueurs, ou plusieurs comme 4,6 ou 3-5. Par défaut, de 3 à 6.
 --games:
   en: Games for each number of players (1000).
   fr: Le nombre de parties pour chaque nombre de joueurs (1000).

@@ -5,9 +5,6 @@ help:
   fr: |-
     Nomme les joueurs visés par une zone, et dessine la table. Les zones sont voisins, éloignés, gauche, droite, vis-à-vis et tout le monde.
     Par exemple : cartes18 zone gauche --players Ana,Bob,Chloé,Dan,Eve --seat Dan
-ZONE:
-  en: The zone, in English or French.
-  fr: La zone, en français ou en anglais.
 --players:
   en: How many play, or their names in order of play (each sits on the left of the one before).
   fr: Le nombre de joueurs, ou leurs noms dans l’ordre du jeu (chacun est à la gauche du précédent).
@@ -36,3 +33,9 @@ legend:
 ours:
   en: "{counting} The exact seats are our ruling."
   fr: "{counting} Le choix exact des places est notre arbitrage."
+missing-zone:
+  en: "Name a zone, as in: cartes18 zone left --players 5."
+  fr: "Nommez une zone, par exemple : cartes18 zone gauche --players 5."
+missing-players:
+  en: "Say who plays: add --players 5, or --players Ana,Bob,Chloé."
+  fr: "Précisez qui joue : ajoutez --players 5, ou --players Ana,Bob,Chloé."

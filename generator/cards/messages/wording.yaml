@@ -1,6 +1,7 @@
+misfit: {en: "{key}: {cause}", fr: "{key} : {cause}"}
 no-glyph:
-  en: "{key}: the fonts cannot print {character:quote} ({code}). Remove it or write it another way."
-  fr: "{key} : les polices ne savent pas imprimer {character:quote} ({code}). Retirez ce caractère ou écrivez-le autrement."
+  en: "the fonts cannot print {character:quote} ({code}). Remove it or write it another way."
+  fr: "les polices ne savent pas imprimer {character:quote} ({code}). Retirez ce caractère ou écrivez-le autrement."
 too-long:
-  en: "{key}: {text:quote} does not fit on the card, even at {size} pt. Shorten it."
-  fr: "{key} : {text:quote} ne tient pas sur la carte, même en corps {size}. Raccourcissez ce texte."
+  en: "{text:quote} does not fit on the card, even at {size} pt. Shorten it."
+  fr: "{text:quote} ne tient pas sur la carte, même en corps {size}. Raccourcissez ce texte."
