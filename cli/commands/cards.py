@@ -4,6 +4,7 @@ import os
 
 import click
 
+from cartes18.deck.loading import load_deck
 from cartes18.deck.model import PLAYER_COUNTS, Deck
 from cartes18.errors import InputError, Problem
 from cartes18.files.bundled import STANDARD_DECK_FILE
@@ -25,7 +26,10 @@ def run(context: Context, copy: str | None) -> None:
         _copy(context, copy)
         return
     count = len(deck.cards)
-    context.show(say("own", count=count, code=deck.code) if deck.code else say("standard"))
+    if deck.code:
+        context.show(say("own", count=count, code=deck.code))
+    else:
+        context.show(say("standard" if deck == load_deck() else "restyled"))
     terminal.show(f"\n{_card_table(context, deck)}\n\n{_seat_table(context, deck)}\n")
     context.show(say("seats-explained"))
 

@@ -33,7 +33,7 @@ class PlayerCounts(Parsed):
 
     def parse(self, text: str) -> tuple[int, ...]:
         count = Whole(PLAYER_COUNTS[0], PLAYER_COUNTS[-1]).parse
-        spans = [sorted(map(count, re.split(r"(?<=\d)-", item))) for item in text.split(",")]
+        spans = [sorted(map(count, re.split(r"\b-\b", item))) for item in text.split(",")]
         return tuple(each for span in spans for each in range(span[0], span[-1] + 1))
 
 

@@ -26,3 +26,8 @@ def test_copy_hands_out_the_file_and_never_overwrites(cartes18):
     status, _, err = cartes18("cards", "--copy", "my.yaml")
     assert (status, Path("my.yaml").read_text()) == (2, "mine")
     assert "already exists" in err
+
+
+def test_a_deck_that_only_looks_different_is_not_called_the_standard_one(cartes18):
+    file = write("roles: {thief: {name: Burglar}}")
+    assert "with your own words" in cartes18("cards", "--deck", file).out

@@ -9,6 +9,9 @@ help:
   en: Write a copy of the deck file, to edit.
   fr: Écrire une copie du fichier de cartes, à modifier.
 standard: {en: The standard deck., fr: Le jeu standard.}
+restyled:
+  en: The standard cards and seats, with your own words or looks.
+  fr: Les cartes et les places du jeu standard, avec vos textes ou vos couleurs.
 own:
   en: A deck of {count} cards, with the code {code}.
   fr: Un jeu de {count} cartes, de code {code}.
