@@ -21,7 +21,7 @@ from cartes18.deck.words import words_of
 from cartes18.files.reader import Reader, value_of
 from cartes18.files.tree import Node, Scalar, is_blank
 from cartes18.text.phrases import Bilingual, Catalogue
-from cartes18.text.spelling import is_control
+from cartes18.text.spelling import fold_keyword, is_control
 from cartes18.text.vocabulary import Id, Vocabulary
 
 say = Catalogue(__file__, "deck")
@@ -83,7 +83,20 @@ def _section(
             looks[id_] = kind(**values)
         else:  # Only the standard deck has no base to fall back on.
             reader.complain(node or Scalar(1, ""), say("incomplete", id=id_, keys=names))
+    _check_names(reader, entries, ids, looks)
     return looks
+
+
+def _check_names(
+    reader: Reader, entries: Mapping[Id, Node], ids: Vocabulary[Id], looks: Mapping[Id, Look]
+) -> None:
+    """Cards and moves are written with these names, so each must mean one thing."""
+    owners: dict[str, Id] = {}
+    for id_ in filter(looks.__contains__, entries):
+        for name in dict.fromkeys(vars(looks[id_].name).values()):
+            owner = ids.find(name) or owners.setdefault(fold_keyword(name), id_)
+            if name and owner != id_:
+                reader.complain(entries[id_], say("name-taken", name=name, owner=owner))
 
 
 def _text(reader: Reader, node: Node, base: Bilingual | None) -> Bilingual:

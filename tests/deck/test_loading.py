@@ -90,6 +90,8 @@ def test_all_mistakes_come_at_once_with_the_nearest_word():
         ("roles: {thief: {text: {fr: Volez, puis rendez}}}", "put that text in quotes"),
         ('roles: {thief: {text: "a\\e[2J"}}', "cannot be shown"),
         (f"roles: {{thief: {{name: {'x' * 41}}}}}", "limit of 40"),
+        ("roles: {seer: {name: {fr: voleur}}}", "'voleur' already stands for 'thief'"),
+        ("zones:\n  left: {name: Ici}\n  right: {name: ICI}", "line 3: .*stands for 'left'"),
         (card_lines(11), "11 cards, and the limit is 12 to 360"),
         (card_lines(361), "361 cards"),
         (card_lines(12).replace("number: 4, ", ""), "line 5: .*all the cards, or none"),

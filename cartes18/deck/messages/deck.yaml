@@ -41,3 +41,6 @@ repeated-seat:
 no-seat:
   en: there is no seat {seat} with {players} players. Seats run from 0 (you) to {last}.
   fr: il n’y a pas de place {seat} à {players} joueurs. Les places vont de 0 (vous) à {last}.
+name-taken:
+  en: the name {name:quote} already stands for {owner:quote}. Choose another.
+  fr: le nom {name:quote} désigne déjà {owner:quote}. Choisissez-en un autre.
