@@ -46,6 +46,8 @@ def read_text(path: FilePath) -> str:
         raise _refusal(say("too-big", limit=limits.FILE_MEGABYTES), path)
     if data.startswith(_DOCUMENT_MARKS):
         raise _refusal(say("not-text"), path)
+    if _is_utf8_cut_short(data):
+        return data.decode("utf-8-sig", errors="replace")
     for encoding in _likely_encodings(data):
         with suppress(UnicodeDecodeError):
             return data.decode(encoding).lstrip("\ufeff")
@@ -84,6 +86,15 @@ def explain(error: OSError) -> Text:
 
 def _refusal(cause: Text, path: FilePath) -> InputError:
     return InputError(Problem(cause, os.fspath(path)))
+
+
+def _is_utf8_cut_short(data: bytes) -> bool:
+    """Whether accented UTF-8 stops in the middle of a character, as a damaged file may."""
+    try:
+        text, length = codecs.utf_8_decode(data)
+    except UnicodeDecodeError:
+        return False
+    return length < len(data) and not text.isascii()
 
 
 def _likely_encodings(data: bytes) -> tuple[str, ...]:

@@ -18,6 +18,13 @@ def test_any_usual_encoding_is_read(encoding):
     assert read_text("a") == TEXT
 
 
+def test_utf8_cut_inside_a_character_is_not_taken_for_windows_1252():
+    Path("a").write_bytes("Chloé, Zoé".encode()[:-1])
+    assert read_text("a") == "Chloé, Zo\N{REPLACEMENT CHARACTER}"
+    Path("a").write_bytes("Zoé".encode("cp1252"))
+    assert read_text("a") == "Zoé"
+
+
 def test_size_limit():
     Path("a").write_bytes(b"#" * limits.FILE_BYTES)
     assert len(read_text("a")) == limits.FILE_BYTES
