@@ -22,7 +22,12 @@ say = Catalogue(__file__, "record")
 
 def write_record(path: FilePath, setup: Setup, entries: Iterable[Entry]) -> None:
     """Save a game, all or nothing."""
-    data = record_text(setup, entries).encode()
+    write_record_text(path, record_text(setup, entries))
+
+
+def write_record_text(path: FilePath, text: str) -> None:
+    """Refuses a record that would be too big to open again."""
+    data = text.encode()
     if len(data) > limits.FILE_BYTES:
         raise InputError(Problem(say("too-big", limit=limits.FILE_MEGABYTES), str(path)))
     write_file(path, data)

@@ -5,8 +5,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from cartes18.rules.house import SETTINGS, describe_rule, describe_setting
-from cartes18.text.language import Lang
-from cartes18.text.phrases import Catalogue, Text
+from cartes18.text.phrases import Catalogue, Joined, Text
 
 say = Catalogue(__file__, "entry")
 
@@ -44,7 +43,7 @@ class Setting:
         others = [value for value in SETTINGS[self.rule] if value != self.value]
         alternatives = [say("alternative", **self._wording(value)) for value in others]
         in_force = say("in-force", **self._wording(self.value))
-        return _Joined("\n", (in_force, say("switch", alternatives=alternatives)))
+        return Joined((in_force, say("switch", alternatives=alternatives)), "\n")
 
     def _wording(self, value: str) -> dict[str, object]:
         return {"rule": self.rule, "setting": value, "meaning": describe_setting(value)}
@@ -93,15 +92,6 @@ class Entry:
         return _join("\n", *lines)
 
 
-@dataclass(frozen=True)
-class _Joined(Text):
-    separator: str
-    texts: tuple[Text, ...]
-
-    def render(self, lang: Lang) -> str:
-        return self.separator.join(text.render(lang) for text in self.texts)
-
-
 def _join(separator: str, *texts: Text | None) -> Text | None:
     present = tuple(filter(None, texts))
-    return _Joined(separator, present) if present else None
+    return Joined(present, separator) if present else None

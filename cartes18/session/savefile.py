@@ -7,9 +7,9 @@ from pathlib import Path
 
 from filelock import FileLock, Timeout
 
-from cartes18 import limits
 from cartes18.errors import InputError, Problem
-from cartes18.files.disk import explain, make_folder, read_text, write_file
+from cartes18.files.disk import explain, make_folder, read_text
+from cartes18.record.writing import write_record_text
 from cartes18.session.places import free_paths
 from cartes18.text.phrases import Catalogue, Text
 
@@ -58,11 +58,8 @@ class SaveFile:
         return self._on_disk() not in ("", self.text)
 
     def write(self, text: str) -> None:
-        data = text.encode()
-        if len(data) > limits.FILE_BYTES:
-            raise _refusal(say("too-big", limit=limits.FILE_MEGABYTES), self.path)
         self._take_lock()
-        write_file(self.path, data)
+        write_record_text(self.path, text)
         self.text = text
 
     def release(self) -> None:

@@ -50,9 +50,11 @@ class Joined(Text):
     """Words or sentences, one after the other."""
 
     parts: Sequence[object]
+    separator: str = " "
 
     def render(self, lang: Lang) -> str:
-        return " ".join(p.render(lang) if isinstance(p, Text) else str(p) for p in self.parts)
+        words = (part.render(lang) if isinstance(part, Text) else str(part) for part in self.parts)
+        return self.separator.join(words)
 
 
 @dataclass(frozen=True)

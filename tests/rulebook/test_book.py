@@ -1,3 +1,4 @@
+import re
 from dataclasses import replace
 from itertools import product
 from pathlib import Path
@@ -69,7 +70,7 @@ def test_an_entry_that_a_setting_changes_says_so_and_how_to_switch(rule, value):
     assert changed
     for entry in changed:
         assert entry.rule == default[entry.id].rule
-        assert f"{rule}={value} is in force" in reading(entry)
+        assert re.search(rf"In force: .* \({rule}={value}\)", reading(entry))
         assert f"--rule {rule}={SETTINGS[rule][0]}" in reading(entry, "fr")
         assert f"--rule {rule}={value}" not in reading(entry)
 

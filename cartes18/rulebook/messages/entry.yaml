@@ -7,8 +7,8 @@ setting:
   en: "{rule}: {setting}"
   fr: "{rule} : {setting}"
 in-force:
-  en: "{rule}={setting} is in force ({meaning})."
-  fr: "{rule}={setting} est en vigueur ({meaning})."
+  en: "In force: {meaning} ({rule}={setting})."
+  fr: "Réglage actuel : {meaning} ({rule}={setting})."
 alternative:
   en: "--rule {rule}={setting} ({meaning})"
   fr: "--rule {rule}={setting} ({meaning})"

@@ -4,9 +4,6 @@ in-use:
 not-a-file:
   en: this is a folder or a device. Give the name of a file.
   fr: c’est un dossier ou un périphérique. Indiquez le nom d’un fichier.
-too-big:
-  en: the game no longer fits in {limit} MB. Start the next game, and enter the table as it stands.
-  fr: la partie ne tient plus dans {limit} Mo. Commencez la suivante, et saisissez la table telle qu’elle est.
 edited-meanwhile:
   en: "{file} was changed by another program, and is left as it is. The game goes on in {copy}."
   fr: "{file} a été modifié par un autre programme, et reste tel quel. La partie continue dans {copy}."
