@@ -75,7 +75,8 @@ def test_a_word_is_broken_only_when_asked_and_loses_no_letter():
 
 def test_roles_too_long_for_the_aid_are_refused(cartes18):
     roles = ("collector", "conjurer", "thief", "renovator", "snoop", "seer")
-    looks = {role: {"name": "Long name " * 4, "text": "some words here " * 11} for role in roles}
+    text = "some words here " * 11
+    looks = {role: {"name": "Long name " * 3 + role, "text": text} for role in roles}
     Path("my.yaml").write_text(json.dumps({"roles": looks}))
     assert cartes18("print", "--deck", "my.yaml").status == 0
     status, _, err = cartes18("print", "--deck", "my.yaml", "--aids")

@@ -65,8 +65,10 @@ def test_a_second_tracker_is_refused():
     host = hosting()
     with Terminal(*TRACK, "game.yaml") as terminal:
         assert terminal.finish() == 2
-        assert terminal.text.startswith("game.yaml: another tracker has this game open.")
-        assert len(terminal.text.splitlines()) == 1
+        assert " ".join(terminal.text.split()) == (
+            "game.yaml: another tracker has this game open. "
+            "Go back to its window, or quit it first."
+        )
     host.close()
 
 
