@@ -53,7 +53,7 @@ def _deed(before: Table, after: Table, move: Move) -> Text:
     if isinstance(power, Collector):
         payers = power.payers(before, move.effect)
         paid = say("pay", names=before.names(payers)) if payers else say("nobody-pays")
-        drew = after.hands[before.turn] > before.hands[before.turn] - (before.turn in payers)
+        drew = power.drew(before, after, payers)
         return say("then-draws" if drew else "cannot-draw", paid=paid, name=name)
     seat = power.aim(before, move)
     if seat is None and move.card is None:

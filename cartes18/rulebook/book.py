@@ -17,7 +17,7 @@ say = Catalogue(__file__, "book")
 RULEBOOK_FILE = Path(__file__).with_name("rulebook.yaml")
 SEAT_COUNTING = say("seat-counting")
 
-_ZONES_BY_ID = {f"zone-{zone}": zone for zone in ZONES}
+ZONES_BY_ID = {f"zone-{zone}": zone for zone in ZONES}
 _TEXT_PARTS = ("rule", "ruling", "details", "example")
 _EXAMPLE_PLAYERS = ("Ana", "Bob", "Chloé", "Dan", "Eve")
 _read = cache(read_own_yaml)
@@ -62,7 +62,7 @@ class Rulebook:
         entry = Entry(
             item["id"], item["topic"], self._title(item), setting=setting, seats=None, **texts
         )
-        if zone := _ZONES_BY_ID.get(entry.id):
+        if zone := ZONES_BY_ID.get(entry.id):
             look = self.deck.zones[zone]
             return replace(entry, ruling=SEAT_COUNTING, seats=look.seats, example=_example(look))
         return entry
@@ -70,7 +70,7 @@ class Rulebook:
     def _title(self, item: dict[str, Any]) -> Text:
         if "title" in item:
             return Bilingual(**item["title"])
-        if zone := _ZONES_BY_ID.get(item["id"]):
+        if zone := ZONES_BY_ID.get(item["id"]):
             return say("zone-title", name=self.deck.zones[zone].name)
         return self.deck.roles[item["id"]].name
 

@@ -3,6 +3,7 @@
 from collections import Counter
 from dataclasses import dataclass
 
+from cartes18.deck.model import Deck
 from cartes18.errors import IllegalMoveError
 from cartes18.rules.moves import Laid
 from cartes18.rules.refusals import check_side
@@ -29,19 +30,22 @@ class Position:
     def face_up(self) -> list[int]:
         return [laid.card for district in self.districts for laid in district] + [*self.discard]
 
+    def pile(self, deck: Deck) -> int:
+        """The rest of the deck is the draw pile; negative if the position takes too many cards."""
+        return len(deck.cards) - len(self.face_up) - sum(self.hands)
+
 
 def set_table(setup: Setup, position: Position) -> Table:
     """The table of a position, or `IllegalMoveError` if no table can be like that."""
     _check_limits(setup, position)
-    face_up = position.face_up
-    for card, count in Counter(face_up).items():
+    for card, count in Counter(position.face_up).items():
         if count > 1:
             raise IllegalMoveError("card-location", say("card-twice", card=card))
-    size, needed = len(setup.deck.cards), len(face_up) + sum(position.hands)
-    if needed > size:
-        raise IllegalMoveError("deck", say("too-many-cards", needed=needed, size=size))
+    size, pile = len(setup.deck.cards), position.pile(setup.deck)
+    if pile < 0:
+        raise IllegalMoveError("deck", say("too-many-cards", needed=size - pile, size=size))
     districts, hands = list(position.districts), list(position.hands)
-    table = Table(setup, position.turn, districts, hands, size - needed, position.discard)
+    table = Table(setup, position.turn, districts, hands, pile, position.discard)
     winners = [seat for seat in range(len(hands)) if table.winning_colour(seat)]
     if len(winners) > 1:
         raise IllegalMoveError("win", say("two-winners", names=table.names(winners)))

@@ -79,6 +79,12 @@ class Collector(Power):
     def payers(self, table: Table, effect: Effect | None) -> list[int]:
         return [seat for seat in table.reach(effect and effect.zone) if table.hands[seat]]
 
+    @staticmethod
+    def drew(before: Table, after: Table, payers: list[int]) -> bool:
+        """Whether the player drew a card, allowing for one that they paid themselves."""
+        seat = before.turn
+        return after.hands[seat] > before.hands[seat] - (seat in payers)
+
     def choices(self, table: Table, effect: Effect, drawn: Iterable[int | None]) -> list[Move]:
         return [_applying(effect)] if table.can_draw or self.payers(table, effect) else []
 

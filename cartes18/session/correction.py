@@ -54,5 +54,4 @@ class Correction:
         self._count_pile()
 
     def _count_pile(self) -> None:
-        table = self.table
-        table.pile = len(table.setup.deck.cards) - len(self.position.face_up) - sum(table.hands)
+        self.table.pile = self.position.pile(self.table.setup.deck)

@@ -76,7 +76,7 @@ def _steps(moment: Moment, effect: Effect) -> Text:
 def _tax(table: Table, after: Table, payers: list[int]) -> Text:
     name = table.player
     paying = say("pay", names=table.names(payers)) if payers else say("nobody-pays")
-    if after.hands[table.turn] == table.hands[table.turn] - (table.turn in payers):
+    if not Collector.drew(table, after, payers):
         return Joined((paying, say("no-room-to-draw", name=name)))
     shuffling = (say("shuffle"),) if after.reshuffled else ()
     return Joined((paying, *shuffling, say("then-draw", name=name)))

@@ -33,7 +33,8 @@ def draw_banner(pen: Pen, style: Style, card: Card, on_paper: bool) -> None:
 
 
 def _reads_upside_down(digits: str) -> bool:
-    return set(digits) <= set("0689") and digits[::-1].translate({54: "9", 57: "6"}) != digits
+    turned = digits[::-1].translate(str.maketrans("69", "96"))
+    return set(digits) <= set("0689") and turned != digits
 
 
 def _draw_cloth(pen: Pen, style: Style, colour: Colour, cloth: Ink) -> None:

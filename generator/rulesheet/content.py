@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from functools import partial
 
 from cartes18.deck.loading import load_deck
-from cartes18.deck.model import PLAYER_COUNTS, ROLES, ZONES, Role, Zone
-from cartes18.rulebook.book import Rulebook
+from cartes18.deck.model import PLAYER_COUNTS, ROLES, Role, Zone
+from cartes18.rulebook.book import ZONES_BY_ID, Rulebook
 from cartes18.rulebook.entry import Entry, Setting
 from cartes18.text.phrases import Catalogue, Text
 from cartes18.text.spelling import NO_BREAK
@@ -28,7 +28,6 @@ RULING_INK = "#34508F"
 LEFT_OUT = ("card-location",)  # It is about checking a game on a computer.
 
 _LEADING = 1.13
-_ZONES = {f"zone-{zone}": zone for zone in ZONES}
 _ROLES: dict[str, Role] = {role: role for role in ROLES}
 
 
@@ -59,8 +58,8 @@ class Content:
     def _entry(self, entry: Entry) -> Iterator[Block]:
         if entry.id in _ROLES:
             yield self._role(entry, _ROLES[entry.id])
-        elif entry.id in _ZONES:
-            yield self._zone(entry, _ZONES[entry.id])
+        elif entry.id in ZONES_BY_ID:
+            yield self._zone(entry, ZONES_BY_ID[entry.id])
         elif entry.id not in LEFT_OUT:
             spans = self._spans(entry.title, entry.rule, entry.ruling)
             if entry.id == "sides":

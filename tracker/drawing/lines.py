@@ -9,11 +9,12 @@ from rich.console import Console
 from rich.style import Style
 from rich.text import Text as Line
 
+from cartes18.text.spelling import tie_punctuation
 from tracker.drawing.palette import PLAIN
 from tracker.events import Pick, Press
 
 _CONSOLE = Console()
-_UNBREAKABLE = re.compile("(?<=«) | (?=[:;?!»])|[\xa0\u202f]")
+_NO_BREAK_SPACE = re.compile("[\xa0\u202f]")  # Rich would break a line at these too.
 _GLUE = "\ue000"
 
 
@@ -72,7 +73,7 @@ def wrapped(line: Line, width: int, opening: Line | None = None) -> list[Line]:
     rows = [line]
     if line.cell_len > room or "\n" in line.plain:
         glued = line.copy()
-        glued.plain = _UNBREAKABLE.sub(_GLUE, line.plain)
+        glued.plain = _NO_BREAK_SPACE.sub(_GLUE, tie_punctuation(line.plain))
         rows = list(glued.wrap(_CONSOLE, room))
         for row in rows:
             row.plain = row.plain.replace(_GLUE, " ").rstrip()

@@ -16,8 +16,8 @@ Drawing = Callable[[int, int], list[Line]]
 
 
 class Panel(Widget):
-    def __init__(self, draw: Drawing, id: str | None = None, classes: str | None = None) -> None:
-        super().__init__(id=id, classes=classes)
+    def __init__(self, draw: Drawing, id: str | None = None) -> None:
+        super().__init__(id=id)
         self._draw = draw
         self._lines: list[Line] = []
         self._drawn_for = Size()
