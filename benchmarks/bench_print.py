@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from benchmarks.measure import CARTES18, Figure, costs, python, ratio
-from cartes18.deck.model import COLOURS, ROLES, ZONES
+from cartes18.deck.loading import load_deck
+from cartes18.deck.model import COLOURS, ZONES
 from cartes18.files.bundled import FONTS_FOLDER
 
 FLOOR = """
@@ -23,7 +24,10 @@ def figures(folder: Path) -> Iterator[Figure]:
     pdf, big_deck = folder / "deck.pdf", folder / "180.yaml"
     # Every card is different, so that none can reuse the drawing of another.
     cards = (
-        f"- {{colour: {c}, role: {r}, zone: {z}}}" for c in COLOURS for r in ROLES for z in ZONES
+        f"- {{colour: {c}, role: {r}, zone: {z}}}"
+        for c in COLOURS
+        for r in load_deck().roles
+        for z in ZONES
     )
     big_deck.write_text("\n".join(["cards:", *cards]))
     font = str(FONTS_FOLDER / "SourceSans3-Medium.ttf")

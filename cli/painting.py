@@ -2,10 +2,10 @@
 
 import click
 
-from cartes18.deck.model import ColourLook
+from cartes18.deck.model import ColourSpec
 
 
-def paint_colour(text: str, colour: ColourLook) -> str:
+def paint_colour(text: str, colour: ColourSpec) -> str:
     if colour.ink is None:
         return click.style(text, bold=True)
     red, green, blue = bytes.fromhex(colour.ink[1:])

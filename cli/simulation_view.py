@@ -6,7 +6,7 @@ from typing import TypeVar
 
 import click
 
-from cartes18.deck.model import ROLES, ColourLook, Role
+from cartes18.deck.model import ColourSpec, Role
 from cartes18.rules.house import HouseRules, describe_rule, describe_setting
 from cartes18.simulation.report import winning_colours
 from cartes18.simulation.tally import Tally, confidence_interval
@@ -86,7 +86,7 @@ class _Rows:
     def _shares(
         self,
         title: Text,
-        rows: Sequence[tuple[Text, ColourLook | None, Key]],
+        rows: Sequence[tuple[Text, ColourSpec | None, Key]],
         wins: Sequence[Counter[Key]],
     ) -> Iterator[list[str]]:
         yield self._title(title)
@@ -101,8 +101,9 @@ class _Rows:
 
     def _effects(self) -> Iterator[list[str]]:
         yield self._title(say("effects"))
-        most = max(tally.effects_applied[role] for tally in self._tallies for role in ROLES)
-        for role in ROLES:
+        roles = self._trial.deck.roles
+        most = max(tally.effects_applied[role] for tally in self._tallies for role in roles)
+        for role in roles:
             cells = (self._effect(role, most, tally) for tally in self._tallies)
             yield [f"  {self._words(self._trial.deck.roles[role].name)}", *cells]
 

@@ -5,14 +5,14 @@ from dataclasses import replace
 from functools import cache
 
 from cartes18 import limits
-from cartes18.deck.looks import find_wording, read_looks
 from cartes18.deck.model import Card, Deck
+from cartes18.deck.specs import find_wording, read_specs
 from cartes18.deck.words import COLOUR_KIND, ROLE_KIND, ZONE_KIND, DeckWords, words_of
 from cartes18.errors import InputError, Problem
 from cartes18.files.bundled import STANDARD_DECK_FILE
 from cartes18.files.disk import FilePath, read_text
 from cartes18.files.reader import Reader, value_of
-from cartes18.files.tree import Node, Pairs, is_blank, parse_tree
+from cartes18.files.tree import MapNode, Node, is_blank, parse_tree
 from cartes18.text.phrases import Catalogue
 from cartes18.text.vocabulary import Vocabulary
 
@@ -50,7 +50,7 @@ def read_deck(reader: Reader, root: Node, base: Deck) -> Deck:
     """A deck file's content, which may stand inside a record."""
     reader.check_format(root, FORMAT)
     sections = reader.fields(root, _SECTIONS, f"cards: [{_CARD_EXAMPLE}]")
-    deck = read_looks(reader, sections, base)
+    deck = read_specs(reader, sections, base)
     if "cards" in sections:
         return replace(deck, cards=_cards(reader, sections["cards"], words_of(base, deck)))
     if not base.cards:
@@ -82,7 +82,7 @@ def _load(path: FilePath, base: Deck) -> Deck:
     reader = Reader(os.fspath(path))
     root = parse_tree(read_text(path), reader.file)
     if is_blank(root):
-        reader.complain(root, say("empty"))
+        reader.report(root, say("empty"))
     if value_of(root, _RECORD_KEYS, "players") and not is_deck_file(root):
         raise InputError(Problem(say("a-record"), reader.file))
     deck = read_deck(reader, root, base)
@@ -94,13 +94,13 @@ def _cards(reader: Reader, node: Node, words: DeckWords) -> tuple[Card, ...]:
     items = reader.items(node, f"- {_CARD_EXAMPLE}")
     sizes = limits.DECK_SIZES
     if len(items) not in sizes:
-        reader.complain(node, say("size", count=len(items), low=sizes[0], high=sizes[-1]))
+        reader.report(node, say("size", count=len(items), low=sizes[0], high=sizes[-1]))
     entries = [(item, reader.fields(item, _CARD_KEYS, _CARD_EXAMPLE)) for item in items]
     numbers = _numbers(reader, entries)
     cards = []
     for (item, fields), number in zip(entries, numbers, strict=True):
         # A misspelt key has been reported already, and is not missing as well.
-        if is_blank(item) or (isinstance(item, Pairs) and len(item.pairs) == len(fields)):
+        if is_blank(item) or (isinstance(item, MapNode) and len(item.pairs) == len(fields)):
             reader.require(item, fields, ["colour", "role", "zone"])
         colour = "colour" in fields and reader.word(fields["colour"], words.colours, COLOUR_KIND)
         role = "role" in fields and reader.word(fields["role"], words.roles, ROLE_KIND)
@@ -120,9 +120,9 @@ def _numbers(reader: Reader, entries: list[tuple[Node, dict[str, Node]]]) -> lis
         if "number" in fields:
             number = reader.number(fields["number"], limits.CARD_NUMBERS)
         elif fields:
-            reader.complain(item, say("unnumbered"))
+            reader.report(item, say("unnumbered"))
         if number is not None and number in lines:
-            reader.complain(item, say("repeated-number", number=number, line=lines[number]))
+            reader.report(item, say("repeated-number", number=number, line=lines[number]))
         elif number is not None:
             lines[number] = item.line
         numbers.append(number)

@@ -10,12 +10,11 @@ from typing import Literal, get_args
 from cartes18.text.phrases import Bilingual
 
 Colour = Literal["yellow", "green", "blue", "red", "wild"]
-Role = Literal["collector", "conjurer", "thief", "renovator", "snoop", "seer"]
+Role = str  # The ids are the keys of `roles` in the standard deck file.
 Zone = Literal["neighbours", "distant", "left", "right", "opposite", "everyone"]
 Symbol = Literal["star", "triangle", "square", "heart"]
 
 COLOURS: tuple[Colour, ...] = get_args(Colour)
-ROLES: tuple[Role, ...] = get_args(Role)
 ZONES: tuple[Zone, ...] = get_args(Zone)
 WILD: Colour = "wild"
 PLAIN_COLOURS = tuple(colour for colour in COLOURS if colour != WILD)
@@ -47,7 +46,7 @@ class Card:
 
 
 @dataclass(frozen=True)
-class ColourLook:
+class ColourSpec:
     """How a colour is shown. The wild has no ink or symbol of its own: it borrows all four."""
 
     name: Bilingual
@@ -61,19 +60,19 @@ class ColourLook:
 
 
 @dataclass(frozen=True)
-class RoleLook:
+class RoleSpec:
     name: Bilingual
     text: Bilingual
 
 
 @dataclass(frozen=True)
-class ZoneLook:
+class ZoneSpec:
     name: Bilingual
     text: Bilingual
     seats: Mapping[int, tuple[int, ...]]
 
 
-Look = ColourLook | RoleLook | ZoneLook
+Spec = ColourSpec | RoleSpec | ZoneSpec
 
 
 @dataclass(frozen=True)
@@ -81,13 +80,18 @@ class Deck:
     """The cards, the seats of each zone, and how they are named and shown."""
 
     cards: tuple[Card, ...]
-    colours: Mapping[Colour, ColourLook] = field(repr=False)
-    roles: Mapping[Role, RoleLook] = field(repr=False)
-    zones: Mapping[Zone, ZoneLook] = field(repr=False)
+    colours: Mapping[Colour, ColourSpec] = field(repr=False)
+    roles: Mapping[Role, RoleSpec] = field(repr=False)
+    zones: Mapping[Zone, ZoneSpec] = field(repr=False)
 
     @cached_property
     def by_number(self) -> Mapping[int, Card]:
         return {card.number: card for card in self.cards}
+
+    @cached_property
+    def used_roles(self) -> tuple[Role, ...]:
+        """The roles that are on at least one card, in their usual order."""
+        return tuple(role for role in self.roles if any(card.role == role for card in self.cards))
 
     def seats(self, zone: Zone, players: int) -> tuple[int, ...]:
         """The seats of a zone, ascending, counted from you (0) towards your left."""

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
-from cartes18.deck.model import COLOURS, ROLES, ZONES, Colour, Deck, Look, Role, Zone
+from cartes18.deck.model import COLOURS, ZONES, Colour, Deck, Role, Spec, Zone
 from cartes18.text.phrases import Catalogue
 from cartes18.text.vocabulary import Id, Vocabulary
 
@@ -33,14 +33,14 @@ def words_of(*decks: Deck) -> DeckWords:
     """The ids, a few synonyms, and the names that these decks give in both languages."""
     return DeckWords(
         _vocabulary(COLOURS, [deck.colours for deck in decks]),
-        _vocabulary(ROLES, [deck.roles for deck in decks]),
+        _vocabulary(decks[-1].roles, [deck.roles for deck in decks]),
         _vocabulary(ZONES, [deck.zones for deck in decks]),
     )
 
 
-def _vocabulary(ids: Iterable[Id], sections: list[Mapping[Id, Look]]) -> Vocabulary[Id]:
+def _vocabulary(ids: Iterable[Id], sections: list[Mapping[Id, Spec]]) -> Vocabulary[Id]:
     spellings = {id_: list(_SYNONYMS.get(id_, ())) for id_ in ids}
     for section in sections:
-        for id_, look in section.items():
-            spellings[id_] += (look.name.fr, look.name.en)
+        for id_, spec in section.items():
+            spellings[id_] += (spec.name.fr, spec.name.en)
     return Vocabulary(spellings)

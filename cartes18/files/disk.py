@@ -41,17 +41,17 @@ def read_text(path: FilePath) -> str:
         with Path(path).open("rb") as file:
             data = file.read(limits.FILE_BYTES + 1)
     except OSError as error:
-        raise _refusal(say("cannot-read", cause=explain(error)), path) from error
+        raise _error(say("cannot-read", cause=explain(error)), path) from error
     if len(data) > limits.FILE_BYTES:
-        raise _refusal(say("too-big", limit=limits.FILE_MEGABYTES), path)
+        raise _error(say("too-big", limit=limits.FILE_MEGABYTES), path)
     if data.startswith(_DOCUMENT_MARKS):
-        raise _refusal(say("not-text"), path)
+        raise _error(say("not-text"), path)
     if _is_utf8_cut_short(data):
         return data.decode("utf-8-sig", errors="replace")
     for encoding in _likely_encodings(data):
         with suppress(UnicodeDecodeError):
             return data.decode(encoding).lstrip("\ufeff")
-    raise _refusal(say("not-text"), path)
+    raise _error(say("not-text"), path)
 
 
 def write_file(path: FilePath, data: bytes) -> None:
@@ -65,7 +65,7 @@ def write_file(path: FilePath, data: bytes) -> None:
     except BrokenPipeError:
         raise
     except OSError as error:
-        raise _refusal(say("cannot-write", cause=explain(error)), path) from error
+        raise _error(say("cannot-write", cause=explain(error)), path) from error
 
 
 def make_folder(path: FilePath) -> None:
@@ -74,7 +74,7 @@ def make_folder(path: FilePath) -> None:
         Path(path).mkdir(parents=True, exist_ok=True)
     except OSError as error:
         cause = say("not-a-folder") if isinstance(error, FileExistsError) else explain(error)
-        raise _refusal(say("cannot-write", cause=cause), path) from error
+        raise _error(say("cannot-write", cause=cause), path) from error
 
 
 def explain(error: OSError) -> Text:
@@ -84,7 +84,7 @@ def explain(error: OSError) -> Text:
     return say("cause-other", reason=error.strerror or str(error))
 
 
-def _refusal(cause: Text, path: FilePath) -> InputError:
+def _error(cause: Text, path: FilePath) -> InputError:
     return InputError(Problem(cause, os.fspath(path)))
 
 
@@ -111,19 +111,19 @@ def _replace(target: Path, data: bytes) -> None:
     exists = target.exists()
     if exists and not os.access(target, os.W_OK):
         raise PermissionError(errno.EACCES, os.strerror(errno.EACCES))
-    draft = target.with_name(f".cartes18-{os.urandom(6).hex()}.tmp")
+    temporary = target.with_name(f".cartes18-{os.urandom(6).hex()}.tmp")
     try:
-        with draft.open("xb") as file:
+        with temporary.open("xb") as file:
             file.write(data)
             file.flush()
             os.fsync(file.fileno())
         if exists:
             with suppress(OSError):  # Memory sticks have no permissions.
-                draft.chmod(stat.S_IMODE(target.stat().st_mode))
-        draft.replace(target)
+                temporary.chmod(stat.S_IMODE(target.stat().st_mode))
+        temporary.replace(target)
     except BaseException:
         with suppress(OSError):
-            draft.unlink()
+            temporary.unlink()
         raise
     _sync_folder(target.parent)
 

@@ -3,18 +3,18 @@
 from collections.abc import Iterable, Mapping
 
 from cartes18.errors import InputError, Problem
-from cartes18.files.tree import Items, Node, Pairs, Scalar, is_blank
+from cartes18.files.tree import ListNode, MapNode, Node, Scalar, is_blank
 from cartes18.text.phrases import Catalogue, Text
 from cartes18.text.spelling import fold_keyword, whole_number
 from cartes18.text.vocabulary import Id, Vocabulary
 
 say = Catalogue(__file__, "reader")
 
-_MOST_PROBLEMS = 100
+_MAX_PROBLEMS = 100
 
 
 class Reader:
-    """Each method returns what it could read and notes the rest; `finish` raises the notes."""
+    """Each method returns what it could read and reports the rest; `finish` raises the reports."""
 
     def __init__(self, file: str | None) -> None:
         self.file = file
@@ -22,10 +22,10 @@ class Reader:
         self._problems: list[Problem] = []
         self._kinds: set[type[InputError]] = set()
 
-    def complain(self, node: Node, cause: Text, kind: type[InputError] = InputError) -> None:
+    def report(self, node: Node, cause: Text, kind: type[InputError] = InputError) -> None:
         self._kinds.add(kind)
         self._problems.append(Problem(cause, self.file, node.line, self.entry))
-        if len(self._problems) >= _MOST_PROBLEMS:
+        if len(self._problems) >= _MAX_PROBLEMS:
             raise InputError(*self._sorted_problems(), say("and-more"))
 
     def finish(self) -> None:
@@ -34,17 +34,17 @@ class Reader:
             raise kind(*self._sorted_problems())
 
     def pairs(self, node: Node, example: str) -> list[tuple[Scalar, Node]]:
-        if isinstance(node, Pairs):
+        if isinstance(node, MapNode):
             return node.pairs
         if not is_blank(node):
-            self.complain(node, say("expected", example=example))
+            self.report(node, say("expected", example=example))
         return []
 
     def items(self, node: Node, example: str | Text) -> list[Node]:
-        if isinstance(node, Items):
+        if isinstance(node, ListNode):
             return node.items
         if not is_blank(node):
-            self.complain(node, say("expected-list", example=example))
+            self.report(node, say("expected-list", example=example))
         return []
 
     def fields(self, node: Node, keys: Vocabulary[Id], example: str) -> dict[Id, Node]:
@@ -54,7 +54,7 @@ class Reader:
         for key, value in self.pairs(node, example):
             id_ = keys.find(key.text)
             if id_ is None:
-                self.complain(key, _unknown_key(key.text, value, keys))
+                self.report(key, _unknown_key(key.text, value, keys))
             elif id_ in found:
                 self.repeated(key, lines[id_])
             else:
@@ -62,18 +62,18 @@ class Reader:
         return found
 
     def repeated(self, key: Scalar, first_line: int) -> None:
-        self.complain(key, say("repeated-key", key=key.text, line=first_line))
+        self.report(key, say("repeated-key", key=key.text, line=first_line))
 
     def require(self, node: Node, fields: Mapping[Id, object], keys: Iterable[Id]) -> bool:
         missing = [key for key in keys if key not in fields]
         if missing:
-            self.complain(node, say("missing-keys", keys=missing))
+            self.report(node, say("missing-keys", keys=missing))
         return not missing
 
     def text(self, node: Node) -> str | None:
         if isinstance(node, Scalar) and node.text:
             return node.text
-        self.complain(node, say("no-value" if is_blank(node) else "expected-text"))
+        self.report(node, say("no-value" if is_blank(node) else "expected-text"))
         return None
 
     def number(self, node: Node, allowed: range | None = None) -> int | None:
@@ -81,10 +81,10 @@ class Reader:
             return None
         number = whole_number(text)
         if allowed and (number is None or number not in allowed):
-            self.complain(node, say("out-of-range", word=text, low=allowed[0], high=allowed[-1]))
+            self.report(node, say("out-of-range", word=text, low=allowed[0], high=allowed[-1]))
             return None
         if number is None:
-            self.complain(node, say("not-a-number", word=text))
+            self.report(node, say("not-a-number", word=text))
         return number
 
     def word(self, node: Node, words: Vocabulary[Id], kind: Text) -> Id | None:
@@ -92,12 +92,12 @@ class Reader:
             return None
         id_ = words.find(text)
         if id_ is None:
-            self.complain(node, unknown_word(kind, text, words))
+            self.report(node, unknown_word(kind, text, words))
         return id_
 
     def check_format(self, root: Node, newest: int) -> None:
         """Refuse a newer format at once: its other differences are not mistakes."""
-        for key, value in root.pairs if isinstance(root, Pairs) else ():
+        for key, value in root.pairs if isinstance(root, MapNode) else ():
             if fold_keyword(key.text) != "format":
                 continue
             number = whole_number(value.text) if isinstance(value, Scalar) else None
@@ -105,7 +105,7 @@ class Reader:
                 cause = say("newer-format", found=number, newest=newest)
                 raise InputError(Problem(cause, self.file, value.line))
             if not number:
-                self.complain(value, say("bad-format", newest=newest))
+                self.report(value, say("bad-format", newest=newest))
 
     def _sorted_problems(self) -> list[Problem]:
         return sorted(self._problems, key=lambda problem: problem.line or 0)
@@ -113,7 +113,7 @@ class Reader:
 
 def value_of(node: Node, keys: Vocabulary[Id], key: str) -> Node | None:
     """What a mapping holds under any spelling of a key."""
-    pairs = node.pairs if isinstance(node, Pairs) else []
+    pairs = node.pairs if isinstance(node, MapNode) else []
     return next((value for name, value in pairs if keys.find(name.text) == key), None)
 
 

@@ -1,4 +1,4 @@
-"""YAML as a tree of text that remembers its lines, built within the limits of `limits`."""
+"""Parsing YAML into a tree of text with line numbers, within the limits on size and depth."""
 
 import re
 from dataclasses import dataclass, field
@@ -28,20 +28,20 @@ class Scalar:
 
 
 @dataclass(slots=True)
-class Items:
+class ListNode:
     line: int
     items: list["Node"] = field(default_factory=list)
 
 
 @dataclass(slots=True)
-class Pairs:
+class MapNode:
     """A mapping. Repeated keys are kept, for its reader to report."""
 
     line: int
     pairs: list[tuple[Scalar, "Node"]] = field(default_factory=list)
 
 
-Node = Scalar | Items | Pairs
+Node = Scalar | ListNode | MapNode
 
 
 def is_blank(node: Node) -> bool:
@@ -64,7 +64,7 @@ def parse_tree(text: str, file: str | None = None) -> Node:
     builder = _Builder(file)
     try:
         for event in yaml.parse(text, _LOADER):
-            builder.take(event)
+            builder.add(event)
     except yaml.MarkedYAMLError as error:
         raise InputError(_syntax_problem(error, typed, file)) from error
     except (yaml.YAMLError, ValueError) as error:  # Such as an escape that is no character.
@@ -101,10 +101,10 @@ def _syntax_problem(error: yaml.MarkedYAMLError, text: str, file: str | None) ->
 
 
 @dataclass(slots=True)
-class _Open:
+class _Unfinished:
     """A list or a mapping whose end has not been read yet."""
 
-    node: Items | Pairs
+    node: ListNode | MapNode
     anchor: str | None
     values_before: int
     height: int = 1
@@ -116,27 +116,27 @@ class _Builder:
         self.root: Node = Scalar(1, "")
         self.line = 1
         self._file = file
-        self._open: list[_Open] = []
+        self._open: list[_Unfinished] = []
         self._anchors: dict[str | None, tuple[Node, int, int]] = {}
         self._values = 0
 
-    def take(self, event: yaml.Event) -> None:
+    def add(self, event: yaml.Event) -> None:
         self.line = event.start_mark.line + 1 if event.start_mark else self.line
         if getattr(event, "tag", None) not in _HARMLESS_TAGS:
-            raise self._refusal(say("tag"))
+            raise self._error(say("tag"))
         if isinstance(event, yaml.ScalarEvent):
             self._count(1, 0)
             self._attach(Scalar(self.line, event.value.strip()), event.anchor, 1, 0)
         elif isinstance(event, yaml.CollectionStartEvent):
             self._count(1, 1)
-            kind = Pairs if isinstance(event, yaml.MappingStartEvent) else Items
-            self._open.append(_Open(kind(self.line), event.anchor, self._values - 1))
+            kind = MapNode if isinstance(event, yaml.MappingStartEvent) else ListNode
+            self._open.append(_Unfinished(kind(self.line), event.anchor, self._values - 1))
         elif isinstance(event, yaml.CollectionEndEvent):
             done = self._open.pop()
             self._attach(done.node, done.anchor, self._values - done.values_before, done.height)
         elif isinstance(event, yaml.AliasEvent):
             if event.anchor not in self._anchors:
-                raise self._refusal(say("alias", name=f"*{event.anchor}"))
+                raise self._error(say("alias", name=f"*{event.anchor}"))
             node, values, height = self._anchors[event.anchor]
             self._count(values, height)
             self._attach(node, None, values, height)
@@ -144,9 +144,9 @@ class _Builder:
     def _count(self, values: int, height: int) -> None:
         self._values += values
         if self._values > limits.VALUES:
-            raise self._refusal(say("too-many-values", limit=limits.VALUES))
+            raise self._error(say("too-many-values", limit=limits.VALUES))
         if len(self._open) + height > limits.NESTING:
-            raise self._refusal(say("too-deep", limit=limits.NESTING))
+            raise self._error(say("too-deep", limit=limits.NESTING))
 
     def _attach(self, node: Node, anchor: str | None, values: int, height: int) -> None:
         if anchor:
@@ -156,7 +156,7 @@ class _Builder:
             return
         parent = self._open[-1]
         parent.height = max(parent.height, height + 1)
-        if isinstance(parent.node, Items):
+        if isinstance(parent.node, ListNode):
             parent.node.items.append(node)
         elif parent.key is not None:
             parent.node.pairs.append((parent.key, node))
@@ -164,13 +164,13 @@ class _Builder:
         elif isinstance(node, Scalar):
             parent.key = node
         else:
-            raise self._refusal(say("odd-key"), node.line)
+            raise self._error(say("odd-key"), node.line)
 
     def _finish_document(self, node: Node) -> None:
         if is_blank(self.root):
             self.root = node
         elif not is_blank(node):
-            raise self._refusal(say("two-documents"), node.line)
+            raise self._error(say("two-documents"), node.line)
 
-    def _refusal(self, cause: Text, line: int | None = None) -> InputError:
+    def _error(self, cause: Text, line: int | None = None) -> InputError:
         return InputError(Problem(cause, self._file, line or self.line))

@@ -5,7 +5,7 @@ from typing import TypeVar
 
 from cartes18.errors import InputError
 from cartes18.files.reader import Reader
-from cartes18.files.tree import Node, Pairs, Scalar
+from cartes18.files.tree import MapNode, Node, Scalar
 from cartes18.game.moment import Entry, Played
 from cartes18.game.notation import Notation
 from cartes18.rules.moves import Laid, Move
@@ -24,7 +24,7 @@ _POSITION_KEYS = Vocabulary(
 )
 
 
-def listed(reader: Reader, node: Node, example: str) -> list[Node]:
+def list_items(reader: Reader, node: Node, example: str) -> list[Node]:
     """The items of a list, even one typed on a line without its brackets."""
     if isinstance(node, Scalar) and node.text:
         return [Scalar(node.line, text.strip()) for text in node.text.rstrip(",").split(",")]
@@ -32,7 +32,7 @@ def listed(reader: Reader, node: Node, example: str) -> list[Node]:
 
 
 class EntryReader:
-    """Each method gives None for what it has complained about."""
+    """Reads the entries of one game. A method returns None once it has reported a mistake."""
 
     def __init__(self, reader: Reader, setup: Setup) -> None:
         self._reader = reader
@@ -44,27 +44,27 @@ class EntryReader:
         if isinstance(node, Scalar) and ":" in node.text:  # No space was typed after the colon.
             name, _, move = node.text.partition(":")
             return self._played(Scalar(node.line, name), Scalar(node.line, move.strip()))
-        if not isinstance(node, Pairs) or not node.pairs:
-            self._reader.complain(node, say("not-an-entry", name=self._players[0]))
+        if not isinstance(node, MapNode) or not node.pairs:
+            self._reader.report(node, say("not-an-entry", name=self._players[0]))
             return None
         (key, value), *others = node.pairs
         names_position = fold(key.text) == "position"
         if others:
             cause = say("indent-position") if names_position else say("dash-missing")
-            self._reader.complain(others[0][0], cause)
-        elif not isinstance(value, Pairs):
+            self._reader.report(others[0][0], cause)
+        elif not isinstance(value, MapNode):
             return self._played(key, value)
         elif names_position:
             return self._position(value)
         else:
-            self._reader.complain(key, say("not-a-position", key=key.text))
+            self._reader.report(key, say("not-a-position", key=key.text))
         return None
 
     def seat(self, node: Node) -> int | None:
-        return self._parsed(node, lambda name: seat_of(name, self._players))
+        return self._parse(node, lambda name: seat_of(name, self._players))
 
     def _played(self, name: Scalar, text: Node) -> Played | None:
-        seat, move = self.seat(name), self._parsed(text, self._move)
+        seat, move = self.seat(name), self._parse(text, self._move)
         return None if seat is None or move is None else Played(seat, move)
 
     def _move(self, text: str) -> Move:
@@ -72,7 +72,7 @@ class EntryReader:
             self._moves[text] = self._notation.move(text)
         return self._moves[text]
 
-    def _position(self, node: Pairs) -> Position | None:
+    def _position(self, node: MapNode) -> Position | None:
         reader, seats = self._reader, range(len(self._players))
         fields = reader.fields(node, _POSITION_KEYS, "turn: Ana")
         if not reader.require(node, fields, ["turn", "hands"]):
@@ -81,7 +81,7 @@ class EntryReader:
         turn = self.seat(fields["turn"])
         sizes = self._by_seat(fields["hands"], "{Ana: 2, Bob: 1}")
         if missing := [self._players[seat] for seat in seats if seat not in sizes]:
-            reader.complain(fields["hands"], say("hands-missing", names=missing))
+            reader.report(fields["hands"], say("hands-missing", names=missing))
         hands = tuple(reader.number(size) or 0 for _, size in sorted(sizes.items()))
         laid = self._by_seat(fields.get("districts", blank), "{Ana: [3 as role]}")
         districts: tuple[tuple[Laid, ...], ...] = tuple(
@@ -101,14 +101,14 @@ class EntryReader:
         return values
 
     def _cards(self, node: Node, parse: Callable[[str], Value]) -> tuple[Value, ...]:
-        cards = (self._parsed(item, parse) for item in listed(self._reader, node, "[3, 8]"))
+        cards = (self._parse(item, parse) for item in list_items(self._reader, node, "[3, 8]"))
         return tuple(card for card in cards if card is not None)
 
-    def _parsed(self, node: Node, parse: Callable[[str], Value]) -> Value | None:
+    def _parse(self, node: Node, parse: Callable[[str], Value]) -> Value | None:
         if (text := self._reader.text(node)) is None:
             return None
         try:
             return parse(text)
         except InputError as error:
-            self._reader.complain(node, error.problems[0], type(error))
+            self._reader.report(node, error.problems[0], type(error))
             return None

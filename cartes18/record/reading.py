@@ -10,9 +10,9 @@ from cartes18.deck.model import Deck
 from cartes18.errors import InputError, Problem
 from cartes18.files.disk import FilePath, read_text
 from cartes18.files.reader import Reader, value_of
-from cartes18.files.tree import Node, Pairs, Scalar, is_blank, parse_tree
+from cartes18.files.tree import MapNode, Node, Scalar, is_blank, parse_tree
 from cartes18.game.moment import Entry
-from cartes18.record.entries import EntryReader, listed
+from cartes18.record.entries import EntryReader, list_items
 from cartes18.rules.house import RULE_WORDS, SETTING_KIND, SETTING_WORDS, HouseRules, with_settings
 from cartes18.rules.players import check_player_count, name_problem
 from cartes18.rules.table import Setup
@@ -73,7 +73,7 @@ def parse_record(
     if is_deck_file(root) and not any(value_of(root, _KEYS, key) for key in ("players", "moves")):
         raise InputError(Problem(say("a-deck"), file))
     fields = reader.fields(root, _KEYS, f"players: {_PLAYERS_EXAMPLE}")
-    if isinstance(root, Pairs) or is_blank(root):
+    if isinstance(root, MapNode) or is_blank(root):
         reader.require(root, fields, ["players"])
     blank = Scalar(root.line, "")
     players = _players(reader, fields["players"]) if "players" in fields else ()
@@ -82,7 +82,7 @@ def parse_record(
     rules = with_settings(rules or HouseRules(), _settings(reader, fields.get("rules", blank)))
     items = reader.items(fields.get("moves", blank), say("move-example"))
     if len(items) > limits.MOVES:
-        reader.complain(items[limits.MOVES], say("too-many-moves", limit=limits.MOVES))
+        reader.report(items[limits.MOVES], say("too-many-moves", limit=limits.MOVES))
     reader.finish()  # Moves cannot be read without the players and the cards.
 
     setup = Setup(players, deck or load_deck(), rules)
@@ -99,18 +99,18 @@ def parse_record(
 
 
 def _players(reader: Reader, node: Node) -> tuple[str, ...]:
-    items = listed(reader, node, _PLAYERS_EXAMPLE)
+    items = list_items(reader, node, _PLAYERS_EXAMPLE)
     try:
         check_player_count(len(items))
     except InputError as error:
-        reader.complain(node, error.problems[0])
+        reader.report(node, error.problems[0])
         return ()
     players: list[str] = []
     for item in items:
         if (name := reader.text(item)) is None:
             continue
         if problem := name_problem(name, players):
-            reader.complain(item, problem)
+            reader.report(item, problem)
         players.append(name)
     return tuple(players)
 

@@ -8,7 +8,7 @@ import yaml
 
 from cartes18 import limits
 from cartes18.deck.loading import load_deck
-from cartes18.deck.model import Deck, Look
+from cartes18.deck.model import Deck, Spec
 from cartes18.errors import InputError, Problem
 from cartes18.files.disk import FilePath, write_file
 from cartes18.game.moment import Entry, Played
@@ -38,9 +38,9 @@ def record_text(setup: Setup, entries: Iterable[Entry]) -> str:
     moves = [f"  - {entry_text(setup, entry)}" for entry in entries]
     lines = [
         f"format: {FORMAT}",
-        f"players: {_inline(setup.players)}",
-        f"first: {_inline(setup.players[setup.first])}",
-        f"rules: {_inline(vars(setup.rules))}",
+        f"players: {_flow(setup.players)}",
+        f"first: {_flow(setup.players[setup.first])}",
+        f"rules: {_flow(vars(setup.rules))}",
         "deck:",
         *_deck_lines(setup.deck),
         "moves:" if moves else "moves: []",
@@ -53,7 +53,7 @@ def entry_text(setup: Setup, entry: Entry) -> str:
     """One entry on one line, without its dash."""
     if isinstance(entry, Played):
         return f"{_scalar(setup.players[entry.seat])}: {_scalar(str(entry.move))}"
-    return f"position: {_inline(_position_fields(setup.players, entry))}"
+    return f"position: {_flow(_position_fields(setup.players, entry))}"
 
 
 def _position_fields(players: tuple[str, ...], position: Position) -> dict[str, object]:
@@ -72,30 +72,31 @@ def _position_fields(players: tuple[str, ...], position: Position) -> dict[str, 
 
 def _deck_lines(deck: Deck) -> Iterator[str]:
     yield "  cards:"
-    yield from (f"    - {_inline(vars(card))}" for card in deck.cards)
+    yield from (f"    - {_flow(vars(card))}" for card in deck.cards)
     standard = load_deck()
     for section in ("zones", "colours", "roles"):
-        looks, usual = getattr(deck, section), getattr(standard, section)
-        changes = {id_: _worth_saving(look, usual[id_]) for id_, look in looks.items()}
+        specs, usual = getattr(deck, section), getattr(standard, section)
+        changes = {id_: _keys_to_save(spec, usual[id_]) for id_, spec in specs.items()}
         if any(changes.values()):
             yield f"  {section}:"
-            yield from (f"    {id_}: {_inline(keys)}" for id_, keys in changes.items() if keys)
+            yield from (f"    {id_}: {_flow(keys)}" for id_, keys in changes.items() if keys)
 
 
-def _worth_saving(look: Look, usual: Look) -> dict[str, object]:
+def _keys_to_save(spec: Spec, usual: Spec) -> dict[str, object]:
     """Seats always, as they decide what is legal; words and inks only if they were changed."""
     return {
         key: vars(value) if isinstance(value, Bilingual) else value
-        for key, value in vars(look).items()
+        for key, value in vars(spec).items()
         if key == "seats" or value != getattr(usual, key)
     }
 
 
-def _inline(value: object) -> str:
+def _flow(value: object) -> str:
+    """A value on one line, in YAML's flow style."""
     if isinstance(value, Mapping):
-        return "{" + ", ".join(f"{_inline(k)}: {_inline(v)}" for k, v in value.items()) + "}"
+        return "{" + ", ".join(f"{_flow(k)}: {_flow(v)}" for k, v in value.items()) + "}"
     if isinstance(value, list | tuple):
-        return "[" + ", ".join(map(_inline, value)) + "]"
+        return f"[{', '.join(map(_flow, value))}]"
     return _scalar(value) if isinstance(value, str) else str(value)
 
 

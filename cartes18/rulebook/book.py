@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from cartes18.deck.loading import load_deck
-from cartes18.deck.model import ZONES, Deck, ZoneLook
+from cartes18.deck.model import ZONES, Deck, ZoneSpec
 from cartes18.rulebook.entry import Entry, Setting
 from cartes18.rules.house import HouseRules
 from cartes18.text.phrases import Bilingual, Catalogue, Text, read_own_yaml
@@ -93,7 +93,7 @@ def _variant(part: Any, conditions: set[str]) -> Text | None:
     return None
 
 
-def _example(zone: ZoneLook) -> Text | None:
+def _example(zone: ZoneSpec) -> Text | None:
     players = _EXAMPLE_PLAYERS
     reached = [players[seat] for seat in zone.seats[len(players)]]
     if not reached:

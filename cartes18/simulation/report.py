@@ -3,7 +3,8 @@
 from collections.abc import Mapping
 from typing import TypeVar
 
-from cartes18.deck.model import PLAIN_COLOURS, ROLES, WILD, Colour
+from cartes18.deck.loading import load_deck
+from cartes18.deck.model import PLAIN_COLOURS, WILD, Colour
 from cartes18.simulation.tally import Tally, confidence_interval
 from cartes18.simulation.trial import Trial
 
@@ -36,8 +37,8 @@ def report_json(trial: Trial, tally: Tally) -> dict[str, object]:
             "wins_by_seat": list(_intervals(dict(enumerate(seats)), tally).values()),
             "wins_by_colour": _intervals(colours, tally),
         },
-        "effects_applied": {role: tally.effects_applied[role] for role in ROLES},
-        "effects_unused": {role: tally.effects_unused[role] for role in ROLES},
+        "effects_applied": {role: tally.effects_applied[role] for role in load_deck().roles},
+        "effects_unused": {role: tally.effects_unused[role] for role in load_deck().roles},
         "moves": tally.moves,
         "reshuffles": tally.reshuffles,
         "games_with_empty_piles": tally.games_with_empty_piles,

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import click
 
 from cartes18.deck.loading import deck_words
-from cartes18.deck.model import Deck, Zone, ZoneLook
+from cartes18.deck.model import Deck, Zone, ZoneSpec
 from cartes18.deck.words import ZONE_KIND
 from cartes18.errors import InputError
 from cartes18.files.reader import unknown_word
@@ -81,7 +81,7 @@ def _names_from(seat: str | None, players: int | tuple[str, ...]) -> Sequence[st
     return players[first:] + players[:first]
 
 
-def _verdict(zone: ZoneLook, count: int, names: Sequence[str]) -> Text:
+def _verdict(zone: ZoneSpec, count: int, names: Sequence[str]) -> Text:
     seats = zone.seats[count]
     if not seats:
         return say("nobody", zone=zone.name, count=count)

@@ -1,6 +1,6 @@
 """What is printed on the panels of the box."""
 
-from cartes18.deck.model import PLAYER_COUNTS, ROLES
+from cartes18.deck.model import PLAYER_COUNTS
 from cartes18.text.phrases import Catalogue
 from generator.art.emblems import draw_emblem
 from generator.art.panorama import draw_panorama
@@ -65,7 +65,7 @@ def _draw_back(pen: Pen, style: Style, panel: Box) -> None:
     pitch = set_text([Span(style.words(say("pitch")))], 9.5, panel.width - 11, 1.25)
     pitch.draw_centred(pen, Box(panel.left, panel.top + 15, panel.width, 28), ink)
     colours = list(style.marks)
-    for index, role in enumerate(ROLES):
+    for index, role in enumerate(style.deck.roles):
         row, column = divmod(index, 3)
         centre = (x + (column - 1) * 19, panel.bottom - 35 + row * 19.5)
         palette = style.palette(colours[index % len(colours)])

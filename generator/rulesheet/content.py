@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import partial
 
 from cartes18.deck.loading import load_deck
-from cartes18.deck.model import PLAYER_COUNTS, ROLES, Role, Zone
+from cartes18.deck.model import PLAYER_COUNTS, Role, Zone
 from cartes18.rulebook.book import ZONES_BY_ID, Rulebook
 from cartes18.rulebook.entry import Entry, Setting
 from cartes18.text.phrases import Catalogue, Text
@@ -28,7 +28,7 @@ RULING_INK = "#34508F"
 LEFT_OUT = ("card-location",)  # It is about checking a game on a computer.
 
 _LEADING = 1.13
-_ROLES: dict[str, Role] = {role: role for role in ROLES}
+_ROLES = list(load_deck().roles)
 
 
 @dataclass(frozen=True)
@@ -57,7 +57,7 @@ class Content:
 
     def _entry(self, entry: Entry) -> Iterator[Block]:
         if entry.id in _ROLES:
-            yield self._role(entry, _ROLES[entry.id])
+            yield self._role(entry, entry.id)
         elif entry.id in ZONES_BY_ID:
             yield self._zone(entry, ZONES_BY_ID[entry.id])
         elif entry.id not in LEFT_OUT:
@@ -105,7 +105,7 @@ class Content:
 
         def draw(pen: Pen) -> None:
             draw_emblem(
-                pen, radius - 0.3, height / 2, radius, role, self.style.accent(ROLES.index(role))
+                pen, radius - 0.3, height / 2, radius, role, self.style.accent(_ROLES.index(role))
             )
             text.draw(pen, 2 * radius + 1, (height - text.height) / 2)
 

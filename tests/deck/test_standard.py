@@ -30,5 +30,16 @@ def test_seats():
         assert ["".join(map(str, deck.seats(zone, count))) for count in (3, 4, 5, 6)] == seats
 
 
+def test_role_ids():
+    assert load_deck().used_roles == (
+        "collector",
+        "conjurer",
+        "thief",
+        "renovator",
+        "snoop",
+        "seer",
+    )
+
+
 def test_it_has_no_code():
     assert load_deck().code is None

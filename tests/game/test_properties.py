@@ -9,7 +9,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from cartes18 import Card, Effect, HouseRules, IllegalMoveError, InputError, Move, load_deck
-from cartes18.deck.model import COLOURS, ROLES, ZONELESS_ROLES, ZONES
+from cartes18.deck.model import COLOURS, ZONELESS_ROLES, ZONES
 from cartes18.game.moment import Moment, Played
 from cartes18.game.notation import Notation, spell
 from cartes18.game.story import tell
@@ -40,7 +40,7 @@ def deck_of(faces):
     return replace(load_deck(), cards=tuple(Card(n, *face) for n, face in enumerate(faces, 1)))
 
 
-faces = st.tuples(*map(st.sampled_from, (COLOURS, ROLES, ZONES)))
+faces = st.tuples(*map(st.sampled_from, (COLOURS, list(load_deck().roles), ZONES)))
 decks = st.just(load_deck()) | st.lists(faces, min_size=12, max_size=20).map(deck_of)
 house_rules = st.builds(HouseRules, *map(st.sampled_from, SETTINGS.values()))
 plain_players = st.integers(3, 6).map(lambda count: NAMES[:count])
@@ -69,7 +69,7 @@ def every_move(setup):
     yield from (Move("draw"), Move("pass"), Move("apply", effect=Effect("seer")))
     yield from (Move("discard", card) for card in cards)
     yield from (Move("play", card, side) for card in cards for side in ("role", "zone", None))
-    for role in ROLES:
+    for role in load_deck().roles:
         for zone in [None] if role in ZONELESS_ROLES else ZONES:
             effect = Effect(role, zone)
             yield Move("skip", effect=effect)

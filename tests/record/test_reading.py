@@ -115,6 +115,18 @@ def test_a_save_outlives_its_deck_file():
     assert Game.load("game.yaml", deck=load_deck()).deck == deck
 
 
+@pytest.mark.parametrize("edit", ["", "zones: {left: {seats: {3: []}}}"])
+def test_a_save_holds_every_card_and_seat_even_the_standard_ones(edit):
+    """The standard deck file can be edited too, so a save must not lean on it."""
+    deck = load_deck(write(f"format: 1\n{edit}"))
+    Game(["Ana", "Bob", "Chloé"], deck=deck).save("game.yaml")
+    saved = yaml.safe_load(Path("game.yaml").read_bytes())["deck"]
+    assert saved["cards"] == [vars(card) for card in deck.cards]
+    assert {zone: keys["seats"] for zone, keys in saved["zones"].items()} == {
+        zone: {count: list(deck.seats(zone, count)) for count in range(3, 7)} for zone in deck.zones
+    }
+
+
 @pytest.mark.parametrize(
     ("text", "cure"),
     [

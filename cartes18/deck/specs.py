@@ -10,12 +10,12 @@ from cartes18.deck.model import (
     PLAYER_COUNTS,
     WILD,
     Colour,
-    ColourLook,
+    ColourSpec,
     Deck,
-    Look,
-    RoleLook,
+    RoleSpec,
+    Spec,
     Symbol,
-    ZoneLook,
+    ZoneSpec,
 )
 from cartes18.deck.words import words_of
 from cartes18.files.reader import Reader, value_of
@@ -25,7 +25,7 @@ from cartes18.text.spelling import fold_keyword, is_control
 from cartes18.text.vocabulary import Id, Vocabulary
 
 say = Catalogue(__file__, "deck")
-AnyLook = TypeVar("AnyLook", bound=Look)
+AnySpec = TypeVar("AnySpec", bound=Spec)
 
 _FRENCH_KEYS = {
     "name": ["nom"],
@@ -42,14 +42,17 @@ _INK = re.compile("#?([0-9a-fA-F]{6}|[0-9a-fA-F]{3})")
 _NO_TEXT = Bilingual("", "")
 
 
-def read_looks(reader: Reader, sections: Mapping[str, Node], base: Deck) -> Deck:
+def read_specs(reader: Reader, sections: Mapping[str, Node], base: Deck) -> Deck:
     """The base deck with whatever these sections change, key by key."""
-    words = words_of(base)
+    words, roles = words_of(base), sections.get("roles")
+    role_ids = words.roles
+    if roles and not base.roles:  # The standard deck, whose keys are what makes a role's id.
+        role_ids = Vocabulary({key.text: [] for key, _ in reader.pairs(roles, "thief: {name: …}")})
     deck = Deck(
         base.cards,
-        _section(reader, sections.get("colours"), words.colours, base.colours, ColourLook),
-        _section(reader, sections.get("roles"), words.roles, base.roles, RoleLook),
-        _section(reader, sections.get("zones"), words.zones, base.zones, ZoneLook),
+        _section(reader, sections.get("colours"), words.colours, base.colours, ColourSpec),
+        _section(reader, roles, role_ids, base.roles, RoleSpec),
+        _section(reader, sections.get("zones"), words.zones, base.zones, ZoneSpec),
     )
     if "colours" in sections:
         _check_symbols(reader, sections["colours"], deck.colours)
@@ -58,8 +61,8 @@ def read_looks(reader: Reader, sections: Mapping[str, Node], base: Deck) -> Deck
 
 def find_wording(section: Node, ids: Vocabulary[Id], id_: str, key: str, lang: str) -> Node | None:
     """Where a section gives a name or a text in one language."""
-    look = value_of(section, ids, id_)
-    text = look and value_of(look, Vocabulary(_FRENCH_KEYS), key)
+    spec = value_of(section, ids, id_)
+    text = spec and value_of(spec, Vocabulary(_FRENCH_KEYS), key)
     return text and (value_of(text, _LANGUAGES, lang) or text)
 
 
@@ -67,11 +70,11 @@ def _section(
     reader: Reader,
     node: Node | None,
     ids: Vocabulary[Id],
-    base: Mapping[Id, AnyLook],
-    kind: type[AnyLook],
-) -> dict[Id, AnyLook]:
+    base: Mapping[Id, AnySpec],
+    kind: type[AnySpec],
+) -> dict[Id, AnySpec]:
     entries = reader.fields(node, ids, f"{ids.ids[0]}: {{name: …}}") if node else {}
-    looks = {}
+    specs = {}
     for id_ in ids.ids:
         names = ["name"] if id_ == WILD else list(kind.__dataclass_fields__)
         values = dict(vars(base[id_])) if id_ in base else {}
@@ -80,23 +83,23 @@ def _section(
             for name, value in reader.fields(entries[id_], keys, "name: {fr: …, en: …}").items():
                 values[name] = _VALUE_READERS[name](reader, value, values.get(name))
         if all(name in values for name in names):
-            looks[id_] = kind(**values)
+            specs[id_] = kind(**values)
         else:  # Only the standard deck has no base to fall back on.
-            reader.complain(node or Scalar(1, ""), say("incomplete", id=id_, keys=names))
-    _check_names(reader, entries, ids, looks)
-    return looks
+            reader.report(node or Scalar(1, ""), say("incomplete", id=id_, keys=names))
+    _check_names(reader, entries, ids, specs)
+    return specs
 
 
 def _check_names(
-    reader: Reader, entries: Mapping[Id, Node], ids: Vocabulary[Id], looks: Mapping[Id, Look]
+    reader: Reader, entries: Mapping[Id, Node], ids: Vocabulary[Id], specs: Mapping[Id, Spec]
 ) -> None:
     """Cards and moves are written with these names, so each must mean one thing."""
     owners: dict[str, Id] = {}
-    for id_ in filter(looks.__contains__, entries):
-        for name in dict.fromkeys(vars(looks[id_].name).values()):
+    for id_ in filter(specs.__contains__, entries):
+        for name in dict.fromkeys(vars(specs[id_].name).values()):
             owner = ids.find(name) or owners.setdefault(fold_keyword(name), id_)
             if name and owner != id_:
-                reader.complain(entries[id_], say("name-taken", name=name, owner=owner))
+                reader.report(entries[id_], say("name-taken", name=name, owner=owner))
 
 
 def _text(reader: Reader, node: Node, base: Bilingual | None) -> Bilingual:
@@ -109,7 +112,7 @@ def _text(reader: Reader, node: Node, base: Bilingual | None) -> Bilingual:
     for lang, value in given.items():
         text = unicodedata.normalize("NFC", re.sub("[ \t\n]+", " ", reader.text(value) or ""))
         if stray := next(filter(is_control, text), None):
-            reader.complain(value, say("control", character=stray))
+            reader.report(value, say("control", character=stray))
         texts[lang] = text
     return Bilingual(texts["fr"], texts["fr" if isinstance(node, Scalar) else "en"])
 
@@ -118,18 +121,18 @@ def _name(reader: Reader, node: Node, base: Bilingual | None) -> Bilingual:
     name = _text(reader, node, base)
     longest = max(name.fr, name.en, key=len)
     if len(longest) > limits.NAME_LENGTH:
-        reader.complain(node, say("long-name", name=longest, limit=limits.NAME_LENGTH))
+        reader.report(node, say("long-name", name=longest, limit=limits.NAME_LENGTH))
     return name
 
 
 def _ink(reader: Reader, node: Node, base: str | None) -> str | None:
     if is_blank(node):
-        reader.complain(node, say("unquoted-ink"))
+        reader.report(node, say("unquoted-ink"))
     elif (text := reader.text(node)) is not None:
         if match := _INK.fullmatch(text):
             digits = match[1].upper()
             return "#" + (digits if len(digits) == 6 else "".join(d * 2 for d in digits))
-        reader.complain(node, say("bad-ink", word=text))
+        reader.report(node, say("bad-ink", word=text))
     return base
 
 
@@ -157,19 +160,19 @@ def _distinct_seats(reader: Reader, node: Node, players: int) -> tuple[int, ...]
     for item in reader.items(node, "[1, 2]"):
         seat = reader.number(item)
         if seat in seats:
-            reader.complain(item, say("repeated-seat", seat=seat, players=players))
+            reader.report(item, say("repeated-seat", seat=seat, players=players))
         elif seat is not None and seat >= players:
-            reader.complain(item, say("no-seat", seat=seat, players=players, last=players - 1))
+            reader.report(item, say("no-seat", seat=seat, players=players, last=players - 1))
         elif seat is not None:
             seats.add(seat)
     return tuple(sorted(seats))
 
 
-def _check_symbols(reader: Reader, node: Node, colours: Mapping[Colour, ColourLook]) -> None:
+def _check_symbols(reader: Reader, node: Node, colours: Mapping[Colour, ColourSpec]) -> None:
     for symbol in _SYMBOLS.ids:
-        sharing = [colour for colour, look in colours.items() if look.symbol == symbol]
+        sharing = [colour for colour, spec in colours.items() if spec.symbol == symbol]
         if len(sharing) > 1:
-            reader.complain(node, say("shared-symbol", colours=sharing, symbol=symbol))
+            reader.report(node, say("shared-symbol", colours=sharing, symbol=symbol))
 
 
 _VALUE_READERS: dict[str, Callable[[Reader, Node, Any], object]] = {
