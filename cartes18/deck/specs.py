@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from typing import Any, TypeVar
 
 from cartes18 import limits
@@ -27,13 +27,6 @@ from cartes18.text.vocabulary import Id, Vocabulary
 say = Catalogue(__file__, "deck")
 AnySpec = TypeVar("AnySpec", bound=Spec)
 
-_FRENCH_KEYS = {
-    "name": ["nom"],
-    "text": ["texte"],
-    "ink": ["encre"],
-    "symbol": ["symbole"],
-    "seats": ["places", "sièges"],
-}
 _LANGUAGES = Vocabulary({"fr": ["français", "french"], "en": ["english", "anglais"]})
 _SYMBOLS: Vocabulary[Symbol] = Vocabulary(
     {"star": ["étoile"], "triangle": [], "square": ["carré"], "heart": ["cœur", "coeur"]}
@@ -62,7 +55,7 @@ def read_specs(reader: Reader, sections: Mapping[str, Node], base: Deck) -> Deck
 def find_wording(section: Node, ids: Vocabulary[Id], id_: str, key: str, lang: str) -> Node | None:
     """Where a section gives a name or a text in one language."""
     spec = value_of(section, ids, id_)
-    text = spec and value_of(spec, Vocabulary(_FRENCH_KEYS), key)
+    text = spec and value_of(spec, _vocabulary(_KEYS), key)
     return text and (value_of(text, _LANGUAGES, lang) or text)
 
 
@@ -79,9 +72,9 @@ def _section(
         names = ["name"] if id_ == WILD else list(kind.__dataclass_fields__)
         values = dict(vars(base[id_])) if id_ in base else {}
         if id_ in entries:
-            keys = Vocabulary({name: _FRENCH_KEYS[name] for name in names})
+            keys = _vocabulary(names)
             for name, value in reader.fields(entries[id_], keys, "name: {fr: …, en: …}").items():
-                values[name] = _VALUE_READERS[name](reader, value, values.get(name))
+                values[name] = _KEYS[name][0](reader, value, values.get(name))
         if all(name in values for name in names):
             specs[id_] = kind(**values)
         else:  # Only the standard deck has no base to fall back on.
@@ -175,10 +168,15 @@ def _check_symbols(reader: Reader, node: Node, colours: Mapping[Colour, ColourSp
             reader.report(node, say("shared-symbol", colours=sharing, symbol=symbol))
 
 
-_VALUE_READERS: dict[str, Callable[[Reader, Node, Any], object]] = {
-    "name": _name,
-    "text": _text,
-    "ink": _ink,
-    "symbol": _symbol,
-    "seats": _seats,
+def _vocabulary(keys: Iterable[str]) -> Vocabulary[str]:
+    return Vocabulary({key: _KEYS[key][1] for key in keys})
+
+
+# For each key, the function that reads its value and the key's French spellings.
+_KEYS: dict[str, tuple[Callable[[Reader, Node, Any], object], list[str]]] = {
+    "name": (_name, ["nom"]),
+    "text": (_text, ["texte"]),
+    "ink": (_ink, ["encre"]),
+    "symbol": (_symbol, ["symbole"]),
+    "seats": (_seats, ["places", "sièges"]),
 }
