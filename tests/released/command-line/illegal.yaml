@@ -1,0 +1,6 @@
+players: [Ana, Bob, Chloé]
+moves:
+  - Ana: draw
+  - Bob: draw
+  - Chloé: draw
+  - Ana: draw
