@@ -8,11 +8,11 @@ from random import Random
 
 from benchmarks.measure import CARTES18, Figure, costs, python, ratio
 from cartes18 import Laid, Move, limits, load_deck
+from cartes18.dealt.bots.base import RandomBot
+from cartes18.dealt.dealer import Dealer
 from cartes18.game.moment import Played
 from cartes18.record.writing import write_record
 from cartes18.rules.table import Setup, Table
-from cartes18.simulation.bots import RandomBot
-from cartes18.simulation.dealer import Dealer
 
 PLAYERS = ("Ana", "Bob", "Chloé", "Dan", "Eve", "Farid")
 ONE_GAME = Path(__file__).parents[1] / "tests/record/games/legal-won.yaml"

@@ -13,13 +13,13 @@ from pysat.solvers import Solver
 
 from benchmarks.measure import Figure
 from cartes18 import HouseRules, load_deck
+from cartes18.dealt.bots.base import RandomBot
+from cartes18.dealt.dealer import Dealer
 from cartes18.deck.model import PLAYER_COUNTS
 from cartes18.game.moment import Moment, Played
 from cartes18.rules.house import SETTINGS
 from cartes18.rules.table import PILE, Setup, Table
 from cartes18.rules.turn import apply
-from cartes18.simulation.bots import RandomBot
-from cartes18.simulation.dealer import Dealer
 
 GAMES_PER_TABLE = 10
 MOVES_PER_GAME = 80

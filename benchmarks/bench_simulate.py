@@ -7,14 +7,14 @@ from pathlib import Path
 
 from benchmarks.measure import CARTES18, Figure, costs
 from cartes18 import HouseRules, load_deck
-from cartes18.simulation.trial import Trial
+from cartes18.dealt.simulation.experiment import Experiment
 
 ROUNDS = 3
 
 
 def our_moves_a_second() -> float:
     start = time.process_time()
-    tally = Trial(load_deck(), HouseRules(), ("random",) * 4, seed=1).play(range(1000))
+    tally = Experiment(load_deck(), HouseRules(), ("random",) * 4, seed=1).play(range(1000))
     return tally.moves / (time.process_time() - start)
 
 
@@ -43,6 +43,6 @@ def figures(folder: Path) -> Iterator[Figure]:
     yield Figure("random moves a second, over Uno's", ours / uno, "×", 1, detail, at_least=True)
 
     bots = ("sensible", "random", "random", "random")
-    tally = Trial(load_deck(), HouseRules(), bots, seed=2).play(range(10_000))
+    tally = Experiment(load_deck(), HouseRules(), bots, seed=2).play(range(10_000))
     share = 100 * tally.wins_by_bot["sensible"] / tally.games
     yield Figure("sensible bot's wins against three random", share, "%", 85, at_least=True)

@@ -6,11 +6,11 @@ from typing import TypeVar
 
 import click
 
+from cartes18.dealt.simulation.experiment import MOST_TURNS, Experiment
+from cartes18.dealt.simulation.report import winning_colours
+from cartes18.dealt.simulation.tally import Tally, confidence_interval
 from cartes18.deck.model import ColourSpec, Role
 from cartes18.rules.house import HouseRules, describe_rule, describe_setting
-from cartes18.simulation.report import winning_colours
-from cartes18.simulation.tally import Tally, confidence_interval
-from cartes18.simulation.trial import MOST_TURNS, Trial
 from cartes18.text.phrases import Catalogue, Text
 from cli import terminal
 from cli.context import Context
@@ -23,7 +23,7 @@ _LETTERS = "AB"
 _LABEL_WIDTH, _FIGURE_WIDTH, _LONGEST_BAR = 31, 16, 24
 
 
-def format_heading(context: Context, trials: Sequence[Trial], games: int) -> str:
+def format_heading(context: Context, trials: Sequence[Experiment], games: int) -> str:
     """What was played, and how to read the tables."""
     bots = [say(f"bot-{name}") for name in dict.fromkeys(trials[0].bots)]
     paragraphs: list[Text] = [say("heading", games=games, bots=bots, seed=trials[0].seed)]
@@ -34,13 +34,13 @@ def format_heading(context: Context, trials: Sequence[Trial], games: int) -> str
     return "\n".join(terminal.wrap(context.words(paragraph)) for paragraph in paragraphs)
 
 
-def format_results(context: Context, compared: Sequence[tuple[Trial, Tally]]) -> str:
+def format_results(context: Context, compared: Sequence[tuple[Experiment, Tally]]) -> str:
     """One number of players."""
     trial, tallies = compared[0][0], [tally for _, tally in compared]
     return terminal.columns(list(_Rows(context, trial, tallies).all()))
 
 
-def _variant(trial: Trial) -> Text:
+def _variant(trial: Experiment) -> Text:
     deck = say("own-deck", code=trial.deck.code) if trial.deck.code else say("standard-deck")
     changed = [
         say("setting", rule=describe_rule(rule), setting=describe_setting(setting))
@@ -51,7 +51,7 @@ def _variant(trial: Trial) -> Text:
 
 
 class _Rows:
-    def __init__(self, context: Context, trial: Trial, tallies: list[Tally]) -> None:
+    def __init__(self, context: Context, trial: Experiment, tallies: list[Tally]) -> None:
         self._words, self._trial, self._tallies = context.words, trial, tallies
         room = (terminal.width() - _LABEL_WIDTH) // len(tallies) - _FIGURE_WIDTH
         self._bar_width = max(4, min(room, _LONGEST_BAR))

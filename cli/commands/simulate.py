@@ -6,15 +6,15 @@ from pathlib import Path
 
 import click
 
+from cartes18.dealt.simulation.experiment import BOTS, Experiment
+from cartes18.dealt.simulation.report import report_json
+from cartes18.dealt.simulation.runner import run_experiments, usable_cores
+from cartes18.dealt.simulation.tally import Tally
 from cartes18.deck.loading import load_deck
 from cartes18.deck.model import PLAYER_COUNTS, Deck
 from cartes18.errors import InputError
 from cartes18.files.disk import make_folder
 from cartes18.rules.house import HouseRules, parse_settings, with_settings
-from cartes18.simulation.report import report_json
-from cartes18.simulation.runner import run_trials, usable_cores
-from cartes18.simulation.tally import Tally
-from cartes18.simulation.trial import BOTS, Trial
 from cartes18.text.phrases import Catalogue
 from cli import terminal
 from cli.command import command
@@ -63,7 +63,7 @@ def run(
 ) -> None:
     variants = _variants(context, versus_deck, versus_rule)
     tables = [
-        [Trial(deck, rules, _seated(bots, count), seed) for deck, rules in variants]
+        [Experiment(deck, rules, _seated(bots, count), seed) for deck, rules in variants]
         for count in dict.fromkeys(players)
     ]
     if save is not None:
@@ -71,7 +71,7 @@ def run(
         tables = [_saving(trials, Path(save), save_count) for trials in tables]
     trials = [trial for trials in tables for trial in trials]
     with progress_bar(context.words(say("playing")), games * len(trials)) as advance:
-        tallies = iter(run_trials(trials, games, cores or usable_cores(), advance))
+        tallies = iter(run_experiments(trials, games, cores or usable_cores(), advance))
     results = [[(trial, next(tallies)) for trial in trials] for trials in tables]
     if as_json:
         for compared in results:
@@ -103,13 +103,13 @@ def _seated(bots: tuple[str, ...], players: int) -> tuple[str, ...]:
     return bots + bots[-1:] * (players - len(bots))
 
 
-def _saving(trials: list[Trial], folder: Path, count: int) -> list[Trial]:
+def _saving(trials: list[Experiment], folder: Path, count: int) -> list[Experiment]:
     return [
         replace(t, save_as=folder / f"{len(t.bots)}p-seed{t.seed}{mark}", saved_games=count)
         for t, mark in zip(trials, ("", "-versus"), strict=False)
     ]
 
 
-def _json_line(compared: list[tuple[Trial, Tally]]) -> dict[str, object]:
+def _json_line(compared: list[tuple[Experiment, Tally]]) -> dict[str, object]:
     first, *others = (report_json(trial, tally) for trial, tally in compared)
     return first | {"versus": others[0]} if others else first

@@ -9,6 +9,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from cartes18 import Card, Effect, HouseRules, IllegalMoveError, InputError, Move, load_deck
+from cartes18.dealt.bots.base import RandomBot
+from cartes18.dealt.dealer import Dealer
 from cartes18.deck.model import COLOURS, ZONELESS_ROLES, ZONES
 from cartes18.game.moment import Moment, Played
 from cartes18.game.notation import Notation, spell
@@ -21,8 +23,6 @@ from cartes18.rules.house import SETTINGS
 from cartes18.rules.players import check_players
 from cartes18.rules.position import Position
 from cartes18.rules.table import Setup
-from cartes18.simulation.bots import RandomBot
-from cartes18.simulation.dealer import Dealer
 from tests.tables import NAMES
 
 RULEBOOK = Rulebook()

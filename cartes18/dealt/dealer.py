@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from dataclasses import replace
 from random import Random
 
+from cartes18.dealt.bots.base import Bot
 from cartes18.rules.moves import Move
-from cartes18.rules.roles import SEER_DRAWS
+from cartes18.rules.roles import POWERS, SEER_DRAWS
 from cartes18.rules.table import DEALT, PEEK, PILE, Setup, Table
 from cartes18.rules.turn import apply, legal_moves
-from cartes18.simulation.bots import Bot
 
 
 class Dealer:
@@ -27,7 +27,7 @@ class Dealer:
         table = self.table
         hand = self.places[table.turn]
         move = self._bots[table.turn].choose(table, hand, legal_moves(table, hand))
-        if move.verb == "apply" and move.effect == ("seer", None):
+        if move.effect and move.verb == "apply":
             move = self._with_discard(move)
         apply(table, move, self)
         return move
@@ -56,19 +56,20 @@ class Dealer:
 
     def _give(self, seat: int, destination: int) -> None:
         hand = self.places[seat]
-        card = self._bots[seat].spare(self.table, seat, hand, hand)
+        card = self._bots[seat].give_up(self.table, seat, hand, hand)
         hand.remove(card)
         self.places[destination].append(card)
 
     def _with_discard(self, move: Move) -> Move:
         """The Seer's move names its discard, so the bot is shown the two cards beforehand."""
         table, seat = self.table, self.table.turn
-        if table.drawable < SEER_DRAWS:
+        assert move.effect
+        if POWERS[move.effect.role].argument != "maybe a card" or table.drawable < SEER_DRAWS:
             return move
         if table.pile < SEER_DRAWS:
             self._next_pile = self._shuffled(table.discard)
         drawn = (self._next_pile + self.places[PILE])[-SEER_DRAWS:]
-        card = self._bots[seat].spare(table, seat, self.places[seat] + drawn, drawn)
+        card = self._bots[seat].give_up(table, seat, self.places[seat] + drawn, drawn)
         return replace(move, card=card)
 
     def _shuffled(self, cards: Sequence[int]) -> list[int]:

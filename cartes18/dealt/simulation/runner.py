@@ -1,4 +1,4 @@
-"""Sharing the games of some trials between processor cores."""
+"""Sharing the games of some experiments between processor cores."""
 
 import os
 import signal
@@ -6,8 +6,8 @@ from collections import deque
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import Future, ProcessPoolExecutor
 
-from cartes18.simulation.tally import Tally
-from cartes18.simulation.trial import Trial
+from cartes18.dealt.simulation.experiment import Experiment
+from cartes18.dealt.simulation.tally import Tally
 
 _BATCH = 50
 _BATCHES_AHEAD = 4  # For each core: enough to keep it busy, and memory stays flat.
@@ -19,24 +19,24 @@ def usable_cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
-def run_trials(
-    trials: Sequence[Trial],
+def run_experiments(
+    experiments: Sequence[Experiment],
     games: int,
     cores: int = 1,
     advance: Callable[[int], object] = lambda games: None,
 ) -> list[Tally]:
-    """A tally for each trial, the same whatever the cores. `advance` hears of games as they end."""
+    """A tally for each, the same whatever the cores. `advance` hears of games as they end."""
     batches = (
         (index, range(start, min(start + _BATCH, games)))
-        for index in range(len(trials))
+        for index in range(len(experiments))
         for start in range(0, games, _BATCH)
     )
-    cores = min(cores, len(trials) * games // _BATCH)
+    cores = min(cores, len(experiments) * games // _BATCH)
     if cores > 1:
-        results = _in_parallel(trials, batches, cores)
+        results = _in_parallel(experiments, batches, cores)
     else:
-        results = ((index, trials[index].play(numbers)) for index, numbers in batches)
-    tallies = [Tally() for _ in trials]
+        results = ((index, experiments[index].play(numbers)) for index, numbers in batches)
+    tallies = [Tally() for _ in experiments]
     for index, tally in results:
         tallies[index].add(tally)
         advance(tally.games)
@@ -44,13 +44,13 @@ def run_trials(
 
 
 def _in_parallel(
-    trials: Sequence[Trial], batches: _Batches, cores: int
+    experiments: Sequence[Experiment], batches: _Batches, cores: int
 ) -> Iterator[tuple[int, Tally]]:
     running: deque[tuple[int, Future[Tally]]] = deque()
     pool = ProcessPoolExecutor(cores, initializer=_leave_interrupts_to_parent)
     try:
         for index, numbers in batches:
-            running.append((index, pool.submit(trials[index].play, numbers)))
+            running.append((index, pool.submit(experiments[index].play, numbers)))
             if len(running) >= cores * _BATCHES_AHEAD:
                 oldest, future = running.popleft()
                 yield oldest, future.result()

@@ -5,15 +5,15 @@ from dataclasses import dataclass
 from pathlib import Path
 from random import Random
 
+from cartes18.dealt.bots.base import Bot, RandomBot
+from cartes18.dealt.bots.sensible import SensibleBot
+from cartes18.dealt.dealer import Dealer
+from cartes18.dealt.simulation.tally import Tally
 from cartes18.deck.model import Deck
 from cartes18.game.moment import Played
 from cartes18.record.writing import write_record
 from cartes18.rules.house import HouseRules
 from cartes18.rules.table import Setup, Table
-from cartes18.simulation.bots import Bot, RandomBot
-from cartes18.simulation.dealer import Dealer
-from cartes18.simulation.sensible import SensibleBot
-from cartes18.simulation.tally import Tally
 
 BOTS: dict[str, Callable[[Random], Bot]] = {"sensible": SensibleBot, "random": RandomBot}
 MOST_TURNS = 1_000
@@ -22,7 +22,7 @@ _NAMES = ("Ana", "Bob", "Chloé", "Dan", "Eve", "Farid")
 
 
 @dataclass(frozen=True)
-class Trial:
+class Experiment:
     """A table of bots, one for each seat. They move round by a seat at each game, to be fair."""
 
     deck: Deck

@@ -14,7 +14,7 @@ class Bot(Protocol):
     def choose(self, table: Table, hand: Sequence[int], moves: Sequence[Move]) -> Move:
         """One of the legal moves."""
 
-    def spare(self, table: Table, seat: int, hand: Sequence[int], among: Sequence[int]) -> int:
+    def give_up(self, table: Table, seat: int, hand: Sequence[int], among: Sequence[int]) -> int:
         """The card to pay, give back or discard, out of some of those that it holds."""
 
 
@@ -27,5 +27,5 @@ class RandomBot:
     def choose(self, table: Table, hand: Sequence[int], moves: Sequence[Move]) -> Move:
         return moves[int(self._random() * len(moves))]
 
-    def spare(self, table: Table, seat: int, hand: Sequence[int], among: Sequence[int]) -> int:
+    def give_up(self, table: Table, seat: int, hand: Sequence[int], among: Sequence[int]) -> int:
         return among[int(self._random() * len(among))]

@@ -6,11 +6,11 @@ from random import Random
 import pytest
 
 from cartes18 import Game, HouseRules, Laid, load_deck
+from cartes18.dealt.bots.sensible import SensibleBot
+from cartes18.dealt.dealer import Dealer
+from cartes18.dealt.simulation.experiment import Experiment
+from cartes18.dealt.simulation.tally import Tally, confidence_interval
 from cartes18.rules.table import PILE, Setup
-from cartes18.simulation.dealer import Dealer
-from cartes18.simulation.sensible import SensibleBot
-from cartes18.simulation.tally import Tally, confidence_interval
-from cartes18.simulation.trial import Trial
 from tests.tables import NAMES, card_lines, write
 
 
@@ -50,7 +50,9 @@ def test_saved_games_are_legal_and_are_the_games_counted(cartes18):
 
 
 def test_games_that_do_not_end_are_counted(cartes18, monkeypatch):
-    monkeypatch.setattr("cartes18.simulation.trial.MOST_TURNS", 10)  # Too few for any win.
+    monkeypatch.setattr(
+        "cartes18.dealt.simulation.experiment.MOST_TURNS", 10
+    )  # Too few for any win.
     (line,) = simulate(cartes18, "--players 6 --games 3")
     assert (line["unfinished"], line["median_turns"], sum(line["wins_by_seat"])) == (3, 10, 0)
     assert "3 games (100.0%)" in cartes18("simulate", "--players", 6, "--games", 3).out
@@ -75,7 +77,7 @@ def test_tables_side_by_side_fit_80_columns(cartes18, monkeypatch, lang):
 
 def test_the_sensible_bot_beats_three_random_ones():
     bots = ("sensible", "random", "random", "random")
-    tally = Trial(load_deck(), HouseRules(), bots, seed=3).play(range(600))
+    tally = Experiment(load_deck(), HouseRules(), bots, seed=3).play(range(600))
     assert tally.wins_by_bot["sensible"] >= 0.85 * 600
 
 

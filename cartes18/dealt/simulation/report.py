@@ -1,18 +1,18 @@
-"""The figures of a trial, in the shape of `simulate --json`."""
+"""The figures of an experiment, in the shape of `simulate --json`."""
 
 from collections.abc import Mapping
 from typing import TypeVar
 
+from cartes18.dealt.simulation.experiment import Experiment
+from cartes18.dealt.simulation.tally import Tally, confidence_interval
 from cartes18.deck.loading import load_deck
 from cartes18.deck.model import PLAIN_COLOURS, WILD, Colour
-from cartes18.simulation.tally import Tally, confidence_interval
-from cartes18.simulation.trial import Trial
 
 Key = TypeVar("Key")
 
 
-def wins_by_seat(trial: Trial, tally: Tally) -> list[int]:
-    return [tally.wins_by_seat[seat] for seat in range(len(trial.bots))]
+def wins_by_seat(experiment: Experiment, tally: Tally) -> list[int]:
+    return [tally.wins_by_seat[seat] for seat in range(len(experiment.bots))]
 
 
 def winning_colours(*tallies: Tally) -> tuple[Colour, ...]:
@@ -21,18 +21,18 @@ def winning_colours(*tallies: Tally) -> tuple[Colour, ...]:
     return (*PLAIN_COLOURS, WILD) if wilds_won else PLAIN_COLOURS
 
 
-def report_json(trial: Trial, tally: Tally) -> dict[str, object]:
-    seats = wins_by_seat(trial, tally)
+def report_json(experiment: Experiment, tally: Tally) -> dict[str, object]:
+    seats = wins_by_seat(experiment, tally)
     colours = {colour: tally.wins_by_colour[colour] for colour in winning_colours(tally)}
     return {
-        "players": len(trial.bots),
+        "players": len(experiment.bots),
         "games": tally.games,
         "unfinished": tally.unfinished,
         "median_turns": tally.turns_at(0.5),
         "turns_percentiles": {"10": tally.turns_at(0.1), "90": tally.turns_at(0.9)},
         "wins_by_seat": seats,
         "wins_by_colour": colours,
-        "wins_by_bot": {bot: tally.wins_by_bot[bot] for bot in trial.bots},
+        "wins_by_bot": {bot: tally.wins_by_bot[bot] for bot in experiment.bots},
         "intervals": {
             "wins_by_seat": list(_intervals(dict(enumerate(seats)), tally).values()),
             "wins_by_colour": _intervals(colours, tally),
@@ -43,10 +43,10 @@ def report_json(trial: Trial, tally: Tally) -> dict[str, object]:
         "reshuffles": tally.reshuffles,
         "games_with_empty_piles": tally.games_with_empty_piles,
         "games_with_a_pass": tally.games_with_a_pass,
-        "seed": trial.seed,
-        "bots": trial.bots,
-        "rules": vars(trial.rules),
-        "deck_code": trial.deck.code,
+        "seed": experiment.seed,
+        "bots": experiment.bots,
+        "rules": vars(experiment.rules),
+        "deck_code": experiment.deck.code,
     }
 
 

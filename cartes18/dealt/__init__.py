@@ -1,0 +1,1 @@
+"""Games whose hidden cards really exist, played through the same rules as a real table."""

@@ -1,0 +1,130 @@
+"""A bot that collects one colour, and stops whoever is about to win."""
+
+from collections.abc import Sequence
+from random import Random
+
+from cartes18.deck.model import PLAIN_COLOURS, WILD, Colour
+from cartes18.rules.moves import Effect, Laid, Move
+from cartes18.rules.roles import POWERS, DistrictPower
+from cartes18.rules.table import CARDS_TO_WIN, HAND_LIMIT, Table
+from cartes18.rules.turn import effects_of
+
+# What things are worth, roughly in turns saved.
+_WIN = 100.0
+_STOP_A_RIVAL = 6.0
+_GAIN_A_CARD = 5.0
+_BLIND_CARD = 1.5
+_STEP = 3.0
+_SMALL_GAIN = 0.5
+# Enough chance to break ties, and to break the circles that equal bots would otherwise go round.
+_NOISE = 1.0
+
+
+class SensibleBot:
+    def __init__(self, rng: Random) -> None:
+        self._random = rng.random
+
+    def choose(self, table: Table, hand: Sequence[int], moves: Sequence[Move]) -> Move:
+        if len(moves) == 1:
+            return moves[0]
+        scorer = _MoveScorer(table, table.turn, hand, self._random())
+        return max(moves, key=lambda move: scorer.score(move) + _NOISE * self._random())
+
+    def give_up(self, table: Table, seat: int, hand: Sequence[int], among: Sequence[int]) -> int:
+        scorer = _MoveScorer(table, seat, hand, self._random())
+        return min(among, key=lambda card: scorer.card_value(card) + self._random())
+
+
+class _MoveScorer:
+    """The colour that a player is nearest to winning with, and what each move does for it."""
+
+    def __init__(self, table: Table, seat: int, hand: Sequence[int], tie_break: float) -> None:
+        self._table, self._seat = table, seat
+        self._cards = table.setup.deck.by_number
+        self._hand = [self._cards[card].colour for card in hand]
+        self._districts = [
+            [self._cards[laid.card].colour for laid in district] for district in table.districts
+        ]
+        distances = {colour: self._turns_to_win(colour) for colour in PLAIN_COLOURS}
+        best = [colour for colour in distances if distances[colour] == min(distances.values())]
+        self._colour = best[int(tie_break * len(best))]
+        self._laid = _count_matching(self._districts[seat], self._colour)
+        self._held = _count_matching(self._hand, self._colour)
+        self._needs_cards = self._laid + self._held < CARDS_TO_WIN
+
+    def card_value(self, card: int) -> int:
+        """How much the player wants to keep a card."""
+        return self._matches(card) + (self._cards[card].colour == WILD)
+
+    def score(self, move: Move) -> float:
+        if move.effect:
+            return self._effect_score(self._table, move) if move.verb == "apply" else 0.0
+        if move.card is None:
+            return _STEP - _SMALL_GAIN if self._needs_cards else 0.0
+        if move.verb == "discard":
+            return -2 * _STEP if self._matches(move.card) else _STEP
+        return self._play_score(Laid(move.card, move.side))
+
+    def _turns_to_win(self, colour: Colour) -> float:
+        """About how many turns a win with this colour would take."""
+        district = self._districts[self._seat]
+        laid = _count_matching(district, colour)
+        missing = max(0, CARDS_TO_WIN - laid - _count_matching(self._hand, colour))
+        rivals = (other for seat, other in enumerate(self._districts) if seat != self._seat)
+        taken = sum(other.count(colour) for other in rivals)
+        return len(district) - 2 * laid + missing * (_STEP + taken)
+
+    def _matches(self, card: int) -> bool:
+        return self._cards[card].colour in (self._colour, WILD)
+
+    def _play_score(self, laid: Laid) -> float:
+        table = self._table.copy()
+        effects = effects_of(table, laid)
+        table.hands[self._seat] -= 1
+        table.districts[self._seat] += (laid,)
+        if table.winning_colour(self._seat):
+            score = _WIN
+        elif self._matches(laid.card):
+            score = _STEP
+        else:  # A useless card leaves a full hand only by way of the district.
+            score = _SMALL_GAIN if len(self._hand) == HAND_LIMIT else -_BLIND_CARD
+        score += self._later_value(laid)
+        return score + sum(self._best_score(table, each) for each in effects)
+
+    def _later_value(self, laid: Laid) -> float:
+        """A role that can stop a rival is worth keeping in play."""
+        power = POWERS[self._cards[laid.card].role]
+        stops = laid.side == "role" and isinstance(power, DistrictPower)
+        return _SMALL_GAIN * stops
+
+    def _best_score(self, table: Table, effect: Effect) -> float:
+        moves = POWERS[effect.role].moves(table, effect)
+        scores = [self._effect_score(table, move) for move in moves]
+        if table.setup.rules.effects == "optional":
+            scores.append(0.0)
+        return max(scores, default=0.0)
+
+    def _effect_score(self, table: Table, move: Move) -> float:
+        assert move.effect
+        power, card = POWERS[move.effect.role], move.card
+        victim = power.aim(table, move)
+        if card is None:
+            nuisance = _BLIND_CARD * (victim is not None and self._is_about_to_win(victim))
+            return nuisance + _BLIND_CARD * self._needs_cards
+        if victim == self._seat:
+            return -2 * _STEP if self._matches(card) else _STEP * (not power.needs_room)
+        score = 0.0
+        if power.needs_room:  # The card comes to the hand.
+            score += _GAIN_A_CARD if self._needs_cards and self._matches(card) else -_SMALL_GAIN
+        if victim is not None:
+            score += _STOP_A_RIVAL if self._is_about_to_win(victim) else _SMALL_GAIN
+        return score
+
+    def _is_about_to_win(self, seat: int) -> bool:
+        district = self._districts[seat]
+        one_colour = len(set(district) - {WILD}) <= 1
+        return one_colour and len(district) == CARDS_TO_WIN - 1
+
+
+def _count_matching(colours: list[Colour], colour: Colour) -> int:
+    return colours.count(colour) + colours.count(WILD)
