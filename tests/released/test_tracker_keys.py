@@ -33,7 +33,7 @@ def moves(game):
 
 def test_moves_digits_the_typed_line_undo_and_redo():
     digits = f'19{BACKSPACE}0z5{ESC}"z 10d'
-    keys = digits + f":pose 9 en zon\r:{UP}e\r" + " uuyq"
+    keys = digits + f":pose 9 en zon\r:{UP}e\r" + "1zuuyq"
     assert moves(track(keys, *THREE)) == [
         "Ana: play 10 as zone",
         "Bob: play 3 as zone",
