@@ -4,8 +4,8 @@ from collections.abc import Collection
 
 import click
 
+from cartes18.rulebook.article import Article, Part, PartKind
 from cartes18.rulebook.book import Rulebook
-from cartes18.rulebook.entry import Entry, Part, PartKind
 from cartes18.text.phrases import Catalogue
 from cartes18.text.spelling import NO_BREAK
 from cli import terminal
@@ -22,7 +22,7 @@ _LABEL_COLOURS: dict[PartKind, str] = {
 }
 
 
-def format_entry(context: Context, entry: Entry, *, without: Collection[PartKind] = ()) -> str:
+def format_entry(context: Context, entry: Article, *, without: Collection[PartKind] = ()) -> str:
     """The title and the id, then each part under its label."""
     heading = f"{click.style(context.words(entry.title), bold=True)}  [{entry.id}]"
     parts = (_format_part(context, part) for part in entry.parts if part.kind not in without)

@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterator
 from pathlib import Path
 
+from cartes18.rulebook.article import PARTS_EXPLAINED, Article, Part
 from cartes18.rulebook.book import Rulebook
-from cartes18.rulebook.entry import PARTS_EXPLAINED, Entry, Part
 from cartes18.rules.house import SETTINGS, with_settings
 from cartes18.text.language import Lang
 from cartes18.text.phrases import Bilingual
@@ -49,7 +49,7 @@ def _part(part: Part, lang: Lang) -> str:
     return " ".join([label, *lines])
 
 
-def _other_settings(book: Rulebook, entry: Entry, lang: Lang) -> Iterator[str]:
+def _other_settings(book: Rulebook, entry: Article, lang: Lang) -> Iterator[str]:
     """A reader cannot switch a page, so a house rule's own entry spells out each setting."""
     if entry.rule or not entry.setting:
         return

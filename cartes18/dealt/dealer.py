@@ -6,7 +6,7 @@ from random import Random
 
 from cartes18.dealt.bots.base import Bot
 from cartes18.rules.moves import Move
-from cartes18.rules.roles import POWERS, SEER_DRAWS
+from cartes18.rules.roles import ROLE_RULES, SEER_DRAWS
 from cartes18.rules.table import DEALT, PEEK, PILE, Setup, Table
 from cartes18.rules.turn import apply, legal_moves
 
@@ -64,7 +64,7 @@ class Dealer:
         """The Seer's move names its discard, so the bot is shown the two cards beforehand."""
         table, seat = self.table, self.table.turn
         assert move.effect
-        if POWERS[move.effect.role].argument != "maybe a card" or table.drawable < SEER_DRAWS:
+        if ROLE_RULES[move.effect.role].argument != "maybe a card" or table.drawable < SEER_DRAWS:
             return move
         if table.pile < SEER_DRAWS:
             self._next_pile = self._shuffled(table.discard)

@@ -5,13 +5,13 @@ from dataclasses import dataclass, replace
 from cartes18.deck.model import ZONELESS_ROLES
 from cartes18.errors import AmbiguousMoveError, IllegalMoveError
 from cartes18.game.knowledge import Knowledge
+from cartes18.game.location import check_location, seer_candidates
 from cartes18.game.notation import spell
-from cartes18.game.whereabouts import check_location, seer_candidates
 from cartes18.rules import turn
 from cartes18.rules.moves import Effect, Move
 from cartes18.rules.position import Position, set_table
 from cartes18.rules.refusals import check_move, effect_name, no_couple
-from cartes18.rules.roles import POWERS
+from cartes18.rules.roles import ROLE_RULES
 from cartes18.rules.table import Setup, Table
 from cartes18.text.phrases import Catalogue, Text
 
@@ -64,7 +64,7 @@ class Moment:
 
     def why_lost(self, effect: Effect) -> Text:
         """Why an effect that the last move left waiting or lost cannot be applied."""
-        return POWERS[effect.role].obstacle(self._movers_table(), effect)
+        return ROLE_RULES[effect.role].why_blocked(self._movers_table(), effect)
 
     def _movers_table(self) -> Table:
         """The table as the player who moved last sees it, even if the turn has passed."""
@@ -90,7 +90,7 @@ class Moment:
         if effect is None or effect.zone or effect.role in ZONELESS_ROLES:
             return move
         waiting = [each for each in dict.fromkeys(table.pending) if each.role == effect.role]
-        seat = POWERS[effect.role].aim(table, move)
+        seat = ROLE_RULES[effect.role].target_seat(table, move)
         aimless = move.card is None and move.target is None
         fitting = [each for each in waiting if aimless or seat in table.reach(each.zone)]
         readings = [replace(move, effect=each) for each in fitting or waiting[:1]]

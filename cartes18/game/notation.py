@@ -10,7 +10,7 @@ from cartes18.errors import UnreadableMoveError
 from cartes18.files.reader import unknown_word
 from cartes18.rules.moves import DRAW, PASS, Effect, Laid, Move, Side, Verb
 from cartes18.rules.players import find_seat, unknown_player
-from cartes18.rules.roles import POWERS
+from cartes18.rules.roles import ROLE_RULES
 from cartes18.rules.table import Setup
 from cartes18.text.phrases import Bilingual, Catalogue, Joined, Text
 from cartes18.text.spelling import fold, whole_number
@@ -59,7 +59,7 @@ class Notation:
             role, rest = self._role(words[1:], after_skip=True)
             return self._effect("skip", role, rest, "nothing")
         role, rest = self._role(words, after_skip=False)
-        return self._effect("apply", role, rest, POWERS[role].argument)
+        return self._effect("apply", role, rest, ROLE_RULES[role].argument)
 
     def laid(self, text: str) -> Laid:
         """A card with its end, such as `7 as role`, or without."""

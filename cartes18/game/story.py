@@ -2,10 +2,11 @@
 
 from cartes18.deck.model import Card, Deck
 from cartes18.game.moment import Moment, Played
-from cartes18.rules.moves import Move
+from cartes18.rules.moves import PASS, Laid, Move
 from cartes18.rules.refusals import effect_name
-from cartes18.rules.roles import POWERS, Collector
+from cartes18.rules.roles import ROLE_RULES, Collector
 from cartes18.rules.table import Table
+from cartes18.rules.turn import effects_of
 from cartes18.text.phrases import Catalogue, Text
 
 say = Catalogue(__file__, "story")
@@ -24,6 +25,11 @@ def tell(before: Moment, after: Moment) -> list[Text]:
         sentences.append(say("lost", effect=name, reason=after.why_lost(effect)))
     if after.table.winner is not None:
         sentences.append(say("wins", name=after.table.player))
+        move = after.entry.move if isinstance(after.entry, Played) else PASS
+        if move.verb == "play" and move.card is not None and not after.table.lost:
+            effects = effects_of(before.table, Laid(move.card, move.side))
+            if names := [effect_name(after.table.setup.deck, effect) for effect in effects]:
+                sentences.append(say("cut-short", effects=names))
     return sentences
 
 
@@ -49,13 +55,13 @@ def _play(deck: Deck, card: Card, move: Move, name: str) -> Text:
 
 def _deed(before: Table, after: Table, move: Move) -> Text:
     assert move.effect
-    name, power = before.player, POWERS[move.effect.role]
+    name, power = before.player, ROLE_RULES[move.effect.role]
     if isinstance(power, Collector):
         payers = power.payers(before, move.effect)
         paid = say("pay", names=before.names(payers)) if payers else say("nobody-pays")
         drew = power.drew(before, after, payers)
         return say("then-draws" if drew else "cannot-draw", paid=paid, name=name)
-    seat = power.aim(before, move)
+    seat = power.target_seat(before, move)
     if seat is None and move.card is None:
         return say("last-card", name=name)
     key = f"own-{move.effect.role}" if seat == before.turn else f"deed-{move.effect.role}"

@@ -8,7 +8,7 @@ from typing import Any
 
 from cartes18.deck.loading import load_deck
 from cartes18.deck.model import ZONES, Deck, ZoneSpec
-from cartes18.rulebook.entry import Entry, Setting
+from cartes18.rulebook.article import Article, Setting
 from cartes18.rules.house import HouseRules
 from cartes18.text.phrases import Bilingual, Catalogue, Text, read_own_yaml
 
@@ -29,7 +29,7 @@ class Topic:
 
     id: str
     title: Text
-    entries: tuple[Entry, ...]
+    entries: tuple[Article, ...]
 
 
 class Rulebook:
@@ -46,20 +46,20 @@ class Rulebook:
             for id_, title in source["topics"].items()
         )
 
-    def __getitem__(self, id_: str) -> Entry:
+    def __getitem__(self, id_: str) -> Article:
         return self._entries[id_]
 
     def __contains__(self, id_: object) -> bool:
         return id_ in self._entries
 
-    def __iter__(self) -> Iterator[Entry]:
+    def __iter__(self) -> Iterator[Article]:
         return iter(self._entries.values())
 
-    def _entry(self, item: dict[str, Any], conditions: set[str]) -> Entry:
+    def _entry(self, item: dict[str, Any], conditions: set[str]) -> Article:
         texts = {part: _variant(item.get(part, []), conditions) for part in _TEXT_PARTS}
         rule = item.get("house_rule")
         setting = Setting(rule, getattr(self.rules, rule)) if rule else None
-        entry = Entry(
+        entry = Article(
             item["id"], item["topic"], self._title(item), setting=setting, seats=None, **texts
         )
         if zone := ZONES_BY_ID.get(entry.id):

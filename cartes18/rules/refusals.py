@@ -4,7 +4,7 @@ from cartes18.deck.model import ZONELESS_ROLES, Deck
 from cartes18.errors import IllegalMoveError
 from cartes18.rules.house import HouseRules
 from cartes18.rules.moves import Effect, Laid, Move
-from cartes18.rules.roles import POWERS, full_hand
+from cartes18.rules.roles import ROLE_RULES, full_hand
 from cartes18.rules.table import DISTRICT_LIMIT, Table
 from cartes18.rules.turn import legal_moves
 from cartes18.text.phrases import Catalogue, Text
@@ -65,7 +65,7 @@ def _effect_refusal(table: Table, move: Move) -> IllegalMoveError:
         return IllegalMoveError(
             "effects-mandatory", say("must-apply", name=table.player, effect=effect)
         )
-    return POWERS[move.effect.role].refusal(table, move.effect, move)
+    return ROLE_RULES[move.effect.role].refusal(table, move.effect, move)
 
 
 def _action_refusal(table: Table, move: Move) -> IllegalMoveError:

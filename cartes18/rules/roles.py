@@ -22,7 +22,7 @@ def _applying(effect: Effect, card: int | None = None, target: str | None = None
     return Move("apply", card, effect=effect, target=target)
 
 
-class Power(ABC):
+class RoleRules(ABC):
     """The effect of a role. `choices` alone decides what is legal; the refusals only explain."""
 
     needs_room = False
@@ -37,24 +37,24 @@ class Power(ABC):
             return []
         return self.choices(table, effect, drawn)
 
-    def obstacle(self, table: Table, effect: Effect) -> Text:
+    def why_blocked(self, table: Table, effect: Effect) -> Text:
         """Why an effect has no move."""
         if self.needs_room and not table.has_room:
             return full_hand(table)
         if effect.zone and not table.reach(effect.zone):
             return say("empty-zone", players=len(table.hands))
-        return self.lack(table, effect)
+        return self.why_no_choice(table, effect)
 
     def refusal(self, table: Table, effect: Effect, move: Move) -> IllegalMoveError:
         """Why a move is not among those of a waiting effect."""
         if self.needs_room and not table.has_room:
             return IllegalMoveError("hand-limit", say("no-room", reason=full_hand(table)))
-        seat = self.aim(table, move)
+        seat = self.target_seat(table, move)
         if effect.zone and seat is not None and seat not in table.reach(effect.zone):
             return IllegalMoveError("target", _outside(table, effect, seat))
-        return IllegalMoveError(effect.role, self.objection(table, effect, move))
+        return IllegalMoveError(effect.role, self.why_wrong_choice(table, effect, move))
 
-    def aim(self, table: Table, move: Move) -> int | None:
+    def target_seat(self, table: Table, move: Move) -> int | None:
         """The seat that a move aims at, if it aims at one."""
         return None
 
@@ -65,15 +65,15 @@ class Power(ABC):
     def apply(self, table: Table, move: Move, face_down: FaceDown) -> None: ...
 
     @abstractmethod
-    def lack(self, table: Table, effect: Effect) -> Text:
+    def why_no_choice(self, table: Table, effect: Effect) -> Text:
         """What is missing when there is no choice at all."""
 
-    def objection(self, table: Table, effect: Effect, move: Move) -> Text:
+    def why_wrong_choice(self, table: Table, effect: Effect, move: Move) -> Text:
         """What is wrong with this choice."""
-        return say("cannot-apply", reason=self.obstacle(table, effect))
+        return say("cannot-apply", reason=self.why_blocked(table, effect))
 
 
-class Collector(Power):
+class Collector(RoleRules):
     argument = "nothing"
 
     def payers(self, table: Table, effect: Effect | None) -> list[int]:
@@ -96,14 +96,14 @@ class Collector(Power):
         if table.can_draw:
             table.draw_to(table.turn, face_down)
 
-    def lack(self, table: Table, effect: Effect) -> Text:
+    def why_no_choice(self, table: Table, effect: Effect) -> Text:
         return say("no-tax", reason=say("empty-piles") if table.has_room else full_hand(table))
 
 
-class Conjurer(Power):
+class Conjurer(RoleRules):
     argument = "player"
 
-    def aim(self, table: Table, move: Move) -> int | None:
+    def target_seat(self, table: Table, move: Move) -> int | None:
         return None if move.target is None else table.setup.players.index(move.target)
 
     def choices(self, table: Table, effect: Effect, drawn: Iterable[int | None]) -> list[Move]:
@@ -114,35 +114,35 @@ class Conjurer(Power):
         ]
 
     def apply(self, table: Table, move: Move, face_down: FaceDown) -> None:
-        target = self.aim(table, move)
+        target = self.target_seat(table, move)
         assert target is not None
         face_down.exchange(table.turn, target)
 
-    def lack(self, table: Table, effect: Effect) -> Text:
+    def why_no_choice(self, table: Table, effect: Effect) -> Text:
         return say("no-hand-in-zone")
 
-    def objection(self, table: Table, effect: Effect, move: Move) -> Text:
+    def why_wrong_choice(self, table: Table, effect: Effect, move: Move) -> Text:
         return say("own-hand" if move.target == table.player else "empty-hand", name=move.target)
 
 
-class DistrictPower(Power):
+class DistrictRole(RoleRules):
     """Aims at a card in a district of the zone."""
 
-    def aim(self, table: Table, move: Move) -> int | None:
+    def target_seat(self, table: Table, move: Move) -> int | None:
         return table.owner(move.card)
 
     def choices(self, table: Table, effect: Effect, drawn: Iterable[int | None]) -> list[Move]:
         seats = table.reach(effect.zone)
         return [_applying(effect, laid.card) for seat in seats for laid in table.districts[seat]]
 
-    def lack(self, table: Table, effect: Effect) -> Text:
+    def why_no_choice(self, table: Table, effect: Effect) -> Text:
         return say("bare-districts", names=table.names(table.reach(effect.zone)))
 
-    def objection(self, table: Table, effect: Effect, move: Move) -> Text:
+    def why_wrong_choice(self, table: Table, effect: Effect, move: Move) -> Text:
         return say("in-no-district", card=move.card)
 
 
-class Thief(DistrictPower):
+class Thief(DistrictRole):
     needs_room = True
 
     def apply(self, table: Table, move: Move, face_down: FaceDown) -> None:
@@ -151,13 +151,13 @@ class Thief(DistrictPower):
         table.pick_up(move.card, face_down)
 
 
-class Renovator(DistrictPower):
+class Renovator(DistrictRole):
     def apply(self, table: Table, move: Move, face_down: FaceDown) -> None:
         assert move.card is not None
         table.throw_away(move.card)
 
 
-class Snoop(Power):
+class Snoop(RoleRules):
     needs_room = True
 
     def choices(self, table: Table, effect: Effect, drawn: Iterable[int | None]) -> list[Move]:
@@ -168,16 +168,16 @@ class Snoop(Power):
         table.discard = tuple(card for card in table.discard if card != move.card)
         table.pick_up(move.card, face_down)
 
-    def lack(self, table: Table, effect: Effect) -> Text:
+    def why_no_choice(self, table: Table, effect: Effect) -> Text:
         return say("empty-discard")
 
-    def objection(self, table: Table, effect: Effect, move: Move) -> Text:
+    def why_wrong_choice(self, table: Table, effect: Effect, move: Move) -> Text:
         if not table.discard:
-            return super().objection(table, effect, move)
+            return super().why_wrong_choice(table, effect, move)
         return say("not-discarded", card=move.card, cards=table.discard)
 
 
-class Seer(Power):
+class Seer(RoleRules):
     needs_room = True
     argument = "maybe a card"
 
@@ -197,16 +197,16 @@ class Seer(Power):
         table.discard += (move.card,)
         table.hands[table.turn] += 1
 
-    def lack(self, table: Table, effect: Effect) -> Text:
+    def why_no_choice(self, table: Table, effect: Effect) -> Text:
         return say("empty-piles")
 
-    def objection(self, table: Table, effect: Effect, move: Move) -> Text:
+    def why_wrong_choice(self, table: Table, effect: Effect, move: Move) -> Text:
         if not table.drawable:
-            return super().objection(table, effect, move)
+            return super().why_wrong_choice(table, effect, move)
         return say("which-discard" if move.card is None else "one-card-left", name=table.player)
 
 
-POWERS: dict[Role, Power] = {
+ROLE_RULES: dict[Role, RoleRules] = {
     "collector": Collector(),
     "conjurer": Conjurer(),
     "thief": Thief(),

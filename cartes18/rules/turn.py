@@ -5,7 +5,7 @@ from functools import cache
 
 from cartes18.deck.model import ZONELESS_ROLES
 from cartes18.rules.moves import DRAW, PASS, SIDES, Effect, Laid, Move
-from cartes18.rules.roles import POWERS, UNSEEN
+from cartes18.rules.roles import ROLE_RULES, UNSEEN
 from cartes18.rules.table import DISTRICT_LIMIT, FaceDown, Table
 
 
@@ -35,7 +35,7 @@ def apply(table: Table, move: Move, face_down: FaceDown) -> None:
         index = table.pending.index(move.effect)
         table.pending = table.pending[:index] + table.pending[index + 1 :]
         if move.verb == "apply":
-            POWERS[move.effect.role].apply(table, move, face_down)
+            ROLE_RULES[move.effect.role].apply(table, move, face_down)
     elif move.verb == "draw":
         table.draw_to(table.turn, face_down)
     elif move.card is not None:
@@ -50,7 +50,7 @@ def apply(table: Table, move: Move, face_down: FaceDown) -> None:
 
 
 def can_apply(table: Table, effect: Effect) -> bool:
-    return bool(POWERS[effect.role].moves(table, effect))
+    return bool(ROLE_RULES[effect.role].moves(table, effect))
 
 
 def effects_of(table: Table, new: Laid) -> tuple[Effect, ...]:
@@ -74,7 +74,7 @@ def effects_of(table: Table, new: Laid) -> tuple[Effect, ...]:
 def _effect_moves(table: Table, drawn: Iterable[int | None]) -> list[Move]:
     moves = []
     for effect in dict.fromkeys(table.pending):
-        power = POWERS[effect.role]
+        power = ROLE_RULES[effect.role]
         moves += power.moves(table, effect, drawn)
         if table.setup.rules.effects == "optional" or not can_apply(table, effect):
             moves.append(Move("skip", effect=effect))

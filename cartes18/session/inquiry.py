@@ -4,8 +4,8 @@ from typing import NamedTuple
 
 from cartes18.errors import InputError
 from cartes18.game.moment import Entry, Moment, Played
+from cartes18.game.preview import Preview, rules_at, try_entry
 from cartes18.rules.moves import Effect, Move
-from cartes18.session.trial import Verdict, rules_at, try_entry
 from cartes18.session.typed import read_entry
 
 _MOST_RULES = 5
@@ -15,7 +15,7 @@ class Answer(NamedTuple):
     """The ids of the rules to show, best first; and the verdict, if the words were a move."""
 
     rules: list[str]
-    verdict: Verdict | None = None
+    verdict: Preview | None = None
 
 
 def answer(moment: Moment, words: str, refusal: str | None = None) -> Answer:

@@ -12,7 +12,7 @@ from cartes18.game.knowledge import Knowledge
 from cartes18.game.moment import Moment, Played
 from cartes18.game.notation import Notation
 from cartes18.rules.moves import DRAW, PASS, Effect, Move, Side
-from cartes18.rules.roles import POWERS
+from cartes18.rules.roles import ROLE_RULES
 from cartes18.rules.table import Setup
 from cartes18.rules.turn import can_apply
 from cartes18.session.digits import NumberBuffer
@@ -43,7 +43,7 @@ class Keypad:
 
     @property
     def wants_seat(self) -> bool:
-        return self.effect is not None and POWERS[self.effect.role].argument == "player"
+        return self.effect is not None and ROLE_RULES[self.effect.role].argument == "player"
 
     @property
     def obvious(self) -> Move | None:
@@ -126,7 +126,7 @@ class Keypad:
             if self.obvious is None:
                 raise InputError(say("seat-first" if self.wants_seat else "card-first"))
             return self.obvious
-        if POWERS[effect.role].argument == "nothing":
+        if ROLE_RULES[effect.role].argument == "nothing":
             raise InputError(say("no-number"))
         if self.wants_seat:
             players = self.table.setup.players

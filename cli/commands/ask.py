@@ -2,8 +2,8 @@
 
 import click
 
+from cartes18.rulebook.article import Article
 from cartes18.rulebook.book import Rulebook
-from cartes18.rulebook.entry import Entry
 from cartes18.rulebook.search import search
 from cartes18.text.phrases import Catalogue
 from cli import terminal
@@ -32,7 +32,7 @@ def run(context: Context, words: tuple[str, ...], as_json: bool) -> int:
     return DONE if answers else REFUSED
 
 
-def _show_answers(context: Context, best: Entry, *others: Entry) -> None:
+def _show_answers(context: Context, best: Article, *others: Article) -> None:
     terminal.show(format_entry(context, best))
     if others:
         terminal.show(f"\n── {context.words(say('see-also'))} ──")
@@ -40,7 +40,7 @@ def _show_answers(context: Context, best: Entry, *others: Entry) -> None:
         terminal.show(f"\n{format_entry(context, entry, without=('example', 'house-rule'))}")
 
 
-def _json(context: Context, entry: Entry) -> dict[str, str | None]:
+def _json(context: Context, entry: Article) -> dict[str, str | None]:
     parts = {"rule": entry.rule, "ruling": entry.whole_ruling}
     texts = {name: context.words(text) if text else None for name, text in parts.items()}
     return {"id": entry.id, **texts}

@@ -8,9 +8,9 @@ from cartes18.deck.model import Deck
 from cartes18.errors import AmbiguousMoveError, IllegalMoveError, InputError
 from cartes18.files.tree import split_lines
 from cartes18.game.story import tell
+from cartes18.record.check_json import replay_json, unusable_json
 from cartes18.record.reading import read_record
 from cartes18.record.replay import Replay, replay
-from cartes18.record.verdict import unusable_json, verdict_json
 from cartes18.rulebook.book import Rulebook
 from cartes18.text.phrases import Catalogue, Joined
 from cartes18.text.spelling import printable
@@ -42,7 +42,7 @@ def run(context: Context, files: tuple[str, ...], tell_moves: bool, as_json: boo
             status = UNUSABLE
             continue
         if as_json:
-            terminal.show_json(verdict_json(result, context.lang))
+            terminal.show_json(replay_json(result, context.lang))
         else:
             _report(context, result, tell_moves, after_another=index > 0)
         status = max(status, REFUSED if result.error else DONE)

@@ -4,8 +4,8 @@ import click
 
 from cartes18.deck.loading import deck_words
 from cartes18.errors import InputError
+from cartes18.rulebook.article import PARTS_EXPLAINED, Article
 from cartes18.rulebook.book import Rulebook, Topic
-from cartes18.rulebook.entry import PARTS_EXPLAINED, Entry
 from cartes18.text.language import LANGUAGES
 from cartes18.text.phrases import Catalogue
 from cartes18.text.spelling import fold_keyword, nearest
@@ -33,9 +33,9 @@ def run(context: Context, words: tuple[str, ...]) -> None:
         terminal.show(format_entry(context, found))
 
 
-def _find(book: Rulebook, name: str) -> Entry | Topic:
+def _find(book: Rulebook, name: str) -> Article | Topic:
     """By id, by title in either language, or by any name of a role, a zone or the wild."""
-    named: list[Entry | Topic] = [*book.topics, *book]
+    named: list[Article | Topic] = [*book.topics, *book]
     # The later spelling wins: an id over a title, and an entry over a topic.
     spellings = {item.title.render(lang): item for item in named for lang in LANGUAGES}
     spellings |= {item.id: item for item in named}

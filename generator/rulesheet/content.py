@@ -6,8 +6,8 @@ from functools import partial
 
 from cartes18.deck.loading import load_deck
 from cartes18.deck.model import PLAYER_COUNTS, Role, Zone
+from cartes18.rulebook.article import Article, Setting
 from cartes18.rulebook.book import ZONES_BY_ID, Rulebook
-from cartes18.rulebook.entry import Entry, Setting
 from cartes18.text.phrases import Catalogue, Text
 from cartes18.text.spelling import NO_BREAK
 from generator.art.emblems import draw_emblem
@@ -55,7 +55,7 @@ class Content:
     def _space(self) -> float:
         return self.size * POINT * 0.36
 
-    def _entry(self, entry: Entry) -> Iterator[Block]:
+    def _entry(self, entry: Article) -> Iterator[Block]:
         if entry.id in _ROLES:
             yield self._role(entry, entry.id)
         elif entry.id in ZONES_BY_ID:
@@ -97,7 +97,7 @@ class Content:
 
         return Block(height + 0.4, draw, self._space * 3)
 
-    def _role(self, entry: Entry, role: Role) -> Block:
+    def _role(self, entry: Article, role: Role) -> Block:
         title = self._name(self.style.deck.roles[role].name, load_deck().roles[role].name)
         radius = self.size * 0.74
         text = self._set(self._spans(title, entry.rule, entry.ruling), 2 * radius + 1)
@@ -111,7 +111,7 @@ class Content:
 
         return Block(height, draw, self._space * 1.3)
 
-    def _zone(self, entry: Entry, zone: Zone) -> Block:
+    def _zone(self, entry: Article, zone: Zone) -> Block:
         title = self._name(self.style.deck.zones[zone].name, load_deck().zones[zone].name)
         text = self._set(self._spans(title, entry.rule, None))
         pitch = self.width / len(PLAYER_COUNTS)

@@ -1,11 +1,12 @@
 import pytest
 
+from cartes18.game.guidance import instruction
+from cartes18.game.memory import hand_facts
+from cartes18.game.preview import rules_at
+from cartes18.game.story import tell
 from cartes18.rulebook.book import Rulebook
-from cartes18.session.guidance import account, instruction
 from cartes18.session.inquiry import answer
 from cartes18.session.keypad import Keypad
-from cartes18.session.memory import hand_facts
-from cartes18.session.trial import rules_at
 from tests.session.games import moment_after, sample_games
 
 SHUFFLE = "huffle the discard pile into a new draw pile"
@@ -64,7 +65,7 @@ def test_every_moment_of_the_samples_has_its_line_and_its_rules():
 
 def test_effects_cut_short_by_a_win_are_explained():
     *_, before, after = sample_games()["legal-won"].moments
-    assert "Tax Collector (Left) does not happen" in account(before, after)[-1].render("en")
+    assert "Tax Collector (Left) does not happen" in tell(before, after)[-1].render("en")
 
 
 def test_the_rules_of_the_moment_start_with_the_last_refusal():

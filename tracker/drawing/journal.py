@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from rich.text import Text as Line
 
 from cartes18.game.moment import Moment
-from cartes18.session.guidance import account
+from cartes18.game.story import tell
 from tracker.drawing import palette
 from tracker.drawing.lines import styled, wrapped
 from tracker.drawing.pen import Pen
@@ -15,7 +15,7 @@ def draw_entry(
     pen: Pen, moments: Sequence[Moment], number: int, width: int, is_latest: bool
 ) -> list[Line]:
     """A move, then what it brought about, which stands out while the players must act on it."""
-    deed, *consequences = account(moments[number - 1], moments[number])
+    deed, *consequences = tell(moments[number - 1], moments[number])
     words = pen.write(deed, palette.PLAIN if is_latest else palette.QUIET)
     lines = wrapped(words, width, styled(f"{number:>3}  ", palette.QUIET))
     style = palette.TURN if is_latest else palette.QUIET

@@ -3,8 +3,8 @@
 from rich.style import Style
 from rich.text import Text as Line
 
-from cartes18.rulebook.entry import Entry, PartKind
-from cartes18.session.trial import Verdict
+from cartes18.game.preview import Preview
+from cartes18.rulebook.article import Article, PartKind
 from cartes18.text.phrases import Catalogue
 from tracker.drawing import palette
 from tracker.drawing.lines import joined, styled, wrapped
@@ -21,7 +21,7 @@ _LABELS: dict[PartKind, Style] = {
 }
 
 
-def draw_rule(pen: Pen, entry: Entry, width: int) -> list[Line]:
+def draw_rule(pen: Pen, entry: Article, width: int) -> list[Line]:
     title = pen.write(entry.title, palette.STRONG).append(f"  [{entry.id}]", palette.QUIET)
     lines = wrapped(title, width)
     for part in entry.parts:
@@ -30,7 +30,7 @@ def draw_rule(pen: Pen, entry: Entry, width: int) -> list[Line]:
     return lines
 
 
-def draw_verdict(pen: Pen, verdict: Verdict, width: int) -> list[Line]:
+def draw_verdict(pen: Pen, verdict: Preview, width: int) -> list[Line]:
     word = pen.write(say("legal" if verdict.legal else "illegal")).plain
     label = styled(f" {word} ", palette.GOOD_TAB if verdict.legal else palette.ALERT_TAB)
     lines = [joined(label, " ", pen.write(say("not-recorded"), palette.QUIET))]

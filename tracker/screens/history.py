@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from rich.text import Text as Line
 
 from cartes18 import limits
-from cartes18.session.guidance import account
+from cartes18.game.story import tell
 from cartes18.session.revision import Edit, Revision
 from cartes18.session.session import Session
 from cartes18.text.phrases import Catalogue, Joined, Text
@@ -92,7 +92,7 @@ class HistoryPage(BoardPage):
     def _rows(self, number: int, width: int) -> list[Line]:
         """The chosen move is told in full, and the others in one line."""
         moments = self._session.timeline.moments
-        story = Joined(account(moments[number - 1], moments[number])) if number else say("dealt")
+        story = Joined(tell(moments[number - 1], moments[number])) if number else say("dealt")
         words = self.pen.write(story)
         if number != self.number:
             return [clickable(fitted(joined(f" {number:>3}  ", words), width), Pick("row", number))]

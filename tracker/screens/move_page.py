@@ -6,10 +6,10 @@ from rich.text import Text as Line
 from textual.app import ComposeResult
 from textual.containers import Horizontal
 
+from cartes18.game.guidance import instruction, targets
 from cartes18.game.moment import Moment
 from cartes18.game.notation import spell
 from cartes18.rules.table import Setup
-from cartes18.session.guidance import instruction, targets
 from cartes18.session.keypad import DRAW_KEY, Keypad
 from cartes18.session.typed import read_entry
 from cartes18.text.phrases import Catalogue

@@ -9,11 +9,11 @@ from textual.app import ComposeResult
 
 from cartes18 import limits
 from cartes18.errors import Cartes18Error, IllegalMoveError
+from cartes18.game.guidance import how_to_deal
+from cartes18.game.memory import hand_facts
 from cartes18.game.moment import Entry, Moment
 from cartes18.rules.position import Position
-from cartes18.session.guidance import how_to_deal
 from cartes18.session.host import Host
-from cartes18.session.memory import hand_facts
 from cartes18.session.seating import deck_name, printing_warning
 from cartes18.text.phrases import Catalogue, Text
 from tracker import screens

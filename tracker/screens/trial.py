@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from rich.text import Text as Line
 
 from cartes18.game.moment import Entry, Moment
-from cartes18.session.trial import try_entry
+from cartes18.game.preview import try_entry
 from cartes18.text.phrases import Catalogue, Text
 from tracker.drawing import palette
 from tracker.drawing.pen import Pen

@@ -5,7 +5,7 @@ from random import Random
 
 from cartes18.deck.model import PLAIN_COLOURS, WILD, Colour
 from cartes18.rules.moves import Effect, Laid, Move
-from cartes18.rules.roles import POWERS, DistrictPower
+from cartes18.rules.roles import ROLE_RULES, DistrictRole
 from cartes18.rules.table import CARDS_TO_WIN, HAND_LIMIT, Table
 from cartes18.rules.turn import effects_of
 
@@ -93,12 +93,12 @@ class _MoveScorer:
 
     def _later_value(self, laid: Laid) -> float:
         """A role that can stop a rival is worth keeping in play."""
-        power = POWERS[self._cards[laid.card].role]
-        stops = laid.side == "role" and isinstance(power, DistrictPower)
+        power = ROLE_RULES[self._cards[laid.card].role]
+        stops = laid.side == "role" and isinstance(power, DistrictRole)
         return _SMALL_GAIN * stops
 
     def _best_score(self, table: Table, effect: Effect) -> float:
-        moves = POWERS[effect.role].moves(table, effect)
+        moves = ROLE_RULES[effect.role].moves(table, effect)
         scores = [self._effect_score(table, move) for move in moves]
         if table.setup.rules.effects == "optional":
             scores.append(0.0)
@@ -106,8 +106,8 @@ class _MoveScorer:
 
     def _effect_score(self, table: Table, move: Move) -> float:
         assert move.effect
-        power, card = POWERS[move.effect.role], move.card
-        victim = power.aim(table, move)
+        power, card = ROLE_RULES[move.effect.role], move.card
+        victim = power.target_seat(table, move)
         if card is None:
             nuisance = _BLIND_CARD * (victim is not None and self._is_about_to_win(victim))
             return nuisance + _BLIND_CARD * self._needs_cards

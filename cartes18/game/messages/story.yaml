@@ -58,3 +58,6 @@ lost:
   en: "{effect} is lost: {reason}."
   fr: "L’effet {effect} est perdu : {reason}."
 wins: {en: "{name} wins!", fr: "{name} gagne !"}
+cut-short:
+  en: "The win comes first: {effects} {effects:does|do} not happen."
+  fr: "La victoire passe avant : {effects:l’effet|les effets} {effects} {effects:n’a|n’ont} pas lieu."

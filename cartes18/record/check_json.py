@@ -1,4 +1,4 @@
-"""The verdict on a record, in the shape of `check --json`."""
+"""What the replay of a record found, in the shape of `check --json`."""
 
 from cartes18.errors import IllegalMoveError, InputError, Problem
 from cartes18.game.state import State, state_of
@@ -6,7 +6,7 @@ from cartes18.record.replay import Replay
 from cartes18.text.language import Lang
 
 
-def verdict_json(result: Replay, lang: Lang) -> dict[str, object]:
+def replay_json(result: Replay, lang: Lang) -> dict[str, object]:
     now, error = result.timeline.now, None
     if isinstance(result.error, IllegalMoveError):
         error = _error_json(result.entry, result.error.rule, result.error.message(lang))

@@ -7,7 +7,7 @@ from typing import Literal
 from cartes18.rules.house import SETTINGS, describe_rule, describe_setting
 from cartes18.text.phrases import Catalogue, Joined, Text
 
-say = Catalogue(__file__, "entry")
+say = Catalogue(__file__, "article")
 
 PartKind = Literal["rule", "ruling", "seats", "house-rule", "example"]
 PARTS_EXPLAINED = say("parts-explained")
@@ -50,7 +50,7 @@ class Setting:
 
 
 @dataclass(frozen=True)
-class Entry:
+class Article:
     """One rule, as it reads with a given deck and house rules. A part that it lacks is None.
 
     `ruling` alone is the short form for the printed sheet. Elsewhere, show `parts`.

@@ -4,7 +4,7 @@ from cartes18.game.knowledge import Knowledge
 from cartes18.game.moment import Moment
 from cartes18.text.phrases import Catalogue, Text
 
-say = Catalogue(__file__, "guidance")
+say = Catalogue(__file__, "memory")
 
 
 def hand_facts(moment: Moment, seat: int) -> list[Text]:

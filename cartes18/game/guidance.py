@@ -1,12 +1,11 @@
-"""What to do now, with the keys and with the real cards, and what the last move brought about."""
+"""What to do now, with the keys and with the real cards."""
 
 from cartes18.game.moment import Moment, Played
-from cartes18.game.story import tell
-from cartes18.rules.moves import DRAW, PASS, Effect, Laid, Move
+from cartes18.rules.moves import DRAW, PASS, Effect, Move
 from cartes18.rules.refusals import effect_name
-from cartes18.rules.roles import POWERS, Collector
+from cartes18.rules.roles import ROLE_RULES, Collector
 from cartes18.rules.table import DEALT, Table
-from cartes18.rules.turn import can_apply, effects_of
+from cartes18.rules.turn import can_apply
 from cartes18.text.phrases import Catalogue, Joined, Text
 
 say = Catalogue(__file__, "guidance")
@@ -32,23 +31,11 @@ def instruction(moment: Moment, effect: Effect | None) -> Text:
 
 def targets(table: Table, effect: Effect) -> list[int]:
     """The seats on which an effect can work."""
-    power = POWERS[effect.role]
+    power = ROLE_RULES[effect.role]
     if isinstance(power, Collector):
         return power.payers(table, effect)
-    seats = (power.aim(table, move) for move in power.moves(table, effect))
+    seats = (power.target_seat(table, move) for move in power.moves(table, effect))
     return [seat for seat in dict.fromkeys(seats) if seat is not None]
-
-
-def account(before: Moment, after: Moment) -> list[Text]:
-    """The story of an entry, with the effects that a win cut short."""
-    sentences, table = tell(before, after), before.table
-    move = after.entry.move if isinstance(after.entry, Played) else PASS
-    if move.verb == "play" and move.card is not None and after.table.winner is not None:
-        effects = effects_of(table, Laid(move.card, move.side))
-        if effects and not after.table.lost:
-            names = [effect_name(table.setup.deck, effect) for effect in effects]
-            sentences.append(say("cut-short", effects=names))
-    return sentences
 
 
 def _action(moment: Moment) -> Text:

@@ -7,7 +7,7 @@ from cartes18.rules.roles import SEER_DRAWS
 from cartes18.rules.table import PILE, Table
 from cartes18.text.phrases import Catalogue, Text
 
-say = Catalogue(__file__, "whereabouts")
+say = Catalogue(__file__, "location")
 
 
 def seer_candidates(table: Table, knowledge: Knowledge) -> list[int]:
@@ -27,11 +27,11 @@ def check_location(table: Table, knowledge: Knowledge, move: Move) -> None:
         key = "cannot-draw"
     else:
         return
-    reason = say(key, name=table.player, card=card, where=_whereabouts(table, knowledge, card))
+    reason = say(key, name=table.player, card=card, where=_where_it_is(table, knowledge, card))
     raise IllegalMoveError("card-location", reason)
 
 
-def _whereabouts(table: Table, knowledge: Knowledge, card: int) -> Text:
+def _where_it_is(table: Table, knowledge: Knowledge, card: int) -> Text:
     players = table.setup.players
     if (owner := table.owner(card)) is not None:
         return say("in-district", name=players[owner])

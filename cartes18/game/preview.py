@@ -3,19 +3,20 @@
 from dataclasses import dataclass
 
 from cartes18.errors import AmbiguousMoveError, IllegalMoveError
+from cartes18.game.guidance import targets
 from cartes18.game.moment import Entry, Moment, Played
+from cartes18.game.story import tell
 from cartes18.rules.moves import PASS, Effect
 from cartes18.rules.refusals import effect_name
 from cartes18.rules.table import DISTRICT_LIMIT, Table
 from cartes18.rules.turn import can_apply
-from cartes18.session.guidance import account, targets
 from cartes18.text.phrases import Catalogue, Text
 
-say = Catalogue(__file__, "guidance")
+say = Catalogue(__file__, "preview")
 
 
 @dataclass(frozen=True)
-class Verdict:
+class Preview:
     """Whether a move is legal, what it would do or why not, and the ids of the rules at work."""
 
     legal: bool
@@ -23,20 +24,20 @@ class Verdict:
     rules: list[str]
 
 
-def try_entry(moment: Moment, entry: Entry) -> Verdict:
+def try_entry(moment: Moment, entry: Entry) -> Preview:
     try:
         after = moment.after(entry)
     except IllegalMoveError as error:
-        return Verdict(False, [error.reason], [error.rule])
+        return Preview(False, [error.reason], [error.rule])
     except AmbiguousMoveError as error:
-        return Verdict(False, list(error.problems), ["two-effects"])
-    table, sentences = after.table, account(moment, after)
+        return Preview(False, list(error.problems), ["two-effects"])
+    table, sentences = after.table, tell(moment, after)
     sentences += [_reach(after, effect) for effect in table.pending]
     is_play = isinstance(entry, Played) and entry.move.verb == "play"
     if is_play and len(sentences) == 1:
         sentences.append(say("no-effect"))
     rules = [rule for effect in (*table.pending, *table.lost) for rule in _rules_of(effect)]
-    return Verdict(True, sentences, list(dict.fromkeys(rules)))
+    return Preview(True, sentences, list(dict.fromkeys(rules)))
 
 
 def rules_at(moment: Moment, refusal: str | None = None) -> list[str]:

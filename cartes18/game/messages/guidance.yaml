@@ -16,9 +16,6 @@ shuffle-to-draw:
 won:
   en: "{name} wins with a {colour:lower} district!"
   fr: "{name} gagne avec un quartier {colour:lower} !"
-cut-short:
-  en: "The win comes first: {effects} {effects:does|do} not happen."
-  fr: "La victoire passe avant : {effects:l’effet|les effets} {effects} {effects:n’a|n’ont} pas lieu."
 
 # A waiting effect.
 effect: {en: "{effect}: {steps}", fr: "{effect} : {steps}"}
@@ -63,22 +60,3 @@ last-card:
 shuffle-last-card:
   en: the only discarded card becomes the draw pile. {name} draws it and keeps it.
   fr: la seule carte de la défausse devient la pioche. {name} la pioche et la garde.
-
-# A move that is only tried.
-no-effect: {en: It sets off no effect., fr: Cela ne déclenche aucun effet.}
-sets-off: {en: "Effect to apply: {effect}.", fr: "Effet à appliquer : {effect}."}
-on-one:
-  en: "Effect to apply: {effect}, on {names:or}."
-  fr: "Effet à appliquer : {effect}, sur {names:or}."
-on-all:
-  en: "Effect to apply: {effect}, on {names}."
-  fr: "Effet à appliquer : {effect}, sur {names}."
-would-wait:
-  en: "{effect} is set off too, but cannot be applied yet: {reason}."
-  fr: "L’effet {effect} est déclenché aussi, mais reste impossible pour l’instant : {reason}."
-
-# The memory aid.
-holds: {en: "has {cards}", fr: "a {cards}"}
-among: {en: "among {cards}", fr: "parmi {cards}"}
-never: {en: "not {cards}", fr: "pas {cards}"}
-nothing-proved: {en: nothing known, fr: rien de sûr}
