@@ -2,10 +2,13 @@
 
 import sys
 
+from cli.parsing.startup import garbage_collection_paused
+
 
 def start() -> int:
     try:  # Loading is most of a short run, so that is where Ctrl+C often lands.
-        from cli.main import main
+        with garbage_collection_paused():
+            from cli.main import main
 
         return main()
     except KeyboardInterrupt:

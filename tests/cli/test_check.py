@@ -59,4 +59,4 @@ def test_it_imports_nothing_heavy():
     command = [sys.executable, "-c", code, "check", write(TOO_MANY)]
     modules = set(subprocess.run(command, capture_output=True, text=True).stderr.split())
     assert "cartes18.game.moment" in modules
-    assert not modules & {"reportlab", "textual", "rich", "PIL"}
+    assert not modules & {"reportlab", "textual", "rich.console", "PIL"}

@@ -11,7 +11,7 @@ from pathlib import Path
 import pytest
 
 from cli.__main__ import start
-from cli.main import COMMANDS
+from cli.commands import COMMANDS
 from tests.tables import card_lines, write
 
 CARTES18 = [sys.executable, "-m", "cli"]

@@ -72,7 +72,6 @@ def test_no_sentence_is_dead(path):
     literals = {node.value for node in nodes if isinstance(node, ast.Constant)}
     starts = [node.values[0] for node in nodes if isinstance(node, ast.JoinedStr) and node.values]
     prefixes = tuple(start.value for start in starts if isinstance(start, ast.Constant))
+    read_by_name = ("summary", "help", "--", "missing-", *prefixes)
     for key in read_own_yaml(path):
-        assert key in literals or key == "help" or key.startswith(("--", "missing-", *prefixes)), (
-            key
-        )
+        assert key in literals or key.startswith(read_by_name), key

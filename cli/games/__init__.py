@@ -1,0 +1,1 @@
+"""The commands that follow or replay a game."""

@@ -1,0 +1,1 @@
+"""From the words typed to the call of a command, with help and errors in both languages."""

@@ -1,0 +1,50 @@
+"""What every command starts from: the language, the deck and the house rules asked for."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from cartes18.deck.loading import load_deck
+from cartes18.deck.model import COLOURS, Deck
+from cartes18.errors import Problem
+from cartes18.rules.house import HouseRules, parse_settings, with_settings
+from cartes18.text.language import Lang
+from cartes18.text.phrases import Catalogue, Text
+from cli.parsing.values import blaming
+from cli.terminal import layout, streams
+
+say = Catalogue(__file__, "context")
+
+
+class Context:
+    def __init__(self, lang: Lang, deck_file: str | None, assignments: Sequence[str]) -> None:
+        self.lang = lang
+        self.deck_file = deck_file
+        self.reports_aside = False
+        with blaming("--rule"):
+            self.settings = parse_settings(assignments)
+        self.rules = with_settings(HouseRules(), self.settings)
+
+    def load_deck(self) -> Deck:
+        """The deck of `--deck`, read afresh, with a note if its colours are unusual."""
+        deck = load_deck(self.deck_file)
+        self.note_unusual_colours(deck, self.deck_file)
+        return deck
+
+    def note_unusual_colours(self, deck: Deck, file: str | None) -> None:
+        if not deck.has_usual_colours:
+            counts = Counter(card.colour for card in deck.cards)
+            found = "+".join(str(counts[colour]) for colour in COLOURS)
+            names = [deck.colours[colour].name for colour in COLOURS]
+            self.note(Problem(say("unusual-colours", found=found, names=names), file))
+
+    def words(self, text: Text) -> str:
+        return text.render(self.lang)
+
+    def show(self, text: Text) -> None:
+        """A paragraph on standard output, unless a file was written there."""
+        write = streams.warn if self.reports_aside else streams.show
+        write(layout.wrap(self.words(text)))
+
+    def note(self, text: Text) -> None:
+        """A remark on standard error, which leaves the result clean."""
+        streams.warn(self.words(say("note", text=text)))

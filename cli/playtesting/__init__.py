@@ -1,0 +1,1 @@
+"""The commands that let bots try a deck."""

@@ -1,0 +1,1 @@
+"""The commands that make things to print: cards, a box, images."""

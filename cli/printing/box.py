@@ -1,0 +1,46 @@
+"""`cartes18 box`: a tuck box the size of the deck."""
+
+from dataclasses import asdict
+from typing import get_args
+
+import click
+
+from cartes18.text.phrases import Catalogue
+from cli.parsing.command import command
+from cli.parsing.context import Context
+from cli.parsing.values import OneOf
+from cli.printing import options
+from cli.printing.output import styled, write_pdf
+from generator.box.net import Net, Stock
+from generator.box.page import make_box
+from generator.cards.pieces import choose_pieces
+from generator.sheets.paper import Margin, Paper
+
+say = Catalogue(__file__, "box")
+
+
+@command(say, rules=False)
+@click.option("-o", "--output", default="box.pdf", metavar="FILE")
+@click.option("--cards", type=OneOf(get_args(Stock)), default="bare")
+@options.copies_option
+@options.aids_option
+@options.paper_option
+@options.margin_option
+@options.low_ink_option
+def run(
+    context: Context,
+    output: str,
+    cards: Stock,
+    copies: int,
+    aids: int,
+    paper: Paper,
+    margin: Margin,
+    low_ink: bool,
+) -> None:
+    with styled(context, low_ink) as style:
+        count = len(choose_pieces(style, copies=copies, aids=aids))
+        net = Net.for_cards(count, cards)
+        write_pdf(context, output, make_box(style, net, paper, margin))
+    kind = say(f"cards-{cards}", count=count)
+    context.show(say("wrote", file=output, cards=kind, **asdict(net)))
+    context.show(say("how", paper=paper.label))

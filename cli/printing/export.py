@@ -1,0 +1,62 @@
+"""`cartes18 export`: images for a print shop or for Tabletop Simulator."""
+
+from collections.abc import Sequence
+from functools import partial
+from pathlib import Path
+
+import click
+
+from cartes18.files.disk import make_folder, write_file
+from cartes18.text.phrases import Catalogue
+from cli.parsing.command import command
+from cli.parsing.context import Context
+from cli.parsing.values import OneOf
+from cli.printing import options
+from cli.printing.output import styled
+from cli.terminal.progress import progress_bar
+from generator.cards.pieces import Piece, choose_pieces
+from generator.cards.style import Style
+from generator.export.images import DPI, File
+from generator.export.shops import SHOP_SIZES, shop_files, sides_of
+from generator.export.tabletop import SAVED_OBJECT, tabletop_files
+
+say = Catalogue(__file__, "export")
+
+
+@command(say)
+@click.argument("target", type=OneOf([*SHOP_SIZES, "tts"]))
+@click.option("-o", "--output", required=True, metavar="DIR")
+@options.only_option
+@options.aids_option
+@options.low_ink_option
+def run(
+    context: Context, target: str, output: str, only: list[range] | None, aids: int, low_ink: bool
+) -> None:
+    folder = Path(output)
+    with styled(context, low_ink) as style:
+        files = _files(style, choose_pieces(style, only or (), aids=aids), target, folder)
+    make_folder(folder)
+    for name, data in files:
+        write_file(folder / name, data)
+    if target == "tts":
+        context.show(say("wrote-tts", folder=output, saved=SAVED_OBJECT))
+        return
+    width, height = map(str, SHOP_SIZES[target])
+    context.show(say("wrote", count=len(files), folder=output, width=width, height=height, dpi=DPI))
+    context.show(say(f"how-{target}"))
+    strays = {path.name for path in folder.glob("card-*.png")} - {file.name for file in files}
+    if strays and not only:
+        context.note(say("strays", count=len(strays), name=min(strays)))
+
+
+def _files(style: Style, pieces: Sequence[Piece], target: str, folder: Path) -> list[File]:
+    """All are made before any is written, so that an interruption leaves no mix of old and new."""
+    sides = sides_of(pieces)
+    with progress_bar(style.words(say("drawing")), len(sides)) as advance:
+        if target == "tts":
+            return tabletop_files(style, pieces, folder, partial(advance, 1))
+        files = []
+        for file in shop_files(target, sides, style.lang):
+            files.append(file)
+            advance(1)
+        return files

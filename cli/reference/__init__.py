@@ -1,0 +1,1 @@
+"""The commands that look things up: rules, zones, cards."""

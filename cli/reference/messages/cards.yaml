@@ -1,0 +1,33 @@
+summary: {en: "List the cards, or get a copy to edit.", fr: "Lister les cartes, ou en obtenir une copie à modifier."}
+help:
+  en: |-
+    List the cards and the seats of each zone. With --deck, this also checks your deck file.
+    To change a card, get a copy with --copy, edit it, and give it to any command with --deck.
+  fr: |-
+    Liste les cartes et les places de chaque zone. Avec --deck, vérifie aussi votre fichier de cartes.
+    Pour changer une carte, demandez une copie avec --copy, modifiez-la, puis donnez-la à n’importe quelle commande avec --deck.
+--copy:
+  en: Write a copy of the deck file, to edit.
+  fr: Écrire une copie du fichier de cartes, à modifier.
+standard: {en: The standard deck., fr: Le jeu standard.}
+restyled:
+  en: The standard cards and seats, with your own words or looks.
+  fr: Les cartes et les places du jeu standard, avec vos textes ou vos couleurs.
+own:
+  en: A deck of {count} cards, with the code {code}.
+  fr: Un jeu de {count} cartes, de code {code}.
+heading-number: {en: "No.", fr: " N°"}
+heading-colour: {en: Colour, fr: Couleur}
+heading-role: {en: Role, fr: Rôle}
+heading-zone: {en: Zone, fr: Zone}
+players: {en: "{count} players", fr: "{count} joueurs"}
+nobody: {en: nobody, fr: personne}
+seats-explained:
+  en: Seats are counted from you (0) towards your left.
+  fr: Les places se comptent depuis la vôtre (0), vers votre gauche.
+exists:
+  en: this file already exists, and is left as it is. Choose another name.
+  fr: ce fichier existe déjà, et reste tel quel. Choisissez un autre nom.
+copied:
+  en: Wrote {file}. Edit it in any text editor, then give it to a command with --deck.
+  fr: "{file} est écrit. Modifiez-le dans un éditeur de texte, puis donnez-le à une commande avec --deck."

@@ -1,0 +1,56 @@
+"""Paragraphs and columns at the terminal's width.
+
+Rich's console and tables would add 0.4 to the start-up ratios of `ask` and `check`, and Click's
+formatter cuts file names and flags in two, so the wrapping is the standard library's.
+"""
+
+import shutil
+import textwrap
+
+import click
+
+from cartes18.text.spelling import NO_BREAK, tie_punctuation
+
+_NARROWEST, _WIDEST = 40, 100
+
+
+def width() -> int:
+    return max(_NARROWEST, min(shutil.get_terminal_size().columns, _WIDEST))
+
+
+def wrap(text: str, indent: str = "", first: str | None = None) -> str:
+    """A paragraph at the terminal's width; `first` replaces the indent of its first line."""
+    opening = indent if first is None else first
+    # A long word is a file's name, which must stay whole to be copied.
+    wrapper = textwrap.TextWrapper(
+        width(), opening, indent, break_long_words=False, break_on_hyphens=False
+    )
+    return wrapper.fill(tie_punctuation(text)).replace(NO_BREAK, " ")
+
+
+def definitions(rows: list[tuple[str, str]], term_width: int) -> str:
+    """Terms, each with its explanation beside it; under it, if the term is too long."""
+    indent = " " * (term_width + 4)
+    return "\n".join(
+        wrap(text, indent, f"  {term:{term_width}}  ")
+        if len(term) <= term_width
+        else f"  {term}\n{wrap(text, indent)}"
+        for term, text in rows
+    )
+
+
+def columns(rows: list[list[str]], indent: str = "") -> str:
+    """Rows of cells, which may be styled, aligned in columns."""
+    widths = [max(map(cell_width, column)) for column in zip(*rows, strict=True)]
+    padded = (
+        (cell + " " * (size - cell_width(cell)) for cell, size in zip(row, widths, strict=True))
+        for row in rows
+    )
+    return "\n".join(indent + "  ".join(cells).rstrip() for cells in padded)
+
+
+def cell_width(text: str) -> int:
+    """How many columns of the terminal the text takes."""
+    from rich.cells import cell_len
+
+    return cell_len(click.unstyle(text))
