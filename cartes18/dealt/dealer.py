@@ -5,8 +5,9 @@ from dataclasses import replace
 from random import Random
 
 from cartes18.dealt.bots.base import Bot
+from cartes18.rules.events import Events
 from cartes18.rules.moves import Move
-from cartes18.rules.roles import ROLE_RULES, SEER_DRAWS
+from cartes18.rules.roles import ROLE_RULES
 from cartes18.rules.table import DEALT, PEEK, PILE, Setup, Table
 from cartes18.rules.turn import apply, legal_moves
 
@@ -21,6 +22,7 @@ class Dealer:
         hands = [[pile.pop() for _ in range(DEALT)] for _ in setup.players]
         self.places: list[list[int]] = [*hands, [], pile]
         self._next_pile: list[int] = []
+        self.events: Events = ()  # Those of the last move.
 
     def step(self) -> Move:
         """Let the player whose turn it is make one move."""
@@ -29,7 +31,7 @@ class Dealer:
         move = self._bots[table.turn].choose(table, hand, legal_moves(table, hand))
         if move.effect and move.verb == "apply":
             move = self._with_discard(move)
-        apply(table, move, self)
+        self.events = apply(table, move, self)
         return move
 
     def reveal(self, place: int, card: int) -> None:
@@ -64,11 +66,11 @@ class Dealer:
         """The Seer's move names its discard, so the bot is shown the two cards beforehand."""
         table, seat = self.table, self.table.turn
         assert move.effect
-        if ROLE_RULES[move.effect.role].argument != "maybe a card" or table.drawable < SEER_DRAWS:
+        if not (peeks := ROLE_RULES[move.effect.role].peeks(table)):
             return move
-        if table.pile < SEER_DRAWS:
+        if table.pile < peeks:
             self._next_pile = self._shuffled(table.discard)
-        drawn = (self._next_pile + self.places[PILE])[-SEER_DRAWS:]
+        drawn = (self._next_pile + self.places[PILE])[-peeks:]
         card = self._bots[seat].give_up(table, seat, self.places[seat] + drawn, drawn)
         return replace(move, card=card)
 

@@ -18,7 +18,6 @@ COLOURS: tuple[Colour, ...] = get_args(Colour)
 ZONES: tuple[Zone, ...] = get_args(Zone)
 WILD: Colour = "wild"
 PLAIN_COLOURS = tuple(colour for colour in COLOURS if colour != WILD)
-ZONELESS_ROLES: tuple[Role, ...] = ("snoop", "seer")
 PLAYER_COUNTS = range(3, 7)
 
 _GLYPHS: dict[Symbol | None, str] = {

@@ -1,9 +1,12 @@
-"""What to do now, with the keys and with the real cards."""
+"""What the players must do now with the real cards, and what a screen must ask them."""
+
+from typing import get_args
 
 from cartes18.game.moment import Moment, Played
-from cartes18.rules.moves import DRAW, PASS, Effect, Move
+from cartes18.rules.events import Step
+from cartes18.rules.moves import DRAW, PASS, Effect
 from cartes18.rules.refusals import effect_name
-from cartes18.rules.roles import ROLE_RULES, Collector
+from cartes18.rules.roles import ROLE_RULES
 from cartes18.rules.table import DEALT, Table
 from cartes18.rules.turn import can_apply
 from cartes18.text.phrases import Catalogue, Joined, Text
@@ -31,11 +34,21 @@ def instruction(moment: Moment, effect: Effect | None) -> Text:
 
 def targets(table: Table, effect: Effect) -> list[int]:
     """The seats on which an effect can work."""
-    power = ROLE_RULES[effect.role]
-    if isinstance(power, Collector):
-        return power.payers(table, effect)
-    seats = (power.target_seat(table, move) for move in power.moves(table, effect))
-    return [seat for seat in dict.fromkeys(seats) if seat is not None]
+    return ROLE_RULES[effect.role].targets(table, effect)
+
+
+def takeable(table: Table, effect: Effect) -> list[int]:
+    """The face-up cards among which an effect chooses."""
+    moves = ROLE_RULES[effect.role].moves(table, effect)
+    return [move.card for move in moves if move.card is not None]
+
+
+def question(moment: Moment, effect: Effect) -> Text | None:
+    """What to ask the table in order to enter an effect; None if its move names nothing."""
+    role = ROLE_RULES[effect.role]
+    if role.argument == "drawn card":
+        return say("which-discarded") if role.peeks(moment.table) else None
+    return None if role.argument == "nothing" else say(f"ask-{role.argument}")
 
 
 def _action(moment: Moment) -> Text:
@@ -48,31 +61,15 @@ def _action(moment: Moment) -> Text:
 
 
 def _steps(moment: Moment, effect: Effect) -> Text:
-    """What the players do for an effect. One way to apply it shows whether it takes a reshuffle."""
+    """What the players do for an effect, from the events of one way to apply it."""
     table = moment.table
     move = next(m for m in moment.legal_moves() if m.effect == effect and m.verb == "apply")
-    after = moment.after(Played(table.turn, move)).table
-    if effect.role == "collector":
-        return _tax(table, after, targets(table, effect))
-    if effect.role == "seer":
-        return _foresight(table, after, move)
-    names = table.names(targets(table, effect))
-    return say(f"steps-{effect.role}", name=table.player, names=names)
-
-
-def _tax(table: Table, after: Table, payers: list[int]) -> Text:
-    name = table.player
-    paying = say("pay", names=table.names(payers)) if payers else say("nobody-pays")
-    if not Collector.drew(table, after, payers):
-        return Joined((paying, say("no-room-to-draw", name=name)))
-    shuffling = (say("shuffle"),) if after.reshuffled else ()
-    return Joined((paying, *shuffling, say("then-draw", name=name)))
-
-
-def _foresight(table: Table, after: Table, move: Move) -> Text:
-    name = table.player
-    if move.card is None:
-        return say("shuffle-last-card" if after.reshuffled else "last-card", name=name)
-    if not after.reshuffled:
-        return say("draw-two", name=name)
-    return say("shuffle-between" if table.pile else "shuffle-then-two", name=name)
+    aimed = say("any-of", names=table.names(targets(table, effect)))
+    is_aimed = ROLE_RULES[effect.role].target_seat(table, move) is not None
+    steps: list[Text] = []
+    for kind, _, seats, _ in moment.after(Played(table.turn, move)).events:
+        if kind in get_args(Step):
+            key = f"first-{kind}" if not steps and f"first-{kind}" in say else f"step-{kind}"
+            names = aimed if is_aimed else table.names(seats)
+            steps.append(say(key, name=table.player, names=names, count=len(seats)))
+    return Joined(steps)

@@ -51,6 +51,10 @@ class Knowledge:
         """The cards that could be in a hand or in the draw pile."""
         return self._cards_of(_union(self._slots[place]))
 
+    def slots(self, place: int) -> list[list[int]]:
+        """The candidates of each card of a hand. One list stands for all the draw pile's."""
+        return [self._cards_of(slot) for slot in self._slots[place]]
+
     def certain(self, place: int) -> list[int]:
         """The cards that can be nowhere else."""
         unions = [_union(slots) for slots in self._slots]

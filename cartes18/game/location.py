@@ -3,16 +3,17 @@
 from cartes18.errors import IllegalMoveError
 from cartes18.game.knowledge import Knowledge
 from cartes18.rules.moves import Move
-from cartes18.rules.roles import SEER_DRAWS
+from cartes18.rules.roles import ROLE_RULES
 from cartes18.rules.table import PILE, Table
 from cartes18.text.phrases import Catalogue, Text
 
 say = Catalogue(__file__, "location")
 
 
-def seer_candidates(table: Table, knowledge: Knowledge) -> list[int]:
-    """The cards that the Seer could draw now."""
-    reshuffled = table.discard if table.pile < SEER_DRAWS else ()
+def drawable_cards(table: Table, knowledge: Knowledge) -> list[int]:
+    """The cards that a waiting effect could draw to choose from."""
+    peeks = max(ROLE_RULES[effect.role].peeks(table) for effect in table.pending)
+    reshuffled = table.discard if table.pile < peeks else ()
     return sorted((*knowledge.candidates(PILE), *reshuffled))
 
 
@@ -21,9 +22,10 @@ def check_location(table: Table, knowledge: Knowledge, move: Move) -> None:
     card = move.card
     if card is None:
         return
+    is_drawn = move.effect and ROLE_RULES[move.effect.role].argument == "drawn card"
     if move.verb == "play" and not knowledge.could_hold(table.turn, card):
         key = "cannot-hold"
-    elif move.effect == ("seer", None) and card not in seer_candidates(table, knowledge):
+    elif is_drawn and card not in drawable_cards(table, knowledge):
         key = "cannot-draw"
     else:
         return

@@ -2,16 +2,16 @@
 
 from dataclasses import dataclass, replace
 
-from cartes18.deck.model import ZONELESS_ROLES
 from cartes18.errors import AmbiguousMoveError, IllegalMoveError
 from cartes18.game.knowledge import Knowledge
-from cartes18.game.location import check_location, seer_candidates
+from cartes18.game.location import check_location, drawable_cards
 from cartes18.game.notation import spell
 from cartes18.rules import turn
+from cartes18.rules.events import Events, Outcome
 from cartes18.rules.moves import Effect, Move
 from cartes18.rules.position import Position, set_table
 from cartes18.rules.refusals import check_move, effect_name, no_couple
-from cartes18.rules.roles import ROLE_RULES
+from cartes18.rules.roles import ROLE_RULES, ZONELESS_ROLES
 from cartes18.rules.table import Setup, Table
 from cartes18.text.phrases import Catalogue, Text
 
@@ -31,12 +31,13 @@ Entry = Played | Position
 
 @dataclass(frozen=True, slots=True)
 class Moment:
-    """The game after `number` entries, the last being `entry`. Nothing in it is ever changed."""
+    """The game after `number` entries, of which `entry` caused `events`. It is never changed."""
 
     table: Table
     knowledge: Knowledge
     number: int = 0
     entry: Entry | None = None
+    events: Events = ()
 
     @classmethod
     def start(cls, setup: Setup) -> "Moment":
@@ -45,7 +46,7 @@ class Moment:
 
     def legal_moves(self) -> list[Move]:
         table, knowledge = self.table, self.knowledge
-        drawn = seer_candidates(table, knowledge) if table.pending else ()
+        drawn = drawable_cards(table, knowledge) if table.pending else ()
         return turn.legal_moves(table, knowledge.candidates(table.turn), drawn)
 
     def after(self, entry: Entry) -> "Moment":
@@ -59,8 +60,12 @@ class Moment:
         check_move(self.table, entry.seat, move)
         check_location(self.table, self.knowledge, move)
         table, knowledge = self.table.copy(), self.knowledge.for_move(number)
-        turn.apply(table, move, knowledge)
-        return Moment(table, knowledge, number, Played(entry.seat, move))
+        events = turn.apply(table, move, knowledge)
+        return Moment(table, knowledge, number, Played(entry.seat, move), events)
+
+    def effects(self, outcome: Outcome) -> list[Effect]:
+        """The effects that the last move "lost", or "cut-short" by winning."""
+        return [event.effect for event in self.events if event.effect and event.kind == outcome]
 
     def why_lost(self, effect: Effect) -> Text:
         """Why an effect that the last move left waiting or lost cannot be applied."""
@@ -77,7 +82,7 @@ class Moment:
         just_ended = isinstance(last, Played) and last.seat == entry.seat != self.table.turn
         if not (effect and just_ended):
             return
-        for lost in self.table.lost:
+        for lost in self.effects("lost"):
             if lost.role == effect.role and effect.zone in (None, lost.zone):
                 name = effect_name(self.table.setup.deck, lost)
                 reason = say("was-lost", effect=name, reason=self.why_lost(lost))

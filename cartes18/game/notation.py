@@ -4,13 +4,13 @@ from collections.abc import Iterator
 from functools import cached_property
 
 from cartes18.deck.loading import deck_words
-from cartes18.deck.model import ZONELESS_ROLES, Role, Zone
+from cartes18.deck.model import Role, Zone
 from cartes18.deck.words import ZONE_KIND, DeckWords
 from cartes18.errors import UnreadableMoveError
 from cartes18.files.reader import unknown_word
 from cartes18.rules.moves import DRAW, PASS, Effect, Laid, Move, Side, Verb
 from cartes18.rules.players import find_seat, unknown_player
-from cartes18.rules.roles import ROLE_RULES
+from cartes18.rules.roles import ROLE_RULES, ZONELESS_ROLES, Argument
 from cartes18.rules.table import Setup
 from cartes18.text.phrases import Bilingual, Catalogue, Joined, Text
 from cartes18.text.spelling import fold, whole_number
@@ -111,7 +111,7 @@ class Notation:
             say("no-verb", word=word, hint=suggest(word, known, [say("examples")]))
         )
 
-    def _effect(self, verb: Verb, role: Role, words: list[str], argument: str) -> Move:
+    def _effect(self, verb: Verb, role: Role, words: list[str], argument: Argument) -> Move:
         readings = list(self._zone_readings(words))
         if argument == "player":
             return self._aimed_at_player(role, readings)
@@ -119,7 +119,7 @@ class Notation:
         if zone and role in ZONELESS_ROLES:
             raise UnreadableMoveError(say("zoneless", role=self._setup.deck.roles[role].name))
         rest = _without(rest, _ARTICLES)
-        takes_card = argument == "card" or (argument == "maybe a card" and bool(rest))
+        takes_card = argument == "card" or (argument == "drawn card" and bool(rest))
         card = self.card(" ".join(rest[:1])) if takes_card else None
         extra = rest[takes_card:]
         if extra and not zone and role not in ZONELESS_ROLES and not extra[0].isdigit():

@@ -3,11 +3,11 @@
 from dataclasses import dataclass
 
 from cartes18.errors import AmbiguousMoveError, IllegalMoveError
-from cartes18.game.guidance import targets
 from cartes18.game.moment import Entry, Moment, Played
 from cartes18.game.story import tell
 from cartes18.rules.moves import PASS, Effect
 from cartes18.rules.refusals import effect_name
+from cartes18.rules.roles import ROLE_RULES
 from cartes18.rules.table import DISTRICT_LIMIT, Table
 from cartes18.rules.turn import can_apply
 from cartes18.text.phrases import Catalogue, Text
@@ -32,11 +32,13 @@ def try_entry(moment: Moment, entry: Entry) -> Preview:
     except AmbiguousMoveError as error:
         return Preview(False, list(error.problems), ["two-effects"])
     table, sentences = after.table, tell(moment, after)
-    sentences += [_reach(after, effect) for effect in table.pending]
+    sentences += [_whom_it_reaches(after, effect) for effect in table.pending]
     is_play = isinstance(entry, Played) and entry.move.verb == "play"
     if is_play and len(sentences) == 1:
         sentences.append(say("no-effect"))
-    rules = [rule for effect in (*table.pending, *table.lost) for rule in _rules_of(effect)]
+    rules = [
+        rule for effect in (*table.pending, *after.effects("lost")) for rule in _rule_ids(effect)
+    ]
     return Preview(True, sentences, list(dict.fromkeys(rules)))
 
 
@@ -44,8 +46,8 @@ def rules_at(moment: Moment, refusal: str | None = None) -> list[str]:
     """The ids of the rules that bear on a refusal and on a moment, the most pressing first."""
     table = moment.table
     rules = [refusal] if refusal else []
-    for lost in table.lost:
-        rules += ["no-target", *_rules_of(lost)]
+    for lost in moment.effects("lost"):
+        rules += ["no-target", *_rule_ids(lost)]
     if table.winner is not None:
         rules += ["win", "win-timing", "scoring", "first-player"]
     elif table.pending:
@@ -55,12 +57,12 @@ def rules_at(moment: Moment, refusal: str | None = None) -> list[str]:
     return list(dict.fromkeys(rules))
 
 
-def _rules_of(effect: Effect) -> list[str]:
+def _rule_ids(effect: Effect) -> list[str]:
     return [effect.role, f"zone-{effect.zone}" if effect.zone else "zoneless"]
 
 
 def _effect_rules(table: Table) -> list[str]:
-    rules = [rule for effect in table.pending for rule in _rules_of(effect)]
+    rules = [rule for effect in table.pending for rule in _rule_ids(effect)]
     rules += ["two-effects"] if len(table.pending) > 1 else []
     rules += ["target"] if any(effect.zone for effect in table.pending) else []
     return [*rules, "effects-mandatory"]
@@ -79,11 +81,12 @@ def _action_rules(moment: Moment) -> list[str]:
     return [*(rule for rule, bears in bearing.items() if bears), "turn", "couple", "sides", "win"]
 
 
-def _reach(moment: Moment, effect: Effect) -> Text:
+def _whom_it_reaches(moment: Moment, effect: Effect) -> Text:
     table = moment.table
     name = effect_name(table.setup.deck, effect)
     if not can_apply(table, effect):
         return say("would-wait", effect=name, reason=moment.why_lost(effect))
-    if not (names := table.names(targets(table, effect))):
+    role = ROLE_RULES[effect.role]
+    if not (names := table.names(role.targets(table, effect))):
         return say("sets-off", effect=name)
-    return say("on-all" if effect.role == "collector" else "on-one", effect=name, names=names)
+    return say("on-all" if role.argument == "nothing" else "on-one", effect=name, names=names)

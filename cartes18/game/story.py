@@ -1,69 +1,59 @@
-"""Telling in words what a move did."""
+"""Telling in words what a move did, from its events."""
 
-from cartes18.deck.model import Card, Deck
 from cartes18.game.moment import Moment, Played
-from cartes18.rules.moves import PASS, Laid, Move
+from cartes18.rules.events import RESHUFFLED, Event
+from cartes18.rules.moves import Move
 from cartes18.rules.refusals import effect_name
-from cartes18.rules.roles import ROLE_RULES, Collector
 from cartes18.rules.table import Table
-from cartes18.rules.turn import effects_of
 from cartes18.text.phrases import Catalogue, Text
 
 say = Catalogue(__file__, "story")
 
+# Events that are no clause of an effect's sentence: they get their own, or go without saying.
+TOLD_APART = ("reshuffled", "peeked", "lost", "won")
+
 
 def tell(before: Moment, after: Moment) -> list[Text]:
     """One sentence for the entry that led to a moment, then one for each consequence."""
-    if isinstance(after.entry, Played):
-        sentences = [_move(before.table, after.table, after.entry.move)]
-    else:
-        sentences = [say("position")]
-    if after.table.reshuffled:
+    deck, entry = after.table.setup.deck, after.entry
+    sentences = [
+        _move(before.table, entry.move, after) if isinstance(entry, Played) else say("position")
+    ]
+    if RESHUFFLED in after.events:
         sentences.append(say("reshuffled"))
-    for effect in after.table.lost:
-        name = effect_name(after.table.setup.deck, effect)
+    for effect in after.effects("lost"):
+        name = effect_name(deck, effect)
         sentences.append(say("lost", effect=name, reason=after.why_lost(effect)))
     if after.table.winner is not None:
         sentences.append(say("wins", name=after.table.player))
-        move = after.entry.move if isinstance(after.entry, Played) else PASS
-        if move.verb == "play" and move.card is not None and not after.table.lost:
-            effects = effects_of(before.table, Laid(move.card, move.side))
-            if names := [effect_name(after.table.setup.deck, effect) for effect in effects]:
-                sentences.append(say("cut-short", effects=names))
+    if cut_short := after.effects("cut-short"):
+        sentences.append(say("cut-short", effects=[effect_name(deck, each) for each in cut_short]))
     return sentences
 
 
-def _move(before: Table, after: Table, move: Move) -> Text:
-    deck, name = before.setup.deck, before.player
+def _move(table: Table, move: Move, after: Moment) -> Text:
+    deck, name = table.setup.deck, table.player
     if move.verb == "play" and move.card is not None:
-        return _play(deck, deck.by_number[move.card], move, name)
+        card = deck.by_number[move.card]
+        role, zone = deck.roles[card.role].name, deck.zones[card.zone].name
+        return say(f"plays-{move.side or 'whole'}", name=name, card=move.card, role=role, zone=zone)
     if move.effect is None:
         return say(f"action-{move.verb}", name=name, card=move.card)
     effect = effect_name(deck, move.effect)
     if move.verb == "skip":
         return say("skips", name=name, effect=effect)
-    return say("effect", effect=effect, deed=_deed(before, after, move))
+    first, *others = (event for event in after.events if event.kind not in TOLD_APART)
+    clauses = _clause(table, first)
+    for event in others:
+        clauses = say(
+            "but" if event.kind == "no-room" else "then",
+            first=clauses,
+            second=_clause(table, event),
+        )
+    return say("effect", effect=effect, clauses=clauses)
 
 
-def _play(deck: Deck, card: Card, move: Move, name: str) -> Text:
-    role, zone = deck.roles[card.role].name, deck.zones[card.zone].name
-    if move.side is None:
-        return say("plays", name=name, card=card.number, role=role, zone=zone)
-    end = role if move.side == "role" else zone
-    return say(f"plays-as-{move.side}", name=name, card=card.number, end=end)
-
-
-def _deed(before: Table, after: Table, move: Move) -> Text:
-    assert move.effect
-    name, power = before.player, ROLE_RULES[move.effect.role]
-    if isinstance(power, Collector):
-        payers = power.payers(before, move.effect)
-        paid = say("pay", names=before.names(payers)) if payers else say("nobody-pays")
-        drew = power.drew(before, after, payers)
-        return say("then-draws" if drew else "cannot-draw", paid=paid, name=name)
-    seat = power.target_seat(before, move)
-    if seat is None and move.card is None:
-        return say("last-card", name=name)
-    key = f"own-{move.effect.role}" if seat == before.turn else f"deed-{move.effect.role}"
-    target = None if seat is None else before.setup.players[seat]
-    return say(key, name=name, card=move.card, target=target)
+def _clause(table: Table, event: Event) -> Text:
+    is_own = event.seats == (table.turn,) and f"own-{event.kind}" in say
+    key = f"own-{event.kind}" if is_own else f"event-{event.kind}"
+    return say(key, name=table.player, card=event.card, names=table.names(event.seats))

@@ -21,7 +21,7 @@ class Laid(NamedTuple):
 
 
 class Effect(NamedTuple):
-    """A role and the zone that it acts on; None for the Snoop and the Seer."""
+    """A role and the zone that it acts on; None for a role that needs no zone."""
 
     role: Role
     zone: Zone | None = None

@@ -1,6 +1,6 @@
 """Why the table, as everyone sees it, forbids a move, and which rule decides."""
 
-from cartes18.deck.model import ZONELESS_ROLES, Deck
+from cartes18.deck.model import Deck
 from cartes18.errors import IllegalMoveError
 from cartes18.rules.house import HouseRules
 from cartes18.rules.moves import Effect, Laid, Move
@@ -41,7 +41,7 @@ def no_couple(table: Table, effect: Effect) -> IllegalMoveError:
     values = {"name": name, "effect": effect_name(deck, effect)}
     if table.pending:
         return IllegalMoveError("couple", say("other-effect", waiting=_waiting(table), **values))
-    key = "not-just-laid" if effect.role in ZONELESS_ROLES else "no-couple"
+    key = "no-couple" if ROLE_RULES[effect.role].needs_zone else "not-just-laid"
     return IllegalMoveError("couple", say(key, **values))
 
 

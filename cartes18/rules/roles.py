@@ -3,31 +3,34 @@
 from abc import ABC, abstractmethod
 from collections.abc import Iterable
 from functools import lru_cache
+from typing import Literal
 
 from cartes18.deck.model import Role
 from cartes18.errors import IllegalMoveError
+from cartes18.rules.events import Events
 from cartes18.rules.moves import Effect, Move
-from cartes18.rules.table import PEEK, PILE, FaceDown, Table
+from cartes18.rules.table import FaceDown, Table
 from cartes18.text.phrases import Catalogue, Text
 
 say = Catalogue(__file__, "roles")
 
-SEER_DRAWS = 2
-# Stands for the card that the Seer will discard, before anyone has seen it.
+# What a move names after the role. A "drawn card" was hidden until the effect showed it.
+Argument = Literal["card", "drawn card", "player", "nothing"]
+# Stands for a drawn card that nobody has seen yet.
 UNSEEN = (None,)
 
 
 @lru_cache(maxsize=4096)  # Simulations list the same few moves millions of times.
-def _applying(effect: Effect, card: int | None = None, target: str | None = None) -> Move:
+def _apply_move(effect: Effect, card: int | None = None, target: str | None = None) -> Move:
     return Move("apply", card, effect=effect, target=target)
 
 
 class RoleRules(ABC):
     """The effect of a role. `choices` alone decides what is legal; the refusals only explain."""
 
+    needs_zone = True
     needs_room = False
-    # What the move names after the role: a "card", a "player", "nothing" or "maybe a card".
-    argument = "card"
+    argument: Argument = "card"
 
     def moves(
         self, table: Table, effect: Effect, drawn: Iterable[int | None] = UNSEEN
@@ -51,18 +54,32 @@ class RoleRules(ABC):
             return IllegalMoveError("hand-limit", say("no-room", reason=full_hand(table)))
         seat = self.target_seat(table, move)
         if effect.zone and seat is not None and seat not in table.reach(effect.zone):
-            return IllegalMoveError("target", _outside(table, effect, seat))
+            return IllegalMoveError("target", _outside_zone(table, effect, seat))
         return IllegalMoveError(effect.role, self.why_wrong_choice(table, effect, move))
 
     def target_seat(self, table: Table, move: Move) -> int | None:
         """The seat that a move aims at, if it aims at one."""
-        return None
+        return (
+            table.owner(move.card)
+            if move.target is None
+            else table.setup.players.index(move.target)
+        )
+
+    def targets(self, table: Table, effect: Effect) -> list[int]:
+        """The seats on which the effect can work."""
+        seats = (self.target_seat(table, move) for move in self.moves(table, effect))
+        return [seat for seat in dict.fromkeys(seats) if seat is not None]
+
+    def peeks(self, table: Table) -> int:
+        """How many cards of the draw pile the player sees before naming one of them."""
+        return 0
 
     @abstractmethod
     def choices(self, table: Table, effect: Effect, drawn: Iterable[int | None]) -> list[Move]: ...
 
     @abstractmethod
-    def apply(self, table: Table, move: Move, face_down: FaceDown) -> None: ...
+    def apply(self, table: Table, move: Move, face_down: FaceDown) -> Events:
+        """Change the table by one of the choices, and report what happened."""
 
     @abstractmethod
     def why_no_choice(self, table: Table, effect: Effect) -> Text:
@@ -76,25 +93,14 @@ class RoleRules(ABC):
 class Collector(RoleRules):
     argument = "nothing"
 
-    def payers(self, table: Table, effect: Effect | None) -> list[int]:
+    def targets(self, table: Table, effect: Effect | None) -> list[int]:
         return [seat for seat in table.reach(effect and effect.zone) if table.hands[seat]]
 
-    @staticmethod
-    def drew(before: Table, after: Table, payers: list[int]) -> bool:
-        """Whether the player drew a card, allowing for one that they paid themselves."""
-        seat = before.turn
-        return after.hands[seat] > before.hands[seat] - (seat in payers)
-
     def choices(self, table: Table, effect: Effect, drawn: Iterable[int | None]) -> list[Move]:
-        return [_applying(effect)] if table.can_draw or self.payers(table, effect) else []
+        return [_apply_move(effect)] if table.can_draw or self.targets(table, effect) else []
 
-    def apply(self, table: Table, move: Move, face_down: FaceDown) -> None:
-        for seat in self.payers(table, move.effect):
-            table.hands[seat] -= 1
-            table.pile += 1
-            face_down.transfer(seat, PILE)
-        if table.can_draw:
-            table.draw_to(table.turn, face_down)
+    def apply(self, table: Table, move: Move, face_down: FaceDown) -> Events:
+        return table.collect(self.targets(table, move.effect), face_down) + table.draw(face_down)
 
     def why_no_choice(self, table: Table, effect: Effect) -> Text:
         return say("no-tax", reason=say("empty-piles") if table.has_room else full_hand(table))
@@ -103,20 +109,17 @@ class Collector(RoleRules):
 class Conjurer(RoleRules):
     argument = "player"
 
-    def target_seat(self, table: Table, move: Move) -> int | None:
-        return None if move.target is None else table.setup.players.index(move.target)
-
     def choices(self, table: Table, effect: Effect, drawn: Iterable[int | None]) -> list[Move]:
         return [
-            _applying(effect, None, table.setup.players[seat])
+            _apply_move(effect, None, table.setup.players[seat])
             for seat in table.reach(effect.zone)
             if seat != table.turn and table.hands[seat]
         ]
 
-    def apply(self, table: Table, move: Move, face_down: FaceDown) -> None:
+    def apply(self, table: Table, move: Move, face_down: FaceDown) -> Events:
         target = self.target_seat(table, move)
         assert target is not None
-        face_down.exchange(table.turn, target)
+        return table.swap(target, face_down)
 
     def why_no_choice(self, table: Table, effect: Effect) -> Text:
         return say("no-hand-in-zone")
@@ -128,12 +131,9 @@ class Conjurer(RoleRules):
 class DistrictRole(RoleRules):
     """Aims at a card in a district of the zone."""
 
-    def target_seat(self, table: Table, move: Move) -> int | None:
-        return table.owner(move.card)
-
     def choices(self, table: Table, effect: Effect, drawn: Iterable[int | None]) -> list[Move]:
         seats = table.reach(effect.zone)
-        return [_applying(effect, laid.card) for seat in seats for laid in table.districts[seat]]
+        return [_apply_move(effect, laid.card) for seat in seats for laid in table.districts[seat]]
 
     def why_no_choice(self, table: Table, effect: Effect) -> Text:
         return say("bare-districts", names=table.names(table.reach(effect.zone)))
@@ -145,28 +145,27 @@ class DistrictRole(RoleRules):
 class Thief(DistrictRole):
     needs_room = True
 
-    def apply(self, table: Table, move: Move, face_down: FaceDown) -> None:
+    def apply(self, table: Table, move: Move, face_down: FaceDown) -> Events:
         assert move.card is not None
-        table.lift(move.card)
-        table.pick_up(move.card, face_down)
+        return table.take(move.card, face_down)
 
 
 class Renovator(DistrictRole):
-    def apply(self, table: Table, move: Move, face_down: FaceDown) -> None:
+    def apply(self, table: Table, move: Move, face_down: FaceDown) -> Events:
         assert move.card is not None
-        table.throw_away(move.card)
+        return table.throw_away(move.card)
 
 
 class Snoop(RoleRules):
+    needs_zone = False
     needs_room = True
 
     def choices(self, table: Table, effect: Effect, drawn: Iterable[int | None]) -> list[Move]:
-        return [_applying(effect, card) for card in table.discard]
+        return [_apply_move(effect, card) for card in table.discard]
 
-    def apply(self, table: Table, move: Move, face_down: FaceDown) -> None:
+    def apply(self, table: Table, move: Move, face_down: FaceDown) -> Events:
         assert move.card is not None
-        table.discard = tuple(card for card in table.discard if card != move.card)
-        table.pick_up(move.card, face_down)
+        return table.take(move.card, face_down)
 
     def why_no_choice(self, table: Table, effect: Effect) -> Text:
         return say("empty-discard")
@@ -178,24 +177,20 @@ class Snoop(RoleRules):
 
 
 class Seer(RoleRules):
+    needs_zone = False
     needs_room = True
-    argument = "maybe a card"
+    argument = "drawn card"
+
+    def peeks(self, table: Table) -> int:
+        return 2 if table.drawable >= 2 else 0
 
     def choices(self, table: Table, effect: Effect, drawn: Iterable[int | None]) -> list[Move]:
-        if table.drawable < SEER_DRAWS:
-            return [_applying(effect)] if table.drawable else []
-        return [_applying(effect, card) for card in drawn]
+        if not self.peeks(table):
+            return [_apply_move(effect)] if table.drawable else []
+        return [_apply_move(effect, card) for card in drawn]
 
-    def apply(self, table: Table, move: Move, face_down: FaceDown) -> None:
-        if move.card is None:
-            table.draw_to(table.turn, face_down)
-            return
-        for _ in range(SEER_DRAWS):
-            table.draw_to(PEEK, face_down)
-        face_down.reveal(PEEK, move.card)
-        face_down.transfer(PEEK, table.turn)
-        table.discard += (move.card,)
-        table.hands[table.turn] += 1
+    def apply(self, table: Table, move: Move, face_down: FaceDown) -> Events:
+        return table.draw_two(move.card, face_down)
 
     def why_no_choice(self, table: Table, effect: Effect) -> Text:
         return say("empty-piles")
@@ -214,13 +209,14 @@ ROLE_RULES: dict[Role, RoleRules] = {
     "snoop": Snoop(),
     "seer": Seer(),
 }
+ZONELESS_ROLES = {role for role, rules in ROLE_RULES.items() if not rules.needs_zone}
 
 
 def full_hand(table: Table) -> Text:
     return say("full-hand", name=table.player, count=table.hands[table.turn])
 
 
-def _outside(table: Table, effect: Effect, seat: int) -> Text:
+def _outside_zone(table: Table, effect: Effect, seat: int) -> Text:
     assert effect.zone
     return say(
         "outside-own-zone" if seat == table.turn else "outside-zone",

@@ -1,11 +1,11 @@
 """The table as everyone sees it, and the few ways in which a card can travel."""
 
 from collections.abc import Iterable
-from copy import copy
 from dataclasses import dataclass, field
 from typing import Protocol
 
 from cartes18.deck.model import WILD, Colour, Deck, Zone
+from cartes18.rules.events import DREW, RESHUFFLED, Event, Events
 from cartes18.rules.house import HouseRules
 from cartes18.rules.moves import Effect, Laid
 
@@ -15,7 +15,7 @@ DISTRICT_LIMIT = 3
 CARDS_TO_WIN = 3
 
 # A face-down card is in a hand, given by its seat, or in one of these places. They count from the
-# end, so that one list can hold every place. PEEK is what the Seer is looking at.
+# end, so that one list can hold every place. PEEK holds cards drawn to choose from.
 PILE, PEEK = -1, -2
 
 
@@ -60,9 +60,6 @@ class Table:
     discard: tuple[int, ...] = ()
     pending: tuple[Effect, ...] = ()
     winner: int | None = None
-    # What the last move brought about: effects that nothing could apply, and a new draw pile.
-    lost: tuple[Effect, ...] = ()
-    reshuffled: bool = False
 
     @classmethod
     def dealt(cls, setup: Setup) -> "Table":
@@ -71,9 +68,10 @@ class Table:
         return cls(setup, setup.first, [()] * count, [DEALT] * count, pile)
 
     def copy(self) -> "Table":
-        twin = copy(self)
-        twin.districts, twin.hands = self.districts.copy(), self.hands.copy()
-        return twin
+        lists = self.districts.copy(), self.hands.copy()
+        return Table(
+            self.setup, self.turn, *lists, self.pile, self.discard, self.pending, self.winner
+        )
 
     @property
     def player(self) -> str:
@@ -118,27 +116,66 @@ class Table:
         colours = {cards[laid.card].colour for laid in self.districts[seat]} - {WILD}
         return None if len(colours) > 1 else next(iter(colours), WILD)
 
-    def lift(self, card: int) -> None:
-        """Take a card out of the district that holds it."""
+    def lift(self, card: int) -> int:
+        """Take a card out of the district that holds it, and say whose that was."""
         seat = self.owner(card)
         assert seat is not None
         self.districts[seat] = tuple(laid for laid in self.districts[seat] if laid.card != card)
+        return seat
 
-    def throw_away(self, card: int) -> None:
+    def throw_away(self, card: int) -> Events:
         """Move a card from a district to the discard pile."""
-        self.lift(card)
         self.discard += (card,)
+        return (Event("discarded", card, (self.lift(card),)),)
 
-    def pick_up(self, card: int, face_down: FaceDown) -> None:
+    def take(self, card: int, face_down: FaceDown) -> Events:
+        """Move a face-up card, from a district or the discard pile, into the player's hand."""
         self.hands[self.turn] += 1
         face_down.receive(self.turn, card)
+        if card not in self.discard:
+            return (Event("took", card, (self.lift(card),)),)
+        self.discard = tuple(other for other in self.discard if other != card)
+        return (Event("retrieved", card),)
 
-    def draw_to(self, place: int, face_down: FaceDown) -> None:
-        """Draw one card, into a hand or for the Seer to look at."""
-        if not self.pile:
+    def swap(self, target: int, face_down: FaceDown) -> Events:
+        """The player takes a card blind from a hand, and gives one back."""
+        face_down.exchange(self.turn, target)
+        return (Event("swapped", None, (target,)),)
+
+    def collect(self, payers: list[int], face_down: FaceDown) -> Events:
+        """Each payer puts a card of their hand into the draw pile."""
+        for seat in payers:
+            self.hands[seat] -= 1
+            self.pile += 1
+            face_down.transfer(seat, PILE)
+        return (Event("paid" if payers else "unpaid", None, tuple(payers)),)
+
+    def draw(self, face_down: FaceDown) -> Events:
+        """The player draws a card, if there is one and they have room for it."""
+        if not self.can_draw:
+            return () if self.has_room else (Event("no-room"),)
+        reshuffled = self._draw_to(self.turn, face_down)
+        self.hands[self.turn] += 1
+        return (RESHUFFLED, DREW) if reshuffled else (DREW,)
+
+    def draw_two(self, discarded: int | None, face_down: FaceDown) -> Events:
+        """The player draws two cards and discards one; with None, keeps the only card left."""
+        if discarded is None:
+            return (*self.draw(face_down)[:-1], Event("drew-last"))
+        before, between = self._draw_to(PEEK, face_down), self._draw_to(PEEK, face_down)
+        face_down.reveal(PEEK, discarded)
+        face_down.transfer(PEEK, self.turn)
+        self.discard += (discarded,)
+        self.hands[self.turn] += 1
+        if between:
+            return (Event("peeked"), RESHUFFLED, Event("drew-second", discarded))
+        return (RESHUFFLED,) * before + (Event("drew-two", discarded),)
+
+    def _draw_to(self, place: int, face_down: FaceDown) -> bool:
+        """Take a card off the draw pile, and say whether that needed a reshuffle."""
+        if was_empty := not self.pile:
             face_down.reshuffle(self.discard)
-            self.pile, self.discard, self.reshuffled = len(self.discard), (), True
+            self.pile, self.discard = len(self.discard), ()
         self.pile -= 1
-        if place != PEEK:
-            self.hands[place] += 1
         face_down.transfer(PILE, place)
+        return was_empty

@@ -3,9 +3,9 @@
 from collections.abc import Iterable
 from functools import cache
 
-from cartes18.deck.model import ZONELESS_ROLES
+from cartes18.rules.events import Event, Events, Outcome
 from cartes18.rules.moves import DRAW, PASS, SIDES, Effect, Laid, Move
-from cartes18.rules.roles import ROLE_RULES, UNSEEN
+from cartes18.rules.roles import ROLE_RULES, UNSEEN, ZONELESS_ROLES
 from cartes18.rules.table import DISTRICT_LIMIT, FaceDown, Table
 
 
@@ -22,31 +22,31 @@ def legal_moves(
     if table.hands[table.turn] and len(district) < DISTRICT_LIMIT:
         ends = table.setup.rules.cards_have_ends
         for card in hand:
-            moves += _plays(card, ends)
+            moves += _play_moves(card, ends)
     for laid in district:
-        moves.append(_discarding(laid.card))
+        moves.append(_discard_move(laid.card))
     return moves or [PASS]
 
 
-def apply(table: Table, move: Move, face_down: FaceDown) -> None:
-    """Change the table by a legal move."""
-    table.lost, table.reshuffled = (), False
+def apply(table: Table, move: Move, face_down: FaceDown) -> Events:
+    """Change the table by a legal move, and report what happened."""
     if move.effect:
-        index = table.pending.index(move.effect)
-        table.pending = table.pending[:index] + table.pending[index + 1 :]
-        if move.verb == "apply":
-            ROLE_RULES[move.effect.role].apply(table, move, face_down)
-    elif move.verb == "draw":
-        table.draw_to(table.turn, face_down)
-    elif move.card is not None:
-        if move.verb == "play":
-            _lay(table, Laid(move.card, move.side), face_down)
-        else:
-            table.throw_away(move.card)
-    if table.pending and not any(can_apply(table, effect) for effect in table.pending):
-        table.lost, table.pending = table.pending, ()
-    if not table.pending:
-        _end_turn(table)
+        events = _settle(table, move, move.effect, face_down)
+    elif move.card is None:
+        events = table.draw(face_down) if move.verb == "draw" else (Event("passed"),)
+    elif move.verb == "play":
+        events = _lay(table, Laid(move.card, move.side), face_down)
+    else:
+        events = table.throw_away(move.card)
+    if table.pending:
+        if any(can_apply(table, effect) for effect in table.pending):
+            return events
+        events += _drop_effects(table, "lost")
+    if table.winning_colour(table.turn):
+        table.winner = table.turn
+        return (*events, Event("won"))
+    table.turn = (table.turn + 1) % len(table.hands)
+    return events
 
 
 def can_apply(table: Table, effect: Effect) -> bool:
@@ -74,34 +74,41 @@ def effects_of(table: Table, new: Laid) -> tuple[Effect, ...]:
 def _effect_moves(table: Table, drawn: Iterable[int | None]) -> list[Move]:
     moves = []
     for effect in dict.fromkeys(table.pending):
-        power = ROLE_RULES[effect.role]
-        moves += power.moves(table, effect, drawn)
+        moves += ROLE_RULES[effect.role].moves(table, effect, drawn)
         if table.setup.rules.effects == "optional" or not can_apply(table, effect):
             moves.append(Move("skip", effect=effect))
     return moves
 
 
-def _lay(table: Table, laid: Laid, face_down: FaceDown) -> None:
+def _settle(table: Table, move: Move, effect: Effect, face_down: FaceDown) -> Events:
+    index = table.pending.index(effect)
+    table.pending = table.pending[:index] + table.pending[index + 1 :]
+    if move.verb == "skip":
+        return (Event("skipped", effect=effect),)
+    return ROLE_RULES[effect.role].apply(table, move, face_down)
+
+
+def _lay(table: Table, laid: Laid, face_down: FaceDown) -> Events:
     table.pending = effects_of(table, laid)
     table.hands[table.turn] -= 1
     face_down.reveal(table.turn, laid.card)
     table.districts[table.turn] += (laid,)
-    if table.setup.rules.win == "at_once" and table.winning_colour(table.turn):
-        table.pending = ()
+    events = (Event("laid", laid.card),)
+    if table.pending and table.setup.rules.win == "at_once" and table.winning_colour(table.turn):
+        return events + _drop_effects(table, "cut-short")
+    return events
 
 
-def _end_turn(table: Table) -> None:
-    if table.winning_colour(table.turn):
-        table.winner = table.turn
-    else:
-        table.turn = (table.turn + 1) % len(table.hands)
+def _drop_effects(table: Table, why: Outcome) -> Events:
+    effects, table.pending = table.pending, ()
+    return tuple(Event(why, effect=effect) for effect in effects)
 
 
 @cache
-def _plays(card: int, ends: bool) -> tuple[Move, ...]:
+def _play_moves(card: int, ends: bool) -> tuple[Move, ...]:
     return tuple(Move("play", card, side) for side in SIDES) if ends else (Move("play", card),)
 
 
 @cache
-def _discarding(card: int) -> Move:
+def _discard_move(card: int) -> Move:
     return Move("discard", card)

@@ -14,7 +14,7 @@ _SKIN = "#F8DDBE"
 
 def draw_emblem(pen: Pen, x: float, y: float, radius: float, role: Role, accent: Ink) -> None:
     with pen.at(x, y, scale=radius / 50):
-        _EMBLEMS[role](pen, accent)
+        EMBLEMS[role](pen, accent)
 
 
 def _part(pen: Pen, outline: Outline, fill: Ink) -> None:
@@ -137,7 +137,7 @@ def _crystal_ball(pen: Pen, accent: Ink) -> None:
         _sparkle(pen, x, y, size)
 
 
-_EMBLEMS: dict[Role, Callable[[Pen, Ink], None]] = {
+EMBLEMS: dict[Role, Callable[[Pen, Ink], None]] = {
     "collector": _purse,
     "conjurer": _top_hat,
     "thief": _masked_face,

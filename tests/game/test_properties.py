@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 from cartes18 import Card, Effect, HouseRules, IllegalMoveError, InputError, Move, load_deck
 from cartes18.dealt.bots.base import RandomBot
 from cartes18.dealt.dealer import Dealer
-from cartes18.deck.model import COLOURS, ZONELESS_ROLES, ZONES
+from cartes18.deck.model import COLOURS, ZONES
 from cartes18.game.moment import Moment, Played
 from cartes18.game.notation import Notation, spell
 from cartes18.game.story import tell
@@ -22,6 +22,7 @@ from cartes18.rulebook.book import Rulebook
 from cartes18.rules.house import SETTINGS
 from cartes18.rules.players import check_players
 from cartes18.rules.position import Position
+from cartes18.rules.roles import ZONELESS_ROLES
 from cartes18.rules.table import Setup
 from tests.tables import NAMES
 

@@ -56,12 +56,14 @@ def _play_out(dealer: Dealer, tally: Tally, entries: list[Played] | None) -> Non
         if entries is not None:
             entries.append(Played(seat, move))
         tally.moves += 1
-        tally.reshuffles += table.reshuffled
         if move.effect:
             counts = tally.effects_applied if move.verb == "apply" else tally.effects_unused
             counts[move.effect.role] += 1
-        for effect in table.lost:
-            tally.effects_unused[effect.role] += 1
+        for kind, _, _, effect in dealer.events:
+            if kind == "reshuffled":
+                tally.reshuffles += 1
+            elif effect and kind == "lost":
+                tally.effects_unused[effect.role] += 1
         passed = passed or move.verb == "pass"
         ran_dry = ran_dry or not table.drawable
         turns += not table.pending

@@ -22,41 +22,47 @@ effect: {en: "{effect}: {steps}", fr: "{effect} : {steps}"}
 blocked:
   en: "{effect} cannot be applied now: {reason}. Take another effect first, or skip this one."
   fr: "L’effet {effect} est impossible pour l’instant : {reason}. Appliquez d’abord un autre effet, ou renoncez-y."
-steps-thief:
-  en: "{name} takes a card from the district of {names:or}."
-  fr: "{name} prend en main une carte posée chez {names:or}."
-steps-renovator:
-  en: "{name} discards a card from the district of {names:or}."
-  fr: "{name} défausse une carte posée chez {names:or}."
-steps-conjurer:
-  en: "{name} takes a card blind from the hand of {names:or}, then gives one back."
-  fr: "{name} tire à l’aveugle une carte chez {names:or}, puis lui en rend une."
-steps-snoop:
+ask-player: {en: "Who?", fr: "Qui ?"}
+ask-card: {en: "Which one?", fr: "Laquelle ?"}
+which-discarded: {en: "Which was discarded?", fr: "Laquelle est défaussée ?"}
+any-of: {en: "{names:or}", fr: "{names:or}"}
+
+# Its steps, one for each event. `first-` is the wording of one that opens the line.
+step-took:
+  en: "{name} takes a card from the district of {names}."
+  fr: "{name} prend en main une carte posée chez {names}."
+step-discarded:
+  en: "{name} discards a card from the district of {names}."
+  fr: "{name} défausse une carte posée chez {names}."
+step-swapped:
+  en: "{name} takes a card blind from the hand of {names}, then gives one back."
+  fr: "{name} tire à l’aveugle une carte chez {names}, puis lui en rend une."
+step-retrieved:
   en: "{name} takes a card from the discard pile."
   fr: "{name} prend en main une carte de la défausse."
-pay:
-  en: "{names} {names:puts|each put} a card in the draw pile, face down. Shuffle it."
-  fr: "{names} {names:met|mettent chacun} une carte dans la pioche, face cachée. Mélangez-la."
-nobody-pays: {en: nobody has a card to pay., fr: personne n’a de carte à payer.}
-shuffle:
+step-paid:
+  en: "{names} {count:puts|each put} a card in the draw pile, face down. Shuffle it."
+  fr: "{names} {count:met|mettent chacun} une carte dans la pioche, face cachée. Mélangez-la."
+step-unpaid: {en: Nobody has a card to pay., fr: Personne n’a de carte à payer.}
+first-unpaid: {en: nobody has a card to pay., fr: personne n’a de carte à payer.}
+step-reshuffled:
   en: Shuffle the discard pile into a new draw pile.
   fr: Mélangez la défausse, qui devient la pioche.
-then-draw: {en: "Then {name} draws.", fr: "Puis {name} pioche."}
-no-room-to-draw:
+first-reshuffled:
+  en: shuffle the discard pile into a new draw pile.
+  fr: mélangez la défausse, qui devient la pioche.
+step-drew: {en: "Then {name} draws.", fr: "Puis {name} pioche."}
+first-drew: {en: "{name} draws.", fr: "{name} pioche."}
+step-no-room:
   en: "{name} has a full hand, and does not draw."
   fr: "{name} a la main pleine, et ne pioche pas."
-draw-two:
+step-drew-two:
   en: "{name} draws two cards, keeps one and discards the other."
   fr: "{name} pioche deux cartes, en garde une et défausse l’autre."
-shuffle-then-two:
-  en: shuffle the discard pile into a new draw pile. {name} draws two cards, keeps one and discards the other.
-  fr: mélangez la défausse, qui devient la pioche. {name} pioche deux cartes, en garde une et défausse l’autre.
-shuffle-between:
-  en: "{name} draws the last card. Shuffle the discard pile into a new draw pile. {name} draws again, keeps one card and discards the other."
-  fr: "{name} pioche la dernière carte. Mélangez la défausse, qui devient la pioche. {name} en pioche une deuxième, en garde une et défausse l’autre."
-last-card:
+step-peeked: {en: "{name} draws the last card.", fr: "{name} pioche la dernière carte."}
+step-drew-second:
+  en: "{name} draws again, keeps one card and discards the other."
+  fr: "{name} en pioche une deuxième, en garde une et défausse l’autre."
+step-drew-last:
   en: "{name} draws the only card left, and keeps it."
   fr: "{name} pioche la seule carte qui reste, et la garde."
-shuffle-last-card:
-  en: the only discarded card becomes the draw pile. {name} draws it and keeps it.
-  fr: la seule carte de la défausse devient la pioche. {name} la pioche et la garde.

@@ -2,55 +2,58 @@ position: {en: The table is set as it stands., fr: La table est notée telle qu�
 action-draw: {en: "{name} draws.", fr: "{name} pioche."}
 action-pass: {en: "{name} passes.", fr: "{name} passe."}
 action-discard: {en: "{name} discards {card}.", fr: "{name} défausse le {card}."}
-plays:
+plays-whole:
   en: "{name} plays {card} ({role}, {zone})."
   fr: "{name} pose le {card} ({role}, {zone})."
-plays-as-role:
-  en: "{name} plays {card} as a role ({end})."
-  fr: "{name} pose le {card} en rôle ({end})."
-plays-as-zone:
-  en: "{name} plays {card} as a zone ({end})."
-  fr: "{name} pose le {card} en zone ({end})."
+plays-role:
+  en: "{name} plays {card} as a role ({role})."
+  fr: "{name} pose le {card} en rôle ({role})."
+plays-zone:
+  en: "{name} plays {card} as a zone ({zone})."
+  fr: "{name} pose le {card} en zone ({zone})."
 skips:
   en: "{name} skips {effect}."
   fr: "{name} renonce à l’effet {effect}."
 effect:
-  en: "{effect}: {deed}."
-  fr: "{effect} : {deed}."
-pay:
+  en: "{effect}: {clauses}."
+  fr: "{effect} : {clauses}."
+then: {en: "{first}, then {second}", fr: "{first}, puis {second}"}
+but: {en: "{first}; {second}", fr: "{first} ; {second}"}
+
+# The steps of an effect. `own-` is for one that players aim at themselves.
+event-paid:
   en: "{names} {names:pays|each pay} a card"
   fr: "{names} {names:paie|paient} une carte"
-nobody-pays: {en: nobody pays, fr: personne ne paie}
-then-draws:
-  en: "{paid}, then {name} draws"
-  fr: "{paid}, puis {name} pioche"
-cannot-draw:
-  en: "{paid}; {name} has no room to draw"
-  fr: "{paid} ; {name} a la main pleine"
-deed-conjurer:
-  en: "{name} takes a card from {target} and gives one back"
-  fr: "{name} tire une carte chez {target} et en rend une"
-deed-thief:
-  en: "{name} takes {card} from {target}"
-  fr: "{name} prend le {card} à {target}"
-own-thief:
+event-unpaid: {en: nobody pays, fr: personne ne paie}
+event-drew: {en: "{name} draws", fr: "{name} pioche"}
+event-no-room: {en: "{name} has no room to draw", fr: "{name} a la main pleine"}
+event-swapped:
+  en: "{name} takes a card from {names} and gives one back"
+  fr: "{name} tire une carte chez {names} et en rend une"
+event-took:
+  en: "{name} takes {card} from {names}"
+  fr: "{name} prend le {card} à {names}"
+own-took:
   en: "{name} takes {card} back"
   fr: "{name} reprend son {card} en main"
-deed-renovator:
-  en: "{name} discards {target}'s {card}"
-  fr: "{name} défausse le {card} {target:de}"
-own-renovator:
+event-discarded:
+  en: "{name} discards {names}'s {card}"
+  fr: "{name} défausse le {card} {names:de}"
+own-discarded:
   en: "{name} discards their own {card}"
   fr: "{name} défausse son propre {card}"
-deed-snoop:
+event-retrieved:
   en: "{name} takes {card} from the discard pile"
   fr: "{name} prend le {card} dans la défausse"
-deed-seer:
+event-drew-two: &drew-two
   en: "{name} draws two cards and discards {card}"
   fr: "{name} pioche deux cartes et défausse le {card}"
-last-card:
+event-drew-second: *drew-two
+event-drew-last:
   en: "{name} draws the only card left and keeps it"
   fr: "{name} pioche la dernière carte et la garde"
+
+# Consequences.
 reshuffled:
   en: For that, the discard pile is shuffled into a new draw pile.
   fr: Pour cela, la défausse est mélangée et devient la pioche.
