@@ -155,3 +155,15 @@ def test_a_deck_and_a_record_are_not_taken_for_each_other(cartes18):
 def test_player_counts_may_be_a_range(cartes18):
     out = cartes18("simulate", "--players", "3-4,6", "--games", 1, "--json").out
     assert [json.loads(line)["players"] for line in out.splitlines()] == [3, 4, 6]
+
+
+@pytest.mark.parametrize("word", ["help", "aide", "--help"])
+def test_help_may_come_before_the_command(cartes18, word):
+    assert cartes18(word, "zone") == cartes18("zone", "--help")
+    assert cartes18(word) == cartes18(word, "zzzz") == cartes18()
+
+
+def test_help_in_a_narrow_window_keeps_flags_and_settings_whole(cartes18, monkeypatch):
+    wide = cartes18("print", "--help").out
+    monkeypatch.setenv("COLUMNS", "50")
+    assert cartes18("print", "--help").out.split() == wide.split()
