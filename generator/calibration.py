@@ -1,6 +1,6 @@
 """The sheet that tells how far a printer's backs miss its fronts.
 
-The front has a cross. The back has two flights of dashes, each dash half a millimetre on from the
+The front has a cross. The back has two rows of dashes, each dash half a millimetre on from the
 last: against the light, the one that lies on the cross bears the correction to make.
 """
 
@@ -10,34 +10,35 @@ from cartes18.text.phrases import Catalogue, Text
 from cartes18.text.spelling import NO_BREAK
 from generator.drawing.colours import BLACK
 from generator.drawing.fonts import BOLD, SMALLEST, TITLE
+from generator.drawing.pdf_pen import PdfPen
 from generator.drawing.pen import CENTRE, GAME, LEFT, RIGHT, Pen
 from generator.drawing.shapes import Box, line
 from generator.drawing.typesetting import Span, set_text
 from generator.sheets.guides import draw_ruler
 from generator.sheets.paper import too_small
-from generator.sheets.plan import Setup, Spot, behind, frames
+from generator.sheets.plan import SheetOptions, Spot, behind, frames
 
 say = Catalogue(__file__, "calibration")
 
 _EXAMPLE = "--layout duplex --back-offset 1.5,-2".replace(" ", NO_BREAK)
 _STEP, _STEPS = 0.5, 10
 _PITCH = 4.4  # From one dash to the next, along the line.
-_CLEAR = 4  # Places left empty each side of the centre, where the two flights cross.
+_CLEAR = 4  # Places left empty each side of the centre, where the two rows cross.
 _REACH = (_STEPS + _CLEAR) * _PITCH
 _NEEDED = (2 * _REACH + 8, 2 * _REACH + 68)
 
 
-def make_calibration(setup: Setup, lang: Lang) -> bytes:
-    paper = setup.paper
-    area = paper.within(setup.margin)
+def make_calibration(options: SheetOptions, lang: Lang) -> bytes:
+    paper = options.paper
+    area = paper.within(options.margin)
     if area.width < _NEEDED[0] or area.height < _NEEDED[1]:
-        raise InputError(too_small(say("this-sheet"), _NEEDED, paper, setup.margin))
-    pen = Pen(f"{GAME} · {say('title').render(lang)}", lang)
-    pen.ask_for_duplex(long_edge=setup.flip == "long")
+        raise InputError(too_small(say("this-sheet"), _NEEDED, paper, options.margin))
+    pen = PdfPen(f"{GAME} · {say('title').render(lang)}", lang)
+    pen.ask_for_duplex(long_edge=options.flip == "long")
     centre = Spot(*area.centre)
     with pen.page(paper.width, paper.height):
         _draw_words(
-            pen, area, lang, say("front"), say("front-steps", edge=say(f"edge-{setup.flip}"))
+            pen, area, lang, say("front"), say("front-steps", edge=say(f"edge-{options.flip}"))
         )
         with pen.at(*centre):
             pen.stroke(
@@ -45,22 +46,22 @@ def make_calibration(setup: Setup, lang: Lang) -> bytes:
             )
     with pen.page(paper.width, paper.height):
         _draw_words(pen, area, lang, say("back"), say("back-steps", flags=_EXAMPLE))
-        with pen.at(*behind(centre, setup)[:2]):
-            _draw_flights(pen, setup)
+        with pen.at(*behind(centre, options)[:2]):
+            _draw_dashes(pen, options)
     return pen.finish()
 
 
 def _draw_words(pen: Pen, area: Box, lang: Lang, side: Text, steps: Text) -> None:
     x = area.centre[0]
-    pen.text(x, area.top + 6, say("heading", side=side).render(lang), TITLE, 16, align=CENTRE)
+    pen.text((x, area.top + 6), say("heading", side=side).render(lang), TITLE, 16, align=CENTRE)
     text = set_text([Span(steps.render(lang))], 9.5, min(area.width - 4, 150))
     text.draw(pen, x, area.top + 9, align=CENTRE)
     draw_ruler(pen, frames(area)[0], lang, side)
 
 
-def _draw_flights(pen: Pen, setup: Setup) -> None:
+def _draw_dashes(pen: Pen, options: SheetOptions) -> None:
     """The numbers count from the offset in use, so what one reads is always what to type."""
-    across, down = setup.back_offset
+    across, down = options.back_offset
     for step in range(-_STEPS, _STEPS + 1):
         shift = step * _STEP
         along = (step + (_CLEAR if step >= 0 else 1 - _CLEAR) - 0.5) * _PITCH
@@ -70,9 +71,9 @@ def _draw_flights(pen: Pen, setup: Setup) -> None:
         )
         # The dashes fill two opposite quarters of the cross, and their numbers the other two.
         aside, align = (-2, RIGHT) if step >= 0 else (2, LEFT)
-        pen.text(aside, along + 0.9, _label("X", across + shift), BOLD, SMALLEST, BLACK, align)
+        pen.text((aside, along + 0.9), _label("X", across + shift), BOLD, SMALLEST, BLACK, align)
         with pen.at(along - 0.9, aside, 90):
-            pen.text(0, 0, _label("Y", down + shift), BOLD, SMALLEST, BLACK, align)
+            pen.text((0, 0), _label("Y", down + shift), BOLD, SMALLEST, BLACK, align)
 
 
 def _label(axis: str, millimetres: float) -> str:

@@ -11,18 +11,18 @@ from cartes18.rules.house import HouseRules
 from generator.box.net import Net
 from generator.box.page import make_box
 from generator.calibration import make_calibration
-from generator.cards.pieces import Side, choose_pieces
+from generator.cards.pieces import Surface, choose_pieces
 from generator.cards.style import Style
 from generator.export.images import render
 from generator.kit import make_kit
-from generator.sheets.plan import Setup
+from generator.sheets.plan import SheetOptions
 
 FOLDER = Path(__file__).parents[1] / "docs" / "images"
 TABLE = "#EFE7D6"
 CARD = (630, 880)
 
 
-def card_images(style: Style, sides: list[Side]) -> list[Image.Image]:
+def card_images(style: Style, sides: list[Surface]) -> list[Image.Image]:
     corners = Image.new("L", CARD)
     ImageDraw.Draw(corners).rounded_rectangle((0, 0, *CARD), 30, fill=255)
     images = list(render(sides, style.lang, CARD, CARD))
@@ -83,11 +83,11 @@ def pages(pdf: bytes, *numbers: int) -> list[Image.Image]:
 
 def main() -> None:
     hero()
-    deck, setup = load_deck(), Setup()
+    deck, setup = load_deck(), SheetOptions()
     style = Style(deck)
     pieces = choose_pieces(style, aids=1)
-    duplex = make_kit(style, pieces[:18], Setup("duplex"), rule_sheet=True).pdf
-    fold = make_kit(style, pieces[2:6], Setup("fold"), rule_sheet=False).pdf
+    duplex = make_kit(style, pieces[:18], SheetOptions("duplex"), rule_sheet=True).pdf
+    fold = make_kit(style, pieces[2:6], SheetOptions("fold"), rule_sheet=False).pdf
     row("print-layouts", [*pages(duplex, 2, 3), *pages(fold, 0)])
     box = make_box(style, Net.for_cards(18, "bare"), setup.paper, setup.margin)
     calibration = make_calibration(setup, "en")

@@ -10,7 +10,7 @@ from cli.printing.output import write_pdf
 from generator.calibration import make_calibration
 from generator.drawing.shapes import Point
 from generator.sheets.paper import Margin, Paper
-from generator.sheets.plan import Flip, Setup
+from generator.sheets.plan import Flip, SheetOptions
 
 say = Catalogue(__file__, "calibrate")
 
@@ -29,6 +29,8 @@ def run(
     flip: Flip | None,
     back_offset: Point | None,
 ) -> None:
-    setup = Setup("duplex", paper, margin, flip=flip or "long", back_offset=back_offset or (0, 0))
+    setup = SheetOptions(
+        "duplex", paper, margin, flip=flip or "long", back_offset=back_offset or (0, 0)
+    )
     write_pdf(context, output, make_calibration(setup, context.lang))
     context.show(say("wrote", file=output, paper=paper.label))

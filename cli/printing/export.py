@@ -17,7 +17,7 @@ from cli.terminal.progress import progress_bar
 from generator.cards.pieces import Piece, choose_pieces
 from generator.cards.style import Style
 from generator.export.images import DPI, File
-from generator.export.shops import SHOP_SIZES, shop_files, sides_of
+from generator.export.shops import SHOP_SIZES, shop_files, surfaces_of
 from generator.export.tabletop import SAVED_OBJECT, tabletop_files
 
 say = Catalogue(__file__, "export")
@@ -51,12 +51,12 @@ def run(
 
 def _files(style: Style, pieces: Sequence[Piece], target: str, folder: Path) -> list[File]:
     """All are made before any is written, so that an interruption leaves no mix of old and new."""
-    sides = sides_of(pieces)
-    with progress_bar(style.words(say("drawing")), len(sides)) as advance:
+    surfaces = surfaces_of(pieces)
+    with progress_bar(style.words(say("drawing")), len(surfaces)) as advance:
         if target == "tts":
             return tabletop_files(style, pieces, folder, partial(advance, 1))
         files = []
-        for file in shop_files(target, sides, style.lang):
+        for file in shop_files(target, surfaces, style.lang):
             files.append(file)
             advance(1)
         return files

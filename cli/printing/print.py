@@ -18,7 +18,7 @@ from generator.cards.pieces import choose_pieces
 from generator.drawing.shapes import Point
 from generator.kit import Kit, make_kit
 from generator.sheets.paper import Margin, Paper, dimensions
-from generator.sheets.plan import Flip, Layout, Setup
+from generator.sheets.plan import Flip, Layout, SheetOptions
 
 say = Catalogue(__file__, "print")
 
@@ -59,7 +59,7 @@ def run(
         raise InputError(say("duplex-only", option="--flip" if flip else "--back-offset"))
     if bleed is None:
         bleed = _SHOP_BLEED if layout == "single" else 0
-    setup = Setup(layout, paper, margin, bleed, flip or "long", back_offset or (0, 0))
+    setup = SheetOptions(layout, paper, margin, bleed, flip or "long", back_offset or (0, 0))
     # A replacement card needs no rules, and a shop wants pages of one size.
     with_rules = (not only and layout != "single") if rule_sheet is None else rule_sheet
 
@@ -84,7 +84,7 @@ def run(
     on_each_save(context, context.deck_file, build)
 
 
-def _report(file: str, kit: Kit, cards: int, setup: Setup) -> Iterator[Text]:
+def _report(file: str, kit: Kit, cards: int, setup: SheetOptions) -> Iterator[Text]:
     if setup.layout == "single":
         page = CARD.grown(setup.bleed)
         size = dimensions(page.width, page.height)

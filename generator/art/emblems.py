@@ -1,4 +1,4 @@
-"""The six roles' emblems, each drawn round the origin within a circle of radius 50."""
+"""The roles' emblems, each drawn round the origin within a circle of radius 50."""
 
 from collections.abc import Callable
 

@@ -1,10 +1,11 @@
 """What is printed on the panels of the box."""
 
+import math
+
 from cartes18.deck.model import PLAYER_COUNTS
 from cartes18.text.phrases import Catalogue
-from generator.art.emblems import draw_emblem
-from generator.art.panorama import draw_panorama
 from generator.art.symbols import draw_symbol
+from generator.art.town import draw_panorama
 from generator.box.net import Net
 from generator.cards.role_end import draw_medallion
 from generator.cards.style import Style
@@ -28,13 +29,13 @@ def draw_artwork(pen: Pen, style: Style, net: Net) -> None:
     name = GAME if style.deck.code is None else f"{GAME} · {style.deck.code}"
     for panel, angle in (("left", -90), ("right", 90), ("top", 180), ("bottom", 0)):
         with pen.at(*panels[panel].centre, angle):
-            pen.label(Box(0, 0, 0, 0), name, TITLE, min(16, net.depth * 1.7), _trim(style))
+            pen.label((0, 0), name, TITLE, min(16, net.depth * 1.7), _trim(style))
     glue = panels["glue"]
     pen.shape(
         rectangle(glue.left + 0.6, glue.top - BLEED, glue.width + BLEED, glue.height + 3), WHITE
     )
     with pen.at(*glue.centre, 90):
-        pen.label(Box(0, 0, 0, 0), style.words(say("glue")), BODY, SMALLEST, GREY)
+        pen.label((0, 0), style.words(say("glue")), BODY, SMALLEST, GREY)
 
 
 def _trim(style: Style) -> Ink:
@@ -44,30 +45,29 @@ def _trim(style: Style) -> Ink:
 def _draw_front(pen: Pen, style: Style, panel: Box) -> None:
     x, ink = panel.centre[0], NIGHT if style.low_ink else CREAM
     sky = Box(panel.left, panel.top - BLEED, panel.width, panel.height * 0.68)
-    draw_panorama(pen, sky, {colour: style.palette(colour) for colour in style.marks}, 1.15)
+    draw_panorama(pen, sky, style.palettes, 1.15)
     y = panel.top + 24
     pen.shape(circle(x, y, 14.5), WHITE if style.low_ink else NIGHT)
     pen.stroke(circle(x, y, 13.4), _trim(style), 0.6)
     number, word = GAME.split()
-    pen.label(Box(x, y, 0, 0), number, TITLE, 50, _trim(style))
-    pen.text(x, sky.bottom + 13.5, word, TITLE, 38, ink, CENTRE)
+    pen.label((x, y), number, TITLE, 50, _trim(style))
+    pen.text((x, sky.bottom + 13.5), word, TITLE, 38, ink, CENTRE)
     for index, (colour, symbol) in enumerate(style.marks.values()):
         centre = (x + (index - 1.5) * 6.4, sky.bottom + 19.2)
         pen.shape(circle(*centre, 2.4), colour)
         draw_symbol(pen, *centre, 2.7, symbol, readable_on(colour))
     players = say("players", low=PLAYER_COUNTS[0], high=PLAYER_COUNTS[-1])
-    pen.text(x, panel.bottom - 4.2, style.words(players), BOLD, 9, ink, CENTRE)
+    pen.text((x, panel.bottom - 4.2), style.words(players), BOLD, 9, ink, CENTRE)
 
 
 def _draw_back(pen: Pen, style: Style, panel: Box) -> None:
     x, ink = panel.centre[0], NIGHT if style.low_ink else CREAM
-    pen.text(x, panel.top + 12, GAME, TITLE, 20, _trim(style), CENTRE)
-    pitch = set_text([Span(style.words(say("pitch")))], 9.5, panel.width - 11, 1.25)
-    pitch.draw_centred(pen, Box(panel.left, panel.top + 15, panel.width, 28), ink)
-    colours = list(style.marks)
-    for index, role in enumerate(style.deck.roles):
-        row, column = divmod(index, 3)
-        centre = (x + (column - 1) * 19, panel.bottom - 35 + row * 19.5)
-        palette = style.palette(colours[index % len(colours)])
-        draw_medallion(pen, *centre, 8.4, palette)
-        draw_emblem(pen, *centre, 7.7, role, palette.accent)
+    pen.text((x, panel.top + 12), GAME, TITLE, 20, _trim(style), CENTRE)
+    blurb = set_text([Span(style.words(say("blurb")))], 9.5, panel.width - 11, 1.25)
+    blurb.draw_centred(pen, Box(panel.left, panel.top + 15, panel.width, 28), ink)
+    columns = math.ceil(len(style.roles) / 2)
+    pitch = min(19, 57 / columns)
+    for index, (role, palette) in enumerate(style.roles.items()):
+        row, column = divmod(index, columns)
+        centre = (x + (column - (columns - 1) / 2) * pitch, panel.bottom - 35 + row * 19.5)
+        draw_medallion(pen, *centre, 0.44 * pitch, role, palette)

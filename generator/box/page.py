@@ -6,6 +6,7 @@ from generator.box.artwork import BLEED, draw_artwork
 from generator.box.net import Net
 from generator.cards.style import Style
 from generator.drawing.colours import BLACK, GREY, NIGHT, WHITE, mix
+from generator.drawing.pdf_pen import PdfPen
 from generator.drawing.pen import GAME, Pen
 from generator.drawing.shapes import line
 from generator.drawing.typesetting import Span, set_text
@@ -29,7 +30,7 @@ def make_box(style: Style, net: Net, paper: Paper, margin: Margin) -> bytes:
         raise InputError(too_small(say("this-box"), needed, paper, margin))
     frame, angle = ways[0]
     block = frame.place(height, width) if angle else frame.place(width, height)
-    pen = Pen(f"{GAME} · {style.words(say('title'))}", style.lang)
+    pen = PdfPen(f"{GAME} · {style.words(say('title'))}", style.lang)
     with pen.page(paper.width, paper.height):
         draw_ruler(pen, frame, style.lang, say("title"))
         with pen.at(*block.centre, angle), pen.at(-net.size[0] / 2, -net.size[1] / 2):
@@ -39,7 +40,7 @@ def make_box(style: Style, net: Net, paper: Paper, margin: Margin) -> bytes:
     return pen.finish()
 
 
-def _draw_lines(pen: Pen, style: Style, net: Net) -> None:
+def _draw_lines(pen: PdfPen, style: Style, net: Net) -> None:
     folds = "".join(line(*ends) for ends in net.folds)
     pen.dashes(folds, GREY if style.low_ink else mix(NIGHT, WHITE, 0.55))
     if not style.low_ink:

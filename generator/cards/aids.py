@@ -1,4 +1,4 @@
-"""The player aids: one card for the turn, one for the six roles, and their back."""
+"""The player aids: one card for the turn, one for the roles, and their back."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -11,9 +11,10 @@ from generator.cards.geometry import BORDER, CARD, LARGEST_BLEED
 from generator.cards.style import Style
 from generator.cards.wording import UnprintableTextError
 from generator.drawing.colours import GOLD, NIGHT, WHITE, readable_on
+from generator.drawing.flow import draw_column, text_block
 from generator.drawing.fonts import BOLD, TITLE
 from generator.drawing.pen import CENTRE, GAME, Pen
-from generator.drawing.shapes import Box, line, path, rectangle, rounded, star
+from generator.drawing.shapes import Box, path, rectangle, rounded, star
 from generator.drawing.typesetting import Span, set_text, sizes_from
 
 say = Catalogue(__file__, "aids")
@@ -22,7 +23,6 @@ _TITLE = Box(4, 3.9, 55, 5)
 _BODY = Box(4, 11, 55, 73.6)
 _INDENT = 10.6
 _LEADING = 1.1
-_RULE_INK = "#C4C6D6"
 _ACTIONS = ("draw", "play", "discard")
 _ARROW = path("M-1 -2.2 L1 -2.2 L1 0 L2.3 0 L0 2.6 L-2.3 0 L-1 0 Z")
 
@@ -36,11 +36,10 @@ def draw_turn_aid(pen: Pen, style: Style) -> None:
         text = book[id_].rule
         return Span(style.words(text) if text else "")
 
-    def action(id_: str) -> _Row:
-        title = Span(style.words(say("run-in", title=book[id_].title)), BOLD)
-        return [title, rule(id_)], partial(_draw_action, style=style, action=id_)
-
-    rows: list[_Row] = [([rule("turn")], None), *map(action, _ACTIONS)]
+    rows: list[_Row] = [([rule("turn")], None)]
+    for id_ in _ACTIONS:
+        icon = partial(_draw_action, style=style, action=id_)
+        rows.append(([style.run_in(book[id_].title), rule(id_)], icon))
     rows.append(([rule("hand-limit"), rule("district-limit")], None))
     rows += [([rule("couple")], None), ([rule("win")._replace(font=BOLD)], None)]
     _draw_aid(pen, style, say("turn"), rows)
@@ -48,11 +47,10 @@ def draw_turn_aid(pen: Pen, style: Style) -> None:
 
 def draw_roles_aid(pen: Pen, style: Style) -> None:
     rows: list[_Row] = []
-    for index, (role, look) in enumerate(style.deck.roles.items()):
-        name = Span(style.words(say("run-in", title=look.name)), BOLD)
-        accent = style.accent(index)
-        emblem = partial(draw_emblem, x=0, y=0, radius=4.8, role=role, accent=accent)
-        rows.append(([name, Span(style.words(look.text))], emblem))
+    for role, palette in style.roles.items():
+        look = style.deck.roles[role]
+        emblem = partial(draw_emblem, x=0, y=0, radius=4.8, role=role, accent=palette.accent)
+        rows.append(([style.run_in(look.name), Span(style.words(look.text))], emblem))
     _draw_aid(pen, style, say("roles"), rows)
 
 
@@ -65,35 +63,22 @@ def draw_aid_back(pen: Pen, style: Style) -> None:
     pen.shape(star(*CARD.centre, 3, 1, 4), palette.line or GOLD)
     for angle in (0, 180):
         with pen.at(*CARD.centre, angle):
-            pen.text(0, -19, GAME, TITLE, 11, palette.ink, CENTRE)
-            pen.text(0, -10, style.words(say("aid")), TITLE, 20, NIGHT, CENTRE)
+            pen.text((0, -19), GAME, TITLE, 11, palette.ink, CENTRE)
+            pen.text((0, -10), style.words(say("aid")), TITLE, 20, NIGHT, CENTRE)
 
 
 def _draw_aid(pen: Pen, style: Style, title: Text, rows: Sequence[_Row]) -> None:
+    indents = [_INDENT if icon else 0 for _, icon in rows]
     for size in sizes_from(9):
-        texts = [
-            set_text(spans, size, _BODY.width - (_INDENT if icon else 0), _LEADING)
-            for spans, icon in rows
+        blocks = [
+            text_block(set_text(spans, size, _BODY.width - indent, _LEADING, True), 2, icon, indent)
+            for (spans, icon), indent in zip(rows, indents, strict=True)
         ]
-        gap = (_BODY.height - sum(text.height for text in texts)) / len(rows)
-        fitting = all(
-            text.width <= _BODY.width - (_INDENT if icon else 0)
-            for text, (_, icon) in zip(texts, rows, strict=True)
-        )
-        if fitting and gap >= (size - 6) * 1.2:
-            break
-    else:
-        raise UnprintableTextError(say("too-long"))
-    _draw_frame(pen, style, title)
-    top = _BODY.top
-    for text, (_, icon) in zip(texts, rows, strict=True):
-        if top > _BODY.top:
-            pen.stroke(line((_BODY.left, top), (_BODY.right, top)), _RULE_INK, 0.15)
-        text.draw(pen, _BODY.left + (_INDENT if icon else 0), top + gap / 2)
-        if icon:
-            with pen.at(_BODY.left + 4.6, top + (gap + text.height) / 2):
-                icon(pen)
-        top += gap + text.height
+        if sum(block.height + (size - 6) * 1.2 for block in blocks) <= _BODY.height:
+            _draw_frame(pen, style, title)
+            with pen.at(_BODY.left, _BODY.top + 1):
+                return draw_column(pen, blocks, _BODY.height - 2)
+    raise UnprintableTextError(say("too-long"))
 
 
 def _draw_frame(pen: Pen, style: Style, title: Text) -> None:
@@ -103,7 +88,7 @@ def _draw_frame(pen: Pen, style: Style, title: Text) -> None:
         pen.shape(rectangle(*CARD.grown(LARGEST_BLEED)), palette.sign)
     below = Box(panel.left, 10.2, panel.width, panel.bottom - 10.2)
     pen.shape(rounded(*below, 2.2), palette.paper, palette.line, 0.4)
-    pen.label(_TITLE, style.words(title), TITLE, 14, readable_on(palette.sign))
+    pen.label(_TITLE.centre, style.words(title), TITLE, 14, readable_on(palette.sign))
 
 
 def _draw_action(pen: Pen, style: Style, action: str) -> None:

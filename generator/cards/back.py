@@ -66,7 +66,7 @@ def _draw_seal(pen: Pen, style: Style) -> None:
     number, word = GAME.split()
     for angle in (0, 180):
         with pen.at(0, 0, angle):
-            pen.text(0, -7.2, number, TITLE, 27, trim, CENTRE)
-            pen.text(0, -1.9, word, TITLE, 16, ink, CENTRE)
+            pen.text((0, -7.2), number, TITLE, 27, trim, CENTRE)
+            pen.text((0, -1.9), word, TITLE, 16, ink, CENTRE)
             pen.stroke(line((2.2, 0), (12.5, 0)), trim, 0.2)
     pen.shape(star(0, 0, 1.2, 0.45, 4), trim)

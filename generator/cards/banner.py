@@ -20,13 +20,13 @@ def draw_banner(pen: Pen, style: Style, card: Card, on_paper: bool) -> None:
     """Light against the sky, and in the card's colour against the paper of the zone."""
     palette = style.palette(card.colour)
     coloured = on_paper and not style.low_ink and card.colour != WILD
-    cloth = palette.ink if coloured else WHITE
-    _draw_cloth(pen, style, card.colour, cloth)
+    fill = palette.ink if coloured else WHITE
+    _draw_ribbon(pen, style, card.colour, fill)
     digits = str(card.number)
     font = TITLE if len(digits) < 4 else BOLD
     size = max(SMALLEST, min(_SIZE, _NUMBER.width / text_width(digits, font, 1)))
-    ink = readable_on(cloth)
-    pen.label(_NUMBER, digits, font, size, ink)
+    ink = readable_on(fill)
+    pen.label(_NUMBER.centre, digits, font, size, ink)
     if _reads_upside_down(digits):
         half = text_width(digits, font, size) / 2
         pen.stroke(line((_AXIS - half, 8.75), (_AXIS + half, 8.75)), ink, 0.5)
@@ -37,20 +37,20 @@ def _reads_upside_down(digits: str) -> bool:
     return set(digits) <= set("0689") and turned != digits
 
 
-def _draw_cloth(pen: Pen, style: Style, colour: Colour, cloth: Ink) -> None:
+def _draw_ribbon(pen: Pen, style: Style, colour: Colour, fill: Ink) -> None:
     top = BORDER if style.low_ink else -LARGEST_BLEED
     right = _LEFT + _WIDTH
     corners = [(right, top), (right, _LENGTH), (_AXIS, _LENGTH + _POINT), (_LEFT, _LENGTH)]
     outline = polygon([*corners, (_LEFT, top)])
     if style.low_ink:
-        pen.shape(outline, cloth, style.palette(colour).line)
+        pen.shape(outline, fill, style.palette(colour).line)
     else:
-        pen.shape(outline, cloth, WHITE if colour == WILD else None, 1.1)
+        pen.shape(outline, fill, WHITE if colour == WILD else None, 1.1)
     if colour == WILD:
         _draw_quarters(pen, style, outline)
         return
     ink, symbol = style.marks[colour]
-    if cloth == ink:
+    if fill == ink:
         draw_symbol(pen, _AXIS, _SYMBOL_Y, 5.4, symbol, readable_on(ink))
     else:
         draw_symbol(pen, _AXIS, _SYMBOL_Y, 5.4, symbol, ink, style.palette(colour).strong)

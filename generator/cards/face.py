@@ -1,12 +1,15 @@
 """The face of a card. Every sheet and every image gets it from `draw_face`."""
 
+from collections.abc import Callable
+
 from cartes18.deck.model import WILD, Card, Colour
 from generator.art.town import draw_rays
 from generator.cards.banner import draw_banner
-from generator.cards.geometry import BORDER, CARD, HEIGHT, LARGEST_BLEED, WIDTH
+from generator.cards.geometry import BORDER, CARD, CORNER_RADIUS, HEIGHT, LARGEST_BLEED, WIDTH
 from generator.cards.role_end import SUN, draw_role_end
 from generator.cards.style import Style
 from generator.cards.zone_end import draw_code, draw_zone_end
+from generator.drawing.fonts import SMALLEST
 from generator.drawing.pen import Pen
 from generator.drawing.shapes import rectangle, rounded
 
@@ -20,6 +23,15 @@ def draw_face(pen: Pen, style: Style, card: Card) -> None:
     with pen.at(WIDTH, HEIGHT, 180):
         draw_banner(pen, style, card, on_paper=True)
     draw_code(pen, style)
+
+
+def draw_cut_out(pen: Pen, draw: Callable[[Pen], None], scale: float = 1) -> None:
+    """A card with round corners, centred on the origin. Text too small to read is left out."""
+    outline = rounded(*CARD, CORNER_RADIUS)
+    pen.smallest_text = SMALLEST / scale
+    with pen.at(-scale * WIDTH / 2, -scale * HEIGHT / 2, scale=scale), pen.inside(outline):
+        draw(pen)
+    pen.smallest_text = 0
 
 
 def _draw_background(pen: Pen, style: Style, colour: Colour) -> None:

@@ -17,7 +17,7 @@ from generator.drawing.shapes import rectangle
 say = Catalogue(__file__, "pieces")
 
 
-class Side(NamedTuple):
+class Surface(NamedTuple):
     """A drawing of a card's size, with a name fit for a file."""
 
     name: str
@@ -25,8 +25,8 @@ class Side(NamedTuple):
 
 
 class Piece(NamedTuple):
-    front: Side
-    back: Side
+    front: Surface
+    back: Surface
     card: Card | None = None  # None for a player aid.
 
 
@@ -34,20 +34,22 @@ def choose_pieces(
     style: Style, only: Sequence[range] = (), copies: int = 1, aids: int = 0
 ) -> list[Piece]:
     """The deck, or only the cards with these numbers, so many times; then the sets of aids."""
-    back = Side("back", partial(draw_back, style=style))
+    back = Surface("back", partial(draw_back, style=style))
     digits = max(2, len(str(max(style.deck.by_number))))
     cards = [
-        Piece(Side(f"card-{c.number:0{digits}}", partial(draw_face, style=style, card=c)), back, c)
+        Piece(
+            Surface(f"card-{c.number:0{digits}}", partial(draw_face, style=style, card=c)), back, c
+        )
         for c in _cards(style, only)
     ]
     return cards * copies + (_aids(style) * aids if aids else [])
 
 
-def draw_side(pen: Pen, side: Side, bleed: float = 0) -> None:
-    """The side with its centre at the origin."""
+def draw_surface(pen: Pen, surface: Surface, bleed: float = 0) -> None:
+    """The surface with its centre at the origin."""
     x, y = CARD.centre
     with pen.at(-x, -y), pen.inside(rectangle(*CARD.grown(bleed))):
-        pen.stamp(side.draw)
+        pen.stamp(surface.draw)
 
 
 def _cards(style: Style, only: Sequence[range]) -> Sequence[Card]:
@@ -61,6 +63,6 @@ def _cards(style: Style, only: Sequence[range]) -> Sequence[Card]:
 def _aids(style: Style) -> list[Piece]:
     from generator.cards.aids import draw_aid_back, draw_roles_aid, draw_turn_aid
 
-    back = Side("aid-back", partial(draw_aid_back, style=style))
+    back = Surface("aid-back", partial(draw_aid_back, style=style))
     fronts = {"aid-turn": draw_turn_aid, "aid-roles": draw_roles_aid}
-    return [Piece(Side(name, partial(draw, style=style)), back) for name, draw in fronts.items()]
+    return [Piece(Surface(name, partial(draw, style=style)), back) for name, draw in fronts.items()]

@@ -1,6 +1,6 @@
 """The role's end of a card: its emblem over a street, then its name and its effect."""
 
-from cartes18.deck.model import WILD, Card, Colour
+from cartes18.deck.model import WILD, Card, Colour, Role
 from cartes18.text.phrases import Catalogue
 from generator.art.emblems import draw_emblem
 from generator.art.palette import Palette
@@ -23,19 +23,22 @@ _TAG = Box(50.4, 3.3, 9.3, 3.7)
 def draw_role_end(pen: Pen, style: Style, card: Card) -> None:
     palette = style.palette(card.colour)
     pen.stamp(_draw_scenery, style, card.colour)
-    draw_emblem(pen, *SUN, _SUN_RADIUS - (2.8 if style.low_ink else 0.9), card.role, palette.accent)
+    draw_medallion(pen, *SUN, _SUN_RADIUS, card.role, palette)
     ink = readable_on(palette.ground)
-    style.wording.names[card.role].draw_centred(pen, geometry.ROLE_NAME, ink)
-    style.wording.texts[card.role].draw_centred(pen, geometry.ROLE_TEXT, ink)
+    style.wording[f"roles.{card.role}.name"].draw_centred(pen, geometry.ROLE_NAME, ink)
+    style.wording[f"roles.{card.role}.text"].draw_centred(pen, geometry.ROLE_TEXT, ink)
 
 
-def draw_medallion(pen: Pen, x: float, y: float, radius: float, palette: Palette) -> None:
-    """The disc behind an emblem."""
+def draw_medallion(
+    pen: Pen, x: float, y: float, radius: float, role: Role, palette: Palette
+) -> None:
+    """A role's emblem on its disc."""
     if palette.line:
         pen.shape(circle(x, y, radius), WHITE, palette.line)
     else:
         pen.shape(circle(x, y, radius), GOLD, palette.roof, radius / 30)
         pen.shape(circle(x, y, radius * 0.925), palette.paper, palette.roof, radius / 70)
+    draw_emblem(pen, x, y, radius * (0.75 if palette.line else 0.92), role, palette.accent)
 
 
 def _draw_scenery(pen: Pen, style: Style, colour: Colour) -> None:
@@ -57,7 +60,6 @@ def _draw_scenery(pen: Pen, style: Style, colour: Colour) -> None:
     else:
         street = rectangle(bounds.left, HORIZON, bounds.width, bounds.bottom - HORIZON)
         pen.shape(street, palette.ground)
-    draw_medallion(pen, *SUN, _SUN_RADIUS, palette)
-    cloth = WHITE if style.low_ink else NIGHT if readable_on(palette.ink) != WHITE else palette.roof
-    pen.shape(rounded(*_TAG, _TAG.height / 2), cloth, palette.line)
-    pen.label(_TAG, style.words(say("role")), BOLD, SMALLEST, readable_on(cloth))
+    fill = WHITE if style.low_ink else NIGHT if readable_on(palette.ink) != WHITE else palette.roof
+    pen.shape(rounded(*_TAG, _TAG.height / 2), fill, palette.line)
+    pen.label(_TAG.centre, style.words(say("role")), BOLD, SMALLEST, readable_on(fill))

@@ -2,15 +2,17 @@
 
 from dataclasses import dataclass, field
 from functools import cached_property
+from itertools import cycle
 
-from cartes18.deck.model import PLAIN_COLOURS, WILD, Colour, Deck, Symbol
+from cartes18.deck.model import PLAIN_COLOURS, WILD, Card, Colour, Deck, Role, Symbol
 from cartes18.rules.house import HouseRules
 from cartes18.text.language import Lang
 from cartes18.text.phrases import Text
 from generator.art.palette import Palette, palette_of
-from generator.cards.wording import Wording, set_wording
+from generator.cards.wording import set_wording
 from generator.drawing.colours import Ink
-from generator.drawing.typesetting import tidy
+from generator.drawing.fonts import BOLD
+from generator.drawing.typesetting import Paragraph, Span, tidy
 
 # For what belongs to no one colour: the wild's buildings, the backs, the rule sheet.
 DUSK = "#3A4170"
@@ -24,7 +26,7 @@ class Style:
     low_ink: bool = False
 
     @cached_property
-    def wording(self) -> Wording:
+    def wording(self) -> dict[str, Paragraph]:
         return set_wording(self.deck, self.lang)
 
     @cached_property
@@ -37,12 +39,27 @@ class Style:
     def inks(self) -> list[Ink]:
         return [ink for ink, _ in self.marks.values()]
 
-    def accent(self, index: int) -> Ink:
-        """The four colours in turn, for a row of emblems."""
-        return self.palette(PLAIN_COLOURS[index % len(PLAIN_COLOURS)]).accent
+    @property
+    def palettes(self) -> dict[Colour, Palette]:
+        return {colour: self.palette(colour) for colour in PLAIN_COLOURS}
+
+    @cached_property
+    def roles(self) -> dict[Role, Palette]:
+        """The roles that the deck uses, with the four colours in turn, for a row of emblems."""
+        return dict(zip(self.deck.used_roles, cycle(self.palettes.values())))
 
     def palette(self, colour: Colour = WILD) -> Palette:
         return palette_of(self.deck.colours[colour].ink or DUSK, self.low_ink)
 
     def words(self, text: Text) -> str:
         return tidy(text.render(self.lang))
+
+    def run_in(self, title: Text) -> Span:
+        """A title that opens its paragraph."""
+        return Span(self.words(title) + ".", BOLD)
+
+    def describe(self, card: Card) -> str:
+        """Its number, colour, role and zone, on one line."""
+        deck = self.deck
+        looks = (deck.colours[card.colour], deck.roles[card.role], deck.zones[card.zone])
+        return " · ".join([str(card.number), *(look.name.render(self.lang) for look in looks)])

@@ -1,6 +1,5 @@
 """The deck's own names and texts, set to fit a card. What cannot be printed is refused."""
 
-from collections.abc import Mapping
 from dataclasses import dataclass
 
 from cartes18.deck.model import Deck
@@ -9,12 +8,17 @@ from cartes18.text.language import Lang
 from cartes18.text.phrases import Catalogue, Text
 from generator.cards import geometry
 from generator.drawing.fonts import BODY, BOLD, SMALLEST, TITLE, Font, missing_character
-from generator.drawing.shapes import Box
 from generator.drawing.typesetting import Paragraph, Span, fit_text, tidy
 
 say = Catalogue(__file__, "wording")
 
 _LEADING = 1.12
+_PLACES = {
+    ("roles", "name"): (TITLE, 16, geometry.ROLE_NAME),
+    ("roles", "text"): (BODY, 8.25, geometry.ROLE_TEXT),
+    ("zones", "name"): (TITLE, 13, geometry.ZONE_NAME),
+    ("zones", "text"): (BODY, 7.5, geometry.ZONE_TEXT),
+}
 
 
 class UnprintableTextError(InputError):
@@ -32,39 +36,23 @@ class Misfit(Text):
         return say("misfit", key=self.key, cause=self.cause).render(lang)
 
 
-@dataclass(frozen=True)
-class Wording:
-    """By the id of a role or a zone."""
-
-    names: Mapping[str, Paragraph]
-    texts: Mapping[str, Paragraph]
-
-
-def set_wording(deck: Deck, lang: Lang) -> Wording:
+def set_wording(deck: Deck, lang: Lang) -> dict[str, Paragraph]:
+    """By key of the deck file."""
     problems: list[Text] = []
-
-    def fitted(text: Text, key: str, font: Font, size: float, box: Box) -> Paragraph:
-        words = tidy(text.render(lang))
-        if character := missing_character(words, BODY):
-            code = f"U+{ord(character):04X}"
-            problems.append(Misfit(key, say("no-glyph", character=character, code=code)))
-        elif paragraph := fit_text([Span(words, font_for(words, font))], size, box, _LEADING):
-            return paragraph
-        else:
-            problems.append(Misfit(key, say("too-long", text=words, size=round(SMALLEST))))
-        return Paragraph([], size)
-
-    names: dict[str, Paragraph] = {}
-    texts: dict[str, Paragraph] = {}
-    for role, look in deck.roles.items():
-        names[role] = fitted(look.name, f"roles.{role}.name", TITLE, 16, geometry.ROLE_NAME)
-        texts[role] = fitted(look.text, f"roles.{role}.text", BODY, 8.25, geometry.ROLE_TEXT)
-    for zone, area in deck.zones.items():
-        names[zone] = fitted(area.name, f"zones.{zone}.name", TITLE, 13, geometry.ZONE_NAME)
-        texts[zone] = fitted(area.text, f"zones.{zone}.text", BODY, 7.5, geometry.ZONE_TEXT)
+    wording: dict[str, Paragraph] = {}
+    for (section, part), (font, size, box) in _PLACES.items():
+        for id_, spec in getattr(deck, section).items():
+            key, words = f"{section}.{id_}.{part}", tidy(getattr(spec, part).render(lang))
+            if character := missing_character(words, BODY):
+                code = f"U+{ord(character):04X}"
+                problems.append(Misfit(key, say("no-glyph", character=character, code=code)))
+            elif text := fit_text([Span(words, font_for(words, font))], size, box, _LEADING):
+                wording[key] = text
+            else:
+                problems.append(Misfit(key, say("too-long", text=words, size=round(SMALLEST))))
     if problems:
         raise UnprintableTextError(*problems)
-    return Wording(names, texts)
+    return wording
 
 
 def font_for(text: str, font: Font) -> Font:

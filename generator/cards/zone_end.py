@@ -8,27 +8,19 @@ from typing import NamedTuple
 
 from cartes18.deck.model import PLAIN_COLOURS, PLAYER_COUNTS, WILD, Colour, Zone
 from cartes18.text.phrases import Catalogue
-from generator.art.palette import Palette
-from generator.art.seats import draw_seat, draw_table
-from generator.cards.geometry import (
-    BORDER,
-    HEIGHT,
-    MIDDLE,
-    WIDTH,
-    ZONE_DEPTH,
-    ZONE_NAME,
-    ZONE_TEXT,
-)
+from generator.cards import geometry
+from generator.cards.diagram import draw_diagram, draw_key
+from generator.cards.geometry import BORDER, HEIGHT, MIDDLE, WIDTH, ZONE_DEPTH
 from generator.cards.style import Style
 from generator.drawing.colours import GREY, readable_on
-from generator.drawing.fonts import BODY, BOLD, SMALLEST, text_width
+from generator.drawing.fonts import BOLD, SMALLEST
 from generator.drawing.pen import CENTRE, Pen
 from generator.drawing.shapes import Point, circle, line, path, rounded
 
 say = Catalogue(__file__, "face")
 
 
-class _Plan(NamedTuple):
+class _Arrangement(NamedTuple):
     """The tables stand in an arch round the text, and leave a corner free for the banner."""
 
     tables: tuple[Point, ...]
@@ -37,8 +29,8 @@ class _Plan(NamedTuple):
     code: Point
 
 
-_TURNED = _Plan(((11, 35), (22.4, 21), (40.6, 21), (52, 35)), 0, 0, (55, 7))
-_UPRIGHT = _Plan(((11, 17.4), (22.4, 33), (40.6, 33), (52, 17.4)), -1.4, -18.6, (8, 40))
+_TURNED = _Arrangement(((11, 35), (22.4, 21), (40.6, 21), (52, 35)), 0, 0, (55, 7))
+_UPRIGHT = _Arrangement(((11, 17.4), (22.4, 33), (40.6, 33), (52, 17.4)), -1.4, -18.6, (8, 40))
 _KEY_Y = 41.2
 _SIGN = path(
     "M15.2 5.2 L25.2 5.2 C26.2 1.6 36.8 1.6 37.8 5.2 L47.8 5.2 C47.8 5.9 48.3 6.4 49 6.4"
@@ -57,39 +49,20 @@ def draw_zone_end(pen: Pen, style: Style, colour: Colour, zone: Zone) -> None:
                 draw_diagram(pen, style, zone, players, palette)
         with pen.at(0, plan.sign_shift):
             ink = readable_on(style.palette(colour).sign)
-            style.wording.names[zone].draw_centred(pen, ZONE_NAME, ink)
+            style.wording[f"zones.{zone}.name"].draw_centred(pen, geometry.ZONE_NAME, ink)
         with pen.at(0, plan.text_shift):
-            style.wording.texts[zone].draw_centred(pen, ZONE_TEXT)
-
-
-def draw_diagram(
-    pen: Pen, style: Style, zone: Zone, players: int, palette: Palette, scale: float = 1
-) -> None:
-    seats = style.deck.seats(zone, players)
-    draw_table(pen, players, seats, style.words(say("nobody")), palette, scale)
-
-
-def draw_key(pen: Pen, style: Style, x: float, y: float, palette: Palette) -> None:
-    """What the pawn and a dark seat mean, centred on x, y."""
-    labels = [style.words(say("you")), style.words(say("reached"))]
-    widths = [text_width(label, BODY, SMALLEST) + 3.1 for label in labels]
-    left = x - (sum(widths) + 1.6) / 2
-    for label, width, you in zip(labels, widths, (True, False), strict=True):
-        with pen.at(left + 1.2, y + 0.2 * you, scale=0.6):
-            draw_seat(pen, palette.strong, you=you, reached=not you)
-        pen.text(left + 3.1, y + 0.7, label, BODY, SMALLEST, GREY)
-        left += width + 1.6
+            style.wording[f"zones.{zone}.text"].draw_centred(pen, geometry.ZONE_TEXT)
 
 
 def draw_code(pen: Pen, style: Style) -> None:
     """The code of a deck that is not the standard one."""
     if style.deck.code:
         with _zone_half(pen, style) as plan:
-            pen.text(*plan.code, style.deck.code, BOLD, SMALLEST, GREY, CENTRE)
+            pen.text(plan.code, style.deck.code, BOLD, SMALLEST, GREY, CENTRE)
 
 
 @contextmanager
-def _zone_half(pen: Pen, style: Style) -> Iterator[_Plan]:
+def _zone_half(pen: Pen, style: Style) -> Iterator[_Arrangement]:
     turned = style.rules.cards_have_ends
     with pen.at(WIDTH, HEIGHT, 180) if turned else pen.at(0, HEIGHT - ZONE_DEPTH):
         yield _TURNED if turned else _UPRIGHT
@@ -108,4 +81,4 @@ def _draw_panel(pen: Pen, style: Style, colour: Colour) -> None:
             pen.shape(_SIGN, palette.sign, palette.strong)
             ink = readable_on(palette.sign)
             pen.shape(circle(15.2, 8.7, 0.35) + circle(47.8, 8.7, 0.35), ink)
-            pen.text(MIDDLE, 5.5, style.words(say("zone")), BOLD, SMALLEST, ink, CENTRE)
+            pen.text((MIDDLE, 5.5), style.words(say("zone")), BOLD, SMALLEST, ink, CENTRE)

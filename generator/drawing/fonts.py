@@ -1,10 +1,8 @@
 """The three fonts, and how wide a text is in them."""
 
+import json
 import re
 from functools import cache
-
-from reportlab.pdfbase.pdfmetrics import registerFont
-from reportlab.pdfbase.ttfonts import TTFont
 
 from cartes18.files.bundled import FONTS_FOLDER
 
@@ -24,16 +22,14 @@ _KERN = -90
 
 
 @cache
-def loaded(font: Font) -> TTFont:
-    face = TTFont(font, str(FONTS_FOLDER / f"{font}.ttf"))
-    registerFont(face)
-    return face
+def _widths() -> dict[Font, dict[str, float]]:
+    """Of each character, in thousandths of the size. `scripts/font_files.py` writes them."""
+    return dict(json.loads((FONTS_FOLDER / "widths.json").read_bytes()))
 
 
 def missing_character(text: str, font: Font) -> str | None:
     """The first character that the font would print as a box."""
-    glyphs = loaded(font).face.charToGlyph
-    return next((character for character in text if not glyphs.get(ord(character))), None)
+    return next((character for character in text if character not in _widths()[font]), None)
 
 
 def kerned(text: str, font: Font) -> list[tuple[str, int]]:
@@ -49,6 +45,6 @@ def text_width(text: str, font: Font, size: float) -> float:
 
 @cache
 def _unit_width(text: str, font: Font) -> float:
-    widths = loaded(font).face.charWidths
+    widths = _widths()[font]
     kerning = _KERN * len(_OVERHANG.findall(text)) if font == TITLE else 0
-    return float(sum(widths.get(ord(letter), 0) for letter in text) + kerning) * POINT / 1000
+    return float(sum(widths.get(letter, 0) for letter in text) + kerning) * POINT / 1000

@@ -1,4 +1,4 @@
-"""Outlines, as PDF path operators. Adding two outlines gives one with both."""
+"""Outlines, as PDF path operators, which the SVG pen translates. Two outlines add up to one."""
 
 import math
 import re
@@ -57,30 +57,11 @@ def rectangle(left: float, top: float, width: float, height: float) -> Outline:
 
 @cache
 def rounded(left: float, top: float, width: float, height: float, radius: float) -> Outline:
-    right, bottom, handle = left + width, top + height, radius * (1 - _ARC)
-    return (
-        f"{left + radius:.3f} {top:.3f} m {right - radius:.3f} {top:.3f} l "
-        + _curve(right - handle, top, right, top + handle, right, top + radius)
-        + f"{right:.3f} {bottom - radius:.3f} l "
-        + _curve(right, bottom - handle, right - handle, bottom, right - radius, bottom)
-        + f"{left + radius:.3f} {bottom:.3f} l "
-        + _curve(left + handle, bottom, left, bottom - handle, left, bottom - radius)
-        + f"{left:.3f} {top + radius:.3f} l "
-        + _curve(left, top + handle, left + handle, top, left + radius, top)
-        + "h "
-    )
+    return _round_cornered(Box(left, top, width, height), radius, radius)
 
 
 def ellipse(x: float, y: float, across: float, down: float) -> Outline:
-    dx, dy = across * _ARC, down * _ARC
-    return (
-        f"{x:.3f} {y - down:.3f} m "
-        + _curve(x + dx, y - down, x + across, y - dy, x + across, y)
-        + _curve(x + across, y + dy, x + dx, y + down, x, y + down)
-        + _curve(x - dx, y + down, x - across, y + dy, x - across, y)
-        + _curve(x - across, y - dy, x - dx, y - down, x, y - down)
-        + "h "
-    )
+    return _round_cornered(Box(x - across, y - down, 2 * across, 2 * down), across, down)
 
 
 @cache
@@ -100,5 +81,15 @@ def around(x: float, y: float, radius: float, degrees: float) -> Point:
     return x + radius * math.sin(angle), y - radius * math.cos(angle)
 
 
-def _curve(*numbers: float) -> Outline:
-    return "{:.3f} {:.3f} {:.3f} {:.3f} {:.3f} {:.3f} c ".format(*numbers)
+def _round_cornered(box: Box, across: float, down: float) -> Outline:
+    """Clockwise. Each corner is a quarter of an ellipse, which leaves one side to join the next."""
+    corners = (box.right, box.top), (box.right, box.bottom), (box.left, box.bottom), box[:2]
+    sides = [(across, 0), (0, down), (-across, 0), (0, -down)]
+    steps, pen_at, handle = "", "", 1 - _ARC
+    for (x, y), (dx, dy), (ex, ey) in zip(corners, sides, sides[1:] + sides[:1], strict=True):
+        if (start := f"{x - dx:.3f} {y - dy:.3f} ") != pen_at:
+            steps += start + ("l " if steps else "m ")
+        pen_at = f"{x + ex:.3f} {y + ey:.3f} "
+        handles = (x - dx * handle, y - dy * handle, x + ex * handle, y + ey * handle)
+        steps += "{:.3f} {:.3f} {:.3f} {:.3f} ".format(*handles) + pen_at + "c "
+    return steps + "h "

@@ -52,7 +52,7 @@ class Paragraph:
             baseline = top + em * (self.leading * (row + 0.5) + CAPITAL_HEIGHT / 2)
             left = x - align * _line_width(line, self.size)
             for span in line:
-                pen.text(left, baseline, span.text, span.font, self.size, span.ink or ink)
+                pen.text((left, baseline), span.text, span.font, self.size, span.ink or ink)
                 left += text_width(span.text, span.font, self.size)
 
     def draw_centred(self, pen: Pen, box: Box, ink: Ink = NIGHT) -> None:

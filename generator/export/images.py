@@ -10,8 +10,9 @@ from PIL import Image
 
 from cartes18.text.language import Lang
 from generator.cards.geometry import HEIGHT, WIDTH
-from generator.cards.pieces import Side, draw_side
-from generator.drawing.pen import GAME, Pen
+from generator.cards.pieces import Surface, draw_surface
+from generator.drawing.pdf_pen import PdfPen
+from generator.drawing.pen import GAME
 
 Pixels = tuple[int, int]
 
@@ -24,13 +25,15 @@ class File(NamedTuple):
     data: bytes
 
 
-def render(sides: Sequence[Side], lang: Lang, size: Pixels, cut: Pixels) -> Iterator[Image.Image]:
+def render(
+    surfaces: Sequence[Surface], lang: Lang, size: Pixels, cut: Pixels
+) -> Iterator[Image.Image]:
     """Images of exactly `size`, with the card filling `cut` in their middle and bleed round it."""
-    pen = Pen(GAME, lang)
+    pen = PdfPen(GAME, lang)
     width, height = size[0] * WIDTH / cut[0], size[1] * HEIGHT / cut[1]
-    for side in sides:
+    for surface in surfaces:
         with pen.page(width, height), pen.at(width / 2, height / 2):
-            draw_side(pen, side, _SPARE_BLEED)
+            draw_surface(pen, surface, _SPARE_BLEED)
     # Everything is drawn by now, so a text that cannot be printed is refused before any image.
     return _pages(pen.finish(), size)
 

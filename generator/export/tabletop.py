@@ -90,15 +90,9 @@ def _deck_object(
 
 
 def _face_down(x: float) -> dict[str, float]:
-    values = {"pos": (x, 1, 0), "rot": (0, 180, 180), "scale": (1, 1, 1)}
-    return {
-        kind + axis: v for kind, xyz in values.items() for axis, v in zip("XYZ", xyz, strict=True)
-    }
+    names = (kind + axis for kind in ("pos", "rot", "scale") for axis in "XYZ")
+    return dict(zip(names, (x, 1, 0, 0, 180, 180, 1, 1, 1), strict=True))
 
 
 def _nickname(style: Style, piece: Piece) -> str:
-    if (card := piece.card) is None:
-        return say("aid").render(style.lang)
-    deck = style.deck
-    looks = (deck.colours[card.colour], deck.roles[card.role], deck.zones[card.zone])
-    return " · ".join([str(card.number), *(look.name.render(style.lang) for look in looks)])
+    return style.describe(piece.card) if piece.card else style.words(say("aid"))

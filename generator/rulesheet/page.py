@@ -7,15 +7,16 @@ from functools import cache, partial
 from cartes18.errors import InputError
 from cartes18.rulebook.book import Rulebook
 from cartes18.text.phrases import Catalogue
-from generator.art.panorama import draw_panorama
+from generator.art.town import draw_panorama
 from generator.cards.style import Style
 from generator.drawing.colours import NIGHT, readable_on
+from generator.drawing.flow import Column, draw_column, fill_columns
 from generator.drawing.fonts import BODY, BOLD, SMALLEST, TITLE
+from generator.drawing.pdf_pen import PdfPen
 from generator.drawing.pen import CENTRE, GAME, Pen
 from generator.drawing.shapes import Box, rectangle, rounded
 from generator.drawing.typesetting import Paragraph, Span, set_text, sizes_from
 from generator.rulesheet.content import RULING_INK, RULING_MARK, Content
-from generator.rulesheet.flow import Column, draw_column, pour
 from generator.sheets.paper import Margin, Paper, dimensions
 
 say = Catalogue(__file__, "rulesheet")
@@ -28,7 +29,7 @@ _NAME_PLATE = 44.0
 _LARGEST_TEXT, _BOOKLET_TEXT, _LOW_INK_TEXT = 12.0, 8.0, 7.5
 
 
-def draw_rule_sheet(pen: Pen, style: Style, paper: Paper, margin: Margin) -> int:
+def draw_rule_sheet(pen: PdfPen, style: Style, paper: Paper, margin: Margin) -> int:
     """Returns the number of pages."""
     area = paper.within(Margin(*(max(length, _LEAST_MARGIN) for length in margin)))
     if area.width < _SMALLEST_AREA[0] or area.height < _SMALLEST_AREA[1]:
@@ -71,7 +72,7 @@ class _Sheet:
 
     def columns(self, size: float, whole_sections: bool) -> list[Column]:
         sections = Content(self.style, self.book, size, self.box(0).width).sections()
-        return pour(sections, lambda column: self.box(column).height, whole_sections)
+        return fill_columns(sections, lambda column: self.box(column).height, whole_sections)
 
     def on_one_page(self, whole_sections: bool) -> list[Column] | None:
         """In the largest text that allows it, if any does."""
@@ -93,11 +94,11 @@ def _legend(style: Style, width: float) -> Paragraph:
 
 def _draw_banner(pen: Pen, style: Style, box: Box) -> None:
     with pen.inside(rounded(*box, 1.5)):
-        draw_panorama(pen, box, {colour: style.palette(colour) for colour in style.marks}, 0.9)
+        draw_panorama(pen, box, style.palettes, 0.9)
     palette = style.palette()
     x, ink = box.centre[0], readable_on(palette.sign)
     plate = Box(x - _NAME_PLATE / 2, box.top + 1.6, _NAME_PLATE, box.height - 3.2)
     pen.shape(rounded(*plate, 1.6), palette.sign, palette.strong)
     pen.stroke(rectangle(*plate.grown(-0.9)), ink, 0.2)
-    pen.text(x, plate.top + 7.6, GAME, TITLE, 21, ink, CENTRE)
-    pen.text(x, plate.top + 11.4, style.words(say("subtitle")), BOLD, 8, ink, CENTRE)
+    pen.text((x, plate.top + 7.6), GAME, TITLE, 21, ink, CENTRE)
+    pen.text((x, plate.top + 11.4), style.words(say("subtitle")), BOLD, 8, ink, CENTRE)

@@ -11,7 +11,7 @@ from generator.drawing.pen import RIGHT, Pen
 from generator.drawing.shapes import Box, Point, line, rectangle
 from generator.drawing.typesetting import tidy
 from generator.sheets.paper import INCH
-from generator.sheets.plan import RULER_BAND, RULER_STRIP, Frame, Plan, Spot
+from generator.sheets.plan import RULER_BAND, RULER_STRIP, Frame, SheetPlan, Spot
 
 say = Catalogue(__file__, "sheets")
 
@@ -20,7 +20,7 @@ _ARM = 1.6
 _GAP = 3.0
 
 
-def draw_cut_lines(pen: Pen, plan: Plan, spots: Sequence[Spot]) -> None:
+def draw_cut_lines(pen: Pen, plan: SheetPlan, spots: Sequence[Spot]) -> None:
     """Lines for the cards to cover, which stick out all round them."""
     corners = _corners(spots)
     reach = plan.block.grown(_OVERRUN)
@@ -49,15 +49,15 @@ def draw_ruler(pen: Pen, frame: Frame, lang: Lang, caption: Text) -> None:
         check = tidy(say("ruler", length=centimetres).render(lang))
         if x + text_width(check, BODY, SMALLEST) > room:
             check = "cm"
-        pen.text(x, 0, check, BODY, SMALLEST, BLACK)
+        pen.text((x, 0), check, BODY, SMALLEST, BLACK)
         x += text_width(check, BODY, SMALLEST) + _GAP
         words = tidy(caption.render(lang))
         spare = room - x - text_width(words, BODY, SMALLEST)
         if spare >= 0:
-            pen.text(room, 0, words, BODY, SMALLEST, GREY, RIGHT)
+            pen.text((room, 0), words, BODY, SMALLEST, GREY, RIGHT)
         if lang == "en" and spare >= 2 * INCH + 2 * _GAP:
             with pen.at(x, 0):
-                pen.text(_draw_scale(pen, 2, INCH, 8) + 1, 0, "in", BODY, SMALLEST, BLACK)
+                pen.text((_draw_scale(pen, 2, INCH, 8) + 1, 0), "in", BODY, SMALLEST, BLACK)
 
 
 def _draw_scale(pen: Pen, units: int, unit: float, parts: int) -> float:
@@ -70,7 +70,7 @@ def _draw_scale(pen: Pen, units: int, unit: float, parts: int) -> float:
         )
     pen.stroke(marks, BLACK, 0.12)
     for number in range(1, units + 1):
-        pen.text(number * unit - 0.4, -1, str(number), BODY, SMALLEST, BLACK, RIGHT)
+        pen.text((number * unit - 0.4, -1), str(number), BODY, SMALLEST, BLACK, RIGHT)
     return length
 
 

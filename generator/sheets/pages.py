@@ -7,21 +7,24 @@ from dataclasses import replace
 from cartes18.text.language import Lang
 from cartes18.text.phrases import Catalogue
 from generator.cards.geometry import CARD
-from generator.cards.pieces import Piece, Side, draw_side
+from generator.cards.pieces import Piece, Surface, draw_surface
 from generator.drawing.colours import BLACK
+from generator.drawing.pdf_pen import PdfPen
 from generator.drawing.pen import GAME, Pen
 from generator.drawing.shapes import line, rectangle
 from generator.sheets.guides import draw_crosses, draw_cut_lines, draw_ruler
-from generator.sheets.plan import DRIFT, Plan, Setup, Spot, behind
+from generator.sheets.plan import DRIFT, SheetOptions, SheetPlan, Spot, behind
 
 say = Catalogue(__file__, "sheets")
 
 
-def draw_sheets(pen: Pen, pieces: Sequence[Piece], plan: Plan, setup: Setup, lang: Lang) -> int:
+def draw_sheets(
+    pen: PdfPen, pieces: Sequence[Piece], plan: SheetPlan, options: SheetOptions, lang: Lang
+) -> int:
     """Returns the number of sheets of paper."""
     size = len(plan.fronts)
     sheets = math.ceil(len(pieces) / size)
-    paper, frame = setup.paper, plan.frame
+    paper, frame = options.paper, plan.frame
     for sheet in range(sheets):
         fronts, backs, _ = zip(*pieces[sheet * size : (sheet + 1) * size], strict=True)
         caption = say("caption", game=GAME, sheet=sheet + 1, sheets=sheets)
@@ -30,34 +33,36 @@ def draw_sheets(pen: Pen, pieces: Sequence[Piece], plan: Plan, setup: Setup, lan
             draw_cut_lines(pen, plan, plan.fronts[: len(fronts)])
             if plan.fold:
                 pen.dashes(line(*plan.fold), BLACK, 0.25)
-                _draw_backs(pen, backs, plan.backs, setup.bleed)
-            _draw_sides(pen, fronts, plan.fronts, setup.bleed)
+                _draw_backs(pen, backs, plan.backs, options.bleed)
+            _draw_surfaces(pen, fronts, plan.fronts, options.bleed)
             draw_crosses(pen, plan.fronts[: len(fronts)])
-        if setup.layout == "duplex":
+        if options.layout == "duplex":
             with pen.page(paper.width, paper.height), pen.inside(rectangle(*frame.area)):
-                ruler = behind(frame.ruler, replace(setup, back_offset=(0, 0)))
+                ruler = behind(frame.ruler, replace(options, back_offset=(0, 0)))
                 draw_ruler(pen, frame._replace(ruler=ruler), lang, caption)
-                _draw_backs(pen, backs, plan.backs, setup.bleed)
+                _draw_backs(pen, backs, plan.backs, options.bleed)
     return sheets
 
 
-def draw_single_pages(pen: Pen, pieces: Sequence[Piece], bleed: float) -> None:
+def draw_single_pages(pen: PdfPen, pieces: Sequence[Piece], bleed: float) -> None:
     """Front, back, front, back: what a print shop's double-sided press expects."""
     page = CARD.grown(bleed)
     for piece in pieces:
-        for side in (piece.front, piece.back):
+        for surface in (piece.front, piece.back):
             with pen.page(page.width, page.height, bleed), pen.at(page.width / 2, page.height / 2):
-                draw_side(pen, side, bleed)
+                draw_surface(pen, surface, bleed)
 
 
-def _draw_backs(pen: Pen, backs: Sequence[Side], spots: Sequence[Spot], bleed: float) -> None:
+def _draw_backs(pen: Pen, backs: Sequence[Surface], spots: Sequence[Spot], bleed: float) -> None:
     """Backs always have bleed. It goes down first, so that it never covers a neighbour."""
     if bleed < DRIFT:
-        _draw_sides(pen, backs, spots, DRIFT)
-    _draw_sides(pen, backs, spots, bleed)
+        _draw_surfaces(pen, backs, spots, DRIFT)
+    _draw_surfaces(pen, backs, spots, bleed)
 
 
-def _draw_sides(pen: Pen, sides: Sequence[Side], spots: Sequence[Spot], bleed: float) -> None:
-    for side, spot in zip(sides, spots, strict=False):
+def _draw_surfaces(
+    pen: Pen, surfaces: Sequence[Surface], spots: Sequence[Spot], bleed: float
+) -> None:
+    for surface, spot in zip(surfaces, spots, strict=False):
         with pen.at(*spot):
-            draw_side(pen, side, bleed)
+            draw_surface(pen, surface, bleed)

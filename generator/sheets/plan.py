@@ -23,7 +23,7 @@ _SLACK = 1e-6
 
 
 @dataclass(frozen=True)
-class Setup:
+class SheetOptions:
     """The printer, the paper and the way the cards are made."""
 
     layout: Layout = "fronts"
@@ -67,7 +67,7 @@ class Frame(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Plan:
+class SheetPlan:
     frame: Frame
     block: Box
     fronts: tuple[Spot, ...]
@@ -86,18 +86,18 @@ def frames(area: Box) -> tuple[Frame, Frame]:
     )
 
 
-def plan_sheet(setup: Setup) -> Plan:
+def plan_sheet(options: SheetOptions) -> SheetPlan:
     """The plan with the most cards; of those, the first that stays nearest the middle."""
-    area = setup.paper.within(setup.margin)
-    grids = list(_grids(setup))
+    area = options.paper.within(options.margin)
+    grids = list(_grids(options))
     plans = [
-        plan for grid in grids for frame in frames(area) if (plan := _plan(setup, grid, frame))
+        plan for grid in grids for frame in frames(area) if (plan := _plan(options, grid, frame))
     ]
     if not plans:
         width, height = min((sorted(grid.size(1, 1)) for grid in grids), key=sum)
-        what = say("a-folded-card" if setup.layout == "fold" else "a-card")
+        what = say("a-folded-card" if options.layout == "fold" else "a-card")
         needed = (width, height + RULER_STRIP)
-        raise InputError(too_small(what, needed, setup.paper, setup.margin))
+        raise InputError(too_small(what, needed, options.paper, options.margin))
     return max(plans, key=lambda plan: (len(plan.fronts), -_off_centre(plan)))
 
 
@@ -118,18 +118,18 @@ class _Grid(NamedTuple):
         return halves * count * self.cell[axis] + (halves - 1) * _GUTTER + 2 * self.spare[axis]
 
 
-def _grids(setup: Setup) -> Iterator[_Grid]:
-    cell = (WIDTH + 2 * setup.bleed, HEIGHT + 2 * setup.bleed)
+def _grids(options: SheetOptions) -> Iterator[_Grid]:
+    cell = (WIDTH + 2 * options.bleed, HEIGHT + 2 * options.bleed)
     across, down = (
-        0 if setup.layout == "fronts" else max(0, max(DRIFT, abs(shift)) - setup.bleed)
-        for shift in setup.back_offset
+        0 if options.layout == "fronts" else max(0, max(DRIFT, abs(shift)) - options.bleed)
+        for shift in options.back_offset
     )
-    for halves in ((2, 1), (1, 2)) if setup.layout == "fold" else ((1, 1),):
+    for halves in ((2, 1), (1, 2)) if options.layout == "fold" else ((1, 1),):
         yield _Grid(0, cell, (across, down), halves)
         yield _Grid(90, (cell[1], cell[0]), (across, down), halves)
 
 
-def _plan(setup: Setup, grid: _Grid, frame: Frame) -> Plan | None:
+def _plan(options: SheetOptions, grid: _Grid, frame: Frame) -> SheetPlan | None:
     columns, rows = grid.most(0, frame.room.width), grid.most(1, frame.room.height)
     if columns < 1 or rows < 1:
         return None
@@ -140,26 +140,26 @@ def _plan(setup: Setup, grid: _Grid, frame: Frame) -> Plan | None:
         for row in range(rows)
         for column in range(columns)
     )
-    if setup.layout == "duplex":
-        return Plan(frame, block, fronts, tuple(behind(spot, setup) for spot in fronts))
-    if setup.layout == "fold":
+    if options.layout == "duplex":
+        return SheetPlan(frame, block, fronts, tuple(behind(spot, options) for spot in fronts))
+    if options.layout == "fold":
         sideways = grid.halves[0] == 2
         x, y = block.centre
         fold = (
             ((x, block.top), (x, block.bottom)) if sideways else ((block.left, y), (block.right, y))
         )
         backs = tuple(spot.mirrored(block.centre, sideways) for spot in fronts)
-        return Plan(frame, block, fronts, backs, fold)
-    return Plan(frame, block, fronts)
+        return SheetPlan(frame, block, fronts, backs, fold)
+    return SheetPlan(frame, block, fronts)
 
 
-def behind(spot: Spot, setup: Setup) -> Spot:
+def behind(spot: Spot, options: SheetOptions) -> Spot:
     """Where to print on the other side of the sheet, to land behind this spot."""
-    middle = (setup.paper.width / 2, setup.paper.height / 2)
-    x, y, angle = spot.mirrored(middle, sideways=setup.flip == "long")
-    return Spot(x + setup.back_offset[0], y + setup.back_offset[1], angle)
+    middle = (options.paper.width / 2, options.paper.height / 2)
+    x, y, angle = spot.mirrored(middle, sideways=options.flip == "long")
+    return Spot(x + options.back_offset[0], y + options.back_offset[1], angle)
 
 
-def _off_centre(plan: Plan) -> float:
+def _off_centre(plan: SheetPlan) -> float:
     (x, y), (middle_x, middle_y) = plan.block.centre, plan.frame.area.centre
     return round(abs(x - middle_x) + abs(y - middle_y), 3)

@@ -40,6 +40,7 @@ def test_the_panels_meet_round_the_deck(cartes18, paper, words, card, stack):
     xs = lines_across(page, Area(0, y - 39, page.width, y + 39))
     left, front, right, back, glue = (b - a for a, b in pairwise(xs))
     ys = lines_across(page, Area(xs[3] + 10, 0, xs[4] - 10, page.height - 20))
+    ys = [line for line in ys if abs(line - y) > 42]  # The others are in the emblems.
     top_tuck, top, height, bottom, bottom_tuck = (b - a for a, b in pairwise(ys))
     assert (front, height) == pytest.approx((card[0] + 2, card[1] + 2), abs=0.15)
     assert back == pytest.approx(front, abs=0.15)

@@ -7,12 +7,12 @@ from PIL import ImageOps
 from pypdf import PdfReader
 
 from cartes18.deck.loading import load_deck
-from generator.cards.pieces import Piece, Side
+from generator.cards.pieces import Piece, Surface
 from generator.cards.style import Style
 from generator.drawing.shapes import rectangle
 from generator.kit import make_kit
 from generator.sheets.paper import PAPERS, Margin, Paper
-from generator.sheets.plan import Setup, plan_sheet
+from generator.sheets.plan import SheetOptions, plan_sheet
 from tests.generator.reading import MM, Area, brightness, cards_on_a4, difference, read, write_deck
 
 COUNT = 3  # Leaves most sheets part-filled, and lopsided.
@@ -34,7 +34,7 @@ def lopsided(pen, index, side):
 
 def print_lopsided(setup):
     sides = [[partial(lopsided, index=i, side=side) for side in (0, 1)] for i in range(COUNT)]
-    pieces = [Piece(Side("front", front), Side("back", back)) for front, back in sides]
+    pieces = [Piece(Surface("front", front), Surface("back", back)) for front, back in sides]
     return read(make_kit(Style(load_deck()), pieces, setup, rule_sheet=False).pdf)
 
 
@@ -56,7 +56,7 @@ def turned_over(point, axis, about):
 @EVERY_PAPER
 @pytest.mark.parametrize(("layout", "flip"), LAYOUTS)
 def test_cards_are_true_to_size_with_their_backs_behind_them(paper, layout, flip):
-    pages = print_lopsided(Setup(layout, paper, flip=flip))
+    pages = print_lopsided(SheetOptions(layout, paper, flip=flip))
     assert (pages[0].width, pages[0].height) == pytest.approx(paper[:2], abs=0.01)
     for index in range(COUNT):
         page, front, front_corner = locate(pages, index, 0)
@@ -119,7 +119,7 @@ def test_everything_is_inside_the_margin_and_each_sheet_has_a_ruler(cartes18, pa
 @pytest.mark.parametrize("flip", ["long", "short"])
 def test_a_back_offset_moves_the_backs_right_and_down_and_nothing_else(flip):
     plain, moved = (
-        print_lopsided(Setup("duplex", flip=flip, back_offset=offset))
+        print_lopsided(SheetOptions("duplex", flip=flip, back_offset=offset))
         for offset in ((0, 0), (1.5, -3))
     )
     for side, shift in ((0, (0, 0)), (1, (1.5, -3))):
@@ -144,7 +144,7 @@ def test_a_back_offset_moves_the_backs_right_and_down_and_nothing_else(flip):
     ],
 )
 def test_cards_to_a_sheet(paper, options, count):
-    assert len(plan_sheet(Setup(paper=PAPERS[paper], **options)).fronts) == count
+    assert len(plan_sheet(SheetOptions(paper=PAPERS[paper], **options)).fronts) == count
 
 
 def test_each_cut_of_a_part_filled_sheet_is_marked_at_both_ends_of_every_card(cartes18):
@@ -176,11 +176,19 @@ def test_the_ruler_is_ten_centimetres(cartes18):
     assert ticks[-1] - ticks[0] == pytest.approx(100, abs=0.1)
 
 
+def test_on_letter_paper_the_ruler_also_has_two_inches(cartes18):
+    cartes18("print", "--only", 1, "--paper", "letter")
+    ticks = read()[0].marks(Area(7.15, 133, 7.3, 186.5))
+    assert [tick - ticks[0] for tick in ticks] == pytest.approx(
+        [eighth * 25.4 / 8 for eighth in range(17)], abs=0.1
+    )
+
+
 @pytest.mark.parametrize("paper", ["a4", "letter"])
 def test_real_backs_run_two_millimetres_past_every_front(cartes18, paper):
     cartes18("print", "--layout", "duplex", "--paper", paper, "--only", "9-16,9")
     fronts, backs = read()[:2]
-    plan = plan_sheet(Setup("duplex", PAPERS[paper]))
+    plan = plan_sheet(SheetOptions("duplex", PAPERS[paper]))
     block = Area(plan.block.left, plan.block.top, plan.block.right, plan.block.bottom)
     assert fronts.inked(10, block.grown(-2)).size == pytest.approx(block.grown(-2).size, abs=0.2)
     behind = ImageOps.mirror(backs.image(5)).crop([round(v * 5) for v in block.grown(-0.3)])
@@ -190,7 +198,7 @@ def test_real_backs_run_two_millimetres_past_every_front(cartes18, paper):
 
 
 def test_bleed_carries_the_picture_past_the_cut(cartes18):
-    first, second = (locate(print_lopsided(Setup(bleed=3)), index, 0)[1] for index in (0, 1))
+    first, second = (locate(print_lopsided(SheetOptions(bleed=3)), index, 0)[1] for index in (0, 1))
     assert second.left - first.right == pytest.approx(6, abs=0.1)
     cartes18("print", "--layout", "single", "--bleed", 10, "--only", "13,17")
     for page in read():
@@ -206,5 +214,5 @@ def test_single_pages_tell_a_shop_where_to_trim(cartes18):
     for page in pages:
         assert [v / MM for v in page["/TrimBox"]] == pytest.approx([3, 3, 66, 91], abs=0.01)
         assert [v / MM for v in page["/BleedBox"]] == pytest.approx([0, 0, 69, 94], abs=0.01)
-    page, card, _ = locate(print_lopsided(Setup("single", bleed=3)), 1, 1)
+    page, card, _ = locate(print_lopsided(SheetOptions("single", bleed=3)), 1, 1)
     assert card == pytest.approx((3, 3, 66, 91), abs=0.05)

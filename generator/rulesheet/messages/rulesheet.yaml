@@ -19,9 +19,6 @@ seats:
   en: The exact seats, shown for 3, 4, 5 and 6 players, are our ruling.
   fr: Les places exactes, dessinées pour 3, 4, 5 et 6 joueurs, sont notre arbitrage.
 example: {en: Example, fr: Exemple}
-middle: {en: middle of the table, fr: centre de la table}
-role-card: {en: the role, fr: le rôle}
-zone-card: {en: the zone, fr: la zone}
 too-small:
   en: The rule sheet needs {needed} inside the margins. Choose a larger --paper, or add --no-rule-sheet.
   fr: La règle du jeu demande {needed} entre les marges. Choisissez un papier plus grand (--paper), ou ajoutez --no-rule-sheet.

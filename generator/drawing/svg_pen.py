@@ -1,0 +1,137 @@
+"""The pen that writes SVG. Whatever is drawn twice is written once."""
+
+import re
+from collections import Counter
+from collections.abc import Callable, Hashable, Iterator
+from contextlib import AbstractContextManager, contextmanager
+from functools import cache
+from html import escape
+
+from generator.drawing.colours import Ink
+from generator.drawing.fonts import BODY, BOLD, POINT, TITLE, Font, text_width
+from generator.drawing.pen import Arguments, Pen
+from generator.drawing.shapes import Box, Outline
+
+FONT_FACES: dict[Font, tuple[str, int]] = {
+    TITLE: ("Fraunces,serif", 700),
+    BODY: ("'Source Sans 3',sans-serif", 500),
+    BOLD: ("'Source Sans 3',sans-serif", 700),
+}
+
+_DEFAULTS = 'stroke-linecap="round" stroke-linejoin="round" text-rendering="geometricPrecision"'
+# Where a group goes, until `finish` knows whether it is shared. No escaped text holds a "<".
+_GROUP = re.compile(r"<(\d+)([^>]*)>")
+_WORTH_SHARING = 90  # Characters: a shorter group is smaller than its references.
+_STEP = re.compile(r"([-\d. ]*)(re|[mlch])")
+
+
+class SvgPen(Pen):
+    """Every id starts with `id_prefix`, which keeps apart the drawings inlined in one page."""
+
+    def __init__(self, id_prefix: str) -> None:
+        self._prefix = escape(id_prefix)
+        self._elements: list[str] = []
+        self._groups: dict[str, int] = {}
+        self._clips: dict[Outline, int] = {}
+        self._stamps: dict[Hashable, str] = {}
+
+    def at(
+        self, x: float, y: float, angle: float = 0, scale: float = 1, stretch: float = 1
+    ) -> AbstractContextManager[None]:
+        steps = f"translate({_numbers(x, y)})" if x or y else ""
+        steps += f"rotate({_numbers(angle)})" if angle else ""
+        steps += f"scale({scale:.4g} {scale * stretch:.4g})" if (scale, stretch) != (1, 1) else ""
+        return self._group(f' transform="{steps}"' if steps else "")
+
+    def inside(self, outline: Outline) -> AbstractContextManager[None]:
+        clip = self._clips.setdefault(outline, len(self._clips))
+        return self._group(f' clip-path="url(#{self._prefix}c{clip})"')
+
+    def named(self, name: str) -> AbstractContextManager[None]:
+        """Draw something that a page can show with `<use href="#PREFIXname">`."""
+        return self._group(f' id="{self._prefix}{escape(name)}" {_DEFAULTS}')
+
+    def shape(
+        self, outline: Outline, fill: Ink | None, edge: Ink | None = None, weight: float = 0.2
+    ) -> None:
+        if outline and (fill or edge):
+            stroke = f' stroke="{edge}" stroke-width="{_numbers(weight)}"' if edge else ""
+            self._elements.append(f'<path d="{_path(outline)}" fill="{fill or "none"}"{stroke}/>')
+
+    def letters(self, left: float, y: float, text: str, font: Font, size: float, ink: Ink) -> None:
+        family, weight = FONT_FACES[font]
+        # With its length given, a line stays in its place even in a stand-in font.
+        self._elements.append(
+            f'<text x="{_numbers(left)}" y="{_numbers(y)}" fill="{ink}" font-family="{family}"'
+            f' font-weight="{weight}" font-size="{_numbers(size * POINT)}"'
+            f' textLength="{_numbers(text_width(text, font, size))}">{escape(text)}</text>'
+        )
+
+    def stamp(self, draw: Callable[[Pen, *Arguments], None], *arguments: *Arguments) -> None:
+        key = (draw, arguments, self.smallest_text)
+        if key not in self._stamps:
+            with self._group(""):
+                draw(self, *arguments)
+            self._stamps[key] = self._elements.pop()
+        self._elements.append(self._stamps[key])
+
+    def finish(self, view: Box, label: str = "") -> str:
+        """An image of what lies in `view`. The label is for screen readers."""
+        role = f'role="img" aria-label="{escape(label)}"' if label else 'aria-hidden="true"'
+        return self._document(f'viewBox="{_numbers(*view)}" {role} {_DEFAULTS}', "{}")
+
+    def finish_sprite(self) -> str:
+        """An image of no size, which only defines what was `named`."""
+        return self._document('width="0" height="0" aria-hidden="true"', "<defs>{}</defs>")
+
+    @contextmanager
+    def _group(self, attributes: str) -> Iterator[None]:
+        outer, self._elements = self._elements, []
+        yield
+        index = self._groups.setdefault("".join(self._elements), len(self._groups))
+        self._elements = outer
+        outer.append(f"<{index}{attributes}>")
+
+    def _document(self, attributes: str, wrapper: str) -> str:
+        body = "".join(self._elements)
+        uses = Counter(int(index) for index, _ in _GROUP.findall("".join([body, *self._groups])))
+        contents: list[str] = []
+        shared: set[int] = set()
+
+        def place(match: re.Match[str]) -> str:
+            index, attributes = int(match[1]), match[2]
+            if index in shared:
+                return f'<use href="#{self._prefix}g{index}"{attributes}/>'
+            return f"<g{attributes}>{contents[index]}</g>" if attributes else contents[index]
+
+        for index, content in enumerate(self._groups):  # Inner groups come first.
+            contents.append(_GROUP.sub(place, content))
+            if uses[index] > 1 and len(contents[index]) > _WORTH_SHARING:
+                shared.add(index)
+        definitions = [f'<g id="{self._prefix}g{i}">{contents[i]}</g>' for i in sorted(shared)]
+        definitions += (
+            f'<clipPath id="{self._prefix}c{index}"><path d="{_path(outline)}"/></clipPath>'
+            for outline, index in self._clips.items()
+        )
+        return (
+            f'<svg xmlns="http://www.w3.org/2000/svg" {attributes}>'
+            f"<defs>{''.join(definitions)}</defs>{wrapper.format(_GROUP.sub(place, body))}</svg>"
+        )
+
+
+@cache
+def _path(outline: Outline) -> str:
+    steps = []
+    for numbers, operator in _STEP.findall(outline):
+        values = [float(number) for number in numbers.split()]
+        if operator == "re":
+            left, top, width, height = map(_numbers, values)
+            steps.append(f"M{left} {top}h{width}v{height}H{left}Z")
+        else:
+            steps.append("Z" if operator == "h" else operator.upper() + _numbers(*values))
+    return "".join(steps).replace(" -", "-")
+
+
+def _numbers(*values: float) -> str:
+    """To a hundredth of a millimetre, in as few characters as that takes."""
+    return re.sub(r"\b0\.", ".", " ".join(f"{round(value, 2) + 0:g}" for value in values))
