@@ -26,11 +26,14 @@ def write_record(path: FilePath, setup: Setup, entries: Iterable[Entry]) -> None
 
 
 def write_record_text(path: FilePath, text: str) -> None:
-    """Refuses a record that would be too big to open again."""
-    data = text.encode()
-    if len(data) > limits.FILE_BYTES:
+    check_size(path, text)
+    write_file(path, text.encode())
+
+
+def check_size(path: FilePath, text: str) -> None:
+    """Refuse a record that would be too big to open again."""
+    if len(text.encode()) > limits.FILE_BYTES:
         raise InputError(Problem(say("too-big", limit=limits.FILE_MEGABYTES), str(path)))
-    write_file(path, data)
 
 
 def record_text(setup: Setup, entries: Iterable[Entry]) -> str:

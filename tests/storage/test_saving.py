@@ -5,13 +5,12 @@ from pathlib import Path
 
 import pytest
 
-from cartes18.errors import IllegalMoveError, InputError
-from cartes18.session.host import Damaged, Host
-from cartes18.session.places import games_folder
-from cartes18.session.revision import Revision
-from cartes18.session.settings import Settings
-from cartes18.session.typed import read_entry
-from tests.session.games import SAMPLES, hosting, moves_in, play, saved
+from cartes18.companion.actions import Enter, Mend, Redo, Switch, Undo
+from cartes18.errors import InputError
+from cartes18.storage.disk import DiskStorage
+from cartes18.storage.settings import Settings
+from tests.companion.games import client_on, moves_in, play, saved, send
+from tests.tables import SAMPLE_GAMES
 
 GAME = Path("game.yaml")
 HEAD = "players: [Ana, Bob, Chloé]\nmoves:\n  - Ana: draw\n  - Bob: play 9 as role\n"
@@ -25,77 +24,69 @@ def fail_with(monkeypatch, number):
 
 
 def test_each_move_is_on_disk_at_once_and_a_refused_one_is_not():
-    session = hosting().session
+    client = client_on()
     assert moves_in() == []
-    play(session, "draw")
-    with pytest.raises(IllegalMoveError):
-        play(session, "7d")
+    play(client, "draw")
+    assert send(client, Enter, "7d")
     assert moves_in() == ["Ana: draw"]
-    session.undo()
+    send(client, Undo)
     assert moves_in() == []
 
 
 def test_undo_goes_back_past_a_resume_and_every_reshuffle_and_redo_returns():
-    shutil.copy(SAMPLES / "legal-seer-across-a-reshuffle.yaml", GAME)
-    session, moments = hosting().session, saved().moments
+    shutil.copy(SAMPLE_GAMES / "legal-seer-across-a-reshuffle.yaml", GAME)
+    client, moments = client_on(), saved().moments
     for moment in reversed(moments[:-1]):
-        session.undo()
-        assert session.now.table == moment.table == saved().now.table
-    with pytest.raises(InputError, match="nothing to undo"):
-        session.undo()
+        send(client, Undo)
+        assert saved().now.table == moment.table
+        assert client.view().game.table.board.pile == moment.table.pile
+    assert "nothing to undo" in send(client, Undo).reasons[0]
     for moment in moments[1:]:
-        session.redo()
-        assert session.now.legal_moves() == moment.legal_moves()
+        send(client, Redo)
+        assert saved().now.legal_moves() == moment.legal_moves()
     assert saved().now.table == moments[-1].table
 
 
-def test_a_new_move_ends_redo():
-    session = hosting().session
-    play(session, "draw")
-    session.undo()
-    play(session, "3r")
-    with pytest.raises(InputError, match="nothing to redo"):
-        session.redo()
-
-
 def test_a_file_serves_one_tracker_at_a_time_under_any_name():
-    first = hosting()
+    first = client_on()
     Path("link.yaml").symlink_to(GAME)
     for name in ("game.yaml", "link.yaml"):
         with pytest.raises(InputError, match="another tracker"):
-            hosting(name)
-    first.close()
+            client_on(name)
+    first.companion.close()
     assert not list(Path().glob(".*.lock"))
-    assert hosting("link.yaml").session.now.number == 0
+    assert client_on("link.yaml").view().game.table.number == 0
 
 
 def test_comments_stay_with_their_moves():
     text = "# Jeudi\n" + HEAD + "  # c'est là\n  - Chloé: pioche  # à vérifier\n# fin\n"
     GAME.write_text(text, encoding="utf-8")
     for move in ("3r", "draw"):
-        host = hosting()
-        play(host.session, move)
-        host.close()
+        client = client_on()
+        play(client, move)
+        client.companion.close()
     lines = [line.strip() for line in GAME.read_text(encoding="utf-8").splitlines()]
     assert lines[0] == "# Jeudi"
     assert lines[-6:-2] == ["# c'est là", "# à vérifier", "- Chloé: draw", "# fin"]
-    session = hosting().session
+    client = client_on()
     for _ in range(5):
-        session.undo()
+        send(client, Undo)
     assert GAME.read_text(encoding="utf-8").count("#") == 4
     assert moves_in() == []
 
 
 def test_a_name_with_a_hash_is_not_taken_for_a_comment():
-    host = hosting(players=("A #1", "B#2", "O'Neil"))
-    play(host.session, "draw", "draw")
-    host.close()
-    assert hosting().session.text == GAME.read_text(encoding="utf-8")
+    client = client_on(players=("A #1", "B#2", "O'Neil"))
+    play(client, "draw", "draw")
+    client.companion.close()
+    before = GAME.read_text(encoding="utf-8")
+    play(client_on(), "draw")
+    assert GAME.read_text(encoding="utf-8") == before + "  - O'Neil: draw\n"
 
 
 def test_opening_and_closing_leaves_a_file_as_it_was():
     GAME.write_text(HEAD, encoding="utf-8")
-    hosting().close()
+    client_on().companion.close()
     assert GAME.read_text(encoding="utf-8") == HEAD
 
 
@@ -113,92 +104,92 @@ def test_opening_and_closing_leaves_a_file_as_it_was():
 )
 def test_a_damaged_file_is_left_alone_and_its_legal_part_is_offered(ending):
     GAME.write_text(HEAD + ending, encoding="utf-8")
-    host = Host()
-    damaged = host.open(GAME)
-    assert isinstance(damaged, Damaged)
-    assert "game.yaml, line" in str(damaged.found.damage)
-    play(host.copy_legal_part(damaged), "draw")
+    client = client_on()
+    assert "game.yaml, line" in client.view().refusal.reasons[0]
+    assert client.send(client.view().refusal.remedies[0].action) is None
+    play(client, "draw")
     assert moves_in("game-bis.yaml") == ["Ana: draw", "Bob: play 9 as role", "Chloé: draw"]
     assert GAME.read_text(encoding="utf-8") == HEAD + ending
 
 
 def test_a_file_edited_during_the_game_is_not_overwritten():
-    session = hosting().session
+    client = client_on()
     GAME.write_text(HEAD, encoding="utf-8")
-    play(session, "3r")
+    play(client, "3r")
     assert GAME.read_text(encoding="utf-8") == HEAD
     assert moves_in("game-bis.yaml") == ["Ana: play 3 as role"]
-    assert "game-bis.yaml" in session.take_notes()[0].render("en")
+    assert "game-bis.yaml" in client.view().game.notices[0]
 
 
 @pytest.mark.parametrize(("number", "cause"), [(errno.ENOSPC, "full"), (errno.EROFS, "read-only")])
 def test_a_failing_disk_keeps_the_last_save_and_play_goes_on(monkeypatch, number, cause):
-    session = hosting().session
-    play(session, "draw")
+    client = client_on()
+    play(client, "draw")
     with monkeypatch.context() as patch:
         fail_with(patch, number)
-        play(session, "draw", "draw")
-    assert cause in session.save_problem.render("en")
+        play(client, "draw", "draw")
+    assert cause in client.view().game.warning
     assert moves_in() == ["Ana: draw"]
-    play(session, "3r")
-    assert session.save_problem is None
+    play(client, "3r")
+    assert not client.view().game.warning
     assert len(moves_in()) == 4
 
 
 def test_a_game_that_its_file_refuses_is_rescued_on_closing():
-    host = hosting()
+    client = client_on()
     GAME.unlink()
     GAME.mkdir()
-    play(host.session, "draw")
-    (farewell,) = host.close()
-    (spare,) = games_folder().glob("*.yaml")
-    assert str(spare) in farewell.render("en")
+    play(client, "draw")
+    (message,) = client.companion.close()
+    (spare,) = DiskStorage().games_folder.glob("*.yaml")
+    assert str(spare) in message.render("en")
     assert moves_in(spare) == ["Ana: draw"]
 
 
 def test_a_game_that_no_disk_takes_is_handed_back_as_text(monkeypatch):
-    host = hosting()
+    client = client_on()
     fail_with(monkeypatch, errno.ENOSPC)
-    play(host.session, "draw")
-    Path("pasted.yaml").write_text(host.close()[0].render("fr"), encoding="utf-8")
+    play(client, "draw")
+    Path("pasted.yaml").write_text(client.companion.close()[0].render("fr"), encoding="utf-8")
     assert moves_in("pasted.yaml") == ["Ana: draw"]
 
 
 def test_a_record_keeps_its_own_rules_and_players_and_says_so():
-    hosting(effects="optional").close()
-    session = Host(None, {"effects": "mandatory"}).open(GAME, ("X", "Y", "Z"))
-    notes = " ".join(note.render("en") for note in session.notes)
-    assert session.timeline.setup.rules.effects == "optional"
+    client_on(effects="optional").companion.close()
+    client = client_on(players=("X", "Y", "Z"), effects="mandatory")
+    notes = " ".join(client.view().game.notices)
+    assert client.setup().start.rules["effects"] == "optional"
     assert "effects=optional is used" in notes
     assert "its own players" in notes
 
 
 def test_while_its_file_refuses_it_each_move_is_saved_in_the_data_folder():
-    session = hosting().session
+    client = client_on()
     GAME.unlink()
     GAME.mkdir()
-    play(session, "draw", "draw")
-    (offered,) = Host().saved_games()  # As after a hang-up: nothing was closed.
-    assert offered.path == session.rescued_in
-    assert len(moves_in(offered.path)) == 2
+    play(client, "draw", "draw")
+    (offered,) = client_on(None, None).saved_games()  # As after a hang-up: nothing was closed.
+    assert "in your data folder" in client.view().game.warning
+    assert len(moves_in(DiskStorage().games_folder / offered.file)) == 2
     GAME.rmdir()
-    play(session, "draw")
+    play(client, "draw")
     assert len(moves_in()) == 3
-    assert not list(games_folder().iterdir())
+    assert not list(DiskStorage().games_folder.iterdir())
 
 
 def test_the_copy_of_a_file_edited_during_the_game_is_offered_at_the_next_start():
-    session = hosting().session
+    client = client_on()
     GAME.write_text(HEAD, encoding="utf-8")
-    play(session, "3r")
-    assert "game-bis.yaml" in [game.path.name for game in Host().saved_games()]
+    play(client, "3r")
+    assert "game-bis.yaml" in [game.file for game in client_on(None, None).saved_games()]
 
 
 def test_two_trackers_keep_each_others_games_on_the_list():
-    first = hosting("one.yaml")
-    hosting("two.yaml")
-    first.toggle_memory_aid()
-    assert {Path(path).name for path in Settings.load().recent} == {"one.yaml", "two.yaml"}
+    first = client_on("one.yaml")
+    client_on("two.yaml")
+    send(first, Switch, "memory_aid", True)
+    recent = Settings.load(DiskStorage()).recent
+    assert {Path(path).name for path in recent} == {"one.yaml", "two.yaml"}
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
@@ -211,9 +202,9 @@ def test_comments_in_all_places_are_kept_once_and_as_they_were(encoding, newline
     )
     GAME.write_text(text, encoding=encoding, newline=newline)
     for _ in range(2):
-        host = hosting()
-        play(host.session, "draw")
-        host.close()
+        client = client_on()
+        play(client, "draw")
+        client.companion.close()
     lines = [line.strip() for line in GAME.read_text(encoding="utf-8").splitlines()]
     assert [line for line in lines if line.startswith("#")] == [
         *("# 1 été", "# 2", "# 3", "# 4", "# 5 l'erreur", "# 6", "# 7", "# 8", "# 9")
@@ -224,13 +215,10 @@ def test_comments_in_all_places_are_kept_once_and_as_they_were(encoding, newline
 
 def test_a_comment_follows_its_move_when_one_is_inserted_before():
     GAME.write_text(HEAD + "  - Chloé: play 3 as role  # bravo\n", encoding="utf-8")
-    session = hosting().session
-    revision = Revision(session.timeline, "insert", 2)
-    revision.enter(read_entry(revision.timeline.now, "draw"))
-    revision.follow_turn()
-    session.rewrite(revision.timeline.moments)
+    client = client_on()
+    assert send(client, Mend, "insert", 2, ("draw", "follow-turn")) is None
     assert GAME.read_text(encoding="utf-8").endswith("# bravo\n  - Ana: play 3 as role\n")
-    session.undo()
+    send(client, Undo)
     assert GAME.read_text(encoding="utf-8").endswith("# bravo\n  - Chloé: play 3 as role\n")
 
 
@@ -238,22 +226,15 @@ def test_the_legal_part_keeps_what_is_written_below_the_moves():
     moves = "moves:\n- Ana: play 3\n- Bob: dance\n- Chloé: draw\n"
     below = "players: [Ana, Bob, Chloé]\nrules: {couples: crossed}\n"
     GAME.write_text(moves + below, encoding="utf-8")
-    host = Host()
-    host.copy_legal_part(host.open(GAME))
+    client = client_on()
+    client.send(client.view().refusal.remedies[0].action)
     assert moves_in("game-bis.yaml") == ["Ana: play 3"]
     assert saved("game-bis.yaml").setup.rules.couples == "crossed"
 
 
-@pytest.mark.parametrize("dropped", ["my deck.yaml", "'my deck.yaml' ", "my\\ deck.yaml "])
-def test_a_deck_file_may_be_dragged_into_the_set_up(dropped):
-    seating = Host().seating()
-    seating.deck_file = dropped
-    assert seating.deck_path == Path("my deck.yaml")
-
-
 def test_a_file_deleted_since_the_last_move_is_written_again_on_closing():
-    host = hosting()
-    play(host.session, "draw")
+    client = client_on()
+    play(client, "draw")
     GAME.unlink()
-    host.close()
+    client.companion.close()
     assert moves_in() == ["Ana: draw"]

@@ -5,9 +5,7 @@ from cartes18.game.memory import hand_facts
 from cartes18.game.preview import rules_at
 from cartes18.game.story import tell
 from cartes18.rulebook.book import Rulebook
-from cartes18.session.inquiry import answer
-from cartes18.session.keypad import Keypad
-from tests.session.games import moment_after, sample_games
+from tests.companion.games import moment_after, sample_games
 
 SHUFFLE = "huffle the discard pile into a new draw pile"
 
@@ -27,7 +25,7 @@ def table(district="", hands="1, 1, 1", pile=5):
 
 def line(*moves):
     moment = moment_after(*moves)
-    return instruction(moment, Keypad(moment).effect).render("en")
+    return instruction(moment, next(iter(moment.table.pending), None)).render("en")
 
 
 @pytest.mark.parametrize(
@@ -57,7 +55,7 @@ def test_every_moment_of_the_samples_has_its_line_and_its_rules():
     book = Rulebook()
     for game in sample_games().values():
         for moment in game.moments:
-            for effect in Keypad(moment).effects or [None]:
+            for effect in moment.table.pending or [None]:
                 words = instruction(moment, effect)
                 assert words.render("fr") != words.render("en")
             assert all(rule in book for rule in rules_at(moment))
@@ -66,34 +64,6 @@ def test_every_moment_of_the_samples_has_its_line_and_its_rules():
 def test_effects_cut_short_by_a_win_are_explained():
     *_, before, after = sample_games()["legal-won"].moments
     assert "Tax Collector (Left) does not happen" in tell(before, after)[-1].render("en")
-
-
-def test_the_rules_of_the_moment_start_with_the_last_refusal():
-    moment = moment_after("3r", "9r", "draw", "8z")
-    assert answer(moment, "").rules[:2] == ["thief", "zone-left"]
-    assert answer(moment, " ", "target").rules[0] == "target"
-
-
-@pytest.mark.parametrize(
-    ("words", "legal", "told", "rule"),
-    [
-        ("play 8 as zone?", True, "Thief (Left), on Bob.", "thief"),
-        ("4z", True, "Thief (Distant) is lost: with 3 players nobody", "zone-distant"),
-        ("9r", False, "it lies in Bob's district", "card-location"),
-        ("Bob: draw", False, "It is Ana's turn", "turn"),
-    ],
-)
-def test_a_move_can_be_tried(words, legal, told, rule):
-    found = answer(moment_after("3r", "9r", "draw"), words)
-    assert found.verdict.legal == legal
-    assert told in " ".join(sentence.render("en") for sentence in found.verdict.sentences)
-    assert rule in found.rules
-
-
-def test_a_question_is_searched():
-    found = answer(moment_after(), "how many cards can I hold in my hand?")
-    assert found.verdict is None
-    assert "hand-limit" in found.rules
 
 
 def test_the_memory_aid_tells_what_is_proved():

@@ -1,0 +1,72 @@
+"""All that a screen can ask the companion to do. Each action is plain data."""
+
+from dataclasses import dataclass, field
+from typing import Literal
+
+Edit = Literal["change", "insert", "remove"]
+
+
+@dataclass(frozen=True)
+class Action:
+    """`revision` is that of the view on which the action was chosen."""
+
+    revision: int
+
+
+@dataclass(frozen=True)
+class Enter(Action):
+    """Record a move or a position: an offer's `line`, or whatever someone typed."""
+
+    line: str
+
+
+@dataclass(frozen=True)
+class Undo(Action):
+    pass
+
+
+@dataclass(frozen=True)
+class Redo(Action):
+    pass
+
+
+@dataclass(frozen=True)
+class Mend(Action):
+    """Edit the history at entry `number`, and replay what follows.
+
+    `steps` grows as conflicts are settled: each is a line to enter, or the `line` of a way out.
+    """
+
+    edit: Edit
+    number: int
+    steps: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class Start(Action):
+    """Begin a game. A blank name is an empty chair; `first` is a chair, or None to draw lots.
+
+    `deck` is the id of one of the set-up's decks.
+    """
+
+    players: tuple[str, ...]
+    first: int | None = 0
+    rules: dict[str, str] = field(default_factory=dict)
+    deck: str = ""
+    keep_score: bool = False
+
+
+@dataclass(frozen=True)
+class Resume(Action):
+    """Open a saved game by its id. `part` says what to take of one that cannot simply go on."""
+
+    game: str
+    part: Literal["", "legal"] = ""
+
+
+@dataclass(frozen=True)
+class Switch(Action):
+    """Turn an aid on or off, for the whole table."""
+
+    aid: Literal["memory_aid"]
+    on: bool

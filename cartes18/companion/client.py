@@ -1,0 +1,169 @@
+"""One screen's hold on the companion, in its own language."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from cartes18.companion import views
+from cartes18.companion.actions import Action, Mend
+from cartes18.companion.companion import Companion
+from cartes18.companion.correction import Change, changed
+from cartes18.companion.game_view import game_view
+from cartes18.companion.lines import read_entry
+from cartes18.companion.mending import Mending
+from cartes18.companion.questions import reply
+from cartes18.companion.refusals import refusal, rule_view, rulebook
+from cartes18.companion.table_view import board, log, rendered, table_view
+from cartes18.deck.loading import load_deck
+from cartes18.deck.model import Deck
+from cartes18.errors import Cartes18Error, InputError
+from cartes18.game.preview import Preview, try_entry
+from cartes18.game.timeline import Timeline
+from cartes18.record.writing import entry_text
+from cartes18.rules.position import Position, set_table
+from cartes18.rules.table import Setup, Table
+from cartes18.storage.names import game_id
+from cartes18.storage.saved_games import saved_games
+from cartes18.text.language import Lang
+from cartes18.text.phrases import Catalogue
+from cartes18.text.spelling import printable
+
+say = Catalogue(__file__, "client")
+
+
+class Client:
+    """Only `send` changes anything. A draft stays with its screen, which passes it in each time.
+
+    >>> refusal = client.send(Enter(client.view().revision, "draw"))
+    """
+
+    def __init__(self, companion: Companion, lang: Lang) -> None:
+        self.companion = companion
+        self.lang = lang
+        self._view: views.View | None = None
+
+    @property
+    def deck(self) -> Deck:
+        """For drawing the cards, which views give by number."""
+        return self._setup.deck if self._setup else self.companion.new_game.deck or load_deck()
+
+    def send(self, action: Action) -> views.Refusal | None:
+        try:
+            self.companion.act(action)
+        except Cartes18Error as error:
+            return self.refusal(error)
+        return None
+
+    def refusal(self, error: Cartes18Error) -> views.Refusal:
+        return refusal(error, self._setup, self.lang)
+
+    def view(self) -> views.View:
+        companion, settings = self.companion, self.companion.settings
+        if self._view is None or self._view.revision != companion.revision:
+            game = game_view(companion, self.lang) if companion.game else None
+            undecided = self.refusal(companion.undecided) if companion.undecided else None
+            self._view = views.View(companion.revision, game, undecided, settings.memory_aid)
+        return self._view
+
+    def setup(self) -> views.SetupView:
+        last = self._timeline.now.table if self.companion.game else None
+        return self.companion.new_game.form(self.companion.revision, last, self.lang)
+
+    def saved_games(self) -> Iterator[views.SavedGameView]:
+        """The other games that are worth resuming, newest first. Each is read on demand."""
+        companion = self.companion
+        current = companion.game.autosave.path if companion.game else None
+        for game in saved_games(companion.storage, companion.settings, but=current):
+            title, detail = rendered((game.title, game.detail), self.lang)
+            file = printable(game.path.name)
+            yield views.SavedGameView(game_id(game.path), file, title, detail, game.is_finished)
+
+    def history(self, number: int, span: int) -> views.HistoryView:
+        """The game after an entry, with the log of up to `span` entries on either side."""
+        moments = self._timeline.moments
+        number = max(0, min(number, len(moments) - 1))
+        numbers = range(max(0, number - span), min(len(moments), number + span + 1))
+        told = log(moments, numbers, self.lang)
+        return views.HistoryView(number, len(moments) - 1, board(moments[number].table), told)
+
+    def correction(self, line: str = "", change: Change | None = None) -> views.CorrectionView:
+        """The position of a line, by default the present one, after one more change."""
+        now, setup, problem = self._timeline.now, self._timeline.setup, None
+        position = Position.of(now.table)
+        try:
+            if line and not isinstance(entry := read_entry(now, line), Position):
+                raise InputError(say("not-a-position"))
+            position = entry if line and isinstance(entry, Position) else position
+            position = changed(setup, position, change) if change else position
+            set_table(setup, position)
+        except Cartes18Error as error:
+            problem = self.refusal(error)
+        districts, hands = list(position.districts), list(position.hands)
+        pile = position.pile(setup.deck)
+        table = Table(setup, position.turn, districts, hands, pile, position.discard)
+        warning = say("drops-effects").render(self.lang) if now.table.pending else ""
+        return views.CorrectionView(entry_text(setup, position), board(table), problem, warning)
+
+    def mending(self, mend: Mend) -> views.MendView:
+        """Where a mend stands. Add steps, dropping any that is refused, and send it once done."""
+        mending, problem = Mending(self._timeline, replace(mend, steps=mend.steps[:-1])), None
+        try:
+            for step in mend.steps[-1:]:
+                mending.take(step)
+        except Cartes18Error as error:
+            problem = self.refusal(error)
+        now, lang = mending.timeline.now, self.lang
+        old = None if mending.conflict else mending.replaced
+        position = old if isinstance(old, Position) else Position.of(now.table)
+        return views.MendView(
+            is_done=mending.is_done,
+            title=mending.title.render(lang),
+            table=table_view(now, lang),
+            request=mending.request.render(lang),
+            conflict=mending.explanation.render(lang) if mending.explanation else "",
+            ways_out=[
+                views.Offer(way, text.render(lang)) for way, text in mending.ways_out.items()
+            ],
+            position=entry_text(now.table.setup, position),
+            refusal=problem,
+        )
+
+    def trial(self, lines: Sequence[str]) -> views.TrialView:
+        """Enter lines on a copy of the table, up to the first that is refused."""
+        moment, preview, problem = self._timeline.now, None, None
+        try:
+            for line in lines:
+                entry = read_entry(moment, line)
+                moment, preview = moment.after(entry), try_entry(moment, entry)
+        except Cartes18Error as error:
+            problem = self.refusal(error)
+        return views.TrialView(table_view(moment, self.lang), self._outcome(preview), problem)
+
+    def ask(self, words: str, refused_by: str | None = None) -> views.AnswerView:
+        """With no words, the rules that bear on this moment, after the one that last refused."""
+        found = reply(self._timeline.now if self.companion.game else None, words, refused_by)
+        book = rulebook(self._setup)
+        rules = [rule_view(book[id_], self.lang) for id_ in found.rules if id_ in book]
+        return views.AnswerView(rules, self._outcome(found.preview))
+
+    def rulebook(self) -> list[views.TopicView]:
+        return [
+            views.TopicView(
+                topic.id,
+                topic.title.render(self.lang),
+                [rule_view(article, self.lang) for article in topic.entries],
+            )
+            for topic in rulebook(self._setup).topics
+        ]
+
+    @property
+    def _timeline(self) -> Timeline:
+        return self.companion.open_game.timeline
+
+    @property
+    def _setup(self) -> Setup | None:
+        return self._timeline.setup if self.companion.game else None
+
+    def _outcome(self, preview: Preview | None) -> views.Outcome | None:
+        if preview is None:
+            return None
+        return views.Outcome(preview.legal, rendered(preview.sentences, self.lang))

@@ -1,0 +1,189 @@
+"""The one holder of a table's game, which any number of screens share."""
+
+import time
+from collections.abc import Callable, Mapping
+from pathlib import Path
+
+from cartes18.companion.actions import Action, Enter, Mend, Redo, Resume, Start, Switch, Undo
+from cartes18.companion.lines import read_entry
+from cartes18.companion.mending import Mending
+from cartes18.companion.new_game import NewGame
+from cartes18.companion.refusals import DecisionError, StaleActionError, Way
+from cartes18.companion.tracked_game import TrackedGame
+from cartes18.deck.model import Deck
+from cartes18.errors import InputError
+from cartes18.game.timeline import Timeline
+from cartes18.rules.house import HouseRules, with_settings
+from cartes18.storage.autosave import Autosave
+from cartes18.storage.comments import Comments
+from cartes18.storage.evening import Evening
+from cartes18.storage.names import copy_of, dated_name, game_id
+from cartes18.storage.protocol import Storage
+from cartes18.storage.record_file import RecordFile
+from cartes18.storage.salvage import salvage
+from cartes18.storage.saved_games import record_paths
+from cartes18.storage.settings import Settings
+from cartes18.text.phrases import Catalogue, Text
+from cartes18.text.spelling import printable
+
+say = Catalogue(__file__, "companion")
+
+
+class Companion:
+    """Has at most one game open. `deck`, `deck_file` and `rules` are those asked for at the start.
+
+    `revision` rises with every change. It starts from the clock, so that a screen left open across
+    a restart is out of date too.
+    """
+
+    def __init__(
+        self,
+        storage: Storage,
+        deck: Deck | None = None,
+        rules: Mapping[str, str] | None = None,
+        deck_file: str | None = None,
+    ) -> None:
+        self.storage = storage
+        self.settings = Settings.load(storage)
+        self.new_game = NewGame(self.settings, deck, deck_file, rules or {})
+        self.revision = time.time_ns() // 1000
+        self.game: TrackedGame | None = None
+        self.notices: list[Text] = []
+        self.undecided: DecisionError | None = None
+        self._listeners: list[Callable[[], None]] = []
+        self._reserved: RecordFile | None = None
+        self._named: list[Path] = []
+        self._exit_messages: list[Text] = []
+
+    @property
+    def open_game(self) -> TrackedGame:
+        if self.game is None:
+            raise InputError(say("no-game"))
+        return self.game
+
+    def subscribe(self, listener: Callable[[], None]) -> Callable[[], None]:
+        """Call `listener` after each change, once it is saved. Returns the call that stops that."""
+        self._listeners.append(listener)
+        return lambda: self._listeners.remove(listener)
+
+    def open(self, path: Path | None, players: tuple[str, ...] | None = None) -> None:
+        """Resume the file named at the start, or keep it for a game, which `players` begin."""
+        if path:
+            self._named.append(path)
+            file = RecordFile.open(self.storage, path)
+            try:
+                if file.text.strip():
+                    self._resume(file)
+                else:
+                    self._reserve(file)
+            except DecisionError as error:
+                self.undecided = error
+                return
+        if players and self.game is None:
+            self._start(Start(self.revision, players))
+        elif players and players != self.open_game.timeline.setup.players:
+            self.notices.append(say("own-players"))
+
+    def act(self, action: Action) -> None:
+        """Carry out an action and tell the listeners; or raise, and change nothing."""
+        if action.revision != self.revision:
+            raise StaleActionError(say("stale"))
+        notices, self.notices = self.notices, []
+        try:
+            self._carry_out(action)
+        except BaseException:
+            self.notices = notices
+            raise
+        if self.game:
+            self.notices += self.game.autosave.take_notes()
+        self.revision += 1
+        for listener in self._listeners.copy():
+            listener()
+
+    def close(self) -> list[Text]:
+        """Let go of all files. Says where the games are or, if no disk took one, gives its text."""
+        self._reserve(None)
+        if game := self.game:
+            path = printable(str(game.autosave.path))
+            self._exit_messages.append(game.autosave.close() or say("saved-in", file=path))
+            self.game = None
+        return self._exit_messages
+
+    def _carry_out(self, action: Action) -> None:
+        match action:
+            case Enter(line=line):
+                self.open_game.enter(read_entry(self.open_game.timeline.now, line))
+            case Undo():
+                self.notices.append(self.open_game.undo())
+            case Redo():
+                self.open_game.redo()
+            case Mend():
+                mending = Mending(self.open_game.timeline, action)
+                if not mending.is_done:
+                    raise InputError(mending.explanation or mending.request)
+                self.open_game.rewrite(mending.timeline.moments)
+            case Start():
+                self._start(action)
+            case Resume(game=id_, part=part):
+                self._resume(RecordFile.open(self.storage, self._path_of(id_)), part)
+            case Switch(aid=aid, on=on):
+                setattr(self.settings, aid, on)
+                self.settings.save(self.storage)
+
+    def _start(self, start: Start) -> None:
+        setup, storage = self.new_game.setup(start), self.storage
+        if start.keep_score and self.game:
+            evening = self.game.autosave.evening
+            file = RecordFile.create(storage, evening.paths[0], len(evening.winners) + 1)
+        else:
+            folder = self.game.autosave.path.parent if self.game else storage.games_folder
+            file = self._reserved or RecordFile.create(storage, folder / dated_name())
+            evening, self._reserved = Evening.starting_with(storage, file.path), None
+        self._follow(Autosave(file, Timeline(setup), evening, self.settings)).save()
+
+    def _resume(self, file: RecordFile, part: str = "") -> None:
+        path, asked = file.path, self.new_game
+        try:
+            rules = with_settings(HouseRules(), asked.rules)
+            found = salvage(file.text, str(path), asked.deck, rules)
+            if found.damage and part != "legal":
+                raise self._damaged(path, found.damage.problems, found.timeline.now.number)
+        except InputError:
+            file.release()
+            raise
+        evening = Evening.of(self.storage, path)
+        if found.damage:
+            file.release()
+            file = RecordFile.create(self.storage, copy_of(path))
+            evening.rename(path, file.path)
+        autosave = Autosave(file, found.timeline, evening, self.settings, Comments(found.record))
+        self._follow(autosave)
+        self.notices += found.record.overrides(asked.deck, asked.rules)
+        if found.damage:
+            self.notices.append(say("copied", copy=printable(file.path.name)))
+            autosave.save()
+
+    def _damaged(self, path: Path, problems: tuple[Text, ...], moves: int) -> DecisionError:
+        copy = Resume(self.revision, game_id(path), "legal")
+        title = say("cannot-resume", file=printable(path.name))
+        return DecisionError(title, problems, [Way(say("copy"), say("copy-of", moves=moves), copy)])
+
+    def _follow(self, autosave: Autosave) -> Autosave:
+        if self.game and (message := self.game.autosave.close()):
+            self._exit_messages.append(message)
+        self.game, self.undecided = TrackedGame(autosave.timeline, autosave), None
+        self.settings.note_game(self.storage, autosave.path)
+        return autosave
+
+    def _reserve(self, file: RecordFile | None) -> None:
+        if self._reserved:
+            self._reserved.release()
+        self._reserved = file
+
+    def _path_of(self, id_: str) -> Path:
+        """Screens name games by id, so that none can ask for any other file."""
+        evening = self.game.autosave.evening.paths if self.game else []
+        for path in (*self._named, *evening, *record_paths(self.storage, self.settings)):
+            if game_id(path) == id_:
+                return path
+        raise InputError(say("no-such-game"))

@@ -1,0 +1,34 @@
+"""From the open game to its view."""
+
+from cartes18.companion.companion import Companion
+from cartes18.companion.new_game import deck_name, printing_warning
+from cartes18.companion.table_view import log, rendered, table_view
+from cartes18.companion.views import GameView, Score
+from cartes18.game.guidance import how_to_deal
+from cartes18.storage.names import game_id
+from cartes18.text.language import Lang
+
+_LOG_LENGTH = 24
+
+
+def game_view(companion: Companion, lang: Lang) -> GameView:
+    game, settings = companion.open_game, companion.settings
+    timeline, autosave = game.timeline, game.autosave
+    now, setup, evening = timeline.now, timeline.setup, autosave.evening
+    preparation = [] if now.number else [how_to_deal(now.table), printing_warning(setup.rules)]
+    recent = range(max(1, now.number + 1 - _LOG_LENGTH), now.number + 1)
+    latest = evening.latest_after(autosave.path)
+    return GameView(
+        id=game_id(autosave.path),
+        number=evening.number(autosave.path),
+        deck_name=deck_name(setup.deck).render(lang) if setup.deck.code else "",
+        table=table_view(now, lang, settings.memory_aid),
+        log=log(timeline.moments, recent, lang),
+        preparation=rendered(filter(None, preparation), lang),
+        notices=rendered(companion.notices, lang),
+        warning=autosave.warning.render(lang) if autosave.warning else "",
+        score=[Score(*wins) for wins in evening.score()],
+        latest_game=game_id(latest) if latest else None,
+        can_undo=game.can_undo,
+        can_redo=game.can_redo,
+    )

@@ -1,0 +1,27 @@
+stale:
+  en: The game has just changed on another screen. Nothing was entered; look at the table, and try again.
+  fr: "La partie vient de changer sur un autre écran. Rien n’a été saisi : regardez la table, puis recommencez."
+no-game: {en: No game is open. Start one first., fr: Aucune partie n’est ouverte. Commencez-en une.}
+no-such-game:
+  en: This saved game is no longer there.
+  fr: Cette partie enregistrée n’est plus là.
+nothing-to-undo: {en: There is nothing to undo., fr: Il n’y a rien à annuler.}
+nothing-to-redo: {en: There is nothing to redo., fr: Il n’y a rien à rétablir.}
+move-undone: {en: "Move {number} is undone.", fr: "Le coup {number} est annulé."}
+edit-undone: {en: The change to the history is undone., fr: La modification de l’historique est annulée.}
+own-players:
+  en: This saved game keeps its own players, not those of --players.
+  fr: Cette partie enregistrée garde ses joueurs, et non ceux de --players.
+saved-in:
+  en: The game is saved in {file}
+  fr: La partie est enregistrée dans {file}
+cannot-resume:
+  en: "{file} cannot be resumed as it is. The file will not be changed."
+  fr: "{file} ne peut pas être repris tel quel. Le fichier ne sera pas modifié."
+copy: {en: Go on in a copy, fr: Continuer dans une copie}
+copy-of:
+  en: It holds the {moves} legal {moves:move|moves} before the fault.
+  fr: "Elle reprend ce qui précède l’erreur : {moves} {moves:coup|coups}."
+copied:
+  en: The game goes on in {copy}.
+  fr: La partie continue dans {copy}.

@@ -1,0 +1,61 @@
+"""Errors that come with a way on, and the view of any error."""
+
+from typing import TYPE_CHECKING, NamedTuple
+
+from cartes18.companion.actions import Action
+from cartes18.companion.views import Refusal, Remedy, RulePart, RuleView
+from cartes18.errors import Cartes18Error, IllegalMoveError, InputError, Problem
+from cartes18.rules.table import Setup
+from cartes18.text.language import Lang
+from cartes18.text.phrases import Text
+
+if TYPE_CHECKING:
+    from cartes18.rulebook.article import Article
+    from cartes18.rulebook.book import Rulebook
+
+
+class StaleActionError(InputError):
+    """The action was chosen on a view that is no longer true."""
+
+
+class Way(NamedTuple):
+    """A `Remedy` before it is put into a language."""
+
+    label: Text
+    detail: Text
+    action: Action
+
+
+class DecisionError(InputError):
+    """Nothing is done until someone chooses one of `ways`."""
+
+    def __init__(self, title: Text, problems: tuple[Text, ...], ways: list[Way]) -> None:
+        super().__init__(*problems)
+        self.title = title
+        self.ways = ways
+
+
+def refusal(error: Cartes18Error, setup: Setup | None, lang: Lang) -> Refusal:
+    reasons = []
+    for problem in error.problems:
+        words = problem.render(lang)
+        in_file = isinstance(problem, Problem) and problem.file
+        may_start_with_name = in_file or isinstance(error, IllegalMoveError)
+        reasons.append(words if may_start_with_name else words[:1].upper() + words[1:])
+    if isinstance(error, DecisionError):
+        ways = [Remedy(a.render(lang), b.render(lang), action) for a, b, action in error.ways]
+        return Refusal(reasons, title=error.title.render(lang), remedies=ways)
+    if isinstance(error, IllegalMoveError):
+        return Refusal(reasons, rule_view(rulebook(setup)[error.rule], lang))
+    return Refusal(reasons, is_stale=isinstance(error, StaleActionError))
+
+
+def rulebook(setup: Setup | None) -> "Rulebook":
+    from cartes18.rulebook.book import Rulebook  # The first screen does without it.
+
+    return Rulebook(setup.deck, setup.rules) if setup else Rulebook()
+
+
+def rule_view(article: "Article", lang: Lang) -> RuleView:
+    parts = [RulePart(p.kind, p.label.render(lang), p.text.render(lang)) for p in article.parts]
+    return RuleView(article.id, article.title.render(lang), parts)

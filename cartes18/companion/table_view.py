@@ -1,0 +1,110 @@
+"""From a moment of a game to its view: the board, what can be entered, and the log."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+
+from cartes18.companion.views import (
+    Board,
+    FaceUpCard,
+    LogEntry,
+    Offer,
+    Seat,
+    TableView,
+    Task,
+    WaitingEffect,
+)
+from cartes18.game.guidance import instruction, question, takeable, targets
+from cartes18.game.knowledge import Knowledge
+from cartes18.game.memory import hand_facts
+from cartes18.game.moment import Moment
+from cartes18.game.notation import spell
+from cartes18.game.story import tell
+from cartes18.rules.moves import PASS, Effect, Laid, Move
+from cartes18.rules.refusals import effect_name
+from cartes18.rules.roles import ROLE_RULES
+from cartes18.rules.table import Table
+from cartes18.rules.turn import can_apply, effects_of
+from cartes18.text.language import Lang
+from cartes18.text.phrases import Catalogue, Text
+
+say = Catalogue(__file__, "table")
+
+
+def table_view(moment: Moment, lang: Lang, memory_aid: bool = False) -> TableView:
+    table = moment.table
+    # Offers ignore what the moves prove of the hands, or they would give it away.
+    moves = replace(moment, knowledge=Knowledge(table)).legal_moves()
+    effects = sorted(dict.fromkeys(table.pending), key=lambda each: not can_apply(table, each))
+    tasks = [_task(moment, effect, moves, lang) for effect in effects]
+    tasks = tasks or [_task(moment, None, moves, lang)]
+    seats = range(len(table.hands) if memory_aid else 0)
+    facts = [rendered(hand_facts(moment, seat), lang) for seat in seats]
+    return TableView(moment.number, board(table, facts), tasks, table.setup.rules.cards_have_ends)
+
+
+def board(table: Table, facts: Sequence[list[str]] = ()) -> Board:
+    seats = [
+        Seat(seat, name, table.hands[seat], _district(table, seat), facts[seat] if facts else [])
+        for seat, name in enumerate(table.setup.players)
+    ]
+    return Board(seats, table.turn, table.winner, table.pile, list(table.discard))
+
+
+def log(moments: Sequence[Moment], numbers: Iterable[int], lang: Lang) -> list[LogEntry]:
+    entries = []
+    for number in numbers:
+        told = tell(moments[number - 1], moments[number]) if number else [say("dealt")]
+        sentence, *consequences = rendered(told, lang)
+        entries.append(LogEntry(number, sentence, consequences))
+    return entries
+
+
+def rendered(texts: Iterable[Text], lang: Lang) -> list[str]:
+    return [text.render(lang) for text in texts]
+
+
+def _district(table: Table, seat: int) -> list[FaceUpCard]:
+    owners_table, cards = replace(table, turn=seat), table.setup.deck.by_number
+    return [
+        FaceUpCard(card, side, table.names(owners_table.reach(cards[card].zone)))
+        for card, side in table.districts[seat]
+    ]
+
+
+def _task(moment: Moment, effect: Effect | None, moves: list[Move], lang: Lang) -> Task:
+    offers = [_offer(moment.table, move, lang) for move in moves if move.effect == effect]
+    choices = [offer for offer in offers if offer.verb != "skip"] or offers
+    obvious = choices[0] if len(choices) == 1 and (effect or moves == [PASS]) else None
+    waiting = _waiting_effect(moment, effect, lang) if effect else None
+    return Task(instruction(moment, effect).render(lang), offers, obvious, waiting)
+
+
+def _offer(table: Table, move: Move, lang: Lang) -> Offer:
+    setup, is_play = table.setup, move.verb == "play"
+    effects = effects_of(table, Laid(move.card, move.side)) if is_play and move.card else ()
+    return Offer(
+        str(move),
+        move.target or say(f"offer-{move.side or move.verb}").render(lang),
+        move.verb,
+        move.card,
+        move.side,
+        None if move.target is None else setup.players.index(move.target),
+        spell(setup, move).render(lang),
+        rendered((effect_name(setup.deck, effect) for effect in effects), lang),
+    )
+
+
+def _waiting_effect(moment: Moment, effect: Effect, lang: Lang) -> WaitingEffect:
+    table, asked = moment.table, question(moment, effect)
+    return WaitingEffect(
+        name=effect_name(table.setup.deck, effect).render(lang),
+        role=table.setup.deck.roles[effect.role].name.render(lang),
+        count=table.pending.count(effect),
+        takes=ROLE_RULES[effect.role].argument.removeprefix("drawn "),
+        question=asked.render(lang) if asked else "",
+        pattern=str(Move("apply", effect=effect, target="{}")),
+        skip=str(Move("skip", effect=effect)),
+        zone=table.reach(effect.zone),
+        targets=targets(table, effect),
+        cards=takeable(table, effect),
+    )

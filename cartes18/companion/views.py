@@ -1,0 +1,279 @@
+"""All that a screen can show: plain data, in one language, ready for `dataclasses.asdict`."""
+
+from dataclasses import dataclass, field
+from typing import Literal
+
+from cartes18.companion.actions import Action, Start
+
+
+@dataclass(frozen=True)
+class FaceUpCard:
+    """`side` is the end in play, and `reach` the players in the card's zone."""
+
+    number: int
+    side: Literal["role", "zone"] | None
+    reach: list[str]
+
+
+@dataclass(frozen=True)
+class Seat:
+    """`index` is the player's place in the set-up, from 0. `facts` are the memory aid's."""
+
+    index: int
+    name: str
+    hand: int
+    district: list[FaceUpCard]
+    facts: list[str]
+
+
+@dataclass(frozen=True)
+class Board:
+    """The seats in order of play, and the piles. `turn` and `winner` are a seat's `index`."""
+
+    seats: list[Seat]
+    turn: int
+    winner: int | None
+    pile: int
+    discard: list[int]
+
+
+@dataclass(frozen=True)
+class Offer:
+    """Something that can be entered now, by sending its `line`.
+
+    `spelling` is how a player would type it, and `sets_off` names the effects that would follow.
+    """
+
+    line: str
+    label: str
+    verb: str = ""
+    card: int | None = None
+    side: str | None = None
+    seat: int | None = None
+    spelling: str = ""
+    sets_off: list[str] = field(default_factory=list)
+
+
+@dataclass(frozen=True)
+class WaitingEffect:
+    """An effect to settle, `count` times over, and what it lights on the board.
+
+    It `takes` a "card", a "player" or "nothing". Any card's number or player's name can stand for
+    the `{}` of `pattern`, to learn why it is not offered; `skip` is the line that gives it up.
+    """
+
+    name: str
+    role: str
+    count: int
+    takes: str
+    question: str
+    pattern: str
+    skip: str
+    zone: list[int]
+    targets: list[int]
+    cards: list[int]
+
+
+@dataclass(frozen=True)
+class Task:
+    """One sentence on what to do now, and the ways to do it. `obvious` leaves nothing to choose."""
+
+    prompt: str
+    offers: list[Offer]
+    obvious: Offer | None
+    effect: WaitingEffect | None
+
+
+@dataclass(frozen=True)
+class TableView:
+    """The table after `number` entries. It has a task for each waiting effect, or else just one."""
+
+    number: int
+    board: Board
+    tasks: list[Task]
+    cards_have_ends: bool
+
+
+@dataclass(frozen=True)
+class LogEntry:
+    number: int
+    sentence: str
+    consequences: list[str]
+
+
+@dataclass(frozen=True)
+class RulePart:
+    kind: str
+    label: str
+    text: str
+
+
+@dataclass(frozen=True)
+class RuleView:
+    id: str
+    title: str
+    parts: list[RulePart]
+
+
+@dataclass(frozen=True)
+class TopicView:
+    id: str
+    title: str
+    rules: list[RuleView]
+
+
+@dataclass(frozen=True)
+class Remedy:
+    """A way on from a refusal."""
+
+    label: str
+    detail: str
+    action: Action
+
+
+@dataclass(frozen=True)
+class Refusal:
+    """Why nothing changed, with the rule that decides. `title` heads one that needs a decision."""
+
+    reasons: list[str]
+    rule: RuleView | None = None
+    title: str = ""
+    remedies: list[Remedy] = field(default_factory=list)
+    is_stale: bool = False
+
+
+@dataclass(frozen=True)
+class Score:
+    name: str
+    wins: int
+
+
+@dataclass(frozen=True)
+class GameView:
+    """The open game, which is game `number` of its evening.
+
+    `preparation` says what to do before the first move, `notices` last until the next change, and
+    `warning` until a save succeeds. `latest_game` is the evening's last, if it went on after this.
+    """
+
+    id: str
+    number: int
+    deck_name: str
+    table: TableView
+    log: list[LogEntry]
+    preparation: list[str]
+    notices: list[str]
+    warning: str
+    score: list[Score]
+    latest_game: str | None
+    can_undo: bool
+    can_redo: bool
+
+
+@dataclass(frozen=True)
+class View:
+    """`refusal` is that of the file named at the start, for as long as no game is open."""
+
+    revision: int
+    game: GameView | None
+    refusal: Refusal | None
+    memory_aid: bool
+
+
+@dataclass(frozen=True)
+class HistoryView:
+    """The board after entry `number` of `count`, and the log round it. Entry 0 is the deal."""
+
+    number: int
+    count: int
+    board: Board
+    log: list[LogEntry]
+
+
+@dataclass(frozen=True)
+class CorrectionView:
+    """A table being corrected. Enter its `line`, unless it has a `problem`."""
+
+    line: str
+    board: Board
+    problem: Refusal | None
+    warning: str
+
+
+@dataclass(frozen=True)
+class MendView:
+    """A history being mended: the table where the replay stopped, and what is wanted there.
+
+    A correction at that point starts from `position`. `refusal` is that of the last step.
+    """
+
+    is_done: bool
+    title: str
+    table: TableView
+    request: str
+    conflict: str
+    ways_out: list[Offer]
+    position: str
+    refusal: Refusal | None
+
+
+@dataclass(frozen=True)
+class Outcome:
+    """What a move that is only tried would do, or why it is not allowed."""
+
+    legal: bool
+    sentences: list[str]
+
+
+@dataclass(frozen=True)
+class TrialView:
+    """A copy of the table after some moves. `refusal` is that of the last one."""
+
+    table: TableView
+    outcome: Outcome | None
+    refusal: Refusal | None
+
+
+@dataclass(frozen=True)
+class AnswerView:
+    """The rules that answer a question, best first; with an `outcome` if the words were a move."""
+
+    rules: list[RuleView]
+    outcome: Outcome | None
+
+
+@dataclass(frozen=True)
+class Choice:
+    """One value of a set-up's field. `warning` is to be shown while it is chosen."""
+
+    id: str
+    label: str
+    warning: str = ""
+
+
+@dataclass(frozen=True)
+class HouseRuleField:
+    id: str
+    label: str
+    choices: list[Choice]
+
+
+@dataclass(frozen=True)
+class SetupView:
+    """The set-up form, filled in as `start`. `deck_file` is that of its deck, if it has one."""
+
+    start: Start
+    fewest_players: int
+    decks: list[Choice]
+    deck_file: str
+    house_rules: list[HouseRuleField]
+    is_next_game: bool
+
+
+@dataclass(frozen=True)
+class SavedGameView:
+    id: str
+    file: str
+    title: str
+    detail: str
+    is_finished: bool

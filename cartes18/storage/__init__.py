@@ -1,0 +1,1 @@
+"""Keeping games, scores and settings, and recovering them, on any `Storage`."""

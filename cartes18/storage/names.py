@@ -1,0 +1,34 @@
+"""The names of saved games."""
+
+import os
+from collections.abc import Iterator
+from datetime import datetime
+from hashlib import blake2s
+from itertools import count
+from pathlib import Path
+
+from cartes18.storage.protocol import Storage
+
+
+def game_id(path: Path) -> str:
+    """Stands for a record wherever its path must not be shown, nor chosen."""
+    return blake2s(os.fsencode(path.absolute()), digest_size=6).hexdigest()
+
+
+def dated_name() -> str:
+    return f"{datetime.now():%Y-%m-%d_%Hh%M}.yaml"
+
+
+def copy_of(path: Path) -> Path:
+    return path.with_name(f"{path.stem}-bis{path.suffix}")
+
+
+def free_paths(
+    storage: Storage, model: Path, first: int = 1, suffix: str | None = None
+) -> Iterator[Path]:
+    """`game.yaml`, `game-2.yaml` and so on from the number `first`, without those that exist."""
+    for number in count(first):
+        stem = model.stem if number == 1 else f"{model.stem}-{number}"
+        path = model.with_name(stem + (suffix or model.suffix))
+        if not storage.exists(path):
+            yield path

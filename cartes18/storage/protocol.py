@@ -1,0 +1,50 @@
+"""The few things that the companion asks of a place where files are kept."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import Protocol
+
+from cartes18.errors import InputError, Problem
+from cartes18.text.phrases import Catalogue
+
+say = Catalogue(__file__, "storage")
+
+
+class InUseError(InputError):
+    """Another companion has the file."""
+
+    def __init__(self, path: Path) -> None:
+        super().__init__(Problem(say("in-use"), str(path)))
+
+
+class Storage(Protocol):
+    """Text files by path. Whatever fails raises `InputError`."""
+
+    games_folder: Path
+    settings_file: Path
+
+    def read(self, path: Path) -> str:
+        """The text of a file; empty if there is none."""
+
+    def write(self, path: Path, text: str) -> None:
+        """Write all of the text, or leave the file as it was."""
+
+    def delete(self, path: Path) -> None: ...
+
+    def exists(self, path: Path) -> bool:
+        """Whether anything has this name."""
+
+    def modified(self, path: Path) -> float | None:
+        """When a file was last written, in seconds; None if it is not a file."""
+
+    def files(self, folder: Path, suffix: str) -> list[Path]:
+        """Those of a folder whose names end so, sorted."""
+
+    def check_place(self, path: Path) -> None:
+        """Refuse a name under which no file could be kept."""
+
+    def lock(self, path: Path) -> Callable[[], None] | None:
+        """Keep other companions off a file, or raise `InUseError`.
+
+        Returns the call that lets go, or None if no lock can be had just now.
+        """

@@ -1,0 +1,59 @@
+"""The saved games that are worth offering to resume."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from datetime import datetime
+from pathlib import Path
+
+from cartes18.errors import InputError
+from cartes18.rules.house import HouseRules
+from cartes18.storage.evening import Evening
+from cartes18.storage.protocol import Storage
+from cartes18.storage.salvage import salvage
+from cartes18.storage.settings import MOST_RECENT, Settings
+from cartes18.text.phrases import Catalogue, Text
+
+say = Catalogue(__file__, "storage")
+
+
+@dataclass(frozen=True)
+class SavedGame:
+    path: Path
+    title: Text
+    detail: Text
+    is_finished: bool = False
+
+
+def record_paths(storage: Storage, settings: Settings) -> dict[Path, float]:
+    """Every record that we know of, newest first, with when it was written."""
+    paths = [*map(Path, settings.recent), *storage.files(storage.games_folder, ".yaml")]
+    times = {path: time for path in paths if (time := storage.modified(path)) is not None}
+    return dict(sorted(times.items(), key=lambda item: -item[1]))
+
+
+def saved_games(storage: Storage, settings: Settings, but: Path | None) -> Iterator[SavedGame]:
+    """Unfinished games, newest first; and the last one even if it was won, for its score."""
+    times = record_paths(storage, settings)
+    newest = [path for path in times if not (but and path == but.absolute())][:MOST_RECENT]
+    for path in newest:
+        game = _describe(storage, path, datetime.fromtimestamp(times[path]))
+        if game and (path == newest[0] or not game.is_finished):
+            yield game
+
+
+def _describe(storage: Storage, path: Path, time: datetime) -> SavedGame | None:
+    game = Evening.of(storage, path).number(path)
+    try:
+        text = storage.read(path)
+        if game == 1 and text.endswith("moves: []\n"):
+            return None  # Never played: there is nothing to resume, nor any need to read it all.
+        found = salvage(text, str(path), None, HouseRules())
+    except InputError:
+        return SavedGame(path, say("saved-unreadable"), say("saved-damaged", time=time))
+    now = found.timeline.now
+    title = say("saved-title", players=now.table.setup.players)
+    if found.damage:
+        return SavedGame(path, title, say("saved-damaged", time=time))
+    if now.table.winner is not None:
+        return SavedGame(path, title, say("saved-won", time=time, name=now.table.player), True)
+    return SavedGame(path, title, say("saved-under-way", time=time, game=game, moves=now.number))

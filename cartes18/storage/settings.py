@@ -1,0 +1,56 @@
+"""What is remembered from one evening to the next."""
+
+from contextlib import suppress
+from dataclasses import asdict, dataclass, field
+from pathlib import Path
+
+from cartes18.deck.model import PLAYER_COUNTS
+from cartes18.errors import InputError
+from cartes18.rules.house import SETTINGS
+from cartes18.rules.players import name_problem
+from cartes18.storage.json_files import items_of, read_json, write_json
+from cartes18.storage.protocol import Storage
+
+MOST_RECENT = 8
+
+
+@dataclass
+class Settings:
+    """The last table, the memory aid's switch, and the latest records, newest first."""
+
+    players: list[str] = field(default_factory=list)
+    rules: dict[str, str] = field(default_factory=dict)
+    deck: str = ""
+    memory_aid: bool = False
+    recent: list[str] = field(default_factory=list)
+
+    @classmethod
+    def load(cls, storage: Storage) -> "Settings":
+        saved = read_json(storage, storage.settings_file)
+        names = [name for name in items_of(saved.get("players"), str) if not name_problem(name, ())]
+        rules = saved["rules"] if isinstance(saved.get("rules"), dict) else {}
+        return cls(
+            names[: PLAYER_COUNTS[-1]],
+            {rule: rules[rule] for rule, known in SETTINGS.items() if rules.get(rule) in known},
+            saved["deck"] if _is_path(saved.get("deck")) else "",
+            saved.get("memory_aid") is True,
+            [path for path in items_of(saved.get("recent"), str) if _is_path(path)],
+        )
+
+    def note_game(self, storage: Storage, path: Path) -> None:
+        self.recent.insert(0, str(path.absolute()))
+        self.save(storage)
+
+    def save(self, storage: Storage) -> None:
+        """Settings are a convenience: a disk that refuses them must not stop a game."""
+        path = storage.settings_file
+        # Another tracker may have opened games since.
+        recent = [*self.recent[:1], *self.load(storage).recent, *self.recent]
+        self.recent = list(dict.fromkeys(recent))[:MOST_RECENT]
+        with suppress(InputError):
+            # The keys of a later release are kept.
+            write_json(storage, path, read_json(storage, path) | asdict(self))
+
+
+def _is_path(value: object) -> bool:
+    return isinstance(value, str) and "\0" not in value

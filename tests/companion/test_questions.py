@@ -1,0 +1,43 @@
+import pytest
+
+from cartes18.storage.memory import MemoryStorage
+from tests.companion.games import client_on, play
+
+
+def client_after(*lines):
+    client = client_on(None, storage=MemoryStorage())
+    play(client, *lines)
+    return client
+
+
+def ids(answer):
+    return [rule.id for rule in answer.rules]
+
+
+def test_the_rules_of_the_moment_start_with_the_last_refusal():
+    client = client_after("3r", "9r", "draw", "8z")
+    assert ids(client.ask(""))[:2] == ["thief", "zone-left"]
+    assert ids(client.ask(" ", "target"))[0] == "target"
+
+
+@pytest.mark.parametrize(
+    ("words", "legal", "told", "rule"),
+    [
+        ("play 8 as zone?", True, "Thief (Left), on Bob.", "thief"),
+        ("4z", True, "Thief (Distant) is lost: with 3 players nobody", "zone-distant"),
+        ("9r", False, "it lies in Bob's district", "card-location"),
+        ("Bob: draw", False, "It is Ana's turn", "turn"),
+    ],
+)
+def test_a_move_can_be_tried(words, legal, told, rule):
+    found = client_after("3r", "9r", "draw").ask(words)
+    assert found.outcome.legal == legal
+    assert told in " ".join(found.outcome.sentences)
+    assert rule in ids(found)
+
+
+def test_a_question_is_searched_with_or_without_a_game():
+    for client in (client_after(), client_on(None, None, storage=MemoryStorage())):
+        found = client.ask("how many cards can I hold in my hand?")
+        assert found.outcome is None
+        assert "hand-limit" in ids(found)

@@ -1,0 +1,44 @@
+"""What the tracker stored in format 1. Never edit the fixtures: every release must open them."""
+
+import shutil
+from pathlib import Path
+
+from cartes18.companion.actions import Resume
+from cartes18.companion.views import Score
+from cartes18.storage.disk import DiskStorage
+from tests.companion.games import client_on, play, send
+
+FIXTURES = Path(__file__).with_name("format-1")
+
+
+def test_an_evening_goes_on_with_its_score_and_its_waiting_effect():
+    shutil.copytree(FIXTURES / "evening", ".", dirs_exist_ok=True)
+    client = client_on("jeudi.yaml", None)
+    assert send(client, Resume, client.view().game.latest_game) is None
+    game = client.view().game
+    assert (game.number, game.score) == (3, [Score("Zoé", 1), Score("007", 1)])
+    assert [seat.name for seat in game.table.board.seats] == ["007", "Zoé", "[/", "Benoît"]
+    assert [offer.line for offer in game.table.tasks[0].offers] == [
+        "thief 9 in left",
+        "skip thief in left",
+    ]
+    play(client, "thief 9")
+
+
+def test_settings():
+    file = DiskStorage().settings_file
+    file.parent.mkdir(parents=True)
+    shutil.copy(FIXTURES / "settings-1.json", file)
+    client = client_on(None, None)
+    start = client.setup().start
+    assert start.players == ("Zoé", "No", "007", "", "", "")
+    assert start.rules == {"couples": "crossed", "effects": "optional", "win": "at_once"}
+    assert client.view().memory_aid
+    assert client.companion.settings.recent == ["/home/zoe/parties/jeudi.yaml"]
+
+
+def test_a_score_whose_records_are_gone():
+    shutil.copy(FIXTURES / "evening-1.score.json", "evening.score.json")
+    Path("evening-4.yaml").write_text("players: [Ana, Bob, Chloé]", encoding="utf-8")
+    game = client_on("evening-4.yaml", None).view().game
+    assert (game.number, game.score) == (4, [Score("chloe", 2), Score("Ana", 1)])

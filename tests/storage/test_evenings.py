@@ -1,0 +1,156 @@
+import json
+from dataclasses import replace
+from pathlib import Path
+
+import pytest
+
+from cartes18.companion.actions import Switch, Undo
+from cartes18.companion.client import Client
+from cartes18.companion.companion import Companion
+from cartes18.deck.loading import load_deck
+from cartes18.storage.disk import DiskStorage
+from tests.companion.games import QUICK_WIN, client_on, moves_in, play, saved, send
+from tests.tables import NAMES
+
+
+def next_game(client, **changes):
+    assert client.send(replace(client.setup().start, **changes)) is None
+    return client
+
+
+def won_then_next(client, **changes):
+    play(client, *QUICK_WIN)
+    return next_game(client, **changes)
+
+
+def score(client):
+    return [(each.name, each.wins) for each in client.view().game.score]
+
+
+def idle_client(**rules):
+    return client_on(None, None, **rules)
+
+
+def with_settings(text):
+    file = DiskStorage().settings_file
+    file.parent.mkdir(parents=True)
+    file.write_text(text, encoding="utf-8")
+    return file
+
+
+def test_the_winner_starts_the_next_game_which_never_takes_another_file():
+    Path("game-2.yaml").write_text("mine")
+    client = client_on()
+    play(client, "draw", *QUICK_WIN[:2], "9z", "2z", "draw", "6z", "draw", "draw", "10z", "3z")
+    next_game(client)
+    assert saved("game-3.yaml").now.table.player == "Bob"
+    assert Path("game-2.yaml").read_text() == "mine"
+    assert saved().now.table.winner == 1
+
+
+def test_the_score_survives_a_restart_and_players_who_come_and_go():
+    client = won_then_next(client_on())
+    won_then_next(client, players=("Dan", "", "Chloé", "Eve"))
+    play(client, *QUICK_WIN)
+    client.companion.close()
+    first, last = client_on("game.yaml"), client_on("game-3.yaml")
+    assert score(first) == score(last) == [("Ana", 2), ("Dan", 1)]
+    assert first.view().game.latest_game == last.view().game.id
+    assert last.view().game.latest_game is None
+
+
+def test_an_undone_win_leaves_the_score():
+    client = won_then_next(client_on())
+    play(client, *QUICK_WIN)
+    send(client, Undo)
+    assert score(client) == score(client_on()) == [("Ana", 1)]
+
+
+def test_the_score_can_start_afresh():
+    assert score(won_then_next(client_on(), keep_score=False)) == []
+    assert len(moves_in()) == len(QUICK_WIN)
+
+
+def test_a_new_game_does_not_inherit_the_score_of_a_deleted_namesake():
+    client = won_then_next(client_on())
+    play(client, *QUICK_WIN)
+    client.companion.close()
+    Path("game.yaml").unlink()
+    client_on().companion.close()
+    assert score(client_on()) == []
+
+
+def test_unfinished_games_are_offered_newest_first_and_untouched_ones_are_not():
+    for file, moves in [("a.yaml", ["draw"]), ("b.yaml", []), ("c.yaml", ["draw"])]:
+        client = client_on(file)
+        play(client, *moves)
+        client.companion.close()
+    assert [game.file for game in idle_client().saved_games()] == ["c.yaml", "a.yaml"]
+
+
+def test_the_table_is_remembered_and_options_win_over_it():
+    Path("my.yaml").write_text("zones: {left: {seats: {3: [2]}}}")
+    companion = Companion(DiskStorage(), load_deck("my.yaml"), {"win": "after_effects"}, "my.yaml")
+    companion.open(None, NAMES[:4])
+    client = Client(Companion(DiskStorage(), rules={"effects": "optional"}), "en")
+    client.companion.open(Path("game.yaml"))
+    assert client.setup().deck_file == str(Path("my.yaml").absolute())
+    next_game(client)
+    setup = saved().setup
+    assert setup.players == NAMES[:4]
+    assert (setup.rules.win, setup.rules.effects) == ("after_effects", "optional")
+    assert setup.deck == load_deck("my.yaml")
+    next_game(client, deck="standard")
+    assert idle_client().setup().deck_file == ""
+
+
+def test_lots_can_fall_on_anyone():
+    client, starters = idle_client(), set()
+    for _ in range(40):
+        next_game(client, players=("Ana", "", "Bob", "", "", "Benoi\u0302t"), first=None)
+        board = client.view().game.table.board
+        starters.add(board.seats[board.turn].name)
+    assert starters == {"Ana", "Bob", "Benoît"}
+
+
+@pytest.mark.parametrize(
+    ("changes", "cause"),
+    [
+        ({"players": ("Ana", " ", "Bob")}, "at least 3"),
+        ({"players": ("Ana", "ana", "Bob")}, "ana"),
+        ({"rules": {"win": "never"}}, "never"),
+        ({"deck": "cards.yaml"}, "deck"),
+    ],
+)
+def test_an_unusable_set_up_is_refused_and_the_game_goes_on(changes, cause):
+    client = client_on()
+    assert cause in client.send(replace(client.setup().start, **changes)).reasons[0]
+    play(client, "draw")
+    assert moves_in() == ["Ana: draw"]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "",
+        "{",
+        "[1]",
+        "[" * 100_000,
+        '{"players": 3, "rules": [], "deck": 1, "recent": {}, "games": 7}',
+        '{"players": [1, "\\n"], "rules": {"win": []}, "games": [1, {"file": 2}]}',
+    ],
+    ids=range(6),
+)
+def test_damaged_settings_and_scores_are_passed_over(text):
+    with_settings(text)
+    Path("game.score.json").write_text(text)
+    assert not any(idle_client().setup().start.players)
+    assert score(won_then_next(client_on())) == [("Ana", 1)]
+    assert Path("game.score.json").read_text() == text
+
+
+def test_settings_keep_the_keys_of_a_later_release():
+    file = with_settings('{"format": 2, "sound": true}')
+    send(idle_client(), Switch, "memory_aid", True)
+    fields = json.loads(file.read_text(encoding="utf-8"))
+    assert (fields["format"], fields["sound"], fields["memory_aid"]) == (2, True, True)
