@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import cached_property
+from pathlib import Path
 
 from cartes18.deck.loading import deck_words
 from cartes18.deck.model import Role, Zone
@@ -12,26 +13,15 @@ from cartes18.rules.moves import DRAW, PASS, Effect, Laid, Move, Side, Verb
 from cartes18.rules.players import find_seat, unknown_player
 from cartes18.rules.roles import ROLE_RULES, ZONELESS_ROLES, Argument
 from cartes18.rules.table import Setup
-from cartes18.text.phrases import Bilingual, Catalogue, Joined, Text
+from cartes18.text.phrases import Bilingual, Catalogue, Joined, Text, read_own_yaml
 from cartes18.text.spelling import fold, whole_number
 from cartes18.text.vocabulary import Vocabulary, suggest
 
 say = Catalogue(__file__, "notation")
 
-_VERBS: Vocabulary[Verb] = Vocabulary(
-    {
-        "draw": ["draws", "pioche", "piocher"],
-        "pass": ["passes", "passe", "passer"],
-        "discard": ["discards", "défausse", "défausser"],
-        "play": ["plays", "lay", "lays", "pose", "poser", "joue", "jouer"],
-        "skip": ["skips", "renonce", "renoncer", "ignore", "ignorer", "saute", "sauter"],
-    }
-)
-_SIDES: Vocabulary[Side] = Vocabulary({"role": ["rôle"], "zone": []})
-# Small words that change nothing, as `fold` writes them.
-_ARTICLES = {"a", "au", "card", "carte", "la", "le", "the", "une"}
-_BEFORE_SIDE = {"as", "comme", "cote", "en"}
-_BEFORE_ZONE = {"a", "dans", "en", "in", "la", "les", "on", "sur", "the", "vers", "zone"}
+_WORDS = read_own_yaml(Path(__file__).with_name("words.yaml"))
+_VERBS: Vocabulary[Verb] = Vocabulary(_WORDS["verbs"])
+_SIDES: Vocabulary[Side] = Vocabulary(_WORDS["sides"])
 _LONGEST_MOVE = 200
 
 
@@ -47,7 +37,7 @@ class Notation:
         if not words or len(text) > _LONGEST_MOVE:
             raise UnreadableMoveError(say("not-a-move", text=text))
         verb = _VERBS.find(words[0].rstrip("."))
-        rest = _without(words[1:], _ARTICLES)
+        rest = _without(words[1:], _WORDS["articles"])
         if verb in ("draw", "pass"):
             _expect_nothing(rest)
             return DRAW if verb == "draw" else PASS
@@ -63,11 +53,11 @@ class Notation:
 
     def laid(self, text: str) -> Laid:
         """A card with its end, such as `7 as role`, or without."""
-        number, *rest = _without(text.split(), _ARTICLES) or [""]
+        number, *rest = _without(text.split(), _WORDS["articles"]) or [""]
         card = self.card(number)
         if not rest:
             return Laid(card)
-        word, *others = _without(rest, _BEFORE_SIDE) or [""]
+        word, *others = _without(rest, _WORDS["before-side"]) or [""]
         word = word.rstrip(".,;")
         if (side := _SIDES.find(word)) is None:
             raise UnreadableMoveError(
@@ -77,7 +67,7 @@ class Notation:
         return Laid(card, side)
 
     def card(self, text: str) -> int:
-        word, *rest = _without(text.split(), _ARTICLES) or [""]
+        word, *rest = _without(text.split(), _WORDS["articles"]) or [""]
         number = whole_number(word.lower().removeprefix("n°").lstrip("#").rstrip("."))
         if number is None:
             raise UnreadableMoveError(say("not-a-card", word=word) if word else say("card-missing"))
@@ -100,7 +90,7 @@ class Notation:
             for end in range(len(words), start, -1):
                 if role := self._names.roles.find(" ".join(words[start:end]).rstrip(".")):
                     return role, words[end:]
-            if start + 1 >= len(words) or fold(words[start]) not in _ARTICLES:
+            if start + 1 >= len(words) or fold(words[start]) not in _WORDS["articles"]:
                 break
             start += 1
         word = words[start] if words else ""
@@ -118,7 +108,7 @@ class Notation:
         rest, zone = min(readings, key=lambda reading: len(reading[0]))
         if zone and role in ZONELESS_ROLES:
             raise UnreadableMoveError(say("zoneless", role=self._setup.deck.roles[role].name))
-        rest = _without(rest, _ARTICLES)
+        rest = _without(rest, _WORDS["articles"])
         takes_card = argument == "card" or (argument == "drawn card" and bool(rest))
         card = self.card(" ".join(rest[:1])) if takes_card else None
         extra = rest[takes_card:]
@@ -147,14 +137,14 @@ class Notation:
             if zone := self._names.zones.find(" ".join(words[start:]).rstrip(".")):
                 bare.append((words[:start], zone))
                 end = start
-                while end and fold(words[end - 1]) in _BEFORE_ZONE:
+                while end and fold(words[end - 1]) in _WORDS["before-zone"]:
                     end -= 1
                     yield words[:end], zone
         yield words, None
         yield from bare
 
     def _no_zone(self, words: list[str]) -> UnreadableMoveError:
-        word = " ".join(_without(words, _BEFORE_ZONE))
+        word = " ".join(_without(words, _WORDS["before-zone"]))
         return UnreadableMoveError(unknown_word(ZONE_KIND, word, self._names.zones))
 
 
@@ -175,7 +165,7 @@ def spell(setup: Setup, move: Move) -> Text:
     return Joined(tuple(part for part in parts if part is not None))
 
 
-def _without(words: list[str], small_words: set[str]) -> list[str]:
+def _without(words: list[str], small_words: list[str]) -> list[str]:
     return [word for word in words if fold(word).rstrip(".") not in small_words]
 
 

@@ -2,7 +2,6 @@
 
 from cartes18.game.moment import Moment, Played
 from cartes18.rules.events import RESHUFFLED, Event
-from cartes18.rules.moves import Move
 from cartes18.rules.refusals import effect_name
 from cartes18.rules.table import Table
 from cartes18.text.phrases import Catalogue, Text
@@ -15,10 +14,7 @@ TOLD_APART = ("reshuffled", "peeked", "lost", "won")
 
 def tell(before: Moment, after: Moment) -> list[Text]:
     """One sentence for the entry that led to a moment, then one for each consequence."""
-    deck, entry = after.table.setup.deck, after.entry
-    sentences = [
-        _move(before.table, entry.move, after) if isinstance(entry, Played) else say("position")
-    ]
+    deck, sentences = after.table.setup.deck, [_entry(before.table, after)]
     if RESHUFFLED in after.events:
         sentences.append(say("reshuffled"))
     for effect in after.effects("lost"):
@@ -31,8 +27,10 @@ def tell(before: Moment, after: Moment) -> list[Text]:
     return sentences
 
 
-def _move(table: Table, move: Move, after: Moment) -> Text:
-    deck, name = table.setup.deck, table.player
+def _entry(table: Table, after: Moment) -> Text:
+    if not isinstance(after.entry, Played):
+        return say("position")
+    deck, name, move = table.setup.deck, table.player, after.entry.move
     if move.verb == "play" and move.card is not None:
         card = deck.by_number[move.card]
         role, zone = deck.roles[card.role].name, deck.zones[card.zone].name
@@ -45,11 +43,8 @@ def _move(table: Table, move: Move, after: Moment) -> Text:
     first, *others = (event for event in after.events if event.kind not in TOLD_APART)
     clauses = _clause(table, first)
     for event in others:
-        clauses = say(
-            "but" if event.kind == "no-room" else "then",
-            first=clauses,
-            second=_clause(table, event),
-        )
+        link = "but" if event.kind == "no-room" else "then"
+        clauses = say(link, first=clauses, second=_clause(table, event))
     return say("effect", effect=effect, clauses=clauses)
 
 

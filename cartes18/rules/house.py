@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
-from typing import Any, Literal, cast, get_args
+from typing import Any, Literal, cast
 
 from cartes18.errors import InputError
 from cartes18.files.reader import unknown_word
@@ -11,40 +11,25 @@ from cartes18.text.vocabulary import Vocabulary
 
 say = Catalogue(__file__, "house")
 
-Couples = Literal["sides", "forward", "backward", "crossed"]
-Effects = Literal["mandatory", "optional"]
-Win = Literal["at_once", "after_effects"]
-
-SETTINGS: dict[str, tuple[str, ...]] = {
-    "couples": get_args(Couples),
-    "effects": get_args(Effects),
-    "win": get_args(Win),
-}
 SETTING_KIND = say("setting")
 RULE_WORDS = Vocabulary({"couples": [], "effects": ["effets"], "win": ["victoire"]})
-_FRENCH_SETTINGS = {
-    "sides": ["côtés"],
-    "forward": ["avant"],
-    "backward": ["arrière"],
-    "crossed": ["croisés"],
-    "mandatory": ["obligatoires"],
-    "optional": ["facultatifs"],
-    "at_once": ["immédiate"],
-    "after_effects": ["après effets"],
+SETTING_WORDS: dict[str, Vocabulary[str]] = {
+    "couples": Vocabulary(
+        {"sides": ["côtés"], "forward": ["avant"], "backward": ["arrière"], "crossed": ["croisés"]}
+    ),
+    "effects": Vocabulary({"mandatory": ["obligatoires"], "optional": ["facultatifs"]}),
+    "win": Vocabulary({"at_once": ["immédiate"], "after_effects": ["après effets"]}),
 }
-SETTING_WORDS = {
-    rule: Vocabulary({setting: _FRENCH_SETTINGS[setting] for setting in settings})
-    for rule, settings in SETTINGS.items()
-}
+SETTINGS = {rule: tuple(words.ids) for rule, words in SETTING_WORDS.items()}
 
 
 @dataclass(frozen=True)
 class HouseRules:
     """What makes a couple, whether effects may be skipped, and when a win counts."""
 
-    couples: Couples = "sides"
-    effects: Effects = "mandatory"
-    win: Win = "at_once"
+    couples: Literal["sides", "forward", "backward", "crossed"] = "sides"
+    effects: Literal["mandatory", "optional"] = "mandatory"
+    win: Literal["at_once", "after_effects"] = "at_once"
 
     def __post_init__(self) -> None:
         for rule, setting in vars(self).items():

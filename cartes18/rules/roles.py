@@ -31,6 +31,8 @@ class RoleRules(ABC):
     needs_zone = True
     needs_room = False
     argument: Argument = "card"
+    # The sentence of messages/roles.yaml that says why there is no choice at all.
+    no_choice = "nothing-to-do"
 
     def moves(
         self, table: Table, effect: Effect, drawn: Iterable[int | None] = UNSEEN
@@ -55,7 +57,11 @@ class RoleRules(ABC):
         seat = self.target_seat(table, move)
         if effect.zone and seat is not None and seat not in table.reach(effect.zone):
             return IllegalMoveError("target", _outside_zone(table, effect, seat))
-        return IllegalMoveError(effect.role, self.why_wrong_choice(table, effect, move))
+        if (effect.zone and self.argument != "nothing") or self.moves(table, effect):
+            return IllegalMoveError(effect.role, self.why_wrong_choice(table, move))
+        return IllegalMoveError(
+            effect.role, say("cannot-apply", reason=self.why_blocked(table, effect))
+        )
 
     def target_seat(self, table: Table, move: Move) -> int | None:
         """The seat that a move aims at, if it aims at one."""
@@ -81,13 +87,11 @@ class RoleRules(ABC):
     def apply(self, table: Table, move: Move, face_down: FaceDown) -> Events:
         """Change the table by one of the choices, and report what happened."""
 
-    @abstractmethod
     def why_no_choice(self, table: Table, effect: Effect) -> Text:
-        """What is missing when there is no choice at all."""
+        return say(self.no_choice, names=table.names(table.reach(effect.zone)))
 
-    def why_wrong_choice(self, table: Table, effect: Effect, move: Move) -> Text:
-        """What is wrong with this choice."""
-        return say("cannot-apply", reason=self.why_blocked(table, effect))
+    def why_wrong_choice(self, table: Table, move: Move) -> Text:
+        return say("wrong-choice")
 
 
 class Collector(RoleRules):
@@ -108,6 +112,7 @@ class Collector(RoleRules):
 
 class Conjurer(RoleRules):
     argument = "player"
+    no_choice = "no-hand-in-zone"
 
     def choices(self, table: Table, effect: Effect, drawn: Iterable[int | None]) -> list[Move]:
         return [
@@ -121,24 +126,20 @@ class Conjurer(RoleRules):
         assert target is not None
         return table.swap(target, face_down)
 
-    def why_no_choice(self, table: Table, effect: Effect) -> Text:
-        return say("no-hand-in-zone")
-
-    def why_wrong_choice(self, table: Table, effect: Effect, move: Move) -> Text:
+    def why_wrong_choice(self, table: Table, move: Move) -> Text:
         return say("own-hand" if move.target == table.player else "empty-hand", name=move.target)
 
 
 class DistrictRole(RoleRules):
     """Aims at a card in a district of the zone."""
 
+    no_choice = "bare-districts"
+
     def choices(self, table: Table, effect: Effect, drawn: Iterable[int | None]) -> list[Move]:
         seats = table.reach(effect.zone)
         return [_apply_move(effect, laid.card) for seat in seats for laid in table.districts[seat]]
 
-    def why_no_choice(self, table: Table, effect: Effect) -> Text:
-        return say("bare-districts", names=table.names(table.reach(effect.zone)))
-
-    def why_wrong_choice(self, table: Table, effect: Effect, move: Move) -> Text:
+    def why_wrong_choice(self, table: Table, move: Move) -> Text:
         return say("in-no-district", card=move.card)
 
 
@@ -159,6 +160,7 @@ class Renovator(DistrictRole):
 class Snoop(RoleRules):
     needs_zone = False
     needs_room = True
+    no_choice = "empty-discard"
 
     def choices(self, table: Table, effect: Effect, drawn: Iterable[int | None]) -> list[Move]:
         return [_apply_move(effect, card) for card in table.discard]
@@ -167,12 +169,7 @@ class Snoop(RoleRules):
         assert move.card is not None
         return table.take(move.card, face_down)
 
-    def why_no_choice(self, table: Table, effect: Effect) -> Text:
-        return say("empty-discard")
-
-    def why_wrong_choice(self, table: Table, effect: Effect, move: Move) -> Text:
-        if not table.discard:
-            return super().why_wrong_choice(table, effect, move)
+    def why_wrong_choice(self, table: Table, move: Move) -> Text:
         return say("not-discarded", card=move.card, cards=table.discard)
 
 
@@ -180,6 +177,7 @@ class Seer(RoleRules):
     needs_zone = False
     needs_room = True
     argument = "drawn card"
+    no_choice = "empty-piles"
 
     def peeks(self, table: Table) -> int:
         return 2 if table.drawable >= 2 else 0
@@ -192,12 +190,7 @@ class Seer(RoleRules):
     def apply(self, table: Table, move: Move, face_down: FaceDown) -> Events:
         return table.draw_two(move.card, face_down)
 
-    def why_no_choice(self, table: Table, effect: Effect) -> Text:
-        return say("empty-piles")
-
-    def why_wrong_choice(self, table: Table, effect: Effect, move: Move) -> Text:
-        if not table.drawable:
-            return super().why_wrong_choice(table, effect, move)
+    def why_wrong_choice(self, table: Table, move: Move) -> Text:
         return say("which-discard" if move.card is None else "one-card-left", name=table.player)
 
 

@@ -1,7 +1,7 @@
 """The table as everyone sees it, and the few ways in which a card can travel."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Protocol
 
 from cartes18.deck.model import WILD, Colour, Deck, Zone
@@ -68,10 +68,7 @@ class Table:
         return cls(setup, setup.first, [()] * count, [DEALT] * count, pile)
 
     def copy(self) -> "Table":
-        lists = self.districts.copy(), self.hands.copy()
-        return Table(
-            self.setup, self.turn, *lists, self.pile, self.discard, self.pending, self.winner
-        )
+        return replace(self, districts=self.districts.copy(), hands=self.hands.copy())
 
     @property
     def player(self) -> str:

@@ -20,6 +20,9 @@ no-hand-in-zone:
 bare-districts:
   en: "{names} {names:has|have} no card laid"
   fr: "{names} {names:n’a|n’ont} aucune carte posée"
+nothing-to-do:
+  en: it has nothing to work on
+  fr: il n’a rien sur quoi agir
 nobody: {en: nobody, fr: personne}
 
 # Whole sentences.
@@ -29,6 +32,9 @@ no-room:
 cannot-apply:
   en: "This effect cannot be applied: {reason}."
   fr: "Cet effet ne peut pas s’appliquer : {reason}."
+wrong-choice:
+  en: This effect does not work on that.
+  fr: Cet effet ne permet pas ce choix.
 outside-zone:
   en: "{target} is not in {name}'s {zone} zone: with {players} players that is {names}."
   fr: "{target} n’est pas dans la zone {zone} {name:de} (à {players} joueurs : {names})."
