@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from benchmarks.measure import CARTES18, Figure, costs, python, ratio
-from tests.rulebook.accuracy import QUESTION_FILES, TARGETS, outcomes, per_cent
+from tests.referee.search.accuracy import QUESTION_FILES, TARGETS, outcomes, per_cent
 
 # With a typo, which makes the search load its fuzzy matcher: the slow case.
 QUESTION = "est-ce que le prestidigitatuer peut prendre une carte dans mon quartier ?"

@@ -1,7 +1,7 @@
 """Rebuilds the index of the question search: `python scripts/search_index.py`.
 
-Each entry learns to tell its own examples from all the others, as a linear support vector machine
-fitted by dual coordinate descent. What comes out is a weight for each clue and entry.
+Each article learns to tell its own examples from all the others, as a linear support vector machine
+fitted by dual coordinate descent. What comes out is a weight for each feature and article.
 """
 
 import hashlib
@@ -14,18 +14,18 @@ from operator import mul
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from cartes18.referee.search.index import DATA_FOLDER, INDEX_FILE, WEIGHT_UNIT, Index, length_scale
+from cartes18.referee.search.lexicon import Lexicon, split, stemmed_key
 from cartes18.rulebook.book import Rulebook
-from cartes18.rulebook.index import INDEX_FILE, QUESTIONS_FOLDER, WEIGHT_UNIT, Index, damping
-from cartes18.rulebook.lexicon import Lexicon, split, stemmed_key
 from cartes18.text.language import LANGUAGES
 from cartes18.text.phrases import read_own_yaml
 
-VOCABULARY_FILE = QUESTIONS_FOLDER / "vocabulary.yaml"
-EXAMPLE_FILES = sorted(QUESTIONS_FOLDER.glob("examples/*.yaml"))
+VOCABULARY_FILE = DATA_FOLDER / "vocabulary.yaml"
+EXAMPLE_FILES = sorted(DATA_FOLDER.glob("examples/*.yaml"))
 FILLER = "filler"
 
-_STRENGTHS = {"concept": 1.0, "pair": 0.75, "stem": 1.05, "sequence": 0.6, "foreign": 1.5}
-_SINGLE_KINDS = ("concept", "stem", "foreign")
+_STRENGTHS = {"concept": 1.0, "pair": 0.75, "stem": 1.05, "sequence": 0.6, "unknown": 1.5}
+_SINGLE_KINDS = ("concept", "stem", "unknown")
 _REGULARISATION = 0.33
 _PASSES = 6
 _BIAS = 0.25  # Near the size of the other values, or the descent converges slowly.
@@ -43,7 +43,7 @@ class Vector(NamedTuple):
 
 
 def read_examples() -> list[Example]:
-    """The example questions, and the title of each entry as one more."""
+    """The example questions, and the title of each article that has some."""
     written = [
         Example(question, id_)
         for path in EXAMPLE_FILES
@@ -51,8 +51,9 @@ def read_examples() -> list[Example]:
         for questions in by_language.values()
         for question in questions.splitlines()
     ]
-    titles = [Example(e.title.render(lang), e.id) for e in Rulebook() for lang in LANGUAGES]
-    return written + titles
+    ids = {example.id for example in written}
+    taught = [article for article in Rulebook() if article.id in ids]
+    return written + [Example(a.title.render(lang), a.id) for a in taught for lang in LANGUAGES]
 
 
 def fingerprint() -> str:
@@ -65,31 +66,36 @@ def fingerprint() -> str:
 
 def build(examples: Sequence[Example]) -> Index:
     lexicon, familiar = _lexicons(read_own_yaml(VOCABULARY_FILE), examples)
-    clue_sets = [familiar.clues(split(lexicon.without_names(q))) for q, _ in examples]
-    counts = Counter(clue for clues in clue_sets for clue in clues)
+    feature_sets = [familiar.features(split(lexicon.without_names(q))) for q, _ in examples]
+    counts = Counter(feature for features in feature_sets for feature in features)
     # A pair that only one example has says nothing of other questions, and would double the index.
-    clues = sorted(clue for clue in counts if counts[clue] > 1 or _kind(clue) in _SINGLE_KINDS)
-    columns = {clue: column for column, clue in enumerate(clues)}
-    scales = [_STRENGTHS[_kind(clue)] * _rarity(counts[clue] / len(examples)) for clue in clues]
-    vectors = [_vector(each, columns, scales) for each in clue_sets]
+    features = sorted(
+        feature for feature in counts if counts[feature] > 1 or _kind(feature) in _SINGLE_KINDS
+    )
+    columns = {feature: column for column, feature in enumerate(features)}
+    scales = [
+        _STRENGTHS[_kind(feature)] * _rarity(counts[feature] / len(examples))
+        for feature in features
+    ]
+    vectors = [_vector(each, columns, scales) for each in feature_sets]
     ids = list(dict.fromkeys(example.id for example in examples))
     biases = []
     weights = defaultdict(list)
     for position, id_ in enumerate(ids):
         signs = [1 if example.id == id_ else -1 for example in examples]
-        *fitted, bias = _fit(vectors, signs, len(clues) + 1)
+        *fitted, bias = _fit(vectors, signs, len(features) + 1)
         biases.append(round(bias * _BIAS, 2))
-        for clue, weight, scale in zip(clues, fitted, scales, strict=True):
+        for feature, weight, scale in zip(features, fitted, scales, strict=True):
             if abs(units := round(weight * scale / WEIGHT_UNIT)) >= _SMALLEST_WEIGHT:
-                weights[clue].append(f"{position} {units}")
-    rows = {clue: " ".join(weights[clue]) for clue in weights}
+                weights[feature].append(f"{position} {units}")
+    rows = {feature: " ".join(weights[feature]) for feature in weights}
     return Index(fingerprint(), ids, biases, rows, lexicon)
 
 
 def _lexicons(vocabulary: Any, examples: Sequence[Example]) -> tuple[Lexicon, Lexicon]:
     """The whole lexicon, and one without the words that only one example uses.
 
-    Reading the examples with the second teaches how many foreign words a real question has.
+    Reading the examples with the second teaches how many unknown words a real question has.
     """
     terms = _terms(vocabulary)
     listed = {word for term in terms if not term.startswith("~") for word in term.split()}
@@ -111,29 +117,29 @@ def _terms(vocabulary: Any) -> dict[str, str]:
     return spelt | {stemmed_key(term.split()): spelt[term] for term in longest_first}
 
 
-def _kind(clue: str) -> str:
-    for sign, kind in (("%", "foreign"), (">", "sequence"), ("+", "pair")):
-        if sign in clue:
+def _kind(feature: str) -> str:
+    for sign, kind in (("%", "unknown"), (">", "sequence"), ("+", "pair")):
+        if sign in feature:
             return kind
-    return "concept" if clue.isupper() else "stem"
+    return "concept" if feature.isupper() else "stem"
 
 
 def _rarity(share: float) -> float:
-    """From 0 for a clue that all examples have, to 1 for one in about 150 or rarer."""
+    """From 0 for a feature that all examples have, to 1 for one in about 150 or rarer."""
     return min(1, -math.log(share) / 5)
 
 
-def _vector(clues: set[str], columns: Mapping[str, int], scales: Sequence[float]) -> Vector:
+def _vector(features: set[str], columns: Mapping[str, int], scales: Sequence[float]) -> Vector:
     """With a last, constant column for the bias."""
-    present = sorted(columns[clue] for clue in clues if clue in columns)
-    values = [scales[column] * damping(clues) for column in present]
+    present = sorted(columns[feature] for feature in features if feature in columns)
+    values = [scales[column] * length_scale(features) for column in present]
     return Vector([*present, len(columns)], [*values, _BIAS])
 
 
 def _fit(vectors: Sequence[Vector], signs: Sequence[int], width: int) -> list[float]:
     """The weights that score examples of sign 1 above 1, and the others below -1."""
     weights = [0.0] * width
-    pulls = [0.0] * len(vectors)
+    duals = [0.0] * len(vectors)
     order = list(range(len(vectors)))
     shuffler = random.Random(0)
     for _ in range(_PASSES):
@@ -141,11 +147,11 @@ def _fit(vectors: Sequence[Vector], signs: Sequence[int], width: int) -> list[fl
         for row in order:
             columns, values = vectors[row]
             margin = signs[row] * sum(map(mul, map(weights.__getitem__, columns), values))
-            shortfall = 1 - margin - _REGULARISATION * pulls[row]
-            if shortfall <= 0 and not pulls[row]:
+            shortfall = 1 - margin - _REGULARISATION * duals[row]
+            if shortfall <= 0 and not duals[row]:
                 continue
-            step = max(shortfall / (sum(map(mul, values, values)) + _REGULARISATION), -pulls[row])
-            pulls[row] += step
+            step = max(shortfall / (sum(map(mul, values, values)) + _REGULARISATION), -duals[row])
+            duals[row] += step
             for column, value in zip(columns, values, strict=True):
                 weights[column] += step * signs[row] * value
     return weights

@@ -1,1 +1,1 @@
-"""Every rule and ruling in both languages, and the search that finds them."""
+"""Every rule and ruling, in both languages."""

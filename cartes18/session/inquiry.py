@@ -22,7 +22,9 @@ def answer(moment: Moment, words: str, refusal: str | None = None) -> Answer:
     """`refusal` is the rule that last refused a move at this moment."""
     if not words.strip():
         return Answer(rules_at(moment, refusal)[:_MOST_RULES])
-    from cartes18.rulebook.search import search  # Too slow to import before the first screen.
+    from cartes18.referee.search.ranking import (
+        search,  # Too slow to import before the first screen.
+    )
 
     try:
         entry = read_entry(moment, words.rstrip(" ?"))

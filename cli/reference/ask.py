@@ -2,9 +2,9 @@
 
 import click
 
+from cartes18.referee.search.ranking import search
 from cartes18.rulebook.article import Article
 from cartes18.rulebook.book import Rulebook
-from cartes18.rulebook.search import search
 from cartes18.text.phrases import Catalogue
 from cli.parsing.command import DONE, REFUSED, command, json_option
 from cli.parsing.context import Context

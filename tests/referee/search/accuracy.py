@@ -4,7 +4,7 @@ from collections.abc import Callable
 from pathlib import Path
 from statistics import mean
 
-from cartes18.rulebook.search import search
+from cartes18.referee.search.ranking import search
 from cartes18.text.phrases import read_own_yaml
 
 QUESTION_FILES = sorted(Path(__file__).with_name("questions").glob("*.yaml"))

@@ -4,10 +4,10 @@ from hypothesis import strategies as st
 
 from cartes18 import limits
 from cartes18.errors import InputError
+from cartes18.referee.search.ranking import search
 from cartes18.rulebook.book import Rulebook
-from cartes18.rulebook.search import search
 from cartes18.text.language import LANGUAGES
-from tests.rulebook.accuracy import QUESTION_FILES, TARGETS, outcomes, per_cent
+from tests.referee.search.accuracy import QUESTION_FILES, TARGETS, outcomes, per_cent
 
 BOOK = Rulebook()
 

@@ -1,13 +1,14 @@
 from collections import Counter
 
+from cartes18.deck.loading import load_deck
+from cartes18.referee.search.index import INDEX_FILE, OFF_SUBJECT, Index
+from cartes18.referee.search.lexicon import LONGEST_TERM, split
+from cartes18.referee.search.ranking import rank
 from cartes18.rulebook.book import Rulebook
-from cartes18.rulebook.index import INDEX_FILE, OFF_SUBJECT, Index
-from cartes18.rulebook.lexicon import LONGEST_TERM, split
-from cartes18.rulebook.search import rank
 from cartes18.text.language import LANGUAGES
 from cartes18.text.phrases import read_own_yaml
 from scripts.search_index import EXAMPLE_FILES, VOCABULARY_FILE, Example, build, fingerprint
-from tests.rulebook.accuracy import QUESTION_FILES
+from tests.referee.search.accuracy import QUESTION_FILES
 
 EXAMPLES = {id_: each for path in EXAMPLE_FILES for id_, each in read_own_yaml(path).items()}
 WORDINGS = Counter(
@@ -30,7 +31,9 @@ def test_the_index_reads_back_as_it_was_written():
 
 
 def test_every_entry_has_many_examples_in_each_language():
-    assert set(EXAMPLES) == {OFF_SUBJECT, *(entry.id for entry in Rulebook())}
+    # A new role needs none: it is found by its name.
+    ids = {OFF_SUBJECT, *(article.id for article in Rulebook())}
+    assert ids - set(load_deck().roles) <= set(EXAMPLES) <= ids
     for id_, by_language in EXAMPLES.items():
         assert all(len(by_language[lang].splitlines()) >= 10 for lang in LANGUAGES), id_
 

@@ -1,4 +1,4 @@
-"""What the search has learnt from its examples: how much each clue speaks for each entry."""
+"""What the search has learnt from its examples: how much each feature speaks for each article."""
 
 import json
 import math
@@ -7,17 +7,17 @@ from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from cartes18.rulebook.lexicon import Lexicon
+from cartes18.referee.search.lexicon import Lexicon
 
-QUESTIONS_FOLDER = Path(__file__).with_name("questions")
-INDEX_FILE = QUESTIONS_FOLDER / "index.txt"
+DATA_FOLDER = Path(__file__).with_name("data")
+INDEX_FILE = DATA_FOLDER / "index.txt"
 OFF_SUBJECT = "off-subject"
 WEIGHT_UNIT = 0.01
 
 
 @dataclass(frozen=True)
 class Index:
-    """`weights` holds, for each clue, pairs of a position in `ids` and a number of `WEIGHT_UNIT`s.
+    """`weights` gives each feature pairs of a position in `ids` and a number of `WEIGHT_UNIT`s.
 
     They stay as text, such as "3 -12 17 40", because a question needs only a few of them.
     """
@@ -39,20 +39,20 @@ class Index:
         tables = map(_Table.text_of, (self.lexicon.terms, self.weights))
         return "\n\n".join([json.dumps(header), "\n".join(self.lexicon.words), *tables]) + "\n"
 
-    def scores(self, clues: Collection[str]) -> dict[str, float]:
-        """For each id, about 1 when the clues surely mean it, and -1 when they surely do not."""
+    def scores(self, features: Collection[str]) -> dict[str, float]:
+        """For each id, about 1 when the features surely mean it, and -1 when they surely do not."""
         totals = list(self.biases)
-        scale = WEIGHT_UNIT * damping(clues)
-        for clue in sorted(clues):
-            numbers = list(map(int, self.weights.get(clue, "").split()))
+        scale = WEIGHT_UNIT * length_scale(features)
+        for feature in sorted(features):
+            numbers = list(map(int, self.weights.get(feature, "").split()))
             for position, weight in zip(numbers[::2], numbers[1::2], strict=True):
                 totals[position] += weight * scale
         return dict(zip(self.ids, totals, strict=True))
 
 
-def damping(clues: Collection[str]) -> float:
+def length_scale(features: Collection[str]) -> float:
     """Puts long and short questions on one scale."""
-    return 1 / math.sqrt(len(clues))
+    return 1 / math.sqrt(len(features))
 
 
 class _Table(Mapping[str, str]):

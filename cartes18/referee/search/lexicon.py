@@ -1,4 +1,4 @@
-"""Reading a question as clues: its stems, its concepts, and which of them come together."""
+"""Turning a question into features: its stems, its concepts, and which of them come together."""
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
@@ -13,8 +13,8 @@ from cartes18.text.spelling import fold
 LONGEST_TERM = 6
 _SHORTEST_TYPO = 5
 _LONGEST_NAME = 6  # A longer word with a capital is more likely a misspelt role.
-_LEAST_LIKENESS = 0.8
-_FOREIGN_SHARES = (10, 20, 30, 45, 60)  # Per cent of a question's words.
+_MIN_SIMILARITY = 0.8
+_UNKNOWN_SHARES = (10, 20, 30, 45, 60)  # Per cent of a question's words.
 _WORD = re.compile(r"[^\W_]+")
 _NAME = re.compile(r"(?<=[\w,] )[A-ZÉ][a-zà-ÿ]+")
 
@@ -47,27 +47,27 @@ class Lexicon:
     terms: Mapping[str, str]
 
     def read(self, question: str) -> list[str]:
-        """The words of a question, with typos mended and a half-typed last word completed."""
+        """The words of a question, with typos corrected and a half-typed last word completed."""
         words = split(self.without_names(question))
         if words and question[-1].isalpha():
             words[-1] = self._complete(words[-1])
-        return [self._mend(word) for word in words]
+        return [self._correct(word) for word in words]
 
     def without_names(self, question: str) -> str:
         """So that Manon is a player, and not a typo for "maçon"."""
         return _NAME.sub(lambda name: name[0] if self._is_word(name[0]) else "someone", question)
 
-    def clues(self, words: Sequence[str]) -> set[str]:
-        """Each is `stem`, `CONCEPT`, `one>next`, `CONCEPT+CONCEPT` or a `%` of foreign words."""
+    def features(self, words: Sequence[str]) -> set[str]:
+        """Each is `stem`, `CONCEPT`, `one>next`, `CONCEPT+CONCEPT` or a `%` of unknown words."""
         units = list(self._units(words))
         concepts = sorted({concept for unit in units for concept in unit if concept.isupper()})
-        foreign = 100 * sum(not self.knows(word) for word in words) / max(1, len(words))
+        unknown = 100 * sum(not self.knows(word) for word in words) / max(1, len(words))
         return {
             *map(stem, words),
             *concepts,
             *(f"{first[0]}>{second[0]}" for first, second in pairwise(units)),
             *(f"{first}+{second}" for first, second in combinations(concepts, 2)),
-            *(f"%{share}" for share in _FOREIGN_SHARES if foreign >= share),
+            *(f"%{share}" for share in _UNKNOWN_SHARES if unknown >= share),
         }
 
     def knows(self, word: str) -> bool:
@@ -100,7 +100,7 @@ class Lexicon:
             return word
         return next((known for known in self.words if known.startswith(word)), word)
 
-    def _mend(self, word: str) -> str:
+    def _correct(self, word: str) -> str:
         if len(word) < _SHORTEST_TYPO or self.knows(word):
             return word
         # Slow to import, and many questions have no typo.
@@ -108,6 +108,6 @@ class Lexicon:
         from rapidfuzz.process import extractOne
 
         match = extractOne(
-            word, self.words, scorer=OSA.normalized_similarity, score_cutoff=_LEAST_LIKENESS
+            word, self.words, scorer=OSA.normalized_similarity, score_cutoff=_MIN_SIMILARITY
         )
         return match[0] if match else word

@@ -1,0 +1,1 @@
+"""Finds the rules that answer a question, from weights learnt on example questions."""
