@@ -10,13 +10,13 @@ from cartes18.companion.correction import Change, changed
 from cartes18.companion.game_view import game_view
 from cartes18.companion.lines import read_entry
 from cartes18.companion.mending import Mending
-from cartes18.companion.questions import reply
+from cartes18.companion.questions import answer_view, outcome
 from cartes18.companion.refusals import refusal, rule_view, rulebook
 from cartes18.companion.table_view import board, log, rendered, table_view
 from cartes18.deck.loading import load_deck
 from cartes18.deck.model import Deck
 from cartes18.errors import Cartes18Error, InputError
-from cartes18.game.preview import Preview, try_entry
+from cartes18.game.preview import try_entry
 from cartes18.game.timeline import Timeline
 from cartes18.record.writing import entry_text
 from cartes18.rules.position import Position, set_table
@@ -111,21 +111,7 @@ class Client:
                 mending.take(step)
         except Cartes18Error as error:
             problem = self.refusal(error)
-        now, lang = mending.timeline.now, self.lang
-        old = None if mending.conflict else mending.replaced
-        position = old if isinstance(old, Position) else Position.of(now.table)
-        return views.MendView(
-            is_done=mending.is_done,
-            title=mending.title.render(lang),
-            table=table_view(now, lang),
-            request=mending.request.render(lang),
-            conflict=mending.explanation.render(lang) if mending.explanation else "",
-            ways_out=[
-                views.Offer(way, text.render(lang)) for way, text in mending.ways_out.items()
-            ],
-            position=entry_text(now.table.setup, position),
-            refusal=problem,
-        )
+        return mending.view(problem, self.lang)
 
     def trial(self, lines: Sequence[str]) -> views.TrialView:
         """Enter lines on a copy of the table, up to the first that is refused."""
@@ -136,14 +122,12 @@ class Client:
                 moment, preview = moment.after(entry), try_entry(moment, entry)
         except Cartes18Error as error:
             problem = self.refusal(error)
-        return views.TrialView(table_view(moment, self.lang), self._outcome(preview), problem)
+        return views.TrialView(table_view(moment, self.lang), outcome(preview, self.lang), problem)
 
     def ask(self, words: str, refused_by: str | None = None) -> views.AnswerView:
         """With no words, the rules that bear on this moment, after the one that last refused."""
-        found = reply(self._timeline.now if self.companion.game else None, words, refused_by)
-        book = rulebook(self._setup)
-        rules = [rule_view(book[id_], self.lang) for id_ in found.rules if id_ in book]
-        return views.AnswerView(rules, self._outcome(found.preview))
+        moment = self._timeline.now if self.companion.game else None
+        return answer_view(moment, words, refused_by or "", self.lang)
 
     def rulebook(self) -> list[views.TopicView]:
         return [
@@ -162,8 +146,3 @@ class Client:
     @property
     def _setup(self) -> Setup | None:
         return self._timeline.setup if self.companion.game else None
-
-    def _outcome(self, preview: Preview | None) -> views.Outcome | None:
-        if preview is None:
-            return None
-        return views.Outcome(preview.legal, rendered(preview.sentences, self.lang))

@@ -120,7 +120,7 @@ class Companion:
             case Mend():
                 mending = Mending(self.open_game.timeline, action)
                 if not mending.is_done:
-                    raise InputError(mending.explanation or mending.request)
+                    raise InputError(say("mend-unfinished"))
                 self.open_game.rewrite(mending.timeline.moments)
             case Start():
                 self._start(action)

@@ -5,10 +5,15 @@ from dataclasses import replace
 
 from cartes18.companion.actions import Mend
 from cartes18.companion.lines import read_entry
+from cartes18.companion.table_view import table_view
+from cartes18.companion.views import MendView, Offer, Refusal
 from cartes18.errors import Cartes18Error, InputError
 from cartes18.game.moment import Entry, Played
 from cartes18.game.notation import spell
 from cartes18.game.timeline import Timeline
+from cartes18.record.writing import entry_text
+from cartes18.rules.position import Position
+from cartes18.text.language import Lang
 from cartes18.text.phrases import Catalogue, Text
 
 say = Catalogue(__file__, "mending")
@@ -42,21 +47,27 @@ class Mending:
     def is_done(self) -> bool:
         return not (self._wants_entry or self.waiting)
 
-    @property
-    def request(self) -> Text:
-        """What to enter next."""
-        if self.conflict or self.is_done:
-            return say("or-enter")
-        if self.replaced:
-            return say("enter-instead", entry=self._spell(self.replaced))
-        return say("enter-before", entry=self._spell(self.waiting[0]))
-
-    @property
-    def explanation(self) -> Text | None:
-        """Which entry no longer fits, and why."""
-        if self.conflict is None:
-            return None
-        return say("conflict", entry=self._spell(self.waiting[0]), reason=self.conflict.problems[0])
+    def view(self, refusal: Refusal | None, lang: Lang) -> MendView:
+        now, request, conflict = self.timeline.now, say("or-enter"), ""
+        if self.conflict:
+            entry, reason = self._spell(self.waiting[0]), self.conflict.problems[0]
+            conflict = say("conflict", entry=entry, reason=reason).render(lang)
+        elif self.replaced:
+            request = say("enter-instead", entry=self._spell(self.replaced))
+        elif self.waiting:
+            request = say("enter-before", entry=self._spell(self.waiting[0]))
+        old = None if self.conflict else self.replaced
+        position = old if isinstance(old, Position) else Position.of(now.table)
+        return MendView(
+            is_done=self.is_done,
+            title=self.title.render(lang),
+            table=table_view(now, lang),
+            request=request.render(lang),
+            conflict=conflict,
+            ways_out=[Offer(way, label.render(lang)) for way, label in self.ways_out.items()],
+            position=entry_text(now.table.setup, position),
+            refusal=refusal,
+        )
 
     @property
     def ways_out(self) -> dict[str, Text]:

@@ -1,33 +1,31 @@
 """Answering whatever is typed during a game: nothing, a question, or a move to try."""
 
-from typing import NamedTuple
-
 from cartes18.companion.lines import read_entry
+from cartes18.companion.refusals import rule_view, rulebook
+from cartes18.companion.table_view import rendered
+from cartes18.companion.views import AnswerView, Outcome
 from cartes18.errors import InputError
-from cartes18.game.moment import Entry, Moment, Played
+from cartes18.game.moment import Moment, Played
 from cartes18.game.preview import Preview, rules_at, try_entry
 from cartes18.rules.moves import Effect, Move
+from cartes18.text.language import Lang
 
 _MOST_RULES = 5
 
 
-class Reply(NamedTuple):
-    """The ids of the rules to show, best first; with a preview if the words were a move."""
-
-    rules: list[str]
-    preview: Preview | None = None
-
-
-def reply(moment: Moment | None, words: str, refused_by: str | None = None) -> Reply:
-    """`refused_by` is the rule that last refused a move at this moment."""
-    if not words.strip():
-        return Reply(rules_at(moment, refused_by)[:_MOST_RULES] if moment else [])
+def answer_view(moment: Moment | None, words: str, refused_by: str, lang: Lang) -> AnswerView:
     from cartes18.referee.search.ranking import search  # The first screen does without it.
 
-    found = search(words)
-    if moment is None or (preview := _preview(moment, words)) is None:
-        return Reply(found)
-    return Reply(list(dict.fromkeys([*preview.rules, *found]))[:_MOST_RULES], preview)
+    preview = _preview(moment, words) if moment else None
+    ids = rules_at(moment, refused_by) if moment and not words.strip() else search(words)
+    book = rulebook(moment.table.setup if moment else None)
+    ids = [id_ for id_ in dict.fromkeys([*(preview.rules if preview else ()), *ids]) if id_ in book]
+    rules = [rule_view(book[id_], lang) for id_ in ids[:_MOST_RULES]]
+    return AnswerView(rules, outcome(preview, lang))
+
+
+def outcome(preview: Preview | None, lang: Lang) -> Outcome | None:
+    return Outcome(preview.legal, rendered(preview.sentences, lang)) if preview else None
 
 
 def _preview(moment: Moment, words: str) -> Preview | None:
@@ -35,12 +33,7 @@ def _preview(moment: Moment, words: str) -> Preview | None:
         entry = read_entry(moment, words.rstrip(" ?"))
     except InputError:
         return None
-    preview = try_entry(moment, entry)
-    return preview if preview.legal or not _only_names_a_role(entry) else None
-
-
-def _only_names_a_role(entry: Entry) -> bool:
-    """The word "seer" alone is a move too, but more likely a question."""
-    if not isinstance(entry, Played) or entry.move.effect is None:
-        return False
-    return entry.move == Move("apply", effect=Effect(entry.move.effect.role))
+    preview, move = try_entry(moment, entry), entry.move if isinstance(entry, Played) else None
+    # The word "seer" alone is a move too, but more likely a question.
+    is_bare_role = move and move.effect and move == Move("apply", effect=Effect(move.effect.role))
+    return preview if preview.legal or not is_bare_role else None

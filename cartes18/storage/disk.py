@@ -25,7 +25,16 @@ class DiskStorage:
         self.settings_file = user_config_path(_APPLICATION, appauthor=False) / "settings.json"
 
     def read(self, path: Path) -> str:
-        return read_text(path) if os.path.exists(path) else ""  # noqa: PTH110 - Never raises.
+        try:
+            mode = path.stat().st_mode
+        except OSError as error:
+            has_folder = path.parent == self.games_folder or os.path.isdir(path.parent)  # noqa: PTH112
+            if isinstance(error, FileNotFoundError) and has_folder:
+                return ""
+            raise InputError(Problem(explain(error), str(path))) from error
+        if not stat.S_ISREG(mode):
+            raise InputError(Problem(say("not-a-file"), str(path)))
+        return read_text(path)
 
     def write(self, path: Path, text: str) -> None:
         self._make_own_folder(path)
@@ -49,18 +58,6 @@ class DiskStorage:
         with suppress(OSError):
             return sorted(folder.glob(f"*{suffix}"))
         return []
-
-    def check_place(self, path: Path) -> None:
-        try:
-            try:
-                mode = path.stat().st_mode
-            except FileNotFoundError:
-                path.parent.stat()
-                return
-        except OSError as error:
-            raise InputError(Problem(explain(error), str(path))) from error
-        if not stat.S_ISREG(mode):
-            raise InputError(Problem(say("not-a-file"), str(path)))
 
     def lock(self, path: Path) -> Callable[[], None] | None:
         # The record itself cannot bear the lock, as each save replaces it.

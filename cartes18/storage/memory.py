@@ -37,9 +37,6 @@ class MemoryStorage:
         names = (path.name for path in self.contents if path.parent == folder.absolute())
         return sorted(folder / name for name in names if name.endswith(suffix))
 
-    def check_place(self, path: Path) -> None:
-        """Any name will do."""
-
     def lock(self, path: Path) -> Callable[[], None]:
         if (key := path.absolute()) in self._locked:
             raise InUseError(path)

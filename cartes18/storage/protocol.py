@@ -24,7 +24,7 @@ class Storage(Protocol):
     settings_file: Path
 
     def read(self, path: Path) -> str:
-        """The text of a file; empty if there is none."""
+        """The text of a file; empty if there is none yet, but there could be."""
 
     def write(self, path: Path, text: str) -> None:
         """Write all of the text, or leave the file as it was."""
@@ -39,9 +39,6 @@ class Storage(Protocol):
 
     def files(self, folder: Path, suffix: str) -> list[Path]:
         """Those of a folder whose names end so, sorted."""
-
-    def check_place(self, path: Path) -> None:
-        """Refuse a name under which no file could be kept."""
 
     def lock(self, path: Path) -> Callable[[], None] | None:
         """Keep other companions off a file, or raise `InUseError`.

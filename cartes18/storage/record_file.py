@@ -21,13 +21,9 @@ class RecordFile:
     @classmethod
     def open(cls, storage: Storage, path: Path) -> "RecordFile":
         """A file that the user names, which need not exist yet; `InputError` if it cannot serve."""
-        storage.check_place(path)
+        text = storage.read(path)  # First, so that no lock is put beside what is not a record.
         file = cls(storage, path)
-        try:
-            file.text = storage.read(path)
-        except InputError:
-            file.release()
-            raise
+        file.text = text
         return file
 
     @classmethod

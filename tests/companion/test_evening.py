@@ -136,7 +136,7 @@ def test_any_new_history_ends_redo(client, change):
 
 def test_a_mend_with_a_conflict_left_changes_nothing(client):
     play(client, "3r", "9r")
-    assert "no longer fits" in send(client, Mend, "change", 1, ("9z",)).reasons[0]
+    assert "still to be settled" in send(client, Mend, "change", 1, ("9z",)).reasons[0]
     assert "no move 3" in send(client, Mend, "remove", 3).reasons[0]
     assert districts(client.view().game.table.board) == [[3], [9], []]
 

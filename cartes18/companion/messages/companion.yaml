@@ -25,3 +25,6 @@ copy-of:
 copied:
   en: The game goes on in {copy}.
   fr: La partie continue dans {copy}.
+mend-unfinished:
+  en: Some moves are still to be settled, so nothing was changed.
+  fr: Il reste des coups à régler ; rien n’a donc été modifié.
