@@ -20,13 +20,7 @@ WILD: Colour = "wild"
 PLAIN_COLOURS = tuple(colour for colour in COLOURS if colour != WILD)
 PLAYER_COUNTS = range(3, 7)
 
-_GLYPHS: dict[Symbol | None, str] = {
-    "star": "★",
-    "triangle": "▲",
-    "square": "■",
-    "heart": "♥",
-    None: "❖",
-}
+_GLYPHS: dict[Symbol, str] = {"star": "★", "triangle": "▲", "square": "■", "heart": "♥"}
 _USUAL_COLOURS = {**dict.fromkeys(PLAIN_COLOURS, 4), WILD: 2}
 # Without the letters and digits that look alike. Codes are printed, so they must never change.
 _CODE_ALPHABET = "ACDEFHJKLMNPRTUVWXY34679"
@@ -55,7 +49,7 @@ class ColourSpec:
     @property
     def glyph(self) -> str:
         """The printed symbol, as one character for a terminal."""
-        return _GLYPHS[self.symbol]
+        return _GLYPHS[self.symbol] if self.symbol else "❖"
 
 
 @dataclass(frozen=True)

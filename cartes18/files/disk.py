@@ -121,17 +121,11 @@ def _replace(target: Path, data: bytes) -> None:
             with suppress(OSError):  # Memory sticks have no permissions.
                 temporary.chmod(stat.S_IMODE(target.stat().st_mode))
         temporary.replace(target)
-    except BaseException:
+    finally:
         with suppress(OSError):
             temporary.unlink()
-        raise
-    _sync_folder(target.parent)
-
-
-def _sync_folder(folder: Path) -> None:
-    """Make a rename survive a power cut, on the systems that allow it."""
-    with suppress(OSError):
-        descriptor = os.open(folder, os.O_RDONLY)
+    with suppress(OSError):  # Makes the rename survive a power cut, on the systems that allow it.
+        descriptor = os.open(target.parent, os.O_RDONLY)
         try:
             os.fsync(descriptor)
         finally:

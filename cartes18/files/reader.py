@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 from cartes18.errors import InputError, Problem
 from cartes18.files.tree import ListNode, MapNode, Node, Scalar, is_blank
 from cartes18.text.phrases import Catalogue, Text
-from cartes18.text.spelling import fold_keyword, whole_number
+from cartes18.text.spelling import whole_number
 from cartes18.text.vocabulary import Id, Vocabulary
 
 say = Catalogue(__file__, "reader")
@@ -25,13 +25,14 @@ class Reader:
     def report(self, node: Node, cause: Text, kind: type[InputError] = InputError) -> None:
         self._kinds.add(kind)
         self._problems.append(Problem(cause, self.file, node.line, self.entry))
+        self._problems.sort(key=lambda problem: problem.line or 0)
         if len(self._problems) >= _MAX_PROBLEMS:
-            raise InputError(*self._sorted_problems(), say("and-more"))
+            raise InputError(*self._problems, say("and-more"))
 
     def finish(self) -> None:
         if self._problems:
             kind = next(iter(self._kinds)) if len(self._kinds) == 1 else InputError
-            raise kind(*self._sorted_problems())
+            raise kind(*self._problems)
 
     def pairs(self, node: Node, example: str) -> list[tuple[Scalar, Node]]:
         if isinstance(node, MapNode):
@@ -97,18 +98,13 @@ class Reader:
 
     def check_format(self, root: Node, newest: int) -> None:
         """Refuse a newer format at once: its other differences are not mistakes."""
-        for key, value in root.pairs if isinstance(root, MapNode) else ():
-            if fold_keyword(key.text) != "format":
-                continue
+        if value := value_of(root, Vocabulary({"format": []}), "format"):
             number = whole_number(value.text) if isinstance(value, Scalar) else None
-            if number is not None and number > newest:
-                cause = say("newer-format", found=number, newest=newest)
-                raise InputError(Problem(cause, self.file, value.line))
             if not number:
                 self.report(value, say("bad-format", newest=newest))
-
-    def _sorted_problems(self) -> list[Problem]:
-        return sorted(self._problems, key=lambda problem: problem.line or 0)
+            elif number > newest:
+                cause = say("newer-format", found=number, newest=newest)
+                raise InputError(Problem(cause, self.file, value.line))
 
 
 def value_of(node: Node, keys: Vocabulary[Id], key: str) -> Node | None:

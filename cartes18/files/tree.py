@@ -1,7 +1,8 @@
 """Parsing YAML into a tree of text with line numbers, within the limits on size and depth."""
 
 import re
-from dataclasses import dataclass, field
+from collections.abc import Iterator
+from dataclasses import dataclass
 
 import yaml
 
@@ -30,7 +31,7 @@ class Scalar:
 @dataclass(slots=True)
 class ListNode:
     line: int
-    items: list["Node"] = field(default_factory=list)
+    items: list["Node"]
 
 
 @dataclass(slots=True)
@@ -38,7 +39,7 @@ class MapNode:
     """A mapping. Repeated keys are kept, for its reader to report."""
 
     line: int
-    pairs: list[tuple[Scalar, "Node"]] = field(default_factory=list)
+    pairs: list[tuple[Scalar, "Node"]]
 
 
 Node = Scalar | ListNode | MapNode
@@ -61,15 +62,13 @@ def parse_tree(text: str, file: str | None = None) -> Node:
         raise InputError(Problem(say("control", character=stray[0]), file, line))
     if any(blank in text for blank in _ODD_BLANKS):
         text = _with_plain_blanks(text)
-    builder = _Builder(file)
+    builder = _Builder(yaml.parse(text, _LOADER), file)
     try:
-        for event in yaml.parse(text, _LOADER):
-            builder.add(event)
+        return builder.root()
     except yaml.MarkedYAMLError as error:
         raise InputError(_syntax_problem(error, typed, file)) from error
     except (yaml.YAMLError, ValueError) as error:  # Such as an escape that is no character.
         raise InputError(Problem(say("unreadable"), file, builder.line)) from error
-    return builder.root
 
 
 def _with_plain_blanks(text: str) -> str:
@@ -100,77 +99,70 @@ def _syntax_problem(error: yaml.MarkedYAMLError, text: str, file: str | None) ->
     return Problem(say("syntax", text=lines[index].strip(), cure=cure), file, index + 1)
 
 
-@dataclass(slots=True)
-class _Unfinished:
-    """A list or a mapping whose end has not been read yet."""
-
-    node: ListNode | MapNode
-    anchor: str | None
-    values_before: int
-    height: int = 1
-    key: Scalar | None = None
-
-
 class _Builder:
-    def __init__(self, file: str | None) -> None:
-        self.root: Node = Scalar(1, "")
+    """Builds the tree while the parser reads, so that a text over the limits is refused early."""
+
+    def __init__(self, events: Iterator[yaml.Event], file: str | None) -> None:
         self.line = 1
+        self._events = events
         self._file = file
-        self._open: list[_Unfinished] = []
         self._anchors: dict[str | None, tuple[Node, int, int]] = {}
         self._values = 0
 
-    def add(self, event: yaml.Event) -> None:
-        self.line = event.start_mark.line + 1 if event.start_mark else self.line
-        if getattr(event, "tag", None) not in _HARMLESS_TAGS:
+    def root(self) -> Node:
+        documents = (node for node, _ in self._children(0) if not is_blank(node))
+        root = next(documents, Scalar(1, ""))
+        if second := next(documents, None):
+            raise self._error(say("two-documents"), second.line)
+        return root
+
+    def _children(self, depth: int) -> Iterator[tuple[Node, int]]:
+        """The nodes up to the end of the open list or mapping, each with its levels of nesting."""
+        for event in self._events:
+            self.line = event.start_mark.line + 1 if event.start_mark else self.line
+            if isinstance(event, yaml.CollectionEndEvent):
+                return
+            if isinstance(event, yaml.AliasEvent):
+                if event.anchor not in self._anchors:
+                    raise self._error(say("alias", name=f"*{event.anchor}"))
+                node, values, height = self._anchors[event.anchor]
+                self._count(values, depth + height)
+                yield node, height
+            elif isinstance(event, yaml.ScalarEvent | yaml.CollectionStartEvent):
+                before = self._values
+                node, height = self._node(event, depth)
+                if event.anchor:
+                    self._anchors[event.anchor] = (node, self._values - before, height)
+                yield node, height
+
+    def _node(
+        self, event: yaml.ScalarEvent | yaml.CollectionStartEvent, depth: int
+    ) -> tuple[Node, int]:
+        if event.tag not in _HARMLESS_TAGS:
             raise self._error(say("tag"))
         if isinstance(event, yaml.ScalarEvent):
-            self._count(1, 0)
-            self._attach(Scalar(self.line, event.value.strip()), event.anchor, 1, 0)
-        elif isinstance(event, yaml.CollectionStartEvent):
-            self._count(1, 1)
-            kind = MapNode if isinstance(event, yaml.MappingStartEvent) else ListNode
-            self._open.append(_Unfinished(kind(self.line), event.anchor, self._values - 1))
-        elif isinstance(event, yaml.CollectionEndEvent):
-            done = self._open.pop()
-            self._attach(done.node, done.anchor, self._values - done.values_before, done.height)
-        elif isinstance(event, yaml.AliasEvent):
-            if event.anchor not in self._anchors:
-                raise self._error(say("alias", name=f"*{event.anchor}"))
-            node, values, height = self._anchors[event.anchor]
-            self._count(values, height)
-            self._attach(node, None, values, height)
+            self._count(1, depth)
+            return Scalar(self.line, event.value.strip()), 0
+        self._count(1, depth + 1)
+        line, children = self.line, list(self._children(depth + 1))
+        nodes = [node for node, _ in children]
+        height = 1 + max((height for _, height in children), default=0)
+        if isinstance(event, yaml.SequenceStartEvent):
+            return ListNode(line, nodes), height
+        keys = map(self._key, nodes[::2])
+        return MapNode(line, list(zip(keys, nodes[1::2], strict=True))), height
 
-    def _count(self, values: int, height: int) -> None:
+    def _key(self, node: Node) -> Scalar:
+        if not isinstance(node, Scalar):
+            raise self._error(say("odd-key"), node.line)
+        return node
+
+    def _count(self, values: int, depth: int) -> None:
         self._values += values
         if self._values > limits.VALUES:
             raise self._error(say("too-many-values", limit=limits.VALUES))
-        if len(self._open) + height > limits.NESTING:
+        if depth > limits.NESTING:
             raise self._error(say("too-deep", limit=limits.NESTING))
-
-    def _attach(self, node: Node, anchor: str | None, values: int, height: int) -> None:
-        if anchor:
-            self._anchors[anchor] = (node, values, height)
-        if not self._open:
-            self._finish_document(node)
-            return
-        parent = self._open[-1]
-        parent.height = max(parent.height, height + 1)
-        if isinstance(parent.node, ListNode):
-            parent.node.items.append(node)
-        elif parent.key is not None:
-            parent.node.pairs.append((parent.key, node))
-            parent.key = None
-        elif isinstance(node, Scalar):
-            parent.key = node
-        else:
-            raise self._error(say("odd-key"), node.line)
-
-    def _finish_document(self, node: Node) -> None:
-        if is_blank(self.root):
-            self.root = node
-        elif not is_blank(node):
-            raise self._error(say("two-documents"), node.line)
 
     def _error(self, cause: Text, line: int | None = None) -> InputError:
         return InputError(Problem(cause, self._file, line or self.line))
