@@ -88,14 +88,10 @@ class _MoveScorer:
             score = _STEP
         else:  # A useless card leaves a full hand only by way of the district.
             score = _SMALL_GAIN if len(self._hand) == HAND_LIMIT else -_BLIND_CARD
-        score += self._later_value(laid)
+        rules = ROLE_RULES[self._cards[laid.card].role]
+        if laid.side == "role" and isinstance(rules, DistrictRole):
+            score += _SMALL_GAIN  # It may stop a rival later.
         return score + sum(self._best_score(table, each) for each in effects)
-
-    def _later_value(self, laid: Laid) -> float:
-        """A role that can stop a rival is worth keeping in play."""
-        power = ROLE_RULES[self._cards[laid.card].role]
-        stops = laid.side == "role" and isinstance(power, DistrictRole)
-        return _SMALL_GAIN * stops
 
     def _best_score(self, table: Table, effect: Effect) -> float:
         moves = ROLE_RULES[effect.role].moves(table, effect)

@@ -1,18 +1,9 @@
 """The figures of an experiment, in the shape of `simulate --json`."""
 
-from collections.abc import Mapping
-from typing import TypeVar
-
 from cartes18.dealt.simulation.experiment import Experiment
 from cartes18.dealt.simulation.tally import Tally, confidence_interval
 from cartes18.deck.loading import load_deck
 from cartes18.deck.model import PLAIN_COLOURS, WILD, Colour
-
-Key = TypeVar("Key")
-
-
-def wins_by_seat(experiment: Experiment, tally: Tally) -> list[int]:
-    return [tally.wins_by_seat[seat] for seat in range(len(experiment.bots))]
 
 
 def winning_colours(*tallies: Tally) -> tuple[Colour, ...]:
@@ -22,7 +13,7 @@ def winning_colours(*tallies: Tally) -> tuple[Colour, ...]:
 
 
 def report_json(experiment: Experiment, tally: Tally) -> dict[str, object]:
-    seats = wins_by_seat(experiment, tally)
+    seats = [tally.wins_by_seat[seat] for seat in range(len(experiment.bots))]
     colours = {colour: tally.wins_by_colour[colour] for colour in winning_colours(tally)}
     return {
         "players": len(experiment.bots),
@@ -34,8 +25,8 @@ def report_json(experiment: Experiment, tally: Tally) -> dict[str, object]:
         "wins_by_colour": colours,
         "wins_by_bot": {bot: tally.wins_by_bot[bot] for bot in experiment.bots},
         "intervals": {
-            "wins_by_seat": list(_intervals(dict(enumerate(seats)), tally).values()),
-            "wins_by_colour": _intervals(colours, tally),
+            "wins_by_seat": [_interval(wins, tally) for wins in seats],
+            "wins_by_colour": {colour: _interval(wins, tally) for colour, wins in colours.items()},
         },
         "effects_applied": {role: tally.effects_applied[role] for role in load_deck().roles},
         "effects_unused": {role: tally.effects_unused[role] for role in load_deck().roles},
@@ -50,8 +41,5 @@ def report_json(experiment: Experiment, tally: Tally) -> dict[str, object]:
     }
 
 
-def _intervals(wins: Mapping[Key, int], tally: Tally) -> dict[Key, list[float]]:
-    return {
-        key: [round(bound, 4) for bound in confidence_interval(count, tally.finished)]
-        for key, count in wins.items()
-    }
+def _interval(wins: int, tally: Tally) -> list[float]:
+    return [round(bound, 4) for bound in confidence_interval(wins, tally.finished)]
