@@ -40,7 +40,9 @@ def _where_it_is(table: Table, knowledge: Knowledge, card: int) -> Text:
     if card in table.discard:
         return say("in-discard")
     places = [place for place in (*range(len(players)), PILE) if knowledge.could_hold(place, card)]
-    where = _places(table, places)
+    names = table.names(place for place in places if place != PILE)
+    where = [say("in-hands", names=names)] if names else []
+    where += [say("in-pile")] if PILE in places else []
     if (seen := knowledge.last_seen(card)) is None:
         return say("deduced", places=where)
     if seen.place == PILE:
@@ -48,9 +50,3 @@ def _where_it_is(table: Table, knowledge: Knowledge, card: int) -> Text:
     else:
         sighting = say("taken", name=players[seen.place], move=seen.move)
     return sighting if places == [seen.place] else say("since", sighting=sighting, places=where)
-
-
-def _places(table: Table, places: list[int]) -> list[Text]:
-    names = table.names(place for place in places if place != PILE)
-    hands: list[Text] = [say("in-hands", names=names)] if names else []
-    return [*hands, say("in-pile")] if PILE in places else hands

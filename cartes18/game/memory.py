@@ -2,7 +2,7 @@
 
 from cartes18.game.knowledge import Knowledge
 from cartes18.game.moment import Moment
-from cartes18.text.phrases import Catalogue, Text
+from cartes18.text.phrases import Catalogue, Joined, Text
 
 say = Catalogue(__file__, "memory")
 
@@ -11,7 +11,7 @@ def hand_facts(moment: Moment, seat: int) -> list[Text]:
     """The cards that a player surely holds; then those that the others are, or are not, among."""
     table, knowledge = moment.table, moment.knowledge
     sure, possible = knowledge.certain(seat), knowledge.candidates(seat)
-    facts: list[Text] = [say("holds", cards=_listed(sure))] if sure else []
+    facts: list[Text] = [say("holds", cards=Joined(sure))] if sure else []
     if len(sure) == table.hands[seat]:
         return facts
     # A card that is shown in another hand is plainly not in this one.
@@ -19,11 +19,7 @@ def hand_facts(moment: Moment, seat: int) -> list[Text]:
     among = [card for card in possible if card not in sure]
     never = sorted(set(Knowledge(table).candidates(seat)) - set(possible) - placed)
     if len(among) <= len(never):
-        facts.append(say("among", cards=_listed(among)))
+        facts.append(say("among", cards=Joined(among)))
     elif never:
-        facts.append(say("never", cards=_listed(never)))
+        facts.append(say("never", cards=Joined(never)))
     return facts or [say("nothing-proved")]
-
-
-def _listed(cards: list[int]) -> str:
-    return " ".join(map(str, cards))

@@ -9,7 +9,7 @@ from cartes18.deck.model import Role, Zone
 from cartes18.deck.words import ZONE_KIND, DeckWords
 from cartes18.errors import UnreadableMoveError
 from cartes18.files.reader import unknown_word
-from cartes18.rules.moves import DRAW, PASS, Effect, Laid, Move, Side, Verb
+from cartes18.rules.moves import Effect, Laid, Move, Side, Verb
 from cartes18.rules.players import find_seat, unknown_player
 from cartes18.rules.roles import ROLE_RULES, ZONELESS_ROLES, Argument
 from cartes18.rules.table import Setup
@@ -40,7 +40,7 @@ class Notation:
         rest = _without(words[1:], _WORDS["articles"])
         if verb in ("draw", "pass"):
             _expect_nothing(rest)
-            return DRAW if verb == "draw" else PASS
+            return Move(verb)
         if verb == "discard":
             return Move(verb, self.card(" ".join(rest)))
         if verb == "play":

@@ -8,7 +8,7 @@ from cartes18.game.story import tell
 from cartes18.rules.moves import PASS, Effect
 from cartes18.rules.refusals import effect_name
 from cartes18.rules.roles import ROLE_RULES
-from cartes18.rules.table import DISTRICT_LIMIT, Table
+from cartes18.rules.table import DISTRICT_LIMIT
 from cartes18.rules.turn import can_apply
 from cartes18.text.phrases import Catalogue, Text
 
@@ -51,7 +51,10 @@ def rules_at(moment: Moment, refusal: str | None = None) -> list[str]:
     if table.winner is not None:
         rules += ["win", "win-timing", "scoring", "first-player"]
     elif table.pending:
-        rules += _effect_rules(table)
+        rules += [rule for effect in table.pending for rule in _rule_ids(effect)]
+        rules += ["two-effects"] if len(table.pending) > 1 else []
+        rules += ["target"] if any(effect.zone for effect in table.pending) else []
+        rules.append("effects-mandatory")
     else:
         rules += _action_rules(moment)
     return list(dict.fromkeys(rules))
@@ -59,13 +62,6 @@ def rules_at(moment: Moment, refusal: str | None = None) -> list[str]:
 
 def _rule_ids(effect: Effect) -> list[str]:
     return [effect.role, f"zone-{effect.zone}" if effect.zone else "zoneless"]
-
-
-def _effect_rules(table: Table) -> list[str]:
-    rules = [rule for effect in table.pending for rule in _rule_ids(effect)]
-    rules += ["two-effects"] if len(table.pending) > 1 else []
-    rules += ["target"] if any(effect.zone for effect in table.pending) else []
-    return [*rules, "effects-mandatory"]
 
 
 def _action_rules(moment: Moment) -> list[str]:

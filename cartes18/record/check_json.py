@@ -9,7 +9,8 @@ from cartes18.text.language import Lang
 def replay_json(result: Replay, lang: Lang) -> dict[str, object]:
     now, error = result.timeline.now, None
     if isinstance(result.error, IllegalMoveError):
-        error = _error_json(result.entry, result.error.rule, result.error.message(lang))
+        message = result.error.message(lang)
+        error = {"move": result.entry, "rule": result.error.rule, "message": message}
     return {
         "file": result.record.file,
         "legal": error is None,
@@ -22,12 +23,8 @@ def replay_json(result: Replay, lang: Lang) -> dict[str, object]:
 def unusable_json(file: str, error: InputError, lang: Lang) -> dict[str, object]:
     first = error.problems[0]
     entry = first.entry if isinstance(first, Problem) else None
-    described = _error_json(entry, None, error.message(lang))
+    described = {"move": entry, "rule": None, "message": error.message(lang)}
     return {"file": file, "legal": None, "error": described, "state": None}
-
-
-def _error_json(entry: int | None, rule: str | None, message: str) -> dict[str, object]:
-    return {"move": entry, "rule": rule, "message": message}
 
 
 def _state_json(state: State) -> dict[str, object]:

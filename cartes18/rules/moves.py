@@ -1,6 +1,7 @@
 """Moves and what they are made of. `str` gives the spelling of the game record."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from cartes18.deck.model import Role, Zone
@@ -54,3 +55,5 @@ class Move:
 
 DRAW = Move("draw")
 PASS = Move("pass")
+# Makes each move once: simulations list the same few millions of times.
+cached_move = lru_cache(maxsize=4096)(Move)

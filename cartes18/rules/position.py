@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from cartes18.deck.model import Deck
 from cartes18.errors import IllegalMoveError
 from cartes18.rules.moves import Laid
-from cartes18.rules.refusals import check_side
+from cartes18.rules.refusals import wrong_side
 from cartes18.rules.table import DISTRICT_LIMIT, HAND_LIMIT, Setup, Table
 from cartes18.text.phrases import Catalogue
 
@@ -63,4 +63,5 @@ def _check_limits(setup: Setup, position: Position) -> None:
             reason = say("district-over", name=name, count=len(district), limit=DISTRICT_LIMIT)
             raise IllegalMoveError("district-limit", reason)
         for laid in district:
-            check_side(setup.rules, laid)
+            if setup.rules.cards_have_ends != bool(laid.side):
+                raise wrong_side(laid)

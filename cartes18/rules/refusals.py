@@ -2,7 +2,6 @@
 
 from cartes18.deck.model import Deck
 from cartes18.errors import IllegalMoveError
-from cartes18.rules.house import HouseRules
 from cartes18.rules.moves import Effect, Laid, Move
 from cartes18.rules.roles import ROLE_RULES, full_hand
 from cartes18.rules.table import DISTRICT_LIMIT, Table
@@ -22,11 +21,6 @@ def check_move(table: Table, seat: int, move: Move) -> None:
     hand = named if move.verb == "play" else [table.setup.deck.cards[0].number]
     if move not in legal_moves(table, hand, named):
         raise _effect_refusal(table, move) if move.effect else _action_refusal(table, move)
-
-
-def check_side(rules: HouseRules, laid: Laid) -> None:
-    if rules.cards_have_ends != (laid.side is not None):
-        raise _wrong_side(laid)
 
 
 def effect_name(deck: Deck, effect: Effect) -> Text:
@@ -61,9 +55,9 @@ def _effect_refusal(table: Table, move: Move) -> IllegalMoveError:
     if move.effect not in table.pending:
         return no_couple(table, move.effect)
     if move.verb == "skip":
-        effect = effect_name(table.setup.deck, move.effect)
+        name = effect_name(table.setup.deck, move.effect)
         return IllegalMoveError(
-            "effects-mandatory", say("must-apply", name=table.player, effect=effect)
+            "effects-mandatory", say("must-apply", name=table.player, effect=name)
         )
     return ROLE_RULES[move.effect.role].refusal(table, move.effect, move)
 
@@ -83,15 +77,13 @@ def _action_refusal(table: Table, move: Move) -> IllegalMoveError:
         possible = legal_moves(table, [table.setup.deck.cards[0].number])
         verbs = [say(f"verb-{verb}") for verb in dict.fromkeys(each.verb for each in possible)]
         return IllegalMoveError("pass", say("needless-pass", name=name, verbs=verbs))
-    if move.verb == "discard":
-        return IllegalMoveError("discard", _not_own_card(table, move.card))
-    return _play_refusal(table, Laid(move.card, move.side))
-
-
-def _not_own_card(table: Table, card: int) -> Text:
-    if (owner := table.owner(card)) is not None:
-        return say("anothers-card", name=table.player, card=card, owner=table.setup.players[owner])
-    return say("not-in-district", name=table.player, card=card)
+    if move.verb == "play":
+        return _play_refusal(table, Laid(move.card, move.side))
+    owner = table.owner(move.card)
+    if owner is None:
+        return IllegalMoveError("discard", say("not-in-district", name=name, card=move.card))
+    reason = say("anothers-card", name=name, card=move.card, owner=table.setup.players[owner])
+    return IllegalMoveError("discard", reason)
 
 
 def _play_refusal(table: Table, laid: Laid) -> IllegalMoveError:
@@ -100,8 +92,8 @@ def _play_refusal(table: Table, laid: Laid) -> IllegalMoveError:
         return IllegalMoveError("district-limit", reason)
     if not table.hands[table.turn]:
         return IllegalMoveError("play", say("nothing-to-play", name=table.player))
-    return _wrong_side(laid)
+    return wrong_side(laid)
 
 
-def _wrong_side(laid: Laid) -> IllegalMoveError:
+def wrong_side(laid: Laid) -> IllegalMoveError:
     return IllegalMoveError("sides", say("no-ends" if laid.side else "which-end", card=laid.card))

@@ -2,13 +2,12 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable
-from functools import lru_cache
-from typing import Literal
+from typing import Any, Generic, Literal, TypeVar
 
 from cartes18.deck.model import Role
 from cartes18.errors import IllegalMoveError
 from cartes18.rules.events import Events
-from cartes18.rules.moves import Effect, Move
+from cartes18.rules.moves import Effect, Move, cached_move
 from cartes18.rules.table import FaceDown, Table
 from cartes18.text.phrases import Catalogue, Text
 
@@ -16,23 +15,20 @@ say = Catalogue(__file__, "roles")
 
 # What a move names after the role. A "drawn card" was hidden until the effect showed it.
 Argument = Literal["card", "drawn card", "player", "nothing"]
+Choice = TypeVar("Choice")
 # Stands for a drawn card that nobody has seen yet.
 UNSEEN = (None,)
 
 
-@lru_cache(maxsize=4096)  # Simulations list the same few moves millions of times.
-def _apply_move(effect: Effect, card: int | None = None, target: str | None = None) -> Move:
-    return Move("apply", card, effect=effect, target=target)
-
-
-class RoleRules(ABC):
+class RoleRules(ABC, Generic[Choice]):
     """The effect of a role. `choices` alone decides what is legal; the refusals only explain."""
 
     needs_zone = True
     needs_room = False
     argument: Argument = "card"
-    # The sentence of messages/roles.yaml that says why there is no choice at all.
+    # The sentences of messages/roles.yaml that explain a refusal.
     no_choice = "nothing-to-do"
+    wrong_choice = "wrong-choice"
 
     def moves(
         self, table: Table, effect: Effect, drawn: Iterable[int | None] = UNSEEN
@@ -40,7 +36,10 @@ class RoleRules(ABC):
         """Every way to apply the effect, where `drawn` is what could come off the pile."""
         if self.needs_room and not table.has_room:
             return []
-        return self.choices(table, effect, drawn)
+        choices: Iterable[Any] = drawn if self.peeks(table) else self.choices(table, effect)
+        if self.argument == "player":
+            return [cached_move("apply", None, None, effect, name) for name in table.names(choices)]
+        return [cached_move("apply", card, None, effect) for card in choices]
 
     def why_blocked(self, table: Table, effect: Effect) -> Text:
         """Why an effect has no move."""
@@ -59,17 +58,12 @@ class RoleRules(ABC):
             return IllegalMoveError("target", _outside_zone(table, effect, seat))
         if (effect.zone and self.argument != "nothing") or self.moves(table, effect):
             return IllegalMoveError(effect.role, self.why_wrong_choice(table, move))
-        return IllegalMoveError(
-            effect.role, say("cannot-apply", reason=self.why_blocked(table, effect))
-        )
+        reason = say("cannot-apply", reason=self.why_blocked(table, effect))
+        return IllegalMoveError(effect.role, reason)
 
     def target_seat(self, table: Table, move: Move) -> int | None:
         """The seat that a move aims at, if it aims at one."""
-        return (
-            table.owner(move.card)
-            if move.target is None
-            else table.setup.players.index(move.target)
-        )
+        return table.setup.players.index(move.target) if move.target else table.owner(move.card)
 
     def targets(self, table: Table, effect: Effect) -> list[int]:
         """The seats on which the effect can work."""
@@ -81,99 +75,88 @@ class RoleRules(ABC):
         return 0
 
     @abstractmethod
-    def choices(self, table: Table, effect: Effect, drawn: Iterable[int | None]) -> list[Move]: ...
+    def choices(self, table: Table, effect: Effect) -> list[Choice]:
+        """The cards or the seats that a move may name; `[None]` for a move that names nothing."""
 
     @abstractmethod
-    def apply(self, table: Table, move: Move, face_down: FaceDown) -> Events:
+    def apply(self, table: Table, effect: Effect, choice: Choice, face_down: FaceDown) -> Events:
         """Change the table by one of the choices, and report what happened."""
 
     def why_no_choice(self, table: Table, effect: Effect) -> Text:
         return say(self.no_choice, names=table.names(table.reach(effect.zone)))
 
     def why_wrong_choice(self, table: Table, move: Move) -> Text:
-        return say("wrong-choice")
+        return say(self.wrong_choice, card=move.card, cards=table.discard)
 
 
-class Collector(RoleRules):
+class Collector(RoleRules[None]):
     argument = "nothing"
 
-    def targets(self, table: Table, effect: Effect | None) -> list[int]:
-        return [seat for seat in table.reach(effect and effect.zone) if table.hands[seat]]
+    def targets(self, table: Table, effect: Effect) -> list[int]:
+        return [seat for seat in table.reach(effect.zone) if table.hands[seat]]
 
-    def choices(self, table: Table, effect: Effect, drawn: Iterable[int | None]) -> list[Move]:
-        return [_apply_move(effect)] if table.can_draw or self.targets(table, effect) else []
+    def choices(self, table: Table, effect: Effect) -> list[None]:
+        return [None] if table.can_draw or self.targets(table, effect) else []
 
-    def apply(self, table: Table, move: Move, face_down: FaceDown) -> Events:
-        return table.collect(self.targets(table, move.effect), face_down) + table.draw(face_down)
+    def apply(self, table: Table, effect: Effect, choice: None, face_down: FaceDown) -> Events:
+        return table.collect(self.targets(table, effect), face_down) + table.draw(face_down)
 
     def why_no_choice(self, table: Table, effect: Effect) -> Text:
         return say("no-tax", reason=say("empty-piles") if table.has_room else full_hand(table))
 
 
-class Conjurer(RoleRules):
+class Conjurer(RoleRules[int]):
     argument = "player"
     no_choice = "no-hand-in-zone"
 
-    def choices(self, table: Table, effect: Effect, drawn: Iterable[int | None]) -> list[Move]:
+    def choices(self, table: Table, effect: Effect) -> list[int]:
         return [
-            _apply_move(effect, None, table.setup.players[seat])
-            for seat in table.reach(effect.zone)
-            if seat != table.turn and table.hands[seat]
+            seat for seat in table.reach(effect.zone) if seat != table.turn and table.hands[seat]
         ]
 
-    def apply(self, table: Table, move: Move, face_down: FaceDown) -> Events:
-        target = self.target_seat(table, move)
-        assert target is not None
-        return table.swap(target, face_down)
+    def apply(self, table: Table, effect: Effect, choice: int, face_down: FaceDown) -> Events:
+        return table.swap(choice, face_down)
 
     def why_wrong_choice(self, table: Table, move: Move) -> Text:
         return say("own-hand" if move.target == table.player else "empty-hand", name=move.target)
 
 
-class DistrictRole(RoleRules):
+class DistrictRole(RoleRules[int]):
     """Aims at a card in a district of the zone."""
 
     no_choice = "bare-districts"
+    wrong_choice = "in-no-district"
 
-    def choices(self, table: Table, effect: Effect, drawn: Iterable[int | None]) -> list[Move]:
-        seats = table.reach(effect.zone)
-        return [_apply_move(effect, laid.card) for seat in seats for laid in table.districts[seat]]
-
-    def why_wrong_choice(self, table: Table, move: Move) -> Text:
-        return say("in-no-district", card=move.card)
+    def choices(self, table: Table, effect: Effect) -> list[int]:
+        return [laid.card for seat in table.reach(effect.zone) for laid in table.districts[seat]]
 
 
 class Thief(DistrictRole):
     needs_room = True
 
-    def apply(self, table: Table, move: Move, face_down: FaceDown) -> Events:
-        assert move.card is not None
-        return table.take(move.card, face_down)
+    def apply(self, table: Table, effect: Effect, choice: int, face_down: FaceDown) -> Events:
+        return table.take(choice, face_down)
 
 
 class Renovator(DistrictRole):
-    def apply(self, table: Table, move: Move, face_down: FaceDown) -> Events:
-        assert move.card is not None
-        return table.throw_away(move.card)
+    def apply(self, table: Table, effect: Effect, choice: int, face_down: FaceDown) -> Events:
+        return table.throw_away(choice)
 
 
-class Snoop(RoleRules):
+class Snoop(RoleRules[int]):
     needs_zone = False
     needs_room = True
     no_choice = "empty-discard"
+    wrong_choice = "not-discarded"
 
-    def choices(self, table: Table, effect: Effect, drawn: Iterable[int | None]) -> list[Move]:
-        return [_apply_move(effect, card) for card in table.discard]
+    def choices(self, table: Table, effect: Effect) -> list[int]:
+        return list(table.discard)
 
-    def apply(self, table: Table, move: Move, face_down: FaceDown) -> Events:
-        assert move.card is not None
-        return table.take(move.card, face_down)
-
-    def why_wrong_choice(self, table: Table, move: Move) -> Text:
-        return say("not-discarded", card=move.card, cards=table.discard)
+    def apply(self, table: Table, effect: Effect, choice: int, face_down: FaceDown) -> Events:
+        return table.take(choice, face_down)
 
 
-class Seer(RoleRules):
+class Seer(RoleRules[int | None]):
     needs_zone = False
     needs_room = True
     argument = "drawn card"
@@ -182,19 +165,19 @@ class Seer(RoleRules):
     def peeks(self, table: Table) -> int:
         return 2 if table.drawable >= 2 else 0
 
-    def choices(self, table: Table, effect: Effect, drawn: Iterable[int | None]) -> list[Move]:
-        if not self.peeks(table):
-            return [_apply_move(effect)] if table.drawable else []
-        return [_apply_move(effect, card) for card in drawn]
+    def choices(self, table: Table, effect: Effect) -> list[int | None]:
+        return [None] if table.drawable else []
 
-    def apply(self, table: Table, move: Move, face_down: FaceDown) -> Events:
-        return table.draw_two(move.card, face_down)
+    def apply(
+        self, table: Table, effect: Effect, choice: int | None, face_down: FaceDown
+    ) -> Events:
+        return table.draw_two(choice, face_down)
 
     def why_wrong_choice(self, table: Table, move: Move) -> Text:
         return say("which-discard" if move.card is None else "one-card-left", name=table.player)
 
 
-ROLE_RULES: dict[Role, RoleRules] = {
+ROLE_RULES: dict[Role, RoleRules[Any]] = {
     "collector": Collector(),
     "conjurer": Conjurer(),
     "thief": Thief(),

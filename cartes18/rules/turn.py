@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from functools import cache
 
 from cartes18.rules.events import Event, Events, Outcome
-from cartes18.rules.moves import DRAW, PASS, SIDES, Effect, Laid, Move
+from cartes18.rules.moves import DRAW, PASS, SIDES, Effect, Laid, Move, cached_move
 from cartes18.rules.roles import ROLE_RULES, UNSEEN, ZONELESS_ROLES
 from cartes18.rules.table import DISTRICT_LIMIT, FaceDown, Table
 
@@ -24,7 +24,7 @@ def legal_moves(
         for card in hand:
             moves += _play_moves(card, ends)
     for laid in district:
-        moves.append(_discard_move(laid.card))
+        moves.append(cached_move("discard", laid.card))
     return moves or [PASS]
 
 
@@ -85,7 +85,8 @@ def _settle(table: Table, move: Move, effect: Effect, face_down: FaceDown) -> Ev
     table.pending = table.pending[:index] + table.pending[index + 1 :]
     if move.verb == "skip":
         return (Event("skipped", effect=effect),)
-    return ROLE_RULES[effect.role].apply(table, move, face_down)
+    choice = table.setup.players.index(move.target) if move.target else move.card
+    return ROLE_RULES[effect.role].apply(table, effect, choice, face_down)
 
 
 def _lay(table: Table, laid: Laid, face_down: FaceDown) -> Events:
@@ -107,8 +108,3 @@ def _drop_effects(table: Table, why: Outcome) -> Events:
 @cache
 def _play_moves(card: int, ends: bool) -> tuple[Move, ...]:
     return tuple(Move("play", card, side) for side in SIDES) if ends else (Move("play", card),)
-
-
-@cache
-def _discard_move(card: int) -> Move:
-    return Move("discard", card)
