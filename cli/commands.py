@@ -2,6 +2,7 @@
 
 from importlib import import_module
 from pathlib import Path
+from typing import Any
 
 import click
 
@@ -30,13 +31,19 @@ COMMANDS = {
     "calibrate": ("printing",),
     "export": ("printing",),
 }
-_LENIENT = {"ignore_unknown_options": True, "allow_extra_args": True, "help_option_names": []}
+_LENIENT = {"ignore_unknown_options": True, "help_option_names": []}
 
 
 class _LazyGroup(click.Group):
+    def resolve_command(self, ctx: click.Context, args: list[str]) -> Any:
+        if args[0] in ("help", "aide", "-h", "--help"):
+            if not args[1:] or args[1] not in COMMANDS:
+                streams.show(_overview(ctx.obj))
+                ctx.exit()
+            args = [args[1], "--help"]
+        return super().resolve_command(ctx, args)
+
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command:
-        if cmd_name in ("help", "aide", "-h", "--help"):
-            return _help
         if cmd_name not in COMMANDS:
             meanings = {word: name for name, row in COMMANDS.items() for word in (name, *row[1:])}
             meant = meanings.get(nearest(cmd_name, meanings) or "", cmd_name)
@@ -52,15 +59,6 @@ class _LazyGroup(click.Group):
 @click.pass_context
 def cartes18(ctx: click.Context) -> None:
     if ctx.invoked_subcommand is None:
-        streams.show(_overview(ctx.obj))
-
-
-@click.command(context_settings=_LENIENT)
-@click.pass_context
-def _help(ctx: click.Context) -> None:
-    if ctx.args and (name := ctx.args[0]) in COMMANDS:
-        cartes18.get_command(ctx, name).make_context(name, ["--help"], ctx.parent)
-    else:
         streams.show(_overview(ctx.obj))
 
 

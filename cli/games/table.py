@@ -7,7 +7,6 @@ from cartes18.rules.table import Table
 from cartes18.text.phrases import Catalogue, Text
 from cli.parsing.context import Context
 from cli.terminal import layout
-from cli.terminal.colours import in_ink
 
 say = Catalogue(__file__, "table")
 
@@ -30,7 +29,7 @@ def format_table(context: Context, table: Table) -> str:
 
 def _card(deck: Deck, number: int) -> str:
     colour = deck.colours[deck.by_number[number].colour]
-    return f"{number} {in_ink(colour.glyph, colour)}"
+    return f"{number} {layout.in_ink(colour.glyph, colour)}"
 
 
 def _laid(context: Context, deck: Deck, laid: Laid) -> str:

@@ -1,14 +1,14 @@
 """What every command starts from: the language, the deck and the house rules asked for."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from cartes18.deck.loading import load_deck
 from cartes18.deck.model import COLOURS, Deck
 from cartes18.errors import Problem
 from cartes18.rules.house import HouseRules, parse_settings, with_settings
 from cartes18.text.language import Lang
-from cartes18.text.phrases import Catalogue, Text
+from cartes18.text.phrases import Catalogue, Joined, Text
 from cli.parsing.values import blaming
 from cli.terminal import layout, streams
 
@@ -39,6 +39,11 @@ class Context:
 
     def words(self, text: Text) -> str:
         return text.render(self.lang)
+
+    def table(self, rows: Iterable[Iterable[Text | str]], indent: str = "") -> str:
+        """Rows of cells, which may be styled, aligned in columns."""
+        cells = [[self.words(Joined([cell])) for cell in row] for row in rows]
+        return layout.columns(cells, indent)
 
     def show(self, text: Text) -> None:
         """A paragraph on standard output, unless a file was written there."""

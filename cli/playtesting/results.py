@@ -1,26 +1,35 @@
 """The figures of a simulation as tables with bars, one column for each variant compared."""
 
-from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
-from typing import TypeVar
+from collections.abc import Sequence
+from typing import NamedTuple
 
 import click
 
 from cartes18.dealt.simulation.experiment import MOST_TURNS, Experiment
 from cartes18.dealt.simulation.report import winning_colours
 from cartes18.dealt.simulation.tally import Tally, confidence_interval
-from cartes18.deck.model import ColourSpec, Role
+from cartes18.deck.model import Colour, ColourSpec
 from cartes18.rules.house import HouseRules, describe_rule, describe_setting
-from cartes18.text.phrases import Catalogue, Text
+from cartes18.text.phrases import Catalogue, Joined, Text
 from cli.parsing.context import Context
 from cli.terminal import layout
-from cli.terminal.colours import in_ink
 
 say = Catalogue(__file__, "results")
-Key = TypeVar("Key")
 
 _LETTERS = "AB"
 _LABEL_WIDTH, _FIGURE_WIDTH, _LONGEST_BAR = 31, 16, 24
+
+
+class _Bar(NamedTuple):
+    label: Text
+    value: int
+    figure: Text | str
+    colour: ColourSpec | None = None
+
+    def draw(self, width: int, most: int) -> Text:
+        whole, half = divmod(round(2 * width * self.value / most), 2)
+        bar = ("█" * whole + "▌" * half).ljust(width)
+        return Joined([layout.in_ink(bar, self.colour) if self.colour else bar, self.figure])
 
 
 def format_heading(context: Context, trials: Sequence[Experiment], games: int) -> str:
@@ -34,10 +43,23 @@ def format_heading(context: Context, trials: Sequence[Experiment], games: int) -
     return "\n".join(layout.wrap(context.words(paragraph)) for paragraph in paragraphs)
 
 
-def format_results(context: Context, compared: Sequence[tuple[Experiment, Tally]]) -> str:
+def format_results(context: Context, trial: Experiment, tallies: Sequence[Tally]) -> str:
     """One number of players."""
-    trial, tallies = compared[0][0], [tally for _, tally in compared]
-    return layout.columns(list(_Rows(context, trial, tallies).all()))
+    title = context.words(say("players", count=len(trial.bots)))
+    letters = [click.style(letter, bold=True) for letter in _LETTERS] if tallies[1:] else [""]
+    rows: list[Sequence[Text | str]] = [[click.style(f"── {title} ──", bold=True), *letters]]
+    for figures in zip(*map(_figures, tallies), strict=True):
+        rows.append([figures[0][0], *(figure for _, figure in figures)])
+    room = (layout.width() - _LABEL_WIDTH) // len(tallies) - _FIGURE_WIDTH
+    bar_width = max(4, min(room, _LONGEST_BAR))
+    charts = [_charts(trial, tally, winning_colours(*tallies)) for tally in tallies]
+    for key in charts[0]:
+        rows.append([click.style(context.words(say(key)), bold=True), *[""] * len(tallies)])
+        most = max((bar.value for chart in charts for bar in chart[key]), default=0) or 1
+        for bars in zip(*(chart[key] for chart in charts), strict=True):
+            drawn = (bar.draw(bar_width, most) for bar in bars)
+            rows.append([f"  {context.words(bars[0].label)}", *drawn])
+    return context.table(rows)
 
 
 def _variant(trial: Experiment) -> Text:
@@ -50,95 +72,46 @@ def _variant(trial: Experiment) -> Text:
     return say("variant", deck=deck, rules=changed or say("usual-rules"))
 
 
-class _Rows:
-    def __init__(self, context: Context, trial: Experiment, tallies: list[Tally]) -> None:
-        self._words, self._trial, self._tallies = context.words, trial, tallies
-        room = (layout.width() - _LABEL_WIDTH) // len(tallies) - _FIGURE_WIDTH
-        self._bar_width = max(4, min(room, _LONGEST_BAR))
+def _figures(tally: Tally) -> list[tuple[Text, Text]]:
+    """The lines above the charts: a label and a figure."""
 
-    def all(self) -> Iterator[list[str]]:
-        players = len(self._trial.bots)
-        title = self._words(say("players", count=players))
-        letters = _LETTERS if len(self._tallies) > 1 else [""]
-        yield [cell and click.style(cell, bold=True) for cell in (f"── {title} ──", *letters)]
-        yield self._row(say("length"), _length)
-        yield self._row(say("unfinished", turns=MOST_TURNS), lambda t: _games(t.unfinished, t))
-        yield self._row(say("reshuffles"), lambda t: _per_game(t.reshuffles, t))
-        yield self._row(say("empty-piles"), lambda t: _games(t.games_with_empty_piles, t))
-        yield self._row(say("passes"), lambda t: _games(t.games_with_a_pass, t))
-        yield from self._wins()
-        yield from self._effects()
+    def games(count: int) -> Text:
+        return say("games", count=count, share=100 * count / tally.games)
 
-    def _wins(self) -> Iterator[list[str]]:
-        tallies, trial = self._tallies, self._trial
-        seats = [
-            (say("seat", seat=seat + 1) if seat else say("first-seat"), None, seat)
-            for seat in range(len(trial.bots))
-        ]
-        yield from self._shares(say("wins-by-seat"), seats, [t.wins_by_seat for t in tallies])
-        looks = trial.deck.colours
-        colours = [(looks[id_].name, looks[id_], id_) for id_ in winning_colours(*tallies)]
-        yield from self._shares(say("wins-by-colour"), colours, [t.wins_by_colour for t in tallies])
-        if len(set(trial.bots)) > 1:
-            bots = [(say(f"bot-{bot}"), None, bot) for bot in dict.fromkeys(trial.bots)]
-            yield from self._shares(say("wins-by-bot"), bots, [t.wins_by_bot for t in tallies])
-
-    def _shares(
-        self,
-        title: Text,
-        rows: Sequence[tuple[Text, ColourSpec | None, Key]],
-        wins: Sequence[Counter[Key]],
-    ) -> Iterator[list[str]]:
-        yield self._title(title)
-        most = max((count for each in wins for count in each.values()), default=0)
-        for label, look, key in rows:
-            cells = []
-            for tally, counts in zip(self._tallies, wins, strict=True):
-                bar, share = self._bar(counts[key], most), self._share(counts[key], tally)
-                cells.append(f"{in_ink(bar, look) if look else bar} {share}")
-            symbol = f"{in_ink(look.glyph, look)} " if look else ""
-            yield [f"  {symbol}{self._words(label)}", *cells]
-
-    def _effects(self) -> Iterator[list[str]]:
-        yield self._title(say("effects"))
-        roles = self._trial.deck.roles
-        most = max(tally.effects_applied[role] for tally in self._tallies for role in roles)
-        for role in roles:
-            cells = (self._effect(role, most, tally) for tally in self._tallies)
-            yield [f"  {self._words(self._trial.deck.roles[role].name)}", *cells]
-
-    def _effect(self, role: Role, most: int, tally: Tally) -> str:
-        applied, unused = tally.effects_applied[role], tally.effects_unused[role]
-        figures = say("effect", applied=applied / tally.games, unused=unused / tally.games)
-        return f"{self._bar(applied, most)} {self._words(figures)}"
-
-    def _title(self, title: Text) -> list[str]:
-        return [click.style(self._words(title), bold=True), *[""] * len(self._tallies)]
-
-    def _row(self, label: Text, figure: Callable[[Tally], Text]) -> list[str]:
-        return [self._words(label), *(self._words(figure(tally)) for tally in self._tallies)]
-
-    def _share(self, count: int, tally: Tally) -> str:
-        if not tally.finished:
-            return "–"
-        low, high = confidence_interval(count, tally.finished)
-        share = count / tally.finished
-        margin = max(share - low, high - share)
-        return self._words(say("share", share=100 * share, margin=100 * margin))
-
-    def _bar(self, count: int, most: int) -> str:
-        whole, half = divmod(round(2 * self._bar_width * count / (most or 1)), 2)
-        return ("█" * whole + "▌" * half).ljust(self._bar_width)
-
-
-def _length(tally: Tally) -> Text:
     low, median, high = (tally.turns_at(fraction) for fraction in (0.1, 0.5, 0.9))
-    return say("turns", median=median, low=low, high=high)
+    return [
+        (say("length"), say("turns", median=median, low=low, high=high)),
+        (say("unfinished", turns=MOST_TURNS), games(tally.unfinished)),
+        (say("reshuffles"), say("per-game", rate=tally.reshuffles / tally.games)),
+        (say("empty-piles"), games(tally.games_with_empty_piles)),
+        (say("passes"), games(tally.games_with_a_pass)),
+    ]
 
 
-def _games(count: int, tally: Tally) -> Text:
-    return say("games", count=count, share=100 * count / tally.games)
+def _charts(trial: Experiment, tally: Tally, colours: Sequence[Colour]) -> dict[str, list[_Bar]]:
+    """The bars of each chart, under the key of its title."""
+    charts: dict[str, list[_Bar]] = {"wins-by-seat": [], "wins-by-colour": []}
+    for seat in range(len(trial.bots)):
+        name = say("seat", seat=seat + 1) if seat else say("first-seat")
+        charts["wins-by-seat"].append(_wins(name, tally.wins_by_seat[seat], tally))
+    for colour in colours:
+        spec = trial.deck.colours[colour]
+        label = Joined([layout.in_ink(spec.glyph, spec), spec.name])
+        charts["wins-by-colour"].append(_wins(label, tally.wins_by_colour[colour], tally, spec))
+    if len(bots := dict.fromkeys(trial.bots)) > 1:
+        charts["wins-by-bot"] = [_wins(say(f"bot-{b}"), tally.wins_by_bot[b], tally) for b in bots]
+    charts["effects"] = []
+    for role, role_spec in trial.deck.roles.items():
+        applied, unused = tally.effects_applied[role], tally.effects_unused[role]
+        figure = say("effect", applied=applied / tally.games, unused=unused / tally.games)
+        charts["effects"].append(_Bar(role_spec.name, applied, figure))
+    return charts
 
 
-def _per_game(count: int, tally: Tally) -> Text:
-    return say("per-game", rate=count / tally.games)
+def _wins(label: Text, wins: int, tally: Tally, colour: ColourSpec | None = None) -> _Bar:
+    if not tally.finished:
+        return _Bar(label, wins, "–", colour)
+    low, high = confidence_interval(wins, tally.finished)
+    share = wins / tally.finished
+    margin = max(share - low, high - share)
+    return _Bar(label, wins, say("share", share=100 * share, margin=100 * margin), colour)

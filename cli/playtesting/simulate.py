@@ -8,7 +8,6 @@ import click
 from cartes18.dealt.simulation.experiment import BOTS, Experiment
 from cartes18.dealt.simulation.report import report_json
 from cartes18.dealt.simulation.runner import run_experiments, usable_cores
-from cartes18.dealt.simulation.tally import Tally
 from cartes18.deck.loading import load_deck
 from cartes18.deck.model import PLAYER_COUNTS, Deck
 from cartes18.errors import InputError
@@ -70,14 +69,15 @@ def run(
     trials = [trial for trials in tables for trial in trials]
     with progress_bar(context.words(say("playing")), games * len(trials)) as advance:
         tallies = iter(run_experiments(trials, games, cores or usable_cores(), advance))
-    results = [[(trial, next(tallies)) for trial in trials] for trials in tables]
-    if as_json:
-        for compared in results:
-            streams.show_json(_json_line(compared))
-    else:
+    if not as_json:
         streams.show(format_heading(context, tables[0], games))
-        for compared in results:
-            streams.show("\n" + format_results(context, compared))
+    for compared in tables:
+        results = [next(tallies) for _ in compared]
+        if as_json:
+            first, *others = map(report_json, compared, results)
+            streams.show_json(first | {"versus": others[0]} if others else first)
+        else:
+            streams.show("\n" + format_results(context, compared[0], results))
     if save is not None:
         context.note(say("saved", count=min(games, save_count) * len(trials), folder=save))
 
@@ -106,8 +106,3 @@ def _saving(trials: list[Experiment], folder: Path, count: int) -> list[Experime
         replace(t, save_as=folder / f"{len(t.bots)}p-seed{t.seed}{mark}", saved_games=count)
         for t, mark in zip(trials, ("", "-versus"), strict=False)
     ]
-
-
-def _json_line(compared: list[tuple[Experiment, Tally]]) -> dict[str, object]:
-    first, *others = (report_json(trial, tally) for trial, tally in compared)
-    return first | {"versus": others[0]} if others else first

@@ -1,7 +1,7 @@
 """`cartes18 box`: a tuck box the size of the deck."""
 
 from dataclasses import asdict
-from typing import get_args
+from typing import Any, get_args
 
 import click
 
@@ -14,7 +14,6 @@ from cli.printing.output import styled, write_pdf
 from generator.box.net import Net, Stock
 from generator.box.page import make_box
 from generator.cards.pieces import choose_pieces
-from generator.sheets.paper import Margin, Paper
 
 say = Catalogue(__file__, "box")
 
@@ -28,19 +27,12 @@ say = Catalogue(__file__, "box")
 @options.margin_option
 @options.low_ink_option
 def run(
-    context: Context,
-    output: str,
-    cards: Stock,
-    copies: int,
-    aids: int,
-    paper: Paper,
-    margin: Margin,
-    low_ink: bool,
+    context: Context, output: str, cards: Stock, copies: int, aids: int, low_ink: bool, **sheet: Any
 ) -> None:
     with styled(context, low_ink) as style:
         count = len(choose_pieces(style, copies=copies, aids=aids))
         net = Net.for_cards(count, cards)
-        write_pdf(context, output, make_box(style, net, paper, margin))
+        write_pdf(context, output, make_box(style, net, **sheet))
     kind = say(f"cards-{cards}", count=count)
     context.show(say("wrote", file=output, cards=kind, **asdict(net)))
-    context.show(say("how", paper=paper.label))
+    context.show(say("how", paper=sheet["paper"].label))

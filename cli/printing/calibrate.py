@@ -1,5 +1,7 @@
 """`cartes18 calibrate`: the sheet from which to read `--back-offset`."""
 
+from typing import Any
+
 import click
 
 from cartes18.text.phrases import Catalogue
@@ -8,9 +10,6 @@ from cli.parsing.context import Context
 from cli.printing import options
 from cli.printing.output import write_pdf
 from generator.calibration import make_calibration
-from generator.drawing.shapes import Point
-from generator.sheets.paper import Margin, Paper
-from generator.sheets.plan import Flip, SheetOptions
 
 say = Catalogue(__file__, "calibrate")
 
@@ -21,16 +20,7 @@ say = Catalogue(__file__, "calibrate")
 @options.margin_option
 @options.flip_option
 @options.offset_option
-def run(
-    context: Context,
-    output: str,
-    paper: Paper,
-    margin: Margin,
-    flip: Flip | None,
-    back_offset: Point | None,
-) -> None:
-    setup = SheetOptions(
-        "duplex", paper, margin, flip=flip or "long", back_offset=back_offset or (0, 0)
-    )
+def run(context: Context, output: str, **sheet: Any) -> None:
+    setup = options.sheet_options(layout="duplex", **sheet)
     write_pdf(context, output, make_calibration(setup, context.lang))
-    context.show(say("wrote", file=output, paper=paper.label))
+    context.show(say("wrote", file=output, paper=setup.paper.label))

@@ -1,7 +1,7 @@
 """The options that the printing commands share, and the lengths and sizes that they take."""
 
 import re
-from typing import get_args
+from typing import Any, get_args
 
 import click
 
@@ -12,7 +12,7 @@ from cartes18.text.vocabulary import Vocabulary
 from cli.parsing.values import OneOf, Parsed, Whole
 from generator.drawing.shapes import Point
 from generator.sheets.paper import INCH, PAPERS, Margin, Paper, usual_paper
-from generator.sheets.plan import Flip
+from generator.sheets.plan import Flip, SheetOptions
 
 say = Catalogue(__file__, "options")
 
@@ -96,3 +96,8 @@ aids_option = click.option(
     "--aids", type=Whole(0, 100), is_flag=False, flag_value=1, default=0, metavar="[N]"
 )
 low_ink_option = click.option("--low-ink", is_flag=True)
+
+
+def sheet_options(**values: Any) -> SheetOptions:
+    """From the options named like its fields. One that was not given is None."""
+    return SheetOptions(**{name: value for name, value in values.items() if value is not None})

@@ -1,24 +1,22 @@
 """`cartes18 print`: the cards and the rule sheet, as a PDF."""
 
 from collections.abc import Iterator
-from typing import get_args
+from typing import Any, get_args
 
 import click
 
 from cartes18.errors import InputError
-from cartes18.files.bundled import INSTALLED, STANDARD_DECK_FILE
 from cartes18.text.phrases import Catalogue, Text
 from cli.parsing.command import command
 from cli.parsing.context import Context
 from cli.parsing.values import OneOf
 from cli.printing import options
-from cli.printing.output import styled, write_pdf
+from cli.printing.output import on_each_save, styled, write_pdf
 from generator.cards.geometry import CARD, LARGEST_BLEED
 from generator.cards.pieces import choose_pieces
-from generator.drawing.shapes import Point
 from generator.kit import Kit, make_kit
-from generator.sheets.paper import Margin, Paper, dimensions
-from generator.sheets.plan import Flip, Layout, SheetOptions
+from generator.sheets.paper import dimensions
+from generator.sheets.plan import Layout, SheetOptions
 
 say = Catalogue(__file__, "print")
 
@@ -42,26 +40,21 @@ _SHOP_BLEED = 3.0
 def run(
     context: Context,
     output: str,
-    paper: Paper,
-    layout: Layout,
     low_ink: bool,
     only: list[range] | None,
     copies: int,
     aids: int,
     rule_sheet: bool | None,
-    margin: Margin,
-    bleed: float | None,
-    flip: Flip | None,
-    back_offset: Point | None,
     watch: bool,
+    **sheet: Any,
 ) -> None:
-    if layout != "duplex" and (flip or back_offset):
-        raise InputError(say("duplex-only", option="--flip" if flip else "--back-offset"))
-    if bleed is None:
-        bleed = _SHOP_BLEED if layout == "single" else 0
-    setup = SheetOptions(layout, paper, margin, bleed, flip or "long", back_offset or (0, 0))
+    if sheet["layout"] != "duplex" and (sheet["flip"] or sheet["back_offset"]):
+        raise InputError(say("duplex-only", option="--flip" if sheet["flip"] else "--back-offset"))
+    if sheet["layout"] == "single" and sheet["bleed"] is None:
+        sheet["bleed"] = _SHOP_BLEED
+    setup = options.sheet_options(**sheet)
     # A replacement card needs no rules, and a shop wants pages of one size.
-    with_rules = (not only and layout != "single") if rule_sheet is None else rule_sheet
+    with_rules = (not only and setup.layout != "single") if rule_sheet is None else rule_sheet
 
     def build() -> None:
         with styled(context, low_ink) as style:
@@ -73,15 +66,10 @@ def run(
         if style.deck.code:
             context.show(say("code", code=style.deck.code))
 
-    if not watch:
+    if watch:
+        on_each_save(context, build)
+    else:
         build()
-        return
-    if INSTALLED and context.deck_file is None:
-        raise InputError(say("watch-what"))
-    from cli.printing.watch import on_each_save
-
-    context.deck_file = context.deck_file or str(STANDARD_DECK_FILE)
-    on_each_save(context, context.deck_file, build)
 
 
 def _report(file: str, kit: Kit, cards: int, setup: SheetOptions) -> Iterator[Text]:

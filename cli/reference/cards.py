@@ -1,6 +1,7 @@
 """`cartes18 cards`: the card list, or a copy of the deck file to edit."""
 
 import os
+from collections.abc import Iterator
 
 import click
 
@@ -9,11 +10,10 @@ from cartes18.deck.model import PLAYER_COUNTS, Deck
 from cartes18.errors import InputError, Problem
 from cartes18.files.bundled import STANDARD_DECK_FILE
 from cartes18.files.disk import read_text, write_file
-from cartes18.text.phrases import Catalogue
+from cartes18.text.phrases import Catalogue, Joined, Text
 from cli.parsing.command import command
 from cli.parsing.context import Context
 from cli.terminal import layout, streams
-from cli.terminal.colours import in_ink
 
 say = Catalogue(__file__, "cards")
 
@@ -25,12 +25,12 @@ def run(context: Context, copy: str | None) -> None:
     if copy is not None:
         _copy(context, copy)
         return
-    count = len(deck.cards)
     if deck.code:
-        context.show(say("own", count=count, code=deck.code))
+        context.show(say("own", count=len(deck.cards), code=deck.code))
     else:
         context.show(say("standard" if deck == load_deck() else "restyled"))
-    streams.show(f"\n{_card_table(context, deck)}\n\n{_seat_table(context, deck)}\n")
+    cards, seats = context.table(_card_rows(deck), "  "), context.table(_seat_rows(deck), "  ")
+    streams.show(f"\n{cards}\n\n{seats}\n")
     context.show(say("seats-explained"))
 
 
@@ -41,26 +41,15 @@ def _copy(context: Context, target: str) -> None:
     context.show(say("copied", file=target))
 
 
-def _card_table(context: Context, deck: Deck) -> str:
-    words = context.words
-    rows = [[words(say(f"heading-{key}")) for key in ("number", "colour", "role", "zone")]]
+def _card_rows(deck: Deck) -> Iterator[list[Text | str]]:
+    yield [say(f"heading-{key}") for key in ("number", "colour", "role", "zone")]
     for card in deck.cards:
         colour = deck.colours[card.colour]
-        rows.append(
-            [
-                f"{card.number:>3}",
-                f"{in_ink(colour.glyph, colour)} {words(colour.name)}",
-                words(deck.roles[card.role].name),
-                words(deck.zones[card.zone].name),
-            ]
-        )
-    return layout.columns(rows, "  ")
+        marked = Joined([layout.in_ink(colour.glyph, colour), colour.name])
+        yield [f"{card.number:>3}", marked, deck.roles[card.role].name, deck.zones[card.zone].name]
 
 
-def _seat_table(context: Context, deck: Deck) -> str:
-    words = context.words
-    rows = [[words(say("heading-zone")), *(words(say("players", count=n)) for n in PLAYER_COUNTS)]]
+def _seat_rows(deck: Deck) -> Iterator[list[Text]]:
+    yield [say("heading-zone"), *(say("players", count=count) for count in PLAYER_COUNTS)]
     for zone in deck.zones.values():
-        seats = (" ".join(map(str, zone.seats[count])) for count in PLAYER_COUNTS)
-        rows.append([words(zone.name), *(listed or words(say("nobody")) for listed in seats)])
-    return layout.columns(rows, "  ")
+        yield [zone.name, *(Joined(zone.seats[n] or [say("nobody")]) for n in PLAYER_COUNTS)]

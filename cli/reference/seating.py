@@ -3,6 +3,7 @@
 from collections.abc import Collection, Sequence
 
 import click
+from rich.cells import set_cell_size
 
 from cli.terminal import layout
 
@@ -50,8 +51,4 @@ def draw_table(names: Sequence[str], reached: Collection[int]) -> str:
 
 
 def _shorten(name: str, room: int) -> str:
-    if layout.cell_width(name) <= room:
-        return name
-    while layout.cell_width(name) >= room:
-        name = name[:-1]
-    return name + "…"
+    return name if layout.cell_width(name) <= room else set_cell_size(name, room - 1).rstrip() + "…"

@@ -1,4 +1,4 @@
-"""Paragraphs and columns at the terminal's width.
+"""Paragraphs, columns and inks, for the terminal.
 
 Rich's console and tables would add 0.4 to the start-up ratios of `ask` and `check`, and Click's
 formatter cuts file names and flags in two, so the wrapping is the standard library's.
@@ -9,6 +9,7 @@ import textwrap
 
 import click
 
+from cartes18.deck.model import ColourSpec
 from cartes18.text.spelling import NO_BREAK, tie_punctuation
 
 _NARROWEST, _WIDEST = 40, 100
@@ -54,3 +55,11 @@ def cell_width(text: str) -> int:
     from rich.cells import cell_len
 
     return cell_len(click.unstyle(text))
+
+
+def in_ink(text: str, colour: ColourSpec) -> str:
+    """The text in a card colour's ink; in bold for the wild, which has none."""
+    if colour.ink is None:
+        return click.style(text, bold=True)
+    red, green, blue = bytes.fromhex(colour.ink[1:])
+    return click.style(text, fg=(red, green, blue))

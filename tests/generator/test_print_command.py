@@ -190,7 +190,7 @@ def test_a_pdf_on_standard_output_is_alone_there(cartes18):
 
 
 def test_an_installed_deck_is_not_offered_for_editing(cartes18, monkeypatch):
-    monkeypatch.setattr("cli.printing.print.INSTALLED", True)
+    monkeypatch.setattr("cli.printing.output.INSTALLED", True)
     status, _, err = cartes18("print", "--watch")
     assert status == 2
     assert "cards --copy" in err

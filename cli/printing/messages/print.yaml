@@ -80,6 +80,3 @@ actual-size:
 code:
   en: These cards bear the code {code}, since they are not the standard deck.
   fr: Ces cartes portent le code {code}, car ce n’est pas le jeu standard.
-watch-what:
-  en: --watch needs a deck file of your own. Get one with 'cartes18 cards --copy my.yaml', then add --deck my.yaml.
-  fr: --watch a besoin de votre propre fichier de cartes. Créez-le avec « cartes18 cards --copy mon-jeu.yaml », puis ajoutez --deck mon-jeu.yaml.
