@@ -12,7 +12,7 @@ from generator.drawing.colours import BLACK
 from generator.drawing.fonts import BOLD, SMALLEST, TITLE
 from generator.drawing.pdf_pen import PdfPen
 from generator.drawing.pen import CENTRE, GAME, LEFT, RIGHT, Pen
-from generator.drawing.shapes import Box, line
+from generator.drawing.shapes import Box, cross, line
 from generator.drawing.typesetting import Span, set_text
 from generator.sheets.guides import draw_ruler
 from generator.sheets.paper import too_small
@@ -33,17 +33,13 @@ def make_calibration(options: SheetOptions, lang: Lang) -> bytes:
     area = paper.within(options.margin)
     if area.width < _NEEDED[0] or area.height < _NEEDED[1]:
         raise InputError(too_small(say("this-sheet"), _NEEDED, paper, options.margin))
-    pen = PdfPen(f"{GAME} · {say('title').render(lang)}", lang)
-    pen.ask_for_duplex(long_edge=options.flip == "long")
+    pen = PdfPen(f"{GAME} · {say('title').render(lang)}", lang, options.flip)
     centre = Spot(*area.centre)
     with pen.page(paper.width, paper.height):
         _draw_words(
             pen, area, lang, say("front"), say("front-steps", edge=say(f"edge-{options.flip}"))
         )
-        with pen.at(*centre):
-            pen.stroke(
-                line((-_REACH, 0), (_REACH, 0)) + line((0, -_REACH), (0, _REACH)), BLACK, 0.4
-            )
+        pen.stroke(cross(*area.centre, _REACH), BLACK, 0.4)
     with pen.page(paper.width, paper.height):
         _draw_words(pen, area, lang, say("back"), say("back-steps", flags=_EXAMPLE))
         with pen.at(*behind(centre, options)[:2]):

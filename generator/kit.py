@@ -19,13 +19,11 @@ class Kit(NamedTuple):
 
 
 def make_kit(style: Style, pieces: Sequence[Piece], options: SheetOptions, rule_sheet: bool) -> Kit:
-    pen = PdfPen(GAME, style.lang)
+    pen = PdfPen(GAME, style.lang, options.flip if options.layout == "duplex" else None)
     if options.layout == "single":
         draw_single_pages(pen, pieces, options.bleed)
         sheets = len(pieces)
     else:
         sheets = draw_sheets(pen, pieces, plan_sheet(options), options, style.lang)
-    if options.layout == "duplex":
-        pen.ask_for_duplex(long_edge=options.flip == "long")
     rule_pages = draw_rule_sheet(pen, style, options.paper, options.margin) if rule_sheet else 0
     return Kit(pen.finish(), sheets, rule_pages)

@@ -30,12 +30,12 @@ _calls = count()
 
 def card_svg(style: Style, card: Card, id_prefix: str | None = None) -> str:
     """A card's face, role end up, cut out with round corners."""
-    face = partial(_cut_out, draw=partial(draw_face, style=style, card=card))
+    face = partial(_draw_card, style=style, card=card)
     return _image(face, CARD, id_prefix, style.describe(card))
 
 
 def back_svg(style: Style, id_prefix: str | None = None) -> str:
-    return _image(partial(_cut_out, draw=partial(draw_back, style=style)), CARD, id_prefix)
+    return _image(partial(_draw_card, style=style, card=None), CARD, id_prefix)
 
 
 def emblem_svg(
@@ -58,9 +58,9 @@ def sprite_svg(style: Style, id_prefix: str = "") -> str:
     pen = SvgPen(id_prefix)
     for card in style.deck.cards:
         with pen.named(f"card-{card.number}"):
-            _cut_out(pen, partial(draw_face, style=style, card=card))
+            _draw_card(pen, style, card)
     with pen.named("card-back"):
-        _cut_out(pen, partial(draw_back, style=style))
+        _draw_card(pen, style, None)
     for role in style.roles:
         with pen.named(f"emblem-{role}"):
             _draw_emblem(pen, style, role, WILD)
@@ -75,7 +75,8 @@ def _image(draw: _Drawing, view: Box, id_prefix: str | None, label: str = "") ->
     return pen.finish(view, label)
 
 
-def _cut_out(pen: Pen, draw: _Drawing) -> None:
+def _draw_card(pen: Pen, style: Style, card: Card | None) -> None:
+    draw = partial(draw_face, style=style, card=card) if card else partial(draw_back, style=style)
     with pen.at(*CARD.centre):
         draw_cut_out(pen, draw)
 

@@ -16,8 +16,7 @@ from cli.printing.output import styled
 from cli.terminal.progress import progress_bar
 from generator.cards.pieces import Piece, choose_pieces
 from generator.cards.style import Style
-from generator.export.images import DPI, File
-from generator.export.shops import SHOP_SIZES, shop_files, surfaces_of
+from generator.export.images import DPI, SHOP_SIZES, File, shop_files, surfaces_of
 from generator.export.tabletop import SAVED_OBJECT, tabletop_files
 
 say = Catalogue(__file__, "export")

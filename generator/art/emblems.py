@@ -1,8 +1,8 @@
-"""The roles' emblems, each drawn round the origin within a circle of radius 50."""
+"""The roles' emblems, drawn within a radius of 50, and the symbols that tell colours apart."""
 
 from collections.abc import Callable
 
-from cartes18.deck.model import Role
+from cartes18.deck.model import Role, Symbol
 from generator.drawing.colours import GOLD, NIGHT, WHITE, Ink, mix
 from generator.drawing.pen import Pen
 from generator.drawing.shapes import Outline, circle, ellipse, path, rectangle, rounded, star
@@ -145,3 +145,20 @@ EMBLEMS: dict[Role, Callable[[Pen, Ink], None]] = {
     "snoop": _magnifier,
     "seer": _crystal_ball,
 }
+
+_SYMBOLS: dict[Symbol, Outline] = {
+    "star": star(0, 0.5, 5.5, 2.4, 5),
+    "triangle": path("M0 -4.5 L4.9 4.1 L-4.9 4.1 Z"),
+    "square": rectangle(-3.9, -3.9, 7.8, 7.8),
+    "heart": path(
+        "M0 4.6 C-2 2.6 -4.9 0.8 -4.9 -1.7 C-4.9 -4.9 -1 -5.2 0 -2.3"
+        "C1 -5.2 4.9 -4.9 4.9 -1.7 C4.9 0.8 2 2.6 0 4.6 Z"
+    ),
+}
+
+
+def draw_symbol(
+    pen: Pen, x: float, y: float, size: float, symbol: Symbol, ink: Ink, edge: Ink | None = None
+) -> None:
+    with pen.at(x, y, scale=size / 10):
+        pen.shape(_SYMBOLS[symbol], ink, edge or ink, 0.55)

@@ -4,7 +4,7 @@ import math
 
 from cartes18.deck.model import PLAYER_COUNTS
 from cartes18.text.phrases import Catalogue
-from generator.art.symbols import draw_symbol
+from generator.art.emblems import draw_symbol
 from generator.art.town import draw_panorama
 from generator.box.net import Net
 from generator.cards.role_end import draw_medallion

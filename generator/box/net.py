@@ -79,19 +79,14 @@ class Net:
         turn = [around(0, 0, radius, angle) for angle in range(270, 361, 10)]
         half = [(0.0, 0.0), (0.0, self.depth), (inset, self.depth)]
         half += [(inset + radius + x, rise - y) for x, y in turn]
-        return [(panel.left + x, y) for x, y in half] + [
-            (panel.right - x, y) for x, y in half[::-1]
-        ]
+        mirrored = [(panel.width - x, y) for x, y in reversed(half)]
+        return [(panel.left + x, y) for x, y in half + mirrored]
 
 
 def _dust_flap(side: Box) -> list[Point]:
     taper = min(2.5, side.width / 4)
-    return [
-        (side.left, 0),
-        (side.left + taper, _DUST),
-        (side.right - taper, _DUST),
-        (side.right, 0),
-    ]
+    tip = [(side.left + taper, _DUST), (side.right - taper, _DUST)]
+    return [(side.left, 0), *tip, (side.right, 0)]
 
 
 def _thumb_notch(front: Box) -> list[Point]:

@@ -1,7 +1,7 @@
 """The banner in the corner of a card, which shows its number and colour in a fanned hand."""
 
 from cartes18.deck.model import WILD, Card, Colour
-from generator.art.symbols import draw_symbol
+from generator.art.emblems import draw_symbol
 from generator.cards.geometry import BORDER, LARGEST_BLEED
 from generator.cards.style import Style
 from generator.drawing.colours import NIGHT, WHITE, Ink, readable_on

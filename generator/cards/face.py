@@ -8,7 +8,7 @@ from generator.cards.banner import draw_banner
 from generator.cards.geometry import BORDER, CARD, CORNER_RADIUS, HEIGHT, LARGEST_BLEED, WIDTH
 from generator.cards.role_end import SUN, draw_role_end
 from generator.cards.style import Style
-from generator.cards.zone_end import draw_code, draw_zone_end
+from generator.cards.zone_end import draw_zone_end
 from generator.drawing.fonts import SMALLEST
 from generator.drawing.pen import Pen
 from generator.drawing.shapes import rectangle, rounded
@@ -22,7 +22,6 @@ def draw_face(pen: Pen, style: Style, card: Card) -> None:
     draw_banner(pen, style, card, on_paper=False)
     with pen.at(WIDTH, HEIGHT, 180):
         draw_banner(pen, style, card, on_paper=True)
-    draw_code(pen, style)
 
 
 def draw_cut_out(pen: Pen, draw: Callable[[Pen], None], scale: float = 1) -> None:

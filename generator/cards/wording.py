@@ -7,7 +7,7 @@ from cartes18.errors import InputError
 from cartes18.text.language import Lang
 from cartes18.text.phrases import Catalogue, Text
 from generator.cards import geometry
-from generator.drawing.fonts import BODY, BOLD, SMALLEST, TITLE, Font, missing_character
+from generator.drawing.fonts import BODY, BOLD, SMALLEST, TITLE, missing_character
 from generator.drawing.typesetting import Paragraph, Span, fit_text, tidy
 
 say = Catalogue(__file__, "wording")
@@ -43,18 +43,15 @@ def set_wording(deck: Deck, lang: Lang) -> dict[str, Paragraph]:
     for (section, part), (font, size, box) in _PLACES.items():
         for id_, spec in getattr(deck, section).items():
             key, words = f"{section}.{id_}.{part}", tidy(getattr(spec, part).render(lang))
+            # The title font has only Latin letters.
+            span = Span(words, BOLD if missing_character(words, font) else font)
             if character := missing_character(words, BODY):
                 code = f"U+{ord(character):04X}"
                 problems.append(Misfit(key, say("no-glyph", character=character, code=code)))
-            elif text := fit_text([Span(words, font_for(words, font))], size, box, _LEADING):
+            elif text := fit_text([span], size, box, _LEADING):
                 wording[key] = text
             else:
                 problems.append(Misfit(key, say("too-long", text=words, size=round(SMALLEST))))
     if problems:
         raise UnprintableTextError(*problems)
     return wording
-
-
-def font_for(text: str, font: Font) -> Font:
-    """The font, or a plainer one that knows more letters: the title font has only Latin ones."""
-    return BOLD if missing_character(text, font) else font

@@ -1,7 +1,6 @@
 """The zone's end of a card: its name on a street sign, and a table for each number of players."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager
 from dataclasses import replace
 from itertools import cycle
 from typing import NamedTuple
@@ -40,8 +39,9 @@ _SIGN = path(
 
 
 def draw_zone_end(pen: Pen, style: Style, colour: Colour, zone: Zone) -> None:
-    pen.stamp(_draw_panel, style, colour)
-    with _zone_half(pen, style) as plan:
+    plan = _TURNED if style.rules.cards_have_ends else _UPRIGHT
+    pen.stamp(_draw_panel, style, colour, plan)
+    with _zone_half(pen, style):
         colours = PLAIN_COLOURS if colour == WILD else (colour,)
         for players, (x, y), tint in zip(PLAYER_COUNTS, plan.tables, cycle(colours)):
             palette = replace(style.palette(colour), table=style.palette(tint).table)
@@ -52,30 +52,22 @@ def draw_zone_end(pen: Pen, style: Style, colour: Colour, zone: Zone) -> None:
             style.wording[f"zones.{zone}.name"].draw_centred(pen, geometry.ZONE_NAME, ink)
         with pen.at(0, plan.text_shift):
             style.wording[f"zones.{zone}.text"].draw_centred(pen, geometry.ZONE_TEXT)
+        pen.text(plan.code, style.deck.code or "", BOLD, SMALLEST, GREY, CENTRE)
 
 
-def draw_code(pen: Pen, style: Style) -> None:
-    """The code of a deck that is not the standard one."""
-    if style.deck.code:
-        with _zone_half(pen, style) as plan:
-            pen.text(plan.code, style.deck.code, BOLD, SMALLEST, GREY, CENTRE)
-
-
-@contextmanager
-def _zone_half(pen: Pen, style: Style) -> Iterator[_Arrangement]:
+def _zone_half(pen: Pen, style: Style) -> AbstractContextManager[None]:
     turned = style.rules.cards_have_ends
-    with pen.at(WIDTH, HEIGHT, 180) if turned else pen.at(0, HEIGHT - ZONE_DEPTH):
-        yield _TURNED if turned else _UPRIGHT
+    return pen.at(WIDTH, HEIGHT, 180) if turned else pen.at(0, HEIGHT - ZONE_DEPTH)
 
 
-def _draw_panel(pen: Pen, style: Style, colour: Colour) -> None:
+def _draw_panel(pen: Pen, style: Style, colour: Colour, plan: _Arrangement) -> None:
     palette = style.palette(colour)
     top = HEIGHT - ZONE_DEPTH
     if style.low_ink:
         pen.stroke(line((BORDER, top), (WIDTH - BORDER, top)), palette.ink, 0.15)
     else:
         pen.shape(rounded(BORDER, top, WIDTH - 2 * BORDER, ZONE_DEPTH - BORDER, 2.2), palette.paper)
-    with _zone_half(pen, style) as plan:
+    with _zone_half(pen, style):
         draw_key(pen, style, MIDDLE, _KEY_Y + plan.text_shift, palette)
         with pen.at(0, plan.sign_shift):
             pen.shape(_SIGN, palette.sign, palette.strong)

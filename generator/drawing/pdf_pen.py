@@ -25,7 +25,8 @@ rl_config.useA85 = 0  # It makes every stream a quarter bigger, and slowly.
 
 
 class PdfPen(Pen):
-    def __init__(self, title: str, lang: Lang) -> None:
+    def __init__(self, title: str, lang: Lang, flip: str | None = None) -> None:
+        """`flip` presets the print dialog to both sides, turned on the "long" or "short" edge."""
         # Without a first font of ours, ReportLab refers to a Helvetica that it does not embed.
         first_font: Any = _loaded(BODY).fontName  # The stubs have its type wrong.
         self._file = io.BytesIO()
@@ -35,12 +36,9 @@ class PdfPen(Pen):
         self._canvas.setSubject("")
         self._canvas.setCreator("cartes18")
         self._canvas.setViewerPreference("PrintScaling", "None")
+        if flip:
+            self._canvas.setViewerPreference("Duplex", f"DuplexFlip{flip.title()}Edge")
         self._stamps: dict[Hashable, str] = {}
-
-    def ask_for_duplex(self, long_edge: bool) -> None:
-        """Preset the print dialog, in the viewers that listen."""
-        edge = "Long" if long_edge else "Short"
-        self._canvas.setViewerPreference("Duplex", f"DuplexFlip{edge}Edge")
 
     def finish(self) -> bytes:
         self._canvas.save()

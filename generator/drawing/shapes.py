@@ -46,6 +46,10 @@ def line(*points: Point) -> Outline:
     return "".join(f"{x:.3f} {y:.3f} {'l' if i else 'm'} " for i, (x, y) in enumerate(points))
 
 
+def cross(x: float, y: float, arm: float) -> Outline:
+    return line((x - arm, y), (x + arm, y)) + line((x, y - arm), (x, y + arm))
+
+
 def polygon(points: Iterable[Point]) -> Outline:
     return line(*points) + "h "
 

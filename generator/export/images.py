@@ -2,7 +2,9 @@
 
 import io
 import zlib
+from collections import deque
 from collections.abc import Iterator, Sequence
+from concurrent.futures import Future, ThreadPoolExecutor
 from typing import NamedTuple
 
 import pypdfium2
@@ -10,13 +12,17 @@ from PIL import Image
 
 from cartes18.text.language import Lang
 from generator.cards.geometry import HEIGHT, WIDTH
-from generator.cards.pieces import Surface, draw_surface
+from generator.cards.pieces import Piece, Surface, draw_surface
 from generator.drawing.pdf_pen import PdfPen
 from generator.drawing.pen import GAME
 
 Pixels = tuple[int, int]
 
 DPI = 300
+SHOP_SIZES: dict[str, Pixels] = {"mpc": (822, 1122), "gamecrafter": (825, 1125)}
+
+_POKER_CUT = (750, 1050)
+_WORKERS = 3
 _SPARE_BLEED = 5.0  # More than any image shows.
 
 
@@ -54,3 +60,20 @@ def _pages(pdf: bytes, size: Pixels) -> Iterator[Image.Image]:
             pypdfium2.raw.FPDF_RenderPageBitmap(bitmap, page, 0, 0, *size, 0, 0)
             yield Image.frombytes("RGB", size, bitmap.buffer, "raw", "BGRX")
             page.close()
+
+
+def surfaces_of(pieces: Sequence[Piece]) -> list[Surface]:
+    """Each front, then each back, once."""
+    return list(dict.fromkeys([*(p.front for p in pieces), *(p.back for p in pieces)]))
+
+
+def shop_files(shop: str, surfaces: Sequence[Surface], lang: Lang) -> Iterator[File]:
+    images = render(surfaces, lang, SHOP_SIZES[shop], _POKER_CUT)
+    # Pillow compresses one image while PDFium, which allows only one thread, renders the next.
+    with ThreadPoolExecutor(_WORKERS) as pool:
+        waiting: deque[Future[File]] = deque()
+        for surface, image in zip(surfaces, images, strict=True):
+            waiting.append(pool.submit(png, surface.name, image))
+            if len(waiting) > _WORKERS:
+                yield waiting.popleft().result()
+        yield from (file.result() for file in waiting)

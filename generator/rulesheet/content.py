@@ -130,19 +130,18 @@ class Content:
         role = next((c for c in cards[::-1] if style.words(roles[c.role].name) in words), None)
         zone = next((c for c in cards if style.words(zones[c.zone].name) in words), None)
 
-        if role and zone:
+        if not (role and zone):
+            return
+        laid = ((role, -15, 0), (zone, 15, 180 * style.rules.cards_have_ends))
 
-            def draw(pen: Pen) -> None:
-                pen.label((self.width / 2, 15), "+", BOLD, 20)
-                for card, x, angle in (
-                    (role, -15, 0),
-                    (zone, 15, 180 * style.rules.cards_have_ends),
-                ):
-                    with pen.at(self.width / 2 + x, 15, angle):
-                        draw_cut_out(pen, partial(draw_face, style=style, card=card), 0.34)
+        def draw(pen: Pen) -> None:
+            pen.label((self.width / 2, 15), "+", BOLD, 20)
+            for card, x, angle in laid:
+                with pen.at(self.width / 2 + x, 15, angle):
+                    draw_cut_out(pen, partial(draw_face, style=style, card=card), 0.34)
 
-            yield Block(30, draw, self._space * 1.5)
-            yield self._text(self._spans(say("example"), example, None))
+        yield Block(30, draw, self._space * 1.5)
+        yield self._text(self._spans(say("example"), example, None))
 
     def _draw_key(self, pen: Pen) -> None:
         draw_key(pen, self.style, self.width / 2, 1.5, self.style.palette())

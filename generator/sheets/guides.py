@@ -1,6 +1,7 @@
 """What a sheet carries besides the cards: cut guides and a ruler."""
 
 from collections.abc import Sequence
+from itertools import product
 
 from cartes18.text.language import Lang
 from cartes18.text.phrases import Catalogue, Text
@@ -8,7 +9,7 @@ from generator.cards.geometry import HEIGHT, WIDTH
 from generator.drawing.colours import BLACK, GREY, WHITE
 from generator.drawing.fonts import BODY, SMALLEST, text_width
 from generator.drawing.pen import RIGHT, Pen
-from generator.drawing.shapes import Box, Point, line, rectangle
+from generator.drawing.shapes import Point, cross, line, rectangle
 from generator.drawing.typesetting import tidy
 from generator.sheets.paper import INCH
 from generator.sheets.plan import RULER_BAND, RULER_STRIP, Frame, SheetPlan, Spot
@@ -32,10 +33,7 @@ def draw_cut_lines(pen: Pen, plan: SheetPlan, spots: Sequence[Spot]) -> None:
 
 def draw_crosses(pen: Pen, spots: Sequence[Spot]) -> None:
     """One on each corner of each card, so that whatever is cut first, the other cuts are marked."""
-    crosses = "".join(
-        line((x - _ARM, y), (x + _ARM, y)) + line((x, y - _ARM), (x, y + _ARM))
-        for x, y in _corners(spots)
-    )
+    crosses = "".join(cross(x, y, _ARM) for x, y in _corners(spots))
     pen.stroke(crosses, WHITE, 0.36)  # So that they show on a dark card too.
     pen.stroke(crosses, BLACK, 0.12)
 
@@ -65,9 +63,8 @@ def _draw_scale(pen: Pen, units: int, unit: float, parts: int) -> float:
     marks = line((0, 0), (length, 0))
     for step in range(units * parts + 1):
         x = step * unit / parts
-        marks += line(
-            (x, 0), (x, -2.8 if step % parts == 0 else -0.6 if step % (parts / 2) else -1.2)
-        )
+        height = 2.8 if step % parts == 0 else 0.6 if step % (parts / 2) else 1.2
+        marks += line((x, 0), (x, -height))
     pen.stroke(marks, BLACK, 0.12)
     for number in range(1, units + 1):
         pen.text((number * unit - 0.4, -1), str(number), BODY, SMALLEST, BLACK, RIGHT)
@@ -76,9 +73,7 @@ def _draw_scale(pen: Pen, units: int, unit: float, parts: int) -> float:
 
 def _corners(spots: Sequence[Spot]) -> list[Point]:
     corners = set()
-    for x, y, angle in spots:
+    for (x, y, angle), across, down in product(spots, (-0.5, 0.5), (-0.5, 0.5)):
         width, height = (HEIGHT, WIDTH) if angle % 180 else (WIDTH, HEIGHT)
-        card = Box(x - width / 2, y - height / 2, width, height)
-        for across in (card.left, card.right):
-            corners |= {(round(across, 3), round(down, 3)) for down in (card.top, card.bottom)}
+        corners.add((round(x + across * width, 3), round(y + down * height, 3)))
     return sorted(corners)

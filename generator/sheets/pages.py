@@ -11,7 +11,7 @@ from generator.cards.pieces import Piece, Surface, draw_surface
 from generator.drawing.colours import BLACK
 from generator.drawing.pdf_pen import PdfPen
 from generator.drawing.pen import GAME, Pen
-from generator.drawing.shapes import line, rectangle
+from generator.drawing.shapes import rectangle
 from generator.sheets.guides import draw_crosses, draw_cut_lines, draw_ruler
 from generator.sheets.plan import DRIFT, SheetOptions, SheetPlan, Spot, behind
 
@@ -32,7 +32,7 @@ def draw_sheets(
             draw_ruler(pen, frame, lang, caption)
             draw_cut_lines(pen, plan, plan.fronts[: len(fronts)])
             if plan.fold:
-                pen.dashes(line(*plan.fold), BLACK, 0.25)
+                pen.dashes(plan.fold, BLACK, 0.25)
                 _draw_backs(pen, backs, plan.backs, options.bleed)
             _draw_surfaces(pen, fronts, plan.fronts, options.bleed)
             draw_crosses(pen, plan.fronts[: len(fronts)])

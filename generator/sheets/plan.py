@@ -1,5 +1,6 @@
 """Where the fronts, the backs and the ruler go on a sheet, for each way of making the cards."""
 
+import math
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
@@ -7,7 +8,7 @@ from typing import Literal, NamedTuple
 from cartes18.errors import InputError
 from cartes18.text.phrases import Catalogue
 from generator.cards.geometry import HEIGHT, WIDTH
-from generator.drawing.shapes import Box, Point
+from generator.drawing.shapes import Box, Outline, Point, line
 from generator.sheets.paper import PAPERS, Margin, Paper, too_small
 
 say = Catalogue(__file__, "sheets")
@@ -72,7 +73,7 @@ class SheetPlan:
     block: Box
     fronts: tuple[Spot, ...]
     backs: tuple[Spot, ...] = ()
-    fold: tuple[Point, Point] | None = None
+    fold: Outline = ""
 
 
 def frames(area: Box) -> tuple[Frame, Frame]:
@@ -98,7 +99,8 @@ def plan_sheet(options: SheetOptions) -> SheetPlan:
         what = say("a-folded-card" if options.layout == "fold" else "a-card")
         needed = (width, height + RULER_STRIP)
         raise InputError(too_small(what, needed, options.paper, options.margin))
-    return max(plans, key=lambda plan: (len(plan.fronts), -_off_centre(plan)))
+    plans.sort(key=lambda plan: round(math.dist(plan.block.centre, area.centre), 3))
+    return max(plans, key=lambda plan: len(plan.fronts))
 
 
 class _Grid(NamedTuple):
@@ -145,9 +147,8 @@ def _plan(options: SheetOptions, grid: _Grid, frame: Frame) -> SheetPlan | None:
     if options.layout == "fold":
         sideways = grid.halves[0] == 2
         x, y = block.centre
-        fold = (
-            ((x, block.top), (x, block.bottom)) if sideways else ((block.left, y), (block.right, y))
-        )
+        start = (x, block.top) if sideways else (block.left, y)
+        fold = line(start, (x, block.bottom) if sideways else (block.right, y))
         backs = tuple(spot.mirrored(block.centre, sideways) for spot in fronts)
         return SheetPlan(frame, block, fronts, backs, fold)
     return SheetPlan(frame, block, fronts)
@@ -158,8 +159,3 @@ def behind(spot: Spot, options: SheetOptions) -> Spot:
     middle = (options.paper.width / 2, options.paper.height / 2)
     x, y, angle = spot.mirrored(middle, sideways=options.flip == "long")
     return Spot(x + options.back_offset[0], y + options.back_offset[1], angle)
-
-
-def _off_centre(plan: SheetPlan) -> float:
-    (x, y), (middle_x, middle_y) = plan.block.centre, plan.frame.area.centre
-    return round(abs(x - middle_x) + abs(y - middle_y), 3)
