@@ -7,7 +7,9 @@ from pathlib import Path
 
 from benchmarks.measure import CARTES18, Cost, Figure, python, ratio
 from cartes18.record.writing import write_record
-from tests.session.games import NAMES, keys_of, random_game, sample_games
+from tests.companion.games import random_game, sample_games
+from tests.tables import NAMES
+from tests.tracker.keys import keys_of
 from tests.tracker.terminal import Terminal
 
 EMPTY_APP = """

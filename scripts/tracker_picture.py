@@ -9,14 +9,15 @@ import os
 from collections.abc import Iterator
 from html import escape
 from pathlib import Path
-from tempfile import TemporaryDirectory
-from unittest.mock import patch
 
 from rich.cells import cell_len
 from rich.color import Color
 from rich.style import Style
+from textual.strip import Strip
 
-from cartes18.session.host import Host
+from cartes18.companion.client import Client
+from cartes18.companion.companion import Companion
+from cartes18.storage.memory import MemoryStorage
 from tracker.app import Tracker
 
 PICTURE = Path(__file__).parents[1] / "docs" / "images" / "tracker.svg"
@@ -44,11 +45,16 @@ HEAVY, DOUBLE = "┏┓┛┗━┃", "╔╗╝╚═║"
 BLOCKS = {"█": (0, HEIGHT), "▀": (0, HEIGHT / 2), "▄": (HEIGHT / 2, HEIGHT / 2)}
 
 
+def strips_of(app: Tracker) -> list[Strip]:
+    """The rows of the screen. Textual's only public export is its own SVG."""
+    return app.screen._compositor.render_strips()
+
+
 def svg_of(app: Tracker, colours: tuple[str, str] = DARK) -> str:
     """The screen, in a terminal with this ink and paper."""
     width, height = app.size.width * WIDTH + 2 * MARGIN, app.size.height * HEIGHT + 2 * MARGIN
     shapes = []
-    for row, strip in enumerate(app.screen._compositor.render_strips()):
+    for row, strip in enumerate(strips_of(app)):
         x = MARGIN
         for segment in strip.simplify():
             shapes += _shapes(segment.text, segment.style or Style(), x, row, colours)
@@ -101,23 +107,16 @@ def _hex(colour: Color | None, default: str) -> str:
 
 
 async def picture() -> str:
-    with TemporaryDirectory() as home:
-        folders = dict.fromkeys(("HOME", "XDG_DATA_HOME", "XDG_CONFIG_HOME"), home)
-        with patch.dict(os.environ, folders):
-            os.environ.pop("NO_COLOR", None)
-            host = Host()
-            host.open(Path(home, "game.yaml"))
-            host.begin_with(PLAYERS)
-            app = Tracker(host, "en")
-            async with app.run_test(size=SIZE) as pilot:
-                await pilot.press(*("enter" if key == "\r" else key for key in KEYS))
-                while app.is_busy:
-                    await pilot.pause()
-                await pilot.pause()
-                host.close()
-                return svg_of(app)
+    companion = Companion(MemoryStorage())
+    companion.open(None, PLAYERS)
+    app = Tracker(Client(companion, "en"))
+    async with app.run_test(size=SIZE) as pilot:
+        await pilot.press(*("enter" if key == "\r" else key for key in KEYS))
+        await app.inputs.join()
+        await pilot.pause()
+        return svg_of(app)
 
 
 if __name__ == "__main__":
-    PICTURE.parent.mkdir(exist_ok=True)
+    os.environ.pop("NO_COLOR", None)
     PICTURE.write_text(asyncio.run(picture()), encoding="utf-8")

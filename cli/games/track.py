@@ -5,8 +5,10 @@ from pathlib import Path
 
 import click
 
+from cartes18.companion.client import Client
+from cartes18.companion.companion import Companion
 from cartes18.errors import InputError
-from cartes18.session.host import Damaged, Host
+from cartes18.storage.disk import DiskStorage
 from cartes18.text.phrases import Catalogue
 from cli.parsing.command import command
 from cli.parsing.context import Context
@@ -22,28 +24,20 @@ say = Catalogue(__file__, "track")
 @click.option("--players", type=Names())
 def run(context: Context, file: str | None, players: tuple[str, ...] | None) -> int | None:
     deck = context.load_deck() if context.deck_file else None
-    host = Host(deck, context.settings, context.deck_file)
+    companion = Companion(DiskStorage(), deck, context.settings, context.deck_file)
+    # Textual draws on standard error.
+    has_terminal = all(stream and stream.isatty() for stream in (sys.stdin, sys.stderr))
     try:
-        opened = None if file is None else host.open(Path(file), players)
-        # Textual draws on standard error.
-        if not all(stream and stream.isatty() for stream in (sys.stdin, sys.stderr)):
+        companion.open(None if file is None else Path(file), players if has_terminal else None)
+        if not has_terminal:
             raise InputError(say("no-terminal"))
-        if players and opened is None:
-            host.begin_with(players)
-        damaged = opened if isinstance(opened, Damaged) else None
-        return _show(context, host, damaged, offer_resume=file is None)
+        with garbage_collection_paused():
+            from tracker.app import Tracker
+
+            app = Tracker(Client(companion, context.lang), offer_resume=file is None)
+        app.run()
     finally:
-        host.close()
-
-
-def _show(context: Context, host: Host, damaged: Damaged | None, offer_resume: bool) -> int | None:
-    with garbage_collection_paused():
-        from tracker.app import Tracker
-        from tracker.keyboard import adapt_driver
-
-        adapt_driver()
-        app = Tracker(host, context.lang, damaged, offer_resume)
-    app.run()
-    for farewell in host.close():
-        streams.show(context.words(farewell))
+        messages = companion.close()
+    for message in messages:
+        streams.show(context.words(message))
     return app.return_code

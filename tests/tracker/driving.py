@@ -2,13 +2,24 @@
 
 import asyncio
 import re
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 
 from rich.cells import cell_len
 from textual import events
+from textual.binding import Binding
 
-from tests.session.games import hosting
+from cartes18.companion.client import Client
+from scripts.tracker_picture import strips_of
+from tests.companion.games import client_on
 from tracker.app import Tracker
+
+
+def key_event(key):
+    """As Textual's parser makes it, from a character or from a key's name."""
+    if len(key) > 1:
+        return events.Key(key, None)
+    binding, *_ = Binding.make_bindings([("comma" if key == "," else key.strip() or "space", "")])
+    return events.Key(binding.key, key)
 
 
 class Driver:
@@ -19,7 +30,7 @@ class Driver:
 
     @property
     def lines(self):
-        return [strip.text for strip in self.app.screen._compositor.render_strips()]
+        return [strip.text for strip in strips_of(self.app)]
 
     @property
     def text(self):
@@ -29,7 +40,7 @@ class Driver:
     async def keys(self, *keys):
         """Characters to type, all in one burst; a key with a name is written `<name>`."""
         for name, character in re.findall("<(.+?)>|(.)", "".join(keys), re.DOTALL):
-            self.app.post_message(events.Key(name or character, character or None))
+            self.app.post_message(key_event(name or character))
         await self.settle()
 
     async def paste(self, text):
@@ -52,22 +63,25 @@ class Driver:
         await self.settle()
 
     async def settle(self):
-        """Until no key or message is waiting anywhere, and the screen is laid out."""
-        app, quiet = self.app, 0
-        while quiet < 3 and app.is_running and not app._exit:
-            await self.pilot._wait_for_screen()
-            await asyncio.sleep(0)
-            app.screen._on_timer_update()
-            quiet = 0 if app.is_busy or app.message_queue_size else quiet + 1
+        """Until no key is waiting, and the screen is laid out."""
+        await self.pilot.pause(0)
+        while self.app.return_code is None:
+            with suppress(TimeoutError):
+                await asyncio.wait_for(self.app.inputs.join(), 1)
+                break
+        for _ in range(3):
+            if self.app.return_code is None:
+                await self.pilot.pause(0)
 
 
 @asynccontextmanager
-async def tracking(host=None, lang="en", size=(80, 24), **options):
-    host = host or hosting()
+async def tracking(client=None, lang="en", size=(80, 24), **options):
+    client = client or client_on()
+    client = Client(client.companion, lang)
     try:
-        async with Tracker(host, lang, **options).run_test(size=size) as pilot:
+        async with Tracker(client, **options).run_test(size=size) as pilot:
             driver = Driver(pilot)
             await driver.settle()
             yield driver
     finally:
-        host.close()
+        client.companion.close()

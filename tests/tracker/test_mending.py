@@ -2,7 +2,7 @@
 
 from cartes18.rules.moves import Laid
 from cartes18.rules.position import Position
-from tests.session.games import moves_in, saved
+from tests.companion.games import moves_in, saved
 from tests.tracker.driving import tracking
 
 CORRECTED = Position(1, ((), (Laid(7, "zone"),), ()), (1, 3, 2), (9,))

@@ -7,7 +7,9 @@ from pathlib import Path
 
 import pytest
 
-from tests.session.games import NAMES, hosting, keys_of, moves_in, random_game, saved
+from tests.companion.games import client_on, moves_in, random_game, saved
+from tests.tables import NAMES
+from tests.tracker.keys import keys_of
 from tests.tracker.terminal import TRACK, Terminal
 
 THREE = ("game.yaml", "--players", "Ana,Bob,Chloé")
@@ -62,14 +64,14 @@ def test_a_tracker_killed_at_any_moment_resumes_at_the_last_move_shown(cartes18)
 
 
 def test_a_second_tracker_is_refused():
-    host = hosting()
+    client = client_on()
     with Terminal(*TRACK, "game.yaml") as terminal:
         assert terminal.finish() == 2
         assert " ".join(terminal.text.split()) == (
             "game.yaml: another tracker has this game open. "
             "Go back to its window, or quit it first."
         )
-    host.close()
+    client.companion.close()
 
 
 def test_it_needs_a_terminal_and_leaves_nothing_behind(cartes18):

@@ -1,7 +1,7 @@
 import pytest
 
 from cartes18.rulebook.book import Rulebook
-from tests.session.games import hosting, moves_in
+from tests.companion.games import client_on, moves_in
 from tests.tracker.driving import tracking
 
 
@@ -35,13 +35,15 @@ async def test_every_rule_is_two_choices_away(topic):
 
 
 async def test_a_long_rule_scrolls_to_its_house_rule():
-    async with tracking(hosting(couples="crossed")) as table:
+    async with tracking(client_on(couples="crossed")) as table:
         await table.keys("7r?")
-        seen = table.text
-        while "read on" in table.text:
+        first = table.text
+        seen = ""
+        for _ in range(4):
             await table.click("read on")
             seen += table.text
-        assert "couples=crossed" in seen
+        assert "couples=crossed" in first + seen
+        assert table.text != first
 
 
 async def test_a_move_is_tried_by_typing_or_on_a_copy_of_the_table():

@@ -1,25 +1,25 @@
 import shutil
 from pathlib import Path
 
+import pytest
+
 from cartes18.deck.loading import load_deck
 from cartes18.rules.house import HouseRules
-from cartes18.session.host import Host
-from tests.session.games import NAMES, QUICK_WIN, SAMPLES, hosting, moves_in, play, saved
+from tests.companion.games import QUICK_WIN, client_on, moves_in, play, saved
+from tests.tables import NAMES, SAMPLE_GAMES
 from tests.tracker.driving import tracking
 
 THREE = "Ana<enter>Bob<enter>Chloé<enter><enter>"
 
 
 def setting_up():
-    host = Host()
-    host.open(Path("game.yaml"))
-    return tracking(host)
+    return tracking(client_on(players=None))
 
 
 def left_after(*moves):
-    host = hosting()
-    play(host.session, *moves)
-    host.close()
+    client = client_on()
+    play(client, *moves)
+    client.companion.close()
 
 
 async def test_names_are_typed_as_they_are_and_the_table_is_remembered():
@@ -27,7 +27,7 @@ async def test_names_are_typed_as_they_are_and_the_table_is_remembered():
         await table.keys("Benoît<enter>é&(-è_çà<enter>q?:u 7r<enter><enter><enter>")
         assert "deal 2 each" in table.text
     assert saved().setup.players == ("Benoît", "é&(-è_çà", "q?:u 7r")
-    async with tracking(Host()) as table:
+    async with tracking(client_on(None, None)) as table:
         await table.keys("<enter>")
         assert "1 Benoît" in table.text
 
@@ -45,8 +45,12 @@ async def test_too_few_names_and_two_alike_are_refused():
 
 async def test_the_whole_set_up_works_by_mouse():
     async with setting_up() as table:
-        for words in ["+"] * 4 + ["↓", "drawn by lot", "each card is laid", "mandatory", "at once"]:
+        for words in ["+"] * 4 + ["↓", "drawn by lot"]:
             await table.click(words)
+        await table.click("Player 2", -1)
+        for shown in ("each card is laid", "mandatory", "at once"):
+            await table.click(shown)
+            await table.keys("<down><enter>")
         await table.click("✗", -1)
         assert "cartes18 print --rule couples=forward" in table.text
         await table.click("Start the game")
@@ -55,15 +59,17 @@ async def test_the_whole_set_up_works_by_mouse():
     assert setup.rules == HouseRules("forward", "optional", "after_effects")
 
 
-async def test_a_deck_file_is_checked_then_used():
+@pytest.mark.parametrize("dropped", ["my deck.yaml", "'my deck.yaml' ", "my\\ deck.yaml "])
+async def test_a_deck_file_may_be_dragged_in_and_is_checked_then_used(dropped):
     async with setting_up() as table:
         await table.keys(THREE)
         await table.click("Cards")
-        await table.keys("my.yaml<enter>")
-        assert "my.yaml: cannot be read" in table.text
-        Path("my.yaml").write_text("zones: {left: {seats: {3: [2]}}}")
+        await table.paste(dropped)
         await table.keys("<enter>")
-    assert saved().setup.deck == load_deck("my.yaml")
+        assert "my deck.yaml: cannot be read" in table.text
+        Path("my deck.yaml").write_text("zones: {left: {seats: {3: [2]}}}")
+        await table.keys("<enter>")
+    assert saved().setup.deck == load_deck("my deck.yaml")
 
 
 async def test_a_game_under_way_is_entered_as_it_stands():
@@ -75,7 +81,7 @@ async def test_a_game_under_way_is_entered_as_it_stands():
 
 async def test_an_unfinished_game_is_offered():
     left_after("3r")
-    async with tracking(Host(), offer_resume=True) as table:
+    async with tracking(client_on(None, None), offer_resume=True) as table:
         assert "Ana, Bob, Chloé" in table.text
         await table.keys("<enter> ")
     assert moves_in() == ["Ana: play 3 as role", "Bob: draw"]
@@ -83,9 +89,7 @@ async def test_an_unfinished_game_is_offered():
 
 async def test_it_is_offered_too_when_the_set_up_is_skipped():
     left_after("3r")
-    host = Host()
-    host.begin_with(NAMES)
-    async with tracking(host, offer_resume=True) as table:
+    async with tracking(client_on(None, NAMES), offer_resume=True) as table:
         await table.click("resume an unfinished game")
         await table.click("Ana, Bob, Chloé")
         assert "Bob's turn" in table.text
@@ -93,15 +97,15 @@ async def test_it_is_offered_too_when_the_set_up_is_skipped():
 
 async def test_an_evening_goes_on_after_a_restart():
     left_after(*QUICK_WIN)
-    async with tracking(Host(), offer_resume=True) as table:
+    async with tracking(client_on(None, None), offer_resume=True) as table:
         await table.keys("<enter>n<enter>")
         assert "game 2 wins: Ana 1" in table.text
 
 
 async def test_a_game_that_is_open_elsewhere_is_not_resumed():
-    other = hosting()
-    play(other.session, "3r")
-    async with tracking(Host(), offer_resume=True) as table:
+    other = client_on()
+    play(other, "3r")
+    async with tracking(client_on(None, None), offer_resume=True) as table:
         await table.keys("<enter>")
         assert "another tracker has this game open" in table.text
         await table.click("New game")
@@ -109,9 +113,9 @@ async def test_a_game_that_is_open_elsewhere_is_not_resumed():
 
 
 async def test_a_damaged_file_says_what_is_wrong_and_goes_on_in_a_copy():
-    sample, host = SAMPLES / "illegal-out-of-turn.yaml", Host()
+    sample = SAMPLE_GAMES / "illegal-out-of-turn.yaml"
     shutil.copy(sample, "game.yaml")
-    async with tracking(host, damaged=host.open(Path("game.yaml"))) as table:
+    async with tracking(client_on(players=None)) as table:
         assert "line 9: It is Bob's turn" in table.text
         await table.click("Go on in a copy")
         assert "goes on in game-bis.yaml" in table.text

@@ -1,14 +1,16 @@
 import errno
 import math
 import os
+import re
 from pathlib import Path
 
 import pytest
 from rich.cells import cell_len
 
 from cartes18.deck.loading import load_deck
-from cartes18.session.host import Host
-from tests.session.games import NAMES, QUICK_WIN, hosting, moves_in, play, saved
+from scripts.tracker_picture import strips_of
+from tests.companion.games import QUICK_WIN, client_on, moves_in, play, saved
+from tests.tables import NAMES
 from tests.tracker.driving import tracking
 
 THIEF_WAITS = "3r9r 8z"
@@ -18,13 +20,13 @@ LONG = tuple(
 
 
 def playing(*moves, **options):
-    host = hosting(**options)
-    play(host.session, *moves)
-    return host
+    client = client_on(**options)
+    play(client, *moves)
+    return client
 
 
 async def test_the_first_screen_says_how_to_deal_and_what_to_press():
-    async with tracking(hosting(couples="forward")) as table:
+    async with tracking(client_on(couples="forward")) as table:
         for words in (
             "deal 2 each",
             "Ana's turn",
@@ -37,7 +39,7 @@ async def test_the_first_screen_says_how_to_deal_and_what_to_press():
 
 @pytest.mark.parametrize("count", [3, 4, 5, 6])
 async def test_seats_go_clockwise_round_the_piles(count):
-    async with tracking(hosting(players=NAMES[:count])) as table:
+    async with tracking(client_on(players=NAMES[:count])) as table:
         far, near = (
             sorted((name for name in NAMES if name in line), key=line.index)
             for line in table.lines
@@ -50,11 +52,11 @@ async def test_seats_go_clockwise_round_the_piles(count):
 
 async def test_without_colour_the_turn_the_zone_and_the_targets_are_still_plain(monkeypatch):
     monkeypatch.setenv("NO_COLOR", "1")
-    async with tracking(hosting(players=NAMES[:5])) as table:
+    async with tracking(client_on(players=NAMES[:5])) as table:
         await table.keys("3r9r   8z")
         for sign in ("┏ 1 Ana", "╔ 2 Bob", "╭ 3 Chloé ╌", "╭ 4 Dan ─", "▶ 9■ Tax Collector role ◀"):
             assert sign in table.text
-        styles = [s.style for row in table.app.screen._compositor.render_strips() for s in row]
+        styles = [s.style for row in strips_of(table.app) for s in row]
         assert all(s.color.is_default and s.bgcolor.is_default for s in styles)
 
 
@@ -141,7 +143,7 @@ async def test_opening_and_cancelling_a_dialog_changes_nothing(dialog):
 
 async def test_odd_names_are_shown_saved_and_reloaded_as_typed():
     names = ("[/", "Zoé", "O'Neil", "No", "007", "[b]李{x}")
-    async with tracking(hosting(players=names)) as table:
+    async with tracking(client_on(players=names)) as table:
         await table.keys("2r     9z")
     async with tracking() as table:
         assert all(f"{seat} {name} " in table.text for seat, name in enumerate(names, 1))
@@ -154,8 +156,8 @@ async def test_odd_names_are_shown_saved_and_reloaded_as_typed():
 
 @pytest.mark.parametrize("lang", ["fr", "en"])
 async def test_six_long_names_fit_80_by_24(lang):
-    host = playing("1r", *["draw"] * 5, "13z", players=LONG)
-    async with tracking(host, lang) as table:
+    client = playing("1r", *["draw"] * 5, "13z", players=LONG)
+    async with tracking(client, lang) as table:
         await table.keys("m")
         assert all(cell_len(line) == 80 for line in table.lines)
         assert sum(line.count("╝") + line.count("┛") + line.count("╯") for line in table.lines) == 6
@@ -202,7 +204,7 @@ async def test_a_deck_of_ones_own_shows_its_code_and_its_words_and_works_by_mous
     cards = "\n".join(["  - {colour: red, role: thief, zone: left}"] * 360)
     Path("my.yaml").write_text(f"roles: {{thief: {{name: '[red]Bandit'}}}}\ncards:\n{cards}")
     deck = load_deck("my.yaml")
-    async with tracking(hosting(deck=deck)) as table:
+    async with tracking(client_on(deck=deck)) as table:
         for button in ("3   4", "6   7", "0 ", "r  play"):
             await table.click(button, -1)
         assert f"deck {deck.code}" in table.text
@@ -234,16 +236,28 @@ async def test_pasted_words_are_never_taken_for_shortcuts():
     assert len(moves_in()) == 2
 
 
-async def test_a_double_click_does_not_hit_what_its_first_half_uncovers():
+@pytest.mark.parametrize(
+    ("words", "shown", "moves"), [("14♥", "14_", 0), ("draw pile", "Bob's", 1)]
+)
+async def test_a_double_click_counts_once(words, shown, moves):
     async with tracking() as table:
-        y, line = next((y, line) for y, line in enumerate(table.lines) if "14♥" in line)
+        y, line = next((y, line) for y, line in enumerate(table.lines) if words in line)
         table.app.CLICK_CHAIN_TIME_THRESHOLD = math.inf
+        for x in (0, 0, 1):
+            await table.click_at(line.index(words) + x, y)
+        assert shown in table.text
+        assert len(moves_in()) == moves
+
+
+async def test_a_digit_may_be_clicked_twice_in_a_row():
+    Path("my.yaml").write_text("cards:\n" + "  - {colour: red, role: thief, zone: left}\n" * 30)
+    async with tracking(client_on(deck=load_deck("my.yaml"))) as table:
+        await table.keys("<escape>c1")
+        table.app.CLICK_CHAIN_TIME_THRESHOLD = math.inf
+        y, line = next((y, line) for y, line in enumerate(table.lines) if " 1   2 " in line)
         for _ in range(2):
-            await table.click_at(line.index("14♥"), y)
-        assert "14_" in table.text
-        assert moves_in() == []
-        await table.click_at(line.index("14♥"), y)
-        assert len(moves_in()) == 1
+            await table.click_at(line.index(" 1   2 ") + 1, y)
+        assert re.search(r"\b1\d\d_", table.text)
 
 
 async def test_long_names_that_start_alike_are_told_apart_and_leave_room_for_the_score():
@@ -251,10 +265,10 @@ async def test_long_names_that_start_alike_are_told_apart_and_leave_room_for_the
         *(f"Marie-Charlotte Dupont de la {end} d'Auvergne"[:40] for end in ("Tour", "Rue")),
         "C",
     )
-    host = playing(*QUICK_WIN, players=players)
-    host.begin(host.seating())
-    play(host.session, *QUICK_WIN)
-    async with tracking(host, "fr") as table:
+    client = playing(*QUICK_WIN, players=players)
+    client.send(client.setup().start)
+    play(client, *QUICK_WIN)
+    async with tracking(client, "fr") as table:
         assert table.lines[0].rstrip().endswith("… 2")
         await table.keys(
             "n<up><up><up><up><up><up><up>Eve<up>Dan<up>Bob<enter><enter><enter><enter>"
@@ -264,9 +278,9 @@ async def test_long_names_that_start_alike_are_told_apart_and_leave_room_for_the
 
 
 async def test_an_unfinished_game_says_that_the_evening_went_on():
-    host = playing("draw")
-    host.begin(host.seating())
-    host.close()
+    client = playing("draw")
+    client.send(client.setup().start)
+    client.companion.close()
     async with tracking() as table:
         assert "The evening went on" in table.text
         await table.keys("o")
@@ -281,15 +295,7 @@ async def test_a_note_does_not_outlive_a_change_made_in_the_history():
 
 
 async def test_a_pasted_list_of_names_fills_the_seats():
-    async with tracking(Host()) as table:
+    async with tracking(client_on(players=None)) as table:
         await table.paste("Ana\r\n\r\nBob\r\nChloé\r\n")
         await table.keys("<enter><enter><enter>")
-        assert table.app.host.session.timeline.setup.players == NAMES[:3]
-
-
-async def test_a_page_that_was_replaced_can_still_be_drawn():
-    async with tracking(Host()) as table:
-        setup = table.app.page
-        await table.keys("Ana<enter>Bob<enter>Dan<enter><enter><enter>")
-        with table.app._context():
-            assert setup.shortcuts()
+        assert saved().setup.players == NAMES[:3]

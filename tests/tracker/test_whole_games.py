@@ -1,11 +1,14 @@
 """Whole games, by keys and by mouse, at every table size and under every house rule."""
 
+from pathlib import Path
+
 import pytest
 
+from cartes18.record.writing import write_record
 from cartes18.rules.refusals import effect_name
-from cartes18.session.keypad import Keypad
-from tests.session.games import hosting, moves_of, random_game, sample_games, saved
+from tests.companion.games import client_on, moves_of, random_game, sample_games, saved
 from tests.tracker.driving import tracking
+from tests.tracker.keys import keys_for
 
 TABLES = [
     (3, {}),
@@ -17,18 +20,14 @@ TABLES = [
 each_table = pytest.mark.parametrize(("players", "rules"), TABLES, ids=str)
 
 
-def host_for(game):
-    host = hosting(players=game.setup.players, deck=game.setup.deck, **vars(game.setup.rules))
-    if game.setup.first:
-        seating = host.seating()
-        seating.first = game.setup.first
-        host.begin(seating)
-    return host
+def client_for(game, moves=0):
+    write_record(Path("game.yaml"), game.setup, game.entries[:moves])
+    return client_on(players=None)
 
 
 async def by_keys(table, moves):
     for moment, played in moves:
-        keys = Keypad(moment).keys_for(played.move)
+        keys = keys_for(moment, played.move)
         await table.keys(*(key if len(key) == 1 else f"<{key}>" for key in keys))
 
 
@@ -56,7 +55,7 @@ async def by_mouse(table, moves):
 @pytest.mark.parametrize("enter", [by_keys, by_mouse])
 async def test_a_game_is_played_to_its_win(enter, players, rules):
     game = random_game(players, players, **rules)
-    async with tracking(host_for(game)) as table:
+    async with tracking(client_for(game)) as table:
         await enter(table, moves_of(game))
         assert f"{game.now.table.player} wins with" in table.text
     assert saved().entries == game.entries
@@ -67,9 +66,6 @@ async def test_a_game_is_played_to_its_win(enter, players, rules):
 )
 async def test_rare_moves_can_be_entered_by_mouse(name):
     game = sample_games()[f"legal-{name}"]
-    host = host_for(game)
-    session, start = host.session, len(game.entries) - 8
-    session.rewrite(game.moments[: start + 1])
-    async with tracking(host) as table:
+    async with tracking(client_for(game, len(game.entries) - 8)) as table:
         await by_mouse(table, moves_of(game)[-8:])
-    assert saved(session.path).entries == game.entries
+    assert saved().entries == game.entries

@@ -6,10 +6,9 @@ from rich.style import Style
 from rich.text import Text as Line
 
 from cartes18.deck.model import PLAIN_COLOURS, Deck
-from cartes18.text.phrases import Text
 from tracker.drawing import palette
 from tracker.drawing.lines import backed, cropped, fitted, joined, side_by_side, spread, styled
-from tracker.drawing.pen import Pen
+from tracker.drawing.painter import Painter, Words
 
 # One street for each colour; its symbol stands at the asterisk.
 _STREETS = (
@@ -21,18 +20,18 @@ _STREETS = (
 
 
 def draw_bar(
-    pen: Pen, deck: Deck, titles: Sequence[Text], asides: Iterable[Text], width: int
+    painter: Painter, titles: Sequence[Words], asides: Iterable[Words], width: int
 ) -> Line:
     left = Line()
     for colour in PLAIN_COLOURS:
-        look = deck.colours[colour]
+        look = painter.deck.colours[colour]
         left.append(f"{look.glyph} ", palette.on_ink(look.ink or ""))
     left.append(" 18 Cartes", palette.STRONG)
     for title in titles:
-        left.append(" · ").append_text(pen.write(title))
+        left.append(" · ").append_text(painter.write(title))
     right, room = Line(), width - left.cell_len - 1
     for aside in asides:
-        if (right := joined("  ", pen.write(aside))).cell_len <= room:
+        if (right := joined("  ", painter.write(aside))).cell_len <= room:
             break
     return backed(spread(left, joined(cropped(right, room), " "), width), palette.BAR)
 

@@ -5,8 +5,8 @@ import re
 from rich.style import Style
 from rich.text import Text as Line
 
+from cartes18.companion.views import FaceUpCard
 from cartes18.deck.model import PLAIN_COLOURS, Card, Deck
-from cartes18.rules.moves import Laid, Side
 from cartes18.text.phrases import Catalogue, Text
 from tracker.drawing import palette
 from tracker.drawing.lines import (
@@ -19,8 +19,7 @@ from tracker.drawing.lines import (
     styled,
     wrapped,
 )
-from tracker.drawing.pen import Pen
-from tracker.events import Pick
+from tracker.drawing.painter import Painter
 
 say = Catalogue(__file__, "table")
 
@@ -31,7 +30,7 @@ def chip(deck: Deck, number: int) -> Line:
     """The number and the symbol, on the card's ink."""
     card = deck.by_number[number]
     text = f"{number:>2}{deck.colours[card.colour].glyph} "
-    return clickable(_inked(deck, card, text), Pick("card", number))
+    return clickable(_inked(deck, card, text), f"pick_card({number})")
 
 
 def _inked(deck: Deck, card: Card, text: str) -> Line:
@@ -46,59 +45,67 @@ def _inked(deck: Deck, card: Card, text: str) -> Line:
     return line
 
 
-def both_ends(pen: Pen, deck: Deck, card: Card, width: int) -> Line:
-    role, zone = pen.write(deck.roles[card.role].name), pen.write(deck.zones[card.zone].name)
+def both_ends(painter: Painter, card: Card, width: int) -> Line:
+    deck = painter.deck
+    role, zone = (
+        painter.write(deck.roles[card.role].name),
+        painter.write(deck.zones[card.zone].name),
+    )
     role = cropped(role, max(width // 2, width - 1 - zone.cell_len))
     return cropped(
         joined(role, "·" if role.cell_len + zone.cell_len + 3 > width else " · ", zone), width
     )
 
 
-def band(pen: Pen, deck: Deck, laid: Laid, width: int) -> Line:
-    card, head = deck.by_number[laid.card], chip(deck, laid.card)
+def band(painter: Painter, laid: FaceUpCard, width: int) -> Line:
+    deck = painter.deck
+    card, head = deck.by_number[laid.number], chip(deck, laid.number)
     room = width - head.cell_len
     if laid.side is None:
-        body = fitted(joined(" ", both_ends(pen, deck, card, room - 1)), room)
+        body = fitted(joined(" ", both_ends(painter, card, room - 1)), room)
     else:
-        name = joined(" ", pen.write(_end_name(deck, card, laid.side), palette.STRONG))
-        end = pen.write(say(f"end-{laid.side}")).plain
+        name = joined(" ", painter.write(_end_name(deck, card, laid.side), palette.STRONG))
+        end = painter.write(say(f"end-{laid.side}")).plain
         end = f" {end} " if name.cell_len + len(end) + 2 <= room else f" {end[0]} "
         body = spread(name, Line(end if name.cell_len + len(end) <= room else end[:2]), room)
     return clickable(
-        joined(head, backed(body, _ground(deck, card, laid.side))), Pick("card", laid.card)
+        joined(head, backed(body, _ground(deck, card, laid.side))), f"pick_card({laid.number})"
     )
 
 
-def face(pen: Pen, deck: Deck, laid: Laid, reach: Text, width: int, height: int) -> list[Line]:
-    """The end in play is at the top. `reach` says who is in the card's zone."""
-    card, side = deck.by_number[laid.card], laid.side or "role"
-    name = _name_lines(pen, _end_name(deck, card, side), width)[:_NAME_ROWS]
+def face(painter: Painter, laid: FaceUpCard, width: int, height: int) -> list[Line]:
+    """The end in play is at the top: a role with its text, or a zone with its players."""
+    deck = painter.deck
+    reach = say("reach", names=laid.reach) if laid.reach else say("reaches-nobody")
+    card, side = deck.by_number[laid.number], laid.side or "role"
+    name = _name_lines(painter, _end_name(deck, card, side), width)[:_NAME_ROWS]
     room = height - 2 - len(name)
     # All the roles show their text or none does, so that the table looks of one piece.
-    longest = max((pen.write(role.text) for role in deck.roles.values()), key=len)
+    longest = max((painter.write(deck.roles[role].text) for role in deck.used_roles), key=len)
     fits = side == "zone" or len(wrapped(longest, width - 2)) <= height - 2 - _NAME_ROWS
-    detail = pen.paragraph(deck.roles[card.role].text if side == "role" else reach, width - 2)
+    detail = painter.paragraph(deck.roles[card.role].text if side == "role" else reach, width - 2)
     if not fits or len(detail) > room:
         detail = [_emblem(deck, card)]
     body = [Line()] * ((room - len(detail)) // 2) + detail
     body += [Line()] * (room - len(body))
     other = _end_name(deck, card, "zone" if side == "role" else "role")
-    foot = pen.write(other, palette.FADED if laid.side else palette.STRONG)
+    foot = painter.write(other, palette.FADED if laid.side else palette.STRONG)
     rows = [
         *((line, _ground(deck, card, laid.side)) for line in name),
         *((line, palette.PAPER) for line in body),
         (foot, palette.SHADED_PAPER),
     ]
-    lines = [_top(pen, deck, laid, width)]
+    lines = [_top(painter, laid, width)]
     lines += (backed(fitted(line, width, "centre"), style) for line, style in rows)
-    return [clickable(line, Pick("card", card.number)) for line in lines]
+    return [clickable(line, f"pick_card({card.number})") for line in lines]
 
 
-def _top(pen: Pen, deck: Deck, laid: Laid, width: int) -> Line:
-    end = pen.write(say(f"end-{laid.side}")) if laid.side else Line()
-    top = spread(joined(" ", chip(deck, laid.card)), joined(end, " "), width)
-    ground = _ground(deck, deck.by_number[laid.card], "role")
-    return backed(top, ground if pen.has_colour else palette.KEY)
+def _top(painter: Painter, laid: FaceUpCard, width: int) -> Line:
+    deck = painter.deck
+    end = painter.write(say(f"end-{laid.side}")) if laid.side else Line()
+    top = spread(joined(" ", chip(deck, laid.number)), joined(end, " "), width)
+    ground = _ground(deck, deck.by_number[laid.number], "role")
+    return backed(top, ground if painter.has_colour else palette.KEY)
 
 
 def _emblem(deck: Deck, card: Card) -> Line:
@@ -107,7 +114,7 @@ def _emblem(deck: Deck, card: Card) -> Line:
     return Line(" ").join(styled(look.glyph, Style(color=look.ink)) for look in looks)
 
 
-def _ground(deck: Deck, card: Card, side: Side | None) -> Style:
+def _ground(deck: Deck, card: Card, side: str | None) -> Style:
     """A role's name is on its ink and a zone's on paper, as a glance must tell them apart."""
     ink = deck.colours[card.colour].ink or palette.WILD_INK
     return palette.on_ink(ink) + palette.LIGHT if side == "role" else palette.SHADED_PAPER
@@ -117,10 +124,10 @@ def _end_name(deck: Deck, card: Card, side: str) -> Text:
     return deck.roles[card.role].name if side == "role" else deck.zones[card.zone].name
 
 
-def _name_lines(pen: Pen, name: Text, width: int) -> list[Line]:
+def _name_lines(painter: Painter, name: Text, width: int) -> list[Line]:
     def halve(word: re.Match[str]) -> str:
         middle = len(word[0]) // 2
         return f"{word[0][:middle]}- {word[0][middle:]}"
 
-    words = re.sub(rf"\S{{{width + 1},}}", halve, name.render(pen.lang))
+    words = re.sub(rf"\S{{{width + 1},}}", halve, name.render(painter.lang))
     return wrapped(styled(words, palette.STRONG), width)

@@ -11,7 +11,6 @@ from rich.text import Text as Line
 
 from cartes18.text.spelling import tie_punctuation
 from tracker.drawing.palette import PLAIN
-from tracker.events import Pick, Press
 
 _CONSOLE = Console()
 _NO_BREAK_SPACE = re.compile("[\xa0\u202f]")  # Rich would break a line at these too.
@@ -34,14 +33,9 @@ def backed(line: Line, style: Style) -> Line:
     return line
 
 
-def clickable(line: Line, *presses: Press) -> Line:
-    """Parts of the line that were clickable already keep their own meaning."""
-    return backed(line, _link(presses))
-
-
-def presses_at(style: Style) -> tuple[Press, ...]:
-    presses = style.meta.get("presses", ())
-    return tuple(press if isinstance(press, str) else Pick(*press) for press in presses)
+def clickable(line: Line, action: str) -> Line:
+    """A click runs an action of the screen. Parts that were clickable already keep their own."""
+    return backed(line, _link(action))
 
 
 def cropped(line: Line, width: int) -> Line:
@@ -64,6 +58,10 @@ def spread(left: Line, right: Line, width: int, fill: str = " ", style: Style = 
     left = cropped(left, width - right.cell_len)
     spare = max(0, width - left.cell_len - right.cell_len)
     return joined(left, styled(fill * spare, style), right)
+
+
+def banner(lines: Iterable[Line], width: int, style: Style) -> list[Line]:
+    return [backed(fitted(line, width, "centre"), style) for line in lines]
 
 
 def wrapped(line: Line, width: int, opening: Line | None = None) -> list[Line]:
@@ -99,12 +97,6 @@ def side_by_side(blocks: Sequence[list[Line]], gap: int = 1) -> list[Line]:
     return [Line(" " * gap).join(row) for row in zip(*blocks, strict=True)]
 
 
-def window(count: int, focus: int, room: int) -> range:
-    """The rows of a list that are shown, so that one of them is in view."""
-    start = max(0, min(focus - room // 2, count - room))
-    return range(start, min(count, start + room))
-
-
 @lru_cache(maxsize=1024)
-def _link(presses: tuple[Press, ...]) -> Style:
-    return Style(meta={"presses": [p if isinstance(p, str) else tuple(p) for p in presses]})
+def _link(action: str) -> Style:
+    return Style(meta={"@click": f"screen.{action}"})

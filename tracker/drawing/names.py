@@ -5,7 +5,16 @@ from os.path import commonprefix
 
 from rich.text import Text as Line
 
+from cartes18.companion.views import Score
+from cartes18.text.phrases import Catalogue, Text
 from tracker.drawing.lines import cropped
+
+say = Catalogue(__file__, "table")
+
+
+def score_line(score: Sequence[Score], name_width: int) -> Text:
+    names = [each.name for each in score]
+    return say("score", wins=[f"{short_name(s.name, names, name_width)} {s.wins}" for s in score])
 
 
 def short_name(name: str, names: Sequence[str], width: int) -> str:

@@ -11,7 +11,6 @@ WILD_INK = "#4A4560"
 PLAIN = Style()
 STRONG = Style(bold=True)
 LIGHT = Style(bold=False)
-BLANK_TO_FILL = Style(underline=True)
 QUIET = Style(color=_GREY)
 BAR = Style(color=_CREAM, bgcolor="#263645")
 FELT = Style(color=_CREAM, bgcolor="#1D4547")

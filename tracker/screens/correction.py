@@ -1,118 +1,135 @@
 """Correcting the table: districts, hand sizes, the discard pile and the turn."""
 
-from collections.abc import Iterable
+from typing import ClassVar
 
 from rich.text import Text as Line
+from textual.binding import Binding
 
-from cartes18.rules.moves import SIDES, Laid
-from cartes18.rules.position import Position
-from cartes18.rules.table import HAND_LIMIT, Setup
-from cartes18.session.correction import Correction
-from cartes18.session.digits import NumberBuffer
-from cartes18.session.keypad import DISCARD_KEY, KEY_OF_SIDE, SIDE_KEYS, card_of
-from cartes18.text.phrases import Catalogue, Text
+from cartes18.companion.client import Client
+from cartes18.companion.correction import HAND_SIZES, Change
+from cartes18.companion.lines import DISCARD_LETTER
+from cartes18.companion.views import Refusal, Seat
+from cartes18.errors import InputError
+from cartes18.rules.moves import SIDES, Side
+from cartes18.text.phrases import Catalogue
 from tracker.drawing import palette
 from tracker.drawing.choices import card_picker, draw_number
 from tracker.drawing.lines import clickable, flowed, joined, styled
-from tracker.drawing.pen import Pen
-from tracker.drawing.scene import Scene
-from tracker.events import Close, Pick
-from tracker.screens.board_page import BoardPage
+from tracker.drawing.painter import Words
+from tracker.drawing.seat import Scene
+from tracker.keypad import card_number
+from tracker.screens.board import NumberScreen
+from tracker.screens.moves import CARD_BINDINGS, LETTERS
 
-say = Catalogue(__file__, "correction")
+say = Catalogue(__file__, "screens")
 
-_HIDE_KEY, _TURN_KEY = "x", "t"
-_SEAT_STEPS = {"right": 1, "tab": 1, "left": -1, "shift+tab": -1}
-_HAND_STEPS = {"up": 1, "down": -1}
+_HIDE_LETTER = "x"
 
 
-class CorrectionPage(BoardPage):
-    """Closes with the position, or with nothing if it is cancelled."""
+class CorrectionScreen(NumberScreen[str]):
+    """Dismissed with the line of the position. It starts from `line`, or else from the table."""
 
-    def __init__(
-        self, pen: Pen, setup: Setup, start: Position, drops_effects: bool = False
-    ) -> None:
-        super().__init__(pen, setup)
-        self._draft = Correction(setup, start)
-        self._seat = start.turn
-        self._buffer = NumberBuffer()
-        self._drops_effects = drops_effects
+    BINDINGS: ClassVar = [
+        *CARD_BINDINGS,
+        Binding(_HIDE_LETTER, "hide"),
+        Binding("t", "give_turn"),
+        Binding("enter", "record"),
+        Binding("left,shift+tab", "step(-1)", "previous-seat"),
+        Binding("right,tab", "step(1)", "next-seat"),
+        Binding("up", "add_to_hand(1)", "more"),
+        Binding("down", "add_to_hand(-1)", "fewer"),
+        Binding("escape,q", "back", "cancel"),
+    ]
 
-    def press(self, key: str) -> None:
-        draft, seat = self._draft, self._seat
-        if self._buffer.press(key):
-            return
-        if key in _SEAT_STEPS:
-            self._seat = (seat + _SEAT_STEPS[key]) % len(self.setup.players)
-        elif key in _HAND_STEPS:
-            draft.set_hand(seat, draft.table.hands[seat] + _HAND_STEPS[key])
-        elif key == _TURN_KEY:
-            draft.table.turn = seat
-        elif key in (DISCARD_KEY, _HIDE_KEY, *SIDE_KEYS):
-            self._place(card_of(self.setup, self._buffer.take(), key), key)
-        elif key == "enter" and not (draft.problem or self._buffer.digits):
-            self.ask(Close(draft.position))
-        elif key in ("escape", "q"):
-            self.ask(Close())
+    def __init__(self, client: Client, line: str = "") -> None:
+        super().__init__(client.lang, client.deck)
+        self._client = client
+        self._view = client.correction(line)
+        self._chosen = self._view.board.turn
 
-    def pick(self, pick: Pick) -> None:
-        if pick.what == "seat":
-            self._seat = pick.number
-        elif pick.what == "hand":
-            self._draft.set_hand(self._seat, pick.number)
-        elif pick.what == "card":
-            self._buffer.digits = str(pick.number)
+    @property
+    def _seat(self) -> Seat:
+        return next(seat for seat in self._view.board.seats if seat.index == self._chosen)
 
-    def titles(self) -> list[Text]:
-        return [say("title")]
+    def action_step(self, step: int) -> None:
+        seats = self._view.board.seats
+        self._chosen = seats[(seats.index(self._seat) + step) % len(seats)].index
+
+    def action_pick_seat(self, seat: int) -> None:
+        self._chosen = seat
+
+    def action_pick_card(self, card: int) -> None:
+        self.digits = str(card)
+
+    def action_set_hand(self, size: int) -> None:
+        self._change(Change("hand", self._chosen, size))
+
+    def action_add_to_hand(self, cards: int) -> None:
+        self.action_set_hand(self._seat.hand + cards)
+
+    def action_give_turn(self) -> None:
+        self._change(Change("turn", self._chosen))
+
+    def action_play(self, side: Side | None) -> None:
+        if card := self._card(LETTERS[side]):
+            self._change(Change("lay", self._chosen, card, side))
+
+    def action_discard(self) -> None:
+        if card := self._card(DISCARD_LETTER):
+            self._change(Change("discard", number=card))
+
+    def action_hide(self) -> None:
+        if card := self._card(_HIDE_LETTER):
+            self._change(Change("hide", number=card))
+
+    def action_record(self) -> None:
+        if not (self._view.problem or self.digits):
+            self.dismiss(self._view.line)
+
+    def titles(self) -> list[Words]:
+        return [say("correction")]
 
     def scene(self) -> Scene:
-        return Scene(self._draft.table, selected=self._seat)
+        return Scene(self._view.board, selected=self._chosen)
 
-    def desk(self, width: int, height: int) -> list[Line]:
-        pen, name = self.pen, self.setup.players[self._seat]
-        lines = pen.paragraph(say("task", name=name), width, palette.STRONG, "▶")
-        lines += self._card_choices(width) if self._buffer.digits else self._seat_choices(width)
-        if problem := self.error or self._draft.problem:
-            return lines + pen.refusal(problem, width, self.setup)
-        if not self._buffer.digits:
-            lines += [Line(), pen.button("enter", say("record"), palette.GOOD_TAB)]
-        if self._drops_effects:
-            lines += pen.paragraph(say("drops-effects"), width, palette.TURN, "→")
-        return lines
+    def controls(self, width: int, height: int) -> list[Line]:
+        painter, view = self.painter, self._view
+        lines = painter.paragraph(say("match", name=self._seat.name), width, palette.STRONG, "▶")
+        lines += self._card_choices(width) if self.digits else self._seat_choices(width)
+        if problem := self.refusal or view.problem:
+            return lines + painter.refusal(problem, width)
+        if not self.digits:
+            lines += [Line(), self.button("record", say("record"), palette.GOOD_TAB)]
+        return lines + painter.paragraph(view.warning, width, palette.TURN, "→")
 
-    def shortcuts(self) -> Iterable[Line]:
-        labels = {
-            "left": say("previous"),
-            "right": say("next"),
-            "up": say("more"),
-            "down": say("fewer"),
-            "escape": say("cancel"),
-        }
-        return self.pen.shortcuts(labels)
+    def _card(self, key: str) -> int | None:
+        try:
+            return card_number(self.take_digits(), key)
+        except InputError as error:
+            self.refusal = Refusal([error.message(self.painter.lang)])
+            return None
 
-    def _place(self, card: int, key: str) -> None:
-        if key == DISCARD_KEY:
-            self._draft.discard(card)
-        elif key == _HIDE_KEY:
-            self._draft.hide(card)
+    def _change(self, change: Change) -> None:
+        view = self._client.correction(self._view.line, change)
+        if view.problem and view.line == self._view.line:  # No such card: say so, and move on.
+            self.refusal = view.problem
         else:
-            self._draft.lay(self._seat, Laid(card, SIDE_KEYS[key]))
+            self._view = view
 
     def _seat_choices(self, width: int) -> list[Line]:
-        pen, held = self.pen, self._draft.table.hands[self._seat]
-        hand = pen.write(say("hand"))
-        for size in range(HAND_LIMIT + 1):
-            cap = styled(f"[{size}]", palette.GOOD_TAB) if size == held else Line(f" {size} ")
-            hand = joined(hand, " ", clickable(cap, Pick("hand", size)))
-        cards = [pen.write(say("move-card")), *card_picker(pen, self.deck, self.deck.by_number)]
-        return flowed([hand, pen.button(_TURN_KEY, say("turn"))], width, 4) + flowed(
-            cards, width, 1
-        )
+        painter, hand = self.painter, self.painter.write(say("hand"))
+        for size in HAND_SIZES:
+            is_held = size == self._seat.hand
+            cap = styled(f"[{size}]", palette.GOOD_TAB) if is_held else Line(f" {size} ")
+            hand = joined(hand, " ", clickable(cap, f"set_hand({size})"))
+        cards = [painter.write(say("move-card")), *card_picker(painter, painter.deck.by_number)]
+        turn = self.button("give_turn", say("turn"))
+        return flowed([hand, turn], width, gap=4) + flowed(cards, width, gap=1)
 
     def _card_choices(self, width: int) -> list[Line]:
-        sides = SIDES if self.setup.rules.cards_have_ends else (None,)
-        labels = {KEY_OF_SIDE[side]: say(f"lay-{side or 'whole'}") for side in sides}
-        labels |= {DISCARD_KEY: say("discard"), _HIDE_KEY: say("hide"), "escape": say("clear")}
-        buttons = (self.pen.button(key, label) for key, label in labels.items())
-        return draw_number(self.pen, self.deck, self._buffer.digits, width) + flowed(buttons, width)
+        game = self._client.view().game
+        sides = SIDES if game and game.table.cards_have_ends else (None,)
+        labels = {f"play({side!r})": say(f"lay-{side or 'whole'}") for side in sides}
+        labels |= {"discard": say("to-discard"), "hide": say("hide")}
+        buttons = [self.button(action, label) for action, label in labels.items()]
+        return draw_number(self.painter, self.digits, buttons, width)

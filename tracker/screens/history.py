@@ -1,107 +1,89 @@
 """Stepping through the game, and choosing the move to change."""
 
-from collections.abc import Iterable
+from typing import ClassVar, get_args
 
 from rich.text import Text as Line
+from textual.binding import Binding
 
 from cartes18 import limits
-from cartes18.game.story import tell
-from cartes18.session.revision import Edit, Revision
-from cartes18.session.session import Session
-from cartes18.text.phrases import Catalogue, Joined, Text
-from tracker.drawing import palette
-from tracker.drawing.lines import backed, clickable, fitted, flowed, joined, window, wrapped
-from tracker.drawing.pen import Pen
-from tracker.drawing.scene import Scene
-from tracker.events import Close, Open, Pick
-from tracker.screens.board_page import BoardPage
-from tracker.screens.revision import RevisionPage
+from cartes18.companion.actions import Action, Edit, Mend, Redo, Undo
+from cartes18.companion.client import Client
+from cartes18.text.phrases import Catalogue
+from tracker.drawing.lines import flowed
+from tracker.drawing.log import draw_history
+from tracker.drawing.painter import Words
+from tracker.drawing.seat import Scene
+from tracker.screens.board import BoardScreen
+from tracker.screens.mending import MendingScreen
 
-say = Catalogue(__file__, "history")
+say = Catalogue(__file__, "screens")
 
-_EDITS: dict[str, Edit] = {"e": "change", "i": "insert", "x": "remove"}
-_SYNONYMS = {"enter": "e", "delete": "x"}
-_STEPS = {
-    **dict.fromkeys(("up", "left"), -1),
-    **dict.fromkeys(("down", "right"), 1),
-    "pageup": -10,
-    "pagedown": 10,
-    "home": -limits.MOVES,
-    "end": limits.MOVES,
-}
+UNDO_AND_REDO = (Binding("u,ctrl+z", "undo", "undo"), Binding("y,ctrl+y", "redo", "redo"))
+_SPAN = 10
 
 
-class HistoryPage(BoardPage):
+class HistoryScreen(BoardScreen[None]):
     """The board shows the table just after the chosen move."""
 
-    def __init__(self, pen: Pen, session: Session) -> None:
-        super().__init__(pen, session.timeline.setup)
-        self._session = session
-        self._chosen = session.now.number
+    BINDINGS: ClassVar = [
+        Binding("up,left", "step(-1)", "earlier"),
+        Binding("down,right", "step(1)", "later"),
+        Binding("pageup", f"step(-{_SPAN})"),
+        Binding("pagedown", f"step({_SPAN})"),
+        Binding("home", f"step(-{limits.MOVES})"),
+        Binding("end", f"step({limits.MOVES})"),
+        Binding("e,enter", "edit('change')"),
+        Binding("i", "edit('insert')"),
+        Binding("x,delete", "edit('remove')"),
+        *UNDO_AND_REDO,
+        Binding("escape,h,q", "back", "to-game"),
+    ]
 
-    @property
-    def number(self) -> int:
-        return max(0, min(self._chosen, self._session.now.number))
+    def __init__(self, client: Client) -> None:
+        super().__init__(client.lang, client.deck)
+        self._client = client
+        self._view = client.history(limits.MOVES, _SPAN)
 
-    def press(self, key: str) -> None:
-        key = _SYNONYMS.get(key, key)
-        if key in _STEPS:
-            self._chosen = self.number + _STEPS[key]
-        elif key in _EDITS and self.number:
-            self._revise(_EDITS[key])
-        elif key == "u":
-            self._session.undo()
-        elif key == "y":
-            self._session.redo()
-        elif key in ("escape", "h", "q"):
-            self.ask(Close())
+    def action_step(self, step: int) -> None:
+        self._view = self._client.history(self._view.number + step, _SPAN)
 
-    def pick(self, pick: Pick) -> None:
-        if pick.what == "row":
-            self._chosen = pick.number
-        elif pick.what == "scroll-desk":
-            self._chosen = self.number + pick.number
+    def on_mouse_scroll_up(self) -> None:
+        self.action_step(-1)
 
-    def titles(self) -> list[Text]:
-        return [say("title"), say("place", number=self.number, count=self._session.now.number)]
+    def on_mouse_scroll_down(self) -> None:
+        self.action_step(1)
+
+    def action_edit(self, edit: Edit) -> None:
+        if not self._view.number:
+            return
+        mend = Mend(self._client.view().revision, edit, self._view.number)
+        if self._client.mending(mend).is_done:
+            self._act(mend)
+        else:
+            self.app.push_screen(MendingScreen(self._client, mend), self._act)
+
+    def action_undo(self) -> None:
+        self._act(Undo(self._client.view().revision))
+
+    def action_redo(self) -> None:
+        self._act(Redo(self._client.view().revision))
+
+    def titles(self) -> list[Words]:
+        return [
+            say("label-history"),
+            say("place", number=self._view.number, count=self._view.count),
+        ]
 
     def scene(self) -> Scene:
-        return Scene(self._session.timeline.moments[self.number].table)
+        return Scene(self._view.board)
 
-    def desk(self, width: int, height: int) -> list[Line]:
-        pen = self.pen
-        buttons = [pen.button(key, say(f"edit-{edit}")) for key, edit in _EDITS.items()]
-        foot = flowed(buttons, width) if self.number else [Line()]
-        foot = pen.refusal(self.error, width) if self.error else foot
-        room = height - len(foot) - 1
-        chosen = self._rows(self.number, width)[: max(1, room)]
-        numbers = window(self._session.now.number + 1, self.number, room - len(chosen) + 1)
-        entries = (chosen if n == self.number else self._rows(n, width) for n in numbers)
-        return [*(row for entry in entries for row in entry), Line(), *foot]
+    def controls(self, width: int, height: int) -> list[Line]:
+        buttons = (self.button(f"edit({edit!r})", say(f"edit-{edit}")) for edit in get_args(Edit))
+        foot = flowed(buttons, width) if self._view.number else [Line()]
+        foot = self.painter.refusal(self.refusal, width) or foot
+        return [*draw_history(self._view, width, max(1, height - len(foot) - 1)), Line(), *foot]
 
-    def shortcuts(self) -> Iterable[Line]:
-        labels = {
-            "up": say("earlier"),
-            "down": say("later"),
-            "u": say("undo"),
-            "y": say("redo"),
-            "escape": say("back"),
-        }
-        return self.pen.shortcuts(labels)
-
-    def _rows(self, number: int, width: int) -> list[Line]:
-        """The chosen move is told in full, and the others in one line."""
-        moments = self._session.timeline.moments
-        story = Joined(tell(moments[number - 1], moments[number])) if number else say("dealt")
-        words = self.pen.write(story)
-        if number != self.number:
-            return [clickable(fitted(joined(f" {number:>3}  ", words), width), Pick("row", number))]
-        rows = wrapped(words, width, Line(f"▶{number:>3}  "))
-        return [backed(fitted(row, width), palette.GOOD_TAB) for row in rows]
-
-    def _revise(self, edit: Edit) -> None:
-        revision = Revision(self._session.timeline, edit, self.number)
-        if revision.is_done:
-            self._session.rewrite(revision.timeline.moments)
-        else:
-            self.ask(Open(RevisionPage(self.pen, self._session, revision)))
+    def _act(self, action: Action | None) -> None:
+        if action:
+            self.refusal = self._client.send(action)
+            self.action_step(0)

@@ -1,143 +1,144 @@
-"""Two short menus: the games to resume, and what to do with a damaged file."""
+"""Short menus: the games to resume, and the ways to open a file that cannot simply go on."""
 
-from collections.abc import Iterable
-from typing import NamedTuple
+from collections.abc import Callable
+from functools import partial
+from typing import Any, ClassVar, NamedTuple
 
 from rich.text import Text as Line
+from textual import events
 from textual.app import ComposeResult
+from textual.binding import Binding
 from textual.containers import Vertical
-from textual.message import Message
+from textual.widgets import OptionList
 
-from cartes18.deck.loading import load_deck
-from cartes18.session.digits import as_digits
-from cartes18.session.host import Damaged
-from cartes18.session.shelf import SavedGame
-from cartes18.text.phrases import Catalogue, Text
-from cartes18.text.spelling import printable
+from cartes18.companion.actions import Action, Resume
+from cartes18.companion.client import Client
+from cartes18.companion.lines import as_digits
+from cartes18.companion.views import Refusal, SavedGameView
+from cartes18.text.phrases import Catalogue
 from tracker.drawing import palette
 from tracker.drawing.banner import draw_town
-from tracker.drawing.lines import backed, clickable, cropped, fitted, joined, spread, window
-from tracker.drawing.pen import Pen
-from tracker.events import ChooseTable, Close, CopyLegalPart, Pick, Resume
-from tracker.screens.page import LIST_STEPS, Page
+from tracker.drawing.lines import banner, cropped, joined, spread
+from tracker.drawing.painter import Words
+from tracker.screens.base import BACK_OR_QUIT, BaseScreen, Opened, Result
 from tracker.widgets.panel import Panel
 
-say = Catalogue(__file__, "menus")
+say = Catalogue(__file__, "screens")
 
-_MOST_PROBLEM_LINES = 7
-_OPTION_HEIGHT = 3
-
-
-class Option(NamedTuple):
-    title: Text
-    detail: Text
-    request: Message
-    file: str = ""
+_WIDTH, _MOST_PROBLEM_LINES = 75, 7
 
 
-class MenuPage(Page):
-    def __init__(self, pen: Pen) -> None:
-        super().__init__(pen, load_deck())
-        self._chosen = 0
+class Item(NamedTuple):
+    title: Words
+    detail: Words
+    choose: Callable[[], None]
+    aside: str = ""
+
+
+class Menu(OptionList):
+    BINDINGS: ClassVar = [
+        Binding("up,shift+tab", "cursor_up", "up"),
+        Binding("down,tab", "cursor_down", "down"),
+        Binding("enter", "select", "choose"),
+    ]
+
+
+class MenuScreen(BaseScreen[Result]):
+    AUTO_FOCUS = "Menu"
+    BINDINGS: ClassVar = [*BACK_OR_QUIT]
+
+    def __init__(self, client: Client, items: list[Item]) -> None:
+        super().__init__(client.lang, client.deck)
+        self.client = client
+        self._items = items
 
     def introduction(self, width: int) -> list[Line]:
-        raise NotImplementedError
-
-    def options(self) -> list[Option]:
         raise NotImplementedError
 
     def body(self) -> ComposeResult:
-        yield Vertical(Panel(self._menu, id="menu"), id="sheet")
+        rows = [self._prompt(number, item) for number, item in enumerate(self._items, 1)]
+        menu = Menu(*(part for row in rows for part in (row, None)), compact=True)
+        yield Vertical(Panel(self._heading), menu, id="sheet")
 
-    def press(self, key: str) -> None:
-        options = self.options()
-        if key in LIST_STEPS:
-            self._chosen = (self._chosen + LIST_STEPS[key]) % len(options)
-        elif key == "enter":
-            self.ask(options[self._chosen].request)
-        elif key in ("escape", "q"):
-            self.ask(Close())
-        elif 1 <= (number := int(as_digits(key) or 0)) <= len(options):
-            self._chosen = number - 1
+    def on_option_list_option_selected(self, event: Menu.OptionSelected) -> None:
+        self._items[event.option_index].choose()
 
-    def pick(self, pick: Pick) -> None:
-        if pick.what == "row":
-            self._chosen = pick.number
-            self.press("enter")
-        elif pick.what == "scroll-menu":
-            self.press("up" if pick.number < 0 else "down")
+    def on_key(self, event: events.Key) -> None:
+        if 1 <= (number := int(as_digits(event.character or "") or 0)) <= len(self._items):
+            self.query_one(Menu).highlighted = number - 1
 
-    def shortcuts(self) -> Iterable[Line]:
-        leave = say("quit" if self.is_first else "back")
-        labels = {"up": say("up"), "down": say("down"), "enter": say("choose"), "escape": leave}
-        return self.pen.shortcuts(labels)
+    def _heading(self, width: int, _height: int) -> list[Line]:
+        problem = self.painter.refusal(self.refusal, width)[:_MOST_PROBLEM_LINES]
+        return [*self.introduction(width), Line(), *problem, *[Line()] * bool(problem)]
 
-    def _menu(self, width: int, height: int) -> list[Line]:
-        lines, options = [Line(), *self.introduction(width), Line()], self.options()
-        if self.error:
-            lines += [*self.pen.refusal(self.error, width)[:_MOST_PROBLEM_LINES], Line()]
-        room = max(1, (height - len(lines) + 1) // _OPTION_HEIGHT)
-        for index in window(len(options), self._chosen, room):
-            option, is_chosen = options[index], index == self._chosen
-            mark = f" {'▶' if is_chosen else ' '} {index + 1}  "
-            file = cropped(Line(option.file), width // 3)
-            title = joined(mark, self.pen.write(option.title, palette.STRONG))
-            title = spread(title, joined("  ", file, " "), width)
-            detail = fitted(joined(" " * len(mark), self.pen.write(option.detail)), width)
-            rows = [
-                backed(title, palette.GOOD_TAB) if is_chosen else title,
-                backed(detail, palette.QUIET),
-            ]
-            lines += [*(clickable(row, Pick("row", index)) for row in rows), Line()]
-        return lines
+    def _prompt(self, number: int, item: Item) -> Line:
+        title = joined(f"{number:>2}  ", self.painter.write(item.title, palette.STRONG))
+        title = spread(title, joined("  ", cropped(Line(item.aside), _WIDTH // 3)), _WIDTH)
+        return joined(title, "\n", cropped(joined("    ", self.painter.write(item.detail)), _WIDTH))
 
 
-class ResumePage(MenuPage):
-    def __init__(self, pen: Pen, games: list[SavedGame]) -> None:
-        super().__init__(pen)
-        self._games = games
+class _OpeningScreen(MenuScreen[Opened]):
+    def _open(self, action: Action) -> None:
+        open_game(self, self.client, action, self._close_if)
 
-    def titles(self) -> list[Text]:
+    def _close_if(self, opened: Opened | None) -> None:
+        if opened:
+            self.dismiss(opened)
+
+
+class SavedGamesScreen(_OpeningScreen):
+    BINDINGS: ClassVar = [Binding("n", "new_game")]
+
+    def __init__(self, client: Client, games: list[SavedGameView]) -> None:
+        revision = client.view().revision
+        items = [
+            Item(game.title, game.detail, partial(self._open, Resume(revision, game.id)), game.file)
+            for game in games
+        ]
+        # A new game comes second, where it is always in view.
+        items.insert(1, Item(say("new"), say("new-detail"), self.action_new_game))
+        super().__init__(client, items)
+        self._question = say("resume" if games else "no-saved-game")
+
+    def action_new_game(self) -> None:
+        from tracker.screens.setup import SetupScreen
+
+        self.app.push_screen(SetupScreen(self.client), self._close_if)
+
+    def titles(self) -> list[Words]:
         return [say("saved-games")]
 
     def introduction(self, width: int) -> list[Line]:
-        question = self.pen.write(say("resume" if self._games else "none"), palette.STRONG)
-        return [*draw_town(self.deck, width), Line(), fitted(question, width, "centre")]
-
-    def options(self) -> list[Option]:
-        """A new game comes second, where it is always in view."""
-        options = [
-            Option(game.title, game.detail, Resume(game.path), printable(game.path.name))
-            for game in self._games
-        ]
-        options.insert(1, Option(say("new"), say("new-detail"), ChooseTable()))
-        return options
-
-    def press(self, key: str) -> None:
-        if key == "n":
-            self.ask(ChooseTable())
-        else:
-            super().press(key)
+        question = banner([self.painter.write(self._question)], width, palette.STRONG)
+        return [*draw_town(self.painter.deck, width), Line(), *question]
 
 
-class DamagePage(MenuPage):
-    def __init__(self, pen: Pen, damaged: Damaged) -> None:
-        super().__init__(pen)
-        self._damaged = damaged
+class DecisionScreen(_OpeningScreen):
+    """For a file that is damaged, or older than its spare record."""
 
-    def titles(self) -> list[Text]:
-        return [say("damaged")]
+    def __init__(self, client: Client, decision: Refusal) -> None:
+        items = [Item(r.label, r.detail, partial(self._open, r.action)) for r in decision.remedies]
+        super().__init__(
+            client, [*items, Item(say("leave"), say("leave-detail"), self.action_back)]
+        )
+        self._decision = decision
+
+    def titles(self) -> list[Words]:
+        return [say("opening")]
 
     def introduction(self, width: int) -> list[Line]:
-        found, file = self._damaged.found, printable(self._damaged.path.name)
-        assert found.damage
-        lines = self.pen.paragraph(say("cannot-resume", file=file), width, palette.STRONG)
-        problems = self.pen.refusal(found.damage, width, found.record.setup)
-        return [*lines, Line(), *problems[:_MOST_PROBLEM_LINES]]
+        title = self.painter.paragraph(self._decision.title, width, palette.STRONG)
+        return [*title, Line(), *self.painter.refusal(self._decision, width)[:_MOST_PROBLEM_LINES]]
 
-    def options(self) -> list[Option]:
-        moves = self._damaged.found.timeline.now.number
-        return [
-            Option(say("copy"), say("copy-detail", moves=moves), CopyLegalPart(self._damaged)),
-            Option(say("leave"), say("leave-detail"), Close()),
-        ]
+
+def open_game(
+    screen: BaseScreen[Any], client: Client, action: Action, then: Callable[[Opened | None], None]
+) -> None:
+    """Send an action that opens a game, by way of a menu if someone must decide how."""
+    refusal = client.send(action)
+    if refusal is None:
+        then("ready")
+    elif refusal.title:
+        screen.app.push_screen(DecisionScreen(client, refusal), then)
+    else:
+        screen.refusal = refusal

@@ -1,156 +1,125 @@
 """The rulebook, without leaving the game: a search, the topics, and a move to try."""
 
-from collections.abc import Iterable
-from typing import Literal, NamedTuple
+from typing import ClassVar, Literal
 
 from rich.text import Text as Line
 from textual.app import ComposeResult
-from textual.containers import Horizontal
+from textual.binding import Binding
+from textual.containers import Horizontal, VerticalScroll
+from textual.widgets import OptionList
+from textual.widgets.option_list import Option
 
-from cartes18.game.moment import Moment
-from cartes18.rulebook.book import Rulebook
-from cartes18.session.inquiry import Answer, answer
-from cartes18.text.phrases import Catalogue, Text
+from cartes18.companion.client import Client
+from cartes18.companion.views import RuleView, TopicView
+from cartes18.text.phrases import Catalogue
 from tracker.drawing import palette
-from tracker.drawing.lines import backed, clickable, fitted, joined, styled, window
-from tracker.drawing.pen import Pen
-from tracker.drawing.rule import draw_rule, draw_verdict
-from tracker.events import Close, Open, Pick
-from tracker.screens.page import LIST_STEPS, Page
-from tracker.screens.trial import TrialPage
+from tracker.drawing.lines import styled
+from tracker.drawing.painter import Words
+from tracker.drawing.rules import draw_outcome, draw_rule
+from tracker.screens.base import BaseScreen
+from tracker.screens.try_out import TryOutScreen
 from tracker.widgets.field import Field
 from tracker.widgets.panel import Panel
 
-say = Catalogue(__file__, "rules")
+say = Catalogue(__file__, "screens")
 
-_SCROLLS = {"pageup": -8, "pagedown": 8}
-
-
-class _Row(NamedTuple):
-    kind: Literal["heading", "answer", "topic", "entry", "trial"]
-    label: Text
-    id: str = ""
+# What a row of the contents leads to; None for a heading.
+_Target = RuleView | TopicView | Literal["try-out"] | None
 
 
-class RulesPage(Page):
-    def __init__(self, pen: Pen, moment: Moment, refusal: str | None) -> None:
-        setup = moment.table.setup
-        super().__init__(pen, setup.deck)
-        self._moment, self._refusal = moment, refusal
-        self._book = Rulebook(setup.deck, setup.rules)
-        self._question = Field(placeholder=say("placeholder").render(pen.lang))
-        self._answered: tuple[str, Answer] | None = None
-        self._topic = ""
-        self._chosen = self._scroll = 0
+class RulesScreen(BaseScreen[None]):
+    """The question keeps the focus, and the screen passes the arrows on to the contents."""
 
-    @property
-    def field(self) -> Field:
-        return self._question
+    AUTO_FOCUS = "Field"
+    BINDINGS: ClassVar = [
+        Binding("up,shift+tab", "contents('cursor_up')", "up", priority=True),
+        Binding("down,tab", "contents('cursor_down')", "down", priority=True),
+        Binding("enter", "contents('select')", "open", priority=True),
+        Binding("pagedown", "read(1)", "read-on", priority=True),
+        Binding("pageup", "read(-1)", priority=True),
+        Binding("escape", "back", "to-game"),
+    ]
 
-    @property
-    def answer(self) -> Answer:
-        """Found only when it is needed, so that quick typing does not search at each letter."""
-        question = self._question.value
-        if self._answered is None or self._answered[0] != question:
-            self._answered = question, answer(self._moment, question, self._refusal)
-        return self._answered[1]
+    def __init__(self, client: Client, refused_by: str | None) -> None:
+        super().__init__(client.lang, client.deck)
+        self._client, self._refused_by = client, refused_by
+        self._topics = client.rulebook()
+        self._question = Field(placeholder=self.painter.plain(say("placeholder")))
+        self._answered, self._answer = "", client.ask("", refused_by)
+        self._open_topic: TopicView | None = None
+        self._targets: list[_Target] = []
+        self._contents = OptionList(id="contents", compact=True)
+        self._contents.can_focus = False
+        self._reader = VerticalScroll(Panel(self._reading), id="reader", can_focus=False)
 
     def body(self) -> ComposeResult:
-        mark = Panel(lambda *_: [styled("?", palette.TURN)])
+        mark = Panel(lambda *_: [styled("?", palette.TURN)], classes="mark")
         yield Horizontal(mark, self._question, id="question")
-        contents, reader = Panel(self._contents, id="contents"), Panel(self._reader, id="reader")
-        yield Horizontal(contents, reader, id="book")
+        yield Horizontal(self._contents, self._reader, id="book")
 
-    def titles(self) -> list[Text]:
-        return [say("title")]
+    def on_mount(self) -> None:
+        self._list_contents()
 
-    def shortcuts(self) -> Iterable[Line]:
-        labels = {"up": say("up"), "down": say("down"), "enter": say("open"), "escape": say("back")}
-        return self.pen.shortcuts(labels)
+    def titles(self) -> list[Words]:
+        return [say("label-rules")]
 
-    def press(self, key: str) -> None:
-        if key == "escape":
-            self.ask(Close())
-        elif key in LIST_STEPS:
-            self._choose(self._chosen + LIST_STEPS[key])
-        elif key in _SCROLLS:
-            self._scroll = max(0, self._scroll + _SCROLLS[key])
-        elif key == "enter":
-            self._open(self._choices()[self._chosen])
-        else:
-            before = self._question.value
-            self._question.press(key)
-            if self._question.value != before:
-                self._topic, self._chosen, self._scroll = "", 0, 0
+    def redraw(self) -> None:
+        self._search()
+        super().redraw()
 
-    def pick(self, pick: Pick) -> None:
-        if pick.what == "row":
-            self._choose(pick.number)
-            self.press("enter")
-        elif pick.what == "scroll-contents":
-            self._choose(self._chosen + pick.number)
-        elif pick.what == "scroll-reader":
-            self._scroll = max(0, self._scroll + pick.number)
+    async def action_contents(self, action: str) -> None:
+        self._search()
+        await self._contents.run_action(action)
 
-    def _rows(self) -> list[_Row]:
-        book, ids = self._book, self.answer.rules
-        heading = say("answers" if self._question.value.strip() else "just-now")
-        rows = [_Row("heading", heading)] if ids else []
-        rows += [_Row("answer", book[id_].title, id_) for id_ in ids]
-        rows.append(_Row("heading", say("topics")))
-        for topic in book.topics:
-            rows.append(_Row("topic", topic.title, topic.id))
-            if topic.id == self._topic:
-                rows += [_Row("entry", entry.title, entry.id) for entry in topic.entries]
-        return [*rows, _Row("heading", say("can-i")), _Row("trial", say("try"))]
+    def action_read(self, pages: int) -> None:
+        self._reader.scroll_relative(y=pages * (self._reader.size.height - 2), animate=False)
 
-    def _choices(self) -> list[_Row]:
-        return [row for row in self._rows() if row.kind != "heading"]
+    def on_option_list_option_highlighted(self) -> None:
+        self._reader.scroll_home(animate=False)
 
-    def _choose(self, index: int) -> None:
-        self._chosen, self._scroll = index % len(self._choices()), 0
+    def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
+        target = self._targets[event.option_index]
+        if target == "try-out":
+            self.app.push_screen(TryOutScreen(self._client))
+        elif isinstance(target, TopicView):
+            self._open_topic = None if target is self._open_topic else target
+            self._list_contents()
+            self._contents.highlighted = self._targets.index(target) + bool(self._open_topic)
 
-    def _open(self, row: _Row) -> None:
-        if row.kind == "trial":
-            self.ask(Open(TrialPage(self.pen, self._moment)))
-        elif row.kind == "topic":
-            self._topic = "" if self._topic == row.id else row.id
-            self._choose(self._choices().index(row) + bool(self._topic))
+    def _search(self) -> None:
+        """Only when the answer is needed, so that quick typing does not search at each letter."""
+        if (question := self._question.value) != self._answered:
+            self._answered, self._answer = question, self._client.ask(question, self._refused_by)
+            self._open_topic = None
+            self._list_contents()
 
-    def _contents(self, width: int, height: int) -> list[Line]:
-        lines: list[Line] = []
-        index = focus = 0
-        for row in self._rows():
-            if row.kind == "heading":
-                lines += [Line()] * bool(lines) + [self.pen.write(row.label, palette.GOOD)]
-                continue
-            marks = {"topic": " ▾ " if row.id == self._topic else " ▸ ", "entry": "    "}
-            line = fitted(joined(marks.get(row.kind, " "), self.pen.write(row.label)), width)
-            if index == self._chosen:
-                line, focus = backed(line, palette.KEY), len(lines)
-            lines.append(clickable(line, Pick("row", index)))
-            index += 1
-        return [lines[row] for row in window(len(lines), focus, height)]
+    def _list_contents(self) -> None:
+        rules, plain = self._answer.rules, self.painter.plain
+        rows: list[tuple[str, _Target]] = [(f" {rule.title}", rule) for rule in rules]
+        if rules:
+            heading = say("answers" if self._answered.strip() else "just-now")
+            rows = [(plain(heading), None), *rows, (" ", None)]
+        rows.append((plain(say("topics")), None))
+        for topic in self._topics:
+            is_open = topic is self._open_topic
+            rows.append((f" {'▾' if is_open else '▸'} {topic.title}", topic))
+            rows += [(f"    {rule.title}", rule) for rule in topic.rules if is_open]
+        rows += [(" ", None), (plain(say("can-i")), None), (f" {plain(say('try'))}", "try-out")]
+        self._targets = [target for _, target in rows]
+        self._contents.set_options(Option(Line(label), disabled=not to) for label, to in rows)
+        self._contents.highlighted = 1
 
-    def _reader(self, width: int, height: int) -> list[Line]:
-        lines = self._reading(width)
-        self._scroll = max(0, min(self._scroll, len(lines) - height))
-        shown = lines[self._scroll :][:height]
-        if height and self._scroll + height < len(lines):
-            shown[-1] = self.pen.shortcut("pagedown", say("more"))
-        if shown and self._scroll:
-            shown[0] = self.pen.shortcut("pageup", say("beginning"))
-        return shown
-
-    def _reading(self, width: int) -> list[Line]:
-        pen, found, row = self.pen, self.answer, self._choices()[self._chosen]
-        lines = [*draw_verdict(pen, found.verdict, width), Line()] if found.verdict else []
-        if row.kind in ("answer", "entry"):
-            return lines + draw_rule(pen, self._book[row.id], width)
-        if not (found.rules or found.verdict or self._chosen):
-            return pen.paragraph(say("no-answer"), width, palette.STRONG)
-        if row.kind == "trial":
-            return lines + pen.paragraph(say("trial-explained"), width)
-        titles = [entry.title for entry in self._book if entry.topic == row.id]
-        lines += [pen.write(row.label, palette.STRONG), Line()]
-        return lines + [line for title in titles for line in pen.paragraph(title, width, mark="·")]
+    def _reading(self, width: int, _height: int) -> list[Line]:
+        painter, answer, row = self.painter, self._answer, self._contents.highlighted
+        target = None if row is None else self._targets[row]
+        lines = [*draw_outcome(painter, answer.outcome, width), Line()] if answer.outcome else []
+        if isinstance(target, RuleView):
+            return lines + draw_rule(painter, target, width)
+        if row == 1 and not lines:
+            return painter.paragraph(say("no-answer"), width, palette.STRONG)
+        if not isinstance(target, TopicView):
+            return lines + painter.paragraph(say("trial-explained"), width)
+        lines += [styled(target.title, palette.STRONG), Line()]
+        return lines + [
+            r for it in target.rules for r in painter.paragraph(it.title, width, mark="·")
+        ]

@@ -1,147 +1,239 @@
 """The set-up: who plays, who starts, with which deck and house rules."""
 
-from collections.abc import Iterable
+import os
+import re
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+from typing import ClassVar
 
 from rich.text import Text as Line
 from textual.app import ComposeResult
-from textual.containers import Vertical
+from textual.binding import Binding
+from textual.containers import Horizontal, Vertical
+from textual.widget import Widget
+from textual.widgets import Button
 
+from cartes18 import limits
+from cartes18.companion.client import Client
+from cartes18.companion.new_game import STANDARD_DECK
 from cartes18.deck.loading import load_deck
-from cartes18.rules.house import SETTINGS
-from cartes18.session.host import Host
-from cartes18.session.seating import SEATS
-from cartes18.text.phrases import Catalogue, Text
-from tracker.drawing import form
+from cartes18.errors import InputError
+from cartes18.text.phrases import Catalogue
+from tracker.drawing import palette
 from tracker.drawing.banner import draw_town
-from tracker.drawing.form import DECK, FIRST, SCORE, START, UNDER_WAY, Form
-from tracker.drawing.pen import Pen
-from tracker.events import Begin, Close, Pick
-from tracker.screens.page import LIST_STEPS, Page
+from tracker.drawing.lines import clickable, joined, styled
+from tracker.drawing.names import score_line
+from tracker.drawing.painter import Words
+from tracker.screens.base import BACK_OR_QUIT, BaseScreen, Opened
 from tracker.widgets.field import Field
-from tracker.widgets.panel import Panel
+from tracker.widgets.panel import Drawing, Panel
+from tracker.widgets.setting import Setting
 
-say = Catalogue(__file__, "setup")
+say = Catalogue(__file__, "screens")
 
-_VALUE_STEPS = {"left": -1, "right": 1, " ": 1}
-_CHAIR_STEPS = {"shift+up": -1, "ctrl+up": -1, "shift+down": 1, "ctrl+down": 1}
-_ROWS_ROUND_FORM = 11
+_HEIGHT_FOR_TOWN = 26
+_BY_LOT = "lot"
 
 
-class SetupPage(Page):
-    """One field serves all the rows to type in: it lies over the one that has the cursor."""
+class SetupScreen(BaseScreen[Opened]):
+    BINDINGS: ClassVar = [
+        Binding("up,shift+tab", "step(-1)", "up", priority=True),
+        Binding("down,tab", "step(1)", "down", priority=True),
+        Binding("left,right", "other_button"),
+        Binding("shift+up,ctrl+up", "move(-1)"),
+        Binding("shift+down,ctrl+down", "move(1)"),
+        Binding("enter", "next_name", "next-name", priority=True),
+        Binding("enter", "start", "start", priority=True),
+        *BACK_OR_QUIT,
+    ]
 
-    def __init__(self, pen: Pen, host: Host) -> None:
-        self._seating = seating = host.seating()
-        super().__init__(pen, seating.deck)
-        self._score = host.session.series.summary() if host.session else None
-        self._is_next = host.session is not None
-        options = [FIRST, DECK, *SETTINGS, *([SCORE] if self._is_next else [])]
-        rows = [*map(str, range(SEATS)), *options, START, UNDER_WAY]
-        self._form = Form(pen, seating, rows, START if seating.is_enough else "0")
-        self._field = Field()
-        self._field.styles.width = form.TEXT_WIDTH
+    def __init__(self, client: Client) -> None:
+        super().__init__(client.lang, client.deck)
+        self._client, self._view = client, client.setup()
+        view, start, plain = self._view, self._view.start, self.painter.plain
+        self._names = [Field(name) for name in start.players]
+        self._first = Setting(
+            self._starters(), _BY_LOT if start.first is None else str(start.first)
+        )
+        self._deck_file = Field(view.deck_file)
+        self._set_deck(STANDARD_DECK if view.deck_file else start.deck)
+        self._rules = {
+            rule.id: Setting({it.id: it.label for it in rule.choices}, start.rules[rule.id])
+            for rule in view.house_rules
+        }
+        self._score = Setting({"keep": plain(say("kept")), "reset": plain(say("reset"))}, "keep")
+        self._buttons = [Button(plain(say(key)), compact=True) for key in ("start", "join")]
+        self._labels: dict[Widget, Words] = {
+            **{name: say("chair", number=at + 1) for at, name in enumerate(self._names)},
+            self._first: say("who-starts"),
+            self._deck_file: say("cards"),
+            **{self._rules[rule.id]: rule.label for rule in view.house_rules},
+            **({self._score: say("score")} if view.is_next_game else {}),
+        }
 
     @property
-    def field(self) -> Field | None:
-        return None if self._form.text(self._form.row) is None else self._field
+    def _taken(self) -> list[int]:
+        return [chair for chair, name in enumerate(self._names) if name.value.strip()]
+
+    @property
+    def _chair(self) -> int | None:
+        return next((at for at, name in enumerate(self._names) if name is self.focused), None)
 
     def body(self) -> ComposeResult:
+        rows, chairs = list(self._labels), len(self._names)
         with Vertical(id="sheet"):
-            yield Panel(self._town)
-            yield Vertical(Panel(self._rows), self._field, id="form")
+            yield Panel(self._heading)
+            yield self._block(rows[:chairs], self._chair_tools, "chairs")
+            yield self._block(rows[chairs:], self._deck_tool, "settings")
+            yield Horizontal(*self._buttons, id="buttons")
+            yield Panel(self._remarks, id="remarks")
 
     def on_mount(self) -> None:
-        self._go_to(self._form.row)
+        is_enough = len(self._taken) >= self._view.fewest_players
+        self.set_focus(self._buttons[0] if is_enough else self._names[0])
 
-    def titles(self) -> list[Text]:
-        return [say("next-game" if self._is_next else "new-game")]
+    def titles(self) -> list[Words]:
+        return [say("next-game" if self._view.is_next_game else "new-game")]
 
-    def shortcuts(self) -> Iterable[Line]:
-        labels = {"up": say("up"), "down": say("down")}
-        if self.field is None:
-            labels["right"] = say("change")
-        labels["enter"] = say("start" if self._form.chair is None else "next-name")
-        labels["escape"] = say("quit" if self.is_first else "back")
-        return self.pen.shortcuts(labels)
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
+        if action in ("next_name", "move"):
+            return self._chair is not None
+        if action in ("start", "step"):  # Not while a setting's list is open.
+            return self.focused in (*self._labels, *self._buttons, None)
+        return super().check_action(action, parameters)
 
-    def press(self, key: str) -> None:
-        chair = self._form.chair
-        if key in LIST_STEPS:
-            self._step(LIST_STEPS[key])
-        elif key == "enter":
-            self._confirm()
-        elif key in _CHAIR_STEPS and chair is not None:
-            other = (chair + _CHAIR_STEPS[key]) % SEATS
-            self._seating.swap(chair, other)
-            self._go_to(str(other))
-        elif key == "escape" or (key == "q" and not self.field):
-            self.ask(Close())
-        elif self.field:
-            self.field.press(key)
-            self._write(self.field.value)
-        elif key in _VALUE_STEPS:
-            self._change(_VALUE_STEPS[key])
+    def action_step(self, step: int) -> None:
+        (self.focus_next if step > 0 else self.focus_previous)()
+
+    def action_go_to(self, row: int) -> None:
+        self.set_focus(list(self._labels)[row])
+
+    def action_other_button(self) -> None:
+        self.set_focus(self._buttons[self.focused is self._buttons[0]])
+
+    def action_next_name(self) -> None:
+        chair, taken = self._chair or 0, self._taken
+        is_done = len(taken) >= self._view.fewest_players and chair > taken[-1]
+        self.set_focus(self._buttons[0] if is_done else [*self._names, *self._buttons][chair + 1])
+
+    def action_move(self, step: int) -> None:
+        self.action_swap(self._chair or 0, step)
+
+    def action_swap(self, chair: int, step: int) -> None:
+        other = (chair + step) % len(self._names)
+        one, two = self._names[chair].value, self._names[other].value
+        self._names[chair].fill(two)
+        self.action_fill(other, one)
+        first, swapped = str(self._first.value), {str(chair): str(other), str(other): str(chair)}
+        self._first.relabel(self._starters(), swapped.get(first, first))
+
+    def action_fill(self, chair: int, name: str) -> None:
+        self._names[chair].fill(name)
+        self.set_focus(self._names[chair])
+
+    def action_standard_deck(self) -> None:
+        self._deck_file.fill("")
+        self._set_deck(STANDARD_DECK)
+
+    def action_start(self) -> None:
+        first, deck = str(self._first.value), self._deck
+        try:
+            if file := dropped_path(self._deck_file.value):
+                deck = self._client.companion.new_game.add_deck(load_deck(file), file)
+        except InputError as error:
+            self.refusal = self._client.refusal(error)
+            return
+        start = replace(
+            self._view.start,
+            players=tuple(name.value for name in self._names),
+            first=None if first == _BY_LOT else int(first),
+            rules={rule: str(setting.value) for rule, setting in self._rules.items()},
+            deck=deck,
+            keep_score=self._view.is_next_game and self._score.value == "keep",
+        )
+        self.refusal = self._client.send(start)
+        if not self.refusal:
+            self.dismiss("under-way" if self.focused is self._buttons[1] else "ready")
+
+    def on_button_pressed(self) -> None:
+        self.action_start()
+
+    def on_input_changed(self) -> None:
+        self._first.relabel(self._starters(), str(self._first.value))
 
     def paste(self, lines: list[str]) -> None:
         """A list of names fills a chair each."""
         super().paste(lines[:1])
-        if (first := self._form.chair) is not None:
-            for chair, name in zip(range(first + 1, SEATS), lines[1:], strict=False):
-                self._seating.names[chair] = name.strip()
-                self._go_to(str(chair))
+        if (first := self._chair) is not None:
+            for chair, name in zip(range(first + 1, len(self._names)), lines[1:], strict=False):
+                self.action_fill(chair, name.strip())
 
-    def pick(self, pick: Pick) -> None:
-        if pick.what.startswith("scroll"):
-            return
-        self._form.row = row = self._form.rows[pick.number]
-        if pick.what == form.FILL:
-            self._write(say("anonymous", number=pick.number + 1).render(self.pen.lang))
-        elif pick.what == form.CLEAR:
-            self._write("")
-            if row == DECK:
-                self._seating.deck = load_deck()
-        self._go_to(row)
+    def _starters(self) -> dict[str, str]:
+        names = {str(chair): self._names[chair].value for chair in self._taken}
+        return {_BY_LOT: self.painter.plain(say("by-lot")), **names}
 
-    def _go_to(self, row: str) -> None:
-        self._form.row = row
-        self._field.display = self.field is not None
-        self._field.placeholder = self._form.hint(row)
-        self._field.fill(self._form.text(row) or "")
-        self._field.styles.offset = (form.LABEL_WIDTH, self._form.line)
+    def _set_deck(self, deck: str) -> None:
+        """The deck that serves unless a file is named."""
+        name = next(each.label for each in self._view.decks if each.id == deck)
+        self._deck = deck
+        self._deck_file.placeholder = self.painter.plain(say("deck-hint", deck=name))
 
-    def _step(self, step: int) -> None:
-        rows = self._form.rows
-        self._go_to(rows[(rows.index(self._form.row) + step) % len(rows)])
+    def _block(self, rows: list[Widget], tools: Drawing, id_: str) -> Widget:
+        labels = Panel(partial(self._draw_labels, rows), classes="labels")
+        return Horizontal(labels, Vertical(*rows), Panel(tools), id=id_)
 
-    def _write(self, text: str) -> None:
-        if self._form.chair is None:
-            self._seating.deck_file = text
-        else:
-            self._seating.names[self._form.chair] = text
+    def _draw_labels(self, rows: list[Widget], _width: int, _height: int) -> list[Line]:
+        lines = []
+        for number, (row, label) in enumerate(self._labels.items()):
+            mark, style = ("▶ ", palette.TURN) if row.has_focus_within else ("  ", palette.PLAIN)
+            line = clickable(styled(mark + self.painter.plain(label), style), f"go_to({number})")
+            lines += [line] * (row in rows)
+        return lines
 
-    def _confirm(self) -> None:
-        chair = self._form.chair
-        if chair is None:
-            self.ask(Begin(self._seating, under_way=self._form.row == UNDER_WAY))
-        elif chair == SEATS - 1 or (self._seating.is_enough and chair > self._seating.taken[-1]):
-            self._go_to(START)
-        else:
-            self._step(1)
+    def _chair_tools(self, _width: int, _height: int) -> list[Line]:
+        lines = []
+        for chair in range(len(self._names)):
+            if chair in self._taken:
+                tools = {
+                    "↑": f"swap({chair}, -1)",
+                    "↓": f"swap({chair}, 1)",
+                    "✗": f"fill({chair}, '')",
+                }
+            else:
+                name = self.painter.plain(say("anonymous", number=chair + 1))
+                tools = {"+": f"fill({chair}, {name!r})"}
+            starts = say("starts") if self._first.value == str(chair) else ""
+            signs = (clickable(Line(f" {sign} "), action) for sign, action in tools.items())
+            lines.append(joined(" ", *signs, self.painter.write(starts, palette.TURN)))
+        return lines
 
-    def _change(self, step: int) -> None:
-        seating, row = self._seating, self._form.row
-        if row == FIRST:
-            seating.cycle_first(step)
-        elif row == SCORE:
-            seating.keep_score = not seating.keep_score
-        elif row in SETTINGS:
-            seating.cycle_rule(row, step)
-        else:
-            self._go_to(UNDER_WAY if row == START else START)
+    def _deck_tool(self, _width: int, _height: int) -> list[Line]:
+        is_own = self._deck_file.value or self._deck != STANDARD_DECK
+        return [Line(), clickable(Line(" ✗ " if is_own else ""), "standard_deck")]
 
-    def _town(self, width: int, _height: int) -> list[Line]:
-        is_roomy = self.app.size.height - len(self._form.rows) >= _ROWS_ROUND_FORM
-        return [*(draw_town(self.deck, width) if is_roomy else ()), Line()]
+    def _heading(self, width: int, _height: int) -> list[Line]:
+        painter, is_roomy = self.painter, self.app.size.height >= _HEIGHT_FOR_TOWN
+        order = painter.write(say("order"), palette.QUIET)
+        title = joined("  ", painter.write(say("players"), palette.STRONG), " ", order)
+        return [*(draw_town(painter.deck, width) if is_roomy else ()), Line(), title]
 
-    def _rows(self, width: int, _height: int) -> list[Line]:
-        return self._form.draw(width) + self._form.remarks(self.error, self._score, width)
+    def _remarks(self, width: int, _height: int) -> list[Line]:
+        painter, game = self.painter, self._client.view().game
+        lines = painter.refusal(self.refusal, width)
+        for rule in self._view.house_rules:
+            choice = next(it for it in rule.choices if it.id == self._rules[rule.id].value)
+            lines += painter.paragraph(choice.warning, width, palette.TURN, "!")
+        if self.focused is self._deck_file:
+            lines += painter.paragraph(say("deck-help"), width, palette.QUIET, " ")
+        if game and game.score and self._score.value == "keep":
+            score = score_line(game.score, limits.NAME_LENGTH)
+            lines += painter.paragraph(score, width, palette.GOOD, " ")
+        return lines
+
+
+def dropped_path(text: str) -> Path | None:
+    """A file dragged into a terminal comes quoted, or with backslashes before its spaces."""
+    file = text.strip().strip("'\"")
+    file = re.sub(r"\\(.)", r"\1", file) if os.sep == "/" else file
+    return Path(os.path.expanduser(file)) if file else None  # noqa: PTH111 - Path's own may raise.

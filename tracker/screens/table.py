@@ -1,172 +1,167 @@
 """The game itself."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from dataclasses import replace
-from functools import partial
+from typing import ClassVar
 
 from rich.text import Text as Line
 from textual.app import ComposeResult
+from textual.binding import Binding
 
 from cartes18 import limits
-from cartes18.errors import Cartes18Error, IllegalMoveError
-from cartes18.game.guidance import how_to_deal
-from cartes18.game.memory import hand_facts
-from cartes18.game.moment import Entry, Moment
-from cartes18.rules.position import Position
-from cartes18.session.host import Host
-from cartes18.session.seating import deck_name, printing_warning
-from cartes18.text.phrases import Catalogue, Text
-from tracker import screens
+from cartes18.companion.actions import Action, Enter, Redo, Resume, Switch, Undo
+from cartes18.companion.client import Client
+from cartes18.companion.views import GameView, TableView
+from cartes18.text.phrases import Catalogue
 from tracker.drawing import palette
-from tracker.drawing.journal import draw_journal
-from tracker.drawing.lines import backed, fitted, flowed, joined
-from tracker.drawing.names import short_name
-from tracker.drawing.pen import Pen
-from tracker.drawing.scene import Scene
-from tracker.events import ChooseTable, Close, Open, Resume
-from tracker.screens.move_page import MovePage
+from tracker.drawing.lines import banner, flowed
+from tracker.drawing.log import draw_log
+from tracker.drawing.names import score_line
+from tracker.drawing.painter import Words
+from tracker.drawing.seat import Scene
+from tracker.screens.base import Opened
+from tracker.screens.correction import CorrectionScreen
+from tracker.screens.history import UNDO_AND_REDO, HistoryScreen
+from tracker.screens.moves import MoveScreen
 from tracker.widgets.panel import Panel
 
-say = Catalogue(__file__, "table")
+say = Catalogue(__file__, "screens")
 
-_SYNONYMS = {"ctrl+z": "u", "ctrl+y": "y", "f1": "?"}
 _NAME_WIDTHS = (limits.NAME_LENGTH, 20, 12, 8, 6, 4)
 
 
-class TablePage(MovePage):
-    def __init__(self, pen: Pen, host: Host, offer_resume: bool = False) -> None:
-        assert host.session
-        super().__init__(pen, host.session.timeline.setup)
-        self.session = host.session
-        self._host = host
-        self._unfinished = offer_resume and any(not game.finished for game in host.saved_games())
-        self._notes: list[Text] = []
-        self._refused_rule: str | None = None
-        self._changed()
-        if self.moment.table.winner is None and self.session.series.latest_after(self.session.path):
-            self._notes.append(say("went-on"))
+class TableScreen(MoveScreen[None]):
+    BINDINGS: ClassVar = [
+        *UNDO_AND_REDO,
+        Binding("h", "history", "history"),
+        Binding("c", "correct", "correct"),
+        Binding("m", "memory_aid", "memory"),
+        Binding("n", "next_game", "new"),
+        Binding("o", "saved_games", "open"),
+        Binding("question_mark,f1", "rules", "rules"),
+        Binding("q", "quit", "quit"),
+    ]
+
+    def __init__(self, client: Client, offer_resume: bool = False) -> None:
+        super().__init__(client.lang, client.deck)
+        self.client = client
+        self._has_unfinished = offer_resume and any(not g.is_finished for g in client.saved_games())
+        self._refused_by: str | None = None
 
     @property
-    def moment(self) -> Moment:
-        return self.session.now
+    def game(self) -> GameView:
+        game = self.client.view().game
+        assert game
+        return game
+
+    @property
+    def table(self) -> TableView:
+        return self.game.table
+
+    @property
+    def _revision(self) -> int:
+        return self.client.view().revision
 
     def body(self) -> ComposeResult:
         yield Panel(self._save_warning)
         yield from super().body()
 
-    def enter(self, entry: Entry) -> None:
-        self.session.enter(entry)
-        self._changed()
+    def enter(self, line: str | None) -> None:
+        if line:
+            self._act(Enter(self._revision, line))
 
-    def refuse(self, error: Cartes18Error) -> None:
-        super().refuse(error)
-        if isinstance(error, IllegalMoveError):
-            self._refused_rule = error.rule
+    def show_game(self, opened: Opened | None) -> None:
+        """Another game may have been opened, with another deck."""
+        if opened:
+            self.painter = replace(self.painter, deck=self.client.deck)
+            self._has_unfinished, self._refused_by, self.digits = False, None, ""
+        if opened == "under-way":
+            self.action_correct()
 
-    def correction(self) -> "screens.CorrectionPage":
-        table = self.moment.table
-        return screens.CorrectionPage(self.pen, self.setup, Position.of(table), bool(table.pending))
+    def action_undo(self) -> None:
+        self._act(Undo(self._revision))
 
-    def command(self, key: str) -> None:
-        pen, host = self.pen, self._host
-        actions: dict[str, Callable[[], object]] = {
-            "u": lambda: self._changed(self.session.undo()),
-            "y": self._redo,
-            "m": host.toggle_memory_aid,
-            "n": self._next_game,
-            "h": self._open_history,
-            "c": lambda: self.ask(Open(self.correction())),
-            "o": lambda: self.ask(Open(screens.ResumePage(pen, list(host.saved_games())))),
-            "?": lambda: self.ask(Open(screens.RulesPage(pen, self.moment, self._refused_rule))),
-            "q": lambda: self.ask(Close()),
-        }
-        if action := actions.get(_SYNONYMS.get(key, key)):
-            action()
+    def action_redo(self) -> None:
+        self._act(Redo(self._revision))
 
-    def commands(self) -> Iterable[Line]:
-        labels = {
-            "u": say("undo"),
-            "y": say("redo"),
-            "h": say("history"),
-            "c": say("correct"),
-            "m": say("memory"),
-            "n": say("new"),
-            "o": say("open"),
-            "?": say("rules"),
-            "q": say("quit"),
-        }
-        del labels["o" if self.moment.number else "h"]  # Both would not fit in two lines.
-        return self.pen.shortcuts(labels)
+    def action_memory_aid(self) -> None:
+        self._act(Switch(self._revision, "memory_aid", not self.client.view().memory_aid))
 
-    def titles(self) -> list[Text]:
-        titles: list[Text] = [say("game", number=self.session.series.number(self.session.path))]
-        titles += [say("move", number=self.moment.number)] if self.moment.number else []
-        return [*titles, deck_name(self.deck)] if self.deck.code else titles
+    def action_history(self) -> None:
+        self._refused_by, self.digits = None, ""
+        self.app.push_screen(HistoryScreen(self.client))
 
-    def asides(self) -> Iterable[Text]:
+    def action_correct(self) -> None:
+        self.digits = ""
+        self.app.push_screen(CorrectionScreen(self.client), self.enter)
+
+    def action_next_game(self) -> None:
+        from tracker.screens.menus import open_game
+        from tracker.screens.setup import SetupScreen
+
+        if latest := self.game.latest_game:
+            open_game(self, self.client, Resume(self._revision, latest), self.show_game)
+        else:
+            self.app.push_screen(SetupScreen(self.client), self.show_game)
+
+    def action_saved_games(self) -> None:
+        from tracker.screens.menus import SavedGamesScreen
+
+        games = list(self.client.saved_games())
+        self.app.push_screen(SavedGamesScreen(self.client, games), self.show_game)
+
+    def action_rules(self) -> None:
+        from tracker.screens.rules import RulesScreen
+
+        self.app.push_screen(RulesScreen(self.client, self._refused_by))
+
+    def titles(self) -> list[Words]:
+        move = say("move", number=self.table.number) if self.table.number else ""
+        return list(filter(None, [say("game", number=self.game.number), move, self.game.deck_name]))
+
+    def asides(self) -> Iterable[Words]:
         """Names give way before the figures do."""
-        series = self.session.series
-        names = [name for name, _ in series.score()]
-        for width in _NAME_WIDTHS:
-            if score := series.summary(partial(short_name, names=names, width=width)):
-                yield score
+        return (score_line(self.game.score, width) for width in _NAME_WIDTHS if self.game.score)
 
     def scene(self) -> Scene:
-        if not self._host.settings.memory_aid:
-            return super().scene()
-        seats = range(len(self.setup.players))
-        return replace(super().scene(), facts=[hand_facts(self.moment, seat) for seat in seats])
+        return super().scene()._replace(shows_facts=self.client.view().memory_aid)
 
     def prompt(self, width: int) -> list[Line]:
-        if not self.moment.number:
-            dealing = self.pen.paragraph(how_to_deal(self.moment.table), width, palette.TURN, "→")
-            return dealing + super().prompt(width)
-        if self.moment.table.winner is None:
-            return super().prompt(width)
-        words = [line[2:] for line in super().prompt(width - 4)]
-        return [backed(fitted(line, width, "centre"), palette.TURN_TAB) for line in words]
+        if self.table.board.winner is not None:
+            words = self.painter.paragraph(self.keypad.task.prompt, width - 4)
+            return banner(words, width, palette.TURN_TAB)
+        steps = self.game.preparation
+        lines = [
+            row for it in steps for row in self.painter.paragraph(it, width, palette.TURN, "→")
+        ]
+        return lines + super().prompt(width)
 
     def choices(self, width: int) -> list[Line]:
-        if self.moment.table.winner is None or self.keypad.buffer.digits:
+        if self.table.board.winner is None or self.digits:
             return super().choices(width)
-        is_last = self.session.series.latest_after(self.session.path) is None
-        label = say("next-game" if is_last else "latest-game")
-        buttons = [self.pen.button("n", label), self.pen.button("u", say("undo-win"))]
-        return flowed(buttons, width)
+        label = say("latest-game" if self.game.latest_game else "next-game")
+        return flowed(
+            [self.button("next_game", label), self.button("undo", say("undo-win"))], width
+        )
 
     def remarks(self, width: int, height: int) -> list[Line]:
-        self._notes += self.session.take_notes()
-        pen = self.pen
-        lines = [
-            row for note in self._notes for row in pen.paragraph(note, width, palette.GOOD, "•")
-        ]
-        if self.moment.number:
-            return lines + draw_journal(
-                pen, self.session.timeline.moments, width, height - len(lines)
-            )
-        if warning := printing_warning(self.setup.rules):
-            lines += pen.paragraph(warning, width, palette.TURN, "→")
-        buttons = [pen.button("o", say("unfinished"), palette.GOOD_TAB)] if self._unfinished else []
-        return lines + flowed([*buttons, pen.button("c", say("under-way"))], width)
+        game, painter = self.game, self.painter
+        went_on = say("went-on") if game.latest_game and self.table.board.winner is None else ""
+        notes: list[Words] = [*game.notices, went_on]
+        lines = [row for note in notes for row in painter.paragraph(note, width, palette.GOOD, "•")]
+        if self.table.number:
+            return lines + draw_log(painter, game.log, width, height - len(lines))
+        buttons = [self.button("correct", say("under-way"))]
+        if self._has_unfinished:
+            buttons.insert(0, self.button("saved_games", say("unfinished"), palette.GOOD_TAB))
+        return lines + flowed(buttons, width)
 
-    def _changed(self, *notes: Text) -> None:
-        self._notes, self._refused_rule = list(notes), None
-
-    def _open_history(self) -> None:
-        self._changed()  # The game may come back another, of which the notes would be untrue.
-        self.ask(Open(screens.HistoryPage(self.pen, self.session)))
-
-    def _redo(self) -> None:
-        self.session.redo()
-        self._changed()
-
-    def _next_game(self) -> None:
-        latest = self.session.series.latest_after(self.session.path)
-        self.ask(Resume(latest) if latest else ChooseTable())
+    def _act(self, action: Action) -> None:
+        self.digits, self.refusal = "", self.client.send(action)
+        if self.refusal is None or self.refusal.rule:
+            self._refused_by = self.refusal.rule.id if self.refusal and self.refusal.rule else None
 
     def _save_warning(self, width: int, _height: int) -> list[Line]:
-        if (problem := self.session.save_problem) is None:
-            return []
-        warning = say("saved-aside" if self.session.rescued_in else "not-saved", problem=problem)
-        lines = self.pen.paragraph(warning, width - 2)
-        return [backed(fitted(joined(" ", line), width), palette.ALERT_TAB) for line in lines]
+        return banner(
+            self.painter.paragraph(self.game.warning, width - 2), width, palette.ALERT_TAB
+        )

@@ -1,1 +1,1 @@
-"""The two widgets that all screens are made of."""
+"""The few widgets of our own. The others are those of Textual."""

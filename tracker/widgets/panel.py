@@ -1,23 +1,20 @@
-"""A widget that shows whatever lines a function draws, and reports clicks on them."""
+"""A widget that shows whatever lines a function draws."""
 
 from collections.abc import Callable
 
 from rich.text import Text as Line
-from textual import events
 from textual.geometry import Size
 from textual.strip import Strip
 from textual.widget import Widget
-
-from tracker.drawing.lines import presses_at
-from tracker.events import Clicked, Pick
 
 # From a width and a height to lines.
 Drawing = Callable[[int, int], list[Line]]
 
 
 class Panel(Widget):
-    def __init__(self, draw: Drawing, id: str | None = None) -> None:
-        super().__init__(id=id)
+    def __init__(self, draw: Drawing, id: str | None = None, classes: str | None = None) -> None:
+        super().__init__(id=id, classes=classes)
+        self.auto_links = False  # What can be clicked keeps its own colours.
         self._draw = draw
         self._lines: list[Line] = []
         self._drawn_for = Size()
@@ -39,16 +36,6 @@ class Panel(Widget):
         segments = self._lines[y].render(self.app.console) if y < len(self._lines) else ()
         style = self.rich_style
         return Strip(segments).apply_style(style).adjust_cell_length(self.size.width, style)
-
-    def on_click(self, event: events.Click) -> None:
-        if event.button == 1 and (presses := presses_at(event.style)):
-            self.post_message(Clicked(self.screen, presses, is_second_click=event.chain == 2))
-
-    def on_mouse_scroll_up(self) -> None:
-        self.post_message(Clicked(self.screen, (Pick(f"scroll-{self.id}", -1),)))
-
-    def on_mouse_scroll_down(self) -> None:
-        self.post_message(Clicked(self.screen, (Pick(f"scroll-{self.id}", 1),)))
 
     def _draw_at(self, size: Size) -> None:
         self._drawn_for = size

@@ -10,3 +10,4 @@ reach: {en: "{names:,}", fr: "{names:,}"}
 reaches-nobody: {en: nobody, fr: personne}
 pile: {en: "draw pile {count}", fr: "pioche {count}"}
 discard: {en: "discard pile {count}", fr: "défausse {count}"}
+score: {en: "wins: {wins:,}", fr: "victoires : {wins:,}"}

@@ -1,0 +1,29 @@
+"""A rule of the rulebook, and the outcome of a move that is only tried."""
+
+from rich.text import Text as Line
+
+from cartes18.companion.views import Outcome, RuleView
+from cartes18.text.phrases import Catalogue
+from tracker.drawing import palette
+from tracker.drawing.lines import joined, styled, wrapped
+from tracker.drawing.painter import Painter
+
+say = Catalogue(__file__, "choices")
+
+_LABELS = {"rule": palette.GOOD_TAB, "house-rule": palette.TURN_TAB, "example": palette.KEY}
+
+
+def draw_rule(painter: Painter, rule: RuleView, width: int) -> list[Line]:
+    title = styled(rule.title, palette.STRONG).append(f"  [{rule.id}]", palette.QUIET)
+    lines = wrapped(title, width)
+    for part in rule.parts:
+        label = styled(f" {part.label} ", _LABELS.get(part.kind, palette.ZONE_TAB))
+        lines += [Line(), label, *painter.paragraph(part.text, width)]
+    return lines
+
+
+def draw_outcome(painter: Painter, outcome: Outcome, width: int) -> list[Line]:
+    word = painter.plain(say("legal" if outcome.legal else "illegal"))
+    label = styled(f" {word} ", palette.GOOD_TAB if outcome.legal else palette.ALERT_TAB)
+    title = joined(label, " ", painter.write(say("not-recorded"), palette.QUIET))
+    return [title, *(row for each in outcome.sentences for row in painter.paragraph(each, width))]

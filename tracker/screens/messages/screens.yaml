@@ -1,0 +1,130 @@
+# The labels of bindings, at the foot of a screen.
+label-back: {en: back, fr: retour}
+label-cancel: {en: cancel, fr: annuler}
+label-change: {en: change, fr: changer}
+label-choose: {en: choose, fr: choisir}
+label-confirm: {en: confirm, fr: valider}
+label-correct: {en: correct, fr: corriger}
+label-down: {en: down, fr: descendre}
+label-earlier: {en: earlier, fr: avant}
+label-end-trial: {en: stop trying, fr: finir l’essai}
+label-fewer: {en: hand −1, fr: main −1}
+label-give-up: {en: change nothing, fr: ne rien changer}
+label-history: {en: history, fr: historique}
+label-later: {en: later, fr: après}
+label-memory: {en: memo, fr: mémo}
+label-more: {en: hand +1, fr: main +1}
+label-new: {en: next game, fr: rejouer}
+label-next-name: {en: next, fr: suivant}
+label-next-seat: {en: next, fr: suivante}
+label-open: {en: open, fr: ouvrir}
+label-previous-seat: {en: previous seat, fr: place précédente}
+label-quit: {en: quit, fr: quitter}
+label-read-on: {en: read on, fr: la suite}
+label-redo: {en: redo, fr: rétablir}
+label-rules: {en: rules, fr: règles}
+label-set-table: {en: set the table, fr: corriger la table}
+label-start: {en: start, fr: commencer}
+label-to-game: {en: back to the game, fr: retour au jeu}
+label-type: {en: type, fr: écrire}
+label-undo: {en: undo, fr: annuler}
+label-up: {en: up, fr: monter}
+
+more-room: {en: Please enlarge the window., fr: Agrandissez la fenêtre.}
+least-size: {en: "({width} × {height} or more)", fr: "({width} × {height} au moins)"}
+
+# Entering moves.
+example: {en: "for example: {move}", fr: "par exemple : {move}"}
+choose: {en: choose, fr: choisir}
+play-role: {en: play as a role, fr: poser en rôle}
+play-zone: {en: as a zone, fr: en zone}
+play-whole: {en: play, fr: poser}
+discard: {en: discard, fr: défausser}
+
+# The table.
+game: {en: "game {number}", fr: "partie {number}"}
+move: {en: "move {number}", fr: "coup {number}"}
+next-game: {en: next game, fr: partie suivante}
+latest-game: {en: "the evening went on: open its last game", fr: "la soirée a continué : ouvrir sa dernière partie"}
+undo-win: {en: undo this move, fr: annuler ce coup}
+unfinished: {en: resume an unfinished game, fr: reprendre une partie inachevée}
+under-way: {en: enter a game already under way, fr: saisir une partie déjà commencée}
+went-on:
+  en: The evening went on after this game. Press n to open its last one.
+  fr: La soirée a continué après cette partie. Tapez n pour ouvrir la dernière.
+
+# Correcting the table.
+correction: {en: correct the table, fr: corriger la table}
+match:
+  en: "Make the screen match the real table. Chosen seat: {name}."
+  fr: "Recopiez la vraie table à l’écran. Place choisie : {name}."
+hand: {en: "Cards in hand:", fr: "Cartes en main :"}
+turn: {en: it is this player's turn, fr: c’est à ce joueur de jouer}
+move-card: {en: "Move a card:", fr: "Déplacer une carte :"}
+lay-role: {en: here as a role, fr: ici en rôle}
+lay-zone: {en: here as a zone, fr: ici en zone}
+lay-whole: {en: in this district, fr: dans ce quartier}
+to-discard: {en: discard pile, fr: défausse}
+hide: {en: face down, fr: face cachée}
+record: {en: the table is like this, fr: la table est bien ainsi}
+
+# The history.
+place: {en: "after move {number} of {count}", fr: "après le coup {number} sur {count}"}
+edit-change: {en: change this move, fr: modifier ce coup}
+edit-insert: {en: insert one before it, fr: en insérer un avant}
+edit-remove: {en: remove it, fr: le supprimer}
+
+# The menus.
+saved-games: {en: saved games, fr: parties enregistrées}
+resume: {en: "Resume a game?", fr: "Reprendre une partie ?"}
+no-saved-game: {en: There is no other game to resume., fr: Il n’y a pas d’autre partie à reprendre.}
+new: {en: New game, fr: Nouvelle partie}
+new-detail: {en: Saved games are kept., fr: Les parties enregistrées sont conservées.}
+opening: {en: opening a game, fr: ouverture d’une partie}
+leave: {en: Leave it for now, fr: En rester là}
+leave-detail:
+  en: Nothing is changed. You can edit the file, and open it again.
+  fr: Rien n’est modifié. Vous pouvez retoucher le fichier, puis le rouvrir.
+
+# The rules.
+placeholder:
+  en: Type a question, or a move to try, such as 'play 7 as role'
+  fr: Tapez une question, ou un coup à essayer comme « pose 7 en rôle »
+just-now: {en: Just now, fr: En ce moment}
+answers: {en: Answers, fr: Réponses}
+topics: {en: Topics, fr: Thèmes}
+can-i: {en: "Can I do this, now?", fr: "Ai-je le droit, là ?"}
+try: {en: Try a move, fr: Essayer un coup}
+trial-explained:
+  en: Play on a copy of the table, to see whether a move is allowed and which effects it sets off. Nothing is recorded.
+  fr: Jouez sur une copie de la table, pour voir si un coup est permis et quels effets il déclenche. Rien n’est enregistré.
+no-answer:
+  en: No rule fits this question. Try other words, or choose a topic.
+  fr: Aucune règle ne répond à cette question. Essayez d’autres mots, ou choisissez un thème.
+trial: {en: trying a move, fr: essai d’un coup}
+nothing-recorded: {en: nothing is recorded, fr: rien n’est enregistré}
+try-anything:
+  en: This is a copy of the table. Enter any move to see what it would do.
+  fr: Ceci est une copie de la table. Saisissez un coup pour voir ce qu’il ferait.
+
+# The set-up.
+new-game: {en: new game, fr: nouvelle partie}
+players: {en: Players, fr: Joueurs}
+order:
+  en: in order of play, each with the next on their left
+  fr: dans l’ordre du jeu, chacun ayant le suivant à sa gauche
+chair: {en: "Seat {number}", fr: "Place {number}"}
+anonymous: {en: "Player {number}", fr: "Joueur {number}"}
+starts: {en: starts, fr: commence}
+who-starts: {en: Who starts, fr: Qui commence}
+by-lot: {en: drawn by lot, fr: tirage au sort}
+cards: {en: Cards, fr: Cartes}
+deck-hint: {en: "{deck}, or type a file name", fr: "{deck}, ou nom d’un fichier"}
+deck-help:
+  en: If you printed cards of your own, type the name of their deck file, or drag it here.
+  fr: Si vous avez imprimé vos propres cartes, tapez le nom de leur fichier, ou glissez-le ici.
+score: {en: Score, fr: Score}
+kept: {en: goes on, fr: on continue de compter}
+reset: {en: back to zero, fr: remis à zéro}
+start: {en: Start the game, fr: Commencer la partie}
+join: {en: Enter a game already under way, fr: Saisir une partie déjà commencée}

@@ -1,0 +1,175 @@
+"""A screen on which moves are entered: by keys, by mouse, or typed out after a colon."""
+
+from collections.abc import Callable
+from typing import ClassVar
+
+from rich.text import Text as Line
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.containers import Horizontal
+
+from cartes18.companion.lines import DISCARD_LETTER, SIDE_LETTERS
+from cartes18.companion.views import Refusal, TableView
+from cartes18.deck.model import Deck
+from cartes18.errors import InputError
+from cartes18.text.language import Lang
+from cartes18.text.phrases import Catalogue
+from tracker.drawing import palette
+from tracker.drawing.choices import draw_choices
+from tracker.drawing.lines import styled, wrapped
+from tracker.drawing.seat import Scene
+from tracker.keypad import Keypad, card_number
+from tracker.screens.base import Result
+from tracker.screens.board import NumberScreen
+from tracker.widgets.field import MoveField
+from tracker.widgets.panel import Panel
+
+say = Catalogue(__file__, "screens")
+
+LETTERS: dict[str | None, str] = {side: letter for letter, side in SIDE_LETTERS.items()}
+# What to do with the card whose number was typed.
+CARD_BINDINGS = (
+    *(Binding(letter, f"play({side!r})") for letter, side in SIDE_LETTERS.items()),
+    Binding(DISCARD_LETTER, "discard"),
+)
+_ROOM_FOR_REFUSAL = 4
+
+
+class MoveScreen(NumberScreen[Result]):
+    """Serves any `TableView`: a subclass gives `table`, `enter`, `remarks` and `titles`."""
+
+    BINDINGS: ClassVar = [
+        *CARD_BINDINGS,
+        Binding("space", "draw"),
+        Binding("enter", "confirm"),
+        Binding("s", "skip"),
+        Binding("tab", "next_effect"),
+        Binding("colon", "open_line", "type"),
+    ]
+
+    def __init__(self, lang: Lang, deck: Deck) -> None:
+        super().__init__(lang, deck)
+        self._keypad: Keypad | None = None
+        self._field = MoveField()
+        mark = Panel(lambda *_: [styled(":", palette.TURN)], classes="mark")
+        self._line = Horizontal(mark, self._field, id="line")
+
+    @property
+    def table(self) -> TableView:
+        """The same object for as long as the table stays the same."""
+        raise NotImplementedError
+
+    def enter(self, line: str) -> None:
+        """Take a move or a position, or else set `refusal`."""
+        raise NotImplementedError
+
+    def remarks(self, width: int, height: int) -> list[Line]:
+        """What fills the room under the buttons."""
+        raise NotImplementedError
+
+    @property
+    def keypad(self) -> Keypad:
+        if self._keypad is None or self._keypad.table is not self.table:
+            self._keypad = Keypad(self.table)
+        return self._keypad
+
+    def body(self) -> ComposeResult:
+        yield from super().body()
+        yield self._line
+
+    def action_draw(self) -> None:
+        self._send(lambda _: "draw")
+
+    def action_play(self, side: str | None) -> None:
+        self._send(lambda digits: f"{card_number(digits, LETTERS[side])}{LETTERS[side]}")
+
+    def action_discard(self) -> None:
+        self._send(lambda digits: f"{card_number(digits, DISCARD_LETTER)}{DISCARD_LETTER}")
+
+    def action_confirm(self) -> None:
+        self._send(self.keypad.confirm)
+
+    def action_skip(self) -> None:
+        self._send(lambda _: self.keypad.skip())
+
+    def action_next_effect(self) -> None:
+        self.keypad.task = self.keypad.next_task
+
+    def action_pick_card(self, card: int) -> None:
+        self.action_close_line()
+        if self.keypad.wants_seat:
+            for seat in self.table.board.seats:
+                if any(laid.number == card for laid in seat.district):
+                    self.action_pick_seat(seat.index)
+            return
+        self.digits = str(card)
+        if self.keypad.task.effect:
+            self.action_confirm()
+
+    def action_pick_seat(self, seat: int) -> None:
+        self.digits = ""
+        if self.keypad.wants_seat:
+            self._send(lambda _: self.keypad.confirm(str(seat + 1)))
+
+    def action_open_line(self) -> None:
+        self.digits = ""
+        self._field.fill("")
+        self._line.add_class("-open")
+        self.set_focus(self._field)
+
+    def action_close_line(self) -> None:
+        self.set_focus(None)
+        self._line.remove_class("-open")
+
+    def on_input_submitted(self, event: MoveField.Submitted) -> None:
+        self.action_close_line()
+        if event.value.strip():
+            self._field.last_line = event.value
+            self.enter(event.value)
+
+    def paste(self, lines: list[str]) -> None:
+        if not self.focused:
+            self.action_open_line()
+        super().paste(lines)
+
+    def scene(self) -> Scene:
+        board, effect = self.table.board, self.keypad.task.effect
+        return Scene(board, effect.zone, effect.targets, effect.cards) if effect else Scene(board)
+
+    def controls(self, width: int, height: int) -> list[Line]:
+        lines, choices = self.prompt(width), self.choices(width)
+        if self.refusal:
+            room = max(0, height - len(lines) - _ROOM_FOR_REFUSAL)
+            return lines + choices[:room] + self.painter.refusal(self.refusal, width)
+        lines += choices
+        remarks = self.remarks(width, height - len(lines))
+        return lines + [Line()] * (len(lines) + len(remarks) < height) + remarks
+
+    def prompt(self, width: int) -> list[Line]:
+        task = self.keypad.task
+        mark = styled("▶ ", palette.ZONE if task.effect else palette.TURN)
+        return wrapped(styled(task.prompt, palette.STRONG), width, mark)
+
+    def choices(self, width: int) -> list[Line]:
+        return draw_choices(self.painter, self.keypad, self.digits, self.button, width)
+
+    def shortcuts(self, of_focus_only: bool = False) -> list[Line]:
+        task, painter = self.keypad.task, self.painter
+        if self.focused:
+            examples = [say("example", move=offer.spelling) for offer in task.offers[-1:]]
+            return super().shortcuts(True) + [painter.write(it, palette.QUIET) for it in examples]
+        if task.effect or self.table.board.winner is not None:
+            hints = {"number": say("choose")} if task.effect and not task.obvious else {}
+        else:
+            sides = ("role", "zone") if self.table.cards_have_ends else (None,)
+            hints = {f"7{LETTERS[side]}": say(f"play-{side or 'whole'}") for side in sides}
+            hints[f"7{DISCARD_LETTER}"] = say("discard")
+        return [painter.shortcut(*hint) for hint in hints.items()] + super().shortcuts()
+
+    def _send(self, line_for: Callable[[str], str]) -> None:
+        """Enter the line that the digits stand for."""
+        self.action_close_line()
+        try:
+            self.enter(line_for(self.take_digits()))
+        except InputError as error:
+            self.refusal = Refusal([error.message(self.painter.lang)])

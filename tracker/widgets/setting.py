@@ -1,0 +1,40 @@
+"""One choice among a few, in a form."""
+
+from collections.abc import Iterable
+from typing import ClassVar
+
+from textual.binding import Binding
+from textual.content import Content
+from textual.widgets import Select
+
+
+class Setting(Select[str], inherit_bindings=False):
+    """← and → change it in place, which leaves ↑, ↓ and Enter to the form."""
+
+    BINDINGS: ClassVar = [
+        Binding("left", "step(-1)"),
+        Binding("right", "step(1)", "change"),
+        Binding("space", "show_overlay"),
+    ]
+
+    def __init__(self, labels: dict[str, str], value: str) -> None:
+        super().__init__(
+            _options(labels), value=value, allow_blank=False, type_to_search=False, compact=True
+        )
+        self._labels = labels
+
+    def relabel(self, labels: dict[str, str], value: str) -> None:
+        """Without that value, the first is chosen."""
+        self._labels = labels
+        self.set_options(_options(labels))
+        self.value = value if value in labels else self.value
+        # The same value may have a new label.
+        self.mutate_reactive(Setting.value)  # type: ignore[misc]
+
+    def action_step(self, step: int) -> None:
+        values = list(self._labels)
+        self.value = values[(values.index(str(self.value)) + step) % len(values)]
+
+
+def _options(labels: dict[str, str]) -> Iterable[tuple[Content, str]]:
+    return [(Content(label), value) for value, label in labels.items()]
