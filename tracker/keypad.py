@@ -1,13 +1,14 @@
 """Which move the keys mean. The companion judges it, and gives the rule if it is forbidden."""
 
 from cartes18 import limits
-from cartes18.companion.lines import as_digits
+from cartes18.companion.lines import SIDE_LETTERS, as_digits
 from cartes18.companion.views import TableView, Task, WaitingEffect
 from cartes18.errors import InputError
 from cartes18.text.phrases import Catalogue
 
 say = Catalogue(__file__, "keypad")
 
+LETTERS: dict[str | None, str] = {side: letter for letter, side in SIDE_LETTERS.items()}
 _LONGEST_NUMBER = len(str(limits.CARD_NUMBERS[-1]))
 
 
@@ -16,13 +17,6 @@ def edited(digits: str, key: str) -> str | None:
     if digit := as_digits(key):
         return (digits + digit)[: _LONGEST_NUMBER + 1]  # One too many is never a card.
     return {"backspace": digits[:-1], "escape": ""}.get(key) if digits else None
-
-
-def card_number(digits: str, key: str) -> int:
-    """The number that was typed before a key that needs one."""
-    if not digits:
-        raise InputError(say("number-first", key=key))
-    return int(digits)
 
 
 class Keypad:

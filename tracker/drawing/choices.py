@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable
 from rich.style import Style
 from rich.text import Text as Line
 
+from cartes18.companion.lines import DISCARD_LETTER
 from cartes18.companion.views import Offer
 from cartes18.text.phrases import Catalogue
 from tracker.drawing import palette
@@ -12,7 +13,7 @@ from tracker.drawing.cards import both_ends, chip
 from tracker.drawing.lines import clickable, flowed, joined, styled
 from tracker.drawing.names import short_name
 from tracker.drawing.painter import Painter, Words
-from tracker.keypad import Keypad
+from tracker.keypad import LETTERS, Keypad
 
 say = Catalogue(__file__, "choices")
 
@@ -116,8 +117,8 @@ def _for_number(
 
 def _action(offer: Offer) -> str:
     """The screen's action for an offer made while no effect waits."""
-    if offer.verb == "play":
-        return f"play({offer.side!r})"
+    if offer.card:
+        return f"card({LETTERS[offer.side] if offer.verb == 'play' else DISCARD_LETTER!r})"
     return "confirm" if offer.verb == "pass" else offer.verb
 
 

@@ -1,7 +1,6 @@
 """Players' names where there is little room."""
 
 from collections.abc import Sequence
-from os.path import commonprefix
 
 from rich.text import Text as Line
 
@@ -23,7 +22,8 @@ def short_name(name: str, names: Sequence[str], width: int) -> str:
     twins = [other for other in names if other != name and _cut(other, width) == short]
     if short == name or not twins:
         return short
-    shared = max((commonprefix([name, twin]) for twin in twins), key=len)  # noqa: RUF071 - Not paths.
+    ends = (end for end in range(len(name) + 1) for twin in twins if twin.startswith(name[:end]))
+    shared = name[: max(ends)]
     head = _cut(shared, width // 2)
     word = shared.rfind(" ") + 1
     start = word if len(shared) - word < width // 4 else len(shared)

@@ -1,15 +1,23 @@
 """Screens with the board at the top, and words and buttons below."""
 
+from typing import ClassVar
+
 from rich.text import Text as Line
 from textual import events
 from textual.app import ComposeResult
+from textual.binding import Binding
 
+from cartes18.companion.lines import DISCARD_LETTER, SIDE_LETTERS
+from cartes18.companion.views import Refusal
+from cartes18.text.phrases import Catalogue
 from tracker.drawing.board import draw_board
 from tracker.drawing.lines import cropped, joined
 from tracker.drawing.seat import Scene
 from tracker.keypad import edited
 from tracker.screens.base import BaseScreen, Result
 from tracker.widgets.panel import Panel
+
+say = Catalogue(__file__, "screens")
 
 _ROOMY = 9
 
@@ -36,7 +44,18 @@ class BoardScreen(BaseScreen[Result]):
 class NumberScreen(BoardScreen[Result]):
     """`digits` wait, with no time-out, for the key that says what to do with them."""
 
+    BINDINGS: ClassVar = [Binding(key, f"card({key!r})") for key in (*SIDE_LETTERS, DISCARD_LETTER)]
     digits = ""
+
+    def place_card(self, card: int, letter: str) -> None:
+        """Do with a card what the letter after its number says."""
+        raise NotImplementedError
+
+    def action_card(self, letter: str) -> None:
+        if digits := self.take_digits():
+            self.place_card(int(digits), letter)
+        else:
+            self.refusal = Refusal([self.painter.plain(say("number-first", key=letter))])
 
     def take_digits(self) -> str:
         digits, self.digits = self.digits, ""

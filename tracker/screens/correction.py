@@ -7,19 +7,17 @@ from textual.binding import Binding
 
 from cartes18.companion.client import Client
 from cartes18.companion.correction import HAND_SIZES, Change
-from cartes18.companion.lines import DISCARD_LETTER
-from cartes18.companion.views import Refusal, Seat
-from cartes18.errors import InputError
-from cartes18.rules.moves import SIDES, Side
+from cartes18.companion.lines import DISCARD_LETTER, SIDE_LETTERS
+from cartes18.companion.views import Seat
+from cartes18.rules.moves import SIDES
 from cartes18.text.phrases import Catalogue
 from tracker.drawing import palette
 from tracker.drawing.choices import card_picker, draw_number
 from tracker.drawing.lines import clickable, flowed, joined, styled
 from tracker.drawing.painter import Words
 from tracker.drawing.seat import Scene
-from tracker.keypad import card_number
+from tracker.keypad import LETTERS
 from tracker.screens.board import NumberScreen
-from tracker.screens.moves import CARD_BINDINGS, LETTERS
 
 say = Catalogue(__file__, "screens")
 
@@ -30,8 +28,7 @@ class CorrectionScreen(NumberScreen[str]):
     """Dismissed with the line of the position. It starts from `line`, or else from the table."""
 
     BINDINGS: ClassVar = [
-        *CARD_BINDINGS,
-        Binding(_HIDE_LETTER, "hide"),
+        Binding(_HIDE_LETTER, f"card({_HIDE_LETTER!r})"),
         Binding("t", "give_turn"),
         Binding("enter", "record"),
         Binding("left,shift+tab", "step(-1)", "previous-seat"),
@@ -70,17 +67,11 @@ class CorrectionScreen(NumberScreen[str]):
     def action_give_turn(self) -> None:
         self._change(Change("turn", self._chosen))
 
-    def action_play(self, side: Side | None) -> None:
-        if card := self._card(LETTERS[side]):
-            self._change(Change("lay", self._chosen, card, side))
-
-    def action_discard(self) -> None:
-        if card := self._card(DISCARD_LETTER):
-            self._change(Change("discard", number=card))
-
-    def action_hide(self) -> None:
-        if card := self._card(_HIDE_LETTER):
-            self._change(Change("hide", number=card))
+    def place_card(self, card: int, letter: str) -> None:
+        if letter in SIDE_LETTERS:
+            self._change(Change("lay", self._chosen, card, SIDE_LETTERS[letter]))
+        else:
+            self._change(Change("discard" if letter == DISCARD_LETTER else "hide", number=card))
 
     def action_record(self) -> None:
         if not (self._view.problem or self.digits):
@@ -102,13 +93,6 @@ class CorrectionScreen(NumberScreen[str]):
             lines += [Line(), self.button("record", say("record"), palette.GOOD_TAB)]
         return lines + painter.paragraph(view.warning, width, palette.TURN, "→")
 
-    def _card(self, key: str) -> int | None:
-        try:
-            return card_number(self.take_digits(), key)
-        except InputError as error:
-            self.refusal = Refusal([error.message(self.painter.lang)])
-            return None
-
     def _change(self, change: Change) -> None:
         view = self._client.correction(self._view.line, change)
         if view.problem and view.line == self._view.line:  # No such card: say so, and move on.
@@ -129,7 +113,7 @@ class CorrectionScreen(NumberScreen[str]):
     def _card_choices(self, width: int) -> list[Line]:
         game = self._client.view().game
         sides = SIDES if game and game.table.cards_have_ends else (None,)
-        labels = {f"play({side!r})": say(f"lay-{side or 'whole'}") for side in sides}
-        labels |= {"discard": say("to-discard"), "hide": say("hide")}
-        buttons = [self.button(action, label) for action, label in labels.items()]
+        labels = {LETTERS[side]: say(f"lay-{side or 'whole'}") for side in sides}
+        labels |= {DISCARD_LETTER: say("to-discard"), _HIDE_LETTER: say("hide")}
+        buttons = [self.button(f"card({letter!r})", label) for letter, label in labels.items()]
         return draw_number(self.painter, self.digits, buttons, width)

@@ -8,7 +8,7 @@ from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Horizontal
 
-from cartes18.companion.lines import DISCARD_LETTER, SIDE_LETTERS
+from cartes18.companion.lines import DISCARD_LETTER
 from cartes18.companion.views import Refusal, TableView
 from cartes18.deck.model import Deck
 from cartes18.errors import InputError
@@ -18,7 +18,7 @@ from tracker.drawing import palette
 from tracker.drawing.choices import draw_choices
 from tracker.drawing.lines import styled, wrapped
 from tracker.drawing.seat import Scene
-from tracker.keypad import Keypad, card_number
+from tracker.keypad import LETTERS, Keypad
 from tracker.screens.base import Result
 from tracker.screens.board import NumberScreen
 from tracker.widgets.field import MoveField
@@ -26,12 +26,6 @@ from tracker.widgets.panel import Panel
 
 say = Catalogue(__file__, "screens")
 
-LETTERS: dict[str | None, str] = {side: letter for letter, side in SIDE_LETTERS.items()}
-# What to do with the card whose number was typed.
-CARD_BINDINGS = (
-    *(Binding(letter, f"play({side!r})") for letter, side in SIDE_LETTERS.items()),
-    Binding(DISCARD_LETTER, "discard"),
-)
 _ROOM_FOR_REFUSAL = 4
 
 
@@ -39,7 +33,6 @@ class MoveScreen(NumberScreen[Result]):
     """Serves any `TableView`: a subclass gives `table`, `enter`, `remarks` and `titles`."""
 
     BINDINGS: ClassVar = [
-        *CARD_BINDINGS,
         Binding("space", "draw"),
         Binding("enter", "confirm"),
         Binding("s", "skip"),
@@ -80,11 +73,8 @@ class MoveScreen(NumberScreen[Result]):
     def action_draw(self) -> None:
         self._send(lambda _: "draw")
 
-    def action_play(self, side: str | None) -> None:
-        self._send(lambda digits: f"{card_number(digits, LETTERS[side])}{LETTERS[side]}")
-
-    def action_discard(self) -> None:
-        self._send(lambda digits: f"{card_number(digits, DISCARD_LETTER)}{DISCARD_LETTER}")
+    def place_card(self, card: int, letter: str) -> None:
+        self._send(lambda _: f"{card}{letter}")
 
     def action_confirm(self) -> None:
         self._send(self.keypad.confirm)

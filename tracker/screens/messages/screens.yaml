@@ -34,6 +34,9 @@ more-room: {en: Please enlarge the window., fr: Agrandissez la fenêtre.}
 least-size: {en: "({width} × {height} or more)", fr: "({width} × {height} au moins)"}
 
 # Entering moves.
+number-first:
+  en: Type the card's number first, then {key}.
+  fr: Tapez d’abord le numéro de la carte, puis {key}.
 example: {en: "for example: {move}", fr: "par exemple : {move}"}
 choose: {en: choose, fr: choisir}
 play-role: {en: play as a role, fr: poser en rôle}
