@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from cartes18.text.language import Lang
+from cartes18.text.language import Lang, language_of
 from cartes18.text.phrases import Catalogue, Text
 from cartes18.text.spelling import printable
 
@@ -32,9 +32,11 @@ class Cartes18Error(Exception):
         super().__init__(*problems)
         self.problems = problems
 
-    def message(self, lang: Lang = "en") -> str:
-        """The cause and the cure, one line for each problem."""
-        return "\n".join(problem.render(lang) for problem in self.problems)
+    def message(self, lang: str = "en") -> str:
+        """The cause and the cure, one line for each problem. `lang` is such as "fr" or "en_GB"."""
+        if (language := language_of(str(lang))) is None:
+            raise InputError(say("no-language", lang=str(lang)))
+        return "\n".join(problem.render(language) for problem in self.problems)
 
     def __str__(self) -> str:
         return self.message()
@@ -54,6 +56,10 @@ class AmbiguousMoveError(InputError):
     def __init__(self, problem: Text, choices: tuple[str, ...] = ()) -> None:
         super().__init__(problem)
         self.choices = choices
+
+
+class AmbiguousCardError(AmbiguousMoveError, UnreadableMoveError):
+    """Words that fit several cards."""
 
 
 class IllegalMoveError(Cartes18Error):

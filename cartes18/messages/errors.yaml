@@ -4,3 +4,6 @@ line:
 located:
   en: "{place:,}: {cause}"
   fr: "{place:,} : {cause}"
+no-language:
+  en: there are no messages in {lang:quote}; ask for 'fr' or 'en'.
+  fr: il n’y a pas de messages en {lang:quote} ; demandez « fr » ou « en ».

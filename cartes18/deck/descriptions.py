@@ -1,0 +1,218 @@
+"""Finding cards from what people call them: `13`, `le voleur rouge`, `the wild collector`."""
+
+import re
+from collections.abc import Iterable, Iterator
+from functools import cache, cached_property
+from pathlib import Path
+from typing import Any, Literal, NamedTuple
+
+from cartes18 import limits
+from cartes18.deck.loading import deck_words
+from cartes18.deck.model import Deck
+from cartes18.errors import AmbiguousCardError, UnreadableMoveError
+from cartes18.text.language import LANGUAGES
+from cartes18.text.numbers import number_spellings
+from cartes18.text.phrases import Catalogue, Text, read_own_yaml
+from cartes18.text.spelling import fold, whole_number
+from cartes18.text.vocabulary import suggest
+
+say = Catalogue(__file__, "descriptions")
+
+Words = tuple[str, ...]
+_SHORTEST_START = 4
+_MOST_LISTED = 6
+
+
+class Trait(NamedTuple):
+    """One thing said of a card: a field of `Card`, and its value."""
+
+    field: Literal["number", "colour", "role", "zone"]
+    value: int | str
+
+
+class CardFinder:
+    """Reads descriptions of one deck's cards, in either language and in any order of words."""
+
+    def __init__(self, deck: Deck) -> None:
+        self._deck = deck
+
+    def one(self, text: str) -> int:
+        """The only card that fits. Else `UnreadableMoveError`, which lists them if several do."""
+        if (number := whole_number(text)) is not None and number in self._deck.by_number:
+            return number
+        return self._only(self.matching(text), text)
+
+    def matching(self, text: str) -> list[int]:
+        """Every card that fits, ascending. `UnreadableMoveError` if there is none."""
+        return self._fitting([trait for part in self._parts(text) for trait in part], text)
+
+    def listed(self, text: str) -> list[list[int]]:
+        """The cards that fit each description of a list, such as `4 11` or `3, les voleurs`."""
+        return [self._fitting(traits, text) for traits in self._descriptions(text)]
+
+    def each(self, text: str) -> tuple[int, ...]:
+        """Like `listed`, where each description must fit only one card."""
+        return tuple(self._only(cards, text) for cards in self.listed(text))
+
+    def trait(self, text: str) -> Trait | None:
+        """The colour, role or zone that this whole text names."""
+        return self._named(split_words(text))
+
+    def spellings(self, trait: Trait) -> list[str]:
+        """All the names of a colour, a role or a zone, without case or accents."""
+        return [" ".join(words) for words, named in self._names.items() if named == trait]
+
+    def _only(self, cards: list[int], text: str) -> int:
+        if len(cards) == 1:
+            return cards[0]
+        listed = [describe(self._deck, card) for card in cards[:_MOST_LISTED]]
+        if len(cards) > _MOST_LISTED:
+            listed.append(say("more", count=len(cards) - _MOST_LISTED))
+        cause = say("several-fit", text=text, cards=listed)
+        raise AmbiguousCardError(cause, tuple(map(str, cards)))
+
+    def _fitting(self, traits: list[Trait], text: str) -> list[int]:
+        numbers = self._deck.by_number
+        if not traits:
+            raise UnreadableMoveError(say("card-missing"))
+        for field, value in traits:
+            if field == "number" and value not in numbers:
+                cause = say("no-number", card=value, low=min(numbers), high=max(numbers))
+                raise UnreadableMoveError(cause)
+        cards = self._deck.cards
+        for field, value in set(traits):
+            cards = tuple(card for card in cards if getattr(card, field) == value)
+        if not cards:
+            raise UnreadableMoveError(say("none-fits", text=text))
+        return sorted(card.number for card in cards)
+
+    def _descriptions(self, text: str) -> Iterator[list[Trait]]:
+        """One ends at a separator, at a number, or before a second colour, role or zone."""
+        for part in self._parts(text):
+            traits: list[Trait] = []
+            for trait in part:
+                fields = [each.field for each in traits]
+                if traits and (trait.field in (*fields, "number") or "number" in fields):
+                    yield traits
+                    traits = []
+                traits.append(trait)
+            yield traits
+
+    def _parts(self, text: str) -> list[list[Trait]]:
+        """The traits between separators."""
+        if len(text) > limits.QUESTION_LENGTH:
+            raise UnreadableMoveError(say("none-fits", text=text))
+        words, data = split_words(text), _data()
+        parts: list[list[Trait]] = [[]]
+        while words:
+            word, (length, trait) = words[0], self._leading_trait(words)
+            if trait and (length > 1 or not _is_article(words, parts[-1])):
+                parts[-1].append(trait)
+            elif word in data["separators"]:
+                parts.append([])
+            elif not is_filler(word):
+                hint = suggest(word, map(" ".join, self._names), [say("examples")])
+                raise UnreadableMoveError(say("not-a-card", word=word, hint=hint))
+            words = words[length:]
+        return [part for part in parts if part]
+
+    def _leading_trait(self, words: Words) -> tuple[int, Trait | None]:
+        """The longest name or number that the words begin with, and how many words it takes."""
+        for length in range(min(len(words), self._longest), 0, -1):
+            start = words[:length]
+            number = whole_number(start[0]) if length == 1 else None
+            if number is None and start not in self._names:
+                number = _numbers_in_words().get(_stems(start))
+            if trait := self._named(start) if number is None else Trait("number", number):
+                return length, trait
+        return 1, None
+
+    def _named(self, words: Words) -> Trait | None:
+        if trait := self._names.get(words):
+            return trait
+        if len(words) == 1 and words[0] in _data()["fillers"]:
+            return None
+        if trait := self._stemmed_names.get(_stems(words)):
+            return trait
+        if len(words) != 1 or len(words[0]) < _SHORTEST_START:
+            return None
+        start = words[0].removesuffix("s")
+        traits = {trait for name, trait in self._names.items() if name[0].startswith(start)}
+        return traits.pop() if len(traits) == 1 else None
+
+    @cached_property
+    def _names(self) -> dict[Words, Trait]:
+        """Later names hide earlier ones, so the deck's own come last."""
+        deck, usual = self._deck, deck_words(self._deck)
+        common: list[tuple[str, Trait]] = []
+        own: list[tuple[str, Trait]] = []
+        for field in ("colour", "role", "zone"):
+            vocabulary = getattr(usual, f"{field}s")
+            common += [
+                (word, Trait(field, id_)) for id_, words in _data()[field].items() for word in words
+            ]
+            common += [(word, Trait(field, vocabulary.find(word))) for word in vocabulary.spellings]
+            for id_, spec in getattr(deck, f"{field}s").items():
+                own += [(spec.name.render(lang), Trait(field, id_)) for lang in LANGUAGES]
+        names = {}
+        for name, trait in common + own:
+            words = split_words(name)
+            names[words] = trait
+            if words[1:] and words[0] in _data()["fillers"]:  # "Le Pirate" is also "un pirate".
+                names.setdefault(words[1:], trait)
+        names.pop((), None)
+        return names
+
+    @cached_property
+    def _stemmed_names(self) -> dict[Words, Trait]:
+        return {_stems(words): trait for words, trait in self._names.items()}
+
+    @cached_property
+    def _longest(self) -> int:
+        return max(map(len, (*self._names, *_numbers_in_words())))
+
+
+def describe(deck: Deck, number: int) -> Text:
+    """Such as "13 (red Thief, Everyone)"."""
+    card = deck.by_number[number]
+    colour, role, zone = deck.colours[card.colour], deck.roles[card.role], deck.zones[card.zone]
+    return say("card", number=number, colour=colour.name, role=role.name, zone=zone.name)
+
+
+def split_words(text: str) -> Words:
+    """Words, numbers and commas, without case or accents. `-3` and `1.5` stay whole."""
+    return tuple(re.findall(r"(?<!\S)-\d+|\d+(?:[-.]\d+)*|[^\W\d_]+|[,;]", fold(text)))
+
+
+def is_filler(word: str) -> bool:
+    """Whether one of `split_words` says nothing about a card."""
+    return any(word in _data()[kind] for kind in ("fillers", "separators", "articles"))
+
+
+def _is_article(words: Words, before: list[Trait]) -> bool:
+    """Whether the first word is that of "une carte" or "the red one", and not the number 1."""
+    after = words[1] if words[1:] else ","
+    ends = after in _data()["separators"] or after.isdigit()
+    return words[0] in _data()["articles"] and not (
+        ends and all(t.field == "number" for t in before)
+    )
+
+
+def _stems(words: Iterable[str]) -> Words:
+    """Without the endings of the plural and the feminine."""
+    return tuple(re.sub(r"(?<=...)e?[sx]?$", "", word, count=1) for word in words)
+
+
+@cache
+def _numbers_in_words() -> dict[Words, int]:
+    return {
+        _stems(split_words(spelling)): number
+        for lang in LANGUAGES
+        for number in range(max(limits.DECK_SIZES) + 1)
+        for spelling in number_spellings(number, lang)
+    }
+
+
+@cache
+def _data() -> Any:
+    return read_own_yaml(Path(__file__).with_name("descriptions.yaml"))
