@@ -4,8 +4,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from cartes18.api import Game
-    from cartes18.deck.loading import load_deck
+    from cartes18.api import Game, load_deck
     from cartes18.deck.model import Card, Deck
     from cartes18.errors import (
         AmbiguousMoveError,
@@ -39,7 +38,7 @@ if not TYPE_CHECKING:  # Or a type checker would accept any misspelt name.
 
     def __getattr__(name: str) -> object:
         """Loaded on first use: printing and asking start sooner without the whole engine."""
-        for module in ("errors", "api", "deck.model", "rules.moves") if name in __all__ else ():
+        for module in ("errors", "deck.model", "rules.moves", "api") if name in __all__ else ():
             if value := getattr(import_module(f"{__name__}.{module}"), name, None):
                 return value
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable, Mapping
 
-from cartes18.deck.loading import load_deck
+from cartes18 import arguments
+from cartes18.arguments import CardsLike, DeckLike, RulesLike
 from cartes18.deck.model import Deck
-from cartes18.errors import InputError
 from cartes18.files.disk import FilePath
 from cartes18.game.moment import Played
 from cartes18.game.notation import Notation
@@ -14,13 +14,14 @@ from cartes18.record.reading import read_record
 from cartes18.record.replay import replay
 from cartes18.record.writing import write_record
 from cartes18.rules.house import HouseRules
-from cartes18.rules.moves import Laid, Move
-from cartes18.rules.players import check_players, seat_of
-from cartes18.rules.position import Position
+from cartes18.rules.moves import Move
+from cartes18.rules.players import split_speaker
 from cartes18.rules.table import Setup
-from cartes18.text.phrases import Catalogue
 
-say = Catalogue(__file__, "api")
+
+def load_deck(path: FilePath | None = None) -> Deck:
+    """The standard deck, or a deck file laid over it. `InputError` lists all its mistakes."""
+    return arguments.as_deck(None if path is None else arguments.as_path(path))
 
 
 class Game:
@@ -31,31 +32,35 @@ class Game:
         players: Iterable[str],
         *,
         first: str | None = None,
-        rules: HouseRules | None = None,
-        deck: Deck | None = None,
+        rules: RulesLike | None = None,
+        deck: DeckLike | None = None,
     ) -> None:
         """The players are in order of play; by default the first of them starts."""
-        names = check_players([players] if isinstance(players, str) else players)
-        seat = 0 if first is None else seat_of(first, names)
-        self._timeline = Timeline(Setup(names, deck or load_deck(), rules or HouseRules(), seat))
+        names = arguments.as_players(players)
+        seat = 0 if first is None else arguments.as_seat(first, names)
+        setup = Setup(names, arguments.as_deck(deck, len(names)), arguments.as_rules(rules), seat)
+        self._timeline, self._notation = Timeline(setup), Notation(setup)
 
     @classmethod
     def load(
-        cls, path: FilePath, *, rules: HouseRules | None = None, deck: Deck | None = None
+        cls, path: FilePath, *, rules: RulesLike | None = None, deck: DeckLike | None = None
     ) -> "Game":
         """Replay a record. `rules` and `deck` serve where the record is silent."""
-        result = replay(read_record(path, deck, rules))
+        defaults = arguments.as_deck(deck), arguments.as_rules(rules)
+        result = replay(read_record(arguments.as_path(path), *defaults))
         result.raise_error()
-        game = cls(result.timeline.setup.players)
+        setup = result.timeline.setup
+        game = cls(setup.players, deck=setup.deck)
         game._timeline = result.timeline
         return game
 
     def save(self, path: FilePath) -> None:
         """Write the record. If that fails, an older file is left as it was."""
-        write_record(path, self._timeline.setup, self._timeline.entries)
+        write_record(arguments.as_path(path), self._timeline.setup, self._timeline.entries)
 
     @property
     def players(self) -> tuple[str, ...]:
+        """As given, even after one has left."""
         return self._timeline.setup.players
 
     @property
@@ -86,9 +91,12 @@ class Game:
 
     def play(self, move: Move | str, *, player: str | None = None) -> Move:
         """Make a move, by default for the player whose turn it is. A refusal changes nothing."""
-        timeline = self._timeline
-        seat = timeline.now.table.turn if player is None else seat_of(player, self.players)
-        entry = timeline.push(Played(seat, Notation(timeline.setup).move(str(move)))).entry
+        text, seat = arguments.as_move_text(move), self._timeline.now.table.turn
+        if player is not None:
+            seat = arguments.as_seat(player, self.players)
+        elif named := split_speaker(text, self.players):
+            seat, text = named
+        entry = self._timeline.push(Played(seat, self._notation.move(text))).entry
         assert isinstance(entry, Played)
         return entry.move
 
@@ -97,23 +105,12 @@ class Game:
         *,
         turn: str,
         hands: Mapping[str, int],
-        districts: Mapping[str, Iterable[Laid | str | int]] | None = None,
-        discard: Iterable[int] = (),
+        districts: Mapping[str, CardsLike] | None = None,
+        discard: CardsLike = (),
     ) -> None:
-        """Say that the table is really like this. `hands` gives every player's hand size."""
-        notation, seats = Notation(self._timeline.setup), range(len(self.players))
-        sizes = {seat_of(name, self.players): size for name, size in hands.items()}
-        if len(hands) != len(seats) or any(sizes.get(seat, -1) < 0 for seat in seats):
-            raise InputError(say("hands", names=self.players))
-        laid: list[tuple[Laid, ...]] = [() for _ in seats]
-        for name, cards in (districts or {}).items():
-            laid[seat_of(name, self.players)] += tuple(notation.laid(str(card)) for card in cards)
-        position = Position(
-            seat_of(turn, self.players),
-            tuple(laid),
-            tuple(sizes[seat] for seat in seats),
-            tuple(notation.card(str(card)) for card in discard),
-        )
+        """Say that the table is really like this. `hands` has every player still seated."""
+        table = self._timeline.now.table
+        position = arguments.as_position(table, self._notation, turn, hands, districts, discard)
         self._timeline.push(position)
 
     def undo(self) -> None:

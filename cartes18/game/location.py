@@ -1,5 +1,7 @@
 """Refusing a card that cannot come from where a move says, and telling where it is."""
 
+from itertools import pairwise
+
 from cartes18.errors import IllegalMoveError
 from cartes18.game.knowledge import Knowledge
 from cartes18.rules.moves import Move
@@ -12,25 +14,41 @@ say = Catalogue(__file__, "location")
 
 def drawable_cards(table: Table, knowledge: Knowledge) -> list[int]:
     """The cards that a waiting effect could draw to choose from."""
-    peeks = max(ROLE_RULES[effect.role].peeks(table) for effect in table.pending)
+    peeks = max((ROLE_RULES[effect.role].peeks(table) for effect in table.pending), default=0)
     reshuffled = table.discard if table.pile < peeks else ()
     return sorted((*knowledge.candidates(PILE), *reshuffled))
 
 
-def check_location(table: Table, knowledge: Knowledge, move: Move) -> None:
+def check_location(table: Table, knowledge: Knowledge, seat: int, move: Move) -> None:
     """Raise `IllegalMoveError` if a move shows a hidden card that is provably elsewhere."""
-    card = move.card
-    if card is None:
+    name = table.setup.players[seat]
+    if (card := misplaced_card(table, knowledge, seat, move)) is None:
         return
-    is_drawn = move.effect and ROLE_RULES[move.effect.role].argument == "drawn card"
-    if move.verb == "play" and not knowledge.could_hold(table.turn, card):
-        key = "cannot-hold"
-    elif is_drawn and card not in drawable_cards(table, knowledge):
-        key = "cannot-draw"
+    if move.cards.count(card) > 1:
+        reason = say("shown-twice", name=name, card=card)
+    elif not move.effect and knowledge.could_hold(seat, card):
+        reason = say("not-together", name=name, cards=move.cards)
     else:
-        return
-    reason = say(key, name=table.player, card=card, where=_where_it_is(table, knowledge, card))
+        key = "cannot-draw" if move.effect else "cannot-hold"
+        reason = say(key, name=name, card=card, where=_where_it_is(table, knowledge, card))
     raise IllegalMoveError("card-location", reason)
+
+
+def misplaced_card(table: Table, knowledge: Knowledge, seat: int, move: Move) -> int | None:
+    """A hidden card that a move shows, and that cannot be where the move takes it from."""
+    if move.effect and ROLE_RULES[move.effect.role].argument == "drawn card":
+        return None if move.card in drawable_cards(table, knowledge) else move.card
+    shown = [move.card] if move.verb == "play" and move.card is not None else list(move.cards)
+    for card in shown:
+        if not knowledge.could_hold(seat, card):
+            return card
+    # Each card of a hand may be possible, and not all of them together.
+    for card, following in pairwise(shown):
+        knowledge = knowledge.for_move(0)
+        knowledge.reveal(seat, card)
+        if not knowledge.could_hold(seat, following):
+            return following
+    return None
 
 
 def _where_it_is(table: Table, knowledge: Knowledge, card: int) -> Text:

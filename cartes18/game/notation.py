@@ -1,27 +1,33 @@
-"""Reading a move as people write it, in French or English."""
+"""Reading a move as people say it, in French or English."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
+from typing import TypeVar, cast
 
+from cartes18.deck.descriptions import CardFinder, Trait
 from cartes18.deck.loading import deck_words
 from cartes18.deck.model import Role, Zone
 from cartes18.deck.words import ZONE_KIND, DeckWords
-from cartes18.errors import UnreadableMoveError
+from cartes18.errors import AmbiguousCardError, UnreadableMoveError
 from cartes18.files.reader import unknown_word
 from cartes18.rules.moves import Effect, Laid, Move, Side, Verb
 from cartes18.rules.players import find_seat, unknown_player
-from cartes18.rules.roles import ROLE_RULES, ZONELESS_ROLES, Argument
+from cartes18.rules.roles import ROLE_RULES
 from cartes18.rules.table import Setup
 from cartes18.text.phrases import Bilingual, Catalogue, Joined, Text, read_own_yaml
 from cartes18.text.spelling import fold, whole_number
 from cartes18.text.vocabulary import Vocabulary, suggest
 
 say = Catalogue(__file__, "notation")
+Meaning = TypeVar("Meaning")
 
-_WORDS = read_own_yaml(Path(__file__).with_name("words.yaml"))
-_VERBS: Vocabulary[Verb] = Vocabulary(_WORDS["verbs"])
-_SIDES: Vocabulary[Side] = Vocabulary(_WORDS["sides"])
+WORDS = read_own_yaml(Path(__file__).with_name("words.yaml"))
+_VERBS: Vocabulary[str] = Vocabulary(WORDS["verbs"])
+_ROLE_VERBS: Vocabulary[Role] = Vocabulary(WORDS["roles"])
+_SIDES: Vocabulary[Side] = Vocabulary(WORDS["sides"])
 _LONGEST_MOVE = 200
 
 
@@ -30,143 +36,224 @@ class Notation:
 
     def __init__(self, setup: Setup) -> None:
         self._setup = setup
+        self._finder = CardFinder(setup.deck)
 
     def move(self, text: str) -> Move:
-        """The move, or `UnreadableMoveError`. Its effect has no zone if the text gives none."""
+        """The move, or `UnreadableMoveError`. What the text leaves out, `shorthand` fills in."""
         words = text.split()
         if not words or len(text) > _LONGEST_MOVE:
             raise UnreadableMoveError(say("not-a-move", text=text))
-        verb = _VERBS.find(words[0].rstrip("."))
-        rest = _without(words[1:], _WORDS["articles"])
-        if verb in ("draw", "pass"):
-            _expect_nothing(rest)
-            return Move(verb)
-        if verb == "discard":
-            return Move(verb, self.card(" ".join(rest)))
+        verb, role, rest = self._opening(words)
         if verb == "play":
-            return Move(verb, *self.laid(" ".join(rest)))
+            description, side = self._split_side(rest)
+            return self._with_card(Move("play", side=side), description)
+        if verb == "discard":
+            return self._with_card(Move("discard"), rest)
+        if verb == "leave":
+            return Move("leave", cards=self.cards(" ".join(_without_complement(rest, verb))))
+        if verb == "take":
+            return self._on_card(Move("apply"), rest)
         if verb == "skip":
-            role, rest = self._role(words[1:], after_skip=True)
-            return self._effect("skip", role, rest, "nothing")
-        role, rest = self._role(words, after_skip=False)
-        return self._effect("apply", role, rest, ROLE_RULES[role].argument)
+            role, rest = _leading(_without(rest, "articles", leading=True), self._role)
+            if role is None:
+                raise UnreadableMoveError(
+                    say("skip-what", hint=self._names.roles.hint(" ".join(rest)))
+                )
+        if role:
+            return self._effect(Move(cast("Verb", verb), effect=Effect(role)), role, rest)
+        rest = _without(_without_complement(rest, verb), "articles")
+        _expect_nothing(_leading(rest, self._role)[1] if verb == "forget" else rest)
+        return Move(cast("Verb", verb))
 
     def laid(self, text: str) -> Laid:
         """A card with its end, such as `7 as role`, or without."""
-        number, *rest = _without(text.split(), _WORDS["articles"]) or [""]
-        card = self.card(number)
-        if not rest:
-            return Laid(card)
-        word, *others = _without(rest, _WORDS["before-side"]) or [""]
-        word = word.rstrip(".,;")
-        if (side := _SIDES.find(word)) is None:
-            raise UnreadableMoveError(
-                say("no-side", word=word or " ".join(rest), hint=_SIDES.hint(word))
-            )
-        _expect_nothing(others)
-        return Laid(card, side)
+        description, side = self._split_side(text.split())
+        return Laid(self.card(" ".join(description)), side)
 
     def card(self, text: str) -> int:
-        word, *rest = _without(text.split(), _WORDS["articles"]) or [""]
-        number = whole_number(word.lower().removeprefix("n°").lstrip("#").rstrip("."))
-        if number is None:
-            raise UnreadableMoveError(say("not-a-card", word=word) if word else say("card-missing"))
-        numbers = self._setup.deck.by_number
-        if number not in numbers:
-            raise UnreadableMoveError(
-                say("no-card", card=number, low=min(numbers), high=max(numbers))
-            )
-        _expect_nothing(rest)
-        return number
+        """A card, by its number or by any words that fit it alone."""
+        try:
+            return self._finder.one(text)
+        except UnreadableMoveError:
+            first, *others = text.split() or [""]
+            if whole_number(first) is not None and any(map(str.isdigit, others)):
+                _expect_nothing(others)
+            raise
+
+    def cards(self, text: str) -> tuple[int, ...]:
+        """A list of cards, such as `4 11` or `le 4 et le voleur rouge`."""
+        return self._finder.each(text)
 
     @cached_property
     def _names(self) -> DeckWords:
         return deck_words(self._setup.deck)
 
-    def _role(self, words: list[str], *, after_skip: bool) -> tuple[Role, list[str]]:
-        """The role that the words begin with, perhaps after an article, and the other words."""
-        start = 0
+    def _opening(self, words: list[str]) -> tuple[str, Role | None, list[str]]:
+        """The verb or the role that the words begin with, perhaps after "he", and the others."""
         while True:
-            for end in range(len(words), start, -1):
-                if role := self._names.roles.find(" ".join(words[start:end]).rstrip(".")):
-                    return role, words[end:]
-            if start + 1 >= len(words) or fold(words[start]) not in _WORDS["articles"]:
+            verb, after_verb = _leading(words, _VERBS.find)
+            role, after_role = (None, words) if verb == words[0] else _leading(words, self._role)
+            if verb and len(after_verb) <= len(after_role):
+                return verb, None, after_verb
+            if role:
+                return "apply", role, after_role
+            if fold(words[0]).startswith(("j'", "l'")):
+                words = [words[0][2:], *words[1:]]
+            elif words[1:] and fold(words[0]) in WORDS["before-verb"]:
+                words = words[1:]
+            else:
                 break
-            start += 1
-        word = words[start] if words else ""
-        if after_skip:
-            raise UnreadableMoveError(say("skip-what", hint=self._names.roles.hint(word)))
-        known = [*_VERBS.spellings, *self._names.roles.spellings]
-        raise UnreadableMoveError(
-            say("no-verb", word=word, hint=suggest(word, known, [say("examples")]))
-        )
+        known = [*_VERBS.spellings, *_ROLE_VERBS.spellings, *self._names.roles.spellings]
+        hint = suggest(words[0], known, [say("examples")])
+        raise UnreadableMoveError(say("no-verb", word=words[0], hint=hint))
 
-    def _effect(self, verb: Verb, role: Role, words: list[str], argument: Argument) -> Move:
-        readings = list(self._zone_readings(words))
-        if argument == "player":
-            return self._aimed_at_player(role, readings)
-        rest, zone = min(readings, key=lambda reading: len(reading[0]))
-        if zone and role in ZONELESS_ROLES:
-            raise UnreadableMoveError(say("zoneless", role=self._setup.deck.roles[role].name))
-        rest = _without(rest, _WORDS["articles"])
-        takes_card = argument == "card" or (argument == "drawn card" and bool(rest))
-        card = self.card(" ".join(rest[:1])) if takes_card else None
-        extra = rest[takes_card:]
-        if extra and not zone and role not in ZONELESS_ROLES and not extra[0].isdigit():
-            raise self._no_zone(extra)
-        _expect_nothing(extra)
-        return Move(verb, card, effect=Effect(role, zone))
+    def _role(self, text: str) -> Role | None:
+        return self._names.roles.find(text) or _ROLE_VERBS.find(text) or self._named("role", text)
 
-    def _aimed_at_player(self, role: Role, readings: list[tuple[list[str], Zone | None]]) -> Move:
-        players = self._setup.players
-        for words, zone in readings:
-            name = " ".join(words)
-            for spelling in (name, name.rstrip(".")):
-                if (seat := find_seat(spelling, players)) is not None:
-                    return Move("apply", effect=Effect(role, zone), target=players[seat])
-        words, zone = min(readings, key=lambda reading: len(reading[0]))
-        for end in range(len(words), 0, -1):
-            if not zone and find_seat(" ".join(words[:end]), players) is not None:
-                raise self._no_zone(words[end:])
-        raise UnreadableMoveError(unknown_player(" ".join(words), players))
+    def _named(self, field: str, text: str) -> str | None:
+        trait: Trait | None = self._finder.trait(text)
+        return str(trait.value) if trait and trait.field == field else None
+
+    def _split_side(self, words: list[str]) -> tuple[list[str], Side | None]:
+        """The words for the card, and its end: `as role`, or `as thief`, which describes it too."""
+        for index, word in enumerate(words):
+            if fold(word) not in WORDS["before-side"]:
+                continue
+            rest = _without(
+                _without(words[index:], "before-side", leading=True), "articles", leading=True
+            )
+            side, others = _leading(rest, _SIDES.find)
+            if side:
+                return words[:index] + others, side
+            trait = self._finder.trait(" ".join(rest))
+            if trait and (side := _SIDES.find(trait.field)):
+                return words[:index] + rest, side
+            if not _leading(words[index:], self._finder.trait)[0]:  # It may start a name.
+                word = " ".join(rest) or word
+                raise UnreadableMoveError(say("no-side", word=word, hint=_SIDES.hint(word)))
+        side = _SIDES.find(words[-1].rstrip(".,;")) if words[1:] else None
+        return (words[:-1] if side else words), side
+
+    def _effect(self, move: Move, role: Role, words: list[str]) -> Move:
+        """The first way to read the words that works; else the error of the likeliest."""
+        rules, errors = ROLE_RULES[role], []
+        argument = rules.argument if move.verb == "apply" else "nothing"
+        for rest, zone in self._zone_readings(words):
+            reading = replace(move, effect=Effect(role, zone))
+            try:
+                if zone and not rules.needs_zone:
+                    raise UnreadableMoveError(
+                        say("zoneless", role=self._setup.deck.roles[role].name)
+                    )
+                if argument == "player":
+                    return replace(reading, target=self._player(rest))
+                if argument == "card" or (argument == "drawn card" and rest):
+                    return self._on_card(reading, rest)
+                _expect_nothing(_without(rest, "articles"))
+                return reading
+            except UnreadableMoveError as error:
+                errors.append((not isinstance(error, AmbiguousCardError), len(rest), error))
+        if rules.needs_zone and len(errors) == 1:
+            self._check_zone(words)
+        raise min(errors, key=lambda each: each[:2])[-1]
 
     def _zone_readings(self, words: list[str]) -> Iterator[tuple[list[str], Zone | None]]:
         """Each way to split off a final zone, likeliest first: a name may look like one."""
         bare = []
         for start in range(len(words)):
-            if zone := self._names.zones.find(" ".join(words[start:]).rstrip(".")):
+            text = " ".join(words[start:]).rstrip(".")
+            if zone := self._names.zones.find(text) or cast(
+                "Zone | None", self._named("zone", text)
+            ):
                 bare.append((words[:start], zone))
                 end = start
-                while end and fold(words[end - 1]) in _WORDS["before-zone"]:
+                while end and fold(words[end - 1]) in WORDS["before-zone"]:
                     end -= 1
                     yield words[:end], zone
-        yield words, None
-        yield from bare
+        is_name = self._seat(words) is not None
+        yield from [(words, None), *bare] if is_name else [*bare, (words, None)]
 
-    def _no_zone(self, words: list[str]) -> UnreadableMoveError:
-        word = " ".join(_without(words, _WORDS["before-zone"]))
-        return UnreadableMoveError(unknown_word(ZONE_KIND, word, self._names.zones))
+    def _check_zone(self, words: list[str]) -> None:
+        """Blame what follows `in` for not being a zone."""
+        for index, word in enumerate(words[:-1]):
+            if fold(word) in WORDS["before-zone"] and fold(word) not in WORDS["articles"]:
+                name = " ".join(_without(words[index:], "before-zone"))
+                raise UnreadableMoveError(unknown_word(ZONE_KIND, name, self._names.zones))
+
+    def _on_card(self, move: Move, words: list[str]) -> Move:
+        """An effect's card, perhaps with the player who loses it: `5 from Bob`."""
+        words = _without_complement(words, "apply")
+        for index in range(1, len(words) - 1):
+            if fold(words[index]) in WORDS["before-player"]:
+                with suppress(UnreadableMoveError):
+                    move, words = replace(move, target=self._player(words[index:])), words[:index]
+                    break
+        return self._with_card(move, words)
+
+    def _with_card(self, move: Move, description: list[str]) -> Move:
+        try:
+            return replace(move, card=self.card(" ".join(description)))
+        except AmbiguousCardError as error:
+            moves = (replace(move, card=int(card)) for card in error.choices)
+            raise AmbiguousCardError(error.problems[0], tuple(map(str, moves))) from None
+
+    def _player(self, words: list[str]) -> str:
+        seat = self._seat(words)
+        if seat is None and words and fold(words[0]) in WORDS["before-player"]:
+            words = words[1:]
+            seat = self._seat(words)
+        if seat is None:
+            raise UnreadableMoveError(unknown_player(" ".join(words), self._setup.players))
+        return self._setup.players[seat]
+
+    def _seat(self, words: list[str]) -> int | None:
+        name, players = " ".join(words), self._setup.players
+        seat = find_seat(name, players)
+        return find_seat(name.rstrip("."), players) if seat is None else seat
 
 
 def spell(setup: Setup, move: Move) -> Text:
     """A move as one would type it in each language."""
-    if move.effect is None:
-        side = say(f"as-{move.side}") if move.side else None
-        parts: list[object] = [say(f"verb-{move.verb}"), move.card, side]
-    else:
-        role, zone = move.effect
-        parts = [
-            say("verb-skip") if move.verb == "skip" else None,
-            say("keyword", word=Bilingual(setup.deck.roles[role].name.fr, role)),
-            move.card,
-            move.target,
-            zone and say("in-zone", zone=Bilingual(setup.deck.zones[zone].name.fr, zone)),
-        ]
+    role, zone = move.effect or (None, None)
+    parts = [
+        None if role and move.verb == "apply" else say(f"verb-{move.verb}"),
+        role and say("keyword", word=Bilingual(setup.deck.roles[role].name.fr, role)),
+        move.card,
+        *move.cards,
+        move.side and say(f"as-{move.side}"),
+        move.target,
+        zone and say("in-zone", zone=Bilingual(setup.deck.zones[zone].name.fr, zone)),
+    ]
     return Joined(tuple(part for part in parts if part is not None))
 
 
-def _without(words: list[str], small_words: list[str]) -> list[str]:
-    return [word for word in words if fold(word).rstrip(".") not in small_words]
+def _leading(
+    words: list[str], find: Callable[[str], Meaning | None]
+) -> tuple[Meaning | None, list[str]]:
+    """What the longest start of the words means, and the words after it."""
+    for end in range(len(words), 0, -1):
+        # A dash after a role belongs to a player's name.
+        if any(map(str.isalnum, words[end - 1])) and (
+            found := find(" ".join(words[:end]).rstrip(".,;"))
+        ):
+            return found, words[end:]
+    return None, words
+
+
+def _without(words: list[str], kind: str, *, leading: bool = False) -> list[str]:
+    """The words but the small ones of a list of words.yaml: all of those, or those in front."""
+    kept = [index for index, word in enumerate(words) if fold(word).rstrip(".") not in WORDS[kind]]
+    return words[kept[0] :] if leading and kept else [words[index] for index in kept]
+
+
+def _without_complement(words: list[str], verb: str) -> list[str]:
+    folded = [fold(word).rstrip(".") for word in words]
+    for complement in map(str.split, WORDS["complements"].get(verb, ())):
+        if folded[-len(complement) :] == complement:
+            return words[: -len(complement)]
+        if folded[: len(complement)] == complement:
+            return words[len(complement) :]
+    return words
 
 
 def _expect_nothing(words: list[str]) -> None:

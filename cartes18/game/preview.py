@@ -39,6 +39,7 @@ def try_entry(moment: Moment, entry: Entry) -> Preview:
     rules = [
         rule for effect in (*table.pending, *after.effects("lost")) for rule in _rule_ids(effect)
     ]
+    rules += _accident_rules(after)
     return Preview(True, sentences, list(dict.fromkeys(rules)))
 
 
@@ -46,6 +47,7 @@ def rules_at(moment: Moment, refusal: str | None = None) -> list[str]:
     """The ids of the rules that bear on a refusal and on a moment, the most pressing first."""
     table = moment.table
     rules = [refusal] if refusal else []
+    rules += _accident_rules(moment)
     for lost in moment.effects("lost"):
         rules += ["no-target", *_rule_ids(lost)]
     if table.winner is not None:
@@ -62,6 +64,12 @@ def rules_at(moment: Moment, refusal: str | None = None) -> list[str]:
 
 def _rule_ids(effect: Effect) -> list[str]:
     return [effect.role, f"zone-{effect.zone}" if effect.zone else "zoneless"]
+
+
+def _accident_rules(moment: Moment) -> list[str]:
+    if any(event.kind == "left" for event in moment.events):
+        return ["leaving"]
+    return ["mistakes"] if moment.effects("forgotten") else []
 
 
 def _action_rules(moment: Moment) -> list[str]:

@@ -25,8 +25,8 @@ def state_of(table: Table) -> State:
     return State(
         turn=None if over else table.player,
         winner=table.player if over else None,
-        districts=dict(zip(players, table.districts, strict=True)),
-        hands=dict(zip(players, table.hands, strict=True)),
+        districts={players[seat]: table.districts[seat] for seat in table.seated},
+        hands={players[seat]: table.hands[seat] for seat in table.seated},
         pile=table.pile,
         discard=table.discard,
         pending=tuple(sorted(table.pending, key=str)),

@@ -20,6 +20,8 @@ def tell(before: Moment, after: Moment) -> list[Text]:
     for effect in after.effects("lost"):
         name = effect_name(deck, effect)
         sentences.append(say("lost", effect=name, reason=after.why_lost(effect)))
+    if forgotten := after.effects("forgotten"):
+        sentences.append(say("forgotten", effects=[effect_name(deck, each) for each in forgotten]))
     if after.table.winner is not None:
         sentences.append(say("wins", name=after.table.player))
     if cut_short := after.effects("cut-short"):
@@ -35,6 +37,10 @@ def _entry(table: Table, after: Moment) -> Text:
         card = deck.by_number[move.card]
         role, zone = deck.roles[card.role].name, deck.zones[card.zone].name
         return say(f"plays-{move.side or 'whole'}", name=name, card=move.card, role=role, zone=zone)
+    if move.verb == "leave":
+        cards = after.table.discard[len(table.discard) :]
+        name = table.setup.players[after.entry.seat]
+        return say("leaves" if cards else "leaves-empty-handed", name=name, cards=cards)
     if move.effect is None:
         return say(f"action-{move.verb}", name=name, card=move.card)
     effect = effect_name(deck, move.effect)

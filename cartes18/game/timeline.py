@@ -28,6 +28,12 @@ class Timeline:
     def entries(self) -> list[Entry]:
         return [moment.entry for moment in self.moments if moment.entry]
 
+    def up_to(self, number: int) -> "Timeline":
+        """A separate timeline of the first entries."""
+        twin = Timeline(self.setup)
+        twin.moments = self.moments[: number + 1]
+        return twin
+
     def push(self, entry: Entry) -> Moment:
         """Add an entry. If it is refused, nothing changes."""
         if self.now.number >= limits.MOVES:

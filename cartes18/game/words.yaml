@@ -1,13 +1,37 @@
-# The words of a move, besides the English ids. Case and accents do not matter.
+# The words of a move, besides the English ids and the deck's names. Case and accents do not matter.
 verbs:
-  draw: [draws, pioche, piocher]
-  pass: [passes, passe, passer]
-  discard: [discards, défausse, défausser]
-  play: [plays, lay, lays, pose, poser, joue, jouer]
-  skip: [skips, renonce, renoncer, ignore, ignorer, saute, sauter]
+  draw: [draws, pioche, piocher, tire, tirer]
+  pass: [passes, passed, passe, passer]
+  discard: [discards, discarded, throw, throws, throw away, throws away, toss, tosses, dump, dumps,
+    défausse, défausser, se défausse, jette, jeter, jeté]
+  play: [plays, played, lay, lays, laid, lay down, lays down, put, puts, put down, puts down, place, places,
+    pose, poser, joue, jouer, met, mets, mettre, abat]
+  skip: [skips, skipped, renonce, renoncer, ignore, ignorer, saute, sauter]
+  forget: [forgets, forgot, forgotten, oublie, oublier, oubli]
+  leave: [leaves, quit, quits, part, pars, partir, parti, est parti, est partie, quitte, quitter, s'en va,
+    m'en vais, abandonne, abandonner]
+  # Any waiting effect that brings a face-up card into the hand.
+  take: [takes, took, prend, prends, prendre, pris, reprend, reprends]
+# A role's verbs stand for its name. A role need not have any.
+roles:
+  collector: [collect, collects, tax, taxes, perçoit, perçois, percevoir, taxe, taxer]
+  conjurer: [swap, swaps, exchange, exchanges, conjure, conjures, échange, échanger]
+  thief: [steal, steals, stole, vole, voler, pique, piquer]
+  renovator: [renovate, renovates, destroy, destroys, rénove, rénover, détruit, détruis, démolit, démolis]
+  snoop: [snoops, retrieve, retrieves, fouine, fouiner, fouille, récupère, récupérer]
 sides: {role: [rôle], zone: []}
 
 # Small words that change nothing, without their accents.
-articles: [a, au, card, carte, la, le, the, une]
+before-verb: [a, ai, au, elle, has, he, i, il, j'ai, je, la, le, she, the, une]
+articles: [a, au, card, carte, du, la, le, the, une]
 before-side: [as, comme, cote, en]
-before-zone: [a, dans, en, in, la, les, on, sur, the, vers, zone]
+before-zone: [a, dans, en, in, la, les, "on", sur, the, vers, zone]
+before-player: [a, avec, chez, de, from, "on", sur, to, with]
+# What may follow a verb and adds nothing to it.
+complements:
+  draw: [dans la pioche, de la pioche, from the pile, from the draw pile]
+  pass: [son tour, mon tour, his turn, her turn, their turn, my turn]
+  forget: [l'effet, les effets, son effet, ses effets, mon effet, the effect, the effects, his effect,
+    her effect, their effect, their effects, my effect, effet, effets, effect, effects]
+  leave: [la partie, la table, le jeu, the game, the table]
+  apply: [dans la defausse, de la defausse, from the discard, from the discard pile]

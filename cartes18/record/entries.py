@@ -3,7 +3,8 @@
 from collections.abc import Callable
 from typing import TypeVar
 
-from cartes18.errors import InputError
+from cartes18.deck.model import PLAYER_COUNTS
+from cartes18.errors import InputError, UnreadableMoveError
 from cartes18.files.reader import Reader
 from cartes18.files.tree import MapNode, Node, Scalar
 from cartes18.game.moment import Entry, Played
@@ -34,10 +35,11 @@ def list_items(reader: Reader, node: Node, example: str) -> list[Node]:
 class EntryReader:
     """Reads the entries of one game. A method returns None once it has reported a mistake."""
 
-    def __init__(self, reader: Reader, setup: Setup) -> None:
+    def __init__(self, reader: Reader, setup: Setup, gone: tuple[int, ...] = ()) -> None:
         self._reader = reader
         self._players = setup.players
         self._notation = Notation(setup)
+        self._gone = set(gone)  # A position has only those who have not left by then.
         self._moves: dict[str, Move] = {}
 
     def entry(self, node: Node) -> Entry | None:
@@ -65,7 +67,16 @@ class EntryReader:
 
     def _played(self, name: Scalar, text: Node) -> Played | None:
         seat, move = self.seat(name), self._parse(text, self._move)
-        return None if seat is None or move is None else Played(seat, move)
+        if seat is None or move is None:
+            return None
+        if move.verb == "leave" and len(self._players) - len(self._gone) > PLAYER_COUNTS[0]:
+            self._gone.add(seat)
+        return Played(seat, move)
+
+    def _seated(self, node: Node) -> int | None:
+        if (seat := self.seat(node)) is not None and seat in self._gone:
+            self._reader.report(node, say("has-left", name=self._players[seat]))
+        return seat
 
     def _move(self, text: str) -> Move:
         if text not in self._moves:
@@ -78,22 +89,23 @@ class EntryReader:
         if not reader.require(node, fields, ["turn", "hands"]):
             return None
         blank = Scalar(node.line, "")
-        turn = self.seat(fields["turn"])
+        turn = self._seated(fields["turn"])
         sizes = self._by_seat(fields["hands"], "{Ana: 2, Bob: 1}")
-        if missing := [self._players[seat] for seat in seats if seat not in sizes]:
+        if missing := [self._players[seat] for seat in seats if seat not in {*sizes, *self._gone}]:
             reader.report(fields["hands"], say("hands-missing", names=missing))
-        hands = tuple(reader.number(size) or 0 for _, size in sorted(sizes.items()))
+        hands = tuple((reader.number(sizes[seat]) or 0) if seat in sizes else 0 for seat in seats)
         laid = self._by_seat(fields.get("districts", blank), "{Ana: [3 as role]}")
         districts: tuple[tuple[Laid, ...], ...] = tuple(
             self._cards(laid.get(seat, blank), self._notation.laid) for seat in seats
         )
         discard = self._cards(fields.get("discard", blank), self._notation.card)
-        return None if turn is None else Position(turn, districts, hands, discard)
+        gone = tuple(sorted(self._gone))
+        return None if turn is None else Position(turn, districts, hands, discard, gone)
 
     def _by_seat(self, node: Node, example: str) -> dict[int, Node]:
         values: dict[int, Node] = {}
         for name, value in self._reader.pairs(node, example):
-            seat = self.seat(name)
+            seat = self._seated(name)
             if seat in values:
                 self._reader.repeated(name, values[seat].line)
             elif seat is not None:
@@ -110,5 +122,6 @@ class EntryReader:
         try:
             return parse(text)
         except InputError as error:
-            self._reader.report(node, error.problems[0], type(error))
+            kind = UnreadableMoveError if isinstance(error, UnreadableMoveError) else InputError
+            self._reader.report(node, error.problems[0], kind)
             return None

@@ -21,7 +21,7 @@ from cartes18.text.vocabulary import Vocabulary
 
 say = Catalogue(__file__, "record")
 
-FORMAT = 1
+FORMAT = 2  # The newest. It adds the moves `forget` and `leave`.
 
 _KEYS = Vocabulary(
     {

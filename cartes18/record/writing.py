@@ -12,7 +12,6 @@ from cartes18.deck.model import Deck, Spec
 from cartes18.errors import InputError, Problem
 from cartes18.files.disk import FilePath, write_file
 from cartes18.game.moment import Entry, Played
-from cartes18.record.reading import FORMAT
 from cartes18.rules.position import Position
 from cartes18.rules.table import Setup
 from cartes18.text.phrases import Bilingual, Catalogue
@@ -38,9 +37,10 @@ def check_size(path: FilePath, text: str) -> None:
 
 def record_text(setup: Setup, entries: Iterable[Entry]) -> str:
     """A record that holds its own cards and seats, and so outlives any edit of a deck file."""
+    entries = list(entries)
     moves = [f"  - {entry_text(setup, entry)}" for entry in entries]
     lines = [
-        f"format: {FORMAT}",
+        f"format: {format_of(entries)}",
         f"players: {_flow(setup.players)}",
         f"first: {_flow(setup.players[setup.first])}",
         f"rules: {_flow(vars(setup.rules))}",
@@ -52,6 +52,12 @@ def record_text(setup: Setup, entries: Iterable[Entry]) -> str:
     return "\n".join(lines) + "\n"
 
 
+def format_of(entries: Iterable[Entry]) -> int:
+    """The oldest format that has all these moves, so that older releases open what they can."""
+    verbs = {entry.move.verb for entry in entries if isinstance(entry, Played)}
+    return 2 if verbs & {"forget", "leave"} else 1
+
+
 def entry_text(setup: Setup, entry: Entry) -> str:
     """One entry on one line, without its dash."""
     if isinstance(entry, Played):
@@ -61,6 +67,7 @@ def entry_text(setup: Setup, entry: Entry) -> str:
 
 def _position_fields(players: tuple[str, ...], position: Position) -> dict[str, object]:
     districts = zip(players, position.districts, strict=True)
+    hands = enumerate(position.hands)
     return {
         "turn": players[position.turn],
         "districts": {
@@ -68,7 +75,7 @@ def _position_fields(players: tuple[str, ...], position: Position) -> dict[str, 
             for name, district in districts
             if district
         },
-        "hands": dict(zip(players, position.hands, strict=True)),
+        "hands": {players[seat]: size for seat, size in hands if seat not in position.gone},
         "discard": position.discard,
     }
 

@@ -20,8 +20,8 @@ Step = Literal[
     "retrieved",  # `card`, from the discard pile.
     "discarded",  # `card`, from the district of `seats[0]`.
 ]
-# The course of the turn: `card` was laid, or `effect` did not happen.
-Outcome = Literal["laid", "passed", "skipped", "lost", "cut-short", "won"]
+# The course of the turn: `card` was laid, `effect` did not happen, or `seats[0]` left.
+Outcome = Literal["laid", "passed", "skipped", "lost", "cut-short", "forgotten", "left", "won"]
 
 
 class Event(NamedTuple):

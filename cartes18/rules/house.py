@@ -35,7 +35,7 @@ class HouseRules:
         for rule, setting in vars(self).items():
             if setting not in SETTINGS[rule]:
                 choices = SETTINGS[rule]
-                raise InputError(say("bad-setting", rule=rule, word=setting, choices=choices))
+                raise InputError(say("bad-setting", rule=rule, word=str(setting), choices=choices))
 
     @property
     def cards_have_ends(self) -> bool:

@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 from cartes18.deck.model import Role, Zone
 
 Side = Literal["role", "zone"]
-Verb = Literal["draw", "pass", "discard", "play", "apply", "skip"]
+Verb = Literal["draw", "pass", "discard", "play", "apply", "skip", "forget", "leave"]
 SIDES: tuple[Side, ...] = ("role", "zone")
 
 
@@ -33,20 +33,20 @@ class Effect(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Move:
-    """An action, or a waiting effect that is applied or skipped."""
+    """An action, a waiting effect applied or skipped, or an accident: `forget` and `leave`."""
 
     verb: Verb
     card: int | None = None
     side: Side | None = None
     effect: Effect | None = None
     target: str | None = None
+    cards: tuple[int, ...] = ()  # The hand that a player shows on leaving.
 
     def __str__(self) -> str:
-        if self.effect is None:
-            return self.verb if self.card is None else f"{self.verb} {Laid(self.card, self.side)}"
-        role, zone = self.effect
-        opening = f"skip {role}" if self.verb == "skip" else role
-        words = (opening, self.card, self.target, zone and f"in {zone}")
+        role, zone = self.effect or (None, None)
+        verb = (None if role else "take") if self.verb == "apply" else self.verb
+        card = None if self.card is None else Laid(self.card, self.side)
+        words = (verb, role, card, *self.cards, self.target, zone and f"in {zone}")
         return " ".join(str(word) for word in words if word is not None)
 
     def __repr__(self) -> str:
@@ -55,5 +55,6 @@ class Move:
 
 DRAW = Move("draw")
 PASS = Move("pass")
+FORGET = Move("forget")
 # Makes each move once: simulations list the same few millions of times.
 cached_move = lru_cache(maxsize=4096)(Move)

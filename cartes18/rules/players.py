@@ -55,5 +55,12 @@ def seat_of(name: str, players: Sequence[str]) -> int:
     return seat
 
 
+def split_speaker(line: str, players: Sequence[str]) -> tuple[int, str] | None:
+    """The seat and the rest of a line such as `Bob: draw`. A name may hold a colon."""
+    ends = [index for index, c in enumerate(line[: 2 * limits.NAME_LENGTH]) if c == ":"]
+    found = ((find_seat(line[:end], players), line[end + 1 :]) for end in reversed(ends))
+    return next(((seat, rest) for seat, rest in found if seat is not None), None)
+
+
 def unknown_player(name: str, players: Sequence[str]) -> Text:
     return say("unknown", name=name, hint=suggest(name, players))

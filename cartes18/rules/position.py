@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from cartes18.deck.model import Deck
 from cartes18.errors import IllegalMoveError
 from cartes18.rules.moves import Laid
-from cartes18.rules.refusals import wrong_side
+from cartes18.rules.refusals import has_left, wrong_side
 from cartes18.rules.table import DISTRICT_LIMIT, HAND_LIMIT, Setup, Table
 from cartes18.text.phrases import Catalogue
 
@@ -15,16 +15,19 @@ say = Catalogue(__file__, "position")
 
 @dataclass(frozen=True)
 class Position:
-    """Whose turn it is, districts and hand sizes by seat, and the discard pile."""
+    """Whose turn it is, districts and hand sizes by seat, the discard pile, and who has left."""
 
     turn: int
     districts: tuple[tuple[Laid, ...], ...]
     hands: tuple[int, ...]
     discard: tuple[int, ...] = ()
+    gone: tuple[int, ...] = ()
 
     @classmethod
     def of(cls, table: Table) -> "Position":
-        return cls(table.turn, tuple(table.districts), tuple(table.hands), table.discard)
+        return cls(
+            table.turn, tuple(table.districts), tuple(table.hands), table.discard, table.gone
+        )
 
     @property
     def face_up(self) -> list[int]:
@@ -33,6 +36,11 @@ class Position:
     def pile(self, deck: Deck) -> int:
         """The rest of the deck is the draw pile; negative if the position takes too many cards."""
         return len(deck.cards) - len(self.face_up) - sum(self.hands)
+
+    def table(self, setup: Setup) -> Table:
+        """The table as described, even an impossible one."""
+        cards = list(self.districts), list(self.hands), self.pile(setup.deck), self.discard
+        return Table(setup, self.turn, *cards, gone=self.gone)
 
 
 def set_table(setup: Setup, position: Position) -> Table:
@@ -44,9 +52,8 @@ def set_table(setup: Setup, position: Position) -> Table:
     size, pile = len(setup.deck.cards), position.pile(setup.deck)
     if pile < 0:
         raise IllegalMoveError("deck", say("too-many-cards", needed=size - pile, size=size))
-    districts, hands = list(position.districts), list(position.hands)
-    table = Table(setup, position.turn, districts, hands, pile, position.discard)
-    winners = [seat for seat in range(len(hands)) if table.winning_colour(seat)]
+    table = position.table(setup)
+    winners = [seat for seat in table.seated if table.winning_colour(seat)]
     if len(winners) > 1:
         raise IllegalMoveError("win", say("two-winners", names=table.names(winners)))
     if winners:
@@ -55,6 +62,9 @@ def set_table(setup: Setup, position: Position) -> Table:
 
 
 def _check_limits(setup: Setup, position: Position) -> None:
+    for seat in position.gone:
+        if seat == position.turn or position.hands[seat] or position.districts[seat]:
+            raise IllegalMoveError("leaving", has_left(setup.players[seat]))
     for name, hand, district in zip(setup.players, position.hands, position.districts, strict=True):
         if hand > HAND_LIMIT:
             reason = say("hand-over", name=name, count=hand, limit=HAND_LIMIT)

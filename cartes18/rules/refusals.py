@@ -1,6 +1,6 @@
 """Why the table, as everyone sees it, forbids a move, and which rule decides."""
 
-from cartes18.deck.model import Deck
+from cartes18.deck.model import PLAYER_COUNTS, Deck
 from cartes18.errors import IllegalMoveError
 from cartes18.rules.moves import Effect, Laid, Move
 from cartes18.rules.roles import ROLE_RULES, full_hand
@@ -15,8 +15,32 @@ def check_move(table: Table, seat: int, move: Move) -> None:
     """Raise `IllegalMoveError` unless a move is legal, supposing that its card is where it says."""
     if table.winner is not None:
         raise IllegalMoveError("win", say("game-over", name=table.player))
-    if seat != table.turn:
+    if seat in table.gone:
+        raise IllegalMoveError("leaving", has_left(table.setup.players[seat]))
+    if move.verb == "leave":
+        _check_leaving(table, seat, len(move.cards))
+    elif move.verb == "forget" and not table.pending:
+        raise IllegalMoveError("mistakes", say("nothing-forgotten", name=table.setup.players[seat]))
+    elif seat != table.turn:
         raise IllegalMoveError("turn", _out_of_turn(table, seat))
+    elif move.verb != "forget":
+        _check_listed(table, move)
+
+
+def has_left(name: str) -> Text:
+    return say("has-left", name=name)
+
+
+def _check_leaving(table: Table, seat: int, shown: int) -> None:
+    name, held = table.setup.players[seat], table.hands[seat]
+    if not table.can_spare_a_player:
+        raise IllegalMoveError("leaving", say("too-few", name=name, fewest=PLAYER_COUNTS[0]))
+    if shown != held:
+        key = "show-hand" if held else "nothing-to-show"
+        raise IllegalMoveError("leaving", say(key, name=name, held=held, shown=shown))
+
+
+def _check_listed(table: Table, move: Move) -> None:
     named = [] if move.card is None else [move.card]
     hand = named if move.verb == "play" else [table.setup.deck.cards[0].number]
     if move not in legal_moves(table, hand, named):

@@ -30,6 +30,11 @@ class RoleRules(ABC, Generic[Choice]):
     no_choice = "nothing-to-do"
     wrong_choice = "wrong-choice"
 
+    @property
+    def takes_card(self) -> bool:
+        """Whether the card that the move names comes into the player's hand."""
+        return self.needs_room and self.argument == "card"
+
     def moves(
         self, table: Table, effect: Effect, drawn: Iterable[int | None] = UNSEEN
     ) -> list[Move]:
@@ -46,7 +51,7 @@ class RoleRules(ABC, Generic[Choice]):
         if self.needs_room and not table.has_room:
             return full_hand(table)
         if effect.zone and not table.reach(effect.zone):
-            return say("empty-zone", players=len(table.hands))
+            return say("empty-zone", players=len(table.seated))
         return self.why_no_choice(table, effect)
 
     def refusal(self, table: Table, effect: Effect, move: Move) -> IllegalMoveError:
@@ -199,6 +204,6 @@ def _outside_zone(table: Table, effect: Effect, seat: int) -> Text:
         target=table.setup.players[seat],
         name=table.player,
         zone=table.setup.deck.zones[effect.zone].name,
-        players=len(table.hands),
+        players=len(table.seated),
         names=table.names(table.reach(effect.zone)) or say("nobody"),
     )

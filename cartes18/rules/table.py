@@ -1,10 +1,10 @@
 """The table as everyone sees it, and the few ways in which a card can travel."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from typing import Protocol
 
-from cartes18.deck.model import WILD, Colour, Deck, Zone
+from cartes18.deck.model import PLAYER_COUNTS, WILD, Colour, Deck, Zone
 from cartes18.rules.events import DREW, RESHUFFLED, Event, Events
 from cartes18.rules.house import HouseRules
 from cartes18.rules.moves import Effect, Laid
@@ -60,6 +60,8 @@ class Table:
     discard: tuple[int, ...] = ()
     pending: tuple[Effect, ...] = ()
     winner: int | None = None
+    # The seats of those who left. They keep their index, with no hand and no district.
+    gone: tuple[int, ...] = ()
 
     @classmethod
     def dealt(cls, setup: Setup) -> "Table":
@@ -68,7 +70,26 @@ class Table:
         return cls(setup, setup.first, [()] * count, [DEALT] * count, pile)
 
     def copy(self) -> "Table":
-        return replace(self, districts=self.districts.copy(), hands=self.hands.copy())
+        # Bots copy a table for each move that they weigh, and `replace` is five times slower.
+        cards = self.districts.copy(), self.hands.copy(), self.pile, self.discard
+        return Table(self.setup, self.turn, *cards, self.pending, self.winner, self.gone)
+
+    @property
+    def seated(self) -> list[int]:
+        """The seats of those who are still at the table, in order of play."""
+        return [seat for seat in range(len(self.hands)) if seat not in self.gone]
+
+    @property
+    def can_spare_a_player(self) -> bool:
+        return len(self.seated) - 1 in PLAYER_COUNTS
+
+    @property
+    def next_seat(self) -> int:
+        """Whose turn comes next."""
+        seat = (self.turn + 1) % len(self.hands)
+        while seat in self.gone:
+            seat = (seat + 1) % len(self.hands)
+        return seat
 
     @property
     def player(self) -> str:
@@ -93,9 +114,10 @@ class Table:
 
     def reach(self, zone: Zone | None) -> list[int]:
         """The seats in a zone of the player whose turn it is, going round to their left."""
-        count = len(self.hands)
+        circle = self.seated if self.gone else range(len(self.hands))
+        count, you = len(circle), circle.index(self.turn)
         offsets = self.setup.deck.seats(zone, count) if zone else ()
-        return [(self.turn + offset) % count for offset in offsets]
+        return [circle[(you + offset) % count] for offset in offsets]
 
     def owner(self, card: int | None) -> int | None:
         """The seat whose district holds a card."""

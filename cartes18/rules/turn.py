@@ -29,15 +29,35 @@ def legal_moves(
 
 
 def apply(table: Table, move: Move, face_down: FaceDown) -> Events:
-    """Change the table by a legal move, and report what happened."""
+    """Change the table by a legal move of the player whose turn it is; report what happened."""
     if move.effect:
         events = _settle(table, move, move.effect, face_down)
+    elif move.verb == "forget":
+        events = _drop_effects(table, "forgotten")
     elif move.card is None:
         events = table.draw(face_down) if move.verb == "draw" else (Event("passed"),)
     elif move.verb == "play":
         events = _lay(table, Laid(move.card, move.side), face_down)
     else:
         events = table.throw_away(move.card)
+    return _go_on(table, events)
+
+
+def leave(table: Table, seat: int, hand: tuple[int, ...], face_down: FaceDown) -> Events:
+    """A player leaves the table, in or out of turn, and shows their hand."""
+    for card in hand:
+        face_down.reveal(seat, card)
+    table.discard += (*(laid.card for laid in table.districts[seat]), *hand)
+    table.districts[seat], table.hands[seat] = (), 0
+    table.gone = tuple(sorted((*table.gone, seat)))
+    events = (Event("left", None, (seat,)),)
+    if seat == table.turn:
+        return _go_on(table, events + _drop_effects(table, "forgotten"))
+    return _go_on(table, events) if table.pending else events
+
+
+def _go_on(table: Table, events: Events) -> Events:
+    """End the turn, unless a waiting effect can still be applied."""
     if table.pending:
         if any(can_apply(table, effect) for effect in table.pending):
             return events
@@ -45,7 +65,7 @@ def apply(table: Table, move: Move, face_down: FaceDown) -> Events:
     if table.winning_colour(table.turn):
         table.winner = table.turn
         return (*events, Event("won"))
-    table.turn = (table.turn + 1) % len(table.hands)
+    table.turn = table.next_seat
     return events
 
 

@@ -17,7 +17,7 @@ def format_table(context: Context, table: Table) -> str:
     """A row for each card of each district, then the piles and whose turn it is."""
     deck, words = table.setup.deck, context.words
     rows = []
-    for seat, name in enumerate(table.setup.players):
+    for seat, name in zip(table.seated, table.names(table.seated), strict=True):
         player = ["▶" * (seat == table.turn), name, words(say("hand", count=table.hands[seat]))]
         cards = [_laid(context, deck, laid) for laid in table.districts[seat]] or [""]
         rows += [[*(["", "", ""] if row else player), card] for row, card in enumerate(cards)]

@@ -43,7 +43,7 @@ def test_a_hurried_record_reads_like_a_clean_one(text, encoding):
     ("text", "message"),
     [
         ("", "missing key players"),
-        ("format: 2\nplayers: 7\nrobots: []", "^[^\n]*Upgrade cartes18 to open it.$"),
+        ("format: 3\nplayers: 7\nrobots: []", "^[^\n]*Upgrade cartes18 to open it.$"),
         ("players: [Ana, Bob]", "line 1: the game takes 3 to 6 players, not 2"),
         ("players: [a, b, c, d, e, f, g]", "not 7"),
         ("players: [Zoé, Bob, ZOE]", "the same name"),

@@ -22,7 +22,7 @@ ARGUMENTS = {
     "Game.undo": "self",
     "HouseRules": "couples effects win",
     "Laid": "card side",
-    "Move": "verb card side effect target",
+    "Move": "verb card side effect target cards",
     "State": "turn winner districts hands pile discard pending",
     "load_deck": "path",
 }

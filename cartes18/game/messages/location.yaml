@@ -26,3 +26,9 @@ in-hands:
   en: in the hand of {names:or}
   fr: chez {names:or}
 in-pile: {en: in the draw pile, fr: dans la pioche}
+shown-twice:
+  en: "{name} cannot hold {card} twice."
+  fr: "{name} ne peut pas avoir deux fois le {card} en main."
+not-together:
+  en: "{name} cannot hold {cards} together: the moves so far rule that hand out."
+  fr: "{name} ne peut pas avoir à la fois les cartes {cards} : les coups joués excluent cette main."

@@ -5,20 +5,11 @@ no-verb:
   en: no move starts with {word:quote}; {hint}
   fr: aucun coup ne commence par {word:quote} ; {hint}
 examples:
-  en: draw, play, discard, pass, skip or the name of a role
-  fr: pioche, pose, défausse, passe, renonce ou le nom d’un rôle
+  en: draw, play, discard, pass, skip, forget, leave or the name of a role
+  fr: pioche, pose, défausse, passe, renonce, oublie, part ou le nom d’un rôle
 skip-what:
   en: name the effect that is skipped; {hint}
   fr: nommez l’effet auquel on renonce ; {hint}
-card-missing:
-  en: the number of the card is missing. Add it, in digits only.
-  fr: il manque le numéro de la carte. Ajoutez-le, en chiffres seulement.
-not-a-card:
-  en: "{word:quote} is not a card. Write its number, in digits."
-  fr: "{word:quote} n’est pas une carte. Écrivez son numéro, en chiffres."
-no-card:
-  en: this deck has no card {card}. Its numbers lie between {low} and {high}.
-  fr: ce jeu n’a pas de carte {card}. Ses numéros vont de {low} à {high}.
 no-side:
   en: "{word:quote} is not an end of a card; {hint}"
   fr: "{word:quote} n’est pas un côté de carte ; {hint}"
@@ -35,6 +26,9 @@ verb-pass: {en: pass, fr: passe}
 verb-discard: {en: discard, fr: défausse}
 verb-play: {en: play, fr: pose}
 verb-skip: {en: skip, fr: renonce}
+verb-forget: {en: forget, fr: oublie}
+verb-leave: {en: leave, fr: part}
+verb-apply: {en: take, fr: prend}
 as-role: {en: as role, fr: en rôle}
 as-zone: {en: as zone, fr: en zone}
 keyword: {en: "{word}", fr: "{word:lower}"}

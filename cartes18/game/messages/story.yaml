@@ -2,6 +2,11 @@ position: {en: The table is set as it stands., fr: La table est notée telle qu�
 action-draw: {en: "{name} draws.", fr: "{name} pioche."}
 action-pass: {en: "{name} passes.", fr: "{name} passe."}
 action-discard: {en: "{name} discards {card}.", fr: "{name} défausse le {card}."}
+action-forget: {en: "{name} forgot to finish the turn.", fr: "{name} a oublié de finir son tour."}
+leaves:
+  en: "{name} leaves the game; {cards} {cards:goes|go} to the discard pile."
+  fr: "{name} quitte la partie ; {cards:la carte|les cartes} {cards} {cards:va|vont} à la défausse."
+leaves-empty-handed: {en: "{name} leaves the game.", fr: "{name} quitte la partie."}
 plays-whole:
   en: "{name} plays {card} ({role}, {zone})."
   fr: "{name} pose le {card} ({role}, {zone})."
@@ -60,6 +65,9 @@ reshuffled:
 lost:
   en: "{effect} is lost: {reason}."
   fr: "L’effet {effect} est perdu : {reason}."
+forgotten:
+  en: "{effects} {effects:is|are} lost."
+  fr: "{effects:L’effet|Les effets} {effects} {effects:est perdu|sont perdus}."
 wins: {en: "{name} wins!", fr: "{name} gagne !"}
 cut-short:
   en: "The win comes first: {effects} {effects:does|do} not happen."

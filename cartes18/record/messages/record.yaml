@@ -29,3 +29,6 @@ move-example: {en: "- Ana: draw", fr: "- Ana: pioche"}
 a-deck:
   en: this is a deck file, not a game record. Give it with --deck, for example to 'cartes18 cards'.
   fr: c’est un fichier de cartes, pas une partie. Donnez-le avec --deck, par exemple à « cartes18 cards ».
+has-left:
+  en: "{name} left the game before this position. Take that name out of it."
+  fr: "{name} a quitté la partie avant cette position. Retirez-en son nom."

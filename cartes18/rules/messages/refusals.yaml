@@ -56,3 +56,18 @@ which-end:
 no-ends:
   en: "Cards have no ends at this table: {card} is laid neither as a role nor as a zone."
   fr: "À cette table, les cartes n’ont pas de côté : le {card} ne se pose ni en rôle ni en zone."
+has-left:
+  en: "{name} has left the game."
+  fr: "{name} a quitté la partie."
+too-few:
+  en: "{name} cannot leave: the game needs at least {fewest} players."
+  fr: "{name} ne peut pas partir : il faut au moins {fewest} joueurs pour continuer."
+show-hand:
+  en: "{name} must show {held} {held:card|cards} on leaving, the whole hand, not {shown}."
+  fr: "En partant, {name} doit montrer toute sa main : {held} {held:carte|cartes}, et non {shown}."
+nothing-to-show:
+  en: "{name} has no card in hand to show on leaving."
+  fr: "{name} n’a aucune carte en main à montrer en partant."
+nothing-forgotten:
+  en: "{name} has no waiting effect that could be forgotten."
+  fr: "{name} n’a aucun effet en attente à oublier."
