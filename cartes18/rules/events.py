@@ -1,5 +1,6 @@
 """What a move brought about. The log, the prompts and the recap are told from this alone."""
 
+from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from cartes18.rules.moves import Effect
@@ -36,3 +37,5 @@ class Event(NamedTuple):
 Events = tuple[Event, ...]
 
 DREW, RESHUFFLED = Event("drew"), Event("reshuffled")
+# Makes each event once, like `cached_move`.
+cached_event = lru_cache(maxsize=4096)(Event)

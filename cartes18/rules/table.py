@@ -2,10 +2,11 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import Protocol
 
 from cartes18.deck.model import PLAYER_COUNTS, WILD, Colour, Deck, Zone
-from cartes18.rules.events import DREW, RESHUFFLED, Event, Events
+from cartes18.rules.events import DREW, RESHUFFLED, Event, Events, cached_event
 from cartes18.rules.house import HouseRules
 from cartes18.rules.moves import Effect, Laid
 
@@ -107,17 +108,17 @@ class Table:
 
     @property
     def can_draw(self) -> bool:
-        return self.has_room and self.drawable > 0
+        return self.hands[self.turn] < HAND_LIMIT and (self.pile > 0 or len(self.discard) > 0)
 
     def names(self, seats: Iterable[int]) -> list[str]:
         return [self.setup.players[seat] for seat in seats]
 
     def reach(self, zone: Zone | None) -> list[int]:
         """The seats in a zone of the player whose turn it is, going round to their left."""
-        circle = self.seated if self.gone else range(len(self.hands))
-        count, you = len(circle), circle.index(self.turn)
-        offsets = self.setup.deck.seats(zone, count) if zone else ()
-        return [circle[(you + offset) % count] for offset in offsets]
+        if zone is None:
+            return []
+        offsets = self.setup.deck.seats(zone, len(self.hands) - len(self.gone))
+        return list(_seats_at(offsets, self.turn, len(self.hands), self.gone))
 
     def owner(self, card: int | None) -> int | None:
         """The seat whose district holds a card."""
@@ -132,20 +133,29 @@ class Table:
         if len(self.districts[seat]) < CARDS_TO_WIN:
             return None
         cards = self.setup.deck.by_number
-        colours = {cards[laid.card].colour for laid in self.districts[seat]} - {WILD}
-        return None if len(colours) > 1 else next(iter(colours), WILD)
+        shared = WILD
+        for card, _ in self.districts[seat]:
+            colour = cards[card].colour
+            if shared == WILD:
+                shared = colour
+            elif colour not in (shared, WILD):
+                return None
+        return shared
 
     def lift(self, card: int) -> int:
         """Take a card out of the district that holds it, and say whose that was."""
-        seat = self.owner(card)
-        assert seat is not None
-        self.districts[seat] = tuple(laid for laid in self.districts[seat] if laid.card != card)
-        return seat
+        for seat, district in enumerate(self.districts):
+            for laid in district:
+                if laid.card == card:
+                    index = district.index(laid)
+                    self.districts[seat] = district[:index] + district[index + 1 :]
+                    return seat
+        raise LookupError(card)
 
     def throw_away(self, card: int) -> Events:
         """Move a card from a district to the discard pile."""
         self.discard += (card,)
-        return (Event("discarded", card, (self.lift(card),)),)
+        return (cached_event("discarded", card, (self.lift(card),)),)
 
     def take(self, card: int, face_down: FaceDown) -> Events:
         """Move a face-up card, from a district or the discard pile, into the player's hand."""
@@ -198,3 +208,9 @@ class Table:
         self.pile -= 1
         face_down.transfer(PILE, place)
         return was_empty
+
+
+@lru_cache(maxsize=1024)
+def _seats_at(offsets: tuple[int, ...], seat: int, seats: int, gone: tuple[int, ...]) -> list[int]:
+    circle = [each for each in range(seats) if each not in gone]
+    return [circle[(circle.index(seat) + offset) % len(circle)] for offset in offsets]

@@ -1,12 +1,16 @@
 """The course of a turn: which moves are legal, and what each one does."""
 
 from collections.abc import Iterable
-from functools import cache
+from functools import cache, partial
 
-from cartes18.rules.events import Event, Events, Outcome
-from cartes18.rules.moves import DRAW, PASS, SIDES, Effect, Laid, Move, cached_move
+from cartes18.rules.events import Event, Events, Outcome, cached_event
+from cartes18.rules.moves import DRAW, PASS, SIDES, Effect, Laid, Move
 from cartes18.rules.roles import ROLE_RULES, UNSEEN, ZONELESS_ROLES
 from cartes18.rules.table import DISTRICT_LIMIT, FaceDown, Table
+
+
+_laid = cache(Laid)
+_discard_move = cache(partial(Move, "discard"))
 
 
 def legal_moves(
@@ -24,7 +28,7 @@ def legal_moves(
         for card in hand:
             moves += _play_moves(card, ends)
     for laid in district:
-        moves.append(cached_move("discard", laid.card))
+        moves.append(_discard_move(laid.card))
     return moves or [PASS]
 
 
@@ -37,7 +41,7 @@ def apply(table: Table, move: Move, face_down: FaceDown) -> Events:
     elif move.card is None:
         events = table.draw(face_down) if move.verb == "draw" else (Event("passed"),)
     elif move.verb == "play":
-        events = _lay(table, Laid(move.card, move.side), face_down)
+        events = _lay(table, _laid(move.card, move.side), face_down)
     else:
         events = table.throw_away(move.card)
     return _go_on(table, events)
@@ -59,8 +63,9 @@ def leave(table: Table, seat: int, hand: tuple[int, ...], face_down: FaceDown) -
 def _go_on(table: Table, events: Events) -> Events:
     """End the turn, unless a waiting effect can still be applied."""
     if table.pending:
-        if any(can_apply(table, effect) for effect in table.pending):
-            return events
+        for effect in table.pending:
+            if can_apply(table, effect):
+                return events
         events += _drop_effects(table, "lost")
     if table.winning_colour(table.turn):
         table.winner = table.turn
@@ -94,8 +99,9 @@ def effects_of(table: Table, new: Laid) -> tuple[Effect, ...]:
 def _effect_moves(table: Table, drawn: Iterable[int | None]) -> list[Move]:
     moves = []
     for effect in dict.fromkeys(table.pending):
-        moves += ROLE_RULES[effect.role].moves(table, effect, drawn)
-        if table.setup.rules.effects == "optional" or not can_apply(table, effect):
+        ways = ROLE_RULES[effect.role].moves(table, effect, drawn)
+        moves += ways
+        if table.setup.rules.effects == "optional" or not (ways or can_apply(table, effect)):
             moves.append(Move("skip", effect=effect))
     return moves
 
@@ -114,7 +120,7 @@ def _lay(table: Table, laid: Laid, face_down: FaceDown) -> Events:
     table.hands[table.turn] -= 1
     face_down.reveal(table.turn, laid.card)
     table.districts[table.turn] += (laid,)
-    events = (Event("laid", laid.card),)
+    events = (cached_event("laid", laid.card),)
     if table.pending and table.setup.rules.win == "at_once" and table.winning_colour(table.turn):
         return events + _drop_effects(table, "cut-short")
     return events
@@ -122,7 +128,7 @@ def _lay(table: Table, laid: Laid, face_down: FaceDown) -> Events:
 
 def _drop_effects(table: Table, why: Outcome) -> Events:
     effects, table.pending = table.pending, ()
-    return tuple(Event(why, effect=effect) for effect in effects)
+    return tuple([cached_event(why, effect=effect) for effect in effects])
 
 
 @cache
