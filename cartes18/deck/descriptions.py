@@ -58,9 +58,9 @@ class CardFinder:
         """The colour, role or zone that this whole text names."""
         return self._named(split_words(text))
 
-    def spellings(self, trait: Trait) -> list[str]:
-        """All the names of a colour, a role or a zone, without case or accents."""
-        return [" ".join(words) for words, named in self._names.items() if named == trait]
+    def words_for(self, trait: Trait) -> set[str]:
+        """Every word of the names of a colour, a role or a zone, as `split_words` writes it."""
+        return self._words_by_trait.get(trait, set())
 
     def _only(self, cards: list[int], text: str) -> int:
         if len(cards) == 1:
@@ -122,7 +122,7 @@ class CardFinder:
             start = words[:length]
             number = whole_number(start[0]) if length == 1 else None
             if number is None and start not in self._names:
-                number = _numbers_in_words().get(_stems(start))
+                number = self._numbers.get(_stems(start))
             if trait := self._named(start) if number is None else Trait("number", number):
                 return length, trait
         return 1, None
@@ -164,12 +164,24 @@ class CardFinder:
         return names
 
     @cached_property
+    def _words_by_trait(self) -> dict[Trait, set[str]]:
+        found: dict[Trait, set[str]] = {}
+        for words, trait in self._names.items():
+            found.setdefault(trait, set()).update(words)
+        return found
+
+    @cached_property
+    def _numbers(self) -> dict[Words, int]:
+        """Beyond the deck's, so that "dix-neuf" is never taken for 10 and 9."""
+        return _numbers_in_words(100 if max(self._deck.by_number) < 100 else 1000)
+
+    @cached_property
     def _stemmed_names(self) -> dict[Words, Trait]:
         return {_stems(words): trait for words, trait in self._names.items()}
 
     @cached_property
     def _longest(self) -> int:
-        return max(map(len, (*self._names, *_numbers_in_words())))
+        return max(map(len, (*self._names, *self._numbers)))
 
 
 def describe(deck: Deck, number: int) -> Text:
@@ -204,11 +216,11 @@ def _stems(words: Iterable[str]) -> Words:
 
 
 @cache
-def _numbers_in_words() -> dict[Words, int]:
+def _numbers_in_words(stop: int) -> dict[Words, int]:
     return {
         _stems(split_words(spelling)): number
         for lang in LANGUAGES
-        for number in range(max(limits.DECK_SIZES) + 1)
+        for number in range(stop)
         for spelling in number_spellings(number, lang)
     }
 

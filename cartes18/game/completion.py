@@ -1,6 +1,7 @@
 """The moves that a half-typed line could become."""
 
 from dataclasses import replace
+from functools import lru_cache
 from typing import NamedTuple
 
 from cartes18.deck.descriptions import CardFinder, Trait, describe, is_filler, split_words
@@ -12,7 +13,9 @@ from cartes18.rules.moves import FORGET, Move
 from cartes18.rules.roles import ROLE_RULES
 from cartes18.rules.table import Table
 from cartes18.text.language import Lang
+from cartes18.text.numbers import number_spellings
 
+_split = lru_cache(maxsize=1024)(split_words)
 _SMALL_WORDS = {
     word
     for kind in ("before-verb", "before-side", "before-zone", "before-player")
@@ -44,7 +47,7 @@ def completions(moment: Moment, text: str, lang: Lang, seat: int | None = None) 
     needed = [word for word in typed if not (is_filler(word) or word in _SMALL_WORDS)]
     ends = set(typed) & set(WORDS["sides"])
     for move in moves:
-        words = _words_of(table, finder, move)
+        words = _words_of(table, finder, move, lang)
         fits = all(any(_fits(each, word) for word in words) for each in needed)
         is_meant = whole is not None and _is_meant(whole, move)
         if is_meant or (fits and (not ends or move.side in (None, *ends))):
@@ -82,7 +85,7 @@ def _fits(typed: str, word: str) -> bool:
     return word.startswith(typed) or typed in (f"{word}e", f"{word}s", f"{word}es")
 
 
-def _words_of(table: Table, finder: CardFinder, move: Move) -> set[str]:
+def _words_of(table: Table, finder: CardFinder, move: Move, lang: Lang) -> set[str]:
     """Every word that one might use for a move."""
     names = [move.target or ""]
     traits = []
@@ -101,9 +104,9 @@ def _words_of(table: Table, finder: CardFinder, move: Move) -> set[str]:
     if move.card is not None:
         card = table.setup.deck.by_number[move.card]
         names.append(str(card.number))
+        names += number_spellings(card.number, lang) if card.number < 100 else []
         traits += [Trait("colour", card.colour), Trait("role", card.role), Trait("zone", card.zone)]
-    names += [name for trait in traits for name in finder.spellings(trait)]
-    return set(split_words(" ".join(names)))
+    return set().union(*map(_split, names), *map(finder.words_for, traits))
 
 
 def _completion(table: Table, move: Move, lang: Lang) -> Completion:

@@ -14,7 +14,7 @@ from cartes18.text.phrases import Catalogue, Joined, Text
 say = Catalogue(__file__, "mistakes")
 
 
-class Mend(NamedTuple):
+class Prescription(NamedTuple):
     """The table once a mistake is put right, and what the players must do to get there."""
 
     position: Position
@@ -33,7 +33,7 @@ def after_forgetting(moment: Moment, entry: Entry) -> bool:
     return entry.move.verb != "leave"
 
 
-def card_too_many(moment: Moment, entry: Entry) -> Mend | None:
+def card_too_many(moment: Moment, entry: Entry) -> Prescription | None:
     """The mend for an entry that overfills a hand or a district; None for any other.
 
     The game is not rewound, so the move has used up its turn.
@@ -47,7 +47,9 @@ def card_too_many(moment: Moment, entry: Entry) -> Mend | None:
         if error.rule == "district-limit":
             position = replace(Position.of(moment.table), turn=moment.table.next_seat)
             assert entry.move.card is not None
-            return Mend(position, _back_to_hand(players[entry.seat], [Laid(entry.move.card)]))
+            return Prescription(
+                position, _back_to_hand(players[entry.seat], [Laid(entry.move.card)])
+            )
         if error.rule in ("hand-limit", "no-target"):
             return _with_room(moment, entry)
     except Cartes18Error:
@@ -55,7 +57,7 @@ def card_too_many(moment: Moment, entry: Entry) -> Mend | None:
     return None
 
 
-def _with_room(moment: Moment, entry: Played) -> Mend | None:
+def _with_room(moment: Moment, entry: Played) -> Prescription | None:
     """The move as it goes with room for its card, which comes to the same as giving one up."""
     table, seat = moment.table.copy(), entry.seat
     if table.hands[seat] < HAND_LIMIT or table.winner is not None:
@@ -68,10 +70,10 @@ def _with_room(moment: Moment, entry: Played) -> Mend | None:
     except Cartes18Error:
         return None
     position = replace(Position.of(after), turn=table.next_seat)
-    return Mend(position, say("to-the-pile", name=table.player, count=1))
+    return Prescription(position, say("to-the-pile", name=table.player, count=1))
 
 
-def _within_limits(players: tuple[str, ...], position: Position) -> Mend | None:
+def _within_limits(players: tuple[str, ...], position: Position) -> Prescription | None:
     hands, steps = list(position.hands), []
     for seat, district in enumerate(position.districts):
         if extra := district[DISTRICT_LIMIT:]:
@@ -82,7 +84,7 @@ def _within_limits(players: tuple[str, ...], position: Position) -> Mend | None:
             hands[seat] = HAND_LIMIT
     districts = tuple(district[:DISTRICT_LIMIT] for district in position.districts)
     mended = replace(position, districts=districts, hands=tuple(hands))
-    return Mend(mended, Joined(steps)) if steps else None
+    return Prescription(mended, Joined(steps)) if steps else None
 
 
 def _back_to_hand(name: str, cards: list[Laid]) -> Text:

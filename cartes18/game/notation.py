@@ -1,7 +1,7 @@
 """Reading a move as people say it, in French or English."""
 
+import re
 from collections.abc import Callable, Iterator
-from contextlib import suppress
 from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
@@ -18,7 +18,7 @@ from cartes18.rules.players import find_seat, unknown_player
 from cartes18.rules.roles import ROLE_RULES
 from cartes18.rules.table import Setup
 from cartes18.text.phrases import Bilingual, Catalogue, Joined, Text, read_own_yaml
-from cartes18.text.spelling import fold, whole_number
+from cartes18.text.spelling import fold, nearest, whole_number
 from cartes18.text.vocabulary import Vocabulary, suggest
 
 say = Catalogue(__file__, "notation")
@@ -131,8 +131,15 @@ class Notation:
             if not _leading(words[index:], self._finder.trait)[0]:  # It may start a name.
                 word = " ".join(rest) or word
                 raise UnreadableMoveError(say("no-side", word=word, hint=_SIDES.hint(word)))
-        side = _SIDES.find(words[-1].rstrip(".,;")) if words[1:] else None
+        side = _SIDES.find(words[-1].strip("().,;")) if words[1:] else None
+        if not side and self._is_slip_for_side(words):
+            raise UnreadableMoveError(say("no-side", word=words[-1], hint=_SIDES.hint(words[-1])))
         return (words[:-1] if side else words), side
+
+    def _is_slip_for_side(self, words: list[str]) -> bool:
+        if not words[1:] or not words[-2].isdigit() or self._finder.trait(words[-1]):
+            return False
+        return nearest(words[-1], _SIDES.spellings) is not None
 
     def _effect(self, move: Move, role: Role, words: list[str]) -> Move:
         """The first way to read the words that works; else the error of the likeliest."""
@@ -170,7 +177,7 @@ class Notation:
                 while end and fold(words[end - 1]) in WORDS["before-zone"]:
                     end -= 1
                     yield words[:end], zone
-        is_name = self._seat(words) is not None
+        is_name = self._name(" ".join(words))
         yield from [(words, None), *bare] if is_name else [*bare, (words, None)]
 
     def _check_zone(self, words: list[str]) -> None:
@@ -181,13 +188,18 @@ class Notation:
                 raise UnreadableMoveError(unknown_word(ZONE_KIND, name, self._names.zones))
 
     def _on_card(self, move: Move, words: list[str]) -> Move:
-        """An effect's card, perhaps with the player who loses it: `5 from Bob`."""
-        words = _without_complement(words, "apply")
-        for index in range(1, len(words) - 1):
-            if fold(words[index]) in WORDS["before-player"]:
-                with suppress(UnreadableMoveError):
-                    move, words = replace(move, target=self._player(words[index:])), words[:index]
-                    break
+        """An effect's card, perhaps after a verb, and with whose it is: `takes 5 from Bob`."""
+        verb, rest = _leading(words, _VERBS.find)
+        words = _without_complement(rest if verb in ("take", "discard") else words, "apply")
+        # "d'Ana" and "Bob's" are "de Ana" and "from Bob".
+        spaced = re.sub(r"(?i)\bd['’]", "de ", re.sub(r"(\S+)['’]s\b", r"from \1", " ".join(words)))
+        for each in (words, spaced.split()):
+            for index, word in enumerate(each):
+                if fold(word) not in WORDS["before-player"]:
+                    continue
+                name, rest = _leading(each[index + 1 :], self._name)
+                if name and (each[:index] or rest):
+                    return self._with_card(replace(move, target=name), each[:index] + rest)
         return self._with_card(move, words)
 
     def _with_card(self, move: Move, description: list[str]) -> Move:
@@ -198,18 +210,20 @@ class Notation:
             raise AmbiguousCardError(error.problems[0], tuple(map(str, moves))) from None
 
     def _player(self, words: list[str]) -> str:
-        seat = self._seat(words)
-        if seat is None and words and fold(words[0]) in WORDS["before-player"]:
-            words = words[1:]
-            seat = self._seat(words)
-        if seat is None:
-            raise UnreadableMoveError(unknown_player(" ".join(words), self._setup.players))
-        return self._setup.players[seat]
+        """A name, perhaps after a word such as "with"."""
+        if name := self._name(" ".join(words)):
+            return name
+        text = " ".join(_without(words, "before-player", leading=True))
+        if name := self._name(text):
+            return name
+        if not text:
+            raise UnreadableMoveError(say("whom", names=self._setup.players))
+        raise UnreadableMoveError(unknown_player(text, self._setup.players))
 
-    def _seat(self, words: list[str]) -> int | None:
-        name, players = " ".join(words), self._setup.players
-        seat = find_seat(name, players)
-        return find_seat(name.rstrip("."), players) if seat is None else seat
+    def _name(self, text: str) -> str | None:
+        players = self._setup.players
+        seats = (find_seat(spelling, players) for spelling in (text, text.rstrip(".")))
+        return next((players[seat] for seat in seats if seat is not None), None)
 
 
 def spell(setup: Setup, move: Move) -> Text:

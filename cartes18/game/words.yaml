@@ -23,8 +23,8 @@ sides: {role: [rôle], zone: []}
 
 # Small words that change nothing, without their accents.
 before-verb: [a, ai, au, elle, has, he, i, il, j'ai, je, la, le, she, the, une]
-articles: [a, au, card, carte, du, la, le, the, une]
-before-side: [as, comme, cote, en]
+articles: [a, au, card, carte, du, effect, effet, l'effet, la, le, the, une]
+before-side: [as, comme, cote, en, que, tant]
 before-zone: [a, dans, en, in, la, les, "on", sur, the, vers, zone]
 before-player: [a, avec, chez, de, from, "on", sur, to, with]
 # What may follow a verb and adds nothing to it.

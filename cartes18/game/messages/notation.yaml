@@ -10,6 +10,9 @@ examples:
 skip-what:
   en: name the effect that is skipped; {hint}
   fr: nommez l’effet auquel on renonce ; {hint}
+whom:
+  en: "name the player aimed at: {names:or}."
+  fr: "nommez le joueur visé : {names:or}."
 no-side:
   en: "{word:quote} is not an end of a card; {hint}"
   fr: "{word:quote} n’est pas un côté de carte ; {hint}"
