@@ -8,7 +8,6 @@ from cartes18.rules.moves import DRAW, PASS, SIDES, Effect, Laid, Move
 from cartes18.rules.roles import ROLE_RULES, UNSEEN, ZONELESS_ROLES
 from cartes18.rules.table import DISTRICT_LIMIT, FaceDown, Table
 
-
 _laid = cache(Laid)
 _discard_move = cache(partial(Move, "discard"))
 
