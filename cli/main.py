@@ -11,7 +11,7 @@ from cartes18.text.language import Lang, language_of, preferred_language
 from cartes18.text.phrases import Catalogue
 from cli.commands import cartes18
 from cli.parsing.command import DONE, UNUSABLE, usage_problem
-from cli.terminal import streams
+from cli.terminal import streams, windows
 
 say = Catalogue(__file__, "main")
 
@@ -19,7 +19,7 @@ _INTERRUPTED, _PIPE_CLOSED = 130, 141  # As a shell reports those two signals.
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
-    words = list(sys.argv[1:] if arguments is None else arguments)
+    words = windows.expand_words(list(sys.argv[1:] if arguments is None else arguments))
     lang = _language(words)
     streams.prepare()
     try:
@@ -36,12 +36,11 @@ def main(arguments: Sequence[str] | None = None) -> int:
     except KeyboardInterrupt:
         streams.warn(say("interrupted").render(lang))
         return _INTERRUPTED
-    except BrokenPipeError:
-        streams.discard(sys.stdout)
-        return _PIPE_CLOSED
     except OSError as error:
-        streams.warn(say("system", cause=explain(error)).render(lang))
         streams.discard(sys.stdout)
+        if windows.is_closed_pipe(error):
+            return _PIPE_CLOSED
+        streams.warn(say("system", cause=explain(error)).render(lang))
     return UNUSABLE
 
 

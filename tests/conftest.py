@@ -22,6 +22,7 @@ def own_machine(tmp_path, monkeypatch):
     for name in ("CARTES18_LANG", "LANGUAGE", "LC_ALL", "LC_MESSAGES", "LC_PAPER", "NO_COLOR"):
         monkeypatch.delenv(name, raising=False)
     monkeypatch.setenv("LANG", "C.UTF-8")
+    monkeypatch.setenv("TERM", "xterm-256color")
     monkeypatch.setenv("COLUMNS", "100")
     for name in ("HOME", "XDG_DATA_HOME", "XDG_CONFIG_HOME", "XDG_CACHE_HOME"):
         monkeypatch.setenv(name, str(tmp_path / "home"))

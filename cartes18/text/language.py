@@ -1,12 +1,16 @@
-"""The two languages, and which one the user's system speaks."""
+"""The two languages, and the language and the paper of the user's system."""
 
 import locale
 import os
+import re
 import sys
 from typing import Literal
 
 Lang = Literal["fr", "en"]
 LANGUAGES: tuple[Lang, ...] = ("fr", "en")
+
+_LOCALE_IPAPERSIZE = 0x100A
+_WINDOWS_AMERICAN_PAPERS = ("1", "5")  # Letter and Legal; 8 is A3 and 9 is A4.
 
 
 def language_of(tag: str) -> Lang | None:
@@ -15,7 +19,7 @@ def language_of(tag: str) -> Lang | None:
     return next((lang for lang in LANGUAGES if lang == code), None)
 
 
-def system_locale(category: str = "LC_MESSAGES") -> str:
+def _system_locale(category: str) -> str:
     """The user's locale for a POSIX category, such as `fr_CA.UTF-8`; empty when unknown."""
     for variable in ("LC_ALL", category, "LANG"):
         if value := os.environ.get(variable):
@@ -32,6 +36,19 @@ def preferred_language() -> Lang:
     tags = [
         os.environ.get("CARTES18_LANG", ""),
         *os.environ.get("LANGUAGE", "").split(":"),
-        system_locale(),
+        _system_locale("LC_MESSAGES"),
     ]
     return next(filter(None, map(language_of, tags)), "en")
+
+
+def system_paper() -> Literal["a4", "letter"]:
+    """The paper of the user's region, whatever language the system is shown in."""
+    # On Windows LANG is no guide: Git's shell sets it from the display language.
+    if sys.platform == "win32" and not (os.environ.get("LC_ALL") or os.environ.get("LC_PAPER")):
+        import ctypes
+
+        size = ctypes.create_unicode_buffer(8)
+        ctypes.windll.kernel32.GetLocaleInfoEx(None, _LOCALE_IPAPERSIZE, size, len(size))
+        return "letter" if size.value in _WINDOWS_AMERICAN_PAPERS else "a4"
+    american = re.match("[a-z]+[_-](US|CA)(?![a-z])", _system_locale("LC_PAPER"), re.IGNORECASE)
+    return "letter" if american else "a4"

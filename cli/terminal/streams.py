@@ -11,6 +11,7 @@ from typing import TextIO
 import click
 
 from cli.terminal.layout import wrap
+from cli.terminal.windows import enable_escapes
 
 _PLAIN_FORMS = str.maketrans(
     {
@@ -45,8 +46,9 @@ def discard(stream: TextIO) -> None:
 
 
 def show(text: str = "") -> None:
-    """Print a result. Styles from `click.style` are dropped in a pipe and under NO_COLOR."""
-    click.echo(text, sys.stdout, color=False if os.environ.get("NO_COLOR") else None)
+    """Print a result. Styles from `click.style` reach only a screen that can and may show them."""
+    plain = os.environ.get("NO_COLOR") or os.environ.get("TERM") == "dumb"
+    click.echo(text, sys.stdout, color=not plain and sys.stdout.isatty() and enable_escapes())
 
 
 def warn(text: str) -> None:

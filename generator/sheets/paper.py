@@ -1,9 +1,8 @@
 """Sheets of paper, and the part of one that a printer can reach. Lengths are in millimetres."""
 
-import re
 from typing import NamedTuple
 
-from cartes18.text.language import system_locale
+from cartes18.text.language import system_paper
 from cartes18.text.phrases import Catalogue, Text
 from generator.drawing.shapes import Box
 
@@ -43,9 +42,7 @@ PAPERS = {
 
 
 def usual_paper() -> Paper:
-    """Letter in the United States and Canada, else A4."""
-    north_american = re.match("[a-z]+[_-](US|CA)(?![a-z])", system_locale("LC_PAPER"), re.I)
-    return PAPERS["letter" if north_american else "a4"]
+    return PAPERS[system_paper()]
 
 
 def dimensions(width: float, height: float) -> Text:

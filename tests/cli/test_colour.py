@@ -23,6 +23,7 @@ def test_a_screen_gets_the_inks_of_the_cards(cartes18, on_screen):
     assert click.unstyle(shown) == piped
 
 
-def test_no_color_is_obeyed(on_screen, monkeypatch):
-    monkeypatch.setenv("NO_COLOR", "1")
+@pytest.mark.parametrize("setting", [("NO_COLOR", "1"), ("TERM", "dumb")])
+def test_a_screen_may_decline_colour(on_screen, monkeypatch, setting):
+    monkeypatch.setenv(*setting)
     assert "\x1b" not in on_screen("cards")
