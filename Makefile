@@ -1,7 +1,6 @@
-PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: deck track test lint bench
+.PHONY: deck track test test-versions lint bench
 
 deck: .venv/.installed
 	$(BIN)/cartes18 print $(ARGS)
@@ -12,6 +11,9 @@ track: .venv/.installed
 test: .venv/.installed-dev
 	$(BIN)/pytest -q -n auto $(ARGS)
 
+test-versions: .venv/.installed-versions
+	scripts/test-versions $(ARGS)
+
 lint: .venv/.installed-dev
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
@@ -21,13 +23,13 @@ lint: .venv/.installed-dev
 bench: .venv/.installed-bench
 	$(BIN)/python -m benchmarks $(ARGS)
 
-$(BIN)/pip:
-	$(PYTHON) -m venv .venv
+# When the Python behind .venv is removed or replaced, everything is installed again.
+$(BIN)/python: ;
 
-.venv/.installed: pyproject.toml | $(BIN)/pip
-	$(BIN)/pip install --quiet --editable .
-	touch $@
+.venv/.installed: pyproject.toml $(BIN)/python
+	@scripts/install .
+	@touch $@
 
-.venv/.installed-%: pyproject.toml | $(BIN)/pip
-	$(BIN)/pip install --quiet --editable ".[$*]"
-	touch $@
+.venv/.installed-%: pyproject.toml $(BIN)/python
+	@scripts/install ".[$*]"
+	@touch $@
