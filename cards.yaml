@@ -7,7 +7,7 @@
 #
 # Keep only what you change: whatever your file leaves out comes from the standard deck.
 # French words work as well as English ones (couleur: jaune, rôle: voleur, zone: gauche).
-# Keep the spaces at the start of the lines. All that follows a # is a comment.
+# Keep the spaces at the start of the lines. A # and a space start a comment.
 #
 # Pour inventer votre jeu, travaillez sur une copie :
 #     cartes18 cards --copy mon-jeu.yaml  crée la copie, à ouvrir dans un éditeur de texte
@@ -16,7 +16,7 @@
 #
 # Ne gardez que ce que vous changez : tout ce qui manque est repris du jeu standard.
 # Vous pouvez tout écrire en français (couleur: jaune, rôle: voleur, zone: gauche).
-# Laissez les espaces en début de ligne. Tout ce qui suit un # est un commentaire.
+# Laissez les espaces en début de ligne. Un # suivi d’une espace ouvre un commentaire.
 
 format: 1
 
@@ -24,11 +24,13 @@ format: 1
 #   colour: yellow, green, blue, red or wild
 #   role:   collector, conjurer, thief, renovator, snoop or seer
 #   zone:   neighbours, distant, left, right, opposite or everyone
+#   count:  optional; how many of this card, under the following numbers
 #
 # Une ligne par carte, de 12 à 360 cartes. Votre liste remplace celle-ci en entier.
 #   colour (couleur) : jaune, vert, bleu, rouge ou quadricolore
 #   role (rôle) :      percepteur, prestidigitateur, voleur, rénovateur, fouineur ou voyant
 #   zone :             voisins, éloignés, gauche, droite, vis-à-vis ou tout le monde
+#   count (nombre) :   facultatif ; combien d’exemplaires, sous les numéros suivants
 cards:
   - {number: 1, colour: yellow, role: collector, zone: neighbours}
   - {number: 2, colour: yellow, role: conjurer, zone: opposite}
@@ -77,8 +79,12 @@ colours:
     name: {fr: Quadricolore, en: Wild}
 
 # What is printed about each role. New words do not change what the role does in the game.
+# For a theme, add "picture: my.png" under a role and, at the start of a line, "title: My game"
+# and "back: {picture: back.png}".
 #
 # Ce qui est imprimé pour chaque rôle. Changer les mots ne change pas l’effet du rôle.
+# Pour un thème, ajoutez "image: mon.png" sous un rôle et, en début de ligne, "titre: Mon jeu"
+# et "dos: {image: dos.png}".
 roles:
   collector:
     name: {fr: Percepteur, en: Tax Collector}

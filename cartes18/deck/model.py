@@ -3,11 +3,18 @@
 import zlib
 from collections import Counter
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
+from pathlib import Path
 from typing import Literal, get_args
 
-from cartes18.text.phrases import Bilingual
+from cartes18 import limits
+from cartes18.deck.readonly import ReadOnlyDict
+from cartes18.errors import InputError
+from cartes18.text.phrases import Bilingual, Catalogue, Text
+from cartes18.text.vocabulary import Vocabulary
+
+say = Catalogue(__file__, "deck")
 
 Colour = Literal["yellow", "green", "blue", "red", "wild"]
 Role = str  # The ids are the keys of `roles` in the standard deck file.
@@ -18,7 +25,7 @@ COLOURS: tuple[Colour, ...] = get_args(Colour)
 ZONES: tuple[Zone, ...] = get_args(Zone)
 WILD: Colour = "wild"
 PLAIN_COLOURS = tuple(colour for colour in COLOURS if colour != WILD)
-PLAYER_COUNTS = range(3, 7)
+PLAYER_COUNTS = limits.PLAYER_COUNTS
 
 _GLYPHS: dict[Symbol, str] = {"star": "★", "triangle": "▲", "square": "■", "heart": "♥"}
 _USUAL_COLOURS = {**dict.fromkeys(PLAIN_COLOURS, 4), WILD: 2}
@@ -39,6 +46,18 @@ class Card:
 
 
 @dataclass(frozen=True)
+class Picture:
+    """A PNG or JPEG file of a theme. Its size is in pixels as stored, before any EXIF turn."""
+
+    data: bytes = field(repr=False)
+    width: int
+    height: int
+    name: str = field(compare=False)  # As the deck file spells it,
+    path: Path = field(compare=False)
+    line: int = field(compare=False)  # and on which line.
+
+
+@dataclass(frozen=True)
 class ColourSpec:
     """How a colour is shown. The wild has no ink or symbol of its own: it borrows all four."""
 
@@ -56,6 +75,7 @@ class ColourSpec:
 class RoleSpec:
     name: Bilingual
     text: Bilingual
+    picture: Picture | None = field(default=None, repr=False)
 
 
 @dataclass(frozen=True)
@@ -63,6 +83,9 @@ class ZoneSpec:
     name: Bilingual
     text: Bilingual
     seats: Mapping[int, tuple[int, ...]]
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "seats", ReadOnlyDict(self.seats))
 
 
 Spec = ColourSpec | RoleSpec | ZoneSpec
@@ -76,10 +99,18 @@ class Deck:
     colours: Mapping[Colour, ColourSpec] = field(repr=False)
     roles: Mapping[Role, RoleSpec] = field(repr=False)
     zones: Mapping[Zone, ZoneSpec] = field(repr=False)
+    title: Bilingual | None = field(default=None, repr=False)  # None for the game's own name.
+    back_picture: Picture | None = field(default=None, repr=False)
+    # What had to be guessed to read the deck's file.
+    notes: tuple[Text, ...] = field(default=(), repr=False, compare=False)
+
+    def __post_init__(self) -> None:
+        for section in ("colours", "roles", "zones"):
+            object.__setattr__(self, section, ReadOnlyDict(getattr(self, section)))
 
     @cached_property
     def by_number(self) -> Mapping[int, Card]:
-        return {card.number: card for card in self.cards}
+        return ReadOnlyDict({card.number: card for card in self.cards})
 
     @cached_property
     def used_roles(self) -> tuple[Role, ...]:
@@ -88,7 +119,27 @@ class Deck:
 
     def seats(self, zone: Zone, players: int) -> tuple[int, ...]:
         """The seats of a zone, ascending, counted from you (0) towards your left."""
-        return self.zones[zone].seats[players]
+        try:
+            return self.zones[zone].seats[players]
+        except (KeyError, TypeError):
+            names = {id_: (spec.name.fr, spec.name.en) for id_, spec in self.zones.items()}
+        if (named := Vocabulary(names).find(str(zone))) is None:
+            raise InputError(say("no-zone", zone=str(zone), zones=list(self.zones)))
+        if players not in tuple(self.zones[named].seats):
+            low, high = PLAYER_COUNTS[0], PLAYER_COUNTS[-1]
+            raise InputError(say("no-seats", low=low, high=high, players=repr(players)))
+        return self.zones[named].seats[players]
+
+    @property
+    def pictures(self) -> tuple[Picture, ...]:
+        """Those of the roles, then that of the back."""
+        pictures = (*(role.picture for role in self.roles.values()), self.back_picture)
+        return tuple(filter(None, pictures))
+
+    def as_saved(self) -> "Deck":
+        """The deck as a saved game holds it: without its title and its pictures."""
+        roles = {id_: replace(role, picture=None) for id_, role in self.roles.items()}
+        return Deck(self.cards, self.colours, roles, self.zones)
 
     @property
     def has_usual_colours(self) -> bool:

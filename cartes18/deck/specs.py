@@ -1,8 +1,9 @@
-"""Reading the `colours`, `roles` and `zones` of a deck file over those of another deck."""
+"""Reading all of a deck file but its cards, over another deck."""
 
 import re
 import unicodedata
 from collections.abc import Callable, Iterable, Mapping
+from dataclasses import replace
 from typing import Any, TypeVar
 
 from cartes18 import limits
@@ -12,6 +13,7 @@ from cartes18.deck.model import (
     Colour,
     ColourSpec,
     Deck,
+    Picture,
     RoleSpec,
     Spec,
     Symbol,
@@ -26,6 +28,7 @@ from cartes18.text.vocabulary import Id, Vocabulary
 
 say = Catalogue(__file__, "deck")
 AnySpec = TypeVar("AnySpec", bound=Spec)
+PictureReader = Callable[[Node], Picture | None]
 
 _LANGUAGES = Vocabulary({"fr": ["français", "french"], "en": ["english", "anglais"]})
 _SYMBOLS: Vocabulary[Symbol] = Vocabulary(
@@ -35,7 +38,9 @@ _INK = re.compile("#?([0-9a-fA-F]{6}|[0-9a-fA-F]{3})")
 _NO_TEXT = Bilingual("", "")
 
 
-def read_specs(reader: Reader, sections: Mapping[str, Node], base: Deck) -> Deck:
+def read_specs(
+    reader: Reader, sections: Mapping[str, Node], base: Deck, picture: PictureReader
+) -> Deck:
     """The base deck with whatever these sections change, key by key."""
     words, roles = words_of(base), sections.get("roles")
     role_ids = words.roles
@@ -43,19 +48,31 @@ def read_specs(reader: Reader, sections: Mapping[str, Node], base: Deck) -> Deck
         role_ids = Vocabulary({key.text: [] for key, _ in reader.pairs(roles, "thief: {name: …}")})
     deck = Deck(
         base.cards,
-        _section(reader, sections.get("colours"), words.colours, base.colours, ColourSpec),
-        _section(reader, roles, role_ids, base.roles, RoleSpec),
-        _section(reader, sections.get("zones"), words.zones, base.zones, ZoneSpec),
+        _section(reader, sections.get("colours"), words.colours, base.colours, ColourSpec, picture),
+        _section(reader, roles, role_ids, base.roles, RoleSpec, picture),
+        _section(reader, sections.get("zones"), words.zones, base.zones, ZoneSpec, picture),
     )
     if "colours" in sections:
         _check_symbols(reader, sections["colours"], deck.colours)
     return deck
 
 
-def find_wording(section: Node, ids: Vocabulary[Id], id_: str, key: str, lang: str) -> Node | None:
-    """Where a section gives a name or a text in one language."""
-    spec = value_of(section, ids, id_)
-    text = spec and value_of(spec, _vocabulary(_KEYS), key)
+def read_theme(
+    reader: Reader, sections: Mapping[str, Node], deck: Deck, picture: PictureReader
+) -> Deck:
+    """The deck with the `title` and the `back` of these sections."""
+    if "title" in sections:
+        title = _name(reader, sections["title"], None)  # One language serves for both.
+        deck = replace(deck, title=Bilingual(title.fr or title.en, title.en or title.fr))
+    if "back" in sections:
+        back = reader.fields(sections["back"], _vocabulary(["picture"]), "picture: back.png")
+        deck = replace(deck, back_picture=picture(back["picture"]) if back else None)
+    return deck
+
+
+def find_wording(node: Node, key: str | None, lang: str) -> Node | None:
+    """Where a node, or its `name` or `text`, gives the words of one language."""
+    text = value_of(node, _vocabulary(_KEYS), key) if key else node
     return text and (value_of(text, _LANGUAGES, lang) or text)
 
 
@@ -65,6 +82,7 @@ def _section(
     ids: Vocabulary[Id],
     base: Mapping[Id, AnySpec],
     kind: type[AnySpec],
+    picture: PictureReader,
 ) -> dict[Id, AnySpec]:
     entries = reader.fields(node, ids, f"{ids.ids[0]}: {{name: …}}") if node else {}
     specs = {}
@@ -74,7 +92,9 @@ def _section(
         if id_ in entries:
             keys = _vocabulary(names)
             for name, value in reader.fields(entries[id_], keys, "name: {fr: …, en: …}").items():
-                values[name] = _KEYS[name][0](reader, value, values.get(name))
+                read = _KEYS[name][0]
+                values[name] = read(reader, value, values.get(name)) if read else picture(value)
+        names = [name for name in names if name != "picture"]
         if all(name in values for name in names):
             specs[id_] = kind(**values)
         else:  # Only the standard deck has no base to fall back on.
@@ -95,7 +115,7 @@ def _check_names(
                 reader.report(entries[id_], say("name-taken", name=name, owner=owner))
 
 
-def _text(reader: Reader, node: Node, base: Bilingual | None) -> Bilingual:
+def _text(reader: Reader, node: Node, base: Bilingual | None, line_break: str = "\n") -> Bilingual:
     """One text for each language, or a single one for both."""
     if isinstance(node, Scalar):
         given: Mapping[str, Node] = {"fr": node}
@@ -103,15 +123,17 @@ def _text(reader: Reader, node: Node, base: Bilingual | None) -> Bilingual:
         given = reader.fields(node, _LANGUAGES, "{fr: …, en: …}")
     texts = dict(vars(base or _NO_TEXT))
     for lang, value in given.items():
-        text = unicodedata.normalize("NFC", re.sub("[ \t\n]+", " ", reader.text(value) or ""))
-        if stray := next(filter(is_control, text), None):
+        lines = (reader.text(value) or "").replace("\t", " ").split("\n")
+        words = (filter(None, line.split(" ")) for line in lines if line.strip())
+        text = unicodedata.normalize("NFC", line_break.join(map(" ".join, words)))
+        if stray := next(filter(is_control, text.replace("\n", "")), None):
             reader.report(value, say("control", character=stray))
         texts[lang] = text
     return Bilingual(texts["fr"], texts["fr" if isinstance(node, Scalar) else "en"])
 
 
 def _name(reader: Reader, node: Node, base: Bilingual | None) -> Bilingual:
-    name = _text(reader, node, base)
+    name = _text(reader, node, base, line_break=" ")
     longest = max(name.fr, name.en, key=len)
     if len(longest) > limits.NAME_LENGTH:
         reader.report(node, say("long-name", name=longest, limit=limits.NAME_LENGTH))
@@ -173,10 +195,11 @@ def _vocabulary(keys: Iterable[str]) -> Vocabulary[str]:
 
 
 # For each key, the function that reads its value and the key's French spellings.
-_KEYS: dict[str, tuple[Callable[[Reader, Node, Any], object], list[str]]] = {
+_KEYS: dict[str, tuple[Callable[[Reader, Node, Any], object] | None, list[str]]] = {
     "name": (_name, ["nom"]),
     "text": (_text, ["texte"]),
     "ink": (_ink, ["encre"]),
     "symbol": (_symbol, ["symbole"]),
     "seats": (_seats, ["places", "sièges"]),
+    "picture": (None, ["image", "illustration"]),  # Its reader depends on where the file is.
 }

@@ -11,6 +11,7 @@ from cartes18.text.vocabulary import Id, Vocabulary
 say = Catalogue(__file__, "reader")
 
 _MAX_PROBLEMS = 100
+_MAX_NOTES = 10
 
 
 class Reader:
@@ -19,6 +20,9 @@ class Reader:
     def __init__(self, file: str | None) -> None:
         self.file = file
         self.entry: int | None = None
+        self.notes: list[Text] = []
+        self.comments: dict[int, str] = {}  # By line, each with its #.
+        self._noted: list[Text] = []
         self._problems: list[Problem] = []
         self._kinds: set[type[InputError]] = set()
 
@@ -28,6 +32,15 @@ class Reader:
         self._problems.sort(key=lambda problem: problem.line or 0)
         if len(self._problems) >= _MAX_PROBLEMS:
             raise InputError(*self._problems, say("and-more"))
+
+    def note(self, line: int, guess: Text) -> None:
+        """Tell of a guess, at the first line where it is made."""
+        if len(self._noted) < _MAX_NOTES and guess not in self._noted:
+            self._noted.append(guess)
+            self.notes.append(Problem(guess, self.file, line))
+
+    def sorted_notes(self) -> tuple[Text, ...]:
+        return tuple(sorted(self.notes, key=lambda note: getattr(note, "line", None) or 0))
 
     def finish(self) -> None:
         if self._problems:
@@ -54,7 +67,9 @@ class Reader:
         lines: dict[Id, int] = {}
         for key, value in self.pairs(node, example):
             id_ = keys.find(key.text)
-            if id_ is None:
+            if id_ is None and value.is_reused:
+                self.note(key.line, say("only-an-anchor", key=key.text))
+            elif id_ is None:
                 self.report(key, _unknown_key(key.text, value, keys))
             elif id_ in found:
                 self.repeated(key, lines[id_])
@@ -80,7 +95,7 @@ class Reader:
     def number(self, node: Node, allowed: range | None = None) -> int | None:
         if (text := self.text(node)) is None:
             return None
-        number = whole_number(text)
+        number = whole_number(text.removeprefix("#"))
         if allowed and (number is None or number not in allowed):
             self.report(node, say("out-of-range", word=text, low=allowed[0], high=allowed[-1]))
             return None
@@ -91,7 +106,7 @@ class Reader:
     def word(self, node: Node, words: Vocabulary[Id], kind: Text) -> Id | None:
         if (text := self.text(node)) is None:
             return None
-        id_ = words.find(text)
+        id_ = words.find(text) or words.find(text.rstrip(".,;"))
         if id_ is None:
             self.report(node, unknown_word(kind, text, words))
         return id_

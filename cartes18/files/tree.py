@@ -2,43 +2,43 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 import yaml
 
 from cartes18 import limits
 from cartes18.errors import InputError, Problem
 from cartes18.text.phrases import Catalogue, Text
+from cartes18.text.spelling import fold
 
 say = Catalogue(__file__, "tree")
 
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _FORBIDDEN = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f]|\ufffe|\uffff")
-_ODD_BLANKS = "\t\xa0\u202f"
-_TO_SPACES = str.maketrans(dict.fromkeys(_ODD_BLANKS, " "))
-_FENCE = re.compile(r"(?m)^```\w* *$")  # Comes along with a record copied from a chat or a forum.
-_QUOTED = r"""(?<!\w)(?:"[^"]*"|'[^']*')"""
-_KEY_IN_BRACES = re.compile(rf"{_QUOTED}|([{{,]\s*\w+\s?:)[{_ODD_BLANKS}]")
 _HARMLESS_TAGS = (None, *(f"tag:yaml.org,2002:{tag}" for tag in ("str", "int", "seq", "map")))
 
 
 @dataclass(slots=True)
-class Scalar:
+class _Node:
     line: int
-    text: str
+    is_reused: bool = field(default=False, kw_only=True, compare=False, repr=False)  # By an alias.
 
 
 @dataclass(slots=True)
-class ListNode:
-    line: int
+class Scalar(_Node):
+    text: str
+    quoted: bool = field(default=False, compare=False, repr=False)
+
+
+@dataclass(slots=True)
+class ListNode(_Node):
     items: list["Node"]
 
 
 @dataclass(slots=True)
-class MapNode:
+class MapNode(_Node):
     """A mapping. Repeated keys are kept, for its reader to report."""
 
-    line: int
     pairs: list[tuple[Scalar, "Node"]]
 
 
@@ -54,36 +54,22 @@ def split_lines(text: str) -> list[str]:
     return re.split("\r\n|[\r\n\u2028\u2029]", text)
 
 
-def parse_tree(text: str, file: str | None = None) -> Node:
-    """The one document of a YAML text; a blank scalar if there is none."""
-    text = typed = _FENCE.sub("", "\n".join(split_lines(text)).rstrip("\x1a"))
+def parse_tree(text: str, file: str | None = None, typed: str | None = None) -> Node:
+    """The one document of a strict YAML text; a blank scalar if there is none.
+
+    If the text was mended, errors quote the lines of `typed`, which the user knows.
+    """
+    text = "\n".join(split_lines(text))
     if stray := _FORBIDDEN.search(text):
         line = text.count("\n", 0, stray.start()) + 1
         raise InputError(Problem(say("control", character=stray[0]), file, line))
-    if any(blank in text for blank in _ODD_BLANKS):
-        text = _with_plain_blanks(text)
     builder = _Builder(yaml.parse(text, _LOADER), file)
     try:
         return builder.root()
     except yaml.MarkedYAMLError as error:
-        raise InputError(_syntax_problem(error, typed, file)) from error
+        raise InputError(_syntax_problem(error, typed or text, file)) from error
     except (yaml.YAMLError, ValueError) as error:  # Such as an escape that is no character.
         raise InputError(Problem(say("unreadable"), file, builder.line)) from error
-
-
-def _with_plain_blanks(text: str) -> str:
-    """Word processors and French keyboards put other blanks where YAML wants plain spaces."""
-    # A tab stands for one step of the file's own indentation.
-    indents = re.findall("(?m)^ {1,8}(?=[^ \t\n#])", text)
-    step = min(map(len, indents), default=2)
-    odd_margin = f"(?m)^(?=[ -]*[{_ODD_BLANKS}])[ {_ODD_BLANKS}]*(?:-[ {_ODD_BLANKS}]+)?"
-    text = re.sub(odd_margin, lambda margin: margin[0].expandtabs(step).translate(_TO_SPACES), text)
-    text = re.sub(f"(?m)^([^\"'\n:#]*:)[{_ODD_BLANKS}]", r"\1 ", text)
-    return re.sub(r"{.*", lambda braces: _KEY_IN_BRACES.sub(_with_space, braces[0]), text)
-
-
-def _with_space(found: re.Match[str]) -> str:
-    return f"{found[1]} " if found[1] else found[0]
 
 
 def _syntax_problem(error: yaml.MarkedYAMLError, text: str, file: str | None) -> Problem:
@@ -97,6 +83,23 @@ def _syntax_problem(error: yaml.MarkedYAMLError, text: str, file: str | None) ->
     tabbed = any(re.match(" *\t", line) for line in lines[max(index - 1, 0) : index + 1])
     cure = say(f"cure-{(opened or ('tab' if tabbed else 'layout')).replace(' ', '-')}")
     return Problem(say("syntax", text=lines[index].strip(), cure=cure), file, index + 1)
+
+
+def _merged(pairs: list[tuple[Scalar, Node]]) -> list[tuple[Scalar, Node]]:
+    """The pairs, with those of the mappings after a `<<` key that they do not give themselves."""
+    if not any(key.text == "<<" for key, _ in pairs):
+        return pairs
+    own, inherited = [], []
+    for key, value in pairs:
+        bases = value.items if isinstance(value, ListNode) else [value]
+        maps = [base for base in bases if isinstance(base, MapNode)]
+        if key.text == "<<" and not key.quoted and maps and len(maps) == len(bases):
+            inherited += [pair for base in maps for pair in base.pairs]
+        else:
+            own.append((key, value))
+    given = {fold(key.text) for key, _ in own}
+    first_of_each = {fold(key.text): (key, value) for key, value in reversed(inherited)}
+    return [pair for name, pair in reversed(first_of_each.items()) if name not in given] + own
 
 
 class _Builder:
@@ -127,6 +130,7 @@ class _Builder:
                     raise self._error(say("alias", name=f"*{event.anchor}"))
                 node, values, height = self._anchors[event.anchor]
                 self._count(values, depth + height)
+                node.is_reused = True
                 yield node, height
             elif isinstance(event, yaml.ScalarEvent | yaml.CollectionStartEvent):
                 before = self._values
@@ -142,7 +146,7 @@ class _Builder:
             raise self._error(say("tag"))
         if isinstance(event, yaml.ScalarEvent):
             self._count(1, depth)
-            return Scalar(self.line, event.value.strip()), 0
+            return Scalar(self.line, event.value.strip(), bool(event.style)), 0
         self._count(1, depth + 1)
         line, children = self.line, list(self._children(depth + 1))
         nodes = [node for node, _ in children]
@@ -150,7 +154,7 @@ class _Builder:
         if isinstance(event, yaml.SequenceStartEvent):
             return ListNode(line, nodes), height
         keys = map(self._key, nodes[::2])
-        return MapNode(line, list(zip(keys, nodes[1::2], strict=True))), height
+        return MapNode(line, _merged(list(zip(keys, nodes[1::2], strict=True)))), height
 
     def _key(self, node: Node) -> Scalar:
         if not isinstance(node, Scalar):

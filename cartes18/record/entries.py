@@ -1,16 +1,20 @@
 """Reading the entries of a record's `moves`."""
 
+import re
 from collections.abc import Callable
+from contextlib import suppress
 from typing import TypeVar
 
 from cartes18.deck.model import PLAYER_COUNTS
 from cartes18.errors import InputError, UnreadableMoveError
 from cartes18.files.reader import Reader
-from cartes18.files.tree import MapNode, Node, Scalar
+from cartes18.files.tree import ListNode, MapNode, Node, Scalar
+from cartes18.files.typed.marks import TIME_STAMP
+from cartes18.files.typed.names import bare_name
 from cartes18.game.moment import Entry, Played
 from cartes18.game.notation import Notation
 from cartes18.rules.moves import Laid, Move
-from cartes18.rules.players import seat_of
+from cartes18.rules.players import find_seat, seat_of
 from cartes18.rules.position import Position
 from cartes18.rules.table import Setup
 from cartes18.text.phrases import Catalogue
@@ -23,13 +27,10 @@ Value = TypeVar("Value")
 _POSITION_KEYS = Vocabulary(
     {"turn": ["tour"], "districts": ["quartiers"], "hands": ["mains"], "discard": ["défausse"]}
 )
-
-
-def list_items(reader: Reader, node: Node, example: str) -> list[Node]:
-    """The items of a list, even one typed on a line without its brackets."""
-    if isinstance(node, Scalar) and node.text:
-        return [Scalar(node.line, text.strip()) for text in node.text.rstrip(",").split(",")]
-    return reader.items(node, example)
+_BETWEEN_CARDS = r"(?i)[,;]|\s(?:et|and|&)\s(?=#?\d)|(?<=\d)\s(?=#?\d)"
+_ANY_MARK = r"^(?:[\W\d]+|[a-z]\) )"
+_LONGEST_NAME = 8  # In words.
+_LONGEST_COMMENT = 100
 
 
 class EntryReader:
@@ -40,12 +41,13 @@ class EntryReader:
         self._players = setup.players
         self._notation = Notation(setup)
         self._gone = set(gone)  # A position has only those who have not left by then.
+        self._any_card = setup.deck.cards[0].number
+        self._seats: dict[str, int] = {}
         self._moves: dict[str, Move] = {}
 
     def entry(self, node: Node) -> Entry | None:
-        if isinstance(node, Scalar) and ":" in node.text:  # No space was typed after the colon.
-            name, _, move = node.text.partition(":")
-            return self._played(Scalar(node.line, name), Scalar(node.line, move.strip()))
+        if isinstance(node, Scalar) and (parts := self._name_and_move(node)):
+            return self._played(Scalar(node.line, parts[0]), Scalar(node.line, parts[1].strip()))
         if not isinstance(node, MapNode) or not node.pairs:
             self._reader.report(node, say("not-an-entry", name=self._players[0]))
             return None
@@ -63,10 +65,34 @@ class EntryReader:
         return None
 
     def seat(self, node: Node) -> int | None:
-        return self._parse(node, lambda name: seat_of(name, self._players))
+        return self._parse(node, self._seat)
+
+    def _seat(self, name: str) -> int:
+        """A player as listed; failing that, whatever marks stand round either spelling."""
+        if name not in self._seats:
+            seat = find_seat(name, self._players)
+            if seat is None:
+                bare = [bare_name(player).rstrip(".") for player in self._players]
+                word = bare_name(re.sub(f"^{TIME_STAMP}|,? {TIME_STAMP}$", "", name)).rstrip(".")
+                seat = find_seat(word, bare)
+                seat = find_seat(re.sub(_ANY_MARK, "", word), bare) if seat is None else seat
+            self._seats[name] = seat_of(name, self._players) if seat is None else seat
+        return self._seats[name]
+
+    def _name_and_move(self, node: Scalar) -> tuple[str, str] | None:
+        """The two parts of an entry typed without a space after its colon, or without the colon."""
+        name, colon, move = node.text.partition(":")
+        if colon:
+            return name, move
+        words = node.text.split(maxsplit=_LONGEST_NAME)
+        for end in range(len(words) - 1, 0, -1):
+            if find_seat(name := " ".join(words[:end]), self._players) is not None:
+                self._reader.note(node.line, say("no-colon"))
+                return name, " ".join(words[end:]).lstrip("-–—→>= ")
+        return None
 
     def _played(self, name: Scalar, text: Node) -> Played | None:
-        seat, move = self.seat(name), self._parse(text, self._move)
+        seat, move = self.seat(name), self._parse(self._with_hash(text), self._move)
         if seat is None or move is None:
             return None
         if move.verb == "leave" and len(self._players) - len(self._gone) > PLAYER_COUNTS[0]:
@@ -77,6 +103,31 @@ class EntryReader:
         if (seat := self.seat(node)) is not None and seat in self._gone:
             self._reader.report(node, say("has-left", name=self._players[seat]))
         return seat
+
+    def _with_hash(self, node: Node) -> Node:
+        """The move with the `#7` that follows it, if it needs that: YAML took it for a comment."""
+        comment = self._reader.comments.get(node.line, "")
+        if not (isinstance(node, Scalar) and re.match(r"#\d", comment)):
+            return node
+        short = self._try_move(node.text)
+        if short and (short.card is not None or short.cards):
+            return node
+        ends = [found.start() for found in re.finditer(r"(?<=\s)#|$", comment[:_LONGEST_COMMENT])]
+        fits = [end for end in ends if self._try_move(f"{node.text} {comment[:end]}")]
+        is_a_number = re.fullmatch(r"#\d+\s*", comment[: ends[0]])
+        takes_a_card = is_a_number and self._try_move(f"{node.text} {self._any_card}")
+        if short and not fits and not takes_a_card:
+            return node
+        end = max(fits, default=ends[0])
+        self._reader.note(node.line, say("hash-card"))
+        if rest := self._reader.comments.pop(node.line)[end:]:
+            self._reader.comments[node.line] = rest
+        return Scalar(node.line, f"{node.text} {comment[:end]}".strip())
+
+    def _try_move(self, text: str) -> Move | None:
+        with suppress(InputError):
+            return self._move(text)
+        return None
 
     def _move(self, text: str) -> Move:
         if text not in self._moves:
@@ -113,7 +164,13 @@ class EntryReader:
         return values
 
     def _cards(self, node: Node, parse: Callable[[str], Value]) -> tuple[Value, ...]:
-        cards = (self._parse(item, parse) for item in list_items(self._reader, node, "[3, 8]"))
+        if isinstance(node, Scalar) and node.text:  # A list without its brackets.
+            node = ListNode(node.line, [node])
+        items: list[Node] = []
+        for item in self._reader.items(node, "[3, 8]"):
+            texts = re.split(_BETWEEN_CARDS, item.text) if isinstance(item, Scalar) else []
+            items += [Scalar(item.line, text.strip()) for text in texts if text.strip()] or [item]
+        cards = (self._parse(item, parse) for item in items)
         return tuple(card for card in cards if card is not None)
 
     def _parse(self, node: Node, parse: Callable[[str], Value]) -> Value | None:

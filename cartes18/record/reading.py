@@ -1,22 +1,28 @@
 """From a record file to its set-up and its entries, before any of them is judged."""
 
 import os
-from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from functools import cache
+from itertools import chain
 
 from cartes18 import limits
 from cartes18.deck.loading import is_deck_file, load_deck, read_deck
 from cartes18.deck.model import Deck
 from cartes18.errors import InputError, Problem
-from cartes18.files.disk import FilePath, read_text
+from cartes18.files.disk import FilePath, read_bytes
 from cartes18.files.reader import Reader, value_of
-from cartes18.files.tree import MapNode, Node, Scalar, is_blank, parse_tree
+from cartes18.files.tree import ListNode, MapNode, Node, Scalar, is_blank
+from cartes18.files.typed.document import parse_typed, text_of
+from cartes18.files.typed.layout import key_of
+from cartes18.files.typed.names import guess_notes, split_names, tidy_names
 from cartes18.game.moment import Entry
-from cartes18.record.entries import EntryReader, list_items
+from cartes18.record.entries import EntryReader
 from cartes18.rules.house import RULE_WORDS, SETTING_KIND, SETTING_WORDS, HouseRules, with_settings
 from cartes18.rules.players import check_player_count, name_problem
 from cartes18.rules.table import Setup
 from cartes18.text.phrases import Catalogue, Text
+from cartes18.text.spelling import fold
 from cartes18.text.vocabulary import Vocabulary
 
 say = Catalogue(__file__, "record")
@@ -38,18 +44,24 @@ _PLAYERS_EXAMPLE = "[Ana, Bob, Chloé]"
 
 @dataclass(frozen=True)
 class Record:
-    """A game as written. `lines` holds the line of `text` on which each entry starts."""
+    """A game as written. `lines` holds the line of `text` on which each entry starts.
+
+    `notes` tell what had to be guessed. `comments` holds, by line, what was written beside the
+    game, as YAML comments: a title and a chat's time stamps are among them.
+    """
 
     setup: Setup
     entries: list[Entry]
     lines: list[int]
     text: str
     file: str | None
+    notes: tuple[Text, ...] = ()
+    comments: Mapping[int, str] = field(default_factory=dict)
 
     def overrides(self, deck: Deck | None, settings: Mapping[str, str]) -> list[Text]:
         """A note for each of these choices that gave way to the record's own."""
         notes: list[Text] = []
-        if deck is not None and deck != self.setup.deck:
+        if deck is not None and deck.as_saved() != self.setup.deck.as_saved():
             notes.append(say("own-deck"))
         for rule, setting in vars(self.setup.rules).items():
             if settings.get(rule, setting) != setting:
@@ -61,14 +73,19 @@ def read_record(
     path: FilePath, deck: Deck | None = None, rules: HouseRules | None = None
 ) -> Record:
     """A record file; `deck` and `rules` serve where it is silent. `InputError` lists its faults."""
-    return parse_record(read_text(path), os.fspath(path), deck, rules)
+    return parse_record(read_bytes(path), os.fspath(path), deck, rules)
 
 
 def parse_record(
-    text: str, file: str | None = None, deck: Deck | None = None, rules: HouseRules | None = None
+    content: str | bytes,
+    file: str | None = None,
+    deck: Deck | None = None,
+    rules: HouseRules | None = None,
 ) -> Record:
-    """Like `read_record`, from text."""
-    reader, root = Reader(file), parse_tree(text, file)
+    """Like `read_record`, from a file's content. No other file is read."""
+    reader = Reader(file)
+    text = text_of(content, reader)
+    root, is_saved = parse_typed(text, _KEYS, reader)
     reader.check_format(root, FORMAT)
     if is_deck_file(root) and not any(value_of(root, _KEYS, key) for key in ("players", "moves")):
         raise InputError(Problem(say("a-deck"), file))
@@ -76,9 +93,10 @@ def parse_record(
     if isinstance(root, MapNode) or is_blank(root):
         reader.require(root, fields, ["players"])
     blank = Scalar(root.line, "")
-    players = _players(reader, fields["players"]) if "players" in fields else ()
+    players = _players(reader, fields, is_saved) if "players" in fields else ()
     if not is_blank(own_deck := fields.get("deck", blank)):
-        deck = read_deck(reader, own_deck, load_deck())
+        own = read_deck(reader, own_deck, load_deck(), lambda node: None)  # A game has no pictures.
+        deck = deck if deck and deck.as_saved() == own else own  # The given one may have a title.
     rules = with_settings(rules or HouseRules(), _settings(reader, fields.get("rules", blank)))
     items = reader.items(fields.get("moves", blank), say("move-example"))
     if len(items) > limits.MOVES:
@@ -95,11 +113,48 @@ def parse_record(
         if entry := entry_reader.entry(item):
             entries.append(entry)
     reader.finish()
-    return Record(setup, entries, [item.line for item in items], text, file)
+    return Record(
+        setup,
+        entries,
+        [item.line for item in items],
+        text,
+        file,
+        reader.sorted_notes(),
+        reader.comments,
+    )
 
 
-def _players(reader: Reader, node: Node) -> tuple[str, ...]:
-    items = list_items(reader, node, _PLAYERS_EXAMPLE)
+def parse_entry(line: str, setup: Setup, gone: tuple[int, ...] = ()) -> Entry:
+    """One entry, typed as in a record but alone; else `InputError`, with no line number.
+
+    `gone` holds the seats of those who have left, whom a position does not name.
+    """
+    reader = Reader(None)
+    try:
+        root = parse_typed(f"moves:\n- {line}", _KEYS, reader).root
+        item, *_ = reader.items(value_of(root, _KEYS, "moves") or root, say("move-example"))
+        entry = EntryReader(reader, setup, gone).entry(item)
+        reader.finish()
+    except InputError as error:
+        raise InputError(*(getattr(each, "cause", each) for each in error.problems)) from None
+    assert entry is not None
+    return entry
+
+
+def record_key(line: str) -> str | None:
+    """The id of the record's own key, such as `moves`, if a line starts with one."""
+    return key_of(line, _KEYS)
+
+
+def _players(reader: Reader, fields: Mapping[str, Node], is_saved: bool) -> tuple[str, ...]:
+    node = fields["players"]
+    items: Sequence[Node] = (
+        split_names(node)
+        if isinstance(node, Scalar) and node.text
+        else reader.items(node, _PLAYERS_EXAMPLE)
+    )
+    if not is_saved:
+        items = _tidied(reader, items, [fields[key] for key in ("first", "moves") if key in fields])
     try:
         check_player_count(len(items))
     except InputError as error:
@@ -113,6 +168,23 @@ def _players(reader: Reader, node: Node) -> tuple[str, ...]:
             reader.report(item, problem)
         players.append(name)
     return tuple(players)
+
+
+def _tidied(reader: Reader, items: Sequence[Node], game: list[Node]) -> list[Node]:
+    """The names as they were meant, judging by how the rest of the record spells them."""
+    words = cache(lambda: "\n".join(map(fold, set(_texts(game)))))
+    names = tidy_names(items, lambda name: bool(name) and fold(name) in words())
+    for note in guess_notes(items, names):
+        reader.note(items[0].line, note)
+    return names
+
+
+def _texts(nodes: Iterable[Node]) -> Iterator[str]:
+    for node in nodes:
+        if isinstance(node, Scalar):
+            yield node.text
+        else:
+            yield from _texts(node.items if isinstance(node, ListNode) else chain(*node.pairs))
 
 
 def _settings(reader: Reader, node: Node) -> dict[str, str]:

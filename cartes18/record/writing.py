@@ -45,7 +45,7 @@ def record_text(setup: Setup, entries: Iterable[Entry]) -> str:
         f"first: {_flow(setup.players[setup.first])}",
         f"rules: {_flow(vars(setup.rules))}",
         "deck:",
-        *_deck_lines(setup.deck),
+        *_deck_lines(setup.deck.as_saved()),
         "moves:" if moves else "moves: []",
         *moves,
     ]
@@ -114,5 +114,9 @@ def _flow(value: object) -> str:
 @lru_cache(maxsize=4096)
 def _scalar(text: str) -> str:
     """Text, quoted if any YAML reader could take it for something else."""
-    dumped = yaml.safe_dump([text], default_flow_style=True, allow_unicode=True, width=math.inf)
+    # Double quotes keep a line break on one line, as an escape.
+    style = '"' if "\n" in text else None
+    dumped = yaml.safe_dump(
+        [text], default_style=style, default_flow_style=True, allow_unicode=True, width=math.inf
+    )
     return dumped.strip()[1:-1]

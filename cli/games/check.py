@@ -54,7 +54,7 @@ def _judge(context: Context, file: str, deck: Deck | None) -> Replay:
     result = replay(record)
     if isinstance(result.error, AmbiguousMoveError):
         result.raise_error()
-    for note in record.overrides(deck, context.settings):
+    for note in (*record.notes, *record.overrides(deck, context.settings)):
         context.note(note)
     if record.setup.deck is not deck:
         context.note_unusual_colours(record.setup.deck, file)

@@ -25,8 +25,10 @@ class Context:
         self.rules = with_settings(HouseRules(), self.settings)
 
     def load_deck(self) -> Deck:
-        """The deck of `--deck`, read afresh, with a note if its colours are unusual."""
+        """The deck of `--deck`, read afresh, with notes on any guess and on unusual colours."""
         deck = load_deck(self.deck_file)
+        for note in deck.notes:
+            self.note(note)
         self.note_unusual_colours(deck, self.deck_file)
         return deck
 

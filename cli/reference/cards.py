@@ -1,15 +1,11 @@
 """`cartes18 cards`: the card list, or a copy of the deck file to edit."""
 
-import os
 from collections.abc import Iterator
 
 import click
 
 from cartes18.deck.loading import load_deck
 from cartes18.deck.model import PLAYER_COUNTS, Deck
-from cartes18.errors import InputError, Problem
-from cartes18.files.bundled import STANDARD_DECK_FILE
-from cartes18.files.disk import read_text, write_file
 from cartes18.text.phrases import Catalogue, Joined, Text
 from cli.parsing.command import command
 from cli.parsing.context import Context
@@ -23,7 +19,9 @@ say = Catalogue(__file__, "cards")
 def run(context: Context, copy: str | None) -> None:
     deck = context.load_deck()
     if copy is not None:
-        _copy(context, copy)
+        from cartes18.deck.copying import copy_deck
+
+        context.show(Joined(copy_deck(deck, context.deck_file, copy, context.lang)))
         return
     if deck.code:
         context.show(say("own", count=len(deck.cards), code=deck.code))
@@ -32,13 +30,6 @@ def run(context: Context, copy: str | None) -> None:
     cards, seats = context.table(_card_rows(deck), "  "), context.table(_seat_rows(deck), "  ")
     streams.show(f"\n{cards}\n\n{seats}\n")
     context.show(say("seats-explained"))
-
-
-def _copy(context: Context, target: str) -> None:
-    if os.path.isfile(target):  # noqa: PTH113 - Path.is_file raises on a name that is too long.
-        raise InputError(Problem(say("exists"), target))
-    write_file(target, read_text(context.deck_file or STANDARD_DECK_FILE).encode())
-    context.show(say("copied", file=target))
 
 
 def _card_rows(deck: Deck) -> Iterator[list[Text | str]]:

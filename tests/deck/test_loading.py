@@ -87,7 +87,7 @@ def test_all_mistakes_come_at_once_with_the_nearest_word():
         ("colours:\n  red:\n    ink: #C0392B", "line 3: .*in quotes"),
         ("colours: {red: {ink: crimson}}", "not an ink"),
         ("colours: {red: {symbol: star}}", "share the symbol"),
-        ("roles: {thief: {text: {fr: Volez, puis rendez}}}", "put that text in quotes"),
+        ("roles: {thief: {text: {fr: Volez, en silence}}}", "put that text in quotes"),
         ('roles: {thief: {text: "a\\e[2J"}}', "cannot be shown"),
         (f"roles: {{thief: {{name: {'x' * 41}}}}}", "limit of 40"),
         ("roles: {seer: {name: {fr: voleur}}}", "'voleur' already stands for 'thief'"),
@@ -96,7 +96,7 @@ def test_all_mistakes_come_at_once_with_the_nearest_word():
         (card_lines(361), "361 cards"),
         (card_lines(12).replace("number: 4, ", ""), "line 5: .*all the cards, or none"),
         (card_lines(12).replace(", zone: left", "", 1), "line 2: add the missing key zone"),
-        (card_lines(12).replace("role: ", "role:", 1), "space after the colon"),
+        (card_lines(12).replace("number: 4", "number: four"), "line 5: .*whole number"),
     ],
 )
 def test_mistake(text, message):

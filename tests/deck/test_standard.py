@@ -1,6 +1,10 @@
 """People have printed these cards, so they never change."""
 
-from cartes18 import load_deck
+import operator
+
+import pytest
+
+from cartes18 import InputError, load_deck
 
 CARDS = """
 1 yellow collector neighbours; 2 yellow conjurer opposite; 3 yellow thief left;
@@ -43,3 +47,52 @@ def test_role_ids():
 
 def test_it_has_no_code():
     assert load_deck().code is None
+
+
+@pytest.mark.parametrize(
+    "part",
+    [
+        lambda deck: deck.zones["left"].seats,
+        lambda deck: deck.zones,
+        lambda deck: deck.roles,
+        lambda deck: deck.colours,
+        lambda deck: deck.by_number,
+    ],
+)
+@pytest.mark.parametrize(
+    "change",
+    [
+        lambda part: operator.setitem(part, 4, (2,)),
+        lambda part: operator.delitem(part, next(iter(part))),
+        lambda part: operator.ior(part, {4: (2,)}),
+        lambda part: part.update({4: (2,)}),
+        lambda part: part.setdefault(99),
+        lambda part: part.pop(next(iter(part))),
+        lambda part: part.popitem(),
+        lambda part: part.clear(),
+    ],
+)
+def test_it_cannot_be_changed(part, change):
+    before = dict(part(load_deck()))
+    with pytest.raises(InputError, match="cannot be changed"):
+        change(part(load_deck()))
+    assert part(load_deck()) == before
+
+
+@pytest.mark.parametrize(
+    ("zone", "players", "message"),
+    [
+        ("left", 7, "3 to 6 players, not 7"),
+        ("left", "4", "not '4'"),
+        ("left", [], r"not \[\]"),
+        ("middle", 4, "no zone 'middle'"),
+        (None, 4, "no zone 'None'"),
+    ],
+)
+def test_seats_that_do_not_exist(zone, players, message):
+    with pytest.raises(InputError, match=message):
+        load_deck().seats(zone, players)
+
+
+def test_seats_by_a_zones_name():
+    assert load_deck().seats("Gauche", 5) == (1, 2)

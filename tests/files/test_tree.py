@@ -14,14 +14,10 @@ def test_every_scalar_is_text_with_its_line():
     [
         "a:\r\n  - b: c\r\n",
         "a:\r  - b: c\r",
-        "a:\n\t- b: c\n",
-        "a:\n\xa0\xa0-\xa0b\xa0:\xa0c\n",
-        "a:\n  -\tb:\tc\t\n",
-        "a:\n  - b: c\n\x1a",
         "a:\n  - b: c\n---\n",
     ],
 )
-def test_blanks_and_line_ends_change_nothing(text):
+def test_line_ends_change_nothing(text):
     assert parse_tree(text) == parse_tree("a:\n  - b: c\n")
 
 
@@ -44,16 +40,6 @@ def test_blanks_and_line_ends_change_nothing(text):
 def test_broken_yaml_gets_its_line_and_a_cure(text, message):
     with pytest.raises(InputError, match=message):
         parse_tree(text)
-
-
-def test_odd_blanks_after_keys_in_braces_are_spaces():
-    assert parse_tree("- {a:\xa01,\xa0b\xa0:\u202f2}") == parse_tree("- {a: 1, b: 2}")
-
-
-@pytest.mark.parametrize("form", ["a: %s", 'a: "%s"', "{a: '%s'}"])
-def test_odd_blanks_in_a_text_stay(form):
-    text = "un, deux\xa0:\xa0trois"
-    assert parse_tree(form % text).pairs[0][1].text == text
 
 
 def test_nesting_limit():

@@ -41,3 +41,9 @@ def test_a_save():
         discard=(6,),
         pending=(Effect(role="seer", zone=None),),
     )
+
+
+def test_a_save_whose_names_kept_their_dashes():
+    game = Game.load(Path(__file__).parent / "format-1/save-with-dashed-names.yaml")
+    assert (game.players, len(game.history)) == (("- Ana", "- Bob", "- Chloé"), 5)
+    assert game.history[-1][1].target == "- Chloé"

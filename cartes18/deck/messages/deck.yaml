@@ -44,3 +44,18 @@ no-seat:
 name-taken:
   en: the name {name:quote} already stands for {owner:quote}. Choose another.
   fr: le nom {name:quote} désigne déjà {owner:quote}. Choisissez-en un autre.
+no-deck:
+  en: "this is neither a deck file, with keys such as 'cards:', nor a table whose header has the columns Colour, Role and Zone."
+  fr: "ce n’est ni un fichier de cartes, avec des clés comme « cartes: », ni un tableau dont l’en-tête a les colonnes Couleur, Rôle et Zone."
+no-pictures:
+  en: a picture cannot be used here, as its file is not at hand. Remove this key, or print with the command 'cartes18 print --deck'.
+  fr: une image ne peut pas servir ici, faute d’avoir son fichier. Retirez cette clé, ou imprimez avec la commande « cartes18 print --deck ».
+read-only:
+  en: a deck cannot be changed. Load a deck file, or make another deck with dataclasses.replace.
+  fr: un jeu de cartes ne se modifie pas. Chargez un fichier de cartes, ou créez un autre jeu avec dataclasses.replace.
+no-zone:
+  en: no zone {zone:quote}; choose from {zones:or}.
+  fr: pas de zone {zone:quote} ; choisissez entre {zones}.
+no-seats:
+  en: zones have seats for {low} to {high} players, not {players}.
+  fr: les zones ont des places de {low} à {high} joueurs, pas pour {players}.

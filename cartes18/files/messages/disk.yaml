@@ -22,15 +22,15 @@ cause-full:
 cause-long-name:
   en: the name is too long. Choose a shorter one.
   fr: le nom est trop long. Choisissez-en un plus court.
+cause-bad-name:
+  en: no such file, or a name that this system does not allow. Check the name.
+  fr: fichier introuvable, ou nom interdit sur ce système. Vérifiez le nom.
 cause-other:
   en: the system says {reason:quote}.
   fr: le système répond {reason:quote}.
 not-a-folder:
   en: it is a file. Give the name of a folder.
   fr: c’est un fichier. Indiquez le nom d’un dossier.
-too-big:
-  en: the file is over the limit of {limit} MB. Is it the right file?
-  fr: le fichier dépasse la limite de {limit} Mo. Est-ce le bon fichier ?
-not-text:
-  en: this is not a text file. Save it as plain text, in UTF-8.
-  fr: ce n’est pas un fichier texte. Enregistrez-le en texte brut, en UTF-8.
+not-a-path:
+  en: "{value} is not the name of a file. Give a string or a Path."
+  fr: "{value} n’est pas un nom de fichier. Donnez une chaîne ou un Path."

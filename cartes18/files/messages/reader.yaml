@@ -46,3 +46,6 @@ newer-format:
 bad-format:
   en: "this is not a format number. Write 'format: {newest}', or leave the line out."
   fr: "ce n’est pas un numéro de format. Écrivez « format: {newest} », ou supprimez la ligne."
+only-an-anchor:
+  en: "{key:quote} is not one of the keys, and serves only where its anchor is used."
+  fr: "{key:quote} n’est pas une des clés prévues, et ne sert que là où son ancre est reprise."

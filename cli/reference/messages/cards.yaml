@@ -7,8 +7,8 @@ help:
     Liste les cartes et les places de chaque zone. Avec --deck, vérifie aussi votre fichier de cartes.
     Pour changer une carte, demandez une copie avec --copy, modifiez-la, puis donnez-la à n’importe quelle commande avec --deck.
 --copy:
-  en: Write a copy of the deck file, to edit.
-  fr: Écrire une copie du fichier de cartes, à modifier.
+  en: Write a copy of the deck file, to edit; for a spreadsheet if its name ends in .csv.
+  fr: Écrire une copie du fichier de cartes, à modifier ; pour un tableur si son nom finit par .csv.
 standard: {en: The standard deck., fr: Le jeu standard.}
 restyled:
   en: The standard cards and seats, with your own words or looks.
@@ -25,9 +25,3 @@ nobody: {en: nobody, fr: personne}
 seats-explained:
   en: Seats are counted from you (0) towards your left.
   fr: Les places se comptent depuis la vôtre (0), vers votre gauche.
-exists:
-  en: this file already exists, and is left as it is. Choose another name.
-  fr: ce fichier existe déjà, et reste tel quel. Choisissez un autre nom.
-copied:
-  en: Wrote {file}. Edit it in any text editor, then give it to a command with --deck.
-  fr: "{file} est écrit. Modifiez-le dans un éditeur de texte, puis donnez-le à une commande avec --deck."

@@ -1,0 +1,27 @@
+"""A dictionary that cannot change, as a deck is shared by every game of a process."""
+
+from typing import Any, NoReturn, TypeVar
+
+from cartes18.errors import InputError
+from cartes18.text.phrases import Catalogue
+
+say = Catalogue(__file__, "deck")
+Key = TypeVar("Key")
+Value = TypeVar("Value")
+
+
+class ReadOnlyError(InputError, TypeError):
+    """An attempt to change a deck."""
+
+
+class ReadOnlyDict(dict[Key, Value]):
+    """Unlike `MappingProxyType`, it can be pickled, copied and written as JSON."""
+
+    def _refuse(self, *arguments: Any, **keywords: Any) -> NoReturn:
+        raise ReadOnlyError(say("read-only"))
+
+    __setitem__ = __delitem__ = __ior__ = _refuse
+    clear = pop = popitem = setdefault = update = _refuse
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return type(self), (dict(self),)

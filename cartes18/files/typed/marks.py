@@ -1,0 +1,21 @@
+"""The marks that people and their programs put round a word: bullets, numbers, times, quotes."""
+
+import re
+
+BULLETS = "-‐‑‒–—―−•◦▪▫●○■‣⁃·►▶→➢➤\uf0b7"  # The last is Word's, in its Symbol font.
+INVISIBLE = "\u200b\u200e\u200f\u202a\u202c\ufeff"
+STRAIGHT_QUOTED = r""""(?:[^"\\]|\\.)*"|'(?:[^']|'')*'"""
+CURLY_QUOTED = r"""[“„”][^“”"]*[“”"]|«[^«»]*»|‹[^‹›]*›|‘[^‘]*?’(?!\w)"""
+
+_TIME = r"\d\d?\s?[:h]\s?\d\d(?::\d\d)?(?:\s?[ap]\.?m\.?)?"
+_DATE = r"\d{1,4}[/.-]\d\d?(?:[/.-]\d{1,4})?"
+TIME_STAMP = (
+    rf"(?i:[\[(](?:[^\[\]():]{{0,30}}?{_TIME}[^\[\]()]{{0,30}}|{_DATE})[\])](?:\s?[-–—]\s)?"
+    rf"|(?:{_DATE},?\s(?:à\s|at\s|-\s)?)?{_TIME}(?:,?\s{_DATE})?(?:\s?[-–—|])?\s)"
+)
+LIST_MARK = rf"[{BULLETS}]+(?!\d\b)|[*+>]\s|[(\[]?\d{{1,5}}\s?(?:[.)\]/°](?!\d)-?|[-–—]\s)"
+
+
+def without_curly_quotes(text: str) -> str:
+    """The text inside typographic quotes, if they enclose all of it."""
+    return (re.fullmatch(CURLY_QUOTED, text) and text[1:-1].strip()) or text

@@ -1,0 +1,156 @@
+"""Feed every reader random and damaged input, and print what breaks it.
+
+    python -m scripts.fuzz_readers --seconds 300 [--seed 1] [TARGET ...]
+
+A fault is a traceback, a case that takes over five seconds, a name that is not read back, or two
+spellings of one game that give different tables. A case is repeated by its target and its seed.
+"""
+
+import argparse
+import contextlib
+import io
+import itertools
+import signal
+import sys
+import time
+import traceback
+from collections.abc import Callable
+from random import Random
+
+from cartes18 import Cartes18Error, Game, InputError, load_deck
+from cartes18.deck.loading import parse_deck
+from cartes18.deck.spreadsheet import table_bytes
+from cartes18.files.bundled import STANDARD_DECK_FILE
+from cartes18.files.decoding import decode
+from cartes18.files.tree import parse_tree
+from cartes18.files.typed.names import read_names
+from cartes18.game.state import state_of
+from cartes18.record.reading import parse_record
+from cartes18.record.replay import replay
+from cartes18.record.writing import record_text
+from cartes18.rules.players import check_players
+from cartes18.text.language import LANGUAGES
+from cli.main import main as command_line
+from scripts.fuzz_inputs import (
+    ENCODINGS,
+    NAMES,
+    damaged,
+    french_text,
+    odd_name,
+    random_game,
+    random_words,
+    respelt,
+)
+
+MEMORY_CAP = 1024**3
+SLOWEST_CASE = 5  # Seconds of processor time.
+
+
+def result_or_clear_error(attempt: Callable[[], object]) -> None:
+    """Whatever is said, an error or a note, must be sayable in both languages."""
+    try:
+        texts = getattr(attempt(), "notes", ())
+    except Cartes18Error as error:
+        texts = error.problems
+    for text, lang in itertools.product(texts, LANGUAGES):
+        assert text.render(lang).encode()
+
+
+def decoding(random: Random) -> None:
+    text, encoding = french_text(random), random.choice([*ENCODINGS, "mac_roman"])
+    data = text.encode(encoding)
+    assert decode(data).text == text, (encoding, text)
+    result_or_clear_error(lambda: decode(data[: random.randrange(99)] + random.randbytes(9)))
+
+
+def tree(random: Random) -> None:
+    text = damaged(random, "", times=30)
+    result_or_clear_error(lambda: parse_tree(text))
+
+
+def records(random: Random) -> None:
+    text = damaged(random, respelt(random, *random_game(random, NAMES, 8)))
+    result_or_clear_error(lambda: replay(parse_record(text)).record)
+
+
+def decks(random: Random) -> None:
+    deck = load_deck()
+    theme = "title: Pirates\nroles:\n  thief:\n    name: {fr: Pirate}\n    text: |\n      Un\n"
+    table = table_bytes(deck, deck, random.choice(LANGUAGES)).decode()
+    text = damaged(random, random.choice([STANDARD_DECK_FILE.read_text("utf-8"), theme, table]))
+    result_or_clear_error(lambda: parse_deck(text))
+
+
+def spellings(random: Random) -> None:
+    setup, entries = random_game(random, NAMES, 14)
+    text = respelt(random, setup, entries)
+    encoding = random.choice(ENCODINGS)
+    typed, saved = parse_record(text.encode(encoding)), parse_record(record_text(setup, entries))
+    tables = [state_of(replay(record).timeline.now.table) for record in (typed, saved)]
+    assert repr(tables[0]).casefold() == repr(tables[1]).casefold(), text
+
+
+def names(random: Random) -> None:
+    typed = [odd_name(random) for _ in range(random.randint(3, 4))]
+    result_or_clear_error(lambda: read_names(random.choice([", ", "\n", " "]).join(typed)))
+    try:
+        players = check_players(typed)
+    except InputError:
+        return
+    setup, entries = random_game(random, players, 10, aimed=True)
+    text = record_text(setup, entries)
+    record = parse_record(text.encode())
+    assert (record.setup, record.entries, record.notes) == (setup, entries, ()), text
+
+
+def moves(random: Random) -> None:
+    text = random_words(random, 6)
+    result_or_clear_error(lambda: Game(NAMES).play(text))
+
+
+def questions(random: Random) -> None:
+    question = random_words(random, random.choice([4, 12, 150]))
+    with contextlib.redirect_stdout(io.StringIO()), contextlib.redirect_stderr(io.StringIO()):
+        status = command_line(["ask", "--lang", random.choice(LANGUAGES), "--", question])
+    assert status in (0, 1, 2), question
+
+
+TARGETS = {
+    target.__name__: target
+    for target in (decoding, tree, records, decks, spellings, names, moves, questions)
+}
+
+
+def _too_slow(*_: object) -> None:
+    raise RuntimeError(f"over {SLOWEST_CASE} seconds")
+
+
+def main() -> int:
+    import resource
+
+    parser = argparse.ArgumentParser(description="Fuzz the readers.")
+    parser.add_argument("targets", nargs="*", metavar="TARGET", help=", ".join(TARGETS))
+    parser.add_argument("--seconds", type=float, default=300)
+    parser.add_argument("--seed", type=int, default=0, help="that of the first case")
+    options = parser.parse_args()
+    if unknown := set(options.targets) - set(TARGETS):
+        parser.error(f"no target {min(unknown)}")
+    resource.setrlimit(resource.RLIMIT_AS, (MEMORY_CAP, MEMORY_CAP))
+    signal.signal(signal.SIGVTALRM, _too_slow)
+    faults = dict.fromkeys(options.targets or TARGETS, 0)
+    end, seed = time.monotonic() + options.seconds, options.seed
+    while seed == options.seed or time.monotonic() < end:
+        for name in faults:
+            signal.setitimer(signal.ITIMER_VIRTUAL, SLOWEST_CASE)
+            try:
+                TARGETS[name](Random(seed))
+            except Exception:
+                faults[name] += 1
+                print(f"{name}, seed {seed}\n{traceback.format_exc(-2)}", flush=True)
+        seed += 1
+    print(f"{seed - options.seed} cases of each target. Faults: {faults}")
+    return int(any(faults.values()))
+
+
+if __name__ == "__main__":
+    sys.exit(main())

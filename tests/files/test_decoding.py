@@ -1,0 +1,57 @@
+import pytest
+
+from cartes18 import InputError
+from cartes18.files.decoding import decode
+
+TEXTS = [
+    "Chloé",
+    "rôle: cœur d’été",
+    "Prenez une carte déjà posée.",
+    "CHLOÉ\xa0: «\xa0volé\xa0»",  # In Windows-1252, parts of it are valid UTF-8.
+    "Éloignés, vis-à-vis",
+    "maître Noël",
+    "Iñaki et Søren paient 5 €",
+]
+
+
+@pytest.mark.parametrize("text", TEXTS)
+@pytest.mark.parametrize(
+    "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"]
+)
+def test_a_usual_encoding_is_read_without_a_note(text, encoding):
+    assert decode(text.encode(encoding)) == (text, ())
+
+
+@pytest.mark.parametrize(
+    ("text", "encoding", "name"),
+    [*((text, "mac_roman", "Mac Roman") for text in TEXTS), ("Chloé a déjà", "cp850", "DOS 850")],
+)
+def test_an_old_code_page_is_read_with_a_note(text, encoding, name):
+    read, (note,) = decode(text.encode(encoding))
+    assert read == text
+    assert name in note.render("en")
+
+
+@pytest.mark.parametrize("text", [*TEXTS, "à", "Зина", "蛾咙", "Ana 😀"])
+@pytest.mark.parametrize("mark", [b"", b"\xef\xbb\xbf"])
+@pytest.mark.parametrize("stray", ["cp1252", "mac_roman"])
+def test_a_stray_byte_garbles_nothing(text, mark, stray):
+    read, (note,) = decode(mark + f"{text}\n".encode() + "# modifié\n".encode(stray))
+    assert read == f"{text}\n# modifié\n"
+    assert note.render("en").startswith("line 2: ")
+
+
+def test_a_stray_last_byte_is_not_taken_for_a_cut():
+    assert decode("posée\n# modifié".encode()[:-2] + b"\xe9").text == "posée\n# modifié"
+
+
+def test_utf8_cut_inside_a_character_is_not_taken_for_windows_1252():
+    assert decode("Chloé, Zoé".encode()[:-1]).text == "Chloé, Zo\N{REPLACEMENT CHARACTER}"
+
+
+@pytest.mark.parametrize(
+    "data", [b"PK\x03\x04abc", b"\xd0\xcf\x11\xe0abc", b"\x89PNG\r\n\x81\0abc"]
+)
+def test_what_is_no_text_is_refused(data):
+    with pytest.raises(InputError, match="not a text file"):
+        decode(data)

@@ -1,0 +1,315 @@
+"""Records and deck files as people type them give what was meant, on the lines where it was."""
+
+import pytest
+
+from cartes18 import InputError, load_deck
+from cartes18.deck.loading import parse_deck
+from cartes18.record.reading import parse_entry, parse_record, record_key
+from tests.tables import write
+
+HEAD = "players: [Ana, Bob, Chloé]\nmoves:\n"
+MOVES = ["Ana: play 3 as role", "Bob: pose 9 en rôle", "Chloé: draw"]
+CLEAN = HEAD + "".join(f"  - {move}\n" for move in MOVES)
+POSITION = """\
+  - position:
+      turn: Bob
+      hands: {Ana: 1, Bob: 1, Chloé: 3}
+      districts: {Ana: [3 as role, 8 as zone]}
+      discard: [5, 7]
+  - Bob: draw
+"""
+
+
+def notes(read):
+    return [note.render("en") for note in read.notes]
+
+
+def moves(text):
+    return [str(entry.move) for entry in parse_record(text).entries]
+
+
+@pytest.mark.parametrize(
+    "mark",
+    [
+        *("", "  ", "-", "  • ", "•\t", "– ", "—", "* ", "{}. ", "{}) ", " {}.", "{} - ", "{}: "),
+        *("[24/12/2026 21:03] ", "\u200e[21:03, 24/12/2026] ", "12/24/26, 9:03\u202fPM - "),
+        *("21h03 ", "(21:03) ", "- [21:03] ", "- - "),
+    ],
+)
+def test_moves_after_any_mark(mark):
+    record = parse_record(HEAD + "\n".join(mark.format(n) + m for n, m in enumerate(MOVES, 9)))
+    assert (record.entries, record.lines) == (parse_record(CLEAN).entries, [3, 4, 5])
+    (note,) = notes(record)
+    assert note.startswith("line 3: each line")
+
+
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [
+        ("  - Bob", "Bob"),
+        ("  - Bob", "    Bob"),
+        ("  - Bob", "    - Bob"),
+        ("  - Bob", "  - 2. Bob"),
+        ("Bob: ", "Bob "),
+        *(("- Bob", f"{mark}Bob") for mark in ("2 ", "b) ", "☐ ", "=> ", "Tour 2: ", "[9:03] ~ ")),
+        ("Bob: ", "Bob (21:03): "),
+        ("play 3", "play: #3"),
+        ("Bob: ", "“Bob”: "),
+        ("draw", "«\xa0draw\xa0»"),
+        ("players: [", "players:["),
+        ("play 3", "play #3"),
+        ("play 3", "play card #3"),
+    ],
+)
+def test_one_odd_line(old, new):
+    assert parse_record(CLEAN.replace(old, new)).entries == parse_record(CLEAN).entries
+
+
+def test_keys_may_follow_moves_without_dashes():
+    record = parse_record("moves:\nBob: draw\nfirst: Bob\nplayers: [Ana, Bob, Chloé]")
+    assert (len(record.entries), record.setup.first) == (1, 1)
+    assert [record_key(line) for line in ("Coups :", "Bob: draw")] == ["moves", None]
+
+
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [
+        ("{Ana: 1, Bob: 1, Chloé: 3}", "{Ana:1,Bob :1, Chloé:3}"),
+        ("{Ana: [3 as role, 8", "{Ana:[#3 as role, #8"),
+        ("[5, 7]", "#5, #7"),
+        ("[5, 7]", "#5 #7 # deux"),
+        ("[5, 7]", "[#5, #7]"),
+        ("[5, 7]", "5 et 7"),
+        ("[5, 7]", "[5, 7] #2"),
+        ("[5, 7]", "5, 7 #2"),
+        ("[5, 7]", "#2\n        - #5\n        - 7"),
+        ("[5, 7]", "\n        • 5\n        • 7"),
+        ("turn: ", "turn:"),
+        ("  - ", "1. "),
+        ("  - ", "[21:03] "),
+        ("      ", "    "),
+    ],
+)
+def test_a_typed_position(old, new):
+    typed = parse_record(HEAD + POSITION.replace(old, new))
+    assert typed.entries == parse_record(HEAD + POSITION).entries
+
+
+@pytest.mark.parametrize(
+    ("typed", "move", "comments"),
+    [
+        ("seer #7", "seer 7", {}),
+        ("voyant #7 # hélas", "seer 7", {3: "# hélas"}),
+        ("thief #9 in left", "thief 9 in left", {}),
+        ("leave #4 #7", "leave 4 7", {}),
+        ("leave 4 #2", "leave 4", {3: "#2"}),
+        ("seer # 7", "seer", {3: "# 7"}),
+        ("seer 5 #7", "seer 5", {3: "#7"}),
+        ("draw #2", "draw", {3: "#2"}),
+        ("skip seer #2", "skip seer", {3: "#2"}),
+        ("collector in left #2", "collector in left", {3: "#2"}),
+        ("conjurer Bob #1", "conjurer Bob", {3: "#1"}),
+    ],
+)
+def test_a_hash_is_text_only_where_a_card_is_due(typed, move, comments):
+    record = parse_record(f"{HEAD}- Ana: {typed}")
+    assert (str(record.entries[0].move), record.comments) == (move, comments)
+    assert bool(record.notes) == move.endswith(("7", "9 in left"))
+
+
+@pytest.mark.parametrize(
+    "title",
+    [
+        "Partie du jeudi",
+        "Jeu du 24/12, 21:03",
+        "Partie du jeudi : la revanche",
+        "**Noël**",
+        "Titre : jeudi",
+        "Jeu de jeudi : la belle",
+    ],
+)
+def test_a_title_is_kept_as_a_comment(title):
+    record = parse_record(f"{title}\n=====\n\n{CLEAN}")
+    assert (record.entries, record.lines) == (parse_record(CLEAN).entries, [6, 7, 8])
+    assert record.comments[1] == f"# {title}"
+    assert notes(record)[0].startswith("line 1: ")
+
+
+def test_time_stamps_are_kept_as_comments():
+    assert parse_record(HEAD + "[21:03] Ana: draw # ouf").comments == {3: "# ouf # [21:03]"}
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("first Bob\n" + CLEAN, "line 1: 'first Bob' may be a key or a title"),
+        ("first player: Bob\n" + CLEAN, "line 1: unknown key"),
+        ("frist: Bob\n" + CLEAN, "line 1: .*did you mean 'first'"),
+        (CLEAN + "rulez:\n  couples: forward", "line 6: .*did you mean 'rules'"),
+        ("Jeudi\n" + HEAD + "1. Ana: draw\n\n2. Bob: drw", "line 6: .*'draw'"),
+        (HEAD + "• Ana: draw\n• Bob: 'draw", "line 4: '• Bob: 'draw' is not valid"),
+        (HEAD + "- Ana: seer #77", "line 3: .*no card 77"),
+        ("players: Ana Bob Chloé", "line 1: .*commas"),
+    ],
+)
+def test_what_is_unclear_is_refused_at_its_own_line(text, message):
+    with pytest.raises(InputError, match=message):
+        parse_record(text)
+
+
+@pytest.mark.parametrize(
+    "players",
+    [
+        "[Ana, Bob, Chloé et Dan]",
+        "Ana, Bob, Chloé and Dan",
+        "[Ana, Bob, Chloé, & Dan]",
+        "[“Ana”, “Bob”, «\xa0Chloé\xa0», “Dan”]",
+        "[- Ana, - Bob, - Chloé, - Dan]",
+        "- Ana - Bob - Chloé - Dan",
+        "[Ana, Bob,\n  Chloé et Dan]",
+        "\n  Ana, Bob,\n  Chloé et Dan",
+        "\n  • Ana\n  • Bob\n  • Chloé\n  • Dan",
+        "\n1. Ana\n2. Bob\n3. Chloé\n4. Dan",
+    ],
+)
+def test_a_typed_list_of_players(players):
+    record = parse_record(f"joueurs: {players}\ncoups:\n  - Ana: pioche")
+    assert record.setup.players == ("Ana", "Bob", "Chloé", "Dan")
+    assert "4 players" in notes(record)[0]
+
+
+@pytest.mark.parametrize("name", ["Papi et Mamie", "– Dan", "“Dan”"])
+@pytest.mark.parametrize(
+    "text",
+    [
+        "format: 1\nplayers: [Ana, Bob, {0}]\nfirst: Ana\ndeck: {{}}",
+        "players: [Ana, Bob, '{0}']",
+        "players: [Ana, Bob, {0}]\nmoves:\n- {0}: draw",
+        "players: [Ana, Bob, {0}]\nmoves:\n- Ana: draw\n- position: "
+        "{{turn: Ana, hands: {{Ana: 1, Bob: 1, {0}: 1}}}}",
+    ],
+)
+def test_a_name_stays_whole_where_it_was_meant(text, name):
+    record = parse_record(text.format(name))
+    assert (record.setup.players, record.notes) == (("Ana", "Bob", name), ())
+
+
+@pytest.mark.parametrize(
+    ("players", "last"),
+    [
+        ("\n- Ana\n- Bob\n- Papi et Mamie", "Papi et Mamie"),
+        ("\n- Ana\n- Bob\n-\n  Jean\n  Paul", "Jean Paul"),
+        ("\n- Ana\n- Bob\n- Dan #1 to play", "Dan"),
+        ("[Ana, Bob, Joueur #3]\nmoves:\n- Joueur #3: draw", "Joueur #3"),
+    ],
+)
+def test_the_last_of_three_players(players, last):
+    assert parse_record(f"players: {players}").setup.players == ("Ana", "Bob", last)
+
+
+@pytest.mark.parametrize("name", ["Name", "Title", "Discard", "007", "21h30", "Position"])
+def test_a_player_named_like_a_key_or_a_mark(name):
+    text = f"players: [{name}, Bob, Chloé]\nmoves:\n{name}: draw #1 : oh\n- {name}: pass #2"
+    assert moves(text) == ["draw", "pass"]
+
+
+def test_one_entry_alone():
+    record = parse_record(HEAD + POSITION)
+    line = "position:{turn:Bob, hands:{Ana:1, Bob:1, Chloé:3}, discard:[5, 7], "
+    line += "districts:{Ana:[3 as role, 8 as zone]}}"
+    assert [parse_entry(text, record.setup) for text in (line, "Bob\xa0: draw")] == record.entries
+    with pytest.raises(InputError, match=r"^no player 'Zed'"):
+        parse_entry("Zed: draw", record.setup)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Take card #1 of a district.",
+        "#1 is taken",
+        "Prenez une carte : elle va en main.",
+        "Prenez\xa0: celle-ci",
+        "Attention: volez",
+        "Volez, puis rendez",
+        "« Volez » : c’est tout",
+    ],
+)
+@pytest.mark.parametrize(
+    "form",
+    [
+        "roles:\n  thief:\n    text:\n      fr: {} # note\n      en: x",
+        "rôles :\n  voleur :\n    texte : {}",
+        "roles: {{thief: {{text: {{fr: {}, en: x}}}}}}",
+        "roles:\n  thief:\n    text:\n      fr: “{}”",
+    ],
+)
+def test_punctuation_in_a_text(form, text):
+    assert parse_deck(form.format(text)).roles["thief"].text.fr == text
+
+
+@pytest.mark.parametrize(
+    ("typed", "text"),
+    [
+        ("Take # one", "Take"),
+        ("Take #one", "Take"),
+        ("'Take' #1", "Take"),
+        ("#1 of two\n      fr: Take", "Take"),
+        ("'“Take”'", "“Take”"),
+        ("« Volez » ou « non »", "« Volez » ou « non »"),
+        ("Prenez une\n      carte rouge : voilà", "Prenez une carte rouge : voilà"),
+        ("\n      Prenez une carte : voilà", "Prenez une carte : voilà"),
+        ("|\n      1. Pick: #1\n      • Take  it.", "1. Pick: #1\n• Take it."),
+        (">\n      Pick\n      one.", "Pick one."),
+        ("un, deux\xa0:\xa0trois", "un, deux\xa0:\xa0trois"),
+    ],
+)
+def test_where_a_text_ends(typed, text):
+    assert parse_deck(f"roles:\n  thief:\n    text: {typed}").roles["thief"].text.fr == text
+
+
+@pytest.mark.parametrize("typed", ["fr: Volez", "Volez en: Steal", "Volez\n      name: Brigand"])
+def test_a_misplaced_key_is_not_swallowed_by_a_text(typed):
+    with pytest.raises(InputError, match="not valid YAML"):
+        parse_deck(f"roles:\n  thief:\n    text: {typed}")
+
+
+@pytest.mark.parametrize("ink", ["“#AA2200”", "« #AA2200 »", "‘#AA2200’", '“#AA2200"'])
+@pytest.mark.parametrize("form", ["colours:\n  red:\n    ink: %s", "colours: {red: {ink: %s}}"])
+def test_curly_quotes_round_an_ink(form, ink):
+    deck = parse_deck(form % ink)
+    assert deck.colours["red"].ink == "#AA2200"
+    assert "typographic quotes" in notes(deck)[0]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Mon jeu\nroles:\n  thief: {name: Brigand}",
+        "roles:\n\tthief:\n\t\tname:\tBrigand\t\r\n\x1a",
+        "roles:\n\xa0\xa0thief\xa0:\xa0{name\xa0:\u202fBrigand}",
+        "roles:\n  thief:\n    name:Brigand",
+        "roles:{thief:{name:Brigand}}",
+        "```yaml\nroles: {thief: {name: “Brigand”}}\n```",
+    ],
+)
+def test_a_hurried_deck(text):
+    assert parse_deck(text) == parse_deck("roles: {thief: {name: Brigand}}")
+
+
+def test_merge_keys():
+    deck = parse_deck(
+        "base: &base {colour: red, role: thief, zone: left}\ncards:\n"
+        "- &six {<<: *base, count: 6}\n- {role: seer, <<: [{colour: blue}, *six]}"
+    )
+    faces = [(card.colour, card.role, card.zone) for card in deck.cards]
+    assert faces == [("red", "thief", "left")] * 6 + [("blue", "seer", "left")] * 6
+    assert notes(deck)[0].startswith("line 1: 'base'")
+
+
+def test_notes_go_to_standard_error(cartes18):
+    checked = cartes18("check", "--json", write("Jeudi\n" + CLEAN))
+    assert (checked.status, checked.out.count("\n")) == (0, 1)
+    assert "file.yaml, line 1: 'Jeudi' was taken for a title" in checked.err
+    listed = cartes18("cards", "--deck", write("roles: {thief: {text: été}}", encoding="mac_roman"))
+    assert "Mac Roman" in listed.err
+    assert load_deck("file.yaml").roles["thief"].text.fr == "été"
