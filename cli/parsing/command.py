@@ -14,7 +14,7 @@ import click
 from cartes18.text.phrases import Catalogue, Text
 from cartes18.text.vocabulary import suggest
 from cli.parsing.context import Context
-from cli.parsing.values import BadValue, Language
+from cli.parsing.values import NOTES, BadValue, Language
 from cli.terminal import layout, streams
 
 say = Catalogue(__file__, "command")
@@ -44,6 +44,8 @@ class Command(click.Command):
     def invoke(self, ctx: click.Context) -> int:
         assert self.callback
         context = Context(ctx.obj, ctx.params.pop("deck", None), ctx.params.pop("rule", ()))
+        for note in ctx.meta.get(NOTES, ()):
+            context.note(note)
         return int(self.callback(context, **ctx.params) or DONE)
 
     def get_help(self, ctx: click.Context) -> str:

@@ -16,6 +16,8 @@ from cartes18.text.vocabulary import Vocabulary, suggest
 
 say = Catalogue(__file__, "values")
 
+NOTES = "cartes18.notes"  # Under this key of Click's `meta`: what was guessed in reading a value.
+
 
 class BadValue(click.BadParameter):
     """A usage error that can be told in either language."""
@@ -101,9 +103,13 @@ class Several(Parsed):
 
 
 class Names(Parsed):
-    """Players in order of play, separated by commas."""
+    """Players in order of play, as people list them."""
 
     name = "Ana,Bob,…"
 
     def parse(self, text: str) -> Any:
-        return check_players(re.sub(r",\s*$", "", text).split(","))
+        from cartes18.files.typed.names import read_names
+
+        names, notes = read_names(text)
+        click.get_current_context().meta[NOTES] = notes
+        return check_players(names)

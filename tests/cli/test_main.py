@@ -38,7 +38,7 @@ def test_every_command_has_help_in_both_languages(cartes18, name):
         ("zone", "Nommez une zone"),
         ("zone left", "ajoutez --players 5"),
         ("zone left --players 7", "pas à 7. Voir"),
-        ("zone left --players A;B;C", "Séparez les noms"),
+        ("zone left --players ABC", "Séparez les noms"),
         ("zone left --players A,B,C --seat D", "--seat : pas de joueur"),
         ("export", "mpc, gamecrafter ou tts"),
         ("export mpc", "-o cartes"),
@@ -167,3 +167,17 @@ def test_help_in_a_narrow_window_keeps_flags_and_settings_whole(cartes18, monkey
     wide = cartes18("print", "--help").out
     monkeypatch.setenv("COLUMNS", "50")
     assert cartes18("print", "--help").out.split() == wide.split()
+
+
+@pytest.mark.parametrize(
+    ("typed", "guessed"),
+    [
+        ("Ana, Bob, Chloé et Dan", True),
+        ("- Ana\n- Bob\n- Chloé\n- Dan", True),
+        ("Ana,Bob,Chloé,Dan,", False),
+    ],
+)
+def test_players_are_read_as_people_list_them(cartes18, typed, guessed):
+    _, out, err = cartes18("zone", "everyone", "--players", typed, "--json")
+    assert json.loads(out)["players"] == ["Ana", "Bob", "Chloé", "Dan"]
+    assert err.startswith("Note: ") == guessed
