@@ -58,10 +58,12 @@ class Start(Action):
 
 @dataclass(frozen=True)
 class Resume(Action):
-    """Open a saved game by its id. `part` says what to take of one that cannot simply go on."""
+    """Open a saved game by its id. Where a choice is needed, `part` takes its "legal" start, its
+    newer "spare" record, or its "own" file all the same.
+    """
 
     game: str
-    part: Literal["", "legal"] = ""
+    part: Literal["", "legal", "spare", "own"] = ""
 
 
 @dataclass(frozen=True)

@@ -8,19 +8,17 @@ from cartes18.companion.actions import Action, Enter, Mend, Redo, Resume, Start,
 from cartes18.companion.lines import read_entry
 from cartes18.companion.mending import Mending
 from cartes18.companion.new_game import NewGame
-from cartes18.companion.refusals import DecisionError, StaleActionError, Way
+from cartes18.companion.refusals import DecisionError, StaleActionError
+from cartes18.companion.resuming import resume
 from cartes18.companion.tracked_game import TrackedGame
 from cartes18.deck.model import Deck
 from cartes18.errors import InputError
 from cartes18.game.timeline import Timeline
-from cartes18.rules.house import HouseRules, with_settings
 from cartes18.storage.autosave import Autosave
-from cartes18.storage.comments import Comments
 from cartes18.storage.evening import Evening
-from cartes18.storage.names import copy_of, dated_name, game_id
+from cartes18.storage.names import dated_name, game_id
 from cartes18.storage.protocol import Storage
 from cartes18.storage.record_file import RecordFile
-from cartes18.storage.salvage import salvage
 from cartes18.storage.saved_games import record_paths
 from cartes18.storage.settings import Settings
 from cartes18.text.phrases import Catalogue, Text
@@ -70,12 +68,8 @@ class Companion:
         """Resume the file named at the start, or keep it for a game, which `players` begin."""
         if path:
             self._named.append(path)
-            file = RecordFile.open(self.storage, path)
             try:
-                if file.text.strip():
-                    self._resume(file)
-                else:
-                    self._reserve(file)
+                self._resume(path)
             except DecisionError as error:
                 self.undecided = error
                 return
@@ -125,7 +119,7 @@ class Companion:
             case Start():
                 self._start(action)
             case Resume(game=id_, part=part):
-                self._resume(RecordFile.open(self.storage, self._path_of(id_)), part)
+                self._resume(self._path_of(id_), part)
             case Switch(aid=aid, on=on):
                 setattr(self.settings, aid, on)
                 self.settings.save(self.storage)
@@ -139,41 +133,29 @@ class Companion:
             folder = self.game.autosave.path.parent if self.game else storage.games_folder
             file = self._reserved or RecordFile.create(storage, folder / dated_name())
             evening, self._reserved = Evening.starting_with(storage, file.path), None
-        self._follow(Autosave(file, Timeline(setup), evening, self.settings)).save()
+        autosave = Autosave(file, Timeline(setup), evening, self.settings)
+        self._follow(autosave)
+        autosave.save()
 
-    def _resume(self, file: RecordFile, part: str = "") -> None:
-        path, asked = file.path, self.new_game
+    def _resume(self, path: Path, part: str = "") -> None:
+        file = RecordFile.open(self.storage, path)
         try:
-            rules = with_settings(HouseRules(), asked.rules)
-            found = salvage(file.text, str(path), asked.deck, rules)
-            if found.damage and part != "legal":
-                raise self._damaged(path, found.damage.problems, found.timeline.now.number)
+            resumed = resume(file, part, self.new_game, self.settings, self.revision)
         except InputError:
             file.release()
             raise
-        evening = Evening.of(self.storage, path)
-        if found.damage:
-            file.release()
-            file = RecordFile.create(self.storage, copy_of(path))
-            evening.rename(path, file.path)
-        autosave = Autosave(file, found.timeline, evening, self.settings, Comments(found.record))
-        self._follow(autosave)
-        self.notices += found.record.overrides(asked.deck, asked.rules)
-        if found.damage:
-            self.notices.append(say("copied", copy=printable(file.path.name)))
-            autosave.save()
+        if resumed:
+            self._follow(resumed.autosave)
+            self.notices += resumed.notices
+        else:
+            self._reserve(file)
+            self.undecided = None
 
-    def _damaged(self, path: Path, problems: tuple[Text, ...], moves: int) -> DecisionError:
-        copy = Resume(self.revision, game_id(path), "legal")
-        title = say("cannot-resume", file=printable(path.name))
-        return DecisionError(title, problems, [Way(say("copy"), say("copy-of", moves=moves), copy)])
-
-    def _follow(self, autosave: Autosave) -> Autosave:
+    def _follow(self, autosave: Autosave) -> None:
         if self.game and (message := self.game.autosave.close()):
             self._exit_messages.append(message)
         self.game, self.undecided = TrackedGame(autosave.timeline, autosave), None
         self.settings.note_game(self.storage, autosave.path)
-        return autosave
 
     def _reserve(self, file: RecordFile | None) -> None:
         if self._reserved:

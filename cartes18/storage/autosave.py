@@ -4,11 +4,12 @@ from contextlib import suppress
 from pathlib import Path
 
 from cartes18.errors import InputError, Problem
+from cartes18.game.state import state_of
 from cartes18.game.timeline import Timeline
 from cartes18.record.writing import record_text
 from cartes18.storage.comments import Comments
 from cartes18.storage.evening import Evening
-from cartes18.storage.names import copy_of, dated_name
+from cartes18.storage.names import copy_of, spare_of
 from cartes18.storage.record_file import RecordFile
 from cartes18.storage.settings import Settings
 from cartes18.text.phrases import Catalogue, Text
@@ -30,6 +31,7 @@ class Autosave:
         evening: Evening,
         settings: Settings,
         comments: Comments | None = None,
+        spare: RecordFile | None = None,
     ) -> None:
         self.timeline = timeline
         self.evening = evening
@@ -38,7 +40,7 @@ class Autosave:
         self._storage = file.storage
         self._settings = settings
         self._comments = comments
-        self._spare: RecordFile | None = None
+        self._spare = spare
         self._notes: list[Text] = []
         self._note_winner()
 
@@ -93,8 +95,7 @@ class Autosave:
                 self._move_to_a_copy()
             self._file.write(text)
         except InputError:
-            model = storage.games_folder / dated_name()
-            self._spare = self._spare or RecordFile.create(storage, model)
+            self._spare = self._spare or RecordFile.create(storage, spare_of(storage, self.path))
             with suppress(InputError):
                 self._spare.write(text)
             raise
@@ -103,8 +104,7 @@ class Autosave:
             self._spare = None
 
     def _note_winner(self) -> None:
-        table = self.timeline.now.table
-        self.evening.winners[self.path.name] = None if table.winner is None else table.player
+        self.evening.update(self.path, state_of(self.timeline.now.table).winner)
 
     def _move_to_a_copy(self) -> None:
         edited, self._file = self._file, RecordFile.create(self._storage, copy_of(self.path))

@@ -5,17 +5,22 @@ from contextlib import suppress
 from pathlib import Path
 
 from cartes18.errors import InputError
+from cartes18.game.state import state_of
 from cartes18.rules.players import name_problem
 from cartes18.storage.json_files import items_of, read_json, write_json
 from cartes18.storage.names import free_paths
 from cartes18.storage.protocol import Storage
+from cartes18.storage.salvage import read_game
 from cartes18.text.spelling import fold
 
 _SUFFIX = ".score.json"
 
 
 class Evening:
-    """`winners` maps each record's file name, oldest first, to its winner if it has one."""
+    """`winners` maps each record's file name, oldest first, to its winner if it has one.
+
+    The records decide. The score file lists them, and remembers who won those that are gone.
+    """
 
     def __init__(
         self, storage: Storage, folder: Path, winners: dict[str, str | None], file: Path | None
@@ -24,7 +29,8 @@ class Evening:
         self.winners = winners
         self._storage = storage
         self._file = file
-        self._saved = list(winners.items())
+        self._saved = dict(winners) if file else {}
+        self._read_at: dict[Path, float] = {}
 
     @classmethod
     def of(cls, storage: Storage, record: Path) -> "Evening":
@@ -66,10 +72,25 @@ class Evening:
             new.name if name == old.name else name: winner for name, winner in self.winners.items()
         }
 
+    def update(self, record: Path, winner: str | None) -> None:
+        """Note how our own game stands, and catch up with the others, which may be open too."""
+        if self._file and (listed := _read_winners(self._storage, self._file)):
+            for name in self._saved.keys() - listed.keys():
+                self.winners.pop(name, None)
+            self.winners |= dict(item for item in listed.items() if item not in self._saved.items())
+            self._saved = listed
+        for path in self.paths:
+            written = self._storage.modified(path)
+            if path.name != record.name and written not in (None, self._read_at.get(path)):
+                self._read_at[path] = written or 0
+                if (found := read_game(self._storage, path)) and not found.damage:
+                    self.winners[path.name] = state_of(found.timeline.now.table).winner
+        self.winners[record.name] = winner
+
     def save(self) -> None:
         """Write what has changed. A single game needs no score file: its record says it all."""
         games = list(self.winners.items())
-        if games == self._saved or (self._file is None and len(games) < 2):
+        if games == list(self._saved.items()) or (self._file is None and len(games) < 2):
             return
         self._file = self._file or next(free_paths(self._storage, self.paths[0], suffix=_SUFFIX))
         write_json(
@@ -77,7 +98,7 @@ class Evening:
             self._file,
             {"games": [{"file": name, "winner": who} for name, who in games]},
         )
-        self._saved = games
+        self._saved = dict(games)
 
 
 def _read_winners(storage: Storage, file: Path) -> dict[str, str | None]:

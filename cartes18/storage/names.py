@@ -9,10 +9,12 @@ from pathlib import Path
 
 from cartes18.storage.protocol import Storage
 
+_LONGEST_STEM = 40
+
 
 def game_id(path: Path) -> str:
     """Stands for a record wherever its path must not be shown, nor chosen."""
-    return blake2s(os.fsencode(path.absolute()), digest_size=6).hexdigest()
+    return blake2s(os.fsencode(os.path.normpath(path.absolute())), digest_size=6).hexdigest()
 
 
 def dated_name() -> str:
@@ -21,6 +23,19 @@ def dated_name() -> str:
 
 def copy_of(path: Path) -> Path:
     return path.with_name(f"{path.stem}-bis{path.suffix}")
+
+
+def spare_of(storage: Storage, path: Path) -> Path:
+    """Where a game goes while its own file refuses it."""
+    return storage.games_folder / f"{path.stem[:_LONGEST_STEM]}-{game_id(path)}.yaml"
+
+
+def newer_spare(storage: Storage, path: Path) -> Path | None:
+    """The latest spare of a record, if it was written after the record."""
+    stem, written = spare_of(storage, path).stem, storage.modified(path) or 0
+    spares = (each for each in storage.files(storage.games_folder, ".yaml") if stem in each.stem)
+    time, spare = max(((storage.modified(each) or 0, each) for each in spares), default=(0, None))
+    return spare if time >= written else None
 
 
 def free_paths(

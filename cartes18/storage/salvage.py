@@ -3,6 +3,7 @@
 import re
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from pathlib import Path
 
 from cartes18.deck.model import Deck
 from cartes18.errors import Cartes18Error, InputError, Problem
@@ -11,6 +12,7 @@ from cartes18.game.timeline import Timeline
 from cartes18.record.reading import Record, parse_record
 from cartes18.record.replay import replay
 from cartes18.rules.house import HouseRules
+from cartes18.storage.protocol import Storage
 
 _MOVES_KEY = re.compile(r"^(moves|coups)\s*:", re.IGNORECASE | re.MULTILINE)
 _ANY_KEY = re.compile(r"\w+\s*:")
@@ -39,6 +41,14 @@ def salvage(text: str, file: str, deck: Deck | None, rules: HouseRules) -> Salva
     except Cartes18Error as error:
         damage = error
     return Salvage(record, replayed.timeline, damage)
+
+
+def read_game(storage: Storage, path: Path) -> Salvage | None:
+    """A saved game, as far as it is legal; None if there is none to read."""
+    try:
+        return salvage(storage.read(path), str(path), None, HouseRules())
+    except InputError:
+        return None
 
 
 def _readable_start(

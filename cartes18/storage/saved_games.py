@@ -1,15 +1,15 @@
 """The saved games that are worth offering to resume."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass
 from datetime import datetime
 from pathlib import Path
 
 from cartes18.errors import InputError
-from cartes18.rules.house import HouseRules
 from cartes18.storage.evening import Evening
 from cartes18.storage.protocol import Storage
-from cartes18.storage.salvage import salvage
+from cartes18.storage.salvage import read_game
 from cartes18.storage.settings import MOST_RECENT, Settings
 from cartes18.text.phrases import Catalogue, Text
 
@@ -43,12 +43,10 @@ def saved_games(storage: Storage, settings: Settings, but: Path | None) -> Itera
 
 def _describe(storage: Storage, path: Path, time: datetime) -> SavedGame | None:
     game = Evening.of(storage, path).number(path)
-    try:
-        text = storage.read(path)
-        if game == 1 and text.endswith("moves: []\n"):
+    with suppress(InputError):
+        if game == 1 and storage.read(path).endswith("moves: []\n"):
             return None  # Never played: there is nothing to resume, nor any need to read it all.
-        found = salvage(text, str(path), None, HouseRules())
-    except InputError:
+    if (found := read_game(storage, path)) is None:
         return SavedGame(path, say("saved-unreadable"), say("saved-damaged", time=time))
     now = found.timeline.now
     title = say("saved-title", players=now.table.setup.players)

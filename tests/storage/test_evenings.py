@@ -154,3 +154,46 @@ def test_settings_keep_the_keys_of_a_later_release():
     send(idle_client(), Switch, "memory_aid", True)
     fields = json.loads(file.read_text(encoding="utf-8"))
     assert (fields["format"], fields["sound"], fields["memory_aid"]) == (2, True, True)
+
+
+def two_open_games():
+    """Both unfinished, in one evening, each in its own tracker."""
+    second = next_game(client_on(), players=("Bob", "Ana", "Chloé"), first=0)
+    return client_on(), second
+
+
+def winners_on_file():
+    games = json.loads(Path("game.score.json").read_text(encoding="utf-8"))["games"]
+    return [game["winner"] for game in games]
+
+
+def test_two_trackers_on_one_evening_keep_each_others_wins_and_games():
+    first, second = two_open_games()
+    won_then_next(second)
+    play(first, *QUICK_WIN)
+    assert score(first) == [("Ana", 1), ("Bob", 1)]
+    play(second, "draw")
+    assert score(second) == score(first)
+    assert winners_on_file() == ["Ana", "Bob", None]
+    send(first, Undo)
+    play(second, "draw")
+    assert (score(second), winners_on_file()) == ([("Bob", 1)], [None, "Bob", None])
+
+
+def test_a_game_that_moved_to_a_copy_is_not_counted_twice_by_another_tracker():
+    first, second = two_open_games()
+    play(second, *QUICK_WIN)
+    play(first, "draw")
+    Path("game-2.yaml").write_text(Path("game-2.yaml").read_text("utf-8") + "# mine", "utf-8")
+    send(second, Undo)
+    play(second, QUICK_WIN[-1])
+    play(first, "draw")
+    assert (score(first), winners_on_file()) == ([("Bob", 1)], [None, "Bob"])
+
+
+def test_the_records_decide_the_score_and_the_score_file_stands_for_those_that_are_gone():
+    won_then_next(won_then_next(client_on())).companion.close()
+    file = Path("game.score.json")
+    file.write_text(file.read_text(encoding="utf-8").replace("Ana", "Eve"), encoding="utf-8")
+    Path("game.yaml").unlink()
+    assert score(client_on("game-3.yaml")) == [("Eve", 1), ("Ana", 1)]

@@ -9,6 +9,7 @@ from cartes18.companion.actions import Enter, Mend, Redo, Switch, Undo
 from cartes18.errors import InputError
 from cartes18.storage.disk import DiskStorage
 from cartes18.storage.settings import Settings
+from cartes18.text.phrases import Bilingual
 from tests.companion.games import client_on, moves_in, play, saved, send
 from tests.tables import SAMPLE_GAMES
 
@@ -238,3 +239,54 @@ def test_a_file_deleted_since_the_last_move_is_written_again_on_closing():
     GAME.unlink()
     client.companion.close()
     assert moves_in() == ["Ana: draw"]
+
+
+def killed_with_a_spare(monkeypatch, *before):
+    """The game's own disk fills up, two more moves are made, and nothing is closed."""
+    client, write = client_on(), DiskStorage.write
+    play(client, *before)
+
+    def write_elsewhere(storage, path, text):
+        if path.name == GAME.name:
+            raise InputError(Bilingual("Disque plein.", "The disk is full."))
+        write(storage, path, text)
+
+    with monkeypatch.context() as patch:
+        patch.setattr(DiskStorage, "write", write_elsewhere)
+        play(client, "3r", "9r")
+    for lock in Path().rglob(".*.lock"):
+        lock.unlink()
+    return client_on()
+
+
+def test_after_a_full_disk_and_a_kill_the_newer_spare_is_offered_first(monkeypatch):
+    client = killed_with_a_spare(monkeypatch, "draw")
+    newer, older = client.view().refusal.remedies
+    assert (newer.detail[:7], older.detail[:6], client.view().game) == ("3 moves", "1 move", None)
+    assert client.send(newer.action) is None
+    assert moves_in() == ["Ana: draw", "Bob: play 3 as role", "Chloé: play 9 as role"]
+    assert not list(DiskStorage().games_folder.iterdir())
+
+
+def test_the_spare_is_kept_when_the_older_file_is_chosen(monkeypatch):
+    client = killed_with_a_spare(monkeypatch, "draw")
+    assert client.send(client.view().refusal.remedies[1].action) is None
+    play(client, "draw")
+    client.companion.close()
+    assert client_on().view().game.table.number == 2
+    (spare,) = DiskStorage().games_folder.glob("*.yaml")
+    assert len(moves_in(spare)) == 3
+
+
+def test_the_spare_is_offered_even_if_its_file_is_gone(monkeypatch):
+    killed_with_a_spare(monkeypatch)
+    GAME.unlink()
+    client = client_on()
+    assert client.send(client.view().refusal.remedies[0].action) is None
+    assert len(moves_in()) == 2
+
+
+def test_the_spare_of_a_namesake_in_another_folder_is_not_offered(monkeypatch):
+    killed_with_a_spare(monkeypatch)
+    Path("other").mkdir()
+    assert client_on("other/game.yaml").view().refusal is None

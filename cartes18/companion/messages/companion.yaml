@@ -15,16 +15,6 @@ own-players:
 saved-in:
   en: The game is saved in {file}
   fr: La partie est enregistrée dans {file}
-cannot-resume:
-  en: "{file} cannot be resumed as it is. The file will not be changed."
-  fr: "{file} ne peut pas être repris tel quel. Le fichier ne sera pas modifié."
-copy: {en: Go on in a copy, fr: Continuer dans une copie}
-copy-of:
-  en: It holds the {moves} legal {moves:move|moves} before the fault.
-  fr: "Elle reprend ce qui précède l’erreur : {moves} {moves:coup|coups}."
-copied:
-  en: The game goes on in {copy}.
-  fr: La partie continue dans {copy}.
 mend-unfinished:
   en: Some moves are still to be settled, so nothing was changed.
   fr: Il reste des coups à régler ; rien n’a donc été modifié.
