@@ -25,6 +25,7 @@ COMMANDS = {
     "rules": ("reference", "règles"),
     "zone": ("reference",),
     "check": ("games", "vérifier"),
+    "stats": ("games", "statistiques", "score"),
     "cards": ("reference",),
     "simulate": ("playtesting",),
     "box": ("printing", "boîte", "étui"),

@@ -21,6 +21,35 @@ class Enter(Action):
 
 
 @dataclass(frozen=True)
+class Forget(Action):
+    """The waiting effects were forgotten. `then` is the next player's move, if it is known."""
+
+    then: str = ""
+
+
+@dataclass(frozen=True)
+class Leave(Action):
+    """The player of a seat leaves, and shows the `cards` of their hand."""
+
+    seat: int
+    cards: tuple[int, ...] = ()
+
+
+@dataclass(frozen=True)
+class Replace(Action):
+    """The card entered as `wrong` was really `right`, all through the history.
+
+    The one in `cards` stands for whichever of the two is None. `then` is the line whose refusal
+    brought the mistake to light, and is entered in the same step.
+    """
+
+    wrong: int | None
+    right: int | None = None
+    cards: tuple[int, ...] = ()
+    then: str = ""
+
+
+@dataclass(frozen=True)
 class Undo(Action):
     pass
 
@@ -67,8 +96,16 @@ class Resume(Action):
 
 
 @dataclass(frozen=True)
+class Import(Action):
+    """Keep the text of a record among the saved games, and open it. `name` is only a suggestion."""
+
+    name: str
+    text: str
+
+
+@dataclass(frozen=True)
 class Switch(Action):
     """Turn an aid on or off, for the whole table."""
 
-    aid: Literal["memory_aid"]
+    aid: Literal["memory_aid", "near_wins"]
     on: bool

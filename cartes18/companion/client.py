@@ -4,25 +4,30 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from cartes18.companion import views
-from cartes18.companion.actions import Action, Mend
+from cartes18.companion.actions import Action, Enter, Mend
 from cartes18.companion.companion import Companion
-from cartes18.companion.correction import Change, changed
 from cartes18.companion.game_view import game_view
-from cartes18.companion.lines import read_entry
-from cartes18.companion.mending import Mending
+from cartes18.companion.lines import as_digits, read_entry
 from cartes18.companion.questions import answer_view, outcome
 from cartes18.companion.refusals import refusal, rule_view, rulebook
+from cartes18.companion.repairs import accidents
+from cartes18.companion.repairs.correction import Change, changed
+from cartes18.companion.repairs.mending import Mending
+from cartes18.companion.statistics import read_statistics, statistics_view
 from cartes18.companion.table_view import board, log, rendered, table_view
 from cartes18.deck.loading import load_deck
 from cartes18.deck.model import Deck
-from cartes18.errors import Cartes18Error, InputError
+from cartes18.errors import Cartes18Error, IllegalMoveError, InputError
+from cartes18.game.completion import completions
+from cartes18.game.notation import Notation
 from cartes18.game.preview import try_entry
 from cartes18.game.timeline import Timeline
 from cartes18.record.writing import entry_text
 from cartes18.rules.position import Position, set_table
-from cartes18.rules.table import Setup, Table
+from cartes18.rules.table import Setup
 from cartes18.storage.names import game_id
 from cartes18.storage.saved_games import saved_games
+from cartes18.storage.statistics import known_records
 from cartes18.text.language import Lang
 from cartes18.text.phrases import Catalogue
 from cartes18.text.spelling import printable
@@ -49,6 +54,8 @@ class Client:
     def send(self, action: Action) -> views.Refusal | None:
         try:
             self.companion.act(action)
+        except IllegalMoveError as error:
+            return self._with_remedies(error, action.line if isinstance(action, Enter) else "")
         except Cartes18Error as error:
             return self.refusal(error)
         return None
@@ -61,21 +68,52 @@ class Client:
         if self._view is None or self._view.revision != companion.revision:
             game = game_view(companion, self.lang) if companion.game else None
             undecided = self.refusal(companion.undecided) if companion.undecided else None
-            self._view = views.View(companion.revision, game, undecided, settings.memory_aid)
+            self._view = views.View(
+                companion.revision, game, undecided, settings.memory_aid, settings.near_wins
+            )
         return self._view
 
     def setup(self) -> views.SetupView:
         last = self._timeline.now.table if self.companion.game else None
         return self.companion.new_game.form(self.companion.revision, last, self.lang)
 
-    def saved_games(self) -> Iterator[views.SavedGameView]:
-        """The other games that are worth resuming, newest first. Each is read on demand."""
+    def saved_games(self, everything: bool = False) -> Iterator[views.SavedGameView]:
+        """The other games, by default those worth resuming. Each is read on demand."""
         companion = self.companion
         current = companion.game.autosave.path if companion.game else None
-        for game in saved_games(companion.storage, companion.settings, but=current):
+        for game in saved_games(companion.storage, companion.settings, current, everything):
             title, detail = rendered((game.title, game.detail), self.lang)
             file = printable(game.path.name)
             yield views.SavedGameView(game_id(game.path), file, title, detail, game.is_finished)
+
+    def record(self, game: str = "") -> tuple[str, str]:
+        """The file name and the text of a saved game, by default the open one."""
+        companion = self.companion
+        if companion.game and game in ("", game_id(companion.game.autosave.path)):
+            return companion.game.autosave.path.name, companion.game.autosave.text
+        path = companion.path_of(game)
+        return path.name, companion.storage.read(path)
+
+    def statistics(self) -> views.StatisticsView:
+        storage = self.companion.storage
+        found = read_statistics(storage, known_records(storage, self.companion.settings))
+        return statistics_view(found, self.deck, self.lang)
+
+    def completions(self, text: str) -> list[views.Offer]:
+        """The moves that a half-typed line could become, best first."""
+        found = completions(self._timeline.now, text, self.lang)
+        return [views.Offer(each.line, each.label) for each in found]
+
+    def card_number(self, words: str) -> int | views.Refusal:
+        """The one card that a number or a description fits."""
+        try:
+            return Notation(self._timeline.setup).card(as_digits(words.strip()) or words)
+        except InputError as error:
+            return self.refusal(error)
+
+    def card_choice(self, action: Action) -> views.CardChoice:
+        """Ask again, with the card picked added to the action's `cards`, until it is whole."""
+        return accidents.card_choice(self._timeline.now, action, self.lang)
 
     def history(self, number: int, span: int) -> views.HistoryView:
         """The game after an entry, with the log of up to `span` entries on either side."""
@@ -95,11 +133,11 @@ class Client:
             position = entry if line and isinstance(entry, Position) else position
             position = changed(setup, position, change) if change else position
             set_table(setup, position)
+        except IllegalMoveError as error:
+            problem = self._with_remedies(error, entry_text(setup, position))
         except Cartes18Error as error:
             problem = self.refusal(error)
-        districts, hands = list(position.districts), list(position.hands)
-        pile = position.pile(setup.deck)
-        table = Table(setup, position.turn, districts, hands, pile, position.discard)
+        table = position.table(setup)
         warning = say("drops-effects").render(self.lang) if now.table.pending else ""
         return views.CorrectionView(entry_text(setup, position), board(table), problem, warning)
 
@@ -146,3 +184,7 @@ class Client:
     @property
     def _setup(self) -> Setup | None:
         return self._timeline.setup if self.companion.game else None
+
+    def _with_remedies(self, error: IllegalMoveError, line: str) -> views.Refusal:
+        ways = accidents.remedies(self._timeline.now, line, self.companion.revision) if line else []
+        return replace(self.refusal(error), remedies=[way.render(self.lang) for way in ways])

@@ -4,11 +4,25 @@ import time
 from collections.abc import Callable, Mapping
 from pathlib import Path
 
-from cartes18.companion.actions import Action, Enter, Mend, Redo, Resume, Start, Switch, Undo
+from cartes18.companion.actions import (
+    Action,
+    Enter,
+    Forget,
+    Import,
+    Leave,
+    Mend,
+    Redo,
+    Replace,
+    Resume,
+    Start,
+    Switch,
+    Undo,
+)
 from cartes18.companion.lines import read_entry
-from cartes18.companion.mending import Mending
 from cartes18.companion.new_game import NewGame
 from cartes18.companion.refusals import DecisionError, StaleActionError
+from cartes18.companion.repairs import accidents
+from cartes18.companion.repairs.mending import Mending
 from cartes18.companion.resuming import resume
 from cartes18.companion.tracked_game import TrackedGame
 from cartes18.deck.model import Deck
@@ -19,7 +33,7 @@ from cartes18.storage.evening import Evening
 from cartes18.storage.names import dated_name, game_id
 from cartes18.storage.protocol import Storage
 from cartes18.storage.record_file import RecordFile
-from cartes18.storage.saved_games import record_paths
+from cartes18.storage.saved_games import keep_record, record_paths
 from cartes18.storage.settings import Settings
 from cartes18.text.phrases import Catalogue, Text
 from cartes18.text.spelling import printable
@@ -103,26 +117,43 @@ class Companion:
             self.game = None
         return self._exit_messages
 
+    def path_of(self, id_: str) -> Path:
+        """Screens name games by id, so that none can ask for any other file."""
+        evening = self.game.autosave.evening.paths if self.game else []
+        for path in (*self._named, *evening, *record_paths(self.storage, self.settings)):
+            if game_id(path) == id_:
+                return path
+        raise InputError(say("no-such-game"))
+
     def _carry_out(self, action: Action) -> None:
         match action:
-            case Enter(line=line):
-                self.open_game.enter(read_entry(self.open_game.timeline.now, line))
-            case Undo():
-                self.notices.append(self.open_game.undo())
-            case Redo():
-                self.open_game.redo()
-            case Mend():
-                mending = Mending(self.open_game.timeline, action)
-                if not mending.is_done:
-                    raise InputError(say("mend-unfinished"))
-                self.open_game.rewrite(mending.timeline.moments)
             case Start():
                 self._start(action)
             case Resume(game=id_, part=part):
-                self._resume(self._path_of(id_), part)
+                self._resume(self.path_of(id_), part)
+            case Import(name=name, text=text):
+                self._resume(keep_record(self.storage, name, text))
             case Switch(aid=aid, on=on):
                 setattr(self.settings, aid, on)
                 self.settings.save(self.storage)
+            case _:
+                self._play(self.open_game, action)
+
+    def _play(self, game: TrackedGame, action: Action) -> None:
+        match action:
+            case Enter(line=line):
+                game.enter(read_entry(game.timeline.now, line))
+            case Undo():
+                self.notices.append(game.undo())
+            case Redo():
+                game.redo()
+            case Mend():
+                mending = Mending(game.timeline, action)
+                if not mending.is_done:
+                    raise InputError(say("mend-unfinished"))
+                game.rewrite(mending.timeline.moments)
+            case Forget() | Leave() | Replace():
+                self.notices += accidents.carry_out(game, action)
 
     def _start(self, start: Start) -> None:
         setup, storage = self.new_game.setup(start), self.storage
@@ -161,11 +192,3 @@ class Companion:
         if self._reserved:
             self._reserved.release()
         self._reserved = file
-
-    def _path_of(self, id_: str) -> Path:
-        """Screens name games by id, so that none can ask for any other file."""
-        evening = self.game.autosave.evening.paths if self.game else []
-        for path in (*self._named, *evening, *record_paths(self.storage, self.settings)):
-            if game_id(path) == id_:
-                return path
-        raise InputError(say("no-such-game"))

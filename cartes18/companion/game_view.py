@@ -2,8 +2,10 @@
 
 from cartes18.companion.companion import Companion
 from cartes18.companion.new_game import deck_name, printing_warning
+from cartes18.companion.repairs.accidents import declarable
 from cartes18.companion.table_view import log, rendered, table_view
 from cartes18.companion.views import GameView, Score
+from cartes18.game.commentary import recap, warnings
 from cartes18.game.guidance import how_to_deal
 from cartes18.storage.names import game_id
 from cartes18.text.language import Lang
@@ -22,7 +24,7 @@ def game_view(companion: Companion, lang: Lang) -> GameView:
         id=game_id(autosave.path),
         number=evening.number(autosave.path),
         deck_name=deck_name(setup.deck).render(lang) if setup.deck.code else "",
-        table=table_view(now, lang, settings.memory_aid),
+        table=table_view(now, lang, settings.memory_aid, settings.near_wins),
         log=log(timeline.moments, recent, lang),
         preparation=rendered(filter(None, preparation), lang),
         notices=rendered(companion.notices, lang),
@@ -31,4 +33,7 @@ def game_view(companion: Companion, lang: Lang) -> GameView:
         latest_game=game_id(latest) if latest else None,
         can_undo=game.can_undo,
         can_redo=game.can_redo,
+        accidents=[way.render(lang) for way in declarable(now, companion.revision)],
+        near_wins=" ".join(rendered(warnings(now.table), lang)) if settings.near_wins else "",
+        recap=rendered(recap(timeline), lang),
     )

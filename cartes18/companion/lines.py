@@ -11,7 +11,7 @@ from cartes18.game.notation import Notation
 from cartes18.record.entries import EntryReader
 from cartes18.rules.moves import Move, Side
 from cartes18.rules.players import find_seat
-from cartes18.rules.table import Setup
+from cartes18.rules.table import Setup, Table
 
 # What follows a card's number in the short form of a move, such as `7r`.
 SIDE_LETTERS: dict[str, Side | None] = {"r": "role", "z": "zone", "p": None}
@@ -42,7 +42,7 @@ def read_entry(moment: Moment, line: str) -> Entry:
     try:
         return Played(moment.table.turn, _read_move(setup, line))
     except InputError:
-        if colons and (entry := _read_as_in_a_file(setup, line)):
+        if colons and (entry := _read_as_in_a_file(moment.table, line)):
             return entry
         raise
 
@@ -65,10 +65,10 @@ def _read_move(setup: Setup, text: str) -> Move:
         raise
 
 
-def _read_as_in_a_file(setup: Setup, line: str) -> Entry | None:
+def _read_as_in_a_file(table: Table, line: str) -> Entry | None:
     reader = Reader(None)
     try:
-        entry = EntryReader(reader, setup).entry(parse_tree(line))
+        entry = EntryReader(reader, table.setup, gone=table.gone).entry(parse_tree(line))
         reader.finish()
     except InputError as error:  # Without "line 1".
         raise InputError(*(getattr(each, "cause", each) for each in error.problems)) from None

@@ -58,8 +58,9 @@ class NewGame:
         """Filled in from the open game, whose winner starts, or else from the last evening."""
         settings, first, deck_file = self._settings, None, ""
         if last:
-            players, rules = last.setup.players, last.setup.rules
-            first = last.setup.first if last.winner is None else last.winner
+            players, rules = tuple(last.names(last.seated)), last.setup.rules
+            starter = last.setup.first if last.winner is None else last.winner
+            first = last.seated.index(starter) if starter in last.seated else None
             deck = self.add_deck(last.setup.deck)
         else:
             players = tuple(settings.players)

@@ -23,7 +23,13 @@ class Way(NamedTuple):
 
     label: Text
     detail: Text
-    action: Action
+    action: Action | None
+    needs_card: bool = False
+    position: str = ""
+
+    def render(self, lang: Lang) -> Remedy:
+        label, detail = self.label.render(lang), self.detail.render(lang)
+        return Remedy(label, detail, self.action, self.needs_card, self.position)
 
 
 class DecisionError(InputError):
@@ -43,7 +49,7 @@ def refusal(error: Cartes18Error, setup: Setup | None, lang: Lang) -> Refusal:
         may_start_with_name = in_file or isinstance(error, IllegalMoveError)
         reasons.append(words if may_start_with_name else words[:1].upper() + words[1:])
     if isinstance(error, DecisionError):
-        ways = [Remedy(a.render(lang), b.render(lang), action) for a, b, action in error.ways]
+        ways = [way.render(lang) for way in error.ways]
         return Refusal(reasons, title=error.title.render(lang), remedies=ways)
     if isinstance(error, IllegalMoveError):
         return Refusal(reasons, rule_view(rulebook(setup)[error.rule], lang))

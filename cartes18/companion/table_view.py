@@ -13,6 +13,7 @@ from cartes18.companion.views import (
     Task,
     WaitingEffect,
 )
+from cartes18.game.commentary import threats
 from cartes18.game.guidance import instruction, question, takeable, targets
 from cartes18.game.knowledge import Knowledge
 from cartes18.game.memory import hand_facts
@@ -30,22 +31,29 @@ from cartes18.text.phrases import Catalogue, Text
 say = Catalogue(__file__, "table")
 
 
-def table_view(moment: Moment, lang: Lang, memory_aid: bool = False) -> TableView:
+def table_view(
+    moment: Moment, lang: Lang, memory_aid: bool = False, near_wins: bool = False
+) -> TableView:
     table = moment.table
     # Offers ignore what the moves prove of the hands, or they would give it away.
     moves = replace(moment, knowledge=Knowledge(table)).legal_moves()
     effects = sorted(dict.fromkeys(table.pending), key=lambda each: not can_apply(table, each))
     tasks = [_task(moment, effect, moves, lang) for effect in effects]
     tasks = tasks or [_task(moment, None, moves, lang)]
-    seats = range(len(table.hands) if memory_aid else 0)
-    facts = [rendered(hand_facts(moment, seat), lang) for seat in seats]
-    return TableView(moment.number, board(table, facts), tasks, table.setup.rules.cards_have_ends)
+    shown = board(table)
+    seats = shown.seats
+    if memory_aid:
+        seats = [replace(s, facts=rendered(hand_facts(moment, s.index), lang)) for s in seats]
+    if near_wins:
+        seats = [_with_threat(table, seat, lang) for seat in seats]
+    has_ends = table.setup.rules.cards_have_ends
+    return TableView(moment.number, replace(shown, seats=seats), tasks, has_ends)
 
 
-def board(table: Table, facts: Sequence[list[str]] = ()) -> Board:
+def board(table: Table) -> Board:
     seats = [
-        Seat(seat, name, table.hands[seat], _district(table, seat), facts[seat] if facts else [])
-        for seat, name in enumerate(table.setup.players)
+        Seat(seat, table.setup.players[seat], table.hands[seat], _district(table, seat))
+        for seat in table.seated
     ]
     return Board(seats, table.turn, table.winner, table.pile, list(table.discard))
 
@@ -61,6 +69,15 @@ def log(moments: Sequence[Moment], numbers: Iterable[int], lang: Lang) -> list[L
 
 def rendered(texts: Iterable[Text], lang: Lang) -> list[str]:
     return [text.render(lang) for text in texts]
+
+
+def _with_threat(table: Table, seat: Seat, lang: Lang) -> Seat:
+    for threat in threats(table):
+        if threat.seat == seat.index:
+            names = [table.setup.deck.colours[colour].name for colour in threat.colours]
+            words = say("near-win", colours=names).render(lang)
+            return replace(seat, winning_colours=list(threat.colours), near_win=words)
+    return seat
 
 
 def _district(table: Table, seat: int) -> list[FaceUpCard]:

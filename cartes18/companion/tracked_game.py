@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from cartes18.errors import InputError
+from cartes18.errors import Cartes18Error, InputError
 from cartes18.game.moment import Entry, Moment
 from cartes18.game.timeline import Timeline
 from cartes18.storage.autosave import Autosave
@@ -33,9 +33,16 @@ class TrackedGame:
     def can_redo(self) -> bool:
         return bool(self._redo)
 
-    def enter(self, entry: Entry) -> None:
-        """Add a move or a position. If the engine refuses it, nothing changes."""
-        self._undo.append(_Ending(self.timeline.push(entry).number, []))
+    def enter(self, *entries: Entry) -> None:
+        """Add moves or positions, as one step. If the engine refuses any, nothing changes."""
+        moments, kept = self.timeline.moments, len(self.timeline.moments)
+        try:
+            for entry in entries:
+                self.timeline.push(entry)
+        except Cartes18Error:
+            del moments[kept:]
+            raise
+        self._undo.append(_Ending(kept, []))
         self._redo.clear()
         self.autosave.save()
 

@@ -17,18 +17,23 @@ class FaceUpCard:
 
 @dataclass(frozen=True)
 class Seat:
-    """`index` is the player's place in the set-up, from 0. `facts` are the memory aid's."""
+    """`index` is the player's place in the set-up, from 0. `facts` are the memory aid's.
+
+    A player one card from winning needs one of the `winning_colours` (ids), as `near_win` says.
+    """
 
     index: int
     name: str
     hand: int
     district: list[FaceUpCard]
-    facts: list[str]
+    facts: list[str] = field(default_factory=list)
+    winning_colours: list[str] = field(default_factory=list)
+    near_win: str = ""
 
 
 @dataclass(frozen=True)
 class Board:
-    """The seats in order of play, and the piles. `turn` and `winner` are a seat's `index`."""
+    """Who is still seated, in order of play, and the piles. `turn` and `winner` are an `index`."""
 
     seats: list[Seat]
     turn: int
@@ -124,11 +129,16 @@ class TopicView:
 
 @dataclass(frozen=True)
 class Remedy:
-    """A way on from a refusal."""
+    """A way on. Send its `action`; but first ask `Client.card_choice` about it if it `needs_card`.
+
+    One that has a `position` instead opens the correction of the table, filled in with that line.
+    """
 
     label: str
     detail: str
-    action: Action
+    action: Action | None
+    needs_card: bool = False
+    position: str = ""
 
 
 @dataclass(frozen=True)
@@ -154,6 +164,7 @@ class GameView:
 
     `preparation` says what to do before the first move, `notices` last until the next change, and
     `warning` until a save succeeds. `latest_game` is the evening's last, if it went on after this.
+    `accidents` can be declared at this moment, and the `recap` follows a win.
     """
 
     id: str
@@ -168,6 +179,9 @@ class GameView:
     latest_game: str | None
     can_undo: bool
     can_redo: bool
+    accidents: list[Remedy]
+    near_wins: str
+    recap: list[str]
 
 
 @dataclass(frozen=True)
@@ -178,6 +192,7 @@ class View:
     game: GameView | None
     refusal: Refusal | None
     memory_aid: bool
+    near_wins: bool
 
 
 @dataclass(frozen=True)
@@ -277,3 +292,22 @@ class SavedGameView:
     title: str
     detail: str
     is_finished: bool
+
+
+@dataclass(frozen=True)
+class StatisticsView:
+    """A row for each player, best first; its first cell is the name."""
+
+    summary: str
+    headings: list[str]
+    rows: list[list[str]]
+    legend: str
+
+
+@dataclass(frozen=True)
+class CardChoice:
+    """A question that is answered by picking a card, until `action` is there to send."""
+
+    prompt: str
+    cards: list[int]
+    action: Action | None = None

@@ -1,6 +1,7 @@
 """The names of saved games."""
 
 import os
+import re
 from collections.abc import Iterator
 from datetime import datetime
 from hashlib import blake2s
@@ -19,6 +20,13 @@ def game_id(path: Path) -> str:
 
 def dated_name() -> str:
     return f"{datetime.now():%Y-%m-%d_%Hh%M}.yaml"
+
+
+def safe_name(name: str) -> str:
+    """A record's name from any suggestion. The date keeps it from being a device's, on Windows."""
+    stem = re.split(r"[/\\]", name)[-1].removesuffix(".txt").removesuffix(".yaml")
+    words = "-".join(re.findall(r"\w+", stem))[:_LONGEST_STEM]
+    return dated_name().replace(".", f"_{words}." if words else ".")
 
 
 def copy_of(path: Path) -> Path:

@@ -6,9 +6,13 @@ from dataclasses import dataclass
 from datetime import datetime
 from pathlib import Path
 
-from cartes18.errors import InputError
+from cartes18.errors import IllegalMoveError, InputError
+from cartes18.record.reading import parse_record
+from cartes18.record.replay import replay
 from cartes18.storage.evening import Evening
+from cartes18.storage.names import safe_name
 from cartes18.storage.protocol import Storage
+from cartes18.storage.record_file import RecordFile
 from cartes18.storage.salvage import read_game
 from cartes18.storage.settings import MOST_RECENT, Settings
 from cartes18.text.phrases import Catalogue, Text
@@ -26,19 +30,36 @@ class SavedGame:
 
 def record_paths(storage: Storage, settings: Settings) -> dict[Path, float]:
     """Every record that we know of, newest first, with when it was written."""
-    paths = [*map(Path, settings.recent), *storage.files(storage.games_folder, ".yaml")]
+    named = map(Path, (*settings.recent, *settings.elsewhere))
+    paths = [*named, *storage.files(storage.games_folder, ".yaml")]
     times = {path: time for path in paths if (time := storage.modified(path)) is not None}
     return dict(sorted(times.items(), key=lambda item: -item[1]))
 
 
-def saved_games(storage: Storage, settings: Settings, but: Path | None) -> Iterator[SavedGame]:
-    """Unfinished games, newest first; and the last one even if it was won, for its score."""
+def saved_games(
+    storage: Storage, settings: Settings, but: Path | None, everything: bool
+) -> Iterator[SavedGame]:
+    """Newest first. By default the latest unfinished ones, and the very last for its score."""
     times = record_paths(storage, settings)
-    newest = [path for path in times if not (but and path == but.absolute())][:MOST_RECENT]
-    for path in newest:
+    newest = [path for path in times if not (but and path == but.absolute())]
+    for path in newest if everything else newest[:MOST_RECENT]:
         game = _describe(storage, path, datetime.fromtimestamp(times[path]))
-        if game and (path == newest[0] or not game.is_finished):
+        if game and (everything or path == newest[0] or not game.is_finished):
             yield game
+
+
+def keep_record(storage: Storage, name: str, text: str) -> Path:
+    """Put a record from elsewhere among the saved games; `InputError` if it is not a legal one."""
+    try:
+        replay(parse_record(text, name)).raise_error()
+    except IllegalMoveError as error:
+        raise InputError(*error.problems) from error
+    file = RecordFile.create(storage, storage.games_folder / safe_name(name))
+    try:
+        file.write(text)
+    finally:
+        file.release()
+    return file.path
 
 
 def _describe(storage: Storage, path: Path, time: datetime) -> SavedGame | None:

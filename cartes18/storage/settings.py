@@ -12,17 +12,23 @@ from cartes18.storage.json_files import items_of, read_json, write_json
 from cartes18.storage.protocol import Storage
 
 MOST_RECENT = 8
+_MOST_ELSEWHERE = 2_000
 
 
 @dataclass
 class Settings:
-    """The last table, the memory aid's switch, and the latest records, newest first."""
+    """The last table, the aids' switches, and the latest records, newest first.
+
+    `elsewhere` lists every record outside the games folder, which statistics could not else find.
+    """
 
     players: list[str] = field(default_factory=list)
     rules: dict[str, str] = field(default_factory=dict)
     deck: str = ""
     memory_aid: bool = False
     recent: list[str] = field(default_factory=list)
+    near_wins: bool = True
+    elsewhere: list[str] = field(default_factory=list)
 
     @classmethod
     def load(cls, storage: Storage) -> "Settings":
@@ -35,6 +41,8 @@ class Settings:
             saved["deck"] if _is_path(saved.get("deck")) else "",
             saved.get("memory_aid") is True,
             [path for path in items_of(saved.get("recent"), str) if _is_path(path)],
+            saved.get("near_wins") is not False,
+            [path for path in items_of(saved.get("elsewhere"), str) if _is_path(path)],
         )
 
     def note_game(self, storage: Storage, path: Path) -> None:
@@ -45,7 +53,11 @@ class Settings:
         """Settings are a convenience: a disk that refuses them must not stop a game."""
         path = storage.settings_file
         # Another tracker may have opened games since.
-        recent = [*self.recent[:1], *self.load(storage).recent, *self.recent]
+        stored = self.load(storage)
+        recent = [*self.recent[:1], *stored.recent, *self.recent]
+        outside = (each for each in recent if Path(each).parent != storage.games_folder)
+        elsewhere = dict.fromkeys([*outside, *stored.elsewhere, *self.elsewhere])
+        self.elsewhere = list(elsewhere)[:_MOST_ELSEWHERE]
         self.recent = list(dict.fromkeys(recent))[:MOST_RECENT]
         with suppress(InputError):
             # The keys of a later release are kept.

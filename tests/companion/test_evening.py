@@ -9,7 +9,7 @@ import pytest
 from cartes18.companion.actions import Enter, Mend, Redo, Resume, Switch, Undo
 from cartes18.companion.client import Client
 from cartes18.companion.companion import Companion
-from cartes18.companion.correction import Change
+from cartes18.companion.repairs.correction import Change
 from cartes18.companion.views import Score
 from cartes18.storage.memory import MemoryStorage
 from tests.companion.games import QUICK_WIN, client_on, moves_of, play, sample_games, send

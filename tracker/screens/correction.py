@@ -6,8 +6,8 @@ from rich.text import Text as Line
 from textual.binding import Binding
 
 from cartes18.companion.client import Client
-from cartes18.companion.correction import HAND_SIZES, Change
 from cartes18.companion.lines import DISCARD_LETTER, SIDE_LETTERS
+from cartes18.companion.repairs.correction import HAND_SIZES, Change
 from cartes18.companion.views import Seat
 from cartes18.rules.moves import SIDES
 from cartes18.text.phrases import Catalogue

@@ -7,3 +7,6 @@ offer-zone: {en: play as a zone, fr: poser en zone}
 offer-play: {en: play, fr: poser}
 offer-apply: {en: done, fr: c’est fait}
 offer-skip: {en: skip, fr: renoncer}
+near-win:
+  en: "one card from winning: {colours:or}"
+  fr: "à une carte de gagner : {colours:or}"

@@ -24,6 +24,8 @@ class Change:
 def changed(setup: Setup, position: Position, change: Change) -> Position:
     """The position may be impossible on the way to the right one."""
     seat = change.seat % len(setup.players)
+    if seat in position.gone and change.what not in ("discard", "hide"):
+        return position
     if change.what == "turn":
         return replace(position, turn=seat)
     if change.what == "hand":

@@ -97,7 +97,7 @@ class Mending:
         self.conflict = None
         while self.waiting:
             entry = self.waiting[0]
-            if self._follow_turn and isinstance(entry, Played):
+            if self._follow_turn and isinstance(entry, Played) and entry.move.verb != "leave":
                 entry = self.waiting[0] = replace(entry, seat=self.timeline.now.table.turn)
             try:
                 self.timeline.push(entry)

@@ -1,0 +1,1 @@
+"""Making the game agree with the real table again."""
