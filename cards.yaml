@@ -65,11 +65,11 @@ colours:
     symbol: star
   green:
     name: {fr: Vert, en: Green}
-    ink: "#1D7A4F"
+    ink: "#3AAB7E"
     symbol: triangle
   blue:
     name: {fr: Bleu, en: Blue}
-    ink: "#21509B"
+    ink: "#1C4590"
     symbol: square
   red:
     name: {fr: Rouge, en: Red}

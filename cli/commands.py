@@ -29,6 +29,7 @@ COMMANDS = {
     "cards": ("reference",),
     "simulate": ("playtesting",),
     "box": ("printing", "boîte", "étui"),
+    "leaflet": ("printing", "dépliant"),
     "calibrate": ("printing",),
     "export": ("printing",),
 }

@@ -11,7 +11,7 @@ from cartes18.text.spelling import NO_BREAK
 from generator.drawing.colours import BLACK
 from generator.drawing.fonts import BOLD, SMALLEST, TITLE
 from generator.drawing.pdf_pen import PdfPen
-from generator.drawing.pen import CENTRE, GAME, LEFT, RIGHT, Pen
+from generator.drawing.pen import CENTRE, LEFT, RIGHT, Pen
 from generator.drawing.shapes import Box, cross, line
 from generator.drawing.typesetting import Span, set_text
 from generator.sheets.guides import draw_ruler
@@ -33,7 +33,7 @@ def make_calibration(options: SheetOptions, lang: Lang) -> bytes:
     area = paper.within(options.margin)
     if area.width < _NEEDED[0] or area.height < _NEEDED[1]:
         raise InputError(too_small(say("this-sheet"), _NEEDED, paper, options.margin))
-    pen = PdfPen(f"{GAME} · {say('title').render(lang)}", lang, options.flip)
+    pen = PdfPen(say("title").render(lang), lang, options.flip)
     centre = Spot(*area.centre)
     with pen.page(paper.width, paper.height):
         _draw_words(

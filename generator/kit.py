@@ -1,15 +1,18 @@
-"""The PDF of `cartes18 print`: the card sheets, then the rule sheet."""
+"""The PDF of `cartes18 print`: the card sheets, then the rules."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from generator.cards.pieces import Piece
+from cartes18.deck.model import Deck
+from cartes18.rules.house import HouseRules
+from cartes18.text.language import Lang
 from generator.cards.style import Style
 from generator.drawing.pdf_pen import PdfPen
-from generator.drawing.pen import GAME
-from generator.rulesheet.page import draw_rule_sheet
+from generator.rulesheet.pages import draw_rule_pages
 from generator.sheets.pages import draw_sheets, draw_single_pages
-from generator.sheets.plan import SheetOptions, plan_sheet
+from generator.sheets.paper import PAPERS, Margin
+from generator.sheets.pieces import Piece, choose_pieces
+from generator.sheets.plan import Layout, SheetOptions
 
 
 class Kit(NamedTuple):
@@ -18,12 +21,37 @@ class Kit(NamedTuple):
     rule_pages: int
 
 
-def make_kit(style: Style, pieces: Sequence[Piece], options: SheetOptions, rule_sheet: bool) -> Kit:
-    pen = PdfPen(GAME, style.lang, options.flip if options.layout == "duplex" else None)
+def deck_pdf(
+    deck: Deck,
+    lang: Lang,
+    *,
+    rules: HouseRules | None = None,
+    paper: str = "a4",
+    margin: float = Margin().sides,
+    layout: Layout = "fronts",
+    low_ink: bool = False,
+    aids: int = 0,
+) -> bytes:
+    """The whole game from plain choices. `paper` is a key of `PAPERS`, `margin` in millimetres."""
+    style = Style(deck, lang, rules or HouseRules(), low_ink)
+    options = SheetOptions(layout, PAPERS[paper], Margin(margin, margin))
+    pieces = choose_pieces(style, aids=aids, backs=layout != "fronts")
+    return make_kit(style, pieces, options, rule_sheet=True).pdf
+
+
+def make_kit(
+    style: Style,
+    pieces: Sequence[Piece],
+    options: SheetOptions,
+    rule_sheet: bool,
+    advance: Callable[[int], object] = lambda count: None,
+) -> Kit:
+    """`advance` is told of the pieces as they are drawn."""
+    pen = PdfPen(style.title, style.lang, options.flip if options.layout == "duplex" else None)
     if options.layout == "single":
-        draw_single_pages(pen, pieces, options.bleed)
+        draw_single_pages(pen, pieces, options.bleed, advance)
         sheets = len(pieces)
     else:
-        sheets = draw_sheets(pen, pieces, plan_sheet(options), options, style.lang)
-    rule_pages = draw_rule_sheet(pen, style, options.paper, options.margin) if rule_sheet else 0
+        sheets = draw_sheets(pen, style, pieces, options, advance)
+    rule_pages = draw_rule_pages(pen, style, options.paper, options.margin) if rule_sheet else 0
     return Kit(pen.finish(), sheets, rule_pages)

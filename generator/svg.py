@@ -11,11 +11,11 @@ from functools import partial
 from itertools import count
 
 from cartes18.deck.model import WILD, Card, Colour, Role
-from generator.art.emblems import draw_emblem
 from generator.art.town import draw_panorama
 from generator.cards.back import draw_back
 from generator.cards.face import draw_cut_out, draw_face
 from generator.cards.geometry import CARD
+from generator.cards.role_end import draw_role_picture
 from generator.cards.style import Style
 from generator.drawing.pen import Pen
 from generator.drawing.shapes import Box
@@ -82,4 +82,4 @@ def _draw_card(pen: Pen, style: Style, card: Card | None) -> None:
 
 
 def _draw_emblem(pen: Pen, style: Style, role: Role, colour: Colour) -> None:
-    draw_emblem(pen, *EMBLEM.centre, EMBLEM.width / 2, role, style.palette(colour).accent)
+    draw_role_picture(pen, style, role, EMBLEM.centre, EMBLEM.width / 2, style.palette(colour))

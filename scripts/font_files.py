@@ -1,7 +1,8 @@
 """Derives the other files of fonts/ from its three TTF files: `python scripts/font_files.py`.
 
-`widths.json` lets text be laid out without a font library. Each WOFF2 file holds the letters of
-French and English, for a web page. Needs `pip install "fonttools[woff]"`.
+`widths.json` lets text be laid out without a font library. The WOFF2 and `-Common.ttf` files
+hold only the letters of French and English, for a web page and for a quick start.
+Needs `pip install "fonttools[woff]"`.
 """
 
 import json
@@ -10,8 +11,11 @@ from fontTools import subset
 from fontTools.ttLib import TTFont
 
 from cartes18.files.bundled import FONTS_FOLDER
+from generator.drawing.fonts import BODY, BOLD, TITLE
 
-WEB_LETTERS = "20-7E,A0-FF,152-153,178,2013-2014,2018-2019,201C-201D,2022,2026,202F,20AC,2212"
+COMMON_LETTERS = (
+    "20-7E,A0-FF,152-153,178,2013-2014,2018-2019,201C-201D,2022,2026,202F,20AC,2212,25C6"
+)
 NAME_RECORDS = (1, 3, 4, 6, 16)
 
 
@@ -24,21 +28,25 @@ def widths(font: TTFont) -> dict[str, float]:
 
 def cut_down(font: TTFont) -> None:
     cutter = subset.Subsetter(subset.Options(layout_features=["kern", "tnum"], hinting=False))
-    cutter.populate(unicodes=subset.parse_unicodes(WEB_LETTERS))
+    cutter.populate(unicodes=subset.parse_unicodes(COMMON_LETTERS))
     cutter.subset(font)
-    # The licence reserves the name "Source" for the unchanged font.
+    # The licence reserves the name "Source" for the unchanged font, and a PDF needs distinct names.
     for record in font["name"].names:
         if record.nameID in NAME_RECORDS:
-            record.string = str(record).replace("Source", "Cartes")
-    font.flavor = "woff2"
+            record.string = (
+                str(record).replace("Source", "Cartes").replace("Fraunces", "CartesTitle")
+            )
 
 
 def main() -> None:
     table = {}
-    for file in sorted(FONTS_FOLDER.glob("*.ttf")):
+    for name in sorted((TITLE, BODY, BOLD)):
+        file = FONTS_FOLDER / f"{name}.ttf"
         font = TTFont(file, recalcTimestamp=False)
-        table[file.stem] = widths(font)
+        table[name] = widths(font)
         cut_down(font)
+        font.save(file.with_stem(f"{name}-Common"))
+        font.flavor = "woff2"
         font.save(file.with_suffix(".woff2"))
     text = json.dumps(table, ensure_ascii=False, separators=(",", ":")).replace(".0,", ",")
     (FONTS_FOLDER / "widths.json").write_text(text + "\n", encoding="utf-8")

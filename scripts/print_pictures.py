@@ -10,14 +10,15 @@ from cartes18.deck.loading import load_deck
 from cartes18.rules.house import HouseRules
 from generator.box.net import Net
 from generator.box.page import make_box
-from generator.calibration import make_calibration
-from generator.cards.pieces import Surface, choose_pieces
 from generator.cards.style import Style
 from generator.export.images import render
 from generator.kit import make_kit
+from generator.rulesheet.leaflet import make_leaflet
+from generator.sheets.pieces import Surface, choose_pieces
 from generator.sheets.plan import SheetOptions
 
 FOLDER = Path(__file__).parents[1] / "docs" / "images"
+THEME = Path(__file__).parents[1] / "themes" / "pirates" / "pirates.yaml"
 TABLE = "#EFE7D6"
 CARD = (630, 880)
 
@@ -83,18 +84,22 @@ def pages(pdf: bytes, *numbers: int) -> list[Image.Image]:
 
 def main() -> None:
     hero()
-    deck, setup = load_deck(), SheetOptions()
+    deck, options = load_deck(), SheetOptions()
     style = Style(deck)
     pieces = choose_pieces(style, aids=1)
     duplex = make_kit(style, pieces[:18], SheetOptions("duplex"), rule_sheet=True).pdf
     fold = make_kit(style, pieces[2:6], SheetOptions("fold"), rule_sheet=False).pdf
     row("print-layouts", [*pages(duplex, 2, 3), *pages(fold, 0)])
-    box = make_box(style, Net.for_cards(18, "bare"), setup.paper, setup.margin)
-    calibration = make_calibration(setup, "en")
-    row("print-extras", [*pages(duplex, 4), *pages(box, 0), *pages(calibration, 1)])
+    row("print-rules", pages(duplex, 4, 5))
+    box = make_box(style, Net.for_cards(18, "bare"), options.paper, options.margin)
+    leaflet = make_leaflet(style, options.paper, options.margin)
+    row("print-extras", [*pages(leaflet, 0), *pages(box, 0)])
     thrifty, endless = Style(deck, low_ink=True), Style(deck, rules=HouseRules("forward"))
     variants = [choose_pieces(thrifty)[6].front, choose_pieces(endless)[11].front]
-    row("print-variants", card_images(style, [*variants, pieces[-2].front, pieces[-1].front]))
+    row("print-variants", card_images(style, [*variants, pieces[-1].front, pieces[-1].back]))
+    themed = choose_pieces(Style(load_deck(THEME)))
+    faces = [themed[number - 1].front for number in (1, 5, 13)]
+    row("print-theme", card_images(style, [themed[0].back, *faces]))
 
 
 if __name__ == "__main__":

@@ -13,13 +13,13 @@ from cli.printing import options
 from cli.printing.output import styled, write_pdf
 from generator.box.net import Net, Stock
 from generator.box.page import make_box
-from generator.cards.pieces import choose_pieces
+from generator.sheets.pieces import choose_pieces
 
 say = Catalogue(__file__, "box")
 
 
 @command(say, rules=False)
-@click.option("-o", "--output", default="box.pdf", metavar="FILE")
+@options.output_option("box.pdf")
 @click.option("--cards", type=OneOf(get_args(Stock)), default="bare")
 @options.copies_option
 @options.aids_option
@@ -30,7 +30,7 @@ def run(
     context: Context, output: str, cards: Stock, copies: int, aids: int, low_ink: bool, **sheet: Any
 ) -> None:
     with styled(context, low_ink) as style:
-        count = len(choose_pieces(style, copies=copies, aids=aids))
+        count = len(choose_pieces(style, copies=copies, aids=aids, backs=False))
         net = Net.for_cards(count, cards)
         write_pdf(context, output, make_box(style, net, **sheet))
     kind = say(f"cards-{cards}", count=count)

@@ -2,8 +2,6 @@
 
 from typing import Any
 
-import click
-
 from cartes18.text.phrases import Catalogue
 from cli.parsing.command import command
 from cli.parsing.context import Context
@@ -15,7 +13,7 @@ say = Catalogue(__file__, "calibrate")
 
 
 @command(say, deck=False, rules=False)
-@click.option("-o", "--output", default="calibration.pdf", metavar="FILE")
+@options.output_option("calibration.pdf")
 @options.paper_option
 @options.margin_option
 @options.flip_option

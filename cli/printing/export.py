@@ -14,10 +14,10 @@ from cli.parsing.values import OneOf
 from cli.printing import options
 from cli.printing.output import styled
 from cli.terminal.progress import progress_bar
-from generator.cards.pieces import Piece, choose_pieces
 from generator.cards.style import Style
 from generator.export.images import DPI, SHOP_SIZES, File, shop_files, surfaces_of
 from generator.export.tabletop import SAVED_OBJECT, tabletop_files
+from generator.sheets.pieces import Piece, choose_pieces
 
 say = Catalogue(__file__, "export")
 
@@ -29,11 +29,14 @@ say = Catalogue(__file__, "export")
 @options.aids_option
 @options.low_ink_option
 def run(
-    context: Context, target: str, output: str, only: list[range] | None, aids: int, low_ink: bool
+    context: Context, target: str, output: str, only: str | None, aids: int, low_ink: bool
 ) -> None:
     folder = Path(output)
     with styled(context, low_ink) as style:
-        files = _files(style, choose_pieces(style, only or (), aids=aids), target, folder)
+        chosen = options.chosen_cards(style.deck, only)
+        # A shop gets both faces of the aid under their own names, and the second as its back too.
+        pieces = choose_pieces(style, chosen, aids=aids, backs=target == "tts")
+        files = _files(style, pieces, target, folder)
     make_folder(folder)
     for name, data in files:
         write_file(folder / name, data)
@@ -43,6 +46,8 @@ def run(
     width, height = map(str, SHOP_SIZES[target])
     context.show(say("wrote", count=len(files), folder=output, width=width, height=height, dpi=DPI))
     context.show(say(f"how-{target}"))
+    if aids:
+        context.show(say("how-aid"))
     strays = {path.name for path in folder.glob("card-*.png")} - {file.name for file in files}
     if strays and not only:
         context.note(say("strays", count=len(strays), name=min(strays)))

@@ -1,15 +1,17 @@
 """The options that the printing commands share, and the lengths and sizes that they take."""
 
 import re
+from collections.abc import Callable
 from typing import Any, get_args
 
 import click
 
+from cartes18.deck.model import Deck
 from cartes18.errors import InputError
 from cartes18.limits import CARD_NUMBERS
 from cartes18.text.phrases import Catalogue
 from cartes18.text.vocabulary import Vocabulary
-from cli.parsing.values import OneOf, Parsed, Whole
+from cli.parsing.values import OneOf, Parsed, Whole, blaming
 from generator.drawing.shapes import Point
 from generator.sheets.paper import INCH, PAPERS, Margin, Paper, usual_paper
 from generator.sheets.plan import Flip, SheetOptions
@@ -23,6 +25,11 @@ _PAPER_NAMES = Vocabulary({name: ["lettre"] if name == "letter" else [] for name
 _PAPER_SIDES = (50, 1500)
 _WIDEST_MARGIN = 100
 _LARGEST_OFFSET = 10
+_IMAGE_TYPES = re.compile("avif|bmp|eps|gif|heic|ico|jpe?g|png|psd|svgz?|tiff?|webp|xcf")
+_OTHER_TYPES = re.compile(
+    "csv|tsv|txt|md|rtf|tex|json|toml|ya?ml|xml|html?|js|py|exe|ps|xps|epub|mp[34]"
+    "|(doc|xls|ppt)[xm]?|od[tspg]|pages|numbers|key|pub|zip|7z|rar|tar|t?gz"
+)
 
 
 def _millimetres(parts: list[str], low: float, high: float) -> list[float] | None:
@@ -78,19 +85,48 @@ class Offset(Parsed):
         raise InputError(say("offset", word=text, high=_LARGEST_OFFSET))
 
 
-class CardNumbers(Parsed):
-    def parse(self, text: str) -> list[range]:
-        numbers = Whole(CARD_NUMBERS[0], CARD_NUMBERS[-1])
-        if not re.fullmatch(r"\d+(-\d+)?([,; ]+\d+(-\d+)?)*,?", text.strip()):
-            raise InputError(say("numbers", word=text))
-        return [numbers.parse_range(item) for item in re.findall(r"[\d-]+", text)]
+class PdfName(Parsed):
+    """A PDF under the name of another type would not open, or would replace a deck or a game."""
+
+    name = "file"
+
+    def parse(self, text: str) -> str:
+        stem, dot, kind = text.rpartition(".")
+        image = _IMAGE_TYPES.fullmatch(kind.lower())
+        if dot and (image or _OTHER_TYPES.fullmatch(kind.lower())):
+            key = "an-image-name" if image else "not-a-pdf-name"
+            raise InputError(say(key, suffix=dot + kind, pdf=f"{stem}.pdf"))
+        return text
+
+
+def chosen_cards(deck: Deck, only: str | None) -> list[range]:
+    """What `--only` asks for: numbers, ranges, and between commas, words that fit one card."""
+    if only is None:
+        return []
+    numbers = Whole(CARD_NUMBERS[0], CARD_NUMBERS[-1])
+    chosen: list[range] = []
+    with blaming("--only"):
+        for item in filter(str.strip, re.split("[,;]", only)):
+            if all(re.fullmatch(r"\d+(-\d+)?", word) for word in item.split()):
+                chosen += map(numbers.parse_range, item.split())
+            else:
+                from cartes18.deck.descriptions import CardFinder
+
+                chosen += (range(card, card + 1) for card in CardFinder(deck).each(item.strip()))
+        if not chosen:
+            raise InputError(say("numbers", word=only))
+    return chosen
+
+
+def output_option(default: str) -> Callable[[Callable[..., None]], Callable[..., None]]:
+    return click.option("-o", "--output", type=PdfName(), default=default, metavar="FILE")
 
 
 paper_option = click.option("--paper", type=PaperSize(), default=usual_paper, metavar="a4|letter|…")
 margin_option = click.option("--margin", type=Margins(), default=Margin, metavar="MM")
 flip_option = click.option("--flip", type=OneOf(get_args(Flip)))
 offset_option = click.option("--back-offset", type=Offset(), metavar="X,Y")
-only_option = click.option("--only", type=CardNumbers(), metavar="3,7")
+only_option = click.option("--only", metavar="3,7")
 copies_option = click.option("--copies", type=Whole(1, 100), default=1)
 aids_option = click.option(
     "--aids", type=Whole(0, 100), is_flag=False, flag_value=1, default=0, metavar="[N]"

@@ -1,6 +1,7 @@
 """`cartes18 print`: the cards and the rule sheet, as a PDF."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from typing import Any, get_args
 
 import click
@@ -12,19 +13,21 @@ from cli.parsing.context import Context
 from cli.parsing.values import OneOf
 from cli.printing import options
 from cli.printing.output import on_each_save, styled, write_pdf
+from cli.terminal.progress import progress_bar
 from generator.cards.geometry import CARD, LARGEST_BLEED
-from generator.cards.pieces import choose_pieces
 from generator.kit import Kit, make_kit
 from generator.sheets.paper import dimensions
+from generator.sheets.pieces import choose_pieces
 from generator.sheets.plan import Layout, SheetOptions
 
 say = Catalogue(__file__, "print")
 
 _SHOP_BLEED = 3.0
+_MANY_CARDS = 1000
 
 
 @command(say)
-@click.option("-o", "--output", default="deck.pdf", metavar="FILE")
+@options.output_option("deck.pdf")
 @options.paper_option
 @click.option("--layout", type=OneOf(get_args(Layout)), default="fronts")
 @options.low_ink_option
@@ -41,7 +44,7 @@ def run(
     context: Context,
     output: str,
     low_ink: bool,
-    only: list[range] | None,
+    only: str | None,
     copies: int,
     aids: int,
     rule_sheet: bool | None,
@@ -54,12 +57,14 @@ def run(
         sheet["bleed"] = _SHOP_BLEED
     setup = options.sheet_options(**sheet)
     # A replacement card needs no rules, and a shop wants pages of one size.
-    with_rules = (not only and setup.layout != "single") if rule_sheet is None else rule_sheet
+    with_rules = (only is None and setup.layout != "single") if rule_sheet is None else rule_sheet
 
     def build() -> None:
         with styled(context, low_ink) as style:
-            pieces = choose_pieces(style, only or (), copies, aids)
-            kit = make_kit(style, pieces, setup, with_rules)
+            chosen = options.chosen_cards(style.deck, only)
+            pieces = choose_pieces(style, chosen, copies, aids, backs=setup.layout != "fronts")
+            with _progress(context, len(pieces)) as advance:
+                kit = make_kit(style, pieces, setup, with_rules, advance)
         write_pdf(context, output, kit.pdf)
         for text in _report(output, kit, len(pieces), setup):
             context.show(text)
@@ -70,6 +75,25 @@ def run(
         on_each_save(context, build)
     else:
         build()
+
+
+@contextmanager
+def _progress(context: Context, cards: int) -> Iterator[Callable[[int], object]]:
+    if cards < _MANY_CARDS:
+        yield lambda count: None
+        return
+    context.note(say("many-cards", cards=cards))
+    with progress_bar(context.words(say("drawing")), cards) as advance:
+        drawn = shown = 0
+
+        def count_in(more: int) -> None:
+            nonlocal drawn, shown
+            drawn += more
+            if drawn - shown >= cards / 100:  # Showing the bar takes longer than drawing a card.
+                advance(drawn - shown)
+                shown = drawn
+
+        yield count_in
 
 
 def _report(file: str, kit: Kit, cards: int, setup: SheetOptions) -> Iterator[Text]:

@@ -14,7 +14,7 @@ _SKIN = "#F8DDBE"
 
 def draw_emblem(pen: Pen, x: float, y: float, radius: float, role: Role, accent: Ink) -> None:
     with pen.at(x, y, scale=radius / 50):
-        EMBLEMS[role](pen, accent)
+        pen.stamp(EMBLEMS[role], accent)
 
 
 def _part(pen: Pen, outline: Outline, fill: Ink) -> None:

@@ -58,14 +58,14 @@ def palette_of(ink: Ink, low_ink: bool = False) -> Palette:
         return Palette(ink, WHITE, WHITE, WHITE, WHITE, roof, WHITE, paper, WHITE, strong, line)
     return Palette(
         ink=ink,
-        glow=lightened(ink, 0.3 if light else 0.11),
+        glow=lightened(ink, 0.3 if shadow == _AMBER else 0.14),
         distance=mix(ink, shadow, 0.25),
         wall=mix(ink, CREAM, 0.94),
         side_wall=mix(lightened(ink, 0.55), CREAM, 0.25),
-        roof=mix(ink, shadow, 0.85 if light else 0.55),
-        ground=mix(ink, shadow, 0.04 if light else 0.16),
+        roof=mix(ink, shadow, 0.85 if shadow == _AMBER else 0.58),
+        ground=lightened(ink, 0.14) if light else mix(ink, shadow, 0.16),
         paper=paper,
-        table=lightened(ink, 0.5 if light else 0.74),
+        table=lightened(ink, 0.5 if shadow == _AMBER else 0.72),
         strong=strong,
         line=None,
     )

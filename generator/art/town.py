@@ -69,7 +69,7 @@ def draw_panorama(pen: Pen, box: Box, palettes: Mapping[Colour, Palette], scale:
             with pen.at(left + width / 2 - scale * max(0, 20 - reach), box.bottom, scale=scale):
                 draw_street(pen, colour, palette, 0, max(20, reach))
             if palette.line:
-                pen.stroke(line((left, box.bottom), (left + width, box.bottom)), palette.ink, 1)
+                pen.stroke(line((left, box.bottom), (left + width, box.bottom)), palette.ink, 0.5)
 
 
 def draw_rays(pen: Pen, inks: Sequence[Ink | None], count: int, reach: float) -> None:

@@ -7,11 +7,12 @@ from cartes18.text.phrases import Catalogue
 from generator.art.emblems import draw_symbol
 from generator.art.town import draw_panorama
 from generator.box.net import Net
+from generator.cards.back import draw_title
 from generator.cards.role_end import draw_medallion
-from generator.cards.style import Style
+from generator.cards.style import GAME, Style
 from generator.drawing.colours import CREAM, GOLD, GREY, NIGHT, WHITE, Ink, readable_on
-from generator.drawing.fonts import BODY, BOLD, SMALLEST, TITLE
-from generator.drawing.pen import CENTRE, GAME, Pen
+from generator.drawing.fonts import BODY, BOLD, SMALLEST, TITLE, font_for, text_width
+from generator.drawing.pen import CENTRE, Pen
 from generator.drawing.shapes import Box, circle, rectangle
 from generator.drawing.typesetting import Span, set_text
 
@@ -26,16 +27,26 @@ def draw_artwork(pen: Pen, style: Style, net: Net) -> None:
         pen.shape(net.outline, NIGHT, NIGHT, 2 * BLEED)
     _draw_front(pen, style, panels["front"])
     _draw_back(pen, style, panels["back"])
-    name = GAME if style.deck.code is None else f"{GAME} · {style.deck.code}"
     for panel, angle in (("left", -90), ("right", 90), ("top", 180), ("bottom", 0)):
         with pen.at(*panels[panel].centre, angle):
-            pen.label((0, 0), name, TITLE, min(16, net.depth * 1.7), _trim(style))
+            _draw_name(pen, style, (net.height if angle % 180 else net.width) - 6, net.depth)
     glue = panels["glue"]
     pen.shape(
         rectangle(glue.left + 0.6, glue.top - BLEED, glue.width + BLEED, glue.height + 3), WHITE
     )
     with pen.at(*glue.centre, 90):
         pen.label((0, 0), style.words(say("glue")), BODY, SMALLEST, GREY)
+
+
+def _draw_name(pen: Pen, style: Style, length: float, depth: float) -> None:
+    """Along an edge of the box. A title too long for it gives way to the deck's code."""
+    code = style.deck.code or ""
+    for name in (f"{style.title} · {code}" if code else style.title, code):
+        font = font_for(name, TITLE)
+        size = min(16, depth * 1.6, length / text_width(name or " ", font, 1))
+        if size >= SMALLEST:
+            pen.label((0, 0), name, font, size, _trim(style))
+            return
 
 
 def _trim(style: Style) -> Ink:
@@ -49,9 +60,14 @@ def _draw_front(pen: Pen, style: Style, panel: Box) -> None:
     y = panel.top + 24
     pen.shape(circle(x, y, 14.5), WHITE if style.low_ink else NIGHT)
     pen.stroke(circle(x, y, 13.4), _trim(style), 0.6)
-    number, word = GAME.split()
-    pen.label((x, y), number, TITLE, 50, _trim(style))
-    pen.text((x, sky.bottom + 13.5), word, TITLE, 38, ink, CENTRE)
+    if style.deck.title:
+        role, palette = next(iter(style.roles.items()))
+        draw_medallion(pen, style, role, (x, y), 12.4, palette)
+        draw_title(pen, style, Box(panel.left + 4, sky.bottom + 1.5, panel.width - 8, 14), 34, ink)
+    else:
+        number, word = GAME.split()
+        pen.label((x, y), number, TITLE, 50, _trim(style))
+        pen.text((x, sky.bottom + 13.5), word, TITLE, 38, ink, CENTRE)
     for index, (colour, symbol) in enumerate(style.marks.values()):
         centre = (x + (index - 1.5) * 6.4, sky.bottom + 19.2)
         pen.shape(circle(*centre, 2.4), colour)
@@ -62,7 +78,9 @@ def _draw_front(pen: Pen, style: Style, panel: Box) -> None:
 
 def _draw_back(pen: Pen, style: Style, panel: Box) -> None:
     x, ink = panel.centre[0], NIGHT if style.low_ink else CREAM
-    pen.text((x, panel.top + 12), GAME, TITLE, 20, _trim(style), CENTRE)
+    draw_title(
+        pen, style, Box(panel.left + 4, panel.top + 4, panel.width - 8, 11), 20, _trim(style)
+    )
     blurb = set_text([Span(style.words(say("blurb")))], 9.5, panel.width - 11, 1.25)
     blurb.draw_centred(pen, Box(panel.left, panel.top + 15, panel.width, 28), ink)
     columns = math.ceil(len(style.roles) / 2)
@@ -70,4 +88,4 @@ def _draw_back(pen: Pen, style: Style, panel: Box) -> None:
     for index, (role, palette) in enumerate(style.roles.items()):
         row, column = divmod(index, columns)
         centre = (x + (column - (columns - 1) / 2) * pitch, panel.bottom - 35 + row * 19.5)
-        draw_medallion(pen, *centre, 0.44 * pitch, role, palette)
+        draw_medallion(pen, style, role, centre, 0.44 * pitch, palette)

@@ -15,7 +15,8 @@ _CARDS: dict[Stock, tuple[float, float, float]] = {
     "sleeved": (66, 91, 0.53),
     "folded": (WIDTH, HEIGHT, 0.6),
 }
-_EASE, _DEPTH_EASE = 2.0, 1.0
+_EASE = 2.0
+_DEPTH_EASE = 1.8  # Room for the leaflet too: eight layers of office paper.
 _TUCK, _DUST, _THUMB = 15.0, 12.0, 9.0
 
 

@@ -7,7 +7,7 @@ from generator.box.net import Net
 from generator.cards.style import Style
 from generator.drawing.colours import BLACK, GREY, NIGHT, WHITE, mix
 from generator.drawing.pdf_pen import PdfPen
-from generator.drawing.pen import GAME, Pen
+from generator.drawing.pen import Pen
 from generator.drawing.shapes import line
 from generator.drawing.typesetting import Span, set_text
 from generator.sheets.guides import draw_ruler
@@ -30,7 +30,7 @@ def make_box(style: Style, net: Net, paper: Paper, margin: Margin) -> bytes:
         raise InputError(too_small(say("this-box"), needed, paper, margin))
     frame, angle = ways[0]
     block = frame.place(height, width) if angle else frame.place(width, height)
-    pen = PdfPen(f"{GAME} · {style.words(say('title'))}", style.lang)
+    pen = PdfPen(f"{style.title} · {style.words(say('title'))}", style.lang)
     with pen.page(paper.width, paper.height):
         draw_ruler(pen, frame, style.lang, say("title"))
         with pen.at(*block.centre, angle), pen.at(-net.size[0] / 2, -net.size[1] / 2):

@@ -1,72 +1,72 @@
-"""The banner in the corner of a card, which shows its number and colour in a fanned hand."""
+"""The banner in a card's corner: all that shows of it in a fanned hand."""
 
 from cartes18.deck.model import WILD, Card, Colour
 from generator.art.emblems import draw_symbol
+from generator.cards.diagram import draw_zone_sign
 from generator.cards.geometry import BORDER, LARGEST_BLEED
+from generator.cards.role_end import draw_role_picture
 from generator.cards.style import Style
-from generator.drawing.colours import NIGHT, WHITE, Ink, readable_on
+from generator.drawing.colours import WHITE, Ink, readable_on
 from generator.drawing.fonts import BOLD, SMALLEST, TITLE, text_width
 from generator.drawing.pen import Pen
-from generator.drawing.shapes import Box, Outline, line, polygon, rectangle
+from generator.drawing.shapes import line, polygon, rectangle
 
-_LEFT, _WIDTH, _LENGTH, _POINT = 3.2, 9.0, 16.2, 2.0
+_LEFT, _WIDTH, _POINT = 3.2, 9.0, 1.3
 _AXIS = _LEFT + _WIDTH / 2
-_NUMBER = Box(_LEFT + 0.6, 3.6, _WIDTH - 1.2, 4.6)
-_SYMBOL_Y = 12.6
-_SIZE = 16.0
+_NUMBER_Y, _UNDERLINE_Y, _SYMBOL_Y, _EMBLEM_Y, _ZONE_Y = 5.3, 7.8, 10.7, 17.2, 23.6
+_HEAD, _LENGTH = 13.4, 26.0  # Down to the colour, and down to the zone.
+_SIZE = 15.0
 
 
 def draw_banner(pen: Pen, style: Style, card: Card, on_paper: bool) -> None:
-    """Light against the sky, and in the card's colour against the paper of the zone."""
+    """Number, colour, role and zone. Its head is coloured where it lies on the zone's paper."""
     palette = style.palette(card.colour)
+    # Without ends, the second banner hangs upside down into the diagrams, and must stay short.
+    whole = style.rules.cards_have_ends or not on_paper
     coloured = on_paper and not style.low_ink and card.colour != WILD
-    fill = palette.ink if coloured else WHITE
-    _draw_ribbon(pen, style, card.colour, fill)
-    digits = str(card.number)
+    head = palette.ink if coloured else WHITE
+    _draw_ribbon(pen, style, card.colour, head, _LENGTH if whole else _HEAD)
+    _draw_number(pen, str(card.number), readable_on(head))
+    if whole:
+        draw_role_picture(pen, style, card.role, (_AXIS, _EMBLEM_Y), 3.7, palette)
+        with pen.at(_AXIS, _ZONE_Y):
+            draw_zone_sign(pen, style, card.zone, palette.strong)
+
+
+def _draw_number(pen: Pen, digits: str, ink: Ink) -> None:
     font = TITLE if len(digits) < 4 else BOLD
-    size = max(SMALLEST, min(_SIZE, _NUMBER.width / text_width(digits, font, 1)))
-    ink = readable_on(fill)
-    pen.label(_NUMBER.centre, digits, font, size, ink)
-    if _reads_upside_down(digits):
-        half = text_width(digits, font, size) / 2
-        pen.stroke(line((_AXIS - half, 8.75), (_AXIS + half, 8.75)), ink, 0.5)
-
-
-def _reads_upside_down(digits: str) -> bool:
+    size = max(SMALLEST, min(_SIZE, (_WIDTH - 1.2) / text_width(digits, font, 1)))
+    pen.label((_AXIS, _NUMBER_Y), digits, font, size, ink)
     turned = digits[::-1].translate(str.maketrans("69", "96"))
-    return set(digits) <= set("0689") and turned != digits
+    if set(digits) <= set("0689") and turned != digits:
+        half = text_width(digits, font, size) / 2
+        pen.stroke(line((_AXIS - half, _UNDERLINE_Y), (_AXIS + half, _UNDERLINE_Y)), ink, 0.45)
 
 
-def _draw_ribbon(pen: Pen, style: Style, colour: Colour, fill: Ink) -> None:
-    top = BORDER if style.low_ink else -LARGEST_BLEED
-    right = _LEFT + _WIDTH
-    corners = [(right, top), (right, _LENGTH), (_AXIS, _LENGTH + _POINT), (_LEFT, _LENGTH)]
-    outline = polygon([*corners, (_LEFT, top)])
-    if style.low_ink:
-        pen.shape(outline, fill, style.palette(colour).line)
-    else:
-        pen.shape(outline, fill, WHITE if colour == WILD else None, 1.1)
+def _draw_ribbon(pen: Pen, style: Style, colour: Colour, head: Ink, length: float) -> None:
+    palette = style.palette(colour)
+    top, right = BORDER if style.low_ink else -LARGEST_BLEED, _LEFT + _WIDTH
+    tip = [(right, length), (_AXIS, length + _POINT), (_LEFT, length)]
+    outline = polygon([(right, top), *tip, (_LEFT, top)])
+    pen.shape(outline, WHITE if length > _HEAD else head)
+    if head != WHITE:
+        pen.shape(rectangle(_LEFT, top, _WIDTH, _HEAD - top), head)
     if colour == WILD:
-        _draw_quarters(pen, style, outline)
-        return
-    ink, symbol = style.marks[colour]
-    if fill == ink:
-        draw_symbol(pen, _AXIS, _SYMBOL_Y, 5.4, symbol, readable_on(ink))
+        _draw_quarters(pen, style)
+    elif head == WHITE:
+        ink, symbol = style.marks[colour]
+        draw_symbol(pen, _AXIS, _SYMBOL_Y, 4.6, symbol, ink, palette.strong)
     else:
-        draw_symbol(pen, _AXIS, _SYMBOL_Y, 5.4, symbol, ink, style.palette(colour).strong)
+        draw_symbol(pen, _AXIS, _SYMBOL_Y, 4.3, style.marks[colour][1], readable_on(head))
+    pen.stroke(outline, palette.line or (palette.roof if head == WHITE else head), 0.2)
 
 
-def _draw_quarters(pen: Pen, style: Style, banner: Outline) -> None:
-    side, depth = _WIDTH / 2, 4.0
+def _draw_quarters(pen: Pen, style: Style) -> None:
+    width, height = _WIDTH / 2, 2.8
     for index, (ink, symbol) in enumerate(style.marks.values()):
         row, column = divmod(index, 2)
-        left, top = _LEFT + column * side, 9.1 + row * depth
-        x, y = left + side / 2, top + depth / 2
-        if style.low_ink:
-            draw_symbol(pen, x, y, 3.2, symbol, ink, NIGHT)
-            continue
-        with pen.inside(banner):
-            pen.shape(rectangle(left, top, side, depth + row * _POINT), ink)
-        draw_symbol(pen, x, y, 2.7, symbol, readable_on(ink))
-    if not style.low_ink:
-        pen.stroke(banner, NIGHT, 0.3)
+        left, top = _LEFT + column * width, _HEAD - (2 - row) * height
+        if not style.low_ink:
+            pen.shape(rectangle(left, top, width, height), ink)
+        mark = ink if style.low_ink else readable_on(ink)
+        draw_symbol(pen, left + width / 2, top + height / 2, 2.1, symbol, mark)

@@ -1,24 +1,27 @@
-"""A table seen from above: you at the bottom, your left on the left."""
+"""Whom a zone reaches, on a table seen from above: you at the bottom, your left on the left."""
 
-from cartes18.deck.model import Zone
+from functools import cache
+
+from cartes18.deck.model import PLAYER_COUNTS, Zone
 from cartes18.text.phrases import Catalogue
 from generator.art.palette import Palette
 from generator.cards.style import Style
-from generator.drawing.colours import GREY, NIGHT, WHITE, Ink
+from generator.drawing.colours import GREY, NIGHT, WHITE, Ink, mix
 from generator.drawing.fonts import BODY, BOLD, SMALLEST, text_width
 from generator.drawing.pen import Pen
-from generator.drawing.shapes import Box, around, circle, path, rounded
+from generator.drawing.shapes import Box, Outline, around, circle, path, polygon, rounded
 
 say = Catalogue(__file__, "face")
 
-_ORBIT = 5.8
-_SEAT = 1.75
-DIAMETER = 2 * (_ORBIT + _SEAT) + 0.4
+# More players get a larger table, so that the seats stay as far apart.
+ORBITS = {3: 4.9, 4: 5.1, 5: 5.7, 6: 6.7}
+REACHED_SEAT = 1.7
+SIGN_RADIUS = 2.5
 
-_TABLE = 5.6
+_OTHER_SEAT = 1.0
 _PAWN = path(
-    "M-2.1 1.8 C-2.1 0.5 -1.6 -0.2 -0.8 -0.5 C-1.9 -1.4 -1.2 -2.7 0 -2.7"
-    "C1.2 -2.7 1.9 -1.4 0.8 -0.5 C1.6 -0.2 2.1 0.5 2.1 1.8 Z"
+    "M-1.9 1.7 C-1.9 0.5 -1.5 -0.1 -0.75 -0.4 C-1.7 -1.2 -1.1 -2.3 0 -2.3"
+    "C1.1 -2.3 1.7 -1.2 0.75 -0.4 C1.5 -0.1 1.9 0.5 1.9 1.7 Z"
 )
 
 
@@ -26,19 +29,28 @@ def draw_diagram(
     pen: Pen, style: Style, zone: Zone, players: int, palette: Palette, scale: float = 1
 ) -> None:
     """The diagram round the origin. Its text does not shrink below what can be read."""
-    reached, nobody = style.deck.seats(zone, players), style.words(say("nobody"))
+    reached, orbit = style.deck.seats(zone, players), ORBITS[players]
     with pen.at(0, 0, scale=scale):
-        pen.shape(circle(0, 0, _TABLE), palette.table, palette.line, 0.12)
-        for seat in range(players):
-            with pen.at(*around(0, 0, _ORBIT, 180 + 360 * seat / players)):
-                draw_seat(pen, palette.strong, you=seat == 0, reached=seat in reached)
-    size = max(SMALLEST, scale * (11 if reached else 9))
-    pen.label((0, scale * (-0.3 if reached else -2.7)), str(players), BOLD, size)
+        pen.shape(circle(0, 0, orbit - 1.2), palette.table, palette.line, 0.12)
+        dark, hollow = _seats(players, reached)
+        pen.shape(dark, palette.strong, palette.strong)
+        pen.shape(hollow, WHITE, palette.strong)
+        with pen.at(0, orbit):
+            pen.shape(_PAWN, palette.strong if 0 in reached else WHITE, palette.strong)
+    pen.label((0, 0), str(players), BOLD, max(SMALLEST, scale * (7 + players)))
     if not reached:
+        nobody = style.words(say("nobody"))
         width = text_width(nobody, BODY, SMALLEST) + 1.6
-        tag = Box(-width / 2, -0.7 * scale, width, 3)
+        tag = Box(-width / 2, max(-3.9 * scale - 3, -8.2 * scale), width, 3)
         pen.shape(rounded(*tag, 1.2), WHITE, palette.strong)
         pen.label((0, tag.centre[1] - 0.25), nobody, BODY, SMALLEST, NIGHT)
+
+
+def draw_zone_sign(pen: Pen, style: Style, zone: Zone, ink: Ink) -> None:
+    """A ring round the origin, dark on the sides that the zone reaches at the largest table."""
+    pen.shape(circle(0, 0, SIGN_RADIUS), WHITE, mix(ink, WHITE, 0.35), 0.18)
+    pen.shape("".join(map(_sector, style.deck.seats(zone, PLAYER_COUNTS[-1]))), ink, ink, 0.18)
+    pen.shape(circle(0, 0, 1.3), WHITE, ink, 0.18)
 
 
 def draw_key(pen: Pen, style: Style, x: float, y: float, palette: Palette) -> None:
@@ -48,10 +60,26 @@ def draw_key(pen: Pen, style: Style, x: float, y: float, palette: Palette) -> No
     left = x - (sum(widths) + 1.6) / 2
     for label, width, you in zip(labels, widths, (True, False), strict=True):
         with pen.at(left + 1.2, y + 0.2 * you, scale=0.6):
-            draw_seat(pen, palette.strong, you=you, reached=not you)
+            seat = _PAWN if you else circle(0, 0, REACHED_SEAT)
+            pen.shape(seat, WHITE if you else palette.strong, palette.strong)
         pen.text((left + 3.1, y + 0.7), label, BODY, SMALLEST, GREY)
         left += width + 1.6
 
 
-def draw_seat(pen: Pen, ink: Ink, *, you: bool, reached: bool) -> None:
-    pen.shape(_PAWN if you else circle(0, 0, _SEAT), ink if reached else WHITE, ink, 0.2)
+@cache
+def _sector(seat: int) -> Outline:
+    angles = (180 + 360 / PLAYER_COUNTS[-1] * (seat + part / 5 - 0.5) for part in range(6))
+    return polygon([(0, 0), *(around(0, 0, SIGN_RADIUS, angle) for angle in angles)])
+
+
+@cache
+def _seats(players: int, reached: tuple[int, ...]) -> tuple[Outline, Outline]:
+    """Of the others: large where they are reached and small where not, to tell from afar."""
+    centres = {
+        seat: around(0, 0, ORBITS[players], 180 + 360 * seat / players)
+        for seat in range(1, players)
+    }
+    return (
+        "".join(circle(*at, REACHED_SEAT) for seat, at in centres.items() if seat in reached),
+        "".join(circle(*at, _OTHER_SEAT) for seat, at in centres.items() if seat not in reached),
+    )

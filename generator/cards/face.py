@@ -25,7 +25,7 @@ def draw_face(pen: Pen, style: Style, card: Card) -> None:
 
 
 def draw_cut_out(pen: Pen, draw: Callable[[Pen], None], scale: float = 1) -> None:
-    """A card with round corners, centred on the origin. Text too small to read is left out."""
+    """A card with round corners, centred on the origin. Its small print becomes strokes."""
     outline = rounded(*CARD, CORNER_RADIUS)
     pen.smallest_text = SMALLEST / scale
     with pen.at(-scale * WIDTH / 2, -scale * HEIGHT / 2, scale=scale), pen.inside(outline):

@@ -8,12 +8,16 @@ MIDDLE = WIDTH / 2
 LARGEST_BLEED = 10.0
 CORNER_RADIUS = 3.0
 
+MEDALLION_PICTURE = 20.6  # Its diameter.
 HORIZON = 24.6
-ROLE_NAME = Box(4, 25.6, 55, 6.4)
+ROLE_NAME = Box(4, 26, 55, 6.1)
 ROLE_TEXT = Box(3.6, 31.6, 55.8, 11.3)
+
+# On the back, from its centre.
+SEAL_TITLE = Box(-13, -10.8, 26, 9.6)
 
 # The zone's half is measured from its own end.
 BORDER = 1.9
 ZONE_DEPTH = 44.4
 ZONE_NAME = Box(16.2, 5.9, 30.6, 5.6)
-ZONE_TEXT = Box(19.6, 30.2, 23.8, 8.8)
+ZONE_TEXT = Box(18, 29.6, 23.8, 8.8)

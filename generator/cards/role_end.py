@@ -11,7 +11,8 @@ from generator.cards.style import Style
 from generator.drawing.colours import GOLD, NIGHT, WHITE, readable_on
 from generator.drawing.fonts import BOLD, SMALLEST
 from generator.drawing.pen import Pen
-from generator.drawing.shapes import Box, circle, line, rectangle, rounded
+from generator.drawing.shapes import Box, Point, circle, line, rectangle, rounded
+from generator.drawing.typesetting import Span, set_text
 
 say = Catalogue(__file__, "face")
 
@@ -23,22 +24,44 @@ _TAG = Box(50.4, 3.3, 9.3, 3.7)
 def draw_role_end(pen: Pen, style: Style, card: Card) -> None:
     palette = style.palette(card.colour)
     pen.stamp(_draw_scenery, style, card.colour)
-    draw_medallion(pen, *SUN, _SUN_RADIUS, card.role, palette)
+    _draw_labels(pen, style, card.colour)
+    draw_medallion(pen, style, card.role, SUN, _SUN_RADIUS, palette)
     ink = readable_on(palette.ground)
     style.wording[f"roles.{card.role}.name"].draw_centred(pen, geometry.ROLE_NAME, ink)
     style.wording[f"roles.{card.role}.text"].draw_centred(pen, geometry.ROLE_TEXT, ink)
 
 
 def draw_medallion(
-    pen: Pen, x: float, y: float, radius: float, role: Role, palette: Palette
+    pen: Pen, style: Style, role: Role, centre: Point, radius: float, palette: Palette
 ) -> None:
-    """A role's emblem on its disc."""
+    """A role's picture on its disc."""
     if palette.line:
-        pen.shape(circle(x, y, radius), WHITE, palette.line)
+        pen.shape(circle(*centre, radius), WHITE, palette.line)
     else:
-        pen.shape(circle(x, y, radius), GOLD, palette.roof, radius / 30)
-        pen.shape(circle(x, y, radius * 0.925), palette.paper, palette.roof, radius / 70)
-    draw_emblem(pen, x, y, radius * (0.75 if palette.line else 0.92), role, palette.accent)
+        pen.shape(circle(*centre, radius), GOLD, palette.roof, radius / 30)
+        pen.shape(circle(*centre, radius * 0.925), palette.paper, palette.roof, radius / 70)
+    draw_role_picture(pen, style, role, centre, radius * (0.75 if palette.line else 0.92), palette)
+
+
+def draw_role_picture(
+    pen: Pen, style: Style, role: Role, centre: Point, radius: float, palette: Palette
+) -> None:
+    """The theme's picture of a role, or else its emblem."""
+    if bitmap := style.pictures.get(role):
+        scale = 2 * radius / bitmap.box.width
+        with pen.inside(circle(*centre, radius)), pen.at(*centre, scale=scale):
+            pen.picture(bitmap)
+    else:
+        draw_emblem(pen, *centre, radius, role, palette.accent)
+
+
+def draw_any_colour(pen: Pen, style: Style, centre: Point) -> None:
+    """The label of a wild card."""
+    palette = style.palette(WILD)
+    text = set_text([Span(style.words(say("any-colour")), BOLD)], 7.5, CARD.width, 1)
+    box = Box(*centre, 0, 0).grown(3.4)._replace(left=centre[0] - 6.1, width=12.2)
+    pen.shape(rounded(*box, 1.4), WHITE, palette.line or palette.roof, 0.25)
+    text.draw_centred(pen, box)
 
 
 def _draw_scenery(pen: Pen, style: Style, colour: Colour) -> None:
@@ -60,6 +83,12 @@ def _draw_scenery(pen: Pen, style: Style, colour: Colour) -> None:
     else:
         street = rectangle(bounds.left, HORIZON, bounds.width, bounds.bottom - HORIZON)
         pen.shape(street, palette.ground)
+
+
+def _draw_labels(pen: Pen, style: Style, colour: Colour) -> None:
+    palette = style.palette(colour)
     fill = WHITE if style.low_ink else NIGHT if readable_on(palette.ink) != WHITE else palette.roof
     pen.shape(rounded(*_TAG, _TAG.height / 2), fill, palette.line)
     pen.label(_TAG.centre, style.words(say("role")), BOLD, SMALLEST, readable_on(fill))
+    if colour == WILD:
+        draw_any_colour(pen, style, (53.6, 11.4))

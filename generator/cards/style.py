@@ -5,17 +5,21 @@ from functools import cached_property
 from itertools import cycle
 
 from cartes18.deck.model import PLAIN_COLOURS, WILD, Card, Colour, Deck, Role, Symbol
+from cartes18.rulebook.book import Rulebook
 from cartes18.rules.house import HouseRules
 from cartes18.text.language import Lang
 from cartes18.text.phrases import Text
 from generator.art.palette import Palette, palette_of
+from generator.cards.theme import fit_pictures
 from generator.cards.wording import set_wording
-from generator.drawing.colours import Ink
-from generator.drawing.fonts import BOLD
-from generator.drawing.typesetting import Paragraph, Span, tidy
+from generator.drawing.colours import NIGHT, Ink
+from generator.drawing.pen import Bitmap
+from generator.drawing.typesetting import Paragraph, tidy
 
+GAME = "18 Cartes"
 # For what belongs to no one colour: the wild's buildings, the backs, the rule sheet.
 DUSK = "#3A4170"
+_THRIFTY_TEXT = "#717482"
 
 
 @dataclass(frozen=True, eq=False)
@@ -28,6 +32,28 @@ class Style:
     @cached_property
     def wording(self) -> dict[str, Paragraph]:
         return set_wording(self.deck, self.lang)
+
+    @cached_property
+    def pictures(self) -> dict[Role, Bitmap]:
+        """The theme's, by role or under `theme.BACK`."""
+        return fit_pictures(self.deck, self.palette().paper, self.low_ink)
+
+    @cached_property
+    def book(self) -> Rulebook:
+        return Rulebook(self.deck, self.rules)
+
+    @cached_property
+    def title(self) -> str:
+        return self.words(self.deck.title) if self.deck.title else GAME
+
+    @property
+    def text_ink(self) -> Ink:
+        return _THRIFTY_TEXT if self.low_ink else NIGHT
+
+    @property
+    def line_ink(self) -> Ink:
+        """For the signs and diagrams on pages of rules."""
+        return _THRIFTY_TEXT if self.low_ink else self.palette().strong
 
     @cached_property
     def marks(self) -> dict[Colour, tuple[Ink, Symbol]]:
@@ -53,10 +79,6 @@ class Style:
 
     def words(self, text: Text) -> str:
         return tidy(text.render(self.lang))
-
-    def run_in(self, title: Text) -> Span:
-        """A title that opens its paragraph."""
-        return Span(self.words(title) + ".", BOLD)
 
     def describe(self, card: Card) -> str:
         """Its number, colour, role and zone, on one line."""

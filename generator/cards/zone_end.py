@@ -10,6 +10,7 @@ from cartes18.text.phrases import Catalogue
 from generator.cards import geometry
 from generator.cards.diagram import draw_diagram, draw_key
 from generator.cards.geometry import BORDER, HEIGHT, MIDDLE, WIDTH, ZONE_DEPTH
+from generator.cards.role_end import draw_any_colour
 from generator.cards.style import Style
 from generator.drawing.colours import GREY, readable_on
 from generator.drawing.fonts import BOLD, SMALLEST
@@ -28,9 +29,10 @@ class _Arrangement(NamedTuple):
     code: Point
 
 
-_TURNED = _Arrangement(((11, 35), (22.4, 21), (40.6, 21), (52, 35)), 0, 0, (55, 7))
-_UPRIGHT = _Arrangement(((11, 17.4), (22.4, 33), (40.6, 33), (52, 17.4)), -1.4, -18.6, (8, 40))
-_KEY_Y = 41.2
+_TURNED = _Arrangement(((10.4, 35.6), (21.6, 20.2), (38.4, 20.5), (51.4, 33.9)), 0, 0, (55, 6))
+_UPRIGHT = _Arrangement(((9.8, 19.2), (21.6, 33.6), (38.4, 34.2), (51.4, 19.8)), -1.4, -18, (8, 40))
+_KEY_Y = 40.8
+_WILD_LABEL = (53.4, 17)
 _SIGN = path(
     "M15.2 5.2 L25.2 5.2 C26.2 1.6 36.8 1.6 37.8 5.2 L47.8 5.2 C47.8 5.9 48.3 6.4 49 6.4"
     "L49 11 C48.3 11 47.8 11.5 47.8 12.2 L15.2 12.2 C15.2 11.5 14.7 11 14 11 L14 6.4"
@@ -38,9 +40,16 @@ _SIGN = path(
 )
 
 
+def table_centre(style: Style, players: int) -> Point:
+    """Where a diagram is on a card that lies with its zone upright."""
+    ends = style.rules.cards_have_ends
+    x, y = (_TURNED if ends else _UPRIGHT).tables[PLAYER_COUNTS.index(players)]
+    return x, y if ends else y + HEIGHT - ZONE_DEPTH
+
+
 def draw_zone_end(pen: Pen, style: Style, colour: Colour, zone: Zone) -> None:
     plan = _TURNED if style.rules.cards_have_ends else _UPRIGHT
-    pen.stamp(_draw_panel, style, colour, plan)
+    _draw_panel(pen, style, colour, plan)
     with _zone_half(pen, style):
         colours = PLAIN_COLOURS if colour == WILD else (colour,)
         for players, (x, y), tint in zip(PLAYER_COUNTS, plan.tables, cycle(colours)):
@@ -68,7 +77,9 @@ def _draw_panel(pen: Pen, style: Style, colour: Colour, plan: _Arrangement) -> N
     else:
         pen.shape(rounded(BORDER, top, WIDTH - 2 * BORDER, ZONE_DEPTH - BORDER, 2.2), palette.paper)
     with _zone_half(pen, style):
-        draw_key(pen, style, MIDDLE, _KEY_Y + plan.text_shift, palette)
+        draw_key(pen, style, geometry.ZONE_TEXT.centre[0], _KEY_Y + plan.text_shift, palette)
+        if colour == WILD and plan is _TURNED:
+            draw_any_colour(pen, style, _WILD_LABEL)
         with pen.at(0, plan.sign_shift):
             pen.shape(_SIGN, palette.sign, palette.strong)
             ink = readable_on(palette.sign)

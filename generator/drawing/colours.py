@@ -1,6 +1,8 @@
 """Colours as `#RRGGBB`. Tints are mixed, never transparent, so every printer shows the same."""
 
 import colorsys
+import math
+import operator
 from functools import cache
 
 Ink = str
@@ -13,6 +15,7 @@ GOLD = "#F4C552"
 GREY = "#5F6373"
 
 _READABLE = 4.6  # WCAG asks for 4.5.
+_SRGB_TO_XYZ = ((0.4339, 0.3762, 0.1899), (0.2126, 0.7152, 0.0722), (0.0177, 0.1095, 0.8728))
 
 
 @cache
@@ -41,6 +44,11 @@ def contrast(one: Ink, other: Ink) -> float:
     return (lighter + 0.05) / (darker + 0.05)
 
 
+def distance(one: Ink, other: Ink) -> float:
+    """How different two inks look, in CIELAB: black and white are 100 apart."""
+    return math.dist(_lab(one), _lab(other))
+
+
 @cache
 def readable_on(background: Ink) -> Ink:
     """An ink for text on this background."""
@@ -60,8 +68,16 @@ def _written(*values: float) -> Ink:
 
 
 def _luminance(ink: Ink) -> float:
-    red, green, blue = (
-        value / 12.92 if value <= 0.04045 else ((value + 0.055) / 1.055) ** 2.4
-        for value in channels(ink)
-    )
-    return 0.2126 * red + 0.7152 * green + 0.0722 * blue
+    return _xyz(ink)[1]
+
+
+@cache
+def _xyz(ink: Ink) -> list[float]:
+    """CIE's three coordinates, each 1 for white."""
+    linear = [c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4 for c in channels(ink)]
+    return [sum(map(operator.mul, row, linear)) for row in _SRGB_TO_XYZ]
+
+
+def _lab(ink: Ink) -> tuple[float, float, float]:
+    x, y, z = (v ** (1 / 3) if v > 0.008856 else 7.787 * v + 16 / 116 for v in _xyz(ink))
+    return 116 * y - 16, 500 * (x - y), 200 * (y - z)

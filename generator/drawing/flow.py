@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
 
 from generator.drawing.pen import Pen
+from generator.drawing.shapes import Box
 from generator.drawing.typesetting import Paragraph
 
 
@@ -54,13 +55,13 @@ def column_height(column: Sequence[Block]) -> float:
     return sum(block.space_above + block.height for block in column) - column[0].space_above
 
 
-def draw_column(pen: Pen, column: Column, height: float) -> None:
+def draw_column(pen: Pen, column: Column, box: Box) -> None:
     """Spaces stretch, up to a point, so that the columns end level."""
     spaces = sum(block.space_above for block in column[1:])
-    stretch = 1 + min(1.8, (height - column_height(column)) / spaces) if spaces else 1
-    top = -column[0].space_above * stretch
+    stretch = 1 + min(1.8, (box.height - column_height(column)) / spaces) if spaces else 1
+    top = box.top - column[0].space_above * stretch
     for block in column:
         top += block.space_above * stretch
-        with pen.at(0, top):
+        with pen.at(box.left, top):
             block.draw(pen)
         top += block.height

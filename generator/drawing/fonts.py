@@ -3,6 +3,7 @@
 import json
 import re
 from functools import cache
+from itertools import repeat
 
 from cartes18.files.bundled import FONTS_FOLDER
 
@@ -29,7 +30,13 @@ def _widths() -> dict[Font, dict[str, float]]:
 
 def missing_character(text: str, font: Font) -> str | None:
     """The first character that the font would print as a box."""
-    return next((character for character in text if character not in _widths()[font]), None)
+    known = _widths()[font]
+    return next((letter for letter in text if letter not in known and letter != "\n"), None)
+
+
+def font_for(text: str, font: Font) -> Font:
+    """The font, or a plainer one that knows more letters: the title font has only Latin ones."""
+    return BOLD if missing_character(text, font) else font
 
 
 def kerned(text: str, font: Font) -> list[tuple[str, int]]:
@@ -47,4 +54,4 @@ def text_width(text: str, font: Font, size: float) -> float:
 def _unit_width(text: str, font: Font) -> float:
     widths = _widths()[font]
     kerning = _KERN * len(_OVERHANG.findall(text)) if font == TITLE else 0
-    return float(sum(widths.get(letter, 0) for letter in text) + kerning) * POINT / 1000
+    return float(sum(map(widths.get, text, repeat(0))) + kerning) * POINT / 1000

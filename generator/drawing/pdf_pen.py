@@ -3,11 +3,16 @@
 import io
 import math
 from collections.abc import Callable, Hashable, Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from functools import cache
 from typing import Any
 
+import generator.drawing.optional_pillow  # noqa: F401
+
+# isort: split
 from reportlab import rl_config
+from reportlab.lib.utils import ImageReader
+from reportlab.pdfbase.pdfdoc import PDFObject
 from reportlab.pdfbase.pdfmetrics import registerFont
 from reportlab.pdfbase.ttfonts import TTFont
 from reportlab.pdfgen.canvas import Canvas
@@ -16,9 +21,10 @@ from cartes18.files.bundled import FONTS_FOLDER
 from cartes18.text.language import Lang
 from generator.drawing.colours import Ink, channels
 from generator.drawing.fonts import BODY, POINT, Font, kerned
-from generator.drawing.pen import GAME, Arguments, Pen
+from generator.drawing.pen import Arguments, Bitmap, Pen
 from generator.drawing.shapes import Outline
 
+_VERSION = (1, 7)  # The first with all the viewer preferences that are set here.
 _STAMP_REACH = 400
 
 rl_config.useA85 = 0  # It makes every stream a quarter bigger, and slowly.
@@ -28,16 +34,21 @@ class PdfPen(Pen):
     def __init__(self, title: str, lang: Lang, flip: str | None = None) -> None:
         """`flip` presets the print dialog to both sides, turned on the "long" or "short" edge."""
         # Without a first font of ours, ReportLab refers to a Helvetica that it does not embed.
-        first_font: Any = _loaded(BODY).fontName  # The stubs have its type wrong.
+        first_font: Any = _face_for("", BODY).fontName  # The stubs have its type wrong.
         self._file = io.BytesIO()
-        self._canvas = Canvas(self._file, invariant=1, initialFontName=first_font, lang=lang)
+        self._canvas = Canvas(
+            self._file, invariant=1, initialFontName=first_font, lang=lang, pdfVersion=_VERSION
+        )
         self._canvas.setTitle(title)
-        self._canvas.setAuthor(GAME)
+        self._canvas.setAuthor("")
         self._canvas.setSubject("")
         self._canvas.setCreator("cartes18")
         self._canvas.setViewerPreference("PrintScaling", "None")
         if flip:
             self._canvas.setViewerPreference("Duplex", f"DuplexFlip{flip.title()}Edge")
+        self._document = vars(self._canvas)["_doc"]
+        self._write = self._canvas.addLiteral
+        self._restore = _Restore(self._write)
         self._stamps: dict[Hashable, str] = {}
 
     def finish(self) -> bytes:
@@ -57,21 +68,19 @@ class PdfPen(Pen):
         yield
         self._canvas.showPage()
 
-    @contextmanager
+    def repeat_page(self, index: int) -> None:
+        """An earlier page again, counted from 0. It shares that page's drawing."""
+        self._document.addPage(_RepeatedPage(self._document.Pages.pages[index]))
+
     def at(
         self, x: float, y: float, angle: float = 0, scale: float = 1, stretch: float = 1
-    ) -> Iterator[None]:
-        cos, sin = scale * math.cos(math.radians(angle)), scale * math.sin(math.radians(angle))
-        matrix = f"{cos:.5f} {sin:.5f} {-sin * stretch:.5f} {cos * stretch:.5f} {x:.3f} {y:.3f}"
-        self._write(f"q {matrix} cm")
-        yield
-        self._write("Q")
+    ) -> AbstractContextManager[None]:
+        self._write(f"q {_matrix(angle, scale, stretch)} {x:.3f} {y:.3f} cm")
+        return self._restore
 
-    @contextmanager
-    def inside(self, outline: Outline) -> Iterator[None]:
+    def inside(self, outline: Outline) -> AbstractContextManager[None]:
         self._write(f"q {outline}W n")
-        yield
-        self._write("Q")
+        return self._restore
 
     def shape(
         self, outline: Outline, fill: Ink | None, edge: Ink | None = None, weight: float = 0.2
@@ -88,7 +97,7 @@ class PdfPen(Pen):
         self._write("Q")
 
     def letters(self, left: float, y: float, text: str, font: Font, size: float, ink: Ink) -> None:
-        face, document = _loaded(font), vars(self._canvas)["_doc"]
+        face, document = _face_for(text, font), self._document
         # The way that ReportLab's font module documents. Its text objects are four times slower.
         letters, in_use = "", None
         for run, kern in kerned(text, font):
@@ -101,22 +110,71 @@ class PdfPen(Pen):
         place = f"{POINT:.6f} 0 0 {-POINT:.6f} {left:.3f} {y:.3f} Tm"
         self._write(f"{_numbers(ink)} rg BT {place} {letters}] TJ ET")
 
+    def picture(self, bitmap: Bitmap) -> None:
+        def draw() -> None:
+            self._canvas.drawImage(ImageReader(io.BytesIO(bitmap.for_print)), 0, 0, 1, 1)
+
+        left, _, width, height = box = bitmap.box
+        # ReportLab reads all of a picture each time that it is drawn, but not a form's.
+        with self.at(left, box.bottom, scale=width, stretch=-height / width):
+            self._reuse(bitmap.for_print, draw)
+
     def stamp(self, draw: Callable[[Pen, *Arguments], None], *arguments: *Arguments) -> None:
-        key = (draw, arguments, self.smallest_text)
-        if key not in self._stamps:
+        self._reuse((draw, arguments), lambda: draw(self, *arguments))
+
+    def _reuse(self, key: Hashable, draw: Callable[[], None]) -> None:
+        if (name := self._stamps.get(key)) is None:
             self._stamps[key] = name = str(len(self._stamps))
             self._canvas.beginForm(name, -_STAMP_REACH, -_STAMP_REACH, _STAMP_REACH, _STAMP_REACH)
-            draw(self, *arguments)
+            draw()
             self._canvas.endForm()
-        self._canvas.doForm(self._stamps[key])
+        self._canvas.doForm(name)
 
-    def _write(self, operators: str) -> None:
-        self._canvas.addLiteral(operators)
+
+class _RepeatedPage(PDFObject):
+    __RefOnly__ = 1  # To ReportLab: an object of its own, as a page must be.
+
+    def __init__(self, original: Any) -> None:
+        self._original = original
+
+    def format(self, document: Any) -> bytes:
+        if not hasattr(self._original, "written"):
+            self._original.written = self._original.format(document)
+        return bytes(self._original.written)
+
+
+class _Restore:
+    """Ends a `with` block of the pen. There are thousands, and `contextmanager` is slow."""
+
+    def __init__(self, write: Callable[[str], None]) -> None:
+        self._write = write
+
+    def __enter__(self) -> None:
+        pass
+
+    def __exit__(self, *error: object) -> None:
+        self._write("Q")
 
 
 @cache
-def _loaded(font: Font) -> TTFont:
-    face = TTFont(font, str(FONTS_FOLDER / f"{font}.ttf"))
+def _matrix(angle: float, scale: float, stretch: float) -> str:
+    cos, sin = scale * math.cos(math.radians(angle)), scale * math.sin(math.radians(angle))
+    values = (cos, sin, -sin * stretch, cos * stretch)
+    return " ".join(f"{value:.5f}".rstrip("0").rstrip(".") for value in values)
+
+
+@cache
+def _face_for(text: str, font: Font) -> TTFont:
+    """The cut-down font, which loads ten times sooner, unless the text needs the whole one."""
+    common = _loaded(f"{font}-Common")
+    return (
+        common if all(ord(letter) in common.face.charToGlyph for letter in text) else _loaded(font)
+    )
+
+
+@cache
+def _loaded(name: str) -> TTFont:
+    face = TTFont(name, str(FONTS_FOLDER / f"{name}.ttf"))
     registerFont(face)
     return face
 

@@ -1,6 +1,7 @@
 """The pen that writes SVG. Whatever is drawn twice is written once."""
 
 import re
+from base64 import b64encode
 from collections import Counter
 from collections.abc import Callable, Hashable, Iterator
 from contextlib import AbstractContextManager, contextmanager
@@ -9,7 +10,7 @@ from html import escape
 
 from generator.drawing.colours import Ink
 from generator.drawing.fonts import BODY, BOLD, POINT, TITLE, Font, text_width
-from generator.drawing.pen import Arguments, Pen
+from generator.drawing.pen import Arguments, Bitmap, Pen
 from generator.drawing.shapes import Box, Outline
 
 FONT_FACES: dict[Font, tuple[str, int]] = {
@@ -67,8 +68,17 @@ class SvgPen(Pen):
             f' textLength="{_numbers(text_width(text, font, size))}">{escape(text)}</text>'
         )
 
+    def picture(self, bitmap: Bitmap) -> None:
+        x, y, width, height = map(_numbers, bitmap.box)
+        with self._group(""):
+            self._elements.append(
+                f'<image x="{x}" y="{y}" width="{width}" height="{height}"'
+                ' preserveAspectRatio="none"'
+                f' href="data:image/jpeg;base64,{b64encode(bitmap.for_screen).decode()}"/>'
+            )
+
     def stamp(self, draw: Callable[[Pen, *Arguments], None], *arguments: *Arguments) -> None:
-        key = (draw, arguments, self.smallest_text)
+        key = (draw, arguments)
         if key not in self._stamps:
             with self._group(""):
                 draw(self, *arguments)
@@ -121,15 +131,25 @@ class SvgPen(Pen):
 
 @cache
 def _path(outline: Outline) -> str:
-    steps = []
+    """In relative steps, which are shorter. Points are rounded first, so that no error adds up."""
+    steps, here, start = [], (0.0, 0.0), (0.0, 0.0)
     for numbers, operator in _STEP.findall(outline):
-        values = [float(number) for number in numbers.split()]
+        values = [round(float(number), 2) for number in numbers.split()]
+        if operator == "h":
+            steps.append("z")
+            here = start
+            continue
+        moves = [value - here[index % 2] for index, value in enumerate(values)]
         if operator == "re":
-            left, top, width, height = map(_numbers, values)
-            steps.append(f"M{left} {top}h{width}v{height}H{left}Z")
+            width, height = values[2:]
+            steps.append(f"m{_numbers(*moves[:2])}h{_numbers(width)}v{_numbers(height)}")
+            steps.append(f"h{_numbers(-width)}z")
+            del values[2:]
         else:
-            steps.append("Z" if operator == "h" else operator.upper() + _numbers(*values))
-    return "".join(steps).replace(" -", "-")
+            steps.append(operator + _numbers(*moves))
+        here = values[-2], values[-1]
+        start = here if operator in ("m", "re") else start
+    return re.sub(r" (?=-)|(?<=\.\d) (?=\.)|(?<=\.\d\d) (?=\.)", "", "".join(steps))
 
 
 def _numbers(*values: float) -> str:

@@ -73,7 +73,7 @@ def set_text(
     leading: float = LEADING,
     break_words: bool = False,
 ) -> Paragraph:
-    """Lines no wider than `width`, unless a single word is and may not be broken."""
+    """Lines no wider than `width`, but for a word that may not be broken. Typed breaks stay."""
     lines: list[list[Span]] = []
     room = 0.0
     full = width / size  # Words are measured once, at a size of 1.
@@ -81,7 +81,9 @@ def set_text(
         space = text_width(" ", font, 1)
         runs = [""]  # The first goes on from the line before.
         for word, length in _words(text, font, full if break_words else math.inf):
-            if space + length <= room:
+            if word == "\n":
+                room = 0
+            elif space + length <= room:
                 runs[-1] += " " + word
                 room -= space + length
             else:
@@ -96,7 +98,7 @@ def set_text(
 def sizes_from(largest: float) -> list[float]:
     """Ever smaller sizes, down to the smallest that can be read."""
     steps = int((largest - SMALLEST) / _SIZE_STEP)
-    return [SMALLEST + step * _SIZE_STEP for step in range(steps, -1, -1)]
+    return [SMALLEST + count * _SIZE_STEP for count in range(steps, -1, -1)]
 
 
 def fit_text(
@@ -131,7 +133,7 @@ def _words(text: str, font: Font, longest: float) -> Iterator[tuple[str, float]]
 
 @cache
 def _measured(text: str, font: Font) -> list[tuple[str, float]]:
-    return [(word, text_width(word, font, 1)) for word in re.split("[ \n]", tidy(text)) if word]
+    return [(word, text_width(word, font, 1)) for word in re.findall("[^ \n]+|\n", tidy(text))]
 
 
 def _line_width(line: Sequence[Span], size: float) -> float:

@@ -12,9 +12,8 @@ from PIL import Image
 
 from cartes18.text.language import Lang
 from generator.cards.geometry import HEIGHT, WIDTH
-from generator.cards.pieces import Piece, Surface, draw_surface
 from generator.drawing.pdf_pen import PdfPen
-from generator.drawing.pen import GAME
+from generator.sheets.pieces import Piece, Surface, draw_surface
 
 Pixels = tuple[int, int]
 
@@ -35,7 +34,7 @@ def render(
     surfaces: Sequence[Surface], lang: Lang, size: Pixels, cut: Pixels
 ) -> Iterator[Image.Image]:
     """Images of exactly `size`, with the card filling `cut` in their middle and bleed round it."""
-    pen = PdfPen(GAME, lang)
+    pen = PdfPen("", lang)
     width, height = size[0] * WIDTH / cut[0], size[1] * HEIGHT / cut[1]
     for surface in surfaces:
         with pen.page(width, height), pen.at(width / 2, height / 2):

@@ -10,10 +10,9 @@ from PIL import Image
 from cartes18.errors import InputError
 from cartes18.text.phrases import Catalogue
 from generator.cards.geometry import HEIGHT, WIDTH
-from generator.cards.pieces import Piece
 from generator.cards.style import Style
-from generator.drawing.pen import GAME
 from generator.export.images import File, Pixels, png, render
+from generator.sheets.pieces import Piece
 
 say = Catalogue(__file__, "tabletop")
 
@@ -42,7 +41,7 @@ def tabletop_files(
             urls = [(folder / image.name).absolute().as_uri() for image in images]
             objects.append(_deck_object(style, deck, key, grid, urls))
             files += images
-    saved = {"SaveName": GAME, "GameMode": "", "ObjectStates": objects}
+    saved = {"SaveName": style.title, "GameMode": "", "ObjectStates": objects}
     return [*files, File(SAVED_OBJECT, json.dumps(saved, indent=2).encode())]
 
 
@@ -76,13 +75,15 @@ def _deck_object(
         "Transform": _face_down(x=3 * (key - 1)),
         "CustomDeck": {str(key): sheet | {"BackIsHidden": True, "UniqueBack": False}},
     }
-    cards = [
+    cards: list[dict[str, object]] = [
         {"Name": "Card", "Nickname": _nickname(style, piece), "CardID": 100 * key + slot, **shared}
         for slot, piece in enumerate(deck)
     ]
+    if len(cards) == 1:  # The game shows no deck of one card.
+        return cards[0]
     return {
         "Name": "DeckCustom",
-        "Nickname": GAME,
+        "Nickname": style.title,
         "DeckIDs": [card["CardID"] for card in cards],
         "ContainedObjects": cards,
         **shared,

@@ -1,6 +1,7 @@
 """What a sheet carries besides the cards: cut guides and a ruler."""
 
 from collections.abc import Sequence
+from functools import cache
 from itertools import product
 
 from cartes18.text.language import Lang
@@ -9,7 +10,7 @@ from generator.cards.geometry import HEIGHT, WIDTH
 from generator.drawing.colours import BLACK, GREY, WHITE
 from generator.drawing.fonts import BODY, SMALLEST, text_width
 from generator.drawing.pen import RIGHT, Pen
-from generator.drawing.shapes import Point, cross, line, rectangle
+from generator.drawing.shapes import Outline, Point, cross, line, rectangle
 from generator.drawing.typesetting import tidy
 from generator.sheets.paper import INCH
 from generator.sheets.plan import RULER_BAND, RULER_STRIP, Frame, SheetPlan, Spot
@@ -59,16 +60,20 @@ def draw_ruler(pen: Pen, frame: Frame, lang: Lang, caption: Text) -> None:
 
 
 def _draw_scale(pen: Pen, units: int, unit: float, parts: int) -> float:
-    length = units * unit
-    marks = line((0, 0), (length, 0))
+    pen.stroke(_ticks(units, unit, parts), BLACK, 0.12)
+    for number in range(1, units + 1):
+        pen.text((number * unit - 0.4, -1), str(number), BODY, SMALLEST, BLACK, RIGHT)
+    return units * unit
+
+
+@cache
+def _ticks(units: int, unit: float, parts: int) -> Outline:
+    marks = line((0, 0), (units * unit, 0))
     for step in range(units * parts + 1):
         x = step * unit / parts
         height = 2.8 if step % parts == 0 else 0.6 if step % (parts / 2) else 1.2
         marks += line((x, 0), (x, -height))
-    pen.stroke(marks, BLACK, 0.12)
-    for number in range(1, units + 1):
-        pen.text((number * unit - 0.4, -1), str(number), BODY, SMALLEST, BLACK, RIGHT)
-    return length
+    return marks
 
 
 def _corners(spots: Sequence[Spot]) -> list[Point]:

@@ -1,33 +1,38 @@
 """Drawing pieces on the pages that a plan describes."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 
-from cartes18.text.language import Lang
 from cartes18.text.phrases import Catalogue
 from generator.cards.geometry import CARD
-from generator.cards.pieces import Piece, Surface, draw_surface
+from generator.cards.style import Style
 from generator.drawing.colours import BLACK
 from generator.drawing.pdf_pen import PdfPen
-from generator.drawing.pen import GAME, Pen
+from generator.drawing.pen import Pen
 from generator.drawing.shapes import rectangle
 from generator.sheets.guides import draw_crosses, draw_cut_lines, draw_ruler
-from generator.sheets.plan import DRIFT, SheetOptions, SheetPlan, Spot, behind
+from generator.sheets.pieces import Piece, Surface, draw_surface
+from generator.sheets.plan import DRIFT, SheetOptions, Spot, behind, plan_sheet
 
 say = Catalogue(__file__, "sheets")
 
 
 def draw_sheets(
-    pen: PdfPen, pieces: Sequence[Piece], plan: SheetPlan, options: SheetOptions, lang: Lang
+    pen: PdfPen,
+    style: Style,
+    pieces: Sequence[Piece],
+    options: SheetOptions,
+    advance: Callable[[int], object],
 ) -> int:
     """Returns the number of sheets of paper."""
+    plan, lang = plan_sheet(options), style.lang
     size = len(plan.fronts)
     sheets = math.ceil(len(pieces) / size)
     paper, frame = options.paper, plan.frame
     for sheet in range(sheets):
         fronts, backs, _ = zip(*pieces[sheet * size : (sheet + 1) * size], strict=True)
-        caption = say("caption", game=GAME, sheet=sheet + 1, sheets=sheets)
+        caption = say("caption", game=style.title, sheet=sheet + 1, sheets=sheets)
         with pen.page(paper.width, paper.height), pen.inside(rectangle(*frame.area)):
             draw_ruler(pen, frame, lang, caption)
             draw_cut_lines(pen, plan, plan.fronts[: len(fronts)])
@@ -41,16 +46,24 @@ def draw_sheets(
                 ruler = behind(frame.ruler, replace(options, back_offset=(0, 0)))
                 draw_ruler(pen, frame._replace(ruler=ruler), lang, caption)
                 _draw_backs(pen, backs, plan.backs, options.bleed)
+        advance(len(fronts))
     return sheets
 
 
-def draw_single_pages(pen: PdfPen, pieces: Sequence[Piece], bleed: float) -> None:
+def draw_single_pages(
+    pen: PdfPen, pieces: Sequence[Piece], bleed: float, advance: Callable[[int], object]
+) -> None:
     """Front, back, front, back: what a print shop's double-sided press expects."""
     page = CARD.grown(bleed)
-    for piece in pieces:
-        for surface in (piece.front, piece.back):
+    first_pages: dict[Surface, int] = {}
+    for index, piece in enumerate(pieces):
+        for number, surface in enumerate((piece.front, piece.back), 2 * index):
+            if (first := first_pages.setdefault(surface, number)) != number:
+                pen.repeat_page(first)
+                continue
             with pen.page(page.width, page.height, bleed), pen.at(page.width / 2, page.height / 2):
                 draw_surface(pen, surface, bleed)
+        advance(1)
 
 
 def _draw_backs(pen: Pen, backs: Sequence[Surface], spots: Sequence[Spot], bleed: float) -> None:

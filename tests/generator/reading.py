@@ -133,7 +133,7 @@ def cards_on_a4(page):
     return [Area(x0, y0, x1, y1) for y0, y1 in pairwise(ys) for x0, x1 in pairwise(xs)]
 
 
-def write_deck(count, extra=""):
-    lines = ["  - {colour: red, role: thief, zone: left}"] * count
+def write_deck(count, extra="", role="thief"):
+    lines = [f"  - {{colour: red, role: {role}, zone: left}}"] * count
     Path("my.yaml").write_text("\n".join(["cards:", *lines, extra]), encoding="utf-8")
     return "my.yaml"

@@ -11,6 +11,7 @@ from cartes18.deck.loading import load_deck
 from tests.deck.test_standard import SEATS
 from tests.generator.reading import Area, brightness, cards_on_a4, difference, read, write_deck
 
+ORBITS = {3: 4.9, 4: 5.1, 5: 5.7, 6: 6.7}
 FACE = Area(0, 0, 63, 88)
 
 
@@ -23,7 +24,7 @@ def marked_seats(page, card, letters, turned):
     """Finds each table by its number, and looks at the seats round it as the card's owner does."""
     left, top, right, bottom = card
     zone_end = Area(left, top + 44, right, bottom)
-    banner = Area(right - 13, bottom - 19, right, bottom)
+    banner = Area(right - 13, bottom - 14, right, bottom)
     image = page.image(6, card).convert("L")
     way = -1 if turned else 1
     found = {}
@@ -34,10 +35,10 @@ def marked_seats(page, card, letters, turned):
             assert letter.upright != turned
             players = int(letter.character)
             x, y = letter.area.centre
-            y += way * (0.3 if letter.size > 10 else 2.7)  # It makes room for "nobody".
+            orbit = ORBITS[players]
             # Seat 0 is at the bottom, and seat 1 to its left.
             angles = (2 * math.pi * seat / players for seat in range(players))
-            spots = [(x - way * 5.8 * math.sin(a), y + way * 5.8 * math.cos(a)) for a in angles]
+            spots = [(x - way * orbit * math.sin(a), y + way * orbit * math.cos(a)) for a in angles]
             greys = [image.getpixel(((x - left) * 6, (y - top) * 6)) for x, y in spots]
             assert all(grey < 110 or grey > 250 for grey in greys)
             found[players] = "".join(str(seat) for seat, grey in enumerate(greys) if grey < 110)
@@ -88,7 +89,7 @@ def test_every_letter_is_large_clear_and_safe_from_the_cut(cartes18, words):
     inks = 'colours: {red: {ink: "#777777"}, blue: {ink: "#FFFFFF"}, green: {ink: "#000000"}}'
     Path("my.yaml").write_text(inks + "\nzones: {left: {seats: {3: []}}}")
     pages = single_pages(cartes18, "--aids", *words)
-    for page in pages[::2] + pages[-5::2]:
+    for page in [*pages[::2], pages[1], pages[-1]]:
         image = page.image(10)
         for letter in page.letters():
             assert letter.size >= 6.99, letter
@@ -113,9 +114,27 @@ def test_number_and_colour_show_in_a_fan_either_way_up(cartes18, rule):
             assert all(page.find(look.ink, 8, corner) for look in looks if look.ink)
 
 
+@pytest.mark.parametrize("turn", [0, 180])
+def test_the_corner_also_tells_the_role_and_the_zone(cartes18, turn):
+    cards = load_deck().cards
+    faces = [page.image(8).rotate(turn).convert("L") for page in single_pages(cartes18)[::2]]
+    for part, box in (("role", (32, 110, 92, 166)), ("zone", (40, 168, 84, 210))):
+        signs = [face.crop(box).point(lambda grey: 255 * (grey > 150)) for face in faces]
+        for card, sign in zip(cards, signs, strict=True):
+            others = [(difference(sign, other), c) for c, other in zip(cards, signs, strict=True)]
+            _, likest = min((pair for pair in others if pair[1] != card), key=lambda pair: pair[0])
+            assert getattr(likest, part) == getattr(card, part)
+
+
+@pytest.mark.parametrize(("lang", "words"), [("en", "any colour"), ("fr", "toutes couleurs")])
+def test_only_a_wild_says_that_it_is_any_colour(cartes18, lang, words):
+    pages = single_pages(cartes18, "--lang", lang)[::2]
+    assert [page.text.count(words) for page in pages] == [0] * 16 + [2] * 2
+
+
 def test_six_and_nine_are_underlined_and_eight_is_not(cartes18):
     pages = single_pages(cartes18, "--only", "6,9,8")[::2]
-    assert [bool(page.inked(10, Area(7, 8.6, 8.4, 8.9))) for page in pages] == [True, True, False]
+    assert [bool(page.inked(10, Area(7, 7.7, 8.4, 7.9))) for page in pages] == [True, True, False]
 
 
 @pytest.mark.parametrize("words", [(), ("--low-ink",)])
@@ -123,7 +142,7 @@ def test_the_colours_differ_by_shape_in_black_and_white(cartes18, words):
     pages = single_pages(cartes18, "--only", "1,5,9,13,17", *words)[::2]
     shapes = []
     for page in pages:
-        grey = page.image(8, Area(52.2, 72.4, 58.4, 78.4)).convert("L")
+        grey = page.image(8, Area(52.6, 74.8, 58, 80)).convert("L")
         ground = grey.getpixel((0, 24))
         shapes.append(grey.point(lambda value, ground=ground: 255 * (abs(value - ground) > 60)))
     assert all(difference(a, b) > 25 for i, a in enumerate(shapes) for b in shapes[:i])
@@ -132,7 +151,7 @@ def test_the_colours_differ_by_shape_in_black_and_white(cartes18, words):
 def test_the_role_end_is_darker_than_the_zone_end(cartes18):
     for card, page in zip(load_deck().cards, single_pages(cartes18)[::2], strict=True):
         role, zone = (brightness(page.image(1, Area(0, y, 63, y + 44))) for y in (0, 44))
-        assert zone - role > (10 if card.colour == "yellow" else 50)
+        assert zone - role > (10 if card.colour in ("yellow", "green") else 50)
 
 
 @pytest.mark.parametrize("lang", ["fr", "en"])
@@ -155,7 +174,7 @@ def test_only_another_deck_bears_its_code(cartes18):
 
 @pytest.mark.parametrize("words", [(), ("--low-ink",)])
 def test_backs_are_all_alike_either_way_up_but_aids_have_their_own(cartes18, words):
-    *backs, aid_back, _ = (page.image(4) for page in single_pages(cartes18, "--aids", *words)[1::2])
+    *backs, aid_back = (page.image(4) for page in single_pages(cartes18, "--aids", *words)[1::2])
     assert all(difference(back, backs[0]) == 0 for back in backs)
     assert difference(backs[0], backs[0].rotate(180)) < 3
     assert difference(backs[0], aid_back) > 15
@@ -173,13 +192,14 @@ def test_the_back_is_dark_and_has_no_edge_that_would_show_a_drift(cartes18):
     assert difference(*above) < 3
 
 
-@pytest.mark.parametrize("layout", ["fronts", "duplex"])
-def test_low_ink_takes_at_most_a_third_of_the_ink(cartes18, layout):
+@pytest.mark.parametrize(
+    "options", [(), ("--layout", "duplex", "--lang", "fr"), ("--paper", "letter", "--lang", "fr")]
+)
+def test_low_ink_takes_at_most_a_third_of_the_ink_on_every_page(cartes18, options):
     def inks(*words):
-        cartes18("print", "--layout", layout, *words)
+        cartes18("print", *options, *words)
         return [3 * 255 - sum(ImageStat.Stat(page.image()).mean) for page in read()]
 
     low, full = inks("--low-ink"), inks()
     assert sum(low) <= sum(full) / 3
-    # The last page is the rule sheet, which is mostly text either way.
-    assert all(a <= b / 3 for a, b in zip(low[:-1], full[:-1], strict=True))
+    assert all(a <= b / 3 for a, b in zip(low, full, strict=True))

@@ -6,7 +6,6 @@ import pytest
 from PIL import Image
 
 from cartes18.deck.loading import load_deck
-from cartes18.rulebook.book import Rulebook
 from tests.generator.reading import Area, difference, read, write_deck
 
 EMBLEM = Area(23.5, 6.3, 39.5, 22.3)
@@ -22,10 +21,11 @@ def test_each_card_bears_the_emblem_of_its_role(cartes18):
 
 
 @pytest.mark.parametrize("lang", ["fr", "en"])
-def test_sheets_and_aids_list_only_the_roles_of_the_deck(cartes18, lang):
-    cartes18("print", "--deck", write_deck(12), "--aids", "--lang", lang)
-    text = " ".join(page.text for page in read())
-    book = Rulebook()
-    for id_, role in book.deck.roles.items():
-        for words in (role.text, book[id_].rule):
-            assert (words.render(lang)[:40] in text) == (id_ == "thief"), id_
+@pytest.mark.parametrize("role", ["thief", "collector", "seer"])
+def test_sheets_aids_and_leaflet_name_only_the_roles_of_the_deck(cartes18, lang, role):
+    words = ("--deck", write_deck(12, role=role), "--lang", lang)
+    cartes18("print", "--aids", *words)
+    cartes18("leaflet", *words)
+    text = " ".join(page.text for page in read() + read("leaflet.pdf"))
+    roles = load_deck().roles
+    assert [id_ for id_ in roles if roles[id_].name.render(lang) in text] == [role]

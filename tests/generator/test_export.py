@@ -47,7 +47,7 @@ def test_each_png_is_its_card_at_the_shops_size(cartes18, shop, size):
 
 
 def test_tabletop_simulator_finds_each_card_on_its_sheet(cartes18):
-    assert cartes18("export", "tts", "-o", "mon jeu é", "--aids").status == 0
+    assert cartes18("export", "tts", "-o", "mon jeu é", "--aids", 2).status == 0
     sides = printed_sides(cartes18, "--aids")
     deck, aids = json.loads(Path("mon jeu é/18-cartes.json").read_text())["ObjectStates"]
     assert deck["ContainedObjects"][2]["Nickname"] == "3 · Yellow · Thief · Left"
@@ -65,7 +65,7 @@ def test_tabletop_simulator_finds_each_card_on_its_sheet(cartes18):
             for x in range(0, sheet.width, width)
         ]
         found = [likest(slots[id_ - 100 * int(key)], fronts) for id_ in thing["DeckIDs"]]
-        assert found == list(range(len(fronts)))
+        assert found == list(range(len(fronts))) * (1 if thing is deck else 2)
         assert difference(small(slots[-1]), back) < 4
         assert difference(small(back_image), back) < 4
 
@@ -95,3 +95,12 @@ def test_a_file_in_place_of_the_folder_is_refused(cartes18):
     status, _, err = cartes18("export", "mpc", "-o", "out", "--only", 1)
     assert status == 2
     assert "Give the name of a folder" in err
+
+
+def test_one_card_is_a_card_and_not_a_deck(cartes18):
+    cartes18("export", "tts", "-o", ".", "--only", 3, "--aids")
+    card, aid = json.loads(Path("18-cartes.json").read_text())["ObjectStates"]
+    for thing, key in ((card, "1"), (aid, "2")):
+        assert (thing["Name"], thing["CardID"]) == ("Card", 100 * int(key))
+        assert list(thing["CustomDeck"]) == [key]
+        assert "ContainedObjects" not in thing

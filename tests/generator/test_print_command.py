@@ -10,6 +10,11 @@ from pathlib import Path
 import pytest
 from pypdf import PdfReader
 
+from cartes18.deck.loading import load_deck
+from generator.cards.style import Style
+from generator.kit import deck_pdf, make_kit
+from generator.sheets.pieces import choose_pieces
+from generator.sheets.plan import SheetOptions
 from tests.generator.reading import read, write_deck
 
 ROOT = Path(__file__).parents[2]
@@ -23,7 +28,7 @@ def in_own_process(*words, **options):
 def test_it_says_what_it_wrote_and_how_to_print_it(cartes18):
     status, out, err = cartes18("print")
     assert (status, err) == (0, "")
-    assert "Wrote deck.pdf: 18 cards on 2 sheets of A4, then the rules on 1 page." in out
+    assert "Wrote deck.pdf: 18 cards on 2 sheets of A4, then the rules on 2 pages." in out
     assert "actual size (100%)" in out
     assert Path("deck.pdf").stat().st_size < 250_000
     assert "18 cartes sur 2 feuilles A4" in cartes18("print", "--lang", "fr").out
@@ -38,12 +43,13 @@ def test_the_same_input_gives_the_same_bytes(cartes18):
 
 
 @pytest.mark.parametrize(
-    "words", [("print", "--layout", "duplex", "--aids"), ("box",), ("calibrate",)]
+    "words", [("print", "--layout", "duplex", "--aids"), ("box",), ("calibrate",), ("leaflet",)]
 )
 def test_all_is_vector_and_opaque_with_embedded_fonts_and_no_scaling(cartes18, words):
     cartes18(*words, "-o", "out.pdf")
     pdf = PdfReader("out.pdf")
     assert pdf.root_object["/ViewerPreferences"]["/PrintScaling"] == "/None"
+    assert pdf.pdf_header == "%PDF-1.7"
     for page in pdf.pages:
         fonts = page["/Resources"]["/Font"].values()
         assert all("/FontFile2" in font.get_object()["/FontDescriptor"] for font in fonts)
@@ -106,6 +112,7 @@ def test_only_and_copies_choose_the_cards(cartes18):
         (("--only", "3,19"), "no card 19"),
         (("--only", ""), "such as 3,7"),
         (("--only", "٣"), "whole number"),
+        (("--only", "thief"), "13"),
         (("--copies", "0"), "from 1 to 100"),
         (("--back-offset", "1,1"), "Add --layout duplex"),
         (("--layout", "duplex", "--back-offset", "1,5,2"), "two numbers"),
@@ -130,7 +137,7 @@ def test_the_deck_file_is_never_overwritten(cartes18, name):
 
 
 @pytest.mark.parametrize("lang", ["fr", "en"])
-@pytest.mark.parametrize("name", ["print", "box", "calibrate", "export"])
+@pytest.mark.parametrize("name", ["print", "box", "calibrate", "export", "leaflet"])
 def test_every_option_has_its_help(cartes18, name, lang):
     status, out, _ = cartes18(name, "--help", "--lang", lang)
     assert status == 0
@@ -194,3 +201,46 @@ def test_an_installed_deck_is_not_offered_for_editing(cartes18, monkeypatch):
     status, _, err = cartes18("print", "--watch")
     assert status == 2
     assert "cards --copy" in err
+
+
+def test_only_takes_cards_by_name(cartes18):
+    cartes18("print", "--only", "le voleur rouge, 10-11; the wild collector", "--layout", "single")
+    assert [re.search(r"\b1\d\b", page.text)[0] for page in read()[::2]] == ["13", "10", "11", "17"]
+
+
+@pytest.mark.parametrize("command", ["print", "box", "calibrate", "leaflet"])
+def test_a_pdf_is_not_written_under_the_name_of_another_type(cartes18, command):
+    for name in ("x.png", "x.JPG", "x.docx", "x.svg", "x.csv", "x.html"):
+        status, _, err = cartes18(command, "-o", name)
+        assert status == 2
+        assert "'x.pdf'" in err
+        assert not Path(name).exists()
+    for name in ("png", "x.v2", "x.PDF"):
+        assert cartes18(command, "-o", name).status == 0
+        assert Path(name).read_bytes().startswith(b"%PDF")
+
+
+def test_a_long_print_says_so_and_counts_every_card(cartes18):
+    status, _, err = cartes18("print", "--copies", 100, "--layout", "single")
+    assert status == 0
+    assert "1,800 cards takes a while" in err
+    pages = PdfReader("deck.pdf", strict=True).pages
+    assert len({page.indirect_reference.idnum for page in pages}) == 3600
+    assert pages[3598].extract_text() == pages[34].extract_text() != pages[32].extract_text()
+    style = Style(load_deck())
+    for layout in ("single", "duplex"):
+        steps = []
+        make_kit(style, choose_pieces(style), SheetOptions(layout), False, steps.append)
+        assert sum(steps) == 18 > max(steps)
+
+
+def test_a_page_can_make_the_pdf_without_pillow():
+    program = (
+        "import sys; sys.modules['PIL'] = None;"
+        "from cartes18 import load_deck; from generator.kit import deck_pdf;"
+        "sys.stdout.buffer.write(deck_pdf(load_deck(), 'fr', paper='letter', layout='duplex'))"
+    )
+    done = subprocess.run(
+        [sys.executable, "-c", program], cwd=ROOT, capture_output=True, check=True
+    )
+    assert done.stdout == deck_pdf(load_deck(), "fr", paper="letter", layout="duplex")

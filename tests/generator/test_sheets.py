@@ -7,11 +7,11 @@ from PIL import ImageOps
 from pypdf import PdfReader
 
 from cartes18.deck.loading import load_deck
-from generator.cards.pieces import Piece, Surface
 from generator.cards.style import Style
 from generator.drawing.shapes import rectangle
 from generator.kit import make_kit
 from generator.sheets.paper import PAPERS, Margin, Paper
+from generator.sheets.pieces import Piece, Surface
 from generator.sheets.plan import SheetOptions, plan_sheet
 from tests.generator.reading import MM, Area, brightness, cards_on_a4, difference, read, write_deck
 

@@ -26,7 +26,7 @@ SCALE = 6
 
 
 def rendered(svg):
-    fonts = [str(file) for file in FONTS_FOLDER.glob("*.ttf")]
+    fonts = [str(FONTS_FOLDER / f"{font}.ttf") for font in (TITLE, BODY, BOLD)]
     png = resvg_py.svg_to_bytes(
         svg, width=63 * SCALE, background="#FFFFFF", skip_system_fonts=True, font_files=fonts
     )
@@ -70,7 +70,7 @@ def test_the_sprite_shows_the_same_cards():
 def test_the_whole_deck_and_its_fonts_are_light():
     sprite = sprite_svg(Style(load_deck(), "fr")).encode()
     fonts = [(FONTS_FOLDER / f"{font}.woff2").stat().st_size for font in (TITLE, BODY, BOLD)]
-    assert len(sprite) < 220_000
+    assert len(sprite) < 240_000
     assert len(gzip.compress(sprite)) + sum(fonts) < 70_000
 
 

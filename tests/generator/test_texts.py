@@ -1,6 +1,7 @@
 """A deck's own words reach the paper as typed, or are refused."""
 
 import json
+from itertools import pairwise
 from pathlib import Path
 
 import pytest
@@ -20,9 +21,15 @@ def print_thief(cartes18, *words, **looks):
 )
 def test_text_is_printed_as_typed(cartes18, text):
     assert print_thief(cartes18, "--rule-sheet", name=text, text=text).status == 0
-    cards, rules = read()
+    cards, *_, rules = read()
     assert cards.text.count(text) == 2
-    assert f"{text} (Thief)" in rules.text
+    assert f"{text}." in rules.text
+
+
+def test_a_line_break_is_printed_as_a_break(cartes18):
+    print_thief(cartes18, text="Q one\nQ two\nQ three")
+    tops = [letter.area.top for letter in read()[0].letters() if letter.character == "Q"]
+    assert [b - a for a, b in pairwise(tops)] == pytest.approx([3.2, 3.2], abs=0.2)
 
 
 def test_a_combining_accent_is_composed(cartes18):

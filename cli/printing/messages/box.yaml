@@ -12,8 +12,8 @@ help:
   en: Make room for N decks.
   fr: Prévoir la place de N jeux.
 --aids:
-  en: Make room for the two player aids, once or N times.
-  fr: Prévoir la place des deux aides de jeu, une fois ou N fois.
+  en: Make room for the player aid, once or N times.
+  fr: Prévoir la place de l’aide de jeu, une fois ou N fois.
 --paper:
   en: The paper, as for 'cartes18 print'.
   fr: Le papier, comme pour « cartes18 print ».

@@ -10,11 +10,11 @@ help:
   en: The folder to write in. It is created if need be.
   fr: Le dossier où écrire. Il est créé au besoin.
 --only:
-  en: Only these cards, such as 3,7 or 1-4.
-  fr: Seulement ces cartes, par exemple 3,7 ou 1-4.
+  en: Only these cards, such as 3,7 or 1-4 or "red thief".
+  fr: Seulement ces cartes, par exemple 3,7 ou 1-4 ou "voleur rouge".
 --aids:
-  en: Add the two player aids and their back; for tts, once or N times.
-  fr: Ajouter les deux aides de jeu et leur dos ; pour tts, une fois ou N fois.
+  en: Add the two faces of the player aid; for tts, once or N times.
+  fr: Ajouter les deux faces de l’aide de jeu ; pour tts, une fois ou N fois.
 --low-ink:
   en: Line drawings on white.
   fr: Des dessins au trait sur fond blanc.
@@ -40,3 +40,6 @@ missing-target:
 missing-output:
   en: Name a folder for the images, such as -o cards.
   fr: Indiquez un dossier pour les images, par exemple -o cartes.
+how-aid:
+  en: The player aid is one card, with aid-turn.png on the front and aid-back.png on the back. aid-roles.png is that back again, for an order where all backs are alike.
+  fr: L’aide de jeu est une seule carte, avec aid-turn.png au recto et aid-back.png au verso. aid-roles.png reprend ce verso, pour une commande où tous les dos sont pareils.

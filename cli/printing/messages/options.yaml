@@ -14,5 +14,11 @@ offset:
   en: "{word:quote} will not do: write two numbers from -{high} to {high} mm, such as 1.5,-2. 'cartes18 calibrate' finds them."
   fr: "{word:quote} ne convient pas : écrivez deux nombres de -{high} à {high} mm, avec un point pour les décimales, par exemple 1.5,-2. « cartes18 calibrate » sert à les trouver."
 numbers:
-  en: "{word:quote} will not do: write the cards’ numbers, such as 3,7 or 1-4."
-  fr: "{word:quote} ne convient pas : écrivez les numéros des cartes, par exemple 3,7 ou 1-4."
+  en: "{word:quote} will not do: write the cards’ numbers, such as 3,7 or 1-4, or their names."
+  fr: "{word:quote} ne convient pas : écrivez les numéros des cartes, par exemple 3,7 ou 1-4, ou leurs noms."
+not-a-pdf-name:
+  en: "this command writes a PDF, not a {suffix} file. Name it {pdf:quote}."
+  fr: "cette commande écrit un PDF, et non un fichier {suffix}. Nommez-le {pdf:quote}."
+an-image-name:
+  en: "this command writes a PDF, not a {suffix} image. Name it {pdf:quote}, or get the cards as PNG images with 'cartes18 export mpc -o cards'."
+  fr: "cette commande écrit un PDF, et non une image {suffix}. Nommez-le {pdf:quote}, ou obtenez les cartes en images PNG avec « cartes18 export mpc -o cartes »."

@@ -19,14 +19,14 @@ help:
   en: Line drawings on white. They play in black and white too.
   fr: Des dessins au trait sur fond blanc, jouables aussi en noir et blanc.
 --only:
-  en: Only these cards, such as 3,7 or 1-4, to replace lost ones.
-  fr: Seulement ces cartes, par exemple 3,7 ou 1-4, pour remplacer des cartes perdues.
+  en: Only these cards, such as 3,7 or 1-4 or "red thief", to replace lost ones.
+  fr: Seulement ces cartes, par exemple 3,7 ou 1-4 ou "voleur rouge", pour remplacer des cartes perdues.
 --copies:
   en: Print each card N times.
   fr: Imprimer chaque carte N fois.
 --aids:
-  en: Add the two player aids (the turn, the six roles), once or N times.
-  fr: Ajouter les deux aides de jeu (le tour, les six rôles), une fois ou N fois.
+  en: Add the player aid, a card with two faces, once or N times.
+  fr: Ajouter l’aide de jeu, une carte à deux faces, une fois ou N fois.
 --rule-sheet:
   en: Add the rule sheet, or leave it out. It is there by default, except with --only or --layout single.
   fr: Ajouter la règle du jeu, ou l’omettre. Elle y est par défaut, sauf avec --only ou --layout single.
@@ -80,3 +80,7 @@ actual-size:
 code:
   en: These cards bear the code {code}, since they are not the standard deck.
   fr: Ces cartes portent le code {code}, car ce n’est pas le jeu standard.
+many-cards:
+  en: drawing {cards:,} cards takes a while. Ctrl+C stops.
+  fr: dessiner {cards:,} cartes prend un moment. Ctrl+C pour arrêter.
+drawing: {en: Drawing the cards, fr: Dessin des cartes}

@@ -3,3 +3,4 @@ zone: {en: ZONE, fr: ZONE}
 you: {en: you, fr: vous}
 reached: {en: target, fr: visé}
 nobody: {en: nobody, fr: personne}
+any-colour: {en: "any\ncolour", fr: "toutes\ncouleurs"}

@@ -5,3 +5,6 @@ no-glyph:
 too-long:
   en: "{text:quote} does not fit on the card, even at {size} pt. Shorten it."
   fr: "{text:quote} ne tient pas sur la carte, même en corps {size}. Raccourcissez ce texte."
+damaged:
+  en: "the picture {name:quote} is damaged and cannot be read. Save it again as a PNG or JPEG file."
+  fr: "l’image {name:quote} est abîmée et ne peut pas être lue. Enregistrez-la de nouveau en PNG ou en JPEG."

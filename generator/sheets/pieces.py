@@ -31,9 +31,12 @@ class Piece(NamedTuple):
 
 
 def choose_pieces(
-    style: Style, only: Sequence[range] = (), copies: int = 1, aids: int = 0
+    style: Style, only: Sequence[range] = (), copies: int = 1, aids: int = 0, backs: bool = True
 ) -> list[Piece]:
-    """The deck, or only the cards with these numbers, so many times; then the sets of aids."""
+    """The deck, or only the cards with these numbers, so many times; then the player aids.
+
+    Where no `backs` are printed, each face of an aid is a piece of its own.
+    """
     back = Surface("back", partial(draw_back, style=style))
     digits = max(2, len(str(max(style.deck.by_number))))
     cards = [
@@ -42,7 +45,7 @@ def choose_pieces(
         )
         for c in _cards(style, only)
     ]
-    return cards * copies + (_aids(style) * aids if aids else [])
+    return cards * copies + (_aids(style, backs) * aids if aids else [])
 
 
 def draw_surface(pen: Pen, surface: Surface, bleed: float = 0) -> None:
@@ -60,9 +63,10 @@ def _cards(style: Style, only: Sequence[range]) -> Sequence[Card]:
     return [known[n] for numbers in only for n in numbers if n in known] or style.deck.cards
 
 
-def _aids(style: Style) -> list[Piece]:
-    from generator.cards.aids import draw_aid_back, draw_roles_aid, draw_turn_aid
+def _aids(style: Style, backs: bool) -> list[Piece]:
+    from generator.teaching.aid import draw_roles_aid, draw_turn_aid
 
-    back = Surface("aid-back", partial(draw_aid_back, style=style))
-    fronts = {"aid-turn": draw_turn_aid, "aid-roles": draw_roles_aid}
-    return [Piece(Surface(name, partial(draw, style=style)), back) for name, draw in fronts.items()]
+    roles = partial(draw_roles_aid, style=style)
+    back = Surface("aid-back", roles)
+    aid = Piece(Surface("aid-turn", partial(draw_turn_aid, style=style)), back)
+    return [aid] if backs else [aid, Piece(Surface("aid-roles", roles), back)]

@@ -1,0 +1,62 @@
+"""All that can be said of a deck before it is printed."""
+
+import math
+from collections.abc import Iterator
+from itertools import combinations
+
+from cartes18.errors import Problem
+from cartes18.text.phrases import Catalogue, Text
+from generator.cards.style import Style
+from generator.cards.theme import pictures_of
+from generator.cards.wording import KeyProblem, UnprintableError
+from generator.drawing.colours import WHITE, contrast, distance
+
+say = Catalogue(__file__, "checks")
+
+_SHARP_DPI, _BLURRED_DPI = 300, 150
+_CLOSE_INKS = 25  # The standard inks are over 60 apart.
+_PALE_INK = 1.4  # Its contrast with the paper. The standard yellow has 1.8.
+
+
+def check_deck(style: Style) -> list[Text]:
+    """The notes of `deck_notes`. Raises `UnprintableError` with all that a command would refuse."""
+    from generator.teaching import sections
+    from generator.teaching.aid import fit_on_card
+
+    problems: list[Text] = []
+    for check in (
+        lambda: style.wording and fit_on_card(style, sections.roles),
+        lambda: style.pictures,
+    ):
+        try:
+            check()
+        except UnprintableError as error:
+            problems += error.problems
+    if problems:
+        raise UnprintableError(*problems)
+    return deck_notes(style)
+
+
+def deck_notes(style: Style) -> list[Text]:
+    """What will print, but badly."""
+    return [*_ink_notes(style), *_picture_notes(style)]
+
+
+def _ink_notes(style: Style) -> Iterator[Text]:
+    names = {colour: spec.name for colour, spec in style.deck.colours.items()}
+    inks = {colour: ink for colour, (ink, _) in style.marks.items()}
+    for colour, ink in inks.items():
+        if contrast(ink, WHITE) < _PALE_INK:
+            yield KeyProblem(f"colours.{colour}.ink", say("pale", name=names[colour], ink=ink))
+    for one, other in combinations(inks, 2):
+        if distance(inks[one], inks[other]) < _CLOSE_INKS:
+            yield say("close", names=[names[one], names[other]], inks=[inks[one], inks[other]])
+
+
+def _picture_notes(style: Style) -> Iterator[Text]:
+    for place, file in pictures_of(style.deck).items():
+        if (dpi := style.pictures[place].dpi) < _BLURRED_DPI:
+            times = math.ceil(_SHARP_DPI / dpi)
+            yield Problem(
+                say("blurred", name=file.name, dpi=round(dpi), times=times), line=file.line
+            )
