@@ -1,4 +1,4 @@
-"""An entry of the rulebook, and the labelled parts that every front end shows."""
+"""An article of the rulebook, and the labelled parts that every front end shows."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -15,7 +15,7 @@ PARTS_EXPLAINED = say("parts-explained")
 
 @dataclass(frozen=True)
 class Part:
-    """One labelled part of an entry. Its text may have several lines."""
+    """One labelled part of an article. Its text may have several lines."""
 
     kind: PartKind
     text: Text
@@ -65,10 +65,16 @@ class Article:
     example: Text | None = None
     setting: Setting | None = None
     seats: Mapping[int, tuple[int, ...]] | None = None
+    renamed: bool = False
+
+    @property
+    def reference(self) -> str:
+        """The id in brackets, or nothing where it is a name that the deck replaces."""
+        return "" if self.renamed else f"[{self.id}]"
 
     @property
     def parts(self) -> list[Part]:
-        """All that the entry says, in reading order."""
+        """All that the article says, in reading order."""
         texts: dict[PartKind, Text | None] = {
             "rule": self.rule,
             "ruling": _join(" ", self.ruling, self.details),

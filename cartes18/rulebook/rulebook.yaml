@@ -5,11 +5,12 @@
 #   ruling      our decision where they are silent, short enough for the printed sheet
 #   details     the rest of that decision, which the sheet leaves out
 #   example     a case at the table
-#   house_rule  the house rule that changes the entry
+#   house_rule  the house rule that changes the article
 #
 # A part is {fr, en}, or a list of variants of which the first that applies is used. A variant's
-# `when` lists settings of the house rules, or standard-cards, or standard-seats.
+# `when` lists settings of the house rules, or standard-cards, standard-seats or standard-wild.
 # Roles and zones take their titles from the deck in use, and zones their seats.
+# Write a name as {thief}, {left} or {red:rouges}, so that a theme can replace it: see names.py.
 
 topics:
   setup: {fr: Mise en place et victoire, en: Set-up and winning}
@@ -19,7 +20,7 @@ topics:
   zones: {fr: Les zones, en: Zones}
   table: {fr: Autour de la table, en: At the table}
 
-entries:
+articles:
   - id: players
     topic: setup
     title: {fr: Les joueurs, en: The players}
@@ -34,8 +35,8 @@ entries:
     topic: setup
     title: {fr: Les cartes, en: The cards}
     rule:
-      fr: "Chacune des 18 cartes porte une couleur, un rôle et une zone : 4 jaunes, 4 vertes, 4 bleues, 4 rouges et 2 quadricolores."
-      en: "Each of the 18 cards bears a colour, a role and a zone: 4 are yellow, 4 green, 4 blue, 4 red and 2 wild."
+      fr: "Chacune des 18 cartes porte une couleur, un rôle et une zone : 4 sont {yellow:jaunes}, 4 {green:vertes}, 4 {blue:bleues}, 4 {red:rouges} et 2 {wild:quadricolores}."
+      en: "Each of the 18 cards bears a colour, a role and a zone: 4 are {yellow:yellow}, 4 {green:green}, 4 {blue:blue}, 4 {red:red} and 2 {wild:wild}."
     ruling:
       - when: [standard-cards]
         fr: Le rôle et la zone de chaque carte sont notre reconstitution.
@@ -73,7 +74,7 @@ entries:
       fr: Les mains et la pioche sont secrètes, mais pas leur nombre de cartes. Les quartiers et la défausse sont face visible.
       en: Hands and the draw pile are secret, but not their sizes. Districts and the discard pile lie face up.
     details:
-      fr: Tout le monde peut les consulter.
+      fr: Chacun peut les consulter.
       en: Anyone may look through them.
 
   - id: win
@@ -91,24 +92,29 @@ entries:
         fr: Mais on ne gagne qu’après les effets de la troisième carte, si les trois cartes sont encore là.
         en: But you win only after the third card’s effects, if the three cards are still there.
     example:
-      fr: "Ana a deux vertes dans son quartier et une troisième en main : elle n’a pas encore gagné, il lui reste à la poser."
-      en: "Ana has two greens in her district and a third in her hand: she has not won yet, and still has to play it."
+      fr: "Ana a deux cartes {green:vertes} dans son quartier et une troisième en main : elle n’a pas encore gagné, il lui reste à la poser."
+      en: "Ana has two {green:green} cards in her district and a third in her hand: she has not won yet, and still has to play it."
 
   - id: wild
     topic: setup
-    title: {fr: Les quadricolores (jokers), en: Wild cards}
+    title:
+      - when: [standard-wild]
+        fr: Les quadricolores (jokers)
+        en: Wild cards
+      - fr: Les cartes {wild}
+        en: "{wild} cards"
     rule:
-      fr: Une carte quadricolore remplace n’importe quelle couleur.
-      en: A wild card counts as any colour.
+      fr: Une carte {wild:quadricolore} remplace n’importe quelle couleur.
+      en: "{wild:A wild} card counts as any colour."
     ruling:
-      fr: On n’annonce jamais sa couleur. Deux quadricolores gagnent avec n’importe quelle troisième carte.
-      en: You never name its colour. Two wilds win with any third card.
+      fr: On n’annonce jamais sa couleur. Deux cartes {wild:quadricolores} gagnent avec n’importe quelle troisième carte.
+      en: You never name its colour. Two {wild:wild} cards win with any third card.
     details:
-      fr: Une quadricolore se vole et se défausse comme toute autre carte.
-      en: A wild can be stolen or discarded like any other card.
+      fr: Une carte {wild:quadricolore} se vole et se défausse comme toute autre carte.
+      en: "{wild:A wild} card can be stolen or discarded like any other."
     example:
-      fr: Deux rouges et une quadricolore font trois rouges. Une rouge, une bleue et une quadricolore ne suffisent pas.
-      en: Two reds and a wild make three reds. A red, a blue and a wild are not enough.
+      fr: Deux cartes {red:rouges} et une carte {wild:quadricolore} gagnent. Une carte {red:rouge}, une {blue:bleue} et une {wild:quadricolore} ne suffisent pas.
+      en: Two {red:red} cards and {wild:a wild} one win. One {red:red} card, one {blue:blue} and one {wild:wild} are not enough.
 
   - id: win-timing
     topic: setup
@@ -123,13 +129,13 @@ entries:
         en: The winning card’s effects happen first; you win if you still have your three cards.
     example:
       - when: [at_once]
-        fr: La troisième bleue de Bob déclencherait un Rénovateur. Peu importe, Bob a gagné.
-        en: Bob’s third blue would set off a Renovator. No matter, Bob has won.
+        fr: La troisième carte {blue:bleue} de Bob déclencherait un {renovator}. Peu importe, Bob a gagné.
+        en: Bob’s third {blue:blue} card would set off {renovator:a Renovator}. No matter, Bob has won.
       - when: [mandatory]
-        fr: La troisième bleue de Bob déclenche un Rénovateur qui ne peut atteindre que son propre quartier. Il y perd une carte, et la partie continue.
-        en: Bob’s third blue sets off a Renovator that can reach only his own district. He loses a card from it, and the game goes on.
-      - fr: La troisième bleue de Bob déclenche un Rénovateur. Il l’applique à un autre joueur ou y renonce, puis il gagne.
-        en: Bob’s third blue sets off a Renovator. He uses it on another player or skips it, and then he wins.
+        fr: La troisième carte {blue:bleue} de Bob déclenche un {renovator} qui ne peut atteindre que son propre quartier. Il y perd une carte, et la partie continue.
+        en: Bob’s third {blue:blue} card sets off {renovator:a Renovator} that can reach only his own district. He loses a card from it, and the game goes on.
+      - fr: La troisième carte {blue:bleue} de Bob déclenche un {renovator}. Il l’applique à un autre joueur ou y renonce, puis il gagne.
+        en: Bob’s third {blue:blue} card sets off {renovator:a Renovator}. He uses it on another player or skips it, and then he wins.
 
   - id: turn
     topic: turn
@@ -158,8 +164,8 @@ entries:
       fr: Si la pioche est vide, mélangez d’abord la défausse pour la refaire.
       en: If the draw pile is empty, first make a new one by shuffling the discard pile.
     ruling:
-      fr: Seulement au moment où il faut piocher, y compris pour le Percepteur et le Voyant.
-      en: Only when a card has to be drawn, for the Tax Collector and the Seer too.
+      fr: Seulement au moment où il faut piocher, y compris pour le {collector} et le {seer}.
+      en: Only when a card has to be drawn, for the {collector} and the {seer} too.
     example:
       fr: Ana prend la dernière carte de la pioche. La défausse reste en place jusqu’à ce que quelqu’un ait à piocher.
       en: Ana takes the last card of the draw pile. The discard pile stays where it is until someone has to draw.
@@ -211,8 +217,8 @@ entries:
       fr: Une main ne compte jamais plus de 3 cartes.
       en: You may hold no more than 3 cards.
     ruling:
-      fr: À 3 cartes, vous ne pouvez ni piocher ni en recevoir une par un effet. L’échange du Prestidigitateur reste permis.
-      en: With 3 you can neither draw nor gain a card from an effect. The Conjurer may still swap.
+      fr: À 3 cartes, vous ne pouvez ni piocher ni en recevoir une par un effet. L’échange du {conjurer} reste permis.
+      en: With 3 you can neither draw nor gain a card from an effect. The {conjurer} may still swap.
 
   - id: district-limit
     topic: turn
@@ -224,8 +230,8 @@ entries:
       fr: "À 3 cartes, vous ne pouvez ni en poser ni en remplacer une : défaussez d’abord, ce qui prend un tour."
       en: "With 3 you can neither play a card nor replace one: discard first, which takes a turn."
     example:
-      fr: Ana a deux jaunes et une rouge devant elle. Elle défausse la rouge, et ne posera sa troisième jaune qu’au tour suivant.
-      en: Ana has two yellows and a red in front of her. She discards the red, and can play her third yellow only on her next turn.
+      fr: Ana a deux cartes {yellow:jaunes} et une {red:rouge} devant elle. Elle défausse la carte {red:rouge}, et ne posera sa troisième carte {yellow:jaune} qu’au tour suivant.
+      en: Ana has two {yellow:yellow} cards and {red:a red} one in front of her. She discards the {red:red} one, and can play her third {yellow:yellow} card only on her next turn.
 
   - id: couple
     topic: effects
@@ -242,14 +248,14 @@ entries:
       en: "A card never makes a couple with itself. The effects are settled as the card is laid: they stand even if one of them takes away a card of the couple."
     example:
       - when: [sides]
-        fr: Ana a un Voleur posé en rôle. Elle pose une carte en zone Gauche, et vole aussitôt un joueur de cette zone.
-        en: Ana has a Thief laid as a role. She lays a card as the Left zone, and at once robs a player in that zone.
+        fr: Ana a déjà une carte posée en rôle {thief:Voleur}. Elle en pose une en zone {left}, et vole aussitôt un joueur de cette zone.
+        en: Ana has {thief:a Thief} laid as a role. She lays a card as the {left} zone, and at once robs a player in that zone.
       - when: [forward, crossed]
-        fr: Ana a un Voleur dans son quartier. Elle pose une carte de zone Gauche, et son Voleur vise cette zone.
-        en: Ana has a Thief in her district. She lays a card whose zone is Left, and her Thief aims at that zone.
+        fr: Ana a un {thief} dans son quartier. Elle pose une carte de zone {left}, et son {thief} vise cette zone.
+        en: Ana has {thief:a Thief} in her district. She lays a card whose zone is {left}, and her {thief} aims at that zone.
       - when: [backward]
-        fr: Ana a une carte de zone Gauche dans son quartier. Elle pose un Voleur, qui vise cette zone.
-        en: Ana has a card whose zone is Left in her district. She lays a Thief, which aims at that zone.
+        fr: Ana a une carte de zone {left} dans son quartier. Elle pose un {thief}, qui vise cette zone.
+        en: Ana has a card whose zone is {left} in her district. She lays {thief:a Thief}, which aims at that zone.
 
   - id: sides
     topic: effects
@@ -298,14 +304,14 @@ entries:
         en: Here one card can set off as many as four effects, still in the order you choose.
     example:
       - when: [sides]
-        fr: Chloé a un Voleur et un Rénovateur posés en rôle. Elle pose une zone, et choisit lequel des deux agit en premier.
-        en: Chloé has a Thief and a Renovator laid as roles. She lays a zone, and chooses which of the two acts first.
+        fr: Chloé a deux rôles posés, {thief:Voleur} et {renovator:Rénovateur}. Elle pose une zone, et choisit lequel des deux agit en premier.
+        en: Chloé has {thief:a Thief} and {renovator:a Renovator} laid as roles. She lays a zone, and chooses which of the two acts first.
       - when: [forward, crossed]
-        fr: Chloé a un Voleur et un Rénovateur dans son quartier. Elle pose une troisième carte, et tous deux agissent sur sa zone, dans l’ordre qu’elle veut.
-        en: Chloé has a Thief and a Renovator in her district. She lays a third card, and both act on its zone, in the order she likes.
+        fr: Chloé a un {thief} et un {renovator} dans son quartier. Elle pose une troisième carte, et tous deux agissent sur sa zone, dans l’ordre qu’elle veut.
+        en: Chloé has {thief:a Thief} and {renovator:a Renovator} in her district. She lays a third card, and both act on its zone, in the order she likes.
       - when: [backward]
-        fr: Chloé a deux cartes dans son quartier. Elle pose un Rénovateur, qui agit sur chacune de leurs zones, dans l’ordre qu’elle veut.
-        en: Chloé has two cards in her district. She lays a Renovator, which acts on each of their zones, in the order she likes.
+        fr: Chloé a deux cartes dans son quartier. Elle pose un {renovator}, qui agit sur chacune de leurs zones, dans l’ordre qu’elle veut.
+        en: Chloé has two cards in her district. She lays {renovator:a Renovator}, which acts on each of their zones, in the order she likes.
 
   - id: effects-mandatory
     topic: effects
@@ -329,34 +335,34 @@ entries:
       fr: Si aucun des effets en attente ne peut s’appliquer, ils sont tous perdus et le tour se termine.
       en: If none of the waiting effects can be applied, all of them are lost and the turn is over.
     example:
-      fr: Le Voleur de Bob vise une zone où tous les quartiers sont vides. Il ne se passe rien, et Bob ne garde pas l’effet pour plus tard.
-      en: Bob’s Thief aims at a zone where every district is empty. Nothing happens, and Bob cannot save the effect for later.
+      fr: Le {thief} de Bob vise une zone où tous les quartiers sont vides. Il ne se passe rien, et Bob ne garde pas l’effet pour plus tard.
+      en: Bob’s {thief} aims at a zone where every district is empty. Nothing happens, and Bob cannot save the effect for later.
 
   - id: target
     topic: effects
     house_rule: effects
     title: {fr: Choisir sa cible, en: Choosing the target}
     rule:
-      fr: Un effet vise un seul joueur de la zone ; le Percepteur les vise tous.
-      en: An effect aims at a single player in the zone; the Tax Collector aims at them all.
+      fr: Un effet vise un seul joueur de la zone ; le {collector} les vise tous.
+      en: An effect aims at a single player in the zone; the {collector} aims at them all.
     ruling:
-      fr: Vous choisissez, parmi ceux sur qui il peut agir. Si vous êtes dans la zone, le Voleur et le Rénovateur peuvent vous viser, et le Percepteur vous vise.
-      en: You choose among those on whom it works. If you are in the zone, the Thief and the Renovator may aim at you, and the Tax Collector does.
+      fr: Vous choisissez, parmi ceux sur qui il peut agir. Si vous êtes dans la zone, le {thief} et le {renovator} peuvent vous viser, et le {collector} vous vise.
+      en: You choose among those on whom it works. If you are in the zone, the {thief} and the {renovator} may aim at you, and the {collector} does.
     details:
       - when: [mandatory]
-        fr: Si seules vos cartes sont à leur portée, le Voleur et le Rénovateur doivent vous viser, car les effets sont obligatoires.
-        en: If only your own cards are in reach, the Thief and the Renovator must aim at you, since effects are mandatory.
+        fr: Si seules vos cartes sont à leur portée, le {thief} et le {renovator} doivent vous viser, car les effets sont obligatoires.
+        en: If only your own cards are in reach, the {thief} and the {renovator} must aim at you, since effects are mandatory.
       - when: [optional]
-        fr: Si seules vos cartes sont à portée du Voleur ou du Rénovateur, vous pouvez renoncer à l’effet, car les effets sont facultatifs.
-        en: If only your own cards are in reach of the Thief or the Renovator, you may skip the effect, since effects are optional.
+        fr: Si seules vos cartes sont à portée du {thief} ou du {renovator}, vous pouvez renoncer à l’effet, car les effets sont facultatifs.
+        en: If only your own cards are in reach of the {thief} or the {renovator}, you may skip the effect, since effects are optional.
 
   - id: zoneless
     topic: effects
     house_rule: couples
     title: {fr: Les rôles sans zone, en: Roles that need no zone}
     rule:
-      fr: Le Fouineur et le Voyant se passent de zone.
-      en: The Snoop and the Seer work without a zone.
+      fr: Le {snoop} et le {seer} se passent de zone.
+      en: The {snoop} and the {seer} work without a zone.
     ruling:
       - when: [sides]
         fr: Ils agissent une seule fois, quand on les pose en rôle, et non quand une zone est posée plus tard.
@@ -365,10 +371,10 @@ entries:
         en: They act once, when they are laid, and not when another card is laid later.
     example:
       - when: [sides]
-        fr: Le Voyant d’Ana, posé en rôle dans un quartier vide, agit aussitôt. Posée en zone, la même carte ne lui ferait rien piocher.
-        en: Ana’s Seer, laid as a role in an empty district, acts at once. Laid as a zone there, the same card would draw her nothing.
-      - fr: Le Voyant d’Ana, posé dans un quartier vide, agit aussitôt.
-        en: Ana’s Seer, laid in an empty district, acts at once.
+        fr: Ana pose une carte en rôle {seer:Voyant} dans un quartier vide, et l’effet a lieu aussitôt. Posée en zone, la même carte ne lui ferait rien piocher.
+        en: Ana’s {seer}, laid as a role in an empty district, acts at once. Laid as a zone there, the same card would draw her nothing.
+      - fr: Le {seer} d’Ana, posé dans un quartier vide, agit aussitôt.
+        en: Ana’s {seer}, laid in an empty district, acts at once.
 
   - id: collector
     topic: roles
@@ -382,8 +388,8 @@ entries:
       fr: Vous piochez s’il vous reste de la place en main et une carte à piocher, même si personne n’a payé. L’effet peut s’appliquer dès que quelqu’un paie ou que vous pouvez piocher.
       en: You draw if your hand has room and there is a card to draw, even if nobody paid. The effect can be applied as long as someone pays or you can draw.
     example:
-      fr: Le Percepteur d’Ana vise Bob et Chloé. Bob paie une carte ; Chloé, la main vide, ne paie rien. Ana mélange la pioche et y prend une seule carte.
-      en: Ana’s Tax Collector reaches Bob and Chloé. Bob pays a card; Chloé, whose hand is empty, pays nothing. Ana shuffles the draw pile and takes just one card.
+      fr: Le {collector} d’Ana vise Bob et Chloé. Bob paie une carte ; Chloé, la main vide, ne paie rien. Ana mélange la pioche et y prend une seule carte.
+      en: Ana’s {collector} reaches Bob and Chloé. Bob pays a card; Chloé, whose hand is empty, pays nothing. Ana shuffles the draw pile and takes just one card.
 
   - id: conjurer
     topic: roles
@@ -425,7 +431,7 @@ entries:
       en: Take one card out of the discard pile.
     ruling:
       fr: N’importe laquelle, au vu de tous. Elle va dans votre main, où il faut de la place.
-      en: Any of them, and everyone sees which. It goes into your hand, which must have room.
+      en: Any of them, in full view of the table. It goes into your hand, which must have room.
 
   - id: seer
     topic: roles
@@ -448,8 +454,8 @@ entries:
   - id: zone-distant
     topic: zones
     rule:
-      fr: Tout le monde, sauf vous et vos deux voisins.
-      en: Everyone except you and your two neighbours.
+      fr: Tous les joueurs, sauf vous et vos deux voisins.
+      en: All players except you and your two neighbours.
 
   - id: zone-left
     topic: zones
@@ -531,5 +537,5 @@ entries:
       fr: Elle est par exemple face visible ailleurs, ou on l’a vue partir dans une autre main. Un coup qui a pu avoir lieu est toujours accepté ; quelques coups impossibles peuvent l’être aussi.
       en: It may be face up elsewhere, for instance, or have been seen going into another hand. A move that could have happened is always accepted; so may a few impossible ones be.
     example:
-      fr: Tout le monde a vu Bob prendre le 7 dans la défausse. Ana ne peut pas poser le 7 juste après.
-      en: Everyone saw Bob take the 7 from the discard pile. Ana cannot play the 7 straight afterwards.
+      fr: Toute la table a vu Bob prendre le 7 dans la défausse. Ana ne peut pas poser le 7 juste après.
+      en: The whole table saw Bob take the 7 from the discard pile. Ana cannot play the 7 straight afterwards.

@@ -9,7 +9,7 @@ from cartes18.deck.loading import load_deck
 from cartes18.rulebook.book import RULEBOOK_FILE, Rulebook
 from cartes18.rules.house import SETTINGS, HouseRules
 from cartes18.text.language import LANGUAGES
-from cartes18.text.phrases import read_own_yaml
+from cartes18.text.phrases import Bilingual, read_own_yaml
 
 # The ids are public, and so is which of them are the game's rule and which only our ruling.
 RULE_ONLY = {"first-player", "draw"}
@@ -47,10 +47,10 @@ def test_every_id_has_its_parts_under_every_setting(rules):
         assert reading(entry, "fr") != reading(entry, "en")
 
 
-@pytest.mark.parametrize("item", SOURCE["entries"], ids=lambda item: item["id"])
+@pytest.mark.parametrize("item", SOURCE["articles"], ids=lambda item: item["id"])
 def test_every_text_has_both_languages_and_a_known_condition(item):
     parts = ("title", "rule", "ruling", "details", "example")
-    conditions = {"standard-cards", "standard-seats"}.union(*SETTINGS.values())
+    conditions = {"standard-cards", "standard-seats", "standard-wild"}.union(*SETTINGS.values())
     assert set(item) <= {"id", "topic", "house_rule", *parts}
     for part in filter(None, map(item.get, parts)):
         for variant in part if isinstance(part, list) else [part]:
@@ -60,7 +60,7 @@ def test_every_text_has_both_languages_and_a_known_condition(item):
 
 
 def test_no_id_is_repeated():
-    assert len(SOURCE["entries"]) == len(list(Rulebook()))
+    assert len(SOURCE["articles"]) == len(list(Rulebook()))
 
 
 @pytest.mark.parametrize(("rule", "value"), [(r, v) for r in SETTINGS for v in SETTINGS[r][1:]])
@@ -120,3 +120,38 @@ def test_nothing_is_claimed_of_the_cards_of_another_deck():
     cards = "\n".join(["cards:", *["- {colour: red, role: thief, zone: left}"] * 12])
     assert "three cards" in reading(Rulebook()["deck"])
     assert "three cards" not in reading(book_with_deck(cards)["deck"])
+
+
+def themed(names):
+    deck = load_deck()
+    sections = {
+        section: {
+            id_: replace(spec, name=Bilingual(names(id_), names(id_)))
+            for id_, spec in getattr(deck, section).items()
+        }
+        for section in ("colours", "roles", "zones")
+    }
+    return replace(deck, **sections)
+
+
+@pytest.mark.parametrize("rules", ALL_RULES, ids=str)
+@pytest.mark.parametrize("lang", LANGUAGES)
+def test_a_replaced_name_is_printed_nowhere(rules, lang):
+    deck = load_deck()
+    book = Rulebook(themed(lambda id_: id_[::-1].title()), rules)
+    texts = [f"{each.title.render(lang)} {each.reference} {reading(each, lang)}" for each in book]
+    whole = "\n".join(texts)
+    for id_, spec in {**deck.roles, **deck.colours}.items():
+        assert not re.search(rf"\b({spec.name.render(lang)}|{id_})e?s?\b", whole, re.IGNORECASE)
+    # In lower case, these are ordinary words.
+    for id_, spec in deck.zones.items():
+        assert not re.search(rf"{spec.name.render(lang)}\b|zone-{id_}", whole)
+    assert "joker" not in whole
+
+
+def test_a_new_name_of_any_gender_reads_well():
+    book = Rulebook(themed(lambda id_: "Espionne"))
+    assert "L’échange du rôle Espionne reste permis." in reading(book["hand-limit"], "fr")
+    assert "deux cartes Espionne dans" in reading(book["win"], "fr")
+    assert "Ana has an Espionne laid as a role." in reading(book["couple"])
+    assert "L’échange du Prestidigitateur" in reading(Rulebook()["hand-limit"], "fr")
