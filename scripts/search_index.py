@@ -14,7 +14,14 @@ from operator import mul
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from cartes18.referee.search.index import DATA_FOLDER, INDEX_FILE, WEIGHT_UNIT, Index, length_scale
+from cartes18.referee.search.index import (
+    DATA_FOLDER,
+    INDEX_FILE,
+    WEIGHT_UNIT,
+    Index,
+    length_scale,
+    pack,
+)
 from cartes18.referee.search.lexicon import Lexicon, split, stemmed_key
 from cartes18.rulebook.book import Rulebook
 from cartes18.text.language import LANGUAGES
@@ -80,16 +87,18 @@ def build(examples: Sequence[Example]) -> Index:
     vectors = [_vector(each, columns, scales) for each in feature_sets]
     ids = list(dict.fromkeys(example.id for example in examples))
     biases = []
-    weights = defaultdict(list)
+    weights: dict[str, dict[int, int]] = defaultdict(dict)
     for position, id_ in enumerate(ids):
         signs = [1 if example.id == id_ else -1 for example in examples]
         *fitted, bias = _fit(vectors, signs, len(features) + 1)
         biases.append(round(bias * _BIAS, 2))
         for feature, weight, scale in zip(features, fitted, scales, strict=True):
             if abs(units := round(weight * scale / WEIGHT_UNIT)) >= _SMALLEST_WEIGHT:
-                weights[feature].append(f"{position} {units}")
-    rows = {feature: " ".join(weights[feature]) for feature in weights}
-    return Index(fingerprint(), ids, biases, rows, lexicon)
+                weights[feature][position] = units
+    kept = sorted(weights)
+    articles = [pack(weights[feature].keys()) for feature in kept]
+    packed = [pack(weights[feature].values()) for feature in kept]
+    return Index(fingerprint(), ids, biases, lexicon, kept, articles, packed)
 
 
 def _lexicons(vocabulary: Any, examples: Sequence[Example]) -> tuple[Lexicon, Lexicon]:
@@ -158,4 +167,4 @@ def _fit(vectors: Sequence[Vector], signs: Sequence[int], width: int) -> list[fl
 
 
 if __name__ == "__main__":
-    INDEX_FILE.write_text(build(read_examples()).dump(), encoding="utf-8", newline="\n")
+    INDEX_FILE.write_bytes(build(read_examples()).dump())

@@ -34,9 +34,9 @@ class Names:
     """The names of a deck's colours, roles and zones, by id."""
 
     def __init__(self, deck: Deck) -> None:
-        standard = _specs(load_deck())
+        standard = specs_by_id(load_deck())
         self._names: dict[Lang, dict[str, _Name]] = {lang: {} for lang in LANGUAGES}
-        for id_, spec in _specs(deck).items():
+        for id_, spec in specs_by_id(deck).items():
             for lang in LANGUAGES:
                 name = spec.name.render(lang)
                 is_new = id_ in standard and name != standard[id_].name.render(lang)
@@ -51,5 +51,5 @@ class Names:
         return Bilingual(fr.format_map(self._names["fr"]), en.format_map(self._names["en"]))
 
 
-def _specs(deck: Deck) -> dict[str, Spec]:
+def specs_by_id(deck: Deck) -> dict[str, Spec]:
     return dict([*deck.colours.items(), *deck.roles.items(), *deck.zones.items()])

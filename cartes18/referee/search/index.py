@@ -2,51 +2,65 @@
 
 import json
 import math
+import zlib
 from bisect import bisect_left
-from collections.abc import Collection, Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Collection, Iterator, Sequence
 from pathlib import Path
+from typing import NamedTuple
 
 from cartes18.referee.search.lexicon import Lexicon
 
 DATA_FOLDER = Path(__file__).with_name("data")
-INDEX_FILE = DATA_FOLDER / "index.txt"
+INDEX_FILE = DATA_FOLDER / "index.zlib"
 OFF_SUBJECT = "off-subject"
 WEIGHT_UNIT = 0.01
 
+_FIRST_CHARACTER = ord(" ")
 
-@dataclass(frozen=True)
-class Index:
-    """`weights` gives each feature pairs of a position in `ids` and a number of `WEIGHT_UNIT`s.
 
-    They stay as text, such as "3 -12 17 40", because a question needs only a few of them.
+class Index(NamedTuple):
+    """`features` is sorted. At the same place, `articles` has the positions in `ids` that a
+    feature bears on, and `weights` its number of `WEIGHT_UNIT`s for each.
+
+    The numbers stay packed, one to a character, because a question needs only a few of them.
     """
 
     fingerprint: str
     ids: Sequence[str]
     biases: Sequence[float]
-    weights: Mapping[str, str]
     lexicon: Lexicon
+    features: Sequence[str]
+    articles: Sequence[str]
+    weights: Sequence[str]
 
     @classmethod
-    def load(cls) -> "Index":
-        header, words, terms, weights = INDEX_FILE.read_text(encoding="utf-8").split("\n\n")
-        lexicon = Lexicon(words.split(), _Table(terms))
-        return cls(**json.loads(header), weights=_Table(weights), lexicon=lexicon)
+    def parse(cls, data: bytes) -> "Index":
+        header, *columns = (part.decode() for part in zlib.decompress(data).split(b"\n\n"))
+        words, terms, concepts, *rows = (column.split("\n") for column in columns)
+        meanings = (each.strip() for each in concepts)
+        lexicon = Lexicon(words, dict(zip(terms, meanings, strict=True)))
+        fingerprint, ids, biases = json.loads(header)
+        return cls(fingerprint, ids, biases, lexicon, *rows)
 
-    def dump(self) -> str:
-        header = {"fingerprint": self.fingerprint, "ids": self.ids, "biases": self.biases}
-        tables = map(_Table.text_of, (self.lexicon.terms, self.weights))
-        return "\n\n".join([json.dumps(header), "\n".join(self.lexicon.words), *tables]) + "\n"
+    def dump(self) -> bytes:
+        """Column by column, which compresses best."""
+        header = json.dumps([self.fingerprint, self.ids, self.biases])
+        terms = sorted(self.lexicon.terms)
+        # An empty line would end the column.
+        concepts = [self.lexicon.terms[term] or " " for term in terms]
+        columns = (self.lexicon.words, terms, concepts, self.features, self.articles, self.weights)
+        return zlib.compress("\n\n".join([header, *map("\n".join, columns)]).encode(), 9)
 
     def scores(self, features: Collection[str]) -> dict[str, float]:
         """For each id, about 1 when the features surely mean it, and -1 when they surely do not."""
         totals = list(self.biases)
         scale = WEIGHT_UNIT * length_scale(features)
         for feature in sorted(features):
-            numbers = list(map(int, self.weights.get(feature, "").split()))
-            for position, weight in zip(numbers[::2], numbers[1::2], strict=True):
-                totals[position] += weight * scale
+            row = bisect_left(self.features, feature, hi=len(self.features) - 1)
+            if self.features[row] == feature:
+                pairs = zip(unpack(self.articles[row]), unpack(self.weights[row]), strict=True)
+                for position, weight in pairs:
+                    totals[position] += weight * scale
         return dict(zip(self.ids, totals, strict=True))
 
 
@@ -55,25 +69,12 @@ def length_scale(features: Collection[str]) -> float:
     return 1 / math.sqrt(len(features))
 
 
-class _Table(Mapping[str, str]):
-    """Sorted lines of `key:value`, searched where they lie: a dict would take longer to build."""
+def pack(numbers: Collection[int]) -> str:
+    """Small numbers as characters, in the order 0, -1, 1, -2, 2…"""
+    return "".join(chr(_FIRST_CHARACTER + 2 * abs(number) - (number < 0)) for number in numbers)
 
-    def __init__(self, text: str) -> None:
-        self._lines = text.rstrip("\n").split("\n")
 
-    @staticmethod
-    def text_of(table: Mapping[str, str]) -> str:
-        return "\n".join(sorted(f"{key}:{value}" for key, value in table.items()))
-
-    def __getitem__(self, key: str) -> str:
-        line = self._lines[bisect_left(self._lines, f"{key}:", hi=len(self._lines) - 1)]
-        found, _, value = line.partition(":")
-        if found != key:
-            raise KeyError(key)
-        return value
-
-    def __iter__(self) -> Iterator[str]:
-        return (line.partition(":")[0] for line in self._lines)
-
-    def __len__(self) -> int:
-        return len(self._lines)
+def unpack(characters: str) -> Iterator[int]:
+    for character in characters:
+        half, is_negative = divmod(ord(character) - _FIRST_CHARACTER, 2)
+        yield -half - 1 if is_negative else half

@@ -2,18 +2,17 @@
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
-from functools import cached_property, lru_cache
+from functools import lru_cache
 from itertools import combinations, pairwise
 
 import snowballstemmer
 
+from cartes18.referee.typos import Dictionary
 from cartes18.text.spelling import fold
 
 LONGEST_TERM = 6
 _SHORTEST_TYPO = 5
 _LONGEST_NAME = 6  # A longer word with a capital is more likely a misspelt role.
-_MIN_SIMILARITY = 0.8
 _UNKNOWN_SHARES = (10, 20, 30, 45, 60)  # Per cent of a question's words.
 _WORD = re.compile(r"[^\W_]+")
 _NAME = re.compile(r"(?<=[\w,] )[A-ZÉ][a-zà-ÿ]+")
@@ -35,7 +34,6 @@ def stemmed_key(words: Sequence[str]) -> str:
     return "~" + " ".join(map(stem, words))
 
 
-@dataclass(frozen=True)
 class Lexicon:
     """The words that the search knows.
 
@@ -43,8 +41,9 @@ class Lexicon:
     spaces, both as it is spelt and under its `stemmed_key`.
     """
 
-    words: Sequence[str]
-    terms: Mapping[str, str]
+    def __init__(self, words: Sequence[str], terms: Mapping[str, str]) -> None:
+        self.words, self.terms = words, terms
+        self._known = Dictionary(words)
 
     def read(self, question: str) -> list[str]:
         """The words of a question, with typos corrected and a half-typed last word completed."""
@@ -91,10 +90,6 @@ class Lexicon:
                     return length, self.terms[key]
         return 1, ""
 
-    @cached_property
-    def _known(self) -> frozenset[str]:
-        return frozenset(self.words)
-
     def _complete(self, word: str) -> str:
         if word in self._known:
             return word
@@ -103,11 +98,4 @@ class Lexicon:
     def _correct(self, word: str) -> str:
         if len(word) < _SHORTEST_TYPO or self.knows(word):
             return word
-        # Slow to import, and many questions have no typo.
-        from rapidfuzz.distance import OSA
-        from rapidfuzz.process import extractOne
-
-        match = extractOne(
-            word, self.words, scorer=OSA.normalized_similarity, score_cutoff=_MIN_SIMILARITY
-        )
-        return match[0] if match else word
+        return self._known.nearest(word) or word

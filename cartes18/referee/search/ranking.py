@@ -4,9 +4,12 @@ from functools import cache
 
 from cartes18 import limits
 from cartes18.deck.loading import load_deck
+from cartes18.deck.model import Deck
 from cartes18.errors import InputError
-from cartes18.referee.search.index import OFF_SUBJECT, Index
+from cartes18.referee.search.index import INDEX_FILE, OFF_SUBJECT, Index
 from cartes18.referee.search.lexicon import split, stem
+from cartes18.rulebook.names import specs_by_id
+from cartes18.text.language import LANGUAGES
 from cartes18.text.phrases import Catalogue
 
 say = Catalogue(__file__, "search")
@@ -17,28 +20,58 @@ MAX_ANSWERS = 3
 _MAX_SCORE_GAP = 1.6
 # In a near tie, a rule that may not fit helps more than no answer.
 _OFF_SUBJECT_MARGIN = 0.1
-_index = cache(Index.load)
 
 
-def search(question: str) -> list[str]:
+@cache
+def load_index() -> Index:
+    return Index.parse(INDEX_FILE.read_bytes())
+
+
+def check_length(question: str) -> None:
+    if len(question) > limits.QUESTION_LENGTH:
+        raise InputError(say("too-long", limit=limits.QUESTION_LENGTH))
+
+
+def search(question: str, deck: Deck | None = None) -> list[str]:
     """The ids of at most three articles, best first; none when no rule fits.
 
     The question may be in French or English, misspelt or half typed, or be an article's id.
     """
-    if len(question) > limits.QUESTION_LENGTH:
-        raise InputError(say("too-long", limit=limits.QUESTION_LENGTH))
-    index = _index()
-    return [*_new_roles(index, question), *rank(index, question)][:MAX_ANSWERS]
+    check_length(question)
+    index, deck = load_index(), deck or load_deck()
+    found = rank(index, _with_standard_names(question, deck))
+    return [*_new_roles(index, question, deck), *found][:MAX_ANSWERS]
 
 
-def _new_roles(index: Index, question: str) -> list[str]:
+def _with_standard_names(question: str, deck: Deck) -> str:
+    """The question with a theme's names put back to those that the search has learnt."""
+    standard = specs_by_id(load_deck())
+    names = {
+        tuple(map(stem, split(spec.name.render(lang)))): standard[id_].name.render(lang).lower()
+        for id_, spec in specs_by_id(deck).items()
+        for lang in LANGUAGES
+        if id_ in standard and spec.name.render(lang) != standard[id_].name.render(lang)
+    }
+    names.pop((), None)
+    if not names:
+        return question
+    words, result = split(question), []
+    while words:
+        fitting = (name for name in names if tuple(map(stem, words[: len(name)])) == name)
+        name = max(fitting, key=len, default=())
+        result.append(names.get(name, words[0]))
+        words = words[len(name) or 1 :]
+    return " ".join(result)
+
+
+def _new_roles(index: Index, question: str, deck: Deck) -> list[str]:
     """A role that has no example questions is found by its name."""
     stems = set(map(stem, split(question)))
     return [
         role
-        for role, look in load_deck().roles.items()
+        for role, spec in deck.roles.items()
         if role not in index.ids
-        and any(stems >= set(map(stem, split(name))) for name in (role, look.name.fr, look.name.en))
+        and any(stems >= set(map(stem, split(name))) for name in (role, spec.name.fr, spec.name.en))
     ]
 
 

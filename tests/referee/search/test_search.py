@@ -1,12 +1,17 @@
+from dataclasses import replace
+from pathlib import Path
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from cartes18 import limits
+from cartes18.deck.loading import load_deck
 from cartes18.errors import InputError
 from cartes18.referee.search.ranking import search
 from cartes18.rulebook.book import Rulebook
 from cartes18.text.language import LANGUAGES
+from cartes18.text.phrases import Bilingual
 from tests.referee.search.accuracy import QUESTION_FILES, TARGETS, outcomes, per_cent
 
 BOOK = Rulebook()
@@ -65,3 +70,24 @@ def test_a_long_question_is_refused_with_the_limit():
     assert search(longest)[0] == "wild"
     with pytest.raises(InputError, match="1,000 characters"):
         search(longest + "?")
+
+
+def test_a_theme_s_names_find_their_articles():
+    Path("my.yaml").write_text(
+        "roles: {thief: {name: Corsaire}, seer: {name: Vigie du grand mât}}\n"
+        "zones: {distant: {name: Large}}\ncolours: {wild: {name: Perroquet}}",
+        encoding="utf-8",
+    )
+    deck = load_deck("my.yaml")
+    assert search("que font les corsaires ?", deck)[0] == "thief"
+    assert search("what does the Vigie du grand mat do", deck)[0] == "seer"
+    assert search("c'est qui la zone Large", deck)[0] == "zone-distant"
+    assert search("un perroquet vaut quelle couleur", deck)[0] == "wild"
+
+
+def test_a_role_without_examples_is_found_by_its_name():
+    standard = load_deck()
+    spec = replace(standard.roles["seer"], name=Bilingual("Facteur", "Postman"))
+    deck = replace(standard, roles={**standard.roles, "postman": spec})
+    assert search("que font les facteurs ?", deck)[0] == "postman"
+    assert "postman" not in search("que fait le voleur ?", deck)

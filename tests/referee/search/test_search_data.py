@@ -1,9 +1,12 @@
 from collections import Counter
 
+from snowballstemmer.english_stemmer import EnglishStemmer
+from snowballstemmer.french_stemmer import FrenchStemmer
+
 from cartes18.deck.loading import load_deck
-from cartes18.referee.search.index import INDEX_FILE, OFF_SUBJECT, Index
-from cartes18.referee.search.lexicon import LONGEST_TERM, split
-from cartes18.referee.search.ranking import rank
+from cartes18.referee.search.index import OFF_SUBJECT, Index, pack, unpack
+from cartes18.referee.search.lexicon import LONGEST_TERM, split, stem
+from cartes18.referee.search.ranking import load_index, rank
 from cartes18.rulebook.book import Rulebook
 from cartes18.text.language import LANGUAGES
 from cartes18.text.phrases import read_own_yaml
@@ -20,14 +23,22 @@ WORDINGS = Counter(
 
 
 def test_the_index_is_up_to_date():
-    assert Index.load().fingerprint == fingerprint(), "Run scripts/search_index.py."
+    assert load_index().fingerprint == fingerprint(), "Run scripts/search_index.py."
 
 
 def test_the_index_reads_back_as_it_was_written():
-    index = Index.load()
-    assert index.dump() == INDEX_FILE.read_text(encoding="utf-8")
-    assert "" not in index.weights
-    assert "\U0010ffff" not in index.weights
+    index = load_index()
+    again = Index.parse(index.dump())
+    assert again._replace(lexicon=None) == index._replace(lexicon=None)
+    assert (again.lexicon.words, again.lexicon.terms) == (index.lexicon.words, index.lexicon.terms)
+    assert index.scores(["", "\U0010ffff"]) == dict(zip(index.ids, index.biases, strict=True))
+    assert list(unpack(pack(range(-500, 500)))) == list(range(-500, 500))
+
+
+def test_the_stemmers_in_pure_python_give_the_same_stems():
+    english, french = EnglishStemmer(), FrenchStemmer()
+    words = load_index().lexicon.words
+    assert [word for word in words if french.stemWord(english.stemWord(word)) != stem(word)] == []
 
 
 def test_every_entry_has_many_examples_in_each_language():
