@@ -12,7 +12,7 @@ class Dictionary:
     """Words without case or accents, the likeliest first."""
 
     def __init__(self, words: Iterable[str]) -> None:
-        self._ranks = {word: rank for rank, word in enumerate(words)}
+        self._ranks = {word: rank for rank, word in enumerate(dict.fromkeys(words))}
 
     def __contains__(self, word: object) -> bool:
         return word in self._ranks

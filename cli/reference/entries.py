@@ -24,7 +24,7 @@ _LABEL_COLOURS: dict[PartKind, str] = {
 
 def format_entry(context: Context, entry: Article, *, without: Collection[PartKind] = ()) -> str:
     """The title and the id, then each part under its label."""
-    heading = f"{click.style(context.words(entry.title), bold=True)}  [{entry.id}]"
+    heading = f"{click.style(context.words(entry.title), bold=True)}  {entry.reference}".rstrip()
     parts = (_format_part(context, part) for part in entry.parts if part.kind not in without)
     return "\n".join([heading, *parts])
 
@@ -33,7 +33,9 @@ def format_topics(context: Context, book: Rulebook) -> str:
     """Each topic, with the titles and the ids of its entries."""
     lines = []
     for topic in book.topics:
-        entries = (f"{context.words(entry.title)} [{entry.id}]" for entry in topic.entries)
+        entries = (
+            f"{context.words(each.title)} {each.reference}".rstrip() for each in topic.entries
+        )
         unbreakable = (entry.replace(" ", NO_BREAK) for entry in entries)
         listed = layout.wrap(", ".join(unbreakable), _INDENT)
         lines += [click.style(context.words(topic.title), bold=True), listed]

@@ -47,7 +47,10 @@ def test_ask_lists_the_topics_when_nothing_fits(cartes18):
     status, out, _ = cartes18("ask", "will it snow on Sunday?")
     assert status == 1
     assert all(f"[{entry.id}]" in out for entry in Rulebook())
-    assert cartes18("ask", "will it snow on Sunday?", "--json")[:2] == (1, '{"answers": []}\n')
+    assert cartes18("ask", "will it snow on Sunday?", "--json")[:2] == (
+        1,
+        '{"answers": [], "verdict": null}\n',
+    )
 
 
 @pytest.mark.parametrize("lang", ["fr", "en"])

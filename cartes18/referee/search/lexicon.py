@@ -45,6 +45,9 @@ class Lexicon:
         self.words, self.terms = words, terms
         self._known = Dictionary(words)
 
+    def __contains__(self, word: object) -> bool:
+        return word in self._known
+
     def read(self, question: str) -> list[str]:
         """The words of a question, with typos corrected and a half-typed last word completed."""
         words = split(self.without_names(question))

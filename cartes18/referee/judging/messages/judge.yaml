@@ -1,0 +1,11 @@
+this-game: {en: In this game., fr: Dans cette partie.}
+"no": {en: "No. {reason}", fr: "Non. {reason}"}
+asked-last: {en: The last move of this game., fr: Le dernier coup de cette partie.}
+asked-threats:
+  en: Who can win in this game, from what everyone has seen.
+  fr: Qui peut gagner dans cette partie, d’après ce que tous ont vu.
+asked-turn: {en: Whose turn it is in this game., fr: À qui de jouer dans cette partie.}
+asked-options: {en: What can be done now in this game., fr: Ce qu’on peut faire maintenant dans cette partie.}
+asked-where:
+  en: Where a card is in this game, from what everyone has seen.
+  fr: Où est une carte dans cette partie, d’après ce que tous ont vu.

@@ -1,0 +1,18 @@
+left-out:
+  en: "No verdict: {words:quote} could matter, and was not understood. Here are the rules."
+  fr: "Pas de verdict : {words:quote} peut compter, et n’a pas été compris. Voici les règles."
+too-many-players:
+  en: "No verdict: the question describes too many players. Keep those who matter, or give the game with --game."
+  fr: "Pas de verdict : la question décrit trop de joueurs. Gardez ceux qui comptent, ou donnez la partie avec --game."
+two-counts:
+  en: "No verdict: it is not clear whether {counts:or} are playing."
+  fr: "Pas de verdict : on ne sait pas si vous jouez à {counts:or}."
+bad-count:
+  en: "No verdict: the game is for {low} to {high} players."
+  fr: "Pas de verdict : on joue de {low} à {high}."
+several-zones:
+  en: "No verdict: the question names several zones. Ask about one at a time."
+  fr: "Pas de verdict : la question cite plusieurs zones. Posez-la pour une seule à la fois."
+not-listed:
+  en: "No verdict: {name:quote} is not in the order of play as it was understood. List all the players, with commas."
+  fr: "Pas de verdict : {name:quote} n’est pas dans l’ordre du jeu tel qu’il a été compris. Citez tous les joueurs, avec des virgules."

@@ -1,0 +1,261 @@
+# Cases to tune on. Model-written and model-labelled.
+- {kind: card, lang: fr, q: "Mon petit-fils me parle du Percepteur bleu, de quelle carte s'agit-il ?", want: {cards: [9]}}
+- {kind: card, lang: fr, q: "le joker qui fait percepteur, c'est le 17 ou le 18 ?", want: {cards: [17]}}
+- {kind: card, lang: en, q: "For our club sheet I need the role and zone of no. 18.", want: {cards: [18]}}
+- {kind: card, lang: fr, q: "Rappelle-moi les quatre cartes vertes", want: {cards: [5, 6, 7, 8]}}
+- {kind: card, lang: fr, q: "Quelles cartes portent la zone Gauche ?", want: {cards: [3, 8, 17]}}
+- {kind: card, lang: en, q: "show me every card with the Everyone zone", want: {cards: [7, 9, 13]}}
+- {kind: card, lang: fr, q: "le renovatuer rouge il a quelle zone", want: {cards: [14]}}
+- {kind: card, lang: en, q: "Which Tax Collector is the blue one?", want: {cards: [9]}}
+- {kind: card, lang: fr, q: "moi j'ai la carte 2 c'est quoi le bonhomme dessus", want: {cards: [2]}}
+- {kind: card, lang: en, q: "which card is number 6?", want: {cards: [6]}}
+- {kind: card, lang: en, q: "Could you kindly tell me what is printed on card seventeen?", want: {cards: [17]}}
+- {kind: card, lang: en, q: "Coffee got spilled on one, all I can make out is that it's blue and says Neighbours. What is it?", want: {cards: [12]}}
+- {kind: card, lang: en, q: "gimme the green cards", want: {cards: [5, 6, 7, 8]}}
+- {kind: card, lang: en, q: "red card, distant zone. which?", want: {cards: [14]}}
+- {kind: card, lang: fr, q: "Bonjour, pourriez-vous m'indiquer ce que représente la carte numéro seize ? Merci d'avance.", want: {cards: [16]}}
+- {kind: card, lang: fr, q: "cartes jaunes ?", want: {cards: [1, 2, 3, 4]}}
+- {kind: card, lang: en, q: "what role is on #15", want: {cards: [15]}}
+- {kind: card, lang: en, q: "what color is the seer with the right zone", want: {cards: [16]}}
+- {kind: card, lang: en, q: "thief/left is what card", want: {cards: [3]}}
+- {kind: card, lang: fr, q: "Aurélie annonce « fouineur rouge », je tape quel numéro ?", want: {cards: [15]}}
+- {kind: card, lang: en, q: "is 10 a snoop or a conjurer", want: {cards: [10]}}
+- {kind: card, lang: en, q: "List all the Renovators, please.", want: {cards: [7, 14, 18]}}
+- {kind: card, lang: en, q: "what's the renovator that hits everyone", want: {cards: [7]}}
+- {kind: card, lang: fr, q: "je cherche toutes les cartes avec la zone éloignés", want: {cards: [4, 10, 14]}}
+- {kind: card, lang: fr, q: "liste des bleues stp", want: {cards: [9, 10, 11, 12]}}
+- {kind: card, lang: fr, q: "Parmi les rouges, laquelle a la zone Droite ?", want: {cards: [16]}}
+- {kind: card, lang: en, q: "whats the red seer", want: {cards: [16]}}
+- {kind: card, lang: fr, q: "la quatorze cest ki", want: {cards: [14]}}
+- {kind: card, lang: en, q: "what are cards 3, 7 and 16", want: {cards: [3, 7, 16]}}
+- {kind: card, lang: en, q: "which cards say self and opposite", want: {cards: [2, 6, 15]}}
+- {kind: card, lang: fr, q: "les deux jokers c'est quels numéros ?", want: {cards: [17, 18]}}
+- {kind: card, lang: fr, q: "le voyant qui vise à gauche c'est lequel", want: {cards: [8]}}
+- {kind: card, lang: fr, q: "slt c koi le num du voleur vert mrc", want: {cards: [6]}}
+- {kind: card, lang: fr, q: "montre moi la 1 et la 13", want: {cards: [1, 13]}}
+- {kind: card, lang: en, q: "snoops = which numbers", want: {cards: [4, 11, 15]}}
+- {kind: card, lang: en, q: "look up twelve for me", want: {cards: [12]}}
+- {kind: card, lang: fr, q: "sur quelles cartes on trouve tout le monde comme zone", want: {cards: [7, 9, 13]}}
+- {kind: card, lang: fr, q: "la quinze, c'est quel personnage ?", want: {cards: [15]}}
+- {kind: card, lang: fr, q: "je voudrais voir le quadricolore rénovateur", want: {cards: [18]}}
+- {kind: card, lang: fr, q: "la rouge avec tout le monde dessus c'est qui", want: {cards: [13]}}
+- {kind: card, lang: fr, q: "Quels sont les prestidigitateurs qui ne sont pas jaunes ?", want: {cards: [5, 10]}}
+- {kind: card, lang: fr, q: "rôle et zone de la dix", want: {cards: [10]}}
+- {kind: card, lang: fr, q: "Auriez-vous l'obligeance de me donner les cartes dont la zone est « Droite » ?", want: {cards: [5, 11, 16]}}
+- {kind: card, lang: fr, q: "dis moi ce qu'il y a sur la dix-sept", want: {cards: [17]}}
+- {kind: card, lang: en, q: "tell me about 2 and 9", want: {cards: [2, 9]}}
+- {kind: card, lang: en, q: "all the seers", want: {cards: [8, 12, 16]}}
+- {kind: win, lang: fr, q: "Théa a 4 et 18 devant elle, elle pose 1 en zone, elle gagne ou pas", want: {"yes": true}}
+- {kind: win, lang: en, q: "the red thief, the red snoop and the wild tax collector are all in my district. have i won or not", want: {"yes": true}}
+- {kind: win, lang: fr, q: "Ma belle-sœur prétend avoir gagné avec seulement le 13 et le 16 dans son quartier. A-t-elle vraiment gagné ?", want: {"yes": false}}
+- {kind: win, lang: fr, q: "Mon quartier c'est le 15 et le 17. Il me reste le 16 en main, si je le joue c'est gagné ?", want: {"yes": true}}
+- {kind: win, lang: en, q: "District is 3 and 4. Would playing 5 win?", want: {"yes": false}}
+- {kind: win, lang: en, q: "Marcus reckons he's won with just 17 and 10 in his district. Has he?", want: {"yes": false}}
+- {kind: win, lang: fr, q: "Est-ce que je gagne-tu avec la 2, la 4 pis la 17 dans mon quartier?", want: {"yes": true}}
+- {kind: win, lang: fr, q: "j'ai 4, 5 et 6 dans mon quartier, ça gagne ?", want: {"yes": false}}
+- {kind: win, lang: fr, q: "papa il a posé deux jokers et une carte verte est-ce que il a gagné", want: {"yes": true}}
+- {kind: win, lang: fr, q: "Avec le Rénovateur vert et le Rénovateur rouge dans mon quartier, est-ce que poser le Rénovateur quadricolore me fait gagner ?", want: {"yes": false}}
+- {kind: win, lang: en, q: "blue, red and a joker laid out in front of me, does that win?", want: {"yes": false}}
+- {kind: win, lang: en, q: "If I add the wild Renovator to the green Seer and the red Seer in my district, is that a victory?", want: {"yes": false}}
+- {kind: win, lang: fr, q: "11 + 9 + 18 posés = victoire ?", want: {"yes": true}}
+- {kind: win, lang: en, q: "green, wild, green in Fatima's district - is she the winner?", want: {"yes": true}}
+- {kind: win, lang: fr, q: "une jaune une bleue une rouge posées, trois couleurs différentes, on gagne avec ça ?", want: {"yes": false}}
+- {kind: win, lang: en, q: "do i win by playing 18 when my district is 2 and 14", want: {"yes": false}}
+- {kind: win, lang: en, q: "Mine are 9 and 13. Jack has 6 and 8 down and lays 5. Does Jack win?", want: {"yes": true}}
+- {kind: win, lang: fr, q: "J'ai le 9, le 10 et le 11 en main et rien de posé, j'ai gagné ?", want: {"yes": false}}
+- {kind: win, lang: en, q: "If I lay the green Seer next to my green Thief and green Renovator, do I win?", want: {"yes": true}}
+- {kind: win, lang: en, q: "got 13 n 15 down, 18 in hand, if i play it do i win", want: {"yes": true}}
+- {kind: win, lang: fr, q: "j'ai 5, 6 et 7 dans mon quartier c gagné ?", want: {"yes": true}}
+- {kind: win, lang: fr, q: "j'ai un joker et le rénovateur rouge dans mon quartier, en posant le voleur rouge est ce que je gange", want: {"yes": true}}
+- {kind: win, lang: fr, q: "Y a deux bleues pis une jaune dans le quartier à Réjean, y a-tu gagné?", want: {"yes": false}}
+- {kind: win, lang: en, q: "7 as role and 13 as zone already down, laying 6 as zone, is that the win", want: {"yes": false}}
+- {kind: win, lang: fr, q: "une bleue un quadricolore et encore une bleue devant moi, j'ai gagné hein ?", want: {"yes": true}}
+- {kind: win, lang: fr, q: "main 4 et 14, quartier 15 et 16. si je joue la 4 je gagne", want: {"yes": false}}
+- {kind: win, lang: fr, q: "est ce que le percepteur bleu me fait gagner si je le pose, j'ai deux jaunes dans mon quartier", want: {"yes": false}}
+- {kind: win, lang: fr, q: "Samira vient de mettre sa troisième verte dans son quartier, elle remporte la partie ?", want: {"yes": true}}
+- {kind: win, lang: en, q: "Would you be so kind as to confirm that five, eight and seventeen, all in my district, make a win?", want: {"yes": true}}
+- {kind: win, lang: fr, q: "quartier 1 et 2, je pose 5, jgagne ?", want: {"yes": false}}
+- {kind: win, lang: fr, q: "jai 2 rouge ds mon quartier et je pose 1 joker jgagne ?", want: {"yes": true}}
+- {kind: win, lang: fr, q: "TROIS JAUNES DANS MON QUARTIER J'AI GAGNÉ ???", want: {"yes": true}}
+- {kind: win, lang: fr, q: "quartier rouge rouge rouge, c bon g gagné ?", want: {"yes": true}}
+- {kind: win, lang: en, q: "my sister put down two yellows and a green does she win", want: {"yes": false}}
+- {kind: win, lang: en, q: "does 14 16 17 in a district win", want: {"yes": true}}
+- {kind: win, lang: en, q: "district 17 + 18, playing 4. gg, do i win?", want: {"yes": true}}
+- {kind: win, lang: fr, q: "Si Nolan pose le voyant vert à côté de son voleur vert et de son presti vert, il gagne ?", want: {"yes": true}}
+- {kind: win, lang: en, q: "one of each in my district, yellow green blue, is that a win", want: {"yes": false}}
+- {kind: win, lang: fr, q: "J'ai le 5 dans mon quartier et ma voisine a le 6 dans le sien. Si je pose le 7 je gagne ?", want: {"yes": false}}
+- {kind: win, lang: en, q: "Dear referee, my wife has the six, the seven and the fifteen in her district. Has she won the game?", want: {"yes": false}}
+- {kind: win, lang: en, q: "one yellow + one wild on my table, laying another yellow, thats a win right", want: {"yes": true}}
+- {kind: win, lang: fr, q: "Anatole a la dix et la onze devant lui, il pose la huit. Victoire ?", want: {"yes": false}}
+- {kind: win, lang: en, q: "i put down both wilds and a blue one do i win", want: {"yes": true}}
+- {kind: win, lang: fr, q: "Le 14 est à la défausse, dans mon quartier il me reste le 13. Je pose le 15, est-ce une victoire ?", want: {"yes": false}}
+- {kind: win, lang: en, q: "4 player game, Wendy has 2 and 18 in front of her and plays the yellow snoop, dose she win", want: {"yes": true}}
+- {kind: win, lang: en, q: "15 and 16 down, 13 still in my hand. have I won yet", want: {"yes": false}}
+- {kind: win, lang: fr, q: "presti jaune + presti vert + fouineur jaune sur la table devant moi, gagné ?", want: {"yes": false}}
+- {kind: reach, lang: fr, q: "voisins a 6 ca touche quelles places", want: {seats: [1, 5]}}
+- {kind: reach, lang: en, q: "who counts as neighbors in a 4 player game", want: {seats: [1, 3]}}
+- {kind: reach, lang: fr, q: "Ordre des tours : Arthur, Blanche, Corentin, Diane, Émile, Flavie. Qui est dans la zone Droite quand c'est Blanche qui joue ?", want: {players: [Arthur, Flavie]}}
+- {kind: reach, lang: en, q: "which places does opposite cover if we're four", want: {seats: [0, 2]}}
+- {kind: reach, lang: en, q: "There are three of us this evening. Whom does the Distant zone reach, please?", want: {seats: []}}
+- {kind: reach, lang: fr, q: "à trois, droite désigne quel siège ?", want: {seats: [2]}}
+- {kind: reach, lang: fr, q: "On est cinq à soir, la zone soi et vis-à-vis a pogne qui?", want: {seats: [0, 2, 3]}}
+- {kind: reach, lang: fr, q: "Gérard, Monique, Patrice dans l'ordre de jeu. Quand Monique joue la zone Tout le monde, qui est concerné ?", want: {players: [Gérard, Monique, Patrice]}}
+- {kind: reach, lang: en, q: "turn order zack lucy omar beth ryan, zacks turn, who does neighbours hit", want: {players: [lucy, ryan]}}
+- {kind: reach, lang: en, q: "Clockwise we sit Harold, Edith, Stan, Mabel, Vic. It's Stan's go. Who does Distant reach?", want: {players: [Harold, Vic]}}
+- {kind: reach, lang: fr, q: "on est 5 avec moi, c'est qui mes voisins pour la zone", want: {seats: [1, 4]}}
+- {kind: reach, lang: fr, q: "Jules, Agathe, Mehdi et Clara jouent dans cet ordre. Clara pose la 2 en zone, qui est dans cette zone ?", want: {players: [Agathe, Clara]}}
+- {kind: reach, lang: fr, q: "zone du joker percepteur, 3 joueurs, qui ?", want: {seats: [1]}}
+- {kind: reach, lang: fr, q: "la 11 en zone à 6 ça va sur qui", want: {seats: [4, 5]}}
+- {kind: reach, lang: fr, q: "Ordre de jeu : Alice, Bruno, Carla, Denis. Alice joue éloignés, ça touche qui ?", want: {players: [Carla]}}
+- {kind: reach, lang: fr, q: "Bonjour, à six joueurs, qui se trouve dans la zone du Percepteur jaune ? Merci beaucoup.", want: {seats: [1, 5]}}
+- {kind: reach, lang: fr, q: "Je joue avec trois amis, donc à quatre. La zone Voisins concerne qui ?", want: {seats: [1, 3]}}
+- {kind: reach, lang: en, q: "Josh goes first, then Katie, then Leon, then Mia, and that's all of us. Who does Mia's Left zone reach?", want: {players: [Josh]}}
+- {kind: reach, lang: en, q: "Me and three friends are playing. Who does the zone of card 4 reach?", want: {seats: [2]}}
+- {kind: reach, lang: en, q: "Priya, Tom and Wei play in that order. Who are in the Neighbours zone for Tom?", want: {players: [Priya, Wei]}}
+- {kind: reach, lang: fr, q: "on joue à 3, éloignés ça vise qui ?", want: {seats: []}}
+- {kind: reach, lang: en, q: "The picture on number thirteen is too small for me. Whom does its zone reach when four are playing?", want: {seats: [0, 1, 2, 3]}}
+- {kind: reach, lang: en, q: "Order of turns: Alfie, Poppy, George, Evie, Harry, Millie. Who does the zone of the 12 reach from Millie?", want: {players: [Alfie, Harry]}}
+- {kind: reach, lang: fr, q: "Marius, Lise, Côme et Nadia, dans l'ordre du tour. La zone de la dix, jouée par Lise, atteint qui ?", want: {players: [Nadia]}}
+- {kind: reach, lang: fr, q: "à 4 dans l'ordre Yann, Soizic, Erwan, Gaëlle : zone gauche de Erwan ?", want: {players: [Gaëlle]}}
+- {kind: reach, lang: fr, q: "À cinq joueurs, quels sièges sont dans la zone du Rénovateur rouge ?", want: {seats: [2, 3]}}
+- {kind: reach, lang: fr, q: "ordre : Anna > Basile > Cyril > Dounia > Eva > Farid. éloignés depuis Cyril ?", want: {players: [Anna, Eva, Farid]}}
+- {kind: reach, lang: en, q: "3-player game: the blue Snoop's zone points at whom?", want: {seats: [2]}}
+- {kind: reach, lang: en, q: "right zone 4p", want: {seats: [3]}}
+- {kind: reach, lang: en, q: "three players, who's in my left zone", want: {seats: [1]}}
+- {kind: reach, lang: en, q: "we are 5, who does the zone on card 10 hit", want: {seats: [2, 3]}}
+- {kind: reach, lang: fr, q: "a 4 la zone du voleur vert sa touche ki", want: {seats: [0, 2]}}
+- {kind: reach, lang: fr, q: "Maxime commence, ensuite Chloé, ensuite Idriss, ensuite Pauline, on est 4. Qui est dans la zone droite de Maxime ?", want: {players: [Pauline]}}
+- {kind: reach, lang: fr, q: "Quand on joue à 6, la zone du quinze atteint qui par rapport à celui qui joue ?", want: {seats: [0, 3]}}
+- {kind: reach, lang: fr, q: "on joue dans l'ordre Paul, Inès, Rayan, Margot, Élise. c'est à Rayan, qui sont ses voisins ?", want: {players: [Inès, Margot]}}
+- {kind: reach, lang: fr, q: "Table de 6 en tournoi : portée exacte de Gauche ?", want: {seats: [1, 2]}}
+- {kind: reach, lang: en, q: "playing order Pete, Sara, Yusuf, Lena, Rob. Rob plays the yellow conjurer as a zone - whos in that zone", want: {players: [Rob, Sara, Yusuf]}}
+- {kind: reach, lang: fr, q: "Je pose la 14 côté zone et nous sommes 4. Quelles places couvre-t-elle ?", want: {seats: [2]}}
+- {kind: reach, lang: en, q: "everyone zone, 3 players, what seats is that", want: {seats: [0, 1, 2]}}
+- {kind: reach, lang: en, q: "zone of the wild renovator w/ 5 ppl, who", want: {seats: [1, 4]}}
+- {kind: reach, lang: en, q: "six of us in turn order Rosa, Sean, Tess, Umar, Vera, Walt. Walt uses the red renovator's zone, who's in range", want: {players: [Sean, Tess, Umar]}}
+- {kind: reach, lang: fr, q: "La zone du voyant bleu touche qui si c'est Nina qui joue ? On tourne dans l'ordre Victor, Nina, Adam, Salomé.", want: {players: [Adam, Victor]}}
+- {kind: reach, lang: en, q: "Going clockwise: Abby, Brett, Chen, Daisy, Emil, Farah. Who's in Abby's zone if she uses the zone of number five?", want: {players: [Emil, Farah]}}
+- {kind: reach, lang: fr, q: "Dans le sens des aiguilles d'une montre : Odette, Marcel, Ginette, Robert, Yvonne, Lucien. Qui est dans la zone Droite d'Odette ?", want: {players: [Lucien, Yvonne]}}
+- {kind: reach, lang: fr, q: "On est trois : Zélie joue, puis Oscar, puis Bilal. Zélie a la 5 en zone, elle vise qui avec ?", want: {players: [Bilal]}}
+- {kind: reach, lang: en, q: "green thief's zone, five players. seats?", want: {seats: [0, 2, 3]}}
+- {kind: reach, lang: en, q: "In order of play: Agnes, Bert, Clive, Doris, Eric, Freda. Would you tell me who is in Self and opposite for Clive?", want: {players: [Clive, Freda]}}
+- {kind: effects, lang: fr, q: "Le 6 est à la défausse. Dans mon quartier j'ai le 12 en zone et je pose le 14 en rôle. Résultat ?", want: {effects: [renovator in neighbours]}}
+- {kind: effects, lang: fr, q: "On est quatre. J'ai la 10 en zone, je pose la 13 en rôle : qu'est-ce que ça déclenche et qui est visé ?", want: {effects: [thief in distant], seats: [2]}}
+- {kind: effects, lang: en, q: "laying red thief as role, have green renovator as zone, whats it do", want: {effects: [thief in everyone]}}
+- {kind: effects, lang: en, q: "playing the red snoop as a zone with just 11 as a zone in front of me, what happens", want: {effects: []}}
+- {kind: effects, lang: fr, q: "Que déclenche le 3 posé en rôle si mon quartier contient le 11 et le 16, tous deux en zone ?", want: {effects: [thief in right, thief in right]}}
+- {kind: effects, lang: fr, q: "Ilyes joue 9 rôle sur un quartier 6 zone / 18 zone. Effets à résoudre ?", want: {effects: [collector in neighbours, collector in opposite]}}
+- {kind: effects, lang: en, q: "what do i get for the green thief as a role beside my yellow conjurer as a role", want: {effects: []}}
+- {kind: effects, lang: fr, q: "rien devant moi et je joue le voleur rouge côté rôle, quel effet ça a ?", want: {effects: []}}
+- {kind: effects, lang: en, q: "got 5 role, adding 4 zone, effect?", want: {effects: [conjurer in distant]}}
+- {kind: effects, lang: fr, q: "à trois, voleur vert en rôle devant moi, je pose le joker percepteur en zone. quel effet, qui est visé ?", want: {effects: [thief in left], seats: [1]}}
+- {kind: effects, lang: en, q: "Renovators 7 and 14 both down as roles, then I lay 1 as a zone. Effects?", want: {effects: [renovator in neighbours, renovator in neighbours]}}
+- {kind: effects, lang: fr, q: "j'ai la onze en zone, je pose la cinq en rôle, on est quatre, ça fait quoi à qui", want: {effects: [conjurer in right], seats: [3]}}
+- {kind: effects, lang: en, q: "If I lay the yellow conjurer as a role while my green seer is down as a zone, what happens? We're five, who's in range?", want: {effects: [conjurer in left], seats: [1, 2]}}
+- {kind: effects, lang: fr, q: "Sofiane a le 13 en rôle. Moi j'ai seulement le 2 en zone et je pose le 8 en zone. Qu'est-ce que je déclenche ?", want: {effects: []}}
+- {kind: effects, lang: fr, q: "Ordre de jeu : Alix, Boris, Cléo, David. Boris a la 3 en zone et pose la 7 en rôle. Quel effet, sur qui ?", want: {effects: [renovator in left], players: [Cléo]}}
+- {kind: effects, lang: fr, q: "je joue la 4 en rôle et j'ai 7 zone et 10 rôle dans mon quartier, quels effets", want: {effects: [snoop]}}
+- {kind: effects, lang: en, q: "District: 3 (role), 11 (zone). I play 14 (role). What triggers now?", want: {effects: [renovator in right]}}
+- {kind: effects, lang: en, q: "red thief and blue conjurer are down as roles, i put 2 in as a zone. what fires", want: {effects: [conjurer in opposite, thief in opposite]}}
+- {kind: effects, lang: en, q: "Three of us. I have the green Conjurer as a role and I lay 18 as a zone. Effect and targets?", want: {effects: [conjurer in neighbours], seats: [1, 2]}}
+- {kind: effects, lang: fr, q: "Je pose le 5 en rôle à côté de mon 13 en rôle. Ça déclenche quoi ?", want: {effects: []}}
+- {kind: effects, lang: en, q: "I've got 1 as a role and 5 as a zone from earlier. Playing 10 as a zone sets off what?", want: {effects: [collector in distant]}}
+- {kind: effects, lang: fr, q: "Quartier : 9 (rôle), 3 (rôle). Je pose 15 (zone). Qu'est-ce qui s'active ?", want: {effects: [collector in opposite, thief in opposite]}}
+- {kind: effects, lang: en, q: "What does 13 as a role trigger when my district has 2 as a zone and 12 as a zone?", want: {effects: [thief in neighbours, thief in opposite]}}
+- {kind: effects, lang: fr, q: "Tonton a la 18 en zone et il pose le presti bleu en rôle, c'est quoi l'effet", want: {effects: [conjurer in neighbours]}}
+- {kind: effects, lang: en, q: "First card in my district is 9, role end. What does that trigger?", want: {effects: []}}
+- {kind: effects, lang: fr, q: "le fouineur rouge en zone, avec mon 17 en rôle déjà là, ça provoque quoi", want: {effects: [collector in opposite]}}
+- {kind: effects, lang: en, q: "what happens when i lay 11 as a role next to my 1 which is a zone", want: {effects: [snoop]}}
+- {kind: effects, lang: fr, q: "un percepteur en rôle déjà posé, je rajoute une zone tout le monde, quel effet ?", want: {effects: [collector in everyone]}}
+- {kind: effects, lang: fr, q: "mon quartier contient le 6 en rôle et le 9 en zone ; je pose le 14 en zone. Quels effets cette fois-ci ?", want: {effects: [thief in distant]}}
+- {kind: effects, lang: fr, q: "les presti 2 et 10 sont en rôle devant moi, je pose la 8 en zone, ça lance quoi", want: {effects: [conjurer in left, conjurer in left]}}
+- {kind: effects, lang: fr, q: "main 2 et 6, quartier 16 côté zone. je joue la 2 côté rôle, ça fait quoi ?", want: {effects: [conjurer in right]}}
+- {kind: effects, lang: fr, q: "Le 7 est posé en rôle devant moi. Je pose le 11 en zone, on est 6. Quel effet, et sur qui ?", want: {effects: [renovator in right], seats: [4, 5]}}
+- {kind: effects, lang: en, q: "we go Tia, Uri, Val in that order. Uri has 16 as a zone and lays 7 as a role. what effect, on who?", want: {effects: [renovator in right], players: [Tia]}}
+- {kind: effects, lang: en, q: "nothing in my district, i play the green seer as a role, what does it do", want: {effects: [seer]}}
+- {kind: effects, lang: fr, q: "g la 9 en role et je met la 4 en zone sa fé koi", want: {effects: [collector in distant]}}
+- {kind: effects, lang: en, q: "district 10 zone 15 zone, laying 8 as zone, any effects", want: {effects: []}}
+- {kind: effects, lang: en, q: "table of 6, my 3 is a role, i lay 14 zone end. what goes off and which seats can it hit", want: {effects: [thief in distant], seats: [2, 3, 4]}}
+- {kind: effects, lang: en, q: "My only district card is a Distant zone and I lay a Thief as a role, four players. What happens and to whom?", want: {effects: [thief in distant], seats: [2]}}
+- {kind: effects, lang: fr, q: "poser la 10 en zone quand on a la 13 en zone et la 1 en zone, ça déclenche quoi", want: {effects: []}}
+- {kind: effects, lang: en, q: "just put 13 down as a zone, had the wild renovator as a role alredy. what effect is that", want: {effects: [renovator in everyone]}}
+- {kind: effects, lang: fr, q: "J'ai le voleur jaune en rôle pis je mets la 12 en zone, on est cinq. Ça fait quoi, pis à qui?", want: {effects: [thief in neighbours], seats: [1, 4]}}
+- {kind: effects, lang: en, q: "Order of play Ann, Bill, Cora, Dev, Elle. Cora has 13 as a role and plays 5 as a zone. What's triggered and on who?", want: {effects: [thief in right], players: [Ann, Bill]}}
+- {kind: effects, lang: fr, q: "quartier : 2 zone. pose : 11 zone. effet ?", want: {effects: []}}
+- {kind: effects, lang: fr, q: "j'ai mis la 14 en rôle tout à l'heure et maintenant je mets la 2 en zone ça fait quoi", want: {effects: [renovator in opposite]}}
+- {kind: effects, lang: fr, q: "J'ai une zone Gauche dans mon quartier, rien d'autre, et je pose un Voleur en rôle. On est 6. Il se passe quoi, et pour qui ?", want: {effects: [thief in left], seats: [1, 2]}}
+- {kind: effects, lang: fr, q: "voyant vert posé en rôle à côté de mon voleur jaune en rôle, ça fait quoi", want: {effects: [seer]}}
+- {kind: effects, lang: en, q: "My district holds the 7 and the 16, both as zones. Might I ask what happens if I lay the yellow Tax Collector as a role?", want: {effects: [collector in everyone, collector in right]}}
+- {kind: allowed, lang: fr, q: "Six joueurs, Voleur + Soi et vis-à-vis, j'ai 2 cartes en main. Ai-je le droit de voler le joueur d'en face, qui a une carte dans son quartier ?", want: {"yes": true}}
+- {kind: allowed, lang: en, q: "Six playing. My district was 10 as a zone and I've laid 7 as a role. Can I remove the 15 from the district of the player three seats to my left?", want: {"yes": true}}
+- {kind: allowed, lang: en, q: "already drew a card this turn, am i allowed to draw a second one", want: {"yes": false}}
+- {kind: allowed, lang: fr, q: "J'ai 2 rouges et 1 jaune dans mon quartier, je peux poser un joker par dessus pour gagner ?", want: {"yes": false}}
+- {kind: allowed, lang: en, q: "Renovator + Everyone. Sam's district is empty. Can I aim it at Sam?", want: {"yes": false}}
+- {kind: allowed, lang: en, q: "Renovator with Neighbours: can I hit the wild in my right-hand neighbour's district?", want: {"yes": true}}
+- {kind: allowed, lang: en, q: "5 players, thief + left, my hand is empty. can I steal from the player two seats to my left? he has 2 cards down", want: {"yes": true}}
+- {kind: allowed, lang: en, q: "Rita has a wild and a blue in her district. Is she allowed to discard the wild?", want: {"yes": true}}
+- {kind: allowed, lang: en, q: "Draw pile's run out, discard has 6 cards, I'm holding two. Am I allowed to draw?", want: {"yes": true}}
+- {kind: allowed, lang: fr, q: "Rénovateur + Gauche à 4, mon voisin de gauche a une carte posée. J'ai le droit de ne pas appliquer l'effet ?", want: {"yes": false}}
+- {kind: allowed, lang: fr, q: "Lucien n'a plus aucune carte en main et il reste huit cartes dans la pioche. A-t-il le droit de piocher ?", want: {"yes": true}}
+- {kind: allowed, lang: en, q: "Conjurer with Everyone, and Molly has no cards in her hand. May I pick Molly?", want: {"yes": false}}
+- {kind: allowed, lang: en, q: "can I discard 4 from my district and then play 9 on the same turn", want: {"yes": false}}
+- {kind: allowed, lang: en, q: "My district is 4, 8 and 13. May I discard the 8?", want: {"yes": true}}
+- {kind: allowed, lang: fr, q: "On est quatre, j'ai le 2 en zone et je pose le 13 en rôle. C'est permis de voler mon voisin de gauche ?", want: {"yes": false}}
+- {kind: allowed, lang: fr, q: "Mon quartier n'a qu'une carte, le voleur vert. Est-ce autorisé de la défausser ?", want: {"yes": true}}
+- {kind: allowed, lang: en, q: "Holding 3 cards, district has only the 5. ok to play the 10 as a zone?", want: {"yes": true}}
+- {kind: allowed, lang: en, q: "I played the Snoop as a role. The 6 is in Ben's district, can I take it with the Snoop?", want: {"yes": false}}
+- {kind: allowed, lang: fr, q: "mon quartier est plein, je peux défausser une de ses cartes à mon tour ?", want: {"yes": true}}
+- {kind: allowed, lang: en, q: "thief + distant in a 3 player game, can i steal from the guy on my left", want: {"yes": false}}
+- {kind: allowed, lang: fr, q: "Le 9 est dans le quartier de Simon. Est-ce que je peux le défausser comme action de mon tour, sans rénovateur ?", want: {"yes": false}}
+- {kind: allowed, lang: fr, q: "Dans l'ordre : Max, Lila, Théo, Jade, Côme. Lila a Voleur + Voisins et une seule carte en main. Elle peut voler Max, qui a le 9 dans son quartier ?", want: {"yes": true}}
+- {kind: allowed, lang: fr, q: "Nora a le 2 et le 9 dans son quartier, elle peut poser le 14 ?", want: {"yes": true}}
+- {kind: allowed, lang: fr, q: "J'ai pus de cartes dans ma main, je peux-tu poser pareil?", want: {"yes": false}}
+- {kind: allowed, lang: fr, q: "Main vide, quartier vide, pioche et défausse vides aussi. Est-ce que je peux passer ?", want: {"yes": true}}
+- {kind: allowed, lang: fr, q: "Ordre : Éva, Fred, Gaby, Hugo, Iris. Éva a Rénovateur + Droite. Peut-elle viser Fred ?", want: {"yes": false}}
+- {kind: allowed, lang: en, q: "3p, conjurer + left, I have no cards left in hand, left neighbor has two. can i still target him", want: {"yes": true}}
+- {kind: allowed, lang: fr, q: "On est 3, presti avec zone droite. Mon voisin de droite a 3 cartes en main, je peux quand même le choisir ?", want: {"yes": true}}
+- {kind: allowed, lang: fr, q: "Six joueurs, Presti + Gauche. Le joueur pile en face de moi, je peux le cibler ?", want: {"yes": false}}
+- {kind: allowed, lang: fr, q: "à 5 voleur + éloignés jpeux piquer une carte a mon voisin de droite", want: {"yes": false}}
+- {kind: allowed, lang: fr, q: "À 4, Voleur + Gauche, est-ce que je peux voler mon voisin de droite ?", want: {"yes": false}}
+- {kind: allowed, lang: fr, q: "Ordre de jeu Ana, Bilal, Cécile, Dan. Ana déclenche Rénovateur + Éloignés. Peut-elle viser Cécile, qui a deux cartes posées ?", want: {"yes": true}}
+- {kind: allowed, lang: fr, q: "Le 12 est dans la défausse. Je peux le poser dans mon quartier là maintenant ?", want: {"yes": false}}
+- {kind: allowed, lang: fr, q: "Avec le Prestidigitateur et la zone Tout le monde, puis-je me choisir moi-même comme cible ?", want: {"yes": false}}
+- {kind: allowed, lang: fr, q: "Rénovateur et Tout le monde : puis-je mettre à la défausse une carte de mon propre quartier ?", want: {"yes": true}}
+- {kind: allowed, lang: fr, q: "Il y a deux cartes dans mon quartier, une rouge et une verte. Ai-je le droit d'y poser une bleue ?", want: {"yes": true}}
+- {kind: allowed, lang: en, q: "Four of us. I have 5 as a zone and lay 14 as a role. Can I hit the player across from me?", want: {"yes": false}}
+- {kind: allowed, lang: en, q: "5 players, Renovator + Left, can I target my right-hand neighbour?", want: {"yes": false}}
+- {kind: allowed, lang: en, q: "We play in the order Gil, Hope, Ike, June. Ike has Thief + Neighbours and 2 cards in hand. Can he steal the 11 from Hope's district?", want: {"yes": true}}
+- {kind: allowed, lang: en, q: "my district is empty can i put the joker down as my first card", want: {"yes": true}}
+- {kind: allowed, lang: fr, q: "je suis pas obligé de poser hein ? j'ai une carte en main, la pioche en a 7, j'ai le droit de piocher à la place ?", want: {"yes": true}}
+- {kind: allowed, lang: en, q: "two cards in my district, can i lay a third one thats a different colour", want: {"yes": true}}
+- {kind: allowed, lang: fr, q: "Cinq joueurs, j'ai le 4 en zone et je pose le 6 en rôle, ma main est alors vide. Je peux voler le 12 posé chez le joueur deux places à ma gauche ?", want: {"yes": true}}
+- {kind: allowed, lang: en, q: "my hand is empty can i play a card", want: {"yes": false}}
+- {kind: allowed, lang: fr, q: "mon quartier est vide, est ce que je peux faire l'action défausser", want: {"yes": false}}
+- {kind: allowed, lang: fr, q: "Mon quartier est vide, est-ce que je peux poser le 3 et le 8 dans le même tour ?", want: {"yes": false}}
+- {kind: allowed, lang: en, q: "I don't like the 10 in my hand, can I just discard it from there?", want: {"yes": false}}
+- {kind: lacking, lang: fr, q: "il reste 4 cartes dans la pioche, est-ce que Baptiste peut piocher ?", want: {unknown: "yes"}}
+- {kind: lacking, lang: fr, q: "à 4 joueurs la zone de la 25 touche qui", want: {unknown: seats}}
+- {kind: lacking, lang: en, q: "Which number is the green Snoop?", want: {unknown: cards}}
+- {kind: lacking, lang: fr, q: "Mon quartier a le 1 et le 4, je pose un voleur. Victoire ?", want: {unknown: "yes"}}
+- {kind: lacking, lang: en, q: "who does the zone on the 16 reach", want: {unknown: seats}}
+- {kind: lacking, lang: fr, q: "montre-moi la vingt-deux", want: {unknown: cards}}
+- {kind: lacking, lang: fr, q: "la zone droite ça touche quelles places ?", want: {unknown: seats}}
+- {kind: lacking, lang: en, q: "Four of us, Helen's turn. What's the name of the player in her Right zone?", want: {unknown: players}}
+- {kind: lacking, lang: fr, q: "Romain a le 13 dans son quartier, je ne vois pas de quel côté. Il pose le 1 en zone, ça déclenche quoi ?", want: {unknown: effects}}
+- {kind: lacking, lang: fr, q: "Océane a trois cartes dans son quartier dont un joker, elle a-tu gagné?", want: {unknown: "yes"}}
+- {kind: lacking, lang: en, q: "the yellow thief's zone hits which seats exactly", want: {unknown: seats}}
+- {kind: lacking, lang: fr, q: "je pose le voleur vert en rôle, il se passe quoi ? j'ai déjà une zone mais je sais plus laquelle", want: {unknown: effects}}
+- {kind: lacking, lang: en, q: "Would you kindly tell me what is on card thirty?", want: {unknown: cards}}
+- {kind: lacking, lang: en, q: "what goes off if i play 19 as a role next to my 8 as a zone", want: {unknown: effects}}
+- {kind: lacking, lang: en, q: "I have one role down, can't remember which, and I lay 11 as a zone. What does it set off?", want: {unknown: effects}}
+- {kind: lacking, lang: fr, q: "le voleur bleu c'est quel numéro", want: {unknown: cards}}
+- {kind: lacking, lang: fr, q: "quartier vide je met le fouineur bleu sa fait koi", want: {unknown: effects}}
+- {kind: lacking, lang: fr, q: "quartier 13, 14 et 21, c gagné ?", want: {unknown: "yes"}}
+- {kind: lacking, lang: en, q: "Renovator + Distant, can I target the player two seats to my left? She has a card down.", want: {unknown: "yes"}}
+- {kind: lacking, lang: fr, q: "On est 5 ou 6 ce soir, je sais pas encore. Soi et vis-à-vis ça vise quels sièges ?", want: {unknown: seats}}
+- {kind: lacking, lang: fr, q: "quel numéro a le percepteur rouge ?", want: {unknown: cards}}
+- {kind: lacking, lang: en, q: "5 players, I have Thief + Right and one card in hand. May I steal from Jordan?", want: {unknown: "yes"}}
+- {kind: lacking, lang: en, q: "does 1, 2 and 27 in my district win", want: {unknown: "yes"}}
+- {kind: lacking, lang: en, q: "Lots of cards left in the draw pile. Is Martin allowed to draw?", want: {unknown: "yes"}}
+- {kind: lacking, lang: fr, q: "j'ai deux rouges posées, si je pose ma dernière carte je gagne ?", want: {unknown: "yes"}}
+- {kind: lacking, lang: en, q: "my district is 2 as a zone, i lay the 14, what triggers", want: {unknown: effects}}
