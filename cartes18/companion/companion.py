@@ -30,7 +30,7 @@ from cartes18.errors import InputError
 from cartes18.game.timeline import Timeline
 from cartes18.storage.autosave import Autosave
 from cartes18.storage.evening import Evening
-from cartes18.storage.names import dated_name, game_id
+from cartes18.storage.names import dated_name, game_id, with_short_name
 from cartes18.storage.protocol import Storage
 from cartes18.storage.record_file import RecordFile
 from cartes18.storage.saved_games import keep_record, record_paths
@@ -165,6 +165,8 @@ class Companion:
             file = self._reserved or RecordFile.create(storage, folder / dated_name())
             evening, self._reserved = Evening.starting_with(storage, file.path), None
         autosave = Autosave(file, Timeline(setup), evening, self.settings)
+        if not start.keep_score:  # They were told at the evening's first game.
+            self.notices += map(with_short_name, setup.deck.notes)
         self._follow(autosave)
         autosave.save()
 

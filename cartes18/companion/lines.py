@@ -4,14 +4,12 @@ import re
 from contextlib import suppress
 
 from cartes18.errors import InputError, UnreadableMoveError
-from cartes18.files.reader import Reader
-from cartes18.files.tree import parse_tree
 from cartes18.game.moment import Entry, Moment, Played
 from cartes18.game.notation import Notation
-from cartes18.record.entries import EntryReader
+from cartes18.record.reading import parse_entry
 from cartes18.rules.moves import Move, Side
 from cartes18.rules.players import find_seat
-from cartes18.rules.table import Setup, Table
+from cartes18.rules.table import Setup
 
 # What follows a card's number in the short form of a move, such as `7r`.
 SIDE_LETTERS: dict[str, Side | None] = {"r": "role", "z": "zone", "p": None}
@@ -42,8 +40,8 @@ def read_entry(moment: Moment, line: str) -> Entry:
     try:
         return Played(moment.table.turn, _read_move(setup, line))
     except InputError:
-        if colons and (entry := _read_as_in_a_file(moment.table, line)):
-            return entry
+        if colons:
+            return parse_entry(line, setup, moment.table.gone)
         raise
 
 
@@ -63,13 +61,3 @@ def _read_move(setup: Setup, text: str) -> Move:
                 with suppress(UnreadableMoveError):
                     return notation.move(" ".join([*words[:index], number, *words[index + 1 :]]))
         raise
-
-
-def _read_as_in_a_file(table: Table, line: str) -> Entry | None:
-    reader = Reader(None)
-    try:
-        entry = EntryReader(reader, table.setup, gone=table.gone).entry(parse_tree(line))
-        reader.finish()
-    except InputError as error:  # Without "line 1".
-        raise InputError(*(getattr(each, "cause", each) for each in error.problems)) from None
-    return entry

@@ -45,7 +45,8 @@ class NewGame:
 
     def add_deck(self, deck: Deck | None, file: str | Path | None = None) -> str:
         """Put a deck among the choices, and return its id."""
-        known = (id_ for id_, other in self._decks.items() if other == deck)
+        # A resumed game has lost its theme, and the deck that it came from gives it back.
+        known = (id_ for id_, other in self._decks.items() if deck in (other, other.as_saved()))
         same_file = (id_ for id_, other in self._files.items() if not deck and other == file)
         id_ = next(known, None) or next(same_file, None) or str(len(self._decks | self._files))
         if deck:

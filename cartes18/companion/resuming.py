@@ -11,7 +11,7 @@ from cartes18.rules.house import HouseRules, with_settings
 from cartes18.storage.autosave import Autosave
 from cartes18.storage.comments import Comments
 from cartes18.storage.evening import Evening
-from cartes18.storage.names import copy_of, game_id, newer_spare
+from cartes18.storage.names import copy_of, game_id, newer_spare, with_short_name
 from cartes18.storage.protocol import Storage
 from cartes18.storage.record_file import RecordFile
 from cartes18.storage.salvage import read_game, salvage
@@ -39,7 +39,13 @@ def resume(
     if not (text := (spare or file).text).strip():
         return None
     found = salvage(text, str(path), asked.deck, with_settings(HouseRules(), asked.rules))
-    notices = found.record.overrides(asked.deck, asked.rules)
+    record = found.record
+    guesses = (
+        *storage.reading_notes((spare or file).path),
+        *record.notes,
+        *record.setup.deck.notes,
+    )
+    notices = [*map(with_short_name, guesses), *record.overrides(asked.deck, asked.rules)]
     evening = Evening.of(storage, path)
     if found.damage and part != "legal":
         detail = say("copy-of", moves=found.timeline.now.number)
@@ -51,7 +57,7 @@ def resume(
         file = RecordFile.create(storage, copy_of(path))
         evening.rename(path, file.path)
         notices.append(say("copied", copy=printable(file.path.name)))
-    autosave = Autosave(file, found.timeline, evening, settings, Comments(found.record), spare)
+    autosave = Autosave(file, found.timeline, evening, settings, Comments(record), spare)
     if found.damage or spare:
         autosave.save()
     return Resumed(autosave, notices)

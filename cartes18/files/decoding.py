@@ -31,6 +31,7 @@ _GARBLED = (
     (2, "[‚ƒ†‡ˆ‰˜¤¦¨¬¯¸\u2200-\u22ff\u2500-\u259f]"),
     (2, "[ÂÃ][\xa0-¿]|Å[’“]|[Â-ô][€„Š‹ŒŽ‘•™š›œžŸ¡-ª¬-º¼-¿]"),
     (2, f"[A-Za-z][{_OTHER_SCRIPTS}]|[{_OTHER_SCRIPTS}][A-Za-z]"),
+    (-2, "œu"),  # Hardly ever by chance.
     (1, "Ž|[À-ÖØ-öø-ÿ]{3}"),
 )
 _SAMPLE_LINES = 500

@@ -3,13 +3,13 @@
 from contextlib import suppress
 from pathlib import Path
 
-from cartes18.errors import InputError, Problem
+from cartes18.errors import InputError
 from cartes18.game.state import state_of
 from cartes18.game.timeline import Timeline
 from cartes18.record.writing import record_text
 from cartes18.storage.comments import Comments
 from cartes18.storage.evening import Evening
-from cartes18.storage.names import copy_of, spare_of
+from cartes18.storage.names import copy_of, spare_of, with_short_name
 from cartes18.storage.record_file import RecordFile
 from cartes18.storage.settings import Settings
 from cartes18.text.phrases import Catalogue, Text
@@ -60,9 +60,7 @@ class Autosave:
             self._save_record()
             self.evening.save()
         except InputError as error:
-            problem = error.problems[0]
-            if isinstance(problem, Problem) and problem.file:  # A whole path would fill the screen.
-                problem = Problem(problem.cause, Path(problem.file).name)
+            problem = with_short_name(error.problems[0])
             self.warning = say("saved-aside" if self._is_rescued else "not-saved", problem=problem)
         else:
             self.warning = None

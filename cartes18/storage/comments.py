@@ -1,6 +1,5 @@
 """Carrying the comments of a hand-written record over into each save."""
 
-import re
 from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Sequence
@@ -8,12 +7,6 @@ from collections.abc import Sequence
 from cartes18.files.tree import split_lines
 from cartes18.game.moment import Entry, Played
 from cartes18.record.reading import Record
-
-# Quoted texts are matched too, so that a # inside one is passed over.
-_QUOTED_OR_COMMENT = re.compile(
-    r"""(?:^|[-:,\[{]) *(?:'(?:[^']|'')*'|"(?:[^"\\]|\\.)*")(#.*)?|(?:^\s*|(?<=[ \t\]}]))(#.*)"""
-)
-_END_OF_FILE = "\x1a"  # As old Windows editors leave it. Anywhere else, it is refused.
 
 
 class Comments:
@@ -23,16 +16,13 @@ class Comments:
         self._entries = record.entries
         self._heading: list[str] = []
         self._above: dict[int, list[str]] = defaultdict(list)
-        if "#" not in record.text:
-            return
-        lines = split_lines(record.text.rstrip(_END_OF_FILE))
+        lines = split_lines(record.text)
         heading_end = record.lines[0] - 1 if record.lines else len(lines)
         while heading_end and lines[heading_end - 1].strip()[:1] in ("", "#"):
             heading_end -= 1
-        for number, line in enumerate(lines, 1):
+        for number, comment in sorted(record.comments.items()):
             index = bisect_left(record.lines, number)
-            comments = self._heading if number <= heading_end else self._above[index]
-            comments += filter(None, map("".join, _QUOTED_OR_COMMENT.findall(line)))
+            (self._heading if number <= heading_end else self._above[index]).append(comment)
 
     def put_back(self, text: str, entries: Sequence[Entry]) -> str:
         """Into a record as the product writes it. Those of undone moves go last."""

@@ -10,9 +10,17 @@ from filelock import FileLock, Timeout
 from platformdirs import user_config_path, user_data_path
 
 from cartes18.errors import InputError, Problem
-from cartes18.files.disk import explain, make_folder, read_text, write_file
+from cartes18.files.decoding import decode
+from cartes18.files.disk import (
+    explain,
+    make_folder,
+    read_bytes,
+    read_text,
+    remove_leftovers,
+    write_file,
+)
 from cartes18.storage.protocol import InUseError
-from cartes18.text.phrases import Catalogue
+from cartes18.text.phrases import Catalogue, Text
 
 say = Catalogue(__file__, "storage")
 
@@ -35,6 +43,9 @@ class DiskStorage:
         if not stat.S_ISREG(mode):
             raise InputError(Problem(say("not-a-file"), str(path)))
         return read_text(path)
+
+    def reading_notes(self, path: Path) -> tuple[Text, ...]:
+        return decode(read_bytes(path), str(path)).notes
 
     def write(self, path: Path, text: str) -> None:
         self._make_own_folder(path)
@@ -70,6 +81,7 @@ class DiskStorage:
             raise InUseError(path) from None
         except (OSError, InputError):  # This disk refuses the saves too, and those say so.
             return None
+        remove_leftovers(real.parent)
 
         def release() -> None:
             self.delete(Path(lock.lock_file))

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from cartes18.storage.protocol import InUseError
+from cartes18.text.phrases import Text
 
 
 class MemoryStorage:
@@ -18,6 +19,9 @@ class MemoryStorage:
 
     def read(self, path: Path) -> str:
         return self.contents.get(path.absolute(), ("", 0))[0]
+
+    def reading_notes(self, path: Path) -> tuple[Text, ...]:
+        return ()
 
     def write(self, path: Path, text: str) -> None:
         # A coarse clock must not make two writes look like one.

@@ -3,12 +3,15 @@
 import os
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 from datetime import datetime
 from hashlib import blake2s
 from itertools import count
 from pathlib import Path
 
+from cartes18.errors import Problem
 from cartes18.storage.protocol import Storage
+from cartes18.text.phrases import Text
 
 _LONGEST_STEM = 40
 
@@ -55,3 +58,10 @@ def free_paths(
         path = model.with_name(stem + (suffix or model.suffix))
         if not storage.exists(path):
             yield path
+
+
+def with_short_name(text: Text) -> Text:
+    """A message that names its file without the folder, which would fill a screen."""
+    if isinstance(text, Problem) and text.file:
+        return replace(text, file=Path(text.file).name)
+    return text

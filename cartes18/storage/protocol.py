@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Protocol
 
 from cartes18.errors import InputError, Problem
-from cartes18.text.phrases import Catalogue
+from cartes18.text.phrases import Catalogue, Text
 
 say = Catalogue(__file__, "storage")
 
@@ -25,6 +25,9 @@ class Storage(Protocol):
 
     def read(self, path: Path) -> str:
         """The text of a file; empty if there is none yet, but there could be."""
+
+    def reading_notes(self, path: Path) -> tuple[Text, ...]:
+        """What `read` has to guess about a file that holds something: its encoding."""
 
     def write(self, path: Path, text: str) -> None:
         """Write all of the text, or leave the file as it was."""

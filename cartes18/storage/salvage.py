@@ -1,6 +1,5 @@
 """Reading as much of a record as is legal, and saying what stops the rest."""
 
-import re
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -9,13 +8,11 @@ from cartes18.deck.model import Deck
 from cartes18.errors import Cartes18Error, InputError, Problem
 from cartes18.files.tree import split_lines
 from cartes18.game.timeline import Timeline
-from cartes18.record.reading import Record, parse_record
+from cartes18.record.reading import Record, parse_record, record_key
 from cartes18.record.replay import replay
 from cartes18.rules.house import HouseRules
 from cartes18.storage.protocol import Storage
 
-_MOVES_KEY = re.compile(r"^(moves|coups)\s*:", re.IGNORECASE | re.MULTILINE)
-_ANY_KEY = re.compile(r"\w+\s*:")
 _MOST_CUTS = 6
 
 
@@ -61,8 +58,9 @@ def _readable_start(
             break
         kept = min(fault.line, len(lines)) - 1
         lines, first_cut = lines[:kept], lines[kept]
-        if not _MOVES_KEY.search(start := "\n".join(lines)):
+        if "moves" not in map(record_key, lines):
             break
+        start = "\n".join(lines)
         try:
             record = _parse_with_keys_below(start, whole[kept + 1 :], file, deck, rules)
         except InputError as earlier:
@@ -79,7 +77,7 @@ def _parse_with_keys_below(
     start: str, below: list[str], file: str, deck: Deck | None, rules: HouseRules
 ) -> Record:
     """The players, the deck or the house rules may be written after the moves."""
-    if keys := [index for index, line in enumerate(below) if _ANY_KEY.match(line)]:
+    if keys := [index for index, line in enumerate(below) if record_key(line)]:
         with suppress(InputError):
             return parse_record("\n".join([start, *below[keys[0] :]]), file, deck, rules)
     return parse_record(start, file, deck, rules)

@@ -10,6 +10,7 @@ TEXTS = [
     "CHLOÉ\xa0: «\xa0volé\xa0»",  # In Windows-1252, parts of it are valid UTF-8.
     "Éloignés, vis-à-vis",
     "maître Noël",
+    "cœur",
     "Iñaki et Søren paient 5 €",
 ]
 

@@ -79,6 +79,8 @@ def test_keys_may_follow_moves_without_dashes():
         ("[5, 7]", "#5, #7"),
         ("[5, 7]", "#5 #7 # deux"),
         ("[5, 7]", "[#5, #7]"),
+        ("[5, 7]", "[#5,\n        #7]"),
+        ("[5, 7]", "[5, #2\n        7]"),
         ("[5, 7]", "5 et 7"),
         ("[5, 7]", "[5, 7] #2"),
         ("[5, 7]", "5, 7 #2"),
@@ -133,6 +135,11 @@ def test_a_title_is_kept_as_a_comment(title):
     assert (record.entries, record.lines) == (parse_record(CLEAN).entries, [6, 7, 8])
     assert record.comments[1] == f"# {title}"
     assert notes(record)[0].startswith("line 1: ")
+
+
+def test_comment_lines_are_kept_in_a_file_that_is_too_big_to_mend():
+    record = parse_record("# Jeudi\n" + "\n" * 100_000 + CLEAN)
+    assert (len(record.entries), record.comments) == (3, {1: "# Jeudi"})
 
 
 def test_time_stamps_are_kept_as_comments():

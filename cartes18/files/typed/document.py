@@ -17,6 +17,7 @@ from cartes18.text.vocabulary import Vocabulary
 say = Catalogue(__file__, "typed")
 
 _FENCE = re.compile(r"(?m)^```\w* *$")  # Comes along with a record copied from a chat or a forum.
+_COMMENT = re.compile(" *#")
 _PLAIN_MOVE = re.compile(r"( *- )\w[\w ]*: [\w ]+")
 _LONGEST_TYPED_LINE = 5000
 
@@ -42,11 +43,14 @@ def parse_typed(text: str, keys: Vocabulary[str], reader: Reader) -> Document:
     typed = _FENCE.sub("", "\n".join(split_lines(text)).rstrip("\x1a"))
     is_saved = all(re.search(f"(?mi)^{key} ?:", typed) for key in ("format", "first", "deck"))
     mended = with_plain_blanks(typed)
+    # These stand even where the text is not looked at more closely.
+    lines = mended.split("\n")
+    reader.comments = {n: line.strip() for n, line in enumerate(lines, 1) if _COMMENT.match(line)}
     # Nobody types that much, and a file over the limits must be refused quickly.
     is_huge = sum(map(typed.count, "\n,:[{")) > limits.VALUES // 2
     if is_huge or re.search(rf"[{STAND_INS}]|(?i:\\u(?:0000)?fdd)", typed):  # Or masks would clash.
         return Document(parse_tree(mended, reader.file, typed), is_saved)
-    mended = "\n".join(_mend(mended.split("\n"), keys, reader, is_saved))
+    mended = "\n".join(_mend(lines, keys, reader, is_saved))
     root = parse_tree(mended, reader.file, typed)
     if re.search(f"[{STAND_INS}“„”«‹‘]", mended):
         _restore(root, keys, None if is_saved else reader)
@@ -64,6 +68,7 @@ def _mend(lines: list[str], keys: Vocabulary[str], reader: Reader, is_saved: boo
         plain = _PLAIN_MOVE.fullmatch(line)
         if not line or (plain and plain[1] == last_dash):
             continue
+        reader.comments.pop(number, None)
         is_free = not scanner.is_inside(line) and line.strip()[:1] not in ("", "#")
         mended = lists.mend(number, line) if is_free else line
         lines[number - 1] = scanner.scan(number, mended)

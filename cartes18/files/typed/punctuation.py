@@ -185,13 +185,16 @@ class Scanner:
 
     def _starts_value(self, at: int) -> bool:
         """Whether a value is due here, and is not on the lines below."""
-        if self._line[:at].rstrip()[-1:] not in (":", "-", "[", ","):
+        before = self._line[:at].rstrip()
+        if not before:
+            return bool(self._brackets) and self._is_under(_CARDS)
+        if before[-1] not in ":-[,":
             return False
         if self._brackets:
             return self._brackets[-1] != ("{", "")
         below = (line for line in islice(self._lines, self._number, None) if line.strip())
         following = next((line for line in below if not line.lstrip().startswith("#")), "")
-        if self._line[:at].rstrip().endswith("-"):
+        if before.endswith("-"):
             return indent_of(following) <= indent_of(self._line)
         column = len(following) - len(following.lstrip(" -"))
         return bool(self._path) and column <= self._path[-1][0]
@@ -203,6 +206,8 @@ class Scanner:
         if self._is_under(_CARDS):
             is_due = re.search(r"(?i)(?:^|[,;]|\b(?:card|carte|l[ae]|et|and))\s*$", line[start:at])
             keeps = bool(is_due or line[start] == mask("#")) and bool(re.match(_CARD, line[at:]))
+            # With no comma or bracket after it, the list goes on below: `[5, #2` and `7]`.
+            keeps = keeps and not (self._brackets and re.fullmatch(r"#\d+\s*", line[at:]))
         elif self._is_under(_TEXTS):
             keeps = True
         else:  # A player's name, where a comment would swallow the closing bracket.
