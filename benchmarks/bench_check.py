@@ -1,6 +1,6 @@
 """`cartes18 check`: one game, and the longest records."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import replace
 from itertools import cycle, islice
 from pathlib import Path
@@ -9,7 +9,9 @@ from random import Random
 from benchmarks.measure import CARTES18, Figure, costs, python, ratio
 from cartes18 import Laid, Move, limits, load_deck
 from cartes18.dealt.bots.base import RandomBot
-from cartes18.dealt.dealer import Dealer
+from cartes18.dealt.dealer import Dealer, Option
+from cartes18.dealt.simulation.experiment import bot_moves
+from cartes18.dealt.view import PlayerView
 from cartes18.game.moment import Played
 from cartes18.record.writing import write_record
 from cartes18.rules.table import Setup, Table
@@ -21,8 +23,9 @@ ONE_GAME = Path(__file__).parents[1] / "tests/record/games/legal-won.yaml"
 class Dawdler(RandomBot):
     """Plays at random but never wins, so that a game lasts as long as needed."""
 
-    def choose(self, table: Table, hand: Sequence[int], moves: Sequence[Move]) -> Move:
-        return super().choose(table, hand, [move for move in moves if not _wins(table, move)])
+    def decide(self, view: PlayerView) -> Option:
+        moves = [move for move in view.moves if not _wins(view.table, move)]
+        return super().decide(replace(view, options=moves or view.options))
 
 
 def _wins(table: Table, move: Move) -> bool:
@@ -38,8 +41,9 @@ def long_record(path: Path, cards: int, moves: int) -> Path:
     repeated = enumerate(islice(cycle(standard.cards), cards), 1)
     deck = replace(standard, cards=tuple(replace(card, number=n) for n, card in repeated))
     setup, rng = Setup(PLAYERS, deck), Random(1)
-    dealer = Dealer(setup, [Dawdler(rng)] * len(PLAYERS), rng)
-    write_record(path, setup, [Played(dealer.table.turn, dealer.step()) for _ in range(moves)])
+    dealer = Dealer.deal(setup, rng)
+    played = islice(bot_moves(dealer, [Dawdler(rng)] * len(PLAYERS)), moves)
+    write_record(path, setup, [Played(dealer.mover, move) for move in played])
     return path
 
 

@@ -15,6 +15,7 @@ from benchmarks.measure import Figure
 from cartes18 import HouseRules, load_deck
 from cartes18.dealt.bots.base import RandomBot
 from cartes18.dealt.dealer import Dealer
+from cartes18.dealt.simulation.experiment import bot_moves
 from cartes18.deck.model import PLAYER_COUNTS
 from cartes18.game.moment import Moment, Played
 from cartes18.rules.house import SETTINGS
@@ -82,7 +83,8 @@ class Oracle:
 
 def verdicts(setup: Setup, rng: Random) -> Iterator[tuple[bool, bool]]:
     """For each face-down card before each action: could the player hold it, and do we think so?"""
-    dealer = Dealer(setup, [RandomBot(rng)] * len(setup.players), rng)
+    dealer = Dealer.deal(setup, rng)
+    moves = bot_moves(dealer, [RandomBot(rng)] * len(setup.players))
     moment = Moment.start(setup)
     oracle = Oracle(moment.table)
     while moment.table.winner is None and moment.number < MOVES_PER_GAME:
@@ -90,7 +92,7 @@ def verdicts(setup: Setup, rng: Random) -> Iterator[tuple[bool, bool]]:
         if table.hands[table.turn] and not table.pending:
             for card in (card for place in dealer.places for card in place):
                 yield oracle.could_hold(table.turn, card), knowledge.could_hold(table.turn, card)
-        move = dealer.step()
+        move = next(moves)
         apply(table.copy(), move, oracle)
         moment = moment.after(Played(table.turn, move))
 

@@ -1,13 +1,17 @@
-"""`cartes18 simulate`: random games against RLCard's Uno, memory, and the sensible bot."""
+"""`cartes18 simulate`: speed against RLCard's Uno, memory, the sensible bot, false alarms."""
 
 import random
 import time
 from collections.abc import Iterator
+from dataclasses import replace
+from itertools import combinations
 from pathlib import Path
 
 from benchmarks.measure import CARTES18, Figure, costs
 from cartes18 import HouseRules, load_deck
+from cartes18.dealt.simulation.differences import find_differences
 from cartes18.dealt.simulation.experiment import Experiment
+from cartes18.deck.model import PLAYER_COUNTS
 
 ROUNDS = 3
 
@@ -31,6 +35,17 @@ def uno_moves_a_second() -> float:
     return moves / (time.process_time() - start)
 
 
+def false_alarms(seeds: int = 20, games: int = 200) -> Figure:
+    """The standard deck against itself, at every table, for each pair of some seeds."""
+    tables = [Experiment(load_deck(), HouseRules(), ("sensible",) * n, 0) for n in PLAYER_COUNTS]
+    runs = [
+        [replace(each, seed=seed).play(range(games)) for each in tables] for seed in range(seeds)
+    ]
+    pairs = list(combinations(runs, 2))
+    alarms = sum(any(find_differences(list(zip(tables, *pair, strict=True)))) for pair in pairs)
+    return Figure("false alarms", 100 * alarms / len(pairs), "%", 5, f"{alarms} of {len(pairs)}")
+
+
 def figures(folder: Path) -> Iterator[Figure]:
     simulate = [CARTES18, "simulate", "--players", "4", "--bots", "random", "--cores", "1"]
     few, many = costs([*simulate, "--games", "500"], [*simulate, "--games", "10000"], rounds=1)
@@ -46,3 +61,4 @@ def figures(folder: Path) -> Iterator[Figure]:
     tally = Experiment(load_deck(), HouseRules(), bots, seed=2).play(range(10_000))
     share = 100 * tally.wins_by_bot["sensible"] / tally.games
     yield Figure("sensible bot's wins against three random", share, "%", 85, at_least=True)
+    yield false_alarms()

@@ -1,13 +1,20 @@
 """`cartes18 simulate`: let bots play, to see what a deck and its house rules do to the game."""
 
+import signal
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
+from threading import current_thread, main_thread
 
 import click
 
-from cartes18.dealt.simulation.experiment import BOTS, Experiment
+from cartes18.dealt.bots.levels import BOTS
+from cartes18.dealt.simulation.differences import Difference, find_differences
+from cartes18.dealt.simulation.experiment import Experiment
 from cartes18.dealt.simulation.report import report_json
 from cartes18.dealt.simulation.runner import run_experiments, usable_cores
+from cartes18.dealt.simulation.tally import Tally
 from cartes18.deck.loading import load_deck
 from cartes18.deck.model import PLAYER_COUNTS, Deck
 from cartes18.errors import InputError
@@ -17,7 +24,8 @@ from cartes18.text.phrases import Catalogue
 from cli.parsing.command import command, json_option
 from cli.parsing.context import Context
 from cli.parsing.values import OneOf, Parsed, Several, Whole, blaming
-from cli.playtesting.results import format_heading, format_results
+from cli.playtesting.conclusions import format_cards, format_conclusion
+from cli.playtesting.results import LETTERS, format_heading, format_results
 from cli.terminal import streams
 from cli.terminal.progress import progress_bar
 
@@ -65,21 +73,73 @@ def run(
     ]
     if save is not None:
         make_folder(save)
-        tables = [_saving(trials, Path(save), save_count) for trials in tables]
-    trials = [trial for trials in tables for trial in trials]
-    with progress_bar(context.words(say("playing")), games * len(trials)) as advance:
-        tallies = iter(run_experiments(trials, games, cores or usable_cores(), advance))
-    if not as_json:
-        streams.show(format_heading(context, tables[0], games))
-    for compared in tables:
-        results = [next(tallies) for _ in compared]
-        if as_json:
-            first, *others = map(report_json, compared, results)
-            streams.show_json(first | {"versus": others[0]} if others else first)
-        else:
-            streams.show("\n" + format_results(context, compared[0], results))
+        tables = [_saving(experiments, Path(save), save_count) for experiments in tables]
+    experiments = [experiment for experiments in tables for experiment in experiments]
+    label = context.words(say("playing"))
+    with _one_interrupt(), progress_bar(label, games * len(experiments)) as advance:
+        tallies = iter(run_experiments(experiments, games, cores or usable_cores(), advance))
+    results = [[next(tallies) for _ in compared] for compared in tables]
+    differences: list[list[Difference]] = [[] for _ in tables]
+    if variants[1:]:
+        differences = find_differences(
+            [(compared[0], a, b) for compared, (a, b) in zip(tables, results, strict=True)]
+        )
+    if as_json:
+        for line in map(_json_line, tables, results, differences):
+            streams.show_json(line)
+    else:
+        streams.show("\n\n".join(_sections(context, tables, results, differences)))
     if save is not None:
-        context.note(say("saved", count=min(games, save_count) * len(trials), folder=save))
+        context.note(say("saved", count=min(games, save_count) * len(experiments), folder=save))
+
+
+@contextmanager
+def _one_interrupt() -> Iterator[None]:
+    """The first Ctrl+C stops the work. Another could only cut short the tidying up."""
+
+    def interrupt(*_: object) -> None:
+        signal.signal(signal.SIGINT, signal.SIG_IGN)
+        raise KeyboardInterrupt
+
+    before = signal.getsignal(signal.SIGINT)
+    if before is signal.default_int_handler and current_thread() is main_thread():
+        signal.signal(signal.SIGINT, interrupt)
+    try:
+        yield
+    finally:
+        if signal.getsignal(signal.SIGINT) is interrupt:
+            signal.signal(signal.SIGINT, before)
+
+
+def _json_line(
+    compared: list[Experiment], tallies: list[Tally], differences: list[Difference]
+) -> dict[str, object]:
+    line, *others = map(report_json, compared, tallies)
+    line["differences"] = [
+        {"measure": each.measure, "first": each.first, "second": each.second}
+        for each in differences
+    ]
+    return line | {"versus": others[0]} if others else line
+
+
+def _sections(
+    context: Context,
+    tables: list[list[Experiment]],
+    results: list[list[Tally]],
+    differences: list[list[Difference]],
+) -> Iterator[str]:
+    sides, games = tables[0], results[0][0].games
+    yield format_heading(context, sides, games)
+    for compared, tallies in zip(tables, results, strict=True):
+        yield format_results(context, compared, tallies)
+    for index, side in enumerate(sides):
+        total, letter = Tally(), LETTERS[index] if sides[1:] else ""
+        for tallies in results:
+            total.add(tallies[index])
+        yield format_cards(context, letter, side.deck, total, side.rules.cards_have_ends)
+    if sides[1:]:
+        found = [(each[0], there) for each, there in zip(tables, differences, strict=True)]
+        yield format_conclusion(context, found, games)
 
 
 def _variants(context: Context, deck_file: str | None, rules: tuple[str, ...]) -> list[_Variant]:
@@ -101,8 +161,8 @@ def _seated(bots: tuple[str, ...], players: int) -> tuple[str, ...]:
     return bots + bots[-1:] * (players - len(bots))
 
 
-def _saving(trials: list[Experiment], folder: Path, count: int) -> list[Experiment]:
+def _saving(experiments: list[Experiment], folder: Path, count: int) -> list[Experiment]:
     return [
         replace(t, save_as=folder / f"{len(t.bots)}p-seed{t.seed}{mark}", saved_games=count)
-        for t, mark in zip(trials, ("", "-versus"), strict=False)
+        for t, mark in zip(experiments, ("", "-versus"), strict=False)
     ]

@@ -1,4 +1,4 @@
-"""Whatever the rules leave to chance is really left to chance."""
+"""The dealer loses no card, can be copied, and leaves to chance what the rules do."""
 
 from collections import Counter
 from random import Random
@@ -6,28 +6,23 @@ from random import Random
 import pytest
 
 from cartes18 import Effect, load_deck
+from cartes18.dealt.chance import StableChance
 from cartes18.dealt.dealer import Dealer
-from cartes18.rules.table import PILE, Setup
+from cartes18.rules.table import PILE, Setup, Table
+from tests.dealt.games import SETUPS
 from tests.tables import NAMES
 
 TRIES = 600
 
 
-class FirstChoice:
-    def choose(self, table, hand, moves):
-        return moves[0]
-
-    def give_up(self, table, seat, hand, among):
-        return among[0]
-
-
 def hand_after(seed, effect, hands, pile, discard):
-    dealer = Dealer(Setup(NAMES[:3], load_deck()), [FirstChoice()] * 3, Random(seed))
-    dealer.places = [*map(list, hands), [], list(pile)]
-    table = dealer.table
-    table.hands, table.pile, table.discard = [*map(len, hands)], len(pile), discard
+    table = Table(
+        Setup(NAMES[:3], load_deck()), 0, [()] * 3, [*map(len, hands)], len(pile), discard
+    )
     table.pending = (effect,) if effect else ()
-    dealer.step()
+    dealer = Dealer(table, [*map(list, hands), [], list(pile)], StableChance(seed))
+    while not dealer.decide(dealer.options()[0]):
+        pass
     return dealer.places[0]
 
 
@@ -47,6 +42,24 @@ def test_each_card_is_as_likely_as_the_next(effect, hands, pile, discard):
 
 def test_any_card_can_be_dealt_anywhere():
     setup = Setup(NAMES[:3], load_deck())
-    deals = [Dealer(setup, [], Random(seed)).places for seed in range(200)]
+    deals = [Dealer.deal(setup, StableChance(seed)).places for seed in range(200)]
     for place in (0, 1, 2, PILE):
         assert len({places[place][-1] for places in deals}) == 18
+
+
+@pytest.mark.parametrize("setup", SETUPS)
+def test_a_copy_goes_the_same_way_and_leaves_the_original_alone(setup):
+    rng, dealer = Random(1), Dealer.deal(setup, StableChance(1), remember=True)
+    for _ in range(200):
+        if not dealer.question:
+            break
+        option, twin = rng.choice(dealer.options()), dealer.copy()
+        move = twin.decide(option)
+        assert dealer.decide(option) == move
+        assert (dealer.places, dealer.table, dealer.trail) == (twin.places, twin.table, twin.trail)
+        if move:
+            table = dealer.table
+            assert [*map(len, dealer.places)] == [*table.hands, 0, table.pile]
+            laid = [card for district in table.districts for card, _ in district]
+            cards = [*sum(dealer.places, laid), *table.discard]
+            assert sorted(cards) == sorted(setup.deck.by_number)

@@ -1,16 +1,12 @@
 import json
 from collections import Counter
 from pathlib import Path
-from random import Random
 
 import pytest
 
-from cartes18 import Game, HouseRules, Laid, load_deck
-from cartes18.dealt.bots.sensible import SensibleBot
-from cartes18.dealt.dealer import Dealer
+from cartes18 import Game, HouseRules, load_deck
 from cartes18.dealt.simulation.experiment import Experiment
 from cartes18.dealt.simulation.tally import Tally, confidence_interval
-from cartes18.rules.table import PILE, Setup
 from tests.tables import NAMES, card_lines, write
 
 
@@ -49,6 +45,38 @@ def test_saved_games_are_legal_and_are_the_games_counted(cartes18):
     assert applied == Counter(line["effects_applied"])
 
 
+def test_figures_for_each_card_are_those_of_the_saved_games(cartes18):
+    (line,) = simulate(cartes18, "--players 3 --games 15 --save out")
+    counts = Counter()
+    for saved in map(Game.load, Path("out").iterdir()):
+        game = Game(saved.players)
+        for name, move in saved.history:
+            others = game.state.districts[name]
+            game.play(move)
+            if move.verb == "play":
+                counts.update([(move.card, "laid"), (move.card, f"as_{move.side}")])
+                if not game.state.winner:
+                    counts[move.card, "set_off"] += sets_off(game.deck.by_number, move, others)
+        counts.update((laid.card, "wins") for laid in game.state.districts[game.state.winner])
+    keys = ("laid", "as_role", "as_zone", "set_off", "wins")
+    assert line["cards"] == [{"number": n} | {k: counts[n, k] for k in keys} for n in range(1, 19)]
+
+
+def sets_off(cards, move, others):
+    zoneless = ("snoop", "seer")
+    if move.side == "role":
+        return cards[move.card].role in zoneless or any(side == "zone" for _, side in others)
+    return any(side == "role" and cards[card].role not in zoneless for card, side in others)
+
+
+def test_the_strong_bot_gives_one_answer_for_a_seed(cartes18, monkeypatch):
+    monkeypatch.setattr("cartes18.dealt.bots.search.PLAY_OUTS", 20)
+    options = "--players 3 --games 2 --bots strong,medium,easy --cores 1"
+    (line,) = simulate(cartes18, options)
+    assert [line] == simulate(cartes18, options)
+    assert list(line["wins_by_bot"]) == ["strong", "medium", "easy"]
+
+
 def test_games_that_do_not_end_are_counted(cartes18, monkeypatch):
     monkeypatch.setattr(
         "cartes18.dealt.simulation.experiment.MOST_TURNS", 10
@@ -62,7 +90,7 @@ def test_side_by_side(cartes18):
     options = f"--players 4 --games 30 --versus-deck {write(card_lines(18))}"
     (line,) = simulate(cartes18, f"{options} --versus-rule effects=optional")
     versus = line.pop("versus")
-    assert [line] == simulate(cartes18, "--players 4 --games 30")
+    assert [line | {"differences": []}] == simulate(cartes18, "--players 4 --games 30")
     assert (versus["wins_by_colour"]["red"], versus["rules"]["effects"]) == (30, "optional")
 
 
@@ -79,30 +107,6 @@ def test_the_sensible_bot_beats_three_random_ones():
     bots = ("sensible", "random", "random", "random")
     tally = Experiment(load_deck(), HouseRules(), bots, seed=3).play(range(600))
     assert tally.wins_by_bot["sensible"] >= 0.85 * 600
-
-
-def test_the_sensible_bot_stops_whoever_is_about_to_win():
-    rng = Random(1)
-    dealer = Dealer(Setup(NAMES[:3], load_deck()), [SensibleBot(rng)] * 3, rng)
-    dealer.table.districts = [
-        (Laid(7, "role"),),
-        (Laid(1, "role"),),
-        (Laid(10, "role"), Laid(11, "role")),
-    ]
-    dealer.places[0] = [13, 4]
-    assert str(dealer.step()) == "play 13 as zone"
-    assert dealer.step().card in (10, 11)
-
-
-def test_a_bot_sees_nothing_of_other_hands_or_of_the_pile():
-    def first_move(seed, swap):
-        rng = Random(seed)
-        dealer = Dealer(Setup(NAMES[:4], load_deck()), [SensibleBot(rng)] * 4, rng)
-        if swap:
-            dealer.places[1], dealer.places[PILE][-2:] = dealer.places[PILE][-2:], dealer.places[1]
-        return dealer.step()
-
-    assert all(first_move(seed, True) == first_move(seed, False) for seed in range(30))
 
 
 def test_statistics():

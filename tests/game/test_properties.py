@@ -11,6 +11,7 @@ from hypothesis import strategies as st
 from cartes18 import Card, Effect, HouseRules, IllegalMoveError, InputError, Move, load_deck
 from cartes18.dealt.bots.base import RandomBot
 from cartes18.dealt.dealer import Dealer
+from cartes18.dealt.simulation.experiment import bot_moves
 from cartes18.deck.model import COLOURS, ZONES
 from cartes18.game.moment import Moment, Played
 from cartes18.game.notation import Notation, spell
@@ -57,11 +58,12 @@ def setups(players=plain_players):
 def dealt_game(setup, seed, length=120):
     """Each moment of a game, with the cards that really are in each face-down place."""
     rng = Random(seed)
-    dealer = Dealer(setup, [RandomBot(rng)] * len(setup.players), rng)
+    dealer = Dealer.deal(setup, rng)
+    moves = bot_moves(dealer, [RandomBot(rng)] * len(setup.players))
     moment = Moment.start(setup)
     yield moment, dealer.places
     while moment.table.winner is None and moment.number < length:
-        moment = moment.after(Played(dealer.table.turn, dealer.step()))
+        moment = moment.after(Played(dealer.table.turn, next(moves)))
         yield moment, dealer.places
 
 

@@ -1,31 +1,34 @@
 """What a bot is asked, and the simplest one."""
 
-from collections.abc import Sequence
+from abc import ABC, abstractmethod
 from random import Random
-from typing import Protocol
 
-from cartes18.rules.moves import Move
-from cartes18.rules.table import Table
-
-
-class Bot(Protocol):
-    """A player. It is shown the table, which holds no secret, and its own cards."""
-
-    def choose(self, table: Table, hand: Sequence[int], moves: Sequence[Move]) -> Move:
-        """One of the legal moves."""
-
-    def give_up(self, table: Table, seat: int, hand: Sequence[int], among: Sequence[int]) -> int:
-        """The card to pay, give back or discard, out of some of those that it holds."""
+from cartes18.dealt.dealer import Option
+from cartes18.dealt.thinking import Steps
+from cartes18.dealt.view import PlayerView
 
 
-class RandomBot:
-    """Takes any legal move, each as likely as the next."""
+class Bot(ABC):
+    """A computer player. It is only ever shown its own `PlayerView`."""
+
+    # Whether it reads `PlayerView.seen`, which takes time to keep.
+    counts_cards = False
 
     def __init__(self, rng: Random) -> None:
         self._random = rng.random  # Several times quicker than `Random.choice`.
 
-    def choose(self, table: Table, hand: Sequence[int], moves: Sequence[Move]) -> Move:
-        return moves[int(self._random() * len(moves))]
+    @abstractmethod
+    def decide(self, view: PlayerView) -> Option:
+        """One of the view's options."""
 
-    def give_up(self, table: Table, seat: int, hand: Sequence[int], among: Sequence[int]) -> int:
-        return among[int(self._random() * len(among))]
+    def think(self, view: PlayerView, seconds: float | None = None) -> Steps[Option]:
+        """Like `decide`, in slices and within a time limit."""
+        yield
+        return self.decide(view)
+
+
+class RandomBot(Bot):
+    """Takes any option, each as likely as the next."""
+
+    def decide(self, view: PlayerView) -> Option:
+        return view.options[int(self._random() * len(view.options))]

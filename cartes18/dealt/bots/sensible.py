@@ -1,8 +1,10 @@
 """A bot that collects one colour, and stops whoever is about to win."""
 
 from collections.abc import Sequence
-from random import Random
 
+from cartes18.dealt.bots.base import Bot
+from cartes18.dealt.dealer import Option
+from cartes18.dealt.view import PlayerView
 from cartes18.deck.model import PLAIN_COLOURS, WILD, Colour
 from cartes18.rules.moves import Effect, Laid, Move
 from cartes18.rules.roles import ROLE_RULES, DistrictRole
@@ -20,19 +22,16 @@ _SMALL_GAIN = 0.5
 _NOISE = 1.0
 
 
-class SensibleBot:
-    def __init__(self, rng: Random) -> None:
-        self._random = rng.random
+class SensibleBot(Bot):
+    """The yardstick of `simulate`. Its play must never change: a seed's figures depend on it."""
 
-    def choose(self, table: Table, hand: Sequence[int], moves: Sequence[Move]) -> Move:
-        if len(moves) == 1:
-            return moves[0]
-        scorer = _MoveScorer(table, table.turn, hand, self._random())
-        return max(moves, key=lambda move: scorer.score(move) + _NOISE * self._random())
-
-    def give_up(self, table: Table, seat: int, hand: Sequence[int], among: Sequence[int]) -> int:
-        scorer = _MoveScorer(table, seat, hand, self._random())
-        return min(among, key=lambda card: scorer.card_value(card) + self._random())
+    def decide(self, view: PlayerView) -> Option:
+        if len(view.moves) == 1:
+            return view.moves[0]
+        scorer = _MoveScorer(view.table, view.seat, view.hand, self._random())
+        if view.cards:
+            return min(view.cards, key=lambda card: scorer.card_value(card) + self._random())
+        return max(view.moves, key=lambda move: scorer.score(move) + _NOISE * self._random())
 
 
 class _MoveScorer:
@@ -102,15 +101,15 @@ class _MoveScorer:
 
     def _effect_score(self, table: Table, move: Move) -> float:
         assert move.effect
-        power, card = ROLE_RULES[move.effect.role], move.card
-        victim = power.target_seat(table, move)
+        rules, card = ROLE_RULES[move.effect.role], move.card
+        victim = rules.target_seat(table, move)
         if card is None:
             nuisance = _BLIND_CARD * (victim is not None and self._is_about_to_win(victim))
             return nuisance + _BLIND_CARD * self._needs_cards
         if victim == self._seat:
-            return -2 * _STEP if self._matches(card) else _STEP * (not power.needs_room)
+            return -2 * _STEP if self._matches(card) else _STEP * (not rules.needs_room)
         score = 0.0
-        if power.needs_room:  # The card comes to the hand.
+        if rules.needs_room:  # The card comes to the hand.
             score += _GAIN_A_CARD if self._needs_cards and self._matches(card) else -_SMALL_GAIN
         if victim is not None:
             score += _STOP_A_RIVAL if self._is_about_to_win(victim) else _SMALL_GAIN

@@ -1,21 +1,24 @@
 """Numbered games at one kind of table, each the same whenever it is played."""
 
-from collections.abc import Callable
+from collections import Counter
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from random import Random
 
-from cartes18.dealt.bots.base import Bot, RandomBot
-from cartes18.dealt.bots.sensible import SensibleBot
+from cartes18.dealt.bots.base import Bot
+from cartes18.dealt.bots.levels import BOTS
 from cartes18.dealt.dealer import Dealer
 from cartes18.dealt.simulation.tally import Tally
+from cartes18.dealt.view import view_of
 from cartes18.deck.model import Deck
 from cartes18.game.moment import Played
 from cartes18.record.writing import write_record
+from cartes18.rules.events import RESHUFFLED, Event
 from cartes18.rules.house import HouseRules
+from cartes18.rules.moves import Effect, Move, Side
 from cartes18.rules.table import Setup, Table
 
-BOTS: dict[str, Callable[[Random], Bot]] = {"sensible": SensibleBot, "random": RandomBot}
 MOST_TURNS = 1_000
 
 _NAMES = ("Ana", "Bob", "Chloé", "Dan", "Eve", "Farid")
@@ -33,43 +36,75 @@ class Experiment:
     save_as: Path | None = None
     saved_games: int = 0
 
+    @property
+    def is_slow(self) -> bool:
+        return any(BOTS[name].counts_cards for name in self.bots)
+
     def play(self, games: range) -> Tally:
         setup, tally = Setup(_NAMES[: len(self.bots)], self.deck, self.rules), Tally()
+        remember = self.is_slow
         for number in games:
             rng = Random(f"{self.seed} {len(self.bots)} {number}")
             shift = number % len(self.bots)
             seated = self.bots[shift:] + self.bots[:shift]
-            dealer = Dealer(setup, [BOTS[name](rng) for name in seated], rng)
+            dealer = Dealer.deal(setup, rng, remember=remember)
             entries: list[Played] | None = [] if number < self.saved_games else None
-            _play_out(dealer, tally, entries)
+            _count_moves(dealer, [BOTS[name](rng) for name in seated], tally, entries)
             _count_result(dealer.table, seated, tally)
             if self.save_as and entries:
                 write_record(f"{self.save_as}-{number + 1:04}.yaml", setup, entries)
         return tally
 
 
-def _play_out(dealer: Dealer, tally: Tally, entries: list[Played] | None) -> None:
-    table, turns = dealer.table, 0
+def bot_moves(dealer: Dealer, bots: Sequence[Bot]) -> Iterator[Move]:
+    """Let bots play, each from its own view. Yields each move once it is complete."""
+    while dealer.question:
+        seat = dealer.seat
+        move = dealer.decide(bots[seat].decide(view_of(dealer, seat)))
+        if move is not None:
+            yield move
+
+
+def _count_moves(
+    dealer: Dealer, bots: Sequence[Bot], tally: Tally, entries: list[Played] | None
+) -> None:
+    table, turns, moves = dealer.table, 0, 0
     passed = ran_dry = False
-    while table.winner is None and turns < MOST_TURNS:
-        seat, move = table.turn, dealer.step()
+    # Lists, counted once the game is over: much quicker than a counter at each move.
+    events: list[Event] = []
+    applied: list[Effect] = []
+    laid: list[tuple[int, Side | None]] = []
+    for move in bot_moves(dealer, bots):
         if entries is not None:
-            entries.append(Played(seat, move))
-        tally.moves += 1
-        if move.effect:
-            counts = tally.effects_applied if move.verb == "apply" else tally.effects_unused
-            counts[move.effect.role] += 1
-        for kind, _, _, effect in dealer.events:
-            if kind == "reshuffled":
-                tally.reshuffles += 1
-            elif effect and kind == "lost":
-                tally.effects_unused[effect.role] += 1
-        passed = passed or move.verb == "pass"
-        ran_dry = ran_dry or not table.drawable
-        turns += not table.pending
+            entries.append(Played(dealer.mover, move))
+        moves += 1
+        if len(dealer.events) > 1 or move.effect:  # Any other is a plain action.
+            events += dealer.events
+        verb, card = move.verb, move.card
+        if verb == "play" and card is not None:
+            laid.append((card, move.side))
+            if table.pending or (len(dealer.events) > 1 and dealer.events[1].kind == "lost"):
+                tally.cards_setting_off[card] += 1
+        elif verb == "apply" and move.effect:
+            applied.append(move.effect)
+        passed = passed or verb == "pass"
+        ran_dry = ran_dry or not (table.pile or table.discard)
+        if not table.pending and (turns := turns + 1) == MOST_TURNS:
+            break
+    tally.cards_laid.update(laid)
+    tally.moves += moves
     tally.games_by_turns[turns] += 1
     tally.games_with_a_pass += passed
     tally.games_with_empty_piles += ran_dry
+    tally.games_by_count.update(_count_events(events, applied).items())
+
+
+def _count_events(events: list[Event], applied: list[Effect]) -> Counter[tuple[str, str]]:
+    unused = [each.effect for each in events if each.effect and each.kind != "cut-short"]
+    counts = Counter([("effects_applied", effect.role) for effect in applied])
+    counts.update([("effects_unused", effect.role) for effect in unused])
+    counts["reshuffles", ""] = events.count(RESHUFFLED)
+    return counts
 
 
 def _count_result(table: Table, seated: tuple[str, ...], tally: Tally) -> None:
@@ -82,3 +117,5 @@ def _count_result(table: Table, seated: tuple[str, ...], tally: Tally) -> None:
     tally.wins_by_seat[table.winner] += 1
     tally.wins_by_colour[colour] += 1
     tally.wins_by_bot[seated[table.winner]] += 1
+    for laid in table.districts[table.winner]:
+        tally.cards_winning[laid.card] += 1

@@ -4,6 +4,7 @@ from cartes18.dealt.simulation.experiment import Experiment
 from cartes18.dealt.simulation.tally import Tally, confidence_interval
 from cartes18.deck.loading import load_deck
 from cartes18.deck.model import PLAIN_COLOURS, WILD, Colour
+from cartes18.rules.moves import SIDES
 
 
 def winning_colours(*tallies: Tally) -> tuple[Colour, ...]:
@@ -20,6 +21,7 @@ def report_json(experiment: Experiment, tally: Tally) -> dict[str, object]:
         "games": tally.games,
         "unfinished": tally.unfinished,
         "median_turns": tally.turns_at(0.5),
+        "mean_turns": round(tally.mean_turns, 4),
         "turns_percentiles": {"10": tally.turns_at(0.1), "90": tally.turns_at(0.9)},
         "wins_by_seat": seats,
         "wins_by_colour": colours,
@@ -28,16 +30,30 @@ def report_json(experiment: Experiment, tally: Tally) -> dict[str, object]:
             "wins_by_seat": [_interval(wins, tally) for wins in seats],
             "wins_by_colour": {colour: _interval(wins, tally) for colour, wins in colours.items()},
         },
-        "effects_applied": {role: tally.effects_applied[role] for role in load_deck().roles},
-        "effects_unused": {role: tally.effects_unused[role] for role in load_deck().roles},
+        "effects_applied": {
+            role: tally.total("effects_applied", role) for role in load_deck().roles
+        },
+        "effects_unused": {role: tally.total("effects_unused", role) for role in load_deck().roles},
         "moves": tally.moves,
-        "reshuffles": tally.reshuffles,
+        "reshuffles": tally.total("reshuffles"),
         "games_with_empty_piles": tally.games_with_empty_piles,
         "games_with_a_pass": tally.games_with_a_pass,
         "seed": experiment.seed,
         "bots": experiment.bots,
         "rules": vars(experiment.rules),
         "deck_code": experiment.deck.code,
+        "cards": [card_figures(tally, card.number) for card in experiment.deck.cards],
+    }
+
+
+def card_figures(tally: Tally, card: int) -> dict[str, int]:
+    return {
+        "number": card,
+        "laid": sum(tally.cards_laid[card, side] for side in (*SIDES, None)),
+        "as_role": tally.cards_laid[card, "role"],
+        "as_zone": tally.cards_laid[card, "zone"],
+        "set_off": tally.cards_setting_off[card],
+        "wins": tally.cards_winning[card],
     }
 
 

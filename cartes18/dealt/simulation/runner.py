@@ -1,18 +1,12 @@
 """Sharing the games of some experiments between processor cores."""
 
 import os
-import signal
-from collections import deque
 from collections.abc import Callable, Iterator, Sequence
-from concurrent.futures import Future, ProcessPoolExecutor
 
 from cartes18.dealt.simulation.experiment import Experiment
 from cartes18.dealt.simulation.tally import Tally
 
-_BATCH = 50
-_BATCHES_AHEAD = 4  # For each core: enough to keep it busy, and memory stays flat.
-
-_Batches = Iterator[tuple[int, range]]
+_BATCH, _SLOW_BATCH = 50, 2
 
 
 def usable_cores() -> int:
@@ -26,38 +20,24 @@ def run_experiments(
     advance: Callable[[int], object] = lambda games: None,
 ) -> list[Tally]:
     """A tally for each, the same whatever the cores. `advance` hears of games as they end."""
-    batches = (
-        (index, range(start, min(start + _BATCH, games)))
+    size = _SLOW_BATCH if any(each.is_slow for each in experiments) else _BATCH
+    batches: Iterator[tuple[int, range]] = (
+        (index, range(start, min(start + size, games)))
         for index in range(len(experiments))
-        for start in range(0, games, _BATCH)
+        for start in range(0, games, size)
     )
-    cores = min(cores, len(experiments) * games // _BATCH)
-    if cores > 1:
-        results = _in_parallel(experiments, batches, cores)
-    else:
-        results = ((index, experiments[index].play(numbers)) for index, numbers in batches)
     tallies = [Tally() for _ in experiments]
-    for index, tally in results:
+
+    def add(index: int, tally: Tally) -> None:
         tallies[index].add(tally)
         advance(tally.games)
-    return tallies
 
+    cores = min(cores, len(experiments) * games // size)
+    if cores > 1:
+        from cartes18.dealt.simulation.workers import play_in_parallel  # Not in every Python.
 
-def _in_parallel(
-    experiments: Sequence[Experiment], batches: _Batches, cores: int
-) -> Iterator[tuple[int, Tally]]:
-    running: deque[tuple[int, Future[Tally]]] = deque()
-    pool = ProcessPoolExecutor(cores, initializer=_leave_interrupts_to_parent)
-    try:
+        play_in_parallel(experiments, batches, cores, add)
+    else:
         for index, numbers in batches:
-            running.append((index, pool.submit(experiments[index].play, numbers)))
-            if len(running) >= cores * _BATCHES_AHEAD:
-                oldest, future = running.popleft()
-                yield oldest, future.result()
-        yield from ((index, future.result()) for index, future in running)
-    finally:
-        pool.shutdown(cancel_futures=True)
-
-
-def _leave_interrupts_to_parent() -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
+            add(index, experiments[index].play(numbers))
+    return tallies

@@ -5,7 +5,8 @@ from collections import Counter
 from dataclasses import dataclass, field
 from itertools import accumulate
 
-from cartes18.deck.model import Colour, Role
+from cartes18.deck.model import Colour
+from cartes18.rules.moves import Side
 
 _Z_95 = 1.96
 
@@ -15,15 +16,17 @@ class Tally:
     games: int = 0
     unfinished: int = 0
     moves: int = 0
-    reshuffles: int = 0
     games_with_empty_piles: int = 0
     games_with_a_pass: int = 0
     games_by_turns: Counter[int] = field(default_factory=Counter)
     wins_by_seat: Counter[int] = field(default_factory=Counter)
     wins_by_colour: Counter[Colour] = field(default_factory=Counter)
     wins_by_bot: Counter[str] = field(default_factory=Counter)
-    effects_applied: Counter[Role] = field(default_factory=Counter)
-    effects_unused: Counter[Role] = field(default_factory=Counter)
+    # Games by how often something happened in them, as ((what, with which role), times).
+    games_by_count: Counter[tuple[tuple[str, str], int]] = field(default_factory=Counter)
+    cards_laid: Counter[tuple[int, Side | None]] = field(default_factory=Counter)
+    cards_setting_off: Counter[int] = field(default_factory=Counter)
+    cards_winning: Counter[int] = field(default_factory=Counter)
 
     def add(self, other: "Tally") -> None:
         for name, count in vars(other).items():
@@ -32,6 +35,20 @@ class Tally:
     @property
     def finished(self) -> int:
         return self.games - self.unfinished
+
+    @property
+    def mean_turns(self) -> float:
+        return sum(turns * games for turns, games in self.games_by_turns.items()) / self.games
+
+    def games_by(self, what: str, role: str = "") -> Counter[int]:
+        """How many games had each number of `reshuffles`, `effects_applied` or `effects_unused`."""
+        counts = self.games_by_count.items()
+        games = Counter({times: n for (key, times), n in counts if key == (what, role)})
+        games[0] = self.games - games.total()
+        return games
+
+    def total(self, what: str, role: str = "") -> int:
+        return sum(times * games for times, games in self.games_by(what, role).items())
 
     def turns_at(self, fraction: float) -> int:
         """The length in turns that this fraction of the games do not exceed."""

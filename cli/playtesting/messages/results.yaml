@@ -1,8 +1,6 @@
 heading:
   en: "{games:,} {games:game|games} for each number of players, seed {seed}. Bots: {bots}."
   fr: "{games:,} {games:partie|parties} par nombre de joueurs, graine {seed}. Robots : {bots}."
-bot-sensible: {en: sensible, fr: avisé}
-bot-random: {en: random, fr: au hasard}
 side: {en: "{letter}: {variant}", fr: "{letter} : {variant}"}
 variant: {en: "{deck}; {rules:,}.", fr: "{deck} ; {rules:,}."}
 standard-deck: {en: Standard deck, fr: Jeu standard}

@@ -16,8 +16,8 @@ help:
   en: Another seed deals other games; the same one gives the same figures (1).
   fr: Une autre graine donne d’autres parties ; la même redonne les mêmes chiffres (1).
 --bots:
-  en: "Who plays: sensible (the default) or random. In a list such as sensible,random the last fills the other seats."
-  fr: "Qui joue : sensible (robot avisé, par défaut) ou random (au hasard). Dans une liste comme sensible,random, le dernier occupe les autres places."
+  en: "Who plays: sensible (the default), random, or the levels easy, medium and strong (which is slow). In a list such as sensible,random the last fills the other seats."
+  fr: "Qui joue : sensible (robot avisé, par défaut), random (au hasard), ou les niveaux easy (facile), medium (moyen) et strong (fort, mais lent). Dans une liste comme sensible,random, le dernier occupe les autres places."
 --versus-deck:
   en: A second deck file, to show side by side.
   fr: Un second fichier de cartes, à comparer côte à côte.

@@ -1,0 +1,136 @@
+"""A dealt game that people take part in: it checks their decisions, and keeps its record."""
+
+from collections.abc import Iterator, Sequence
+from copy import copy
+from dataclasses import replace
+from random import Random
+
+from cartes18.dealt.bots.levels import BOTS
+from cartes18.dealt.chance import StableChance
+from cartes18.dealt.dealer import Dealer, Option, Question
+from cartes18.dealt.prepared import PreparedTable
+from cartes18.dealt.thinking import Thinking
+from cartes18.dealt.view import PlayerView, view_of
+from cartes18.errors import IllegalMoveError, InputError
+from cartes18.game.moment import Moment, Played
+from cartes18.game.timeline import Timeline
+from cartes18.rules.moves import Effect, Move
+from cartes18.rules.refusals import check_move
+from cartes18.rules.table import Setup
+from cartes18.text.phrases import Catalogue
+
+say = Catalogue(__file__, "game")
+
+
+class DealtGame:
+    """All follows from the seed and the decisions. Show a player `timeline` and `view` only.
+
+    game = DealtGame(setup, [None, "medium", "strong"], seed=7)
+    while game.question:
+        game.decide(game.think().result() if game.bot else ask(game.view(game.seat)))
+    """
+
+    def __init__(
+        self,
+        setup: Setup,
+        bots: Sequence[str | None],
+        seed: int,
+        prepared: PreparedTable | None = None,
+    ) -> None:
+        """`bots` has a bot's name for each seat, or None for a person."""
+        if len(bots) != len(setup.players) or not {*bots} <= {*BOTS, None}:
+            raise InputError(say("bad-bots", count=len(setup.players), names=list(BOTS)))
+        self.setup, self.bots, self.seed, self.prepared = setup, tuple(bots), seed, prepared
+        self.timeline = Timeline(setup)  # The public record.
+        self.decisions: list[Option] = []  # With everyone's secret choices.
+        chance = StableChance(seed)
+        if prepared is None:
+            self._dealer = Dealer.deal(setup, chance, remember=True)
+        else:
+            places = prepared.places(setup, chance)
+            table = self.timeline.push(prepared.position(setup)).table
+            self._dealer = Dealer(table.copy(), places, chance, remember=True)
+
+    @property
+    def question(self) -> Question | None:
+        """What the game is waiting for; None once it is over."""
+        return self._dealer.question
+
+    @property
+    def seat(self) -> int:
+        """Who must decide. To pay a card, it is not always the player whose turn it is."""
+        return self._dealer.seat
+
+    @property
+    def bot(self) -> str | None:
+        """The bot that must decide; None if a person must, or the game is over."""
+        return self.bots[self.seat] if self.question else None
+
+    @property
+    def move_under_way(self) -> Move | None:
+        """The effect that waits for a secret choice. It is not in the record yet."""
+        return None if self.question in ("move", None) else self._dealer.move
+
+    def view(self, seat: int) -> PlayerView:
+        """What a player knows. Its table is the record's: it changes when a move is complete."""
+        return replace(view_of(self._dealer, seat), table=self.timeline.now.table)
+
+    def decide(self, option: Option) -> Moment | None:
+        """Answer the question, or raise `IllegalMoveError` and change nothing.
+
+        Returns the record's new moment, or None while the move waits for a secret choice.
+        """
+        option = self._accepted(option)
+        self.decisions.append(option)
+        move = self._dealer.decide(option)
+        return self.timeline.push(Played(self._dealer.mover, move)) if move else None
+
+    def think(self, seconds: float | None = None) -> Thinking[Option]:
+        """Start the waiting bot on its decision. With no time limit, a seed gives one game."""
+        assert self.bot, "no bot is to decide"
+        bot = BOTS[self.bot](Random(f"{self.seed} {len(self.decisions)}"))
+        return Thinking(bot.think(self.view(self.seat), seconds))
+
+    def copy(self) -> "DealtGame":
+        twin = copy(self)
+        twin._dealer, twin.decisions = self._dealer.copy(), self.decisions.copy()
+        twin.timeline = copy(self.timeline)
+        twin.timeline.moments = self.timeline.moments.copy()
+        return twin
+
+    def replay(self) -> Iterator[tuple["DealtGame", Option]]:
+        """Each decision, with the game just before it: one object, which then moves on."""
+        game = self.before(0)
+        for option in self.decisions.copy():
+            yield game, option
+            game.decide(option)
+
+    def before(self, decision: int) -> "DealtGame":
+        """A new game that stands just before one of `decisions`, with the same cards to come."""
+        game = DealtGame(self.setup, self.bots, self.seed, self.prepared)
+        for option in self.decisions[:decision]:
+            game.decide(option)
+        return game
+
+    def _accepted(self, option: Option) -> Option:
+        """The option meant. A refusal draws only on what its player can see."""
+        view = self.view(self.seat)
+        if option in view.options:
+            return option
+        name = self.setup.players[self.seat]
+        if self.move_under_way and self.move_under_way.effect:
+            reason = say("choose-a-card", name=name, cards=view.options)
+            raise IllegalMoveError(self.move_under_way.effect.role, reason)
+        if not isinstance(option, Move):
+            raise IllegalMoveError("turn", say("no-card-asked"))
+        fitting = [move for move in view.moves if _without_zone(move) == option]
+        if len(fitting) == 1:
+            return fitting[0]
+        if option.verb == "play" and view.question and option.card not in view.hand:
+            raise IllegalMoveError("card-location", say("not-held", name=name, card=option.card))
+        check_move(view.table, self.seat, option)
+        raise IllegalMoveError("turn", say("not-on-offer", moves=view.moves))
+
+
+def _without_zone(move: Move) -> Move:
+    return replace(move, effect=Effect(move.effect.role)) if move.effect else move

@@ -1,0 +1,64 @@
+"""A dealt game as text, to be resumed. It holds every secret: never show it to a player.
+
+It is JSON: the set-up as a record without moves, the seed, and the decisions. Reading deals again
+with `StableChance` and replays them, so the order in which the dealer uses its luck is part of the
+format.
+"""
+
+import json
+from typing import Any
+
+from cartes18.dealt.game import DealtGame
+from cartes18.dealt.prepared import PreparedTable
+from cartes18.errors import Cartes18Error, InputError, Problem
+from cartes18.record.reading import parse_record
+from cartes18.record.writing import record_text
+from cartes18.rules.moves import SIDES, Laid
+from cartes18.text.phrases import Catalogue
+
+say = Catalogue(__file__, "stored")
+
+FORMAT = 1
+
+
+def game_text(game: DealtGame) -> str:
+    fields = {
+        "format": FORMAT,
+        "setup": record_text(game.setup, []),
+        "bots": game.bots,
+        "seed": game.seed,
+        "prepared": game.prepared and vars(game.prepared),
+        "decisions": [str(option) for option in game.decisions],
+    }
+    return json.dumps(fields, ensure_ascii=False) + "\n"
+
+
+def parse_game(text: str, file: str | None = None) -> DealtGame:
+    """The game just as it stood, or `InputError`."""
+    try:
+        fields = json.loads(text)
+        if fields["format"] <= FORMAT:
+            return _game(fields)
+    except (ValueError, LookupError, TypeError, AttributeError, RecursionError, Cartes18Error):
+        raise InputError(Problem(say("damaged"), file)) from None
+    raise InputError(Problem(say("newer"), file))
+
+
+def _game(fields: Any) -> DealtGame:
+    setup, prepared = parse_record(fields["setup"]).setup, fields["prepared"]
+    game = DealtGame(setup, fields["bots"], fields["seed"], prepared and _prepared(prepared))
+    for decision in fields["decisions"]:
+        game.decide({str(option): option for option in game.view(game.seat).options}[decision])
+    return game
+
+
+def _prepared(fields: Any) -> PreparedTable:
+    sides = {side: side for side in (*SIDES, None)}
+    return PreparedTable(
+        tuple(
+            tuple(Laid(card, sides[side]) for card, side in each) for each in fields["districts"]
+        ),
+        tuple(map(tuple, fields["hands"])),
+        tuple(fields["discard"]),
+        tuple(fields["top"]),
+    )

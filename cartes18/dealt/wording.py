@@ -1,0 +1,60 @@
+"""What to tell a player who holds real secrets: their question, their cards, a move's outcome."""
+
+from cartes18.dealt.movements import FACE_UP, Action, Movement, Movements
+from cartes18.dealt.view import PlayerView
+from cartes18.rules.moves import Move
+from cartes18.rules.refusals import effect_name
+from cartes18.rules.table import PEEK, PILE
+from cartes18.rules.turn import apply
+from cartes18.text.phrases import Catalogue, Joined, Text
+
+say = Catalogue(__file__, "wording")
+
+
+def bot_name(bot: str) -> Text:
+    return say(f"bot-{bot}")
+
+
+def secret_prompt(view: PlayerView) -> Text | None:
+    """What to ask a player who must part with a card; None if they need not."""
+    return None if view.question in ("move", None) else say(f"choose-{view.question}")
+
+
+def outcome(view: PlayerView, move: Move) -> Text:
+    """What laying a card would set off, to be shown on that end of it beforehand."""
+    table = view.table.copy()
+    events, deck = apply(table, move, Movements()), table.setup.deck
+    if table.winner == view.seat:
+        return say("would-win")
+    lost = [effect_name(deck, event.effect) for event in events if event.effect]
+    if lost:
+        return say("would-be-lost", effects=lost)
+    parts: list[Text] = []
+    for effect in table.pending:
+        name, names = effect_name(deck, effect), table.names(table.reach(effect.zone))
+        parts.append(say("reaching", effect=name, names=names) if names else name)
+    return say("would-set-off", effects=Joined(parts, " + ")) if parts else say("would-do-nothing")
+
+
+def secrets(view: PlayerView, since: int) -> list[Text]:
+    """What only this player saw, from the time when `view.seen` had `since` items."""
+    told: list[Text] = []
+    seat, names = view.seat, view.table.setup.players
+    for seen in view.seen[since:]:
+        if isinstance(seen, Action) or not _is_secret(seen):
+            continue
+        card, source, destination = seen.cards[0], seen.source, seen.destination
+        if destination == PILE:
+            told.append(say("you-pay", card=card))
+        elif source < 0:
+            told.append(say("you-draw" if source == PILE else "you-keep", card=card))
+        elif destination == seat:
+            told.append(say("you-get", card=card, name=names[source]))
+        else:
+            told.append(say("you-lose", card=card, name=names[destination]))
+    return told
+
+
+def _is_secret(movement: Movement) -> bool:
+    source, destination, cards, _ = movement
+    return bool(cards) and source != FACE_UP and destination not in (FACE_UP, PEEK, source)
