@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from cartes18.api import Game, load_deck
+    from cartes18.dealt.bots.rating import Advice
     from cartes18.deck.model import Card, Deck
     from cartes18.errors import (
         AmbiguousMoveError,
@@ -18,6 +19,7 @@ if TYPE_CHECKING:
     from cartes18.rules.moves import Effect, Laid, Move
 
 __all__ = [
+    "Advice",
     "AmbiguousMoveError",
     "Card",
     "Cartes18Error",

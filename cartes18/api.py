@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping
 
 from cartes18 import arguments
 from cartes18.arguments import CardsLike, DeckLike, RulesLike
+from cartes18.dealt.bots.rating import Advice
 from cartes18.deck.model import Deck
 from cartes18.files.disk import FilePath
 from cartes18.game.moment import Played
@@ -88,6 +89,13 @@ class Game:
     def legal_moves(self) -> list[Move]:
         """Every move that could be made now, as far as the moves so far show."""
         return self._timeline.now.legal_moves()
+
+    def advise(self, hand: CardsLike, *, seed: int = 0) -> list[Advice]:
+        """The moves open to the player, who holds `hand`, best first. A seed gives one answer."""
+        from cartes18.dealt.coach.advice import advise  # Most programs never need the bots.
+
+        cards = arguments.as_cards(hand, self._notation)
+        return advise(self._timeline, cards, arguments.as_seed(seed))
 
     def play(self, move: Move | str, *, player: str | None = None) -> Move:
         """Make a move, by default for the player whose turn it is. A refusal changes nothing."""

@@ -93,6 +93,12 @@ def as_cards(value: object, notation: Notation) -> tuple[int, ...]:
     return tuple(notation.card(text) for text in _card_texts(value))
 
 
+def as_seed(value: object) -> int:
+    if not isinstance(value, int) or isinstance(value, bool):
+        raise _wrong("seed", value)
+    return value
+
+
 def as_position(
     table: Table,
     notation: Notation,

@@ -24,6 +24,10 @@ def position(**changes):
     return game
 
 
+def won():
+    return position(districts={"Ana": ["1 as zone", "2 as zone", "3 as zone"]})
+
+
 def played(move, **keywords):
     game = Game(NAMES[:4])
     game.play(move, **keywords)
@@ -57,6 +61,8 @@ CALLS = {
     "a move's card": lambda value: played(Move("play", value, "role")),
     "a move's cards": lambda value: played(Move("leave", cards=value)),
     "player": lambda value: played("draw", player=value),
+    "a hand to advise": lambda value: won().advise(value) or Game(PLAYERS),
+    "seed": lambda value: won().advise([], seed=value) or Game(PLAYERS),
     "turn": lambda value: position(turn=value),
     "hands": lambda value: position(hands=value),
     "a hand": lambda value: position(hands=HANDS | {"Ana": value}),

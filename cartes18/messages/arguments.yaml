@@ -18,6 +18,7 @@ a-move:
   fr: un Move, ou son texte, par exemple 'pose 7 en rôle'
 a-hands: {en: a dict of hand sizes by player, fr: un dict des tailles de main par joueur}
 a-districts: {en: a dict of cards by player, fr: un dict des cartes par joueur}
+a-seed: {en: "a seed: a whole number", fr: "une graine : un nombre entier"}
 a-size:
   en: "a hand size: a whole number, 0 or more"
   fr: "une taille de main : un nombre entier, 0 ou plus"

@@ -10,10 +10,12 @@ from cartes18 import Game, InputError
 from tests.tables import NAMES, play
 
 ARGUMENTS = {
+    "Advice": "move chance",
     "Card": "number colour role zone",
     "Deck.seats": "self zone players",
     "Effect": "role zone",
     "Game": "players first rules deck",
+    "Game.advise": "self hand seed",
     "Game.legal_moves": "self",
     "Game.load": "path rules deck",
     "Game.play": "self move player",

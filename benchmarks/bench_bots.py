@@ -1,0 +1,96 @@
+"""The strong bot: how often it wins, what that costs, and whether its chances come true."""
+
+import time
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from pathlib import Path
+from random import Random
+
+from benchmarks.measure import Figure
+from cartes18 import HouseRules, load_deck
+from cartes18.dealt.bots.levels import BOTS
+from cartes18.dealt.bots.search import Search
+from cartes18.dealt.bots.strong import StrongBot
+from cartes18.dealt.coach.advice import DEALS_FOR_BEST
+from cartes18.dealt.dealer import Dealer, Option
+from cartes18.dealt.simulation.experiment import Experiment, bot_moves
+from cartes18.dealt.thinking import Thinking
+from cartes18.dealt.view import PlayerView
+from cartes18.rules.table import Setup
+
+SEED = "bench"  # Never used to tune.
+GAMES, GAMES_PER_STYLE = 1000, 100
+
+
+@dataclass
+class Results:
+    games: int = 0
+    wins: int = 0
+    # CPU seconds, over the decisions that were not forced and over games of random moves.
+    thinking: float = 0
+    random_seconds: float = 0
+    random_moves: int = 0
+    ratings: list[tuple[float, bool]] = field(default_factory=list)
+
+    @property
+    def cost(self) -> float:
+        return self.thinking / len(self.ratings) * self.random_moves / self.random_seconds
+
+
+class RatedBot(StrongBot):
+    """The strong bot, timed. It then rates its move as a hint would, which changes no move."""
+
+    def __init__(self, rng: Random) -> None:
+        super().__init__(rng)
+        self.seconds, self.chances = 0.0, []
+
+    def decide(self, view: PlayerView) -> Option:
+        if len(view.moves) < 2:
+            return super().decide(view)
+        start = time.process_time()
+        search = Search(view, view.moves, int(self._random() * 2**32))
+        Thinking(search.run()).result()
+        move = search.best()
+        self.seconds += time.process_time() - start
+        Thinking(search.try_on(DEALS_FOR_BEST, [move])).result()
+        self.chances.append(search.chance(move))
+        return move
+
+
+def measure(rivals: str, games: range, results: Results, seed: str = SEED) -> Results:
+    setup = Setup(tuple("ABCD"), load_deck())
+    baseline = Experiment(setup.deck, HouseRules(), ("random",) * 4, seed=1)
+    for number in games:
+        rng, seat = Random(f"{seed} {rivals} {number}"), number % 4
+        dealer, strong = Dealer.deal(setup, rng, remember=True), RatedBot(rng)
+        bots = [strong if each == seat else BOTS[rivals](rng) for each in range(4)]
+        for _ in bot_moves(dealer, bots):
+            pass
+        won = dealer.table.winner == seat
+        results.games += 1
+        results.wins += won
+        results.thinking += strong.seconds
+        results.ratings += [(chance, won) for chance in strong.chances]
+        start = time.process_time()
+        results.random_moves += baseline.play(range(4 * number, 4 * number + 4)).moves
+        results.random_seconds += time.process_time() - start
+    return results
+
+
+def calibration(results: Results) -> Iterator[Figure]:
+    for rating in (20, 40, 60, 80):
+        band = [(c, won) for c, won in results.ratings if abs(100 * c - rating) <= 10]
+        rated, won = (100 * sum(column) / len(band) for column in zip(*band, strict=True))
+        detail = f"{len(band)} moves rated {rated:.0f}% on average won {won:.0f}%"
+        yield Figure(f"error of moves rated near {rating}%", abs(won - rated), "points", 8, detail)
+
+
+def figures(folder: Path) -> Iterator[Figure]:
+    results = measure("sensible", range(GAMES), Results())
+    share = 100 * results.wins / results.games
+    yield Figure("strong bot's wins against three sensible", share, "%", 48, at_least=True)
+    yield Figure("its cost for a decision", results.cost, "random moves", 50_000)
+    yield from calibration(results)
+    for rivals in ("medium", "easy", "random"):
+        share = 100 * measure(rivals, range(GAMES_PER_STYLE), Results()).wins / GAMES_PER_STYLE
+        yield Figure(f"its wins against three {rivals}", share, "%", 30, at_least=True)

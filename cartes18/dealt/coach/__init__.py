@@ -1,0 +1,1 @@
+"""Advice on a move, with its reason, and a look back at a game."""

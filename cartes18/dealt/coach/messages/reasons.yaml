@@ -1,0 +1,48 @@
+because: {en: "{reason}: {order}.", fr: "{reason} : {order}."}
+then: {en: "{first}, then {second}", fr: "{first}, puis {second}"}
+
+# Reasons.
+wins: {en: The game is yours, fr: La victoire est à vous}
+has-two: {en: "{name} has two {colours}", fr: "{name} a deux {colours}"}
+near-win: {en: "{name} is one card from winning", fr: "{name} est à une carte de la victoire"}
+goes-with: {en: "Card {card} goes with your {colours}", fr: "Le {card} va avec vos {colours}"}
+in-the-way:
+  en: Card {card} is in the way of your {colours}
+  fr: Le {card} prend la place de vos {colours}
+missing:
+  en: "You need {count} more {count:card|cards} in {colour}"
+  fr: "Il vous manque {count} {count:carte|cartes} en {colour}"
+collect: {en: "Build on your {colours}", fr: "Misez sur vos {colours}"}
+ready: {en: "You have all three {colours}", fr: "Vous avez vos trois {colours}"}
+full-hand:
+  en: Your hand is full, and you need room to draw
+  fr: Votre main est pleine, il faut de la place pour piocher
+no-choice: {en: There is no choice, fr: Vous n’avez pas le choix}
+wins-most:
+  en: This wins most often in the deals that fit what you have seen
+  fr: C’est ce qui gagne le plus souvent, d’après ce que vous avez vu
+useless: {en: "You are collecting {colours}", fr: "Vous réunissez les {colours}"}
+least-loss: {en: You must lose a useful card, fr: Il faut céder une carte utile}
+
+# Actions.
+do-draw: {en: draw, fr: piochez}
+do-pass: {en: pass, fr: passez}
+do-play: {en: "play {card}", fr: "posez le {card}"}
+do-role: {en: "play {card} as a role", fr: "posez le {card} en rôle"}
+do-zone: {en: "play {card} as a zone", fr: "posez le {card} en zone"}
+do-discard: {en: "discard {card}", fr: "défaussez le {card}"}
+
+# Effects, by their first event.
+use: {en: "apply {effect}", fr: "appliquez l’effet {effect}"}
+use-skipped: {en: "skip {effect}", fr: "renoncez à l’effet {effect}"}
+use-took: {en: "take {card} from {names}", fr: "prenez le {card} à {names}"}
+own-took: {en: "take your {card} back", fr: "reprenez votre {card}"}
+use-discarded: {en: "discard {names}'s {card}", fr: "défaussez le {card} {names:de}"}
+own-discarded: {en: "discard your {card}", fr: "défaussez votre {card}"}
+use-retrieved: {en: "take {card} from the discard pile", fr: "prenez le {card} dans la défausse"}
+use-swapped: {en: "take a card from {names}'s hand", fr: "tirez une carte chez {names}"}
+
+# Secret choices.
+part-pay: {en: "pay with {card}", fr: "payez avec le {card}"}
+part-give: {en: "give {card}", fr: "rendez le {card}"}
+part-discard: {en: "discard {card}", fr: "défaussez le {card}"}
