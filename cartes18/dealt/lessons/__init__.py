@@ -1,0 +1,1 @@
+"""The lessons that teach the game, and what runs them."""

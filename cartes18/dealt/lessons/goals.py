@@ -1,0 +1,41 @@
+"""What a lesson may ask for. Any way to get there solves it."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from cartes18.dealt.bots.colours import Colours
+from cartes18.dealt.view import PlayerView
+from cartes18.text.phrases import Catalogue, Text
+
+say = Catalogue(__file__, "goals")
+
+
+@dataclass(frozen=True)
+class LessonGoal:
+    """How the table must stand once the learner's turns are over."""
+
+    win: bool = False
+    hold: tuple[int, ...] = ()  # Cards in the learner's hand.
+    lay: tuple[int, ...] = ()  # Cards in their district.
+    discard: tuple[int, ...] = ()  # Cards in the discard pile.
+    empty: tuple[int, ...] = ()  # Seats left without a card in hand.
+    stop: tuple[int, ...] = ()  # Seats no longer one card from winning.
+
+    def unmet(self, view: PlayerView) -> Iterator[Text]:
+        """A sentence for each thing that is not so."""
+        table, names = view.table, view.table.setup.players
+        if self.win and table.winner != view.seat:
+            cards, colours = table.setup.deck.by_number, table.setup.deck.colours
+            laid = [colours[cards[card].colour].name for card, _ in table.districts[view.seat]]
+            yield say("no-win", colours=laid or say("nothing"))
+        yield from (say("not-held", card=card) for card in self.hold if card not in view.hand)
+        for card in self.lay:
+            if table.owner(card) != view.seat:
+                yield say("not-laid", card=card)
+        for card in self.discard:
+            if card not in table.discard:
+                yield say("not-discarded", card=card)
+        yield from (say("not-empty", name=names[seat]) for seat in self.empty if table.hands[seat])
+        for seat in self.stop:
+            if Colours(table.setup.deck).winning(table.districts[seat]):
+                yield say("not-stopped", name=names[seat])
