@@ -1,7 +1,7 @@
 """All that can be said of a deck before it is printed."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from itertools import combinations
 
 from cartes18.errors import Problem
@@ -19,27 +19,30 @@ _PALE_INK = 1.4  # Its contrast with the paper. The standard yellow has 1.8.
 
 
 def check_deck(style: Style) -> list[Text]:
-    """The notes of `deck_notes`. Raises `UnprintableError` with all that a command would refuse."""
-    from generator.teaching import sections
-    from generator.teaching.aid import fit_on_card
+    """Raises `UnprintableError` with all that `print` would refuse, and returns its notes.
 
-    problems: list[Text] = []
-    for check in (
-        lambda: style.wording and fit_on_card(style, sections.roles),
-        lambda: style.pictures,
-    ):
-        try:
-            check()
-        except UnprintableError as error:
-            problems += error.problems
-    if problems:
+    What only the player aid or the leaflet would refuse is one more note.
+    """
+    from generator.teaching.aid import fit_on_card
+    from generator.teaching.sections import LEAFLET_PAGES
+
+    if problems := [*_refusals(lambda: style.wording), *_refusals(lambda: style.pictures)]:
         raise UnprintableError(*problems)
-    return deck_notes(style)
+    crowded = _refusals(lambda: [fit_on_card(style, page) for page in LEAFLET_PAGES])
+    return [*deck_notes(style), *crowded]
 
 
 def deck_notes(style: Style) -> list[Text]:
     """What will print, but badly."""
     return [*_ink_notes(style), *_picture_notes(style)]
+
+
+def _refusals(attempt: Callable[[], object]) -> tuple[Text, ...]:
+    try:
+        attempt()
+    except UnprintableError as error:
+        return error.problems
+    return ()
 
 
 def _ink_notes(style: Style) -> Iterator[Text]:

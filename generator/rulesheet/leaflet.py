@@ -20,7 +20,6 @@ from generator.sheets.paper import Margin, Paper, too_small
 from generator.sheets.plan import RULER_STRIP, frames
 from generator.teaching import sections
 from generator.teaching.aid import TEXT_AREA, fit_on_card
-from generator.teaching.blocks import Blocks, Section
 
 say = Catalogue(__file__, "leaflet")
 
@@ -39,7 +38,7 @@ def make_leaflet(style: Style, paper: Paper, margin: Margin) -> bytes:
         needed = (needed[1] + RULER_STRIP, needed[0])
         raise InputError(too_small(say("this-leaflet"), needed, paper, margin))
     block = frame.place(*needed)
-    pages = [fit_on_card(style, section) for section in PAGES]
+    pages = [fit_on_card(style, section) for section in sections.LEAFLET_PAGES]
     pen = PdfPen(f"{style.title} · {style.words(say('title'))}", style.lang)
     with pen.page(paper.height, paper.width):
         draw_ruler(pen, frame, style.lang, say("title"))
@@ -49,21 +48,6 @@ def make_leaflet(style: Style, paper: Paper, margin: Margin) -> bytes:
             _draw_pages(pen, style, pages)
             _draw_lines(pen)
     return pen.finish()
-
-
-def _goal_and_set_up(blocks: Blocks) -> Column:
-    return sections.goal(blocks) + sections.set_up(blocks)
-
-
-PAGES: tuple[Section, ...] = (
-    _goal_and_set_up,
-    sections.turn,
-    sections.couple,
-    sections.effects,
-    sections.roles,
-    sections.zones,
-    sections.fine_points,
-)
 
 
 def _draw_pages(pen: Pen, style: Style, pages: list[Column]) -> None:

@@ -15,7 +15,7 @@ def draw_masthead(pen: Pen, style: Style, box: Box, subtitle: Text) -> None:
         with pen.inside(rounded(*box, 1.5)):
             draw_panorama(pen, box, style.palettes, box.height / 19)
     name = text_width(style.title, font_for(style.title, TITLE), 1.25 * box.height)
-    width = min(box.width - 4, max(44, name + 12))
+    width = max(44, min(0.62 * box.width, name + 12))
     plate = Box(box.centre[0] - width / 2, box.top + 1.2, width, box.height - 2.4)
     draw_plate(pen, style, plate, subtitle)
 

@@ -13,7 +13,7 @@ from generator.drawing.fonts import BOLD
 from generator.drawing.pen import Pen
 from generator.drawing.shapes import path, rounded
 from generator.drawing.typesetting import Span
-from generator.teaching.blocks import Blocks
+from generator.teaching.blocks import Blocks, Section
 from generator.teaching.examples import (
     choose_couple,
     draw_couple,
@@ -147,3 +147,18 @@ def _draw_action(pen: Pen, style: Style, action: str, scale: float) -> None:
         pen.shape(rounded(-2.8, -3.8, 5.6, 7.6, 0.8), WHITE if style.low_ink else ink, ink, 0.25)
         with pen.at(0, 0, ACTIONS[action], scale=0.85):
             pen.shape(_ARROW, ink if style.low_ink else readable_on(ink))
+
+
+def _goal_and_set_up(blocks: Blocks) -> Column:
+    return goal(blocks) + set_up(blocks)
+
+
+LEAFLET_PAGES: tuple[Section, ...] = (
+    _goal_and_set_up,
+    turn,
+    couple,
+    effects,
+    roles,
+    zones,
+    fine_points,
+)

@@ -6,5 +6,5 @@ couple-sides:
   en: Lay a card as a role or as a zone. With one of the other kind in your district, it makes a couple, and the role acts on the zone.
   fr: Posez en rôle ou en zone. Avec une carte de l’autre sorte dans votre quartier, c’est un couple, et le rôle agit sur la zone.
 too-long:
-  en: the names and texts of the roles do not fit together on a card, for the player aid or the leaflet. Shorten them, or leave out --aids.
-  fr: les noms et les textes des rôles ne tiennent pas ensemble sur une carte, pour l’aide de jeu ou le dépliant. Raccourcissez-les, ou retirez --aids.
+  en: the names and texts of the roles or the zones do not fit together on the player aid or the leaflet. Shorten them, or leave out --aids.
+  fr: les noms et les textes des rôles ou des zones ne tiennent pas ensemble sur l’aide de jeu ou le dépliant. Raccourcissez-les, ou retirez --aids.
