@@ -27,6 +27,10 @@ def run(context: Context, words: tuple[str, ...], copy: str | None) -> None:
     if words:
         _show_some(context, deck, " ".join(words))
         return
+    if context.deck_file is not None:
+        from cli.printing.output import check_printable
+
+        check_printable(context, deck)
     if deck.code:
         context.show(say("own", count=len(deck.cards), code=deck.code))
     else:
