@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from typing import TYPE_CHECKING
 
 from cartes18.companion import views
 from cartes18.companion.actions import Action, Enter, Mend
@@ -23,6 +24,7 @@ from cartes18.game.notation import Notation
 from cartes18.game.preview import try_entry
 from cartes18.game.timeline import Timeline
 from cartes18.record.writing import entry_text
+from cartes18.rules.house import HouseRules, with_settings
 from cartes18.rules.position import Position, set_table
 from cartes18.rules.table import Setup
 from cartes18.storage.names import game_id
@@ -31,6 +33,9 @@ from cartes18.storage.statistics import known_records
 from cartes18.text.language import Lang
 from cartes18.text.phrases import Catalogue
 from cartes18.text.spelling import printable
+
+if TYPE_CHECKING:
+    from cartes18.rulebook.book import Rulebook
 
 say = Catalogue(__file__, "client")
 
@@ -165,7 +170,7 @@ class Client:
     def ask(self, words: str, refused_by: str | None = None) -> views.AnswerView:
         """With no words, the rules that bear on this moment, after the one that last refused."""
         moment = self._timeline.now if self.companion.game else None
-        return answer_view(moment, words, refused_by or "", self.lang)
+        return answer_view(self._rulebook(), moment, words, refused_by or "", self.lang)
 
     def rulebook(self) -> list[views.TopicView]:
         return [
@@ -174,7 +179,7 @@ class Client:
                 topic.title.render(self.lang),
                 [rule_view(article, self.lang) for article in topic.entries],
             )
-            for topic in rulebook(self._setup).topics
+            for topic in self._rulebook().topics
         ]
 
     @property
@@ -184,6 +189,11 @@ class Client:
     @property
     def _setup(self) -> Setup | None:
         return self._timeline.setup if self.companion.game else None
+
+    def _rulebook(self) -> "Rulebook":
+        """Before any game, that of the deck and the house rules asked for."""
+        asked = with_settings(HouseRules(), self.companion.new_game.rules)
+        return rulebook(self._setup or Setup((), self.deck, asked))
 
     def _with_remedies(self, error: IllegalMoveError, line: str) -> views.Refusal:
         ways = accidents.remedies(self._timeline.now, line, self.companion.revision) if line else []

@@ -250,11 +250,32 @@ class TrialView:
 
 
 @dataclass(frozen=True)
+class VerdictView:
+    """The referee's decision, with the cards and the seats that it understood.
+
+    `reached` names each seat reached, if it can, counted from who plays among `player_count`.
+    """
+
+    understood: str
+    text: str
+    yes: bool | None
+    cards: list[FaceUpCard]
+    player_count: int | None
+    reached: dict[int, str]
+
+
+@dataclass(frozen=True)
 class AnswerView:
-    """The rules that answer a question, best first; with an `outcome` if the words were a move."""
+    """The rules that answer a question, best first, and at most one thing to show above them.
+
+    That is the `outcome` of a move, the `verdict` on a case, or a `remark`: the meaning of a word,
+    or why there is no verdict.
+    """
 
     rules: list[RuleView]
-    outcome: Outcome | None
+    outcome: Outcome | None = None
+    verdict: VerdictView | None = None
+    remark: str = ""
 
 
 @dataclass(frozen=True)

@@ -41,3 +41,19 @@ def test_a_question_is_searched_with_or_without_a_game():
         found = client.ask("how many cards can I hold in my hand?")
         assert found.outcome is None
         assert "hand-limit" in ids(found)
+
+
+def test_the_real_table_fills_in_what_a_question_leaves_out():
+    client = client_after("3r", "9r", "draw", "8z")
+    verdict = client.ask("Ana peut voler le 9 ?").verdict
+    assert (verdict.yes, 9 in [card.number for card in verdict.cards]) == (True, True)
+    verdict = client.ask("whom does the left zone reach?").verdict
+    assert (verdict.player_count, verdict.reached) == (3, {1: "Bob"})
+
+
+@pytest.mark.parametrize(
+    ("words", "remark"), [("what is a district?", "district"), ("why? " * 300, "1,000")]
+)
+def test_a_definition_or_a_refusal_comes_as_a_remark(words, remark):
+    found = client_after().ask(words)
+    assert (remark in found.remark, found.verdict) == (True, None)
