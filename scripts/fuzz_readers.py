@@ -100,7 +100,8 @@ def names(random: Random) -> None:
     setup, entries = random_game(random, players, 10, aimed=True)
     text = record_text(setup, entries)
     record = parse_record(text.encode())
-    assert (record.setup, record.entries, record.notes) == (setup, entries, ()), text
+    assert (record.setup, record.entries) == (setup, entries), text
+    assert not record.notes and not record.comments, text
 
 
 def moves(random: Random) -> None:

@@ -220,6 +220,11 @@ def test_a_player_named_like_a_key_or_a_mark(name):
     assert moves(text) == ["draw", "pass"]
 
 
+def test_a_hash_after_a_no_break_space_starts_no_comment():
+    record = parse_record("players: [Ana, B\xa0#b, C\u202f#3]\nmoves:\n- B\xa0#b: draw")
+    assert (record.setup.players[1:], record.comments) == (("B\xa0#b", "C\u202f#3"), {})
+
+
 def test_one_entry_alone():
     record = parse_record(HEAD + POSITION)
     line = "position:{turn:Bob, hands:{Ana:1, Bob:1, Chloé:3}, discard:[5, 7], "

@@ -28,13 +28,13 @@ _NEAR_TEXTS = {*_TEXTS, "fr", "en", "ink", "encre", "symbol", "symbole", "seats"
 
 _MARGIN = re.compile(r" *(?:-(?: +|$))*(?:[&!]\S+ +)*")
 _BLOCK_KEY = re.compile(
-    rf"""({marks.STRAIGHT_QUOTED}|[^\s#\[{{'"*|>](?:[^#]|(?<=\S)#)*?) ?:(?=\s|$)"""
+    rf"""({marks.STRAIGHT_QUOTED}|[^\s#\[{{'"*|>](?:[^#]|(?<![ \t])#)*?) ?:(?=[ \t]|$)"""
 )
-_FLOW_KEY = re.compile(r"((?:[^,\[\]{}#]|(?<=\S)#)+?):(?=[\s,\[\]{}]|$)")
+_FLOW_KEY = re.compile(r"((?:[^,\[\]{}#]|(?<![ \t])#)+?):(?=[\s,\[\]{}]|$)")
 _TIGHT_KEY = re.compile(r"""[^,:\[\]{}#'"]+:(?=[^\s,}\]])""")
 _QUOTE_ENDS = {'"': re.compile(r'(?:[^"\\]|\\.)*"'), "'": re.compile("(?:[^']|'')*+'")}
-_STOP = re.compile(r"(?<=\s)#|:(?=\s|$)|$")
-_STOP_IN_BRACKETS = re.compile(r"(?<=\s)#|:(?=\s|$)|[,\[\]{}]|$")
+_STOP = re.compile(r"(?<=[ \t])#|:(?=[ \t]|$)|$")
+_STOP_IN_BRACKETS = re.compile(r"(?<=[ \t])#|:(?=[ \t]|$)|[,\[\]{}]|$")
 _CARD = r"(?i)#\d+(?:\s+(?:\w+\s+)?(?:r[oô]le|zone))?\s*(?:[,;\]}#]|(?:et|and)\s|$)"
 
 
@@ -84,7 +84,7 @@ class Scanner:
         else:
             at = self._skip_block_key()
         while at < len(self._line):
-            at = at + 1 if self._line[at].isspace() else self._skip_token(at)
+            at = at + 1 if self._line[at] in " \t" else self._skip_token(at)
         return self._line
 
     def _skip_block_key(self) -> int:
