@@ -26,7 +26,7 @@ _LONGEST_PLAY_OUT = 150
 _RIVAL_STYLES = (EAGER, EAGER, CAREFUL)
 _OWN_NOISE, _RIVALS_NOISE = 0.3, 1.5
 # Rules of thumb count as so many play-outs, in which a point of score is this much chance.
-_PRIOR_DEALS, _CHANCE_PER_POINT, _WORST_PRIOR = 12, 0.04, -0.3
+_PRIOR_DEALS, _CHANCE_PER_POINT, _WORST_PRIOR = 12, 0.018, -0.2
 _DEALS_BETWEEN_CUTS = 6
 _STANDARD_ERRORS_BEHIND = 1.3
 # Fitted on games against bots of several styles.
