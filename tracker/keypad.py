@@ -38,11 +38,6 @@ class Keypad:
     def name_at(self, number: int) -> str | None:
         return next((s.name for s in self.table.board.seats if s.index + 1 == number), None)
 
-    def skip(self) -> str:
-        if self.task.effect is None:
-            raise InputError(say("nothing-to-skip"))
-        return self.task.effect.skip
-
     def confirm(self, digits: str) -> str:
         """What Enter means after these digits."""
         effect, obvious = self.task.effect, self.task.obvious

@@ -38,6 +38,6 @@ def run(context: Context, file: str | None, players: tuple[str, ...] | None) -> 
         app.run()
     finally:
         messages = companion.close()
-    for message in messages:
+    for message in messages if sys.stderr.isatty() else ():  # The terminal may have gone.
         streams.show(context.words(message))
     return app.return_code

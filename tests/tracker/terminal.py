@@ -37,7 +37,8 @@ class Terminal:
     def __exit__(self, *_):
         self.process.kill()
         self.process.wait()
-        os.close(self._master)
+        if self._master is not None:
+            os.close(self._master)
 
     @property
     def text(self):
@@ -56,6 +57,12 @@ class Terminal:
         while self._read():
             pass
         return self.process.wait()
+
+    def hang_up(self):
+        """Close the terminal, and return the exit status. It controls no session, so no SIGHUP."""
+        os.close(self._master)
+        self._master = None
+        return self.process.wait(_PATIENCE)
 
     def _read(self):
         ready, _, _ = select.select([self._master], [], [], _PATIENCE)

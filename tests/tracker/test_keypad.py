@@ -25,7 +25,7 @@ def test_the_keys_of_every_legal_effect_of_the_samples_mean_that_move():
                 for _ in range(keys.count("tab")):
                     keypad.task = keypad.next_task
                 digits = "".join(filter(str.isdigit, keys))
-                line = keypad.skip() if "s" in keys else keypad.confirm(digits)
+                line = keypad.task.effect.skip if "s" in keys else keypad.confirm(digits)
                 assert read_entry(moment, line) == Played(played.seat, move)
 
 
@@ -44,7 +44,7 @@ async def test_a_french_keyboard_needs_no_shift():
 
 
 async def test_keys_that_make_no_move_say_what_is_missing():
-    cures = {"19r": "no card 19", "1111111r": "no card", "7<enter>": "Type 7r", "7s": "No effect"}
+    cures = {"19r": "no card 19", "1111111r": "no card", "7<enter>": "Type 7r"}
     async with tracking() as table:
         for keys, cure in cures.items():
             await table.keys(keys)

@@ -9,7 +9,7 @@ from tests.tables import NAMES
 from tests.tracker.driving import tracking
 
 NAMED = "enter enter enter escape escape tab up down left right backspace home pagedown shift+up"
-KEYS = [*"112345678é  rrzzpdsuyhcmno?:eixta", *(f"<{name}>" for name in NAMED.split())]
+KEYS = [*"112345678é  rrzzpdsuyhcmno?:eixta++==lv", *(f"<{name}>" for name in NAMED.split())]
 SIZES = [(80, 24), (80, 24), (78, 22), (120, 40), (200, 60), (20, 5), (1, 1)]
 
 

@@ -95,7 +95,7 @@ def test_it_needs_a_terminal_and_leaves_nothing_behind(cartes18):
 )
 def test_a_file_that_cannot_be_used_is_refused_and_left_alone(cartes18, file, cause):
     Path("notes.txt").write_text("Buy bread")
-    Path("newer.yaml").write_text("format: 2\n")
+    Path("newer.yaml").write_text("format: 99\n")
     os.mkfifo("pipe")
     status, _, err = cartes18("track", file)
     assert status == 2
@@ -127,3 +127,19 @@ def test_kill_gives_the_terminal_back():
         assert terminal.finish() == 143
         assert b"\x1b[?1049l" in terminal.output
         assert "saved in game.yaml" in terminal.text
+
+
+def test_the_escape_key_of_the_kitty_protocol_undoes_nothing():
+    with Terminal(*TRACK, *THREE) as terminal:
+        terminal.send("3r7\x1b[27u9z\x1b[?1uq")
+        assert terminal.finish() == 0
+    assert moves_in() == ["Ana: play 3 as role", "Bob: play 9 as zone"]
+
+
+def test_it_ends_and_frees_its_file_when_the_terminal_goes_away_without_a_signal():
+    with Terminal(*TRACK, *THREE) as terminal:
+        terminal.send("3r")
+        terminal.expect("Bob's turn")
+        assert terminal.hang_up() == 129
+    assert [path.name for path in Path().glob("*game*")] == ["game.yaml"]
+    assert moves_in() == ["Ana: play 3 as role"]

@@ -34,16 +34,16 @@ async def test_every_rule_is_two_choices_away(topic):
             assert f"[{entry.id}]" in table.text
 
 
-async def test_a_long_rule_scrolls_to_its_house_rule():
-    async with tracking(client_on(couples="crossed")) as table:
+async def test_a_long_rule_scrolls_to_its_end_and_back():
+    async with tracking(client_on(couples="crossed"), "fr", (78, 22)) as table:
         await table.keys("7r?")
-        first = table.text
-        seen = ""
-        for _ in range(4):
-            await table.click("read on")
-            seen += table.text
-        assert "couples=crossed" in first + seen
-        assert table.text != first
+        top = table.text
+        assert "« rules »" not in top
+        for _ in range(3):
+            await table.click("Page↓ la suite")
+        assert "« rules »" in table.text
+        await table.keys("<pageup>" * 3)
+        assert table.text == top
 
 
 async def test_a_move_is_tried_by_typing_or_on_a_copy_of_the_table():

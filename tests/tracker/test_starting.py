@@ -1,3 +1,5 @@
+import errno
+import os
 import shutil
 from pathlib import Path
 
@@ -121,3 +123,68 @@ async def test_a_damaged_file_says_what_is_wrong_and_goes_on_in_a_copy():
         assert "goes on in game-bis.yaml" in table.text
     assert len(moves_in("game-bis.yaml")) == 4
     assert Path("game.yaml").read_bytes() == sample.read_bytes()
+
+
+@pytest.mark.parametrize(
+    "pasted",
+    [
+        "Ana, Bob, Chloé et Dan",
+        "- Ana\n- Bob\n- Chloé\n- Dan\n",
+        "1. Ana\r2. Bob\r3. Chloé\r4. Dan",
+    ],
+)
+async def test_a_pasted_list_takes_the_place_of_the_last_table(pasted):
+    client_on("other.yaml", NAMES[::-1]).companion.close()
+    async with setting_up() as table:
+        await table.click("Seat 1")
+        await table.paste(pasted)
+        await table.click("Start the game")
+    assert saved().setup.players == NAMES[:4]
+
+
+@pytest.mark.parametrize("then", ["<enter>", "<up><up><enter>"])
+async def test_a_typed_list_is_shown_seat_by_seat_before_the_game_starts(then):
+    async with setting_up() as table:
+        await table.keys("Ana, Bob, Chloé et Dan", then)
+        assert "Seat 4 Dan" in table.text
+        assert not Path("game.yaml").exists()
+        await table.click("Start the game")
+    assert saved().setup.players == NAMES[:4]
+
+
+async def test_a_name_alone_in_its_field_stays_whole_and_no_name_of_a_list_is_dropped():
+    async with setting_up() as table:
+        await table.keys("Papi et Mamie<enter>- Ana<enter>Bob<enter>")
+        await table.paste("Dan\nEve\nFarid\nGus")
+        assert "4 names, and there are 3 seats" in table.text
+        await table.click("Start the game")
+    assert saved().setup.players == ("Papi et Mamie", "- Ana", "Bob")
+
+
+async def test_who_starts_follows_a_player_to_another_seat_and_another_name():
+    async with setting_up() as table:
+        await table.keys(THREE, "<up>" * 5, "<right>", "<up>" * 6, "ïs<shift+down>")
+        assert "Who starts Anaïs" in table.text
+        await table.click("Start the game")
+    assert (saved().setup.players, saved().setup.first) == (("Bob", "Anaïs", "Chloé"), 1)
+
+
+@pytest.mark.parametrize(("choice", "moves"), [("<enter>", 2), ("2<enter>", 1)])
+async def test_a_newer_spare_record_is_offered(monkeypatch, choice, moves):
+    def replace_unless_game(source, target):
+        if Path(target).name == "game.yaml":
+            raise OSError(errno.ENOSPC, "full")
+        real_replace(source, target)
+
+    client, real_replace = client_on(), os.replace
+    play(client, "3r")
+    os.utime("game.yaml", (0, 0))
+    with monkeypatch.context() as patch:
+        patch.setattr(os, "replace", replace_unless_game)
+        play(client, "9r")
+        client.companion.close()
+    async with setting_up() as table:
+        assert "a newer version" in table.text
+        await table.keys(choice)
+        assert f"move {moves}" in table.text
+    assert len(moves_in()) == moves

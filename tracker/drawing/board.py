@@ -19,7 +19,7 @@ SEATING = {
     5: ((2, 3), (1, 0, 4)),
     6: ((2, 3, 4), (1, 0, 5)),
 }
-_WIDEST_SEAT, _NARROWEST_CARD = 58, 11
+_WIDEST_SEAT, _NARROWEST_SEAT, _NARROWEST_CARD = 58, 26, 11
 _CARD_ROWS = range(6, 12)
 _FELT_ROWS = (1, 3, 5)  # Odd, for the piles to lie in the middle.
 _MOST_BACKS = 12
@@ -29,18 +29,21 @@ def draw_board(painter: Painter, scene: Scene, width: int, height: int) -> list[
     seats = scene.board.seats
     rows = SEATING[len(seats)]
     columns = max(map(len, rows))
-    seat_width = min((width + 1) // columns - 1, _WIDEST_SEAT)
+    gap = int((width + 1) // columns > _NARROWEST_SEAT)
+    seat_width = min((width + gap) // columns - gap, _WIDEST_SEAT)
     frame = 2 + scene.shows_facts
     district = min((height - _FELT_ROWS[1]) // 2 - frame, _CARD_ROWS[-1])
     if district not in _CARD_ROWS or card_width(seat_width) < _NARROWEST_CARD:
         district = DISTRICT_LIMIT
     far, near = (
-        side_by_side([draw_seat(painter, scene, seats[at], seat_width, district) for at in row])
+        side_by_side(
+            [draw_seat(painter, scene, seats[at], seat_width, district) for at in row], gap
+        )
         for row in rows
     )
     spare = max(1, height - len(far) - len(near))
     depth = max(rows for rows in _FELT_ROWS if rows <= spare)
-    felt = _felt(painter, scene, (seat_width + 1) * columns - 1, depth)
+    felt = _felt(painter, scene, (seat_width + gap) * columns - gap, depth)
     margin = [Line()] * ((spare - len(felt)) // 2)
     return [fitted(line, width, "centre") for line in (*margin, *far, *felt, *near)]
 

@@ -64,10 +64,14 @@ def band(painter: Painter, laid: FaceUpCard, width: int) -> Line:
     if laid.side is None:
         body = fitted(joined(" ", both_ends(painter, card, room - 1)), room)
     else:
-        name = joined(" ", painter.write(_end_name(deck, card, laid.side), palette.STRONG))
-        end = painter.write(say(f"end-{laid.side}")).plain
-        end = f" {end} " if name.cell_len + len(end) + 2 <= room else f" {end[0]} "
-        body = spread(name, Line(end if name.cell_len + len(end) <= room else end[:2]), room)
+        name = painter.write(_end_name(deck, card, laid.side), palette.STRONG)
+        end = painter.plain(say(f"end-{laid.side}"))
+        # Both words stay whole: the margins go first, and last the one inside the chip.
+        spare = room - name.cell_len - len(end) - 1
+        if spare < 0:
+            head = head[1:] if head.plain.startswith(" ") else head[:-1]
+        name, end = joined(" " * (spare > 0), name), f" {end}" + " " * (spare > 1)
+        body = spread(name, Line(end), width - head.cell_len)
     return clickable(
         joined(head, backed(body, _ground(deck, card, laid.side))), f"pick_card({laid.number})"
     )

@@ -10,7 +10,7 @@ from cartes18.companion.views import Offer
 from cartes18.text.phrases import Catalogue
 from tracker.drawing import palette
 from tracker.drawing.cards import both_ends, chip
-from tracker.drawing.lines import clickable, flowed, joined, styled
+from tracker.drawing.lines import clickable, cropped, flowed, joined, styled
 from tracker.drawing.names import short_name
 from tracker.drawing.painter import Painter, Words
 from tracker.keypad import LETTERS, Keypad
@@ -60,6 +60,18 @@ def draw_number(
     return lines + flowed(
         [*buttons, painter.button("escape", say("clear"), "type('escape')")], width
     )
+
+
+def draw_completions(offers: list[Offer], chosen: int | None, width: int, room: int) -> list[Line]:
+    """A page of them, with a count of those that follow."""
+    start = (chosen or 0) // room * room
+    lines = []
+    for index, offer in enumerate(offers[start : start + room], start):
+        line = styled(f"  {offer.label} ", palette.GOOD_TAB if index == chosen else palette.PLAIN)
+        lines.append(clickable(cropped(line, width - 6), f"submit({offer.line!r})"))
+    if (more := len(offers) - start - room) > 0:
+        lines[-1] = joined(lines[-1], styled(f" +{more}", palette.QUIET))
+    return lines
 
 
 def _digit_keys() -> list[Line]:

@@ -18,6 +18,7 @@ say = Catalogue(__file__, "keys")
 Words = Text | str
 
 _SYMBOLS = {"up": "↑", "down": "↓", "left": "←", "right": "→", "colon": ":", "question_mark": "?"}
+_SYMBOLS |= {"plus": "+", "equals_sign": "="}
 
 
 @dataclass(frozen=True)

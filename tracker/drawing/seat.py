@@ -67,8 +67,10 @@ def draw_seat(painter: Painter, scene: Scene, seat: Seat, width: int, rows: int)
         middle = spread(left, right, inner, edge, frame.style)
         return joined(styled(start, frame.style), middle, styled(end, frame.style))
 
+    near_win = _near_win(painter, seat)
+    title = _title(scene, seat, frame, inner - near_win.cell_len)
     lines = [
-        border(top_left, _title(scene, seat, frame, inner), Line(), top_right),
+        border(top_left, title, near_win, top_right),
         *body,
         border(
             bottom_left, _tag(painter, scene, seat.index), _hand(painter, seat.hand), bottom_right
@@ -91,6 +93,13 @@ def _title(scene: Scene, seat: Seat, frame: _Frame, width: int) -> Line:
     name = short_name(seat.name, [other.name for other in scene.board.seats], width - 4)
     number = styled(f" {seat.index + 1}", frame.style if frame is _IDLE else frame.name)
     return number.append(f" {name} ", frame.name)
+
+
+def _near_win(painter: Painter, seat: Seat) -> Line:
+    """The symbols of the colours that would win."""
+    looks = [look for id_, look in painter.deck.colours.items() if id_ in seat.winning_colours]
+    signs = [styled(it.glyph, palette.on_ink(it.ink or palette.WILD_INK)) for it in looks]
+    return joined(styled(" ! ", palette.GOOD_TAB), *signs, " ") if signs else Line()
 
 
 def _tag(painter: Painter, scene: Scene, seat: int) -> Line:

@@ -1,6 +1,3 @@
-nothing-to-skip:
-  en: No effect is waiting, so there is none to skip.
-  fr: "Aucun effet n’est en attente : il n’y a rien à quoi renoncer."
 which-end:
   en: Type {card}r to play it as a role, {card}z as a zone, or {card}d to discard it.
   fr: Tapez {card}r pour la poser en rôle, {card}z en zone, ou {card}d pour la défausser.

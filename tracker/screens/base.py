@@ -78,10 +78,15 @@ class BaseScreen(ModalScreen[Result | None], inherit_bindings=False):
         return list(lines.values())
 
     def button(self, action: str, label: Words, style: Style = palette.KEY) -> Line:
-        """With the first key that is bound to the action."""
-        declared = (vars(cls).get("BINDINGS", ()) for cls in type(self).__mro__)
-        key = next(each.key for bindings in declared for each in bindings if each.action == action)
-        return self.painter.button(key.partition(",")[0], label, action, style)
+        return self.painter.button(self.key_for(action), label, action, style)
+
+    def key_for(self, action: str) -> str:
+        keys = next(each.key for each in self.declared_bindings() if each.action == action)
+        return keys.partition(",")[0]
+
+    def declared_bindings(self) -> list[Binding]:
+        """Unlike `active_bindings`, also those whose key goes to the field being typed in."""
+        return [each for cls in type(self).__mro__ for each in vars(cls).get("BINDINGS", ())]
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
         is_first = self in self.app.screen_stack[1:2]  # Textual keeps a blank one below.

@@ -8,7 +8,7 @@ from textual.binding import Binding
 from cartes18.companion.client import Client
 from cartes18.companion.lines import DISCARD_LETTER, SIDE_LETTERS
 from cartes18.companion.repairs.correction import HAND_SIZES, Change
-from cartes18.companion.views import Seat
+from cartes18.companion.views import Refusal, Remedy, Seat
 from cartes18.rules.moves import SIDES
 from cartes18.text.phrases import Catalogue
 from tracker.drawing import palette
@@ -17,17 +17,22 @@ from tracker.drawing.lines import clickable, flowed, joined, styled
 from tracker.drawing.painter import Words
 from tracker.drawing.seat import Scene
 from tracker.keypad import LETTERS
-from tracker.screens.board import NumberScreen
+from tracker.screens.typed_line import CARD_BINDINGS, TypingScreen
 
 say = Catalogue(__file__, "screens")
 
 _HIDE_LETTER = "x"
 
 
-class CorrectionScreen(NumberScreen[str]):
-    """Dismissed with the line of the position. It starts from `line`, or else from the table."""
+class CorrectionScreen(TypingScreen[str]):
+    """Dismissed with the line of the position. It starts from `line`, or else from the table.
+
+    `note` says what the players must do for that position.
+    """
 
     BINDINGS: ClassVar = [
+        *CARD_BINDINGS,
+        Binding("equals_sign", "remedy"),
         Binding(_HIDE_LETTER, f"card({_HIDE_LETTER!r})"),
         Binding("t", "give_turn"),
         Binding("enter", "record"),
@@ -38,15 +43,20 @@ class CorrectionScreen(NumberScreen[str]):
         Binding("escape,q", "back", "cancel"),
     ]
 
-    def __init__(self, client: Client, line: str = "") -> None:
+    def __init__(self, client: Client, line: str = "", note: str = "") -> None:
         super().__init__(client.lang, client.deck)
-        self._client = client
+        self._client, self._note = client, note
         self._view = client.correction(line)
         self._chosen = self._view.board.turn
 
     @property
     def _seat(self) -> Seat:
         return next(seat for seat in self._view.board.seats if seat.index == self._chosen)
+
+    @property
+    def _remedy(self) -> Remedy | None:
+        remedies = self._view.problem.remedies if self._view.problem else []
+        return next((remedy for remedy in remedies if remedy.position), None)
 
     def action_step(self, step: int) -> None:
         seats = self._view.board.seats
@@ -56,6 +66,7 @@ class CorrectionScreen(NumberScreen[str]):
         self._chosen = seat
 
     def action_pick_card(self, card: int) -> None:
+        self.action_close_line()
         self.digits = str(card)
 
     def action_set_hand(self, size: int) -> None:
@@ -67,7 +78,19 @@ class CorrectionScreen(NumberScreen[str]):
     def action_give_turn(self) -> None:
         self._change(Change("turn", self._chosen))
 
-    def place_card(self, card: int, letter: str) -> None:
+    def typed(self, text: str) -> None:
+        card = self._client.card_number(text)
+        if isinstance(card, Refusal):
+            self.refusal = card
+        else:
+            self.action_pick_card(card)
+
+    def action_remedy(self) -> None:
+        if remedy := self._remedy:
+            self._view, self._note = self._client.correction(remedy.position), remedy.detail
+
+    def action_card(self, letter: str) -> None:
+        card = int(self.take_digits())
         if letter in SIDE_LETTERS:
             self._change(Change("lay", self._chosen, card, SIDE_LETTERS[letter]))
         else:
@@ -85,12 +108,19 @@ class CorrectionScreen(NumberScreen[str]):
 
     def controls(self, width: int, height: int) -> list[Line]:
         painter, view = self.painter, self._view
-        lines = painter.paragraph(say("match", name=self._seat.name), width, palette.STRONG, "▶")
+        task = self._note or say("match", name=self._seat.name)
+        lines = painter.paragraph(task, width, palette.STRONG, "▶")
         lines += self._card_choices(width) if self.digits else self._seat_choices(width)
         if problem := self.refusal or view.problem:
-            return lines + painter.refusal(problem, width)
+            mend = (
+                [self.button("remedy", self._remedy.label, palette.GOOD_TAB)]
+                if self._remedy
+                else []
+            )
+            return lines + painter.refusal(problem, width) + mend
         if not self.digits:
-            lines += [Line(), self.button("record", say("record"), palette.GOOD_TAB)]
+            lines += [Line()] * (len(lines) + 3 <= height)
+            lines.append(self.button("record", say("record"), palette.GOOD_TAB))
         return lines + painter.paragraph(view.warning, width, palette.TURN, "→")
 
     def _change(self, change: Change) -> None:
@@ -98,7 +128,7 @@ class CorrectionScreen(NumberScreen[str]):
         if view.problem and view.line == self._view.line:  # No such card: say so, and move on.
             self.refusal = view.problem
         else:
-            self._view = view
+            self._view, self._note = view, ""
 
     def _seat_choices(self, width: int) -> list[Line]:
         painter, hand = self.painter, self.painter.write(say("hand"))

@@ -53,7 +53,7 @@ class MenuScreen(BaseScreen[Result]):
         self._items = items
 
     def introduction(self, width: int) -> list[Line]:
-        raise NotImplementedError
+        return []
 
     def body(self) -> ComposeResult:
         rows = [self._prompt(number, item) for number, item in enumerate(self._items, 1)]
@@ -78,7 +78,8 @@ class MenuScreen(BaseScreen[Result]):
 
 
 class _OpeningScreen(MenuScreen[Opened]):
-    def _open(self, action: Action) -> None:
+    def _open(self, action: Action | None) -> None:
+        assert action  # Only the remedies of a move have none.
         open_game(self, self.client, action, self._close_if)
 
     def _close_if(self, opened: Opened | None) -> None:

@@ -1,12 +1,10 @@
-"""A screen on which moves are entered: by keys, by mouse, or typed out after a colon."""
+"""A screen on which moves are entered: by keys, by mouse, or typed out."""
 
 from collections.abc import Callable
 from typing import ClassVar
 
 from rich.text import Text as Line
-from textual.app import ComposeResult
 from textual.binding import Binding
-from textual.containers import Horizontal
 
 from cartes18.companion.lines import DISCARD_LETTER
 from cartes18.companion.views import Refusal, TableView
@@ -15,37 +13,30 @@ from cartes18.errors import InputError
 from cartes18.text.language import Lang
 from cartes18.text.phrases import Catalogue
 from tracker.drawing import palette
-from tracker.drawing.choices import draw_choices
+from tracker.drawing.choices import draw_choices, draw_completions
 from tracker.drawing.lines import styled, wrapped
 from tracker.drawing.seat import Scene
 from tracker.keypad import LETTERS, Keypad
 from tracker.screens.base import Result
-from tracker.screens.board import NumberScreen
-from tracker.widgets.field import MoveField
-from tracker.widgets.panel import Panel
+from tracker.screens.typed_line import CARD_BINDINGS, TypingScreen
 
 say = Catalogue(__file__, "screens")
 
-_ROOM_FOR_REFUSAL = 4
 
-
-class MoveScreen(NumberScreen[Result]):
+class MoveScreen(TypingScreen[Result]):
     """Serves any `TableView`: a subclass gives `table`, `enter`, `remarks` and `titles`."""
 
     BINDINGS: ClassVar = [
+        *CARD_BINDINGS,
         Binding("space", "draw"),
         Binding("enter", "confirm"),
         Binding("s", "skip"),
         Binding("tab", "next_effect"),
-        Binding("colon", "open_line", "type"),
     ]
 
     def __init__(self, lang: Lang, deck: Deck) -> None:
         super().__init__(lang, deck)
         self._keypad: Keypad | None = None
-        self._field = MoveField()
-        mark = Panel(lambda *_: [styled(":", palette.TURN)], classes="mark")
-        self._line = Horizontal(mark, self._field, id="line")
 
     @property
     def table(self) -> TableView:
@@ -66,21 +57,26 @@ class MoveScreen(NumberScreen[Result]):
             self._keypad = Keypad(self.table)
         return self._keypad
 
-    def body(self) -> ComposeResult:
-        yield from super().body()
-        yield self._line
+    def typed(self, text: str) -> None:
+        self.enter(text)
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
+        if action == "skip":
+            return self.keypad.task.effect is not None
+        return super().check_action(action, parameters)
 
     def action_draw(self) -> None:
         self._send(lambda _: "draw")
 
-    def place_card(self, card: int, letter: str) -> None:
-        self._send(lambda _: f"{card}{letter}")
+    def action_card(self, letter: str) -> None:
+        self._send(lambda digits: digits + letter)
 
     def action_confirm(self) -> None:
         self._send(self.keypad.confirm)
 
     def action_skip(self) -> None:
-        self._send(lambda _: self.keypad.skip())
+        if effect := self.keypad.task.effect:
+            self._send(lambda _: effect.skip)
 
     def action_next_effect(self) -> None:
         self.keypad.task = self.keypad.next_task
@@ -101,27 +97,6 @@ class MoveScreen(NumberScreen[Result]):
         if self.keypad.wants_seat:
             self._send(lambda _: self.keypad.confirm(str(seat + 1)))
 
-    def action_open_line(self) -> None:
-        self.digits = ""
-        self._field.fill("")
-        self._line.add_class("-open")
-        self.set_focus(self._field)
-
-    def action_close_line(self) -> None:
-        self.set_focus(None)
-        self._line.remove_class("-open")
-
-    def on_input_submitted(self, event: MoveField.Submitted) -> None:
-        self.action_close_line()
-        if event.value.strip():
-            self._field.last_line = event.value
-            self.enter(event.value)
-
-    def paste(self, lines: list[str]) -> None:
-        if not self.focused:
-            self.action_open_line()
-        super().paste(lines)
-
     def scene(self) -> Scene:
         board, effect = self.table.board, self.keypad.task.effect
         return Scene(board, effect.zone, effect.targets, effect.cards) if effect else Scene(board)
@@ -129,11 +104,20 @@ class MoveScreen(NumberScreen[Result]):
     def controls(self, width: int, height: int) -> list[Line]:
         lines, choices = self.prompt(width), self.choices(width)
         if self.refusal:
-            room = max(0, height - len(lines) - _ROOM_FOR_REFUSAL)
-            return lines + choices[:room] + self.painter.refusal(self.refusal, width)
+            refusal = self.explain(self.refusal, width)
+            kept = next((it for it in (lines + choices, lines) if len(it + refusal) <= height), [])
+            return kept + refusal
+        if self.focused:
+            tip, field = self.typing_tip(width), self.field
+            room = max(1, height - len(lines) - len(tip))
+            offers = draw_completions(field.offers, field.chosen, width, room)
+            return lines + (offers or choices) + tip
         lines += choices
-        remarks = self.remarks(width, height - len(lines))
+        remarks = self.remarks(width, max(0, height - len(lines)))
         return lines + [Line()] * (len(lines) + len(remarks) < height) + remarks
+
+    def explain(self, refusal: Refusal, width: int) -> list[Line]:
+        return self.painter.refusal(refusal, width)
 
     def prompt(self, width: int) -> list[Line]:
         task = self.keypad.task
@@ -147,7 +131,7 @@ class MoveScreen(NumberScreen[Result]):
         task, painter = self.keypad.task, self.painter
         if self.focused:
             examples = [say("example", move=offer.spelling) for offer in task.offers[-1:]]
-            return super().shortcuts(True) + [painter.write(it, palette.QUIET) for it in examples]
+            return super().shortcuts() + [painter.write(it, palette.QUIET) for it in examples]
         if task.effect or self.table.board.winner is not None:
             hints = {"number": say("choose")} if task.effect and not task.obvious else {}
         else:

@@ -17,6 +17,7 @@ from textual.widgets import Button
 from cartes18 import limits
 from cartes18.companion.client import Client
 from cartes18.companion.new_game import STANDARD_DECK
+from cartes18.companion.views import Refusal
 from cartes18.deck.loading import load_deck
 from cartes18.errors import InputError
 from cartes18.text.phrases import Catalogue
@@ -113,6 +114,8 @@ class SetupScreen(BaseScreen[Opened]):
         self.set_focus(self._buttons[self.focused is self._buttons[0]])
 
     def action_next_name(self) -> None:
+        if self._seat_list(self._chair or 0, self._names[self._chair or 0].value):
+            return
         chair, taken = self._chair or 0, self._taken
         is_done = len(taken) >= self._view.fewest_players and chair > taken[-1]
         self.set_focus(self._buttons[0] if is_done else [*self._names, *self._buttons][chair + 1])
@@ -137,6 +140,8 @@ class SetupScreen(BaseScreen[Opened]):
         self._set_deck(STANDARD_DECK)
 
     def action_start(self) -> None:
+        if any(self._seat_list(chair, name.value) for chair, name in enumerate(self._names)):
+            return  # The table is to see how the list was read before it starts.
         first, deck = str(self._first.value), self._deck
         try:
             if file := dropped_path(self._deck_file.value):
@@ -163,11 +168,27 @@ class SetupScreen(BaseScreen[Opened]):
         self._first.relabel(self._starters(), str(self._first.value))
 
     def paste(self, lines: list[str]) -> None:
-        """A list of names fills a chair each."""
-        super().paste(lines[:1])
-        if (first := self._chair) is not None:
-            for chair, name in zip(range(first + 1, len(self._names)), lines[1:], strict=False):
-                self.action_fill(chair, name.strip())
+        if self._chair is None or not self._seat_list(self._chair, "\n".join(lines)):
+            super().paste(lines)
+
+    def _seat_list(self, chair: int, text: str) -> bool:
+        """If the text is a list of names, give each a chair from this one on."""
+        from cartes18.files.typed.names import read_names
+
+        names, free = read_names(text).names, len(self._names) - chair
+        is_whole_table = len(names) >= self._view.fewest_players
+        is_list = len(names) > 1 and (is_whole_table or "," in text or "\n" in text)
+        if not is_list or text in self._view.start.players:
+            return False
+        if len(names) > free:
+            too_many = say("too-many-names", count=len(names), free=free)
+            self.refusal = Refusal([self.painter.plain(too_many)])
+            return True
+        for field in self._names if is_whole_table and chair == 0 else ():
+            field.fill("")
+        for at, name in enumerate(names, chair):
+            self.action_fill(at, name)
+        return True
 
     def _starters(self) -> dict[str, str]:
         names = {str(chair): self._names[chair].value for chair in self._taken}

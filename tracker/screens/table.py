@@ -11,14 +11,17 @@ from textual.binding import Binding
 from cartes18 import limits
 from cartes18.companion.actions import Action, Enter, Redo, Resume, Switch, Undo
 from cartes18.companion.client import Client
-from cartes18.companion.views import GameView, TableView
+from cartes18.companion.views import GameView, Offer, Refusal, TableView
+from cartes18.deck.descriptions import CardFinder
+from cartes18.errors import InputError
 from cartes18.text.phrases import Catalogue
 from tracker.drawing import palette
-from tracker.drawing.lines import banner, flowed
+from tracker.drawing.lines import banner, flowed, wrapped
 from tracker.drawing.log import draw_log
 from tracker.drawing.names import score_line
 from tracker.drawing.painter import Words
 from tracker.drawing.seat import Scene
+from tracker.screens.accidents import Accidents, face_up
 from tracker.screens.base import Opened
 from tracker.screens.correction import CorrectionScreen
 from tracker.screens.history import UNDO_AND_REDO, HistoryScreen
@@ -37,7 +40,9 @@ class TableScreen(MoveScreen[None]):
         Binding("c", "correct", "correct"),
         Binding("m", "memory_aid", "memory"),
         Binding("n", "next_game", "new"),
-        Binding("o", "saved_games", "open"),
+        Binding("o", "saved_games"),
+        Binding("equals_sign", "remedy(0)"),
+        Binding("plus", "more", "menu"),
         Binding("question_mark,f1", "rules", "rules"),
         Binding("q", "quit", "quit"),
     ]
@@ -62,6 +67,10 @@ class TableScreen(MoveScreen[None]):
     def _revision(self) -> int:
         return self.client.view().revision
 
+    @property
+    def _accidents(self) -> Accidents:
+        return Accidents(self.app, self.client, self.table.board, self._act)
+
     def body(self) -> ComposeResult:
         yield Panel(self._save_warning)
         yield from super().body()
@@ -69,6 +78,18 @@ class TableScreen(MoveScreen[None]):
     def enter(self, line: str | None) -> None:
         if line:
             self._act(Enter(self._revision, line))
+
+    def typed(self, text: str) -> None:
+        """Words that are no move, but name a card, stand for its number."""
+        self.enter(text)
+        if self.refusal and not self.refusal.rule and self._describes_cards(text):
+            card = self.client.card_number(text)
+            self.refusal = card if isinstance(card, Refusal) else None
+            if isinstance(card, int):
+                self.action_pick_card(card)
+
+    def completions(self, text: str) -> list[Offer]:
+        return self.client.completions(text) if text.strip() else []
 
     def show_game(self, opened: Opened | None) -> None:
         """Another game may have been opened, with another deck."""
@@ -86,6 +107,24 @@ class TableScreen(MoveScreen[None]):
 
     def action_memory_aid(self) -> None:
         self._act(Switch(self._revision, "memory_aid", not self.client.view().memory_aid))
+
+    def action_near_wins(self) -> None:
+        self._act(Switch(self._revision, "near_wins", not self.client.view().near_wins))
+
+    def action_remedy(self, index: int) -> None:
+        """A way on from the refusal; or else the card whose number was typed was another."""
+        self.action_close_line()
+        if self.digits:
+            self._accidents.replace_card(int(self.take_digits()))
+        elif self.refusal and self.refusal.remedies:
+            self._accidents.follow(self.refusal.remedies[index])
+
+    def action_more(self) -> None:
+        from tracker.screens.more import show_more
+
+        self.digits = ""
+        remedies = self.refusal.remedies if self.refusal else []
+        show_more(self._accidents, remedies, self.action_near_wins, self.action_saved_games)
 
     def action_history(self) -> None:
         self._refused_by, self.digits = None, ""
@@ -136,7 +175,18 @@ class TableScreen(MoveScreen[None]):
         ]
         return lines + super().prompt(width)
 
+    def explain(self, refusal: Refusal, width: int) -> list[Line]:
+        """The first remedy has a key of its own, and the others are in the menu."""
+        lines = super().explain(refusal, width)
+        for index, remedy in enumerate(refusal.remedies):
+            key = self.key_for("more" if index else "remedy(0)")
+            button = self.painter.button(key, remedy.label, f"remedy({index})", palette.GOOD_TAB)
+            lines += wrapped(button, width)
+        return lines
+
     def choices(self, width: int) -> list[Line]:
+        if self.digits and int(self.digits) in face_up(self.table.board):
+            return [*super().choices(width), self.button("remedy(0)", say("was-another"))]
         if self.table.board.winner is None or self.digits:
             return super().choices(width)
         label = say("latest-game" if self.game.latest_game else "next-game")
@@ -149,17 +199,33 @@ class TableScreen(MoveScreen[None]):
         went_on = say("went-on") if game.latest_game and self.table.board.winner is None else ""
         notes: list[Words] = [*game.notices, went_on]
         lines = [row for note in notes for row in painter.paragraph(note, width, palette.GOOD, "•")]
+        if game.recap:
+            return lines + [
+                row for it in game.recap for row in painter.paragraph(it, width, mark="•")
+            ]
         if self.table.number:
-            return lines + draw_log(painter, game.log, width, height - len(lines))
+            # The seats show near wins too, so their sentence gives way to the last move.
+            near = painter.paragraph(game.near_wins, width, palette.GOOD, "!")
+            last = draw_log(painter, game.log[-1:], width, height)
+            lines += near if len(lines + near + last) <= height else []
+            return lines + draw_log(painter, game.log, width, max(1, height - len(lines)))
         buttons = [self.button("correct", say("under-way"))]
         if self._has_unfinished:
             buttons.insert(0, self.button("saved_games", say("unfinished"), palette.GOOD_TAB))
-        return lines + flowed(buttons, width)
+        lines += flowed(buttons, width)
+        tip = self.typing_tip(width)
+        return lines + tip if len(lines + tip) <= height else lines
 
     def _act(self, action: Action) -> None:
         self.digits, self.refusal = "", self.client.send(action)
         if self.refusal is None or self.refusal.rule:
             self._refused_by = self.refusal.rule.id if self.refusal and self.refusal.rule else None
+
+    def _describes_cards(self, text: str) -> bool:
+        try:
+            return bool(CardFinder(self.painter.deck).matching(text))
+        except InputError:
+            return False
 
     def _save_warning(self, width: int, _height: int) -> list[Line]:
         return banner(

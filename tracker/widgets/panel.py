@@ -1,9 +1,10 @@
 """A widget that shows whatever lines a function draws."""
 
 from collections.abc import Callable
+from itertools import zip_longest
 
 from rich.text import Text as Line
-from textual.geometry import Size
+from textual.geometry import Region, Size
 from textual.strip import Strip
 from textual.widget import Widget
 
@@ -20,12 +21,13 @@ class Panel(Widget):
         self._drawn_for = Size()
 
     def redraw(self) -> None:
-        """Draw again, and repaint only if something has changed."""
+        """Draw again, and repaint only the rows that have changed."""
         old = self._lines
         self._draw_at(self.size)
-        if self._lines != old:
-            follows_lines = self.styles.is_auto_height and len(self._lines) != len(old)
-            self.refresh(layout=follows_lines)
+        if self.styles.is_auto_height and len(self._lines) != len(old):
+            self.refresh(layout=True)
+        elif rows := [y for y, (a, b) in enumerate(zip_longest(old, self._lines)) if a != b]:
+            self.refresh(*(Region(0, y, self.size.width, 1) for y in rows))
 
     def get_content_height(self, container: Size, viewport: Size, width: int) -> int:
         return len(self._draw(width, viewport.height)) if width else 0

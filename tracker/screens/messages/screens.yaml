@@ -3,6 +3,7 @@ label-back: {en: back, fr: retour}
 label-cancel: {en: cancel, fr: annuler}
 label-change: {en: change, fr: changer}
 label-choose: {en: choose, fr: choisir}
+label-complete: {en: complete, fr: compléter}
 label-confirm: {en: confirm, fr: valider}
 label-correct: {en: correct, fr: corriger}
 label-down: {en: down, fr: descendre}
@@ -13,12 +14,13 @@ label-give-up: {en: change nothing, fr: ne rien changer}
 label-history: {en: history, fr: historique}
 label-later: {en: later, fr: après}
 label-memory: {en: memo, fr: mémo}
+label-menu: {en: more, fr: plus}
 label-more: {en: hand +1, fr: main +1}
 label-new: {en: next game, fr: rejouer}
 label-next-name: {en: next, fr: suivant}
-label-next-seat: {en: next, fr: suivante}
+label-next-seat: {en: next, fr: suivant}
 label-open: {en: open, fr: ouvrir}
-label-previous-seat: {en: previous seat, fr: place précédente}
+label-previous-seat: {en: previous seat, fr: précédent}
 label-quit: {en: quit, fr: quitter}
 label-read-on: {en: read on, fr: la suite}
 label-redo: {en: redo, fr: rétablir}
@@ -34,9 +36,9 @@ more-room: {en: Please enlarge the window., fr: Agrandissez la fenêtre.}
 least-size: {en: "({width} × {height} or more)", fr: "({width} × {height} au moins)"}
 
 # Entering moves.
-number-first:
-  en: Type the card's number first, then {key}.
-  fr: Tapez d’abord le numéro de la carte, puis {key}.
+typing-tip:
+  en: "Type a move in words. If it starts with {letters}, press : first."
+  fr: "Un coup peut s’écrire. S’il commence par {letters}, tapez d’abord « : »."
 example: {en: "for example: {move}", fr: "par exemple : {move}"}
 choose: {en: choose, fr: choisir}
 play-role: {en: play as a role, fr: poser en rôle}
@@ -89,6 +91,31 @@ leave-detail:
   en: Nothing is changed. You can edit the file, and open it again.
   fr: Rien n’est modifié. Vous pouvez retoucher le fichier, puis le rouvrir.
 
+# Accidents, and the rest of the menu.
+leaving: {en: A player leaves, fr: Un joueur s’en va}
+wrong-card: {en: A card was entered wrongly, fr: Une carte a été mal saisie}
+wrong-card-detail:
+  en: The screen shows one card, and the table another.
+  fr: L’écran montre une carte, et la table une autre.
+was-another: {en: this was really another card, fr: c’était en fait une autre carte}
+which-was-wrong:
+  en: Which card on the screen is not the one on the table?
+  fr: Quelle carte de l’écran n’est pas celle de la table ?
+how-to-pick:
+  en: Type its number or its name, then Enter; or click it.
+  fr: Tapez son numéro ou son nom, puis Entrée ; ou cliquez dessus.
+near-wins-on: {en: Say who is one card from winning, fr: Signaler qui est à une carte de gagner}
+near-wins-off:
+  en: Stop saying who is one card from winning
+  fr: Ne plus signaler qui est à une carte de gagner
+near-wins-detail: {en: Only face-up cards count., fr: Seules les cartes visibles comptent.}
+statistics: {en: statistics, fr: statistiques}
+statistics-item: {en: Statistics, fr: Statistiques}
+statistics-detail:
+  en: Each player's games and wins, over all evenings.
+  fr: Les parties et les victoires de chacun, sur toutes les soirées.
+other-game: {en: Open another game, fr: Ouvrir une autre partie}
+
 # The rules.
 placeholder:
   en: Type a question, or a move to try, such as 'play 7 as role'
@@ -129,5 +156,8 @@ deck-help:
 score: {en: Score, fr: Score}
 kept: {en: goes on, fr: on continue de compter}
 reset: {en: back to zero, fr: remis à zéro}
+too-many-names:
+  en: "These are {count} names, and there are {free} seats from here on."
+  fr: "Cela fait {count} noms, pour {free} places à partir d’ici."
 start: {en: Start the game, fr: Commencer la partie}
 join: {en: Enter a game already under way, fr: Saisir une partie déjà commencée}
