@@ -58,3 +58,19 @@ async def test_a_move_is_tried_by_typing_or_on_a_copy_of_the_table():
         await table.keys("<enter><escape><escape>")
         assert "Ana's turn" in table.text
         assert len(moves_in()) == 3
+
+
+@pytest.mark.parametrize(
+    ("lang", "question"), [("fr", "Ana peut voler le 9 ?"), ("en", "what is a district?")]
+)
+async def test_the_referee_answers_from_the_real_table(lang, question):
+    async with tracking(lang=lang, size=(200, 40)) as table:
+        await table.keys("3r9r 8z?")
+        await table.paste(question)
+        answer = table.app.client.ask(question)
+        said = (
+            [answer.verdict.understood, answer.verdict.text] if answer.verdict else [answer.remark]
+        )
+        assert all(said)
+        reading = " ".join(" ".join(line[41:] for line in table.lines).split())
+        assert all(" ".join(words.split()) in reading for words in said)

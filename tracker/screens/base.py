@@ -71,11 +71,15 @@ class BaseScreen(ModalScreen[Result | None], inherit_bindings=False):
         """The bindings in force. Textual's Footer has one line and one language."""
         lines: dict[str, Line] = {}
         for node, binding, _, _ in self.active_bindings.values():
-            label = f"label-{binding.description}"
-            if label in say and not (of_focus_only and node is self):
-                line = self.painter.shortcut(binding.key, say(label))
+            label = self.label(binding.description)
+            if label and not (of_focus_only and node is self):
+                line = self.painter.shortcut(binding.key, label)
                 lines.setdefault(binding.action, clickable(line, f"press({binding.key!r})"))
         return list(lines.values())
+
+    def label(self, description: str) -> Words | None:
+        """The words for a binding; None for one that is not shown, as those of stock widgets."""
+        return say(f"label-{description}") if f"label-{description}" in say else None
 
     def button(self, action: str, label: Words, style: Style = palette.KEY) -> Line:
         return self.painter.button(self.key_for(action), label, action, style)

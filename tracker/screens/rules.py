@@ -15,7 +15,7 @@ from cartes18.text.phrases import Catalogue
 from tracker.drawing import palette
 from tracker.drawing.lines import styled
 from tracker.drawing.painter import Words
-from tracker.drawing.rules import draw_outcome, draw_rule
+from tracker.drawing.rules import draw_answer, draw_rule
 from tracker.screens.base import BaseScreen
 from tracker.screens.try_out import TryOutScreen
 from tracker.widgets.field import Field
@@ -112,11 +112,11 @@ class RulesScreen(BaseScreen[None]):
     def _reading(self, width: int, _height: int) -> list[Line]:
         painter, answer, row = self.painter, self._answer, self._contents.highlighted
         target = None if row is None else self._targets[row]
-        lines = [*draw_outcome(painter, answer.outcome, width), Line()] if answer.outcome else []
+        lines = draw_answer(painter, answer, width)
         if isinstance(target, RuleView):
             return lines + draw_rule(painter, target, width)
-        if row == 1 and not lines:
-            return painter.paragraph(say("no-answer"), width, palette.STRONG)
+        if row == 1:
+            return lines or painter.paragraph(say("no-answer"), width, palette.STRONG)
         if not isinstance(target, TopicView):
             return lines + painter.paragraph(say("trial-explained"), width)
         lines += [styled(target.title, palette.STRONG), Line()]

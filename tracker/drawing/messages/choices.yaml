@@ -14,3 +14,4 @@ legal: {en: ✓ Allowed, fr: ✓ Permis}
 illegal: {en: ✗ Not allowed, fr: ✗ Interdit}
 not-recorded: {en: only tried, fr: simple essai}
 done: {en: done, fr: c’est fait}
+understood: {en: "Understood: {facts}", fr: "Compris : {facts}"}
