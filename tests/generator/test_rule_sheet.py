@@ -57,6 +57,7 @@ def test_the_sheet_follows_the_deck(cartes18):
     cartes18("print", "--deck", write_deck(12, extra))
     sheet = read()[-1].text
     assert "Port side." in sheet
+    assert not any("Left" in page.text for page in read())
     assert sheet.count("nobody") == 3  # Distant with 3, Left with 4 and 5.
     assert load_deck("my.yaml").code in sheet
 

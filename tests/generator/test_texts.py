@@ -89,6 +89,7 @@ def test_roles_too_long_for_the_aid_are_refused(cartes18):
     status, _, err = cartes18("print", "--deck", "my.yaml", "--aids")
     assert status == 2
     assert "leave out --aids" in err
+    assert "leave out --aids" in cartes18("cards", "--deck", "my.yaml").err
 
 
 @pytest.mark.parametrize(("lang", "place"), [("fr", "ligne 4 "), ("en", "line 5")])
