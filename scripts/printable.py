@@ -1,0 +1,70 @@
+"""Brings printable/ up to date: `python scripts/printable.py`.
+
+A PDF is rewritten only if it looks or reads differently, so that a new version of a library
+changes nothing, and the repository gains no needless binary files.
+"""
+
+from collections.abc import Iterator
+from itertools import product
+from pathlib import Path
+
+import pypdfium2
+
+from cartes18.deck.loading import load_deck
+from cartes18.deck.model import PLAYER_COUNTS
+from cartes18.text.language import LANGUAGES
+from generator.box.net import Net
+from generator.box.page import make_box
+from generator.cards.style import Style
+from generator.kit import deck_pdf
+from generator.rulesheet.leaflet import make_leaflet
+from generator.sheets.paper import PAPERS, Margin
+
+FOLDER = Path(__file__).parents[1] / "printable"
+NAMES = {
+    "en": ("cards", "cards-double-sided", "cards-low-ink", "leaflet", "box"),
+    "fr": ("cartes", "cartes-recto-verso", "cartes-peu-d-encre", "depliant", "etui"),
+}
+AIDS = PLAYER_COUNTS[-1]
+
+
+def fresh_files() -> Iterator[tuple[str, bytes]]:
+    deck = load_deck()
+    for lang, paper in product(LANGUAGES, ("a4", "letter")):
+        style, net = Style(deck, lang), Net.for_cards(len(deck.cards) + AIDS, "bare")
+        pdfs = (
+            deck_pdf(deck, lang, paper=paper),
+            deck_pdf(deck, lang, paper=paper, layout="duplex", aids=AIDS),
+            deck_pdf(deck, lang, paper=paper, low_ink=True),
+            make_leaflet(style, PAPERS[paper], Margin()),
+            make_box(style, net, PAPERS[paper], Margin()),
+        )
+        for name, pdf in zip(NAMES[lang], pdfs, strict=True):
+            yield f"{lang}-{paper}-{name}.pdf", pdf
+
+
+def alike(one: bytes, other: bytes) -> bool:
+    return one == other or _pages(one) == _pages(other)
+
+
+def stale_files() -> dict[str, bytes]:
+    """What each missing or outdated file should hold."""
+    return {
+        name: pdf
+        for name, pdf in fresh_files()
+        if not ((FOLDER / name).exists() and alike((FOLDER / name).read_bytes(), pdf))
+    }
+
+
+def _pages(pdf: bytes) -> list[tuple[str, bytes]]:
+    with pypdfium2.PdfDocument(pdf) as document:
+        return [
+            (page.get_textpage().get_text_range(), bytes(page.render().buffer)) for page in document
+        ]
+
+
+if __name__ == "__main__":
+    FOLDER.mkdir(exist_ok=True)
+    for name, pdf in stale_files().items():
+        (FOLDER / name).write_bytes(pdf)
+        print(f"Wrote printable/{name}")
