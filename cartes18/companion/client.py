@@ -1,32 +1,26 @@
 """One screen's hold on the companion, in its own language."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import replace
-from typing import TYPE_CHECKING
 
 from cartes18.companion import views
 from cartes18.companion.actions import Action, Enter, Mend
+from cartes18.companion.base_client import BaseClient
 from cartes18.companion.companion import Companion
 from cartes18.companion.game_view import game_view
 from cartes18.companion.lines import as_digits, read_entry
-from cartes18.companion.questions import answer_view, outcome
-from cartes18.companion.refusals import refusal, rule_view, rulebook
 from cartes18.companion.repairs import accidents
 from cartes18.companion.repairs.correction import Change, changed
 from cartes18.companion.repairs.mending import Mending
 from cartes18.companion.statistics import read_statistics, statistics_view
-from cartes18.companion.table_view import board, log, rendered, table_view
-from cartes18.deck.loading import load_deck
-from cartes18.deck.model import Deck
+from cartes18.companion.table_view import board, log, rendered
 from cartes18.errors import Cartes18Error, IllegalMoveError, InputError
 from cartes18.game.completion import completions
+from cartes18.game.moment import Moment
 from cartes18.game.notation import Notation
-from cartes18.game.preview import try_entry
 from cartes18.game.timeline import Timeline
 from cartes18.record.writing import entry_text
-from cartes18.rules.house import HouseRules, with_settings
 from cartes18.rules.position import Position, set_table
-from cartes18.rules.table import Setup
 from cartes18.storage.names import game_id
 from cartes18.storage.saved_games import saved_games
 from cartes18.storage.statistics import known_records
@@ -34,27 +28,19 @@ from cartes18.text.language import Lang
 from cartes18.text.phrases import Catalogue
 from cartes18.text.spelling import printable
 
-if TYPE_CHECKING:
-    from cartes18.rulebook.book import Rulebook
-
 say = Catalogue(__file__, "client")
 
 
-class Client:
+class Client(BaseClient):
     """Only `send` changes anything. A draft stays with its screen, which passes it in each time.
 
     >>> refusal = client.send(Enter(client.view().revision, "draw"))
     """
 
     def __init__(self, companion: Companion, lang: Lang) -> None:
+        super().__init__(companion.new_game, lang)
         self.companion = companion
-        self.lang = lang
         self._view: views.View | None = None
-
-    @property
-    def deck(self) -> Deck:
-        """For drawing the cards, which views give by number."""
-        return self._setup.deck if self._setup else self.companion.new_game.deck or load_deck()
 
     def send(self, action: Action) -> views.Refusal | None:
         try:
@@ -64,9 +50,6 @@ class Client:
         except Cartes18Error as error:
             return self.refusal(error)
         return None
-
-    def refusal(self, error: Cartes18Error) -> views.Refusal:
-        return refusal(error, self._setup, self.lang)
 
     def view(self) -> views.View:
         companion, settings = self.companion, self.companion.settings
@@ -156,44 +139,13 @@ class Client:
             problem = self.refusal(error)
         return mending.view(problem, self.lang)
 
-    def trial(self, lines: Sequence[str]) -> views.TrialView:
-        """Enter lines on a copy of the table, up to the first that is refused."""
-        moment, preview, problem = self._timeline.now, None, None
-        try:
-            for line in lines:
-                entry = read_entry(moment, line)
-                moment, preview = moment.after(entry), try_entry(moment, entry)
-        except Cartes18Error as error:
-            problem = self.refusal(error)
-        return views.TrialView(table_view(moment, self.lang), outcome(preview, self.lang), problem)
-
-    def ask(self, words: str, refused_by: str | None = None) -> views.AnswerView:
-        """With no words, the rules that bear on this moment, after the one that last refused."""
-        moment = self._timeline.now if self.companion.game else None
-        return answer_view(self._rulebook(), moment, words, refused_by or "", self.lang)
-
-    def rulebook(self) -> list[views.TopicView]:
-        return [
-            views.TopicView(
-                topic.id,
-                topic.title.render(self.lang),
-                [rule_view(article, self.lang) for article in topic.entries],
-            )
-            for topic in self._rulebook().topics
-        ]
-
     @property
     def _timeline(self) -> Timeline:
         return self.companion.open_game.timeline
 
     @property
-    def _setup(self) -> Setup | None:
-        return self._timeline.setup if self.companion.game else None
-
-    def _rulebook(self) -> "Rulebook":
-        """Before any game, that of the deck and the house rules asked for."""
-        asked = with_settings(HouseRules(), self.companion.new_game.rules)
-        return rulebook(self._setup or Setup((), self.deck, asked))
+    def _now(self) -> Moment | None:
+        return self._timeline.now if self.companion.game else None
 
     def _with_remedies(self, error: IllegalMoveError, line: str) -> views.Refusal:
         ways = accidents.remedies(self._timeline.now, line, self.companion.revision) if line else []

@@ -1,7 +1,6 @@
 """The one holder of a table's game, which any number of screens share."""
 
-import time
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from pathlib import Path
 
 from cartes18.companion.actions import (
@@ -18,9 +17,10 @@ from cartes18.companion.actions import (
     Switch,
     Undo,
 )
+from cartes18.companion.holder import Holder
 from cartes18.companion.lines import read_entry
 from cartes18.companion.new_game import NewGame
-from cartes18.companion.refusals import DecisionError, StaleActionError
+from cartes18.companion.refusals import DecisionError
 from cartes18.companion.repairs import accidents
 from cartes18.companion.repairs.mending import Mending
 from cartes18.companion.resuming import resume
@@ -41,12 +41,8 @@ from cartes18.text.spelling import printable
 say = Catalogue(__file__, "companion")
 
 
-class Companion:
-    """Has at most one game open. `deck`, `deck_file` and `rules` are those asked for at the start.
-
-    `revision` rises with every change. It starts from the clock, so that a screen left open across
-    a restart is out of date too.
-    """
+class Companion(Holder):
+    """Has at most one game open. `deck`, `deck_file` and `rules` were asked for at the start."""
 
     def __init__(
         self,
@@ -55,14 +51,12 @@ class Companion:
         rules: Mapping[str, str] | None = None,
         deck_file: str | None = None,
     ) -> None:
+        super().__init__()
         self.storage = storage
         self.settings = Settings.load(storage)
         self.new_game = NewGame(self.settings, deck, deck_file, rules or {})
-        self.revision = time.time_ns() // 1000
         self.game: TrackedGame | None = None
-        self.notices: list[Text] = []
         self.undecided: DecisionError | None = None
-        self._listeners: list[Callable[[], None]] = []
         self._reserved: RecordFile | None = None
         self._named: list[Path] = []
         self._exit_messages: list[Text] = []
@@ -72,11 +66,6 @@ class Companion:
         if self.game is None:
             raise InputError(say("no-game"))
         return self.game
-
-    def subscribe(self, listener: Callable[[], None]) -> Callable[[], None]:
-        """Call `listener` after each change, once it is saved. Returns the call that stops that."""
-        self._listeners.append(listener)
-        return lambda: self._listeners.remove(listener)
 
     def open(self, path: Path | None, players: tuple[str, ...] | None = None) -> None:
         """Resume the file named at the start, or keep it for a game, which `players` begin."""
@@ -91,22 +80,6 @@ class Companion:
             self._start(Start(self.revision, players))
         elif players and players != self.open_game.timeline.setup.players:
             self.notices.append(say("own-players"))
-
-    def act(self, action: Action) -> None:
-        """Carry out an action and tell the listeners; or raise, and change nothing."""
-        if action.revision != self.revision:
-            raise StaleActionError(say("stale"))
-        notices, self.notices = self.notices, []
-        try:
-            self._carry_out(action)
-        except BaseException:
-            self.notices = notices
-            raise
-        if self.game:
-            self.notices += self.game.autosave.take_notes()
-        self.revision += 1
-        for listener in self._listeners.copy():
-            listener()
 
     def close(self) -> list[Text]:
         """Let go of all files. Says where the games are or, if no disk took one, gives its text."""
@@ -138,6 +111,8 @@ class Companion:
                 self.settings.save(self.storage)
             case _:
                 self._play(self.open_game, action)
+        if self.game:
+            self.notices += self.game.autosave.take_notes()
 
     def _play(self, game: TrackedGame, action: Action) -> None:
         match action:

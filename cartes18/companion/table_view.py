@@ -32,11 +32,17 @@ say = Catalogue(__file__, "table")
 
 
 def table_view(
-    moment: Moment, lang: Lang, memory_aid: bool = False, near_wins: bool = False
+    moment: Moment,
+    lang: Lang,
+    memory_aid: bool = False,
+    near_wins: bool = False,
+    moves: list[Move] | None = None,
 ) -> TableView:
+    """`moves` are the ones to offer, in a game where the player's hand is known."""
     table = moment.table
-    # Offers ignore what the moves prove of the hands, or they would give it away.
-    moves = replace(moment, knowledge=Knowledge(table)).legal_moves()
+    if moves is None:
+        # Offers ignore what the moves prove of the hands, or they would give it away.
+        moves = replace(moment, knowledge=Knowledge(table)).legal_moves()
     effects = sorted(dict.fromkeys(table.pending), key=lambda each: not can_apply(table, each))
     tasks = [_task(moment, effect, moves, lang) for effect in effects]
     tasks = tasks or [_task(moment, None, moves, lang)]

@@ -30,13 +30,14 @@ _APPLICATION = "cartes18"
 class DiskStorage:
     def __init__(self) -> None:
         self.games_folder = user_data_path(_APPLICATION, appauthor=False) / "games"
+        self.solo_folder = self.games_folder.parent / "solo"
         self.settings_file = user_config_path(_APPLICATION, appauthor=False) / "settings.json"
 
     def read(self, path: Path) -> str:
         try:
             mode = path.stat().st_mode
         except OSError as error:
-            has_folder = path.parent == self.games_folder or os.path.isdir(path.parent)  # noqa: PTH112
+            has_folder = self._is_in_own_folder(path) or os.path.isdir(path.parent)  # noqa: PTH112
             if isinstance(error, FileNotFoundError) and has_folder:
                 return ""
             raise InputError(Problem(explain(error), str(path))) from error
@@ -90,5 +91,8 @@ class DiskStorage:
         return release
 
     def _make_own_folder(self, path: Path) -> None:
-        if path.parent in (self.games_folder, self.settings_file.parent):
+        if self._is_in_own_folder(path):
             make_folder(path.parent)
+
+    def _is_in_own_folder(self, path: Path) -> bool:
+        return path.parent in (self.games_folder, self.solo_folder, self.settings_file.parent)

@@ -13,6 +13,7 @@ class MemoryStorage:
 
     def __init__(self) -> None:
         self.games_folder = Path("/games")
+        self.solo_folder = Path("/solo")
         self.settings_file = Path("/settings.json")
         self.contents: dict[Path, tuple[str, float]] = {}
         self._locked: set[Path] = set()

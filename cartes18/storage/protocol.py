@@ -21,6 +21,7 @@ class Storage(Protocol):
     """Text files by path. Whatever fails raises `InputError`."""
 
     games_folder: Path
+    solo_folder: Path  # Games against bots, kept apart from those of a real table.
     settings_file: Path
 
     def read(self, path: Path) -> str:

@@ -1,6 +1,3 @@
-stale:
-  en: The game has just changed on another screen. Nothing was entered; look at the table, and try again.
-  fr: "La partie vient de changer sur un autre écran. Rien n’a été saisi : regardez la table, puis recommencez."
 no-game: {en: No game is open. Start one first., fr: Aucune partie n’est ouverte. Commencez-en une.}
 no-such-game:
   en: This saved game is no longer there.

@@ -1,0 +1,83 @@
+"""What any screen can ask about the rules, at a real table or against bots."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from cartes18.companion import views
+from cartes18.companion.lines import read_entry
+from cartes18.companion.new_game import NewGame
+from cartes18.companion.questions import answer_view, outcome
+from cartes18.companion.refusals import refusal, rule_view, rulebook
+from cartes18.companion.table_view import table_view
+from cartes18.deck.loading import load_deck
+from cartes18.deck.model import Deck
+from cartes18.errors import Cartes18Error, InputError
+from cartes18.game.moment import Moment
+from cartes18.game.preview import try_entry
+from cartes18.rules.house import HouseRules, with_settings
+from cartes18.rules.table import Setup
+from cartes18.text.language import Lang
+from cartes18.text.phrases import Catalogue
+
+if TYPE_CHECKING:
+    from cartes18.rulebook.book import Rulebook
+
+say = Catalogue(__file__, "companion")
+
+
+class BaseClient(ABC):
+    """Draws only on the public record. `new_game` has the deck and the rules asked for."""
+
+    def __init__(self, new_game: NewGame, lang: Lang) -> None:
+        self.lang = lang
+        self._new_game = new_game
+
+    @property
+    def deck(self) -> Deck:
+        """For drawing the cards, which views give by number."""
+        return self._setup.deck if self._setup else self._new_game.deck or load_deck()
+
+    def refusal(self, error: Cartes18Error) -> views.Refusal:
+        return refusal(error, self._setup, self.lang)
+
+    def trial(self, lines: Sequence[str]) -> views.TrialView:
+        """Enter lines on a copy of the table, up to the first that is refused."""
+        if self._now is None:
+            raise InputError(say("no-game"))
+        moment, preview, problem = self._now, None, None
+        try:
+            for line in lines:
+                entry = read_entry(moment, line)
+                moment, preview = moment.after(entry), try_entry(moment, entry)
+        except Cartes18Error as error:
+            problem = self.refusal(error)
+        return views.TrialView(table_view(moment, self.lang), outcome(preview, self.lang), problem)
+
+    def ask(self, words: str, refused_by: str | None = None) -> views.AnswerView:
+        """With no words, the rules that bear on this moment, after the one that last refused."""
+        return answer_view(self._rulebook(), self._now, words, refused_by or "", self.lang)
+
+    def rulebook(self) -> list[views.TopicView]:
+        return [
+            views.TopicView(
+                topic.id,
+                topic.title.render(self.lang),
+                [rule_view(article, self.lang) for article in topic.entries],
+            )
+            for topic in self._rulebook().topics
+        ]
+
+    @property
+    @abstractmethod
+    def _now(self) -> Moment | None:
+        """The open game as it stands."""
+
+    @property
+    def _setup(self) -> Setup | None:
+        return self._now.table.setup if self._now else None
+
+    def _rulebook(self) -> "Rulebook":
+        """Before any game, that of the deck and the house rules asked for."""
+        asked = with_settings(HouseRules(), self._new_game.rules)
+        return rulebook(self._setup or Setup((), self.deck, asked))

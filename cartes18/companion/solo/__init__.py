@@ -1,0 +1,1 @@
+"""One person against bots, or taking the lessons: the companion of a game without cards."""

@@ -1,0 +1,56 @@
+"""The lessons, through the client that both screens use."""
+
+from cartes18.companion.actions import Enter
+from cartes18.companion.solo.actions import OpenLesson
+from cartes18.storage.memory import MemoryStorage
+from tests.companion.solo.playing import dealt, do, follow_hints, offers, solo
+
+
+async def test_the_lessons_lead_from_one_to_the_next_and_to_a_real_game():
+    client = solo(rules={"couples": "forward"})
+    await do(client, OpenLesson, client.course().next)
+    for listed in client.course().lessons:
+        assert client.course().next == listed.id
+        game = await follow_hints(client)
+        assert (game.lesson.id, game.lesson.state) == (listed.id, "solved")
+        assert client.send(game.next_steps[0].action) is None
+    game = client.view().game
+    assert (game.lesson, game.levels) == (None, ["", "easy", "easy", "easy"])
+    assert game.table.cards_have_ends
+    assert client.course().next is None
+
+
+async def test_a_wrong_try_is_explained_and_can_be_tried_again():
+    client = solo()
+    start = (await do(client, OpenLesson, "couple")).game
+    game = (await do(client, Enter, "play 1 as role")).game
+    assert game.lesson.state == "failed"
+    assert len(game.lesson.feedback) >= 2
+    assert (offers(client), game.question) == ([], None)
+    assert client.send(Enter(client.view().revision, "draw"))
+    assert not any(each.is_done for each in client.course().lessons)
+    client.send(game.next_steps[0].action)
+    assert client.view().game == start
+
+
+async def test_the_rivals_of_a_lesson_move_one_at_a_time():
+    client, lengths = solo(), []
+    await do(client, OpenLesson, "turn")
+    client.companion.subscribe(lambda: lengths.append(len(client.view().game.log)))
+    await do(client, Enter, "draw")
+    assert lengths == [1, 2, 3]
+
+
+async def test_progress_is_remembered_for_each_person_and_spares_their_game():
+    storage = MemoryStorage()
+    client = await dealt(1, client=solo(storage, owner="../phone 1"))
+    under_way = client.view().game
+    await do(client, OpenLesson, "stop")
+    client.send((await follow_hints(client)).next_steps[0].action)
+    assert client.view().game == under_way
+    other = solo(storage, owner="phone 2")
+    assert (other.view().unfinished, other.course().progress) == ("", "0 of 14 lessons done")
+    client.companion.close()
+    again = solo(storage, owner="../phone 1").course()
+    assert [each.id for each in again.lessons if each.is_done] == ["stop"]
+    assert {path.parent for path in storage.contents} == {storage.solo_folder}
