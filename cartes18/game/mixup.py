@@ -46,6 +46,9 @@ def suspicion(moment: Moment, refused: Entry) -> Suspicion | None:
     if refused.seat != table.turn and move.verb != "leave":
         return None
     if (card := misplaced_card(table, moment.knowledge, refused.seat, move)) is not None:
+        was_entered = card in face_up or moment.knowledge.last_seen(card) is not None
+        if not was_entered or (move.verb == "play" and not table.hands[refused.seat]):
+            return None
         others = sorted(set(table.setup.deck.by_number) - {card}, key=lambda n: (n in face_up, n))
         return Suspicion([card], others)
     # A card is taken from where the record has another.

@@ -152,3 +152,10 @@ def test_cards_go_by_name():
     assert "14" in client.card_number("rouge").reasons[0]
     play(client, client.completions("play blue se")[0].line)
     assert "12" in moves_in()[-1]
+
+
+@pytest.mark.parametrize("line", ["3z", "9z"])
+def test_no_card_is_suspected_when_the_hand_is_simply_empty(line):
+    client = client_after("1z", "9z", "draw", "2z", "draw", "10z")
+    refusal = send(client, Enter, line)
+    assert (refusal.rule.id, refusal.remedies) == ("play", [])

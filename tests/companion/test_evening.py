@@ -211,3 +211,25 @@ def test_names_that_look_like_moves_stay_names(names):
 def test_a_game_can_only_be_named_by_its_id(client):
     play(client, *QUICK_WIN)
     assert "no longer there" in send(client, Resume, "/games/other.yaml").reasons[0]
+
+
+def test_an_effect_that_can_be_applied_comes_before_one_that_cannot(client):
+    play(
+        client,
+        "position: {turn: Ana, districts: {Ana: [4 as zone, 8 as zone], Bob: [9 as role]},"
+        " hands: {Ana: 1, Bob: 1, Chloé: 1}}",
+        "13r",
+    )
+    tasks = client.view().game.table.tasks
+    assert [task.obvious.line for task in tasks] == ["thief 9 in left", "skip thief in distant"]
+
+
+def test_a_cards_zone_is_counted_from_its_owner(client):
+    play(client, "3z", "8z")
+    seats = client.view().game.table.board.seats
+    assert [seat.district[0].reach for seat in seats[:2]] == [["Bob"], ["Chloé"]]
+
+
+@pytest.mark.parametrize(("asked", "held"), [(-1, 0), (4, 3)])
+def test_a_corrected_hand_stays_within_its_limits(client, asked, held):
+    assert client.correction("", Change("hand", 0, asked)).board.seats[0].hand == held

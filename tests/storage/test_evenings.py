@@ -197,3 +197,14 @@ def test_the_records_decide_the_score_and_the_score_file_stands_for_those_that_a
     file.write_text(file.read_text(encoding="utf-8").replace("Ana", "Eve"), encoding="utf-8")
     Path("game.yaml").unlink()
     assert score(client_on("game-3.yaml")) == [("Eve", 1), ("Ana", 1)]
+
+
+def test_a_won_game_is_offered_only_while_it_is_the_last():
+    for file, moves, offered in [
+        ("a.yaml", QUICK_WIN, ["a.yaml"]),
+        ("b.yaml", ["draw"], ["b.yaml"]),
+    ]:
+        client = client_on(file)
+        play(client, *moves)
+        client.companion.close()
+        assert [game.file for game in idle_client().saved_games()] == offered

@@ -290,3 +290,15 @@ def test_the_spare_of_a_namesake_in_another_folder_is_not_offered(monkeypatch):
     killed_with_a_spare(monkeypatch)
     Path("other").mkdir()
     assert client_on("other/game.yaml").view().refusal is None
+
+
+def test_a_spare_that_someone_edited_is_not_deleted():
+    client = client_on()
+    GAME.unlink()
+    GAME.mkdir()
+    play(client, "draw")
+    (spare,) = DiskStorage().games_folder.glob("*.yaml")
+    spare.write_text(HEAD, encoding="utf-8")
+    GAME.rmdir()
+    play(client, "draw")
+    assert spare.read_text(encoding="utf-8") == HEAD
