@@ -1,6 +1,6 @@
 BIN := .venv/bin
 
-.PHONY: deck track test test-versions lint bench
+.PHONY: deck printable track serve test test-versions lint bench
 
 deck: .venv/.installed
 	$(BIN)/cartes18 print $(ARGS)
@@ -8,17 +8,25 @@ deck: .venv/.installed
 track: .venv/.installed
 	$(BIN)/cartes18 track $(ARGS)
 
+serve: .venv/.installed
+	$(BIN)/cartes18 serve $(ARGS)
+
+printable: .venv/.installed-dev
+	$(BIN)/python scripts/printable.py
+
 test: .venv/.installed-dev
-	$(BIN)/pytest -q -n auto $(ARGS)
+	@command -v npm >/dev/null && $(MAKE) -s node_modules/.installed || true
+	$(BIN)/pytest -q -rs -n auto $(ARGS)
 
 test-versions: .venv/.installed-versions
 	scripts/test-versions $(ARGS)
 
-lint: .venv/.installed-dev
+lint: .venv/.installed-dev node_modules/.installed
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+	npm run --silent lint
 
 bench: .venv/.installed-bench
 	$(BIN)/python -m benchmarks $(ARGS)
@@ -32,4 +40,10 @@ $(BIN)/python: ;
 
 .venv/.installed-%: pyproject.toml $(BIN)/python
 	@scripts/install ".[$*]"
+	@touch $@
+
+# Only the checks of the page need Node.js. Without it, `make test` skips axe-core and says so.
+node_modules/.installed: package-lock.json
+	@command -v npm >/dev/null || { echo "This needs Node.js and npm: apt install npm"; exit 1; }
+	npm ci --silent --no-audit --no-fund
 	@touch $@

@@ -21,6 +21,7 @@ say = Catalogue(__file__, "commands")
 COMMANDS = {
     "print": ("printing", "imprimer"),
     "track": ("games", "jouer", "suivre"),
+    "serve": ("games", "servir", "téléphones"),
     "ask": ("reference", "demander", "question"),
     "rules": ("reference", "règles"),
     "zone": ("reference",),

@@ -1,0 +1,163 @@
+"""An emulated phone in the system's Chromium, used as a player would: by touch."""
+
+import shutil
+import time
+from urllib.parse import urlsplit
+
+from playwright.sync_api import expect
+
+from cartes18.game.moment import Played
+
+PHONE, ON_ITS_SIDE, TABLET, LAPTOP = (360, 740), (740, 360), (820, 1180), (1366, 768)
+# Like an address on the home network, and unlike 127.0.0.1, this is no secure context.
+HOME_HOST, OTHER_HOST = "table.test", "other.test"
+HOW_TO_GET_CHROMIUM = "The page's tests need Chromium: apt install chromium, or install Chrome."
+
+_PATIENCE_MS = 30_000
+_DOUBLE_TAP_SECONDS = 0.32
+_BROWSERS = (
+    *("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome", "chrome"),
+    "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
+    "C:/Program Files/Google/Chrome/Application/chrome.exe",
+)
+
+expect.set_options(timeout=_PATIENCE_MS)
+
+
+def find_chromium():
+    return next(filter(None, map(shutil.which, _BROWSERS)), None)
+
+
+def launch(playwright):
+    """No name resolves but the tests' own, so nothing can reach another host."""
+    hosts = "MAP *.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
+    arguments = [f"--host-resolver-rules={hosts}", "--no-proxy-server", "--disable-gpu"]
+    return playwright.chromium.launch(executable_path=find_chromium(), args=arguments)
+
+
+def at_home(url):
+    return url.replace("127.0.0.1", HOME_HOST)
+
+
+class Phone:
+    """`errors` has what went wrong in the page's scripts, and `hosts` all that it called on."""
+
+    def __init__(self, browser, url, size=PHONE, lang="en", dark=False, scale=1):
+        self.context = browser.new_context(
+            viewport=dict(zip(("width", "height"), size, strict=True)),
+            device_scale_factor=scale,
+            has_touch=True,
+            is_mobile=size != LAPTOP,
+            locale=lang,
+            color_scheme="dark" if dark else "light",
+            reduced_motion="reduce",
+        )
+        self.context.set_default_timeout(_PATIENCE_MS)
+        self.page = self.context.new_page()
+        self.errors, self.hosts, self.taps = [], set(), 0
+        self._last_tap = (0, 0, 0)
+        self.page.on("pageerror", lambda error: self.errors.append(error))
+        self.page.on("request", lambda request: self.hosts.add(urlsplit(request.url).hostname))
+        self.page.goto(url)
+        self.wait_until_shown()
+
+    def wait_until_shown(self):
+        expect(self.page.locator("#card-back")).to_be_attached()
+
+    @property
+    def screen(self):
+        return self.page.locator("#screen")
+
+    @property
+    def top(self):
+        """The top panel, or else the screen."""
+        return self.page.locator("#screen, .panel").last
+
+    def panel(self, name):
+        return self.page.locator(f'[data-panel-name="{name}"]')
+
+    def tap(self, target, at=(0.5, 0.5)):
+        """A selector within `top`, or a locator. Waits, as a person would, to tap a spot again."""
+        target = self.top.locator(target) if isinstance(target, str) else target
+        box = target.evaluate(
+            "e => (e.scrollIntoView({block: 'nearest'}), e.getBoundingClientRect().toJSON())"
+        )
+        x, y = box["x"] + box["width"] * at[0], box["y"] + box["height"] * at[1]
+        last_x, last_y, when = self._last_tap
+        if abs(x - last_x) < 40 and abs(y - last_y) < 40:
+            time.sleep(max(0, when + _DOUBLE_TAP_SECONDS - time.monotonic()))
+        self.page.touchscreen.tap(x, y)
+        self._last_tap = x, y, time.monotonic()
+        self.taps += 1
+
+    def press(self, name):
+        """The button with this label."""
+        self.tap(self.top.get_by_role("button", name=name).first)
+
+    def open(self, *names):
+        """Tap through to a panel, by way of the others named."""
+        for name in names:
+            self.tap(self.top.locator(f'[data-open="{name}"]:visible').first)
+            expect(self.panel(name)).to_be_visible()
+
+    def expect_move(self, number):
+        expect(self.screen).to_have_attribute("data-move", str(number))
+        expect(self.page.locator("dialog")).to_have_count(0)
+
+    def load(self, record):
+        """Open a record's text as a file."""
+        before = self.screen.get_attribute("data-game")
+        self.open("menu", "saved")
+        self.upload("game.yaml", record.encode())
+        expect(self.screen).not_to_have_attribute("data-game", before)
+        expect(self.page.locator("dialog")).to_have_count(0)
+
+    def upload(self, name, content):
+        file = {"name": name, "mimeType": "text/plain", "buffer": content}
+        self.top.locator("input[type=file]").set_input_files(file)
+
+    def download(self, target):
+        with self.page.expect_download() as started:
+            self.tap(target)
+        return started.value.suggested_filename, started.value.path().read_bytes()
+
+    def play(self, card, side=""):
+        self.tap("[data-action=play]")
+        self.tap(self.panel("picker").locator(f'.end[data-card="{card}"][data-side="{side}"]'))
+
+    def enter(self, moment, entry: Played):
+        """A move of the engine, by the shortest way that the page offers."""
+        move = entry.move
+        if move.effect and len(set(moment.table.pending)) > 1:
+            self._turn_to(moment, move.effect)
+        if move.verb == "play":
+            self.play(move.card, move.side or "")
+        elif move.verb == "discard":
+            self.tap(f'.seat [data-card="{move.card}"]')
+            self.tap(self.panel("laid").locator(".actions .button"))
+        elif move.target is not None:
+            seat = moment.table.setup.players.index(move.target)
+            self.tap(f'[data-seat="{seat}"]')
+        elif move.card is not None:
+            self._choose(move.card)
+        else:
+            self.tap(f"[data-action={move.verb}]")
+
+    def _turn_to(self, moment, effect):
+        from cartes18.rules.refusals import effect_name
+
+        lang = self.screen.get_attribute("data-lang")
+        name = effect_name(moment.table.setup.deck, effect).render(lang)
+        tab = self.top.locator(".tabs button", has_text=name)
+        if tab.get_attribute("aria-pressed") == "false":
+            self.tap(tab)
+            expect(tab).to_have_attribute("aria-pressed", "true")
+
+    def _choose(self, card):
+        if (lit := self.top.locator(f'.is-lit[data-card="{card}"]')).count():
+            self.tap(lit)
+        elif self.top.locator("[data-action=apply]").count():
+            self.tap("[data-action=apply]")
+        else:
+            self.tap("[data-action=choose]")
+            self.tap(self.panel("picker").locator(f'[data-card="{card}"]').first)

@@ -1,0 +1,44 @@
+"""Servers for the tests and the benchmark. All of them listen on loopback only."""
+
+import json
+import subprocess
+import sys
+import threading
+from contextlib import contextmanager
+
+from cartes18.companion.companion import Companion
+from cartes18.storage.disk import DiskStorage
+from tests.tables import ROOT
+from webapp.server.network import LOOPBACK, listen
+from webapp.server.remembered import Remembered
+from webapp.server.table_server import TableServer
+
+
+@contextmanager
+def serving(companion=None):
+    """The real server, in a thread of this process."""
+    companion, ready = companion or Companion(DiskStorage()), threading.Event()
+    with listen(LOOPBACK, 0, None) as listener:
+        server = TableServer(companion, Remembered(), LOOPBACK, listener, "en")
+        thread = threading.Thread(target=server.run_until_stopped, args=[ready.set], daemon=True)
+        thread.start()
+        assert ready.wait(60)
+        try:
+            yield server
+        finally:
+            server.should_exit = True
+            thread.join()
+            companion.close()
+
+
+@contextmanager
+def serve_command(*words):
+    """`cartes18 serve` as a process, with the address that it announced."""
+    start = f"import sys; sys.path.insert(0, {str(ROOT)!r}); from cli.__main__ import start"
+    command = [sys.executable, "-c", f"{start}; sys.exit(start())", "serve", *map(str, words)]
+    command += ["--host", LOOPBACK, "--no-browser", "--json"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as process:
+        try:
+            yield process, json.loads(process.stdout.readline())["url"]
+        finally:
+            process.kill()

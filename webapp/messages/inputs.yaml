@@ -1,0 +1,10 @@
+bad-request:
+  en: This request was not understood. Reload the page, and try again.
+  fr: Cette demande n’a pas été comprise. Rechargez la page, puis recommencez.
+too-long:
+  en: This text is too long. The limit is {limit:,} characters.
+  fr: Ce texte est trop long. La limite est de {limit:,} caractères.
+no-game: {en: No game is open. Start one first., fr: Aucune partie n’est ouverte. Commencez-en une.}
+deck-gone:
+  en: The deck that you sent is no longer here. Open the printing page again, and send it once more.
+  fr: Le jeu que vous avez envoyé n’est plus là. Rouvrez la page d’impression, et envoyez-le à nouveau.

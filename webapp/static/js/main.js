@@ -1,0 +1,28 @@
+// Starts the page. It knows no rule: it shows what the app renders, and sends back taps.
+
+import { startControls } from "./controls.js";
+import { startForms } from "./forms.js";
+import { showStatus } from "./notices.js";
+import { startPanels } from "./panels.js";
+import { applyPreferences } from "./preferences.js";
+import { fetchScreen, showScreen } from "./screen.js";
+import { startTouch } from "./touch.js";
+import { watch } from "./transport.js";
+
+function followGame() {
+  watch(document.documentElement.lang, {
+    changed(html, isFirst) {
+      if (html) showScreen(html, { mayBeOlder: isFirst });
+      else fetchScreen().catch(() => showStatus("cut-off"));
+    },
+    status: showStatus,
+  });
+}
+
+applyPreferences();
+startTouch();
+startControls();
+startForms();
+startPanels();
+followGame();
+addEventListener("lang-preferred", followGame);

@@ -1,0 +1,40 @@
+// The screen under the panels: the table, or the welcome.
+
+import { byId, morph, parse } from "./dom.js";
+import { followChange } from "./panels.js";
+import { inLanguage } from "./preferences.js";
+import { loadSprite } from "./sprites.js";
+import { request } from "./transport.js";
+
+const screen = byId("screen");
+let lastHtml = "";
+
+/**
+ * @param {string} html
+ * @param {{mayBeOlder?: boolean, isOwn?: boolean}} [how] A restarted server whose clock was set
+ *   back gives an older revision. `isOwn` is another look at the same one, asked for here.
+ */
+export function showScreen(html, { mayBeOlder = false, isOwn = false } = {}) {
+  if (html === lastHtml) return;
+  const next = parse(html);
+  const { revision, game, lang } = screen.dataset;
+  if (Number(next.dataset.revision) < Number(revision) && !mayBeOlder) return;
+  const hasChanged = next.dataset.revision !== revision;
+  if (!hasChanged && next.dataset.lang === lang && !isOwn) return;
+  lastHtml = html;
+  const hadFocus = screen.contains(document.activeElement);
+  morph(screen, next);
+  loadSprite(screen);
+  if (hadFocus && !screen.contains(document.activeElement)) {
+    /** @type {HTMLElement | null} */ (screen.querySelector(".actions button"))?.focus();
+  }
+  if (hasChanged && revision) followChange(screen.dataset.game !== game);
+  if (!revision && history.state?.screen) fetchScreen(history.state.screen).catch(() => {});
+}
+
+/** @param {string} [url] Another look at the table, which a reload keeps. */
+export async function fetchScreen(url) {
+  if (url) history.replaceState({ ...history.state, screen: url }, "");
+  const response = await request(inLanguage(url ?? "screen"));
+  if (response.ok) showScreen(await response.text(), { isOwn: Boolean(url) });
+}

@@ -1,0 +1,69 @@
+"""The templates, with one environment for each language. Needs no request, nor any game."""
+
+from functools import cache, partial
+from math import cos, sin, tau
+from pathlib import Path
+
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
+
+from cartes18 import limits
+from cartes18.rules.moves import DRAW
+from cartes18.text.language import LANGUAGES, Lang
+from cartes18.text.phrases import Catalogue
+from webapp.controls import completes, follows, opens, posts, sends, url
+from webapp.drafts import Draft
+
+STATIC_FOLDER = Path(__file__).with_name("static")
+TEMPLATES_FOLDER = Path(__file__).with_name("templates")
+
+
+def render(template: str, lang: Lang, /, **values: object) -> str:
+    return _environment(lang).get_template(template).render(values)
+
+
+def translate(lang: Lang, key: str, /, **values: object) -> str:
+    """`table.draw` is the sentence `draw` of `messages/table.yaml`. Templates call this `t`."""
+    name, _, sentence = key.partition(".")
+    return _catalogue(name)(sentence, **values).render(lang)
+
+
+@cache
+def _catalogue(name: str) -> Catalogue:
+    return Catalogue(__file__, name)
+
+
+@cache
+def _environment(lang: Lang) -> Environment:
+    environment = Environment(
+        loader=FileSystemLoader(TEMPLATES_FOLDER),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        auto_reload=False,
+    )
+    environment.filters["sentence"] = lambda text: text[:1].upper() + text[1:]
+    environment.globals.update(
+        DRAW_LINE=str(DRAW),
+        GAME=Draft(),
+        LANGUAGES=LANGUAGES,
+        chairs=_chairs,
+        completes=completes,
+        follows=follows,
+        lang=lang,
+        limits=limits,
+        opens=opens,
+        posts=posts,
+        sends=sends,
+        t=partial(translate, lang),
+        translate=translate,
+        url=url,
+    )
+    return environment
+
+
+@cache
+def _chairs(count: int, radius: float) -> list[tuple[float, float]]:
+    """Points round the origin, clockwise from the bottom."""
+    angles = (tau * seat / count for seat in range(count))
+    return [(round(-radius * sin(angle), 1), round(radius * cos(angle), 1)) for angle in angles]
