@@ -9,6 +9,7 @@ from itertools import product
 from pathlib import Path
 
 import pypdfium2
+from PIL import Image, ImageChops
 
 from cartes18.deck.loading import load_deck
 from cartes18.deck.model import PLAYER_COUNTS
@@ -26,6 +27,7 @@ NAMES = {
     "fr": ("cartes", "cartes-recto-verso", "cartes-peu-d-encre", "depliant", "etui"),
 }
 AIDS = PLAYER_COUNTS[-1]
+ROUNDING = 2  # Out of 255, in a pixel.
 
 
 def fresh_files() -> Iterator[tuple[str, bytes]]:
@@ -44,7 +46,10 @@ def fresh_files() -> Iterator[tuple[str, bytes]]:
 
 
 def alike(one: bytes, other: bytes) -> bool:
-    return one == other or _pages(one) == _pages(other)
+    if one == other:
+        return True
+    (words, images), (other_words, other_images) = _read(one), _read(other)
+    return words == other_words and all(map(_look_alike, images, other_images))
 
 
 def stale_files() -> dict[str, bytes]:
@@ -56,11 +61,16 @@ def stale_files() -> dict[str, bytes]:
     }
 
 
-def _pages(pdf: bytes) -> list[tuple[str, bytes]]:
+def _read(pdf: bytes) -> tuple[list[list[str]], list[Image.Image]]:
+    """Each page's words, in no order that a library could change, and its picture."""
     with pypdfium2.PdfDocument(pdf) as document:
-        return [
-            (page.get_textpage().get_text_range(), bytes(page.render().buffer)) for page in document
-        ]
+        words = [sorted(page.get_textpage().get_text_range().split()) for page in document]
+        return words, [page.render().to_pil().convert("RGB") for page in document]
+
+
+def _look_alike(one: Image.Image, other: Image.Image) -> bool:
+    beyond_rounding = ImageChops.difference(one, other).point(lambda value: value > ROUNDING)
+    return one.size == other.size and beyond_rounding.getbbox() is None
 
 
 if __name__ == "__main__":

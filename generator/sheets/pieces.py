@@ -22,6 +22,7 @@ class Surface(NamedTuple):
 
     name: str
     draw: Callable[[Pen], None]
+    repeated: bool = True  # Storing a drawing for reuse takes time, and pays only then.
 
 
 class Piece(NamedTuple):
@@ -39,12 +40,10 @@ def choose_pieces(
     """
     back = Surface("back", partial(draw_back, style=style))
     digits = max(2, len(str(max(style.deck.by_number))))
-    cards = [
-        Piece(
-            Surface(f"card-{c.number:0{digits}}", partial(draw_face, style=style, card=c)), back, c
-        )
-        for c in _cards(style, only)
-    ]
+    cards = []
+    for card in _cards(style, only):
+        face = partial(draw_face, style=style, card=card)
+        cards.append(Piece(Surface(f"card-{card.number:0{digits}}", face, copies > 1), back, card))
     return cards * copies + (_aids(style, backs) * aids if aids else [])
 
 
@@ -52,7 +51,10 @@ def draw_surface(pen: Pen, surface: Surface, bleed: float = 0) -> None:
     """The surface with its centre at the origin."""
     x, y = CARD.centre
     with pen.at(-x, -y), pen.inside(rectangle(*CARD.grown(bleed))):
-        pen.stamp(surface.draw)
+        if surface.repeated:
+            pen.stamp(surface.draw)
+        else:
+            surface.draw(pen)
 
 
 def _cards(style: Style, only: Sequence[range]) -> Sequence[Card]:

@@ -1,6 +1,7 @@
 """The PDFs of printable/ are those that the product makes today."""
 
 import io
+from pathlib import Path
 
 from pypdf import PdfWriter
 
@@ -20,9 +21,11 @@ def test_the_folder_is_small_and_holds_nothing_else():
     assert sum(file.stat().st_size for file in files) < 3_000_000
 
 
-def test_other_bytes_are_no_change_but_other_words_are():
+def test_other_bytes_are_no_change_but_other_words_or_inks_are():
     pdf, rewritten = deck_pdf(load_deck(), "en"), io.BytesIO()
     PdfWriter(clone_from=io.BytesIO(pdf)).write(rewritten)
     assert rewritten.getvalue() != pdf
     assert alike(pdf, rewritten.getvalue())
     assert not alike(pdf, deck_pdf(load_deck(), "en", rules=HouseRules(effects="optional")))
+    Path("my.yaml").write_text('colours: {red: {ink: "#C8392B"}}')
+    assert not alike(pdf, deck_pdf(load_deck("my.yaml"), "en"))
