@@ -13,7 +13,7 @@ from textual.driver import Driver
 from textual.filter import LineFilter
 
 from cartes18.companion.client import Client
-from tracker.screens.base import LEAST_HEIGHT, LEAST_WIDTH, BaseScreen, Opened
+from tracker.screens.base import BaseScreen, Opened
 from tracker.screens.table import TableScreen
 from tracker.terminal.driver import adapted, terminal_is_gone
 from tracker.terminal.encoding import filters_for
@@ -52,11 +52,13 @@ class BaseApp(OrderedApp):
 
     async def deliver(self, event: events.Event) -> None:
         screen = self.screen
-        if self.size.width < LEAST_WIDTH or self.size.height < LEAST_HEIGHT:
+        if not isinstance(screen, BaseScreen):
+            return
+        if screen.is_cramped:
             # Nobody would see what any other key did.
             if isinstance(event, events.Key) and event.key in ("q", "ctrl+c", "ctrl+q"):
                 self.exit()
-        elif isinstance(screen, BaseScreen):
+        else:
             refusal = screen.refusal
             await super().deliver(event)
             # A refusal lasts until the next key, or until the end of the next click.

@@ -38,9 +38,9 @@ def _inked(deck: Deck, card: Card, text: str) -> Line:
     if ink := deck.colours[card.colour].ink:
         return styled(text, palette.on_ink(ink))
     line, count = Line(text), len(PLAIN_COLOURS)
-    # Yellow comes last, so that both digits are in one colour.
-    for index, colour in enumerate((*PLAIN_COLOURS[1:], PLAIN_COLOURS[0])):
-        style = palette.on_ink(deck.colours[colour].ink or "")
+    # The dark inks come first, so that both digits are in one colour.
+    inks = sorted((deck.colours[each].ink or "" for each in PLAIN_COLOURS), key=palette.brightness)
+    for index, style in enumerate(map(palette.on_ink, inks)):
         line.stylize(style, len(text) * index // count, len(text) * (index + 1) // count)
     return line
 

@@ -38,12 +38,16 @@ GOOD_TAB = _tab(_WHITE, "#0F737B")
 KEY = _tab(_WHITE, "#566273")
 
 
+def brightness(ink: str) -> float:
+    """From 0 to 255."""
+    red, green, blue = bytes.fromhex(ink[1:])
+    return 0.299 * red + 0.587 * green + 0.114 * blue
+
+
 @cache
 def on_ink(ink: str) -> Style:
     """Readable text on a card's ink."""
-    red, green, blue = bytes.fromhex(ink[1:])
-    is_light = 0.299 * red + 0.587 * green + 0.114 * blue > 140
-    return Style(color=_NIGHT if is_light else _WHITE, bgcolor=ink, bold=True)
+    return Style(color=_NIGHT if brightness(ink) > 125 else _WHITE, bgcolor=ink, bold=True)
 
 
 def wall(ink: str) -> Style:

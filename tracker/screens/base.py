@@ -39,8 +39,6 @@ class BaseScreen(ModalScreen[Result | None], inherit_bindings=False):
     """
 
     AUTO_FOCUS = ""
-    HORIZONTAL_BREAKPOINTS = [(0, "-narrow"), (LEAST_WIDTH, "-wide")]  # noqa: RUF012
-    VERTICAL_BREAKPOINTS = [(0, "-short"), (LEAST_HEIGHT, "-tall")]  # noqa: RUF012
 
     def __init__(self, lang: Lang, deck: Deck) -> None:
         super().__init__()
@@ -62,6 +60,17 @@ class BaseScreen(ModalScreen[Result | None], inherit_bindings=False):
         yield from self.body()
         yield Panel(lambda width, _: flowed(self.shortcuts(), width), id="keys")
         yield Panel(self._ask_for_room, id="cramped")
+
+    @property
+    def is_cramped(self) -> bool:
+        return self.app.size.width < LEAST_WIDTH or self.app.size.height < LEAST_HEIGHT
+
+    def on_resize(self) -> None:
+        # Breakpoints would restyle every widget twice before the first screen shows.
+        self.query_one("#cramped").display = self.is_cramped
+
+    def on_screen_resume(self, event: events.ScreenResume) -> None:
+        event.refresh_styles = False  # The theme never changes, and restyling is slow.
 
     def redraw(self) -> None:
         for panel in self.walk_children(Panel):

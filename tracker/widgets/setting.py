@@ -25,6 +25,8 @@ class Setting(Select[str], inherit_bindings=False):
 
     def relabel(self, labels: dict[str, str], value: str) -> None:
         """Without that value, the first is chosen."""
+        if (labels, value) == (self._labels, self.value):
+            return
         self._labels = labels
         self.set_options(_options(labels))
         self.value = value if value in labels else self.value
