@@ -48,6 +48,7 @@ def _first_screens(folder: Path, home: dict[str, str]) -> Iterator[Figure]:
         "empty": (python(EMPTY_APP), "ready"),
         "table": ([*track, "--players", ",".join(NAMES)], "quit"),
         "set-up": ([*track, str(folder / "new.yaml")], "quit"),
+        "set-up, with the values of its settings": ([*track, str(folder / "new.yaml")], "at once"),
         "resumed at move 500": ([*track, str(folder / "long.yaml")], "quit"),
     }
     times: dict[str, list[float]] = {name: [] for name in starts}
@@ -59,7 +60,7 @@ def _first_screens(folder: Path, home: dict[str, str]) -> Iterator[Figure]:
                 times[name].append(time.perf_counter() - start)
     floor, *costs = (Cost(statistics.median(each[1:]), 0) for each in times.values())
     for name, cost in zip(list(starts)[1:], costs, strict=True):
-        yield ratio(f"first screen, {name}", cost, floor, 2)
+        yield ratio(f"first screen, {name}", cost, floor, 2.5 if "values" in name else 2)
 
 
 def _key_to_screen(folder: Path, home: dict[str, str], start: int) -> Figure:

@@ -14,7 +14,6 @@ from textual.filter import LineFilter
 
 from cartes18.companion.client import Client
 from tracker.screens.base import BaseScreen, Opened
-from tracker.screens.table import TableScreen
 from tracker.terminal.driver import adapted, terminal_is_gone
 from tracker.terminal.encoding import filters_for
 from tracker.terminal.ordered import OrderedApp
@@ -59,6 +58,7 @@ class BaseApp(OrderedApp):
             if isinstance(event, events.Key) and event.key in ("q", "ctrl+c", "ctrl+q"):
                 self.exit()
         else:
+            await screen.is_whole.wait()
             refusal = screen.refusal
             await super().deliver(event)
             # A refusal lasts until the next key, or until the end of the next click.
@@ -86,7 +86,7 @@ class Tracker(BaseApp):
 
     def on_mount(self) -> None:
         if self.client.view().game:
-            self.push_screen(TableScreen(self.client, self._offer_resume))
+            self._show_table("ready", self._offer_resume)
         else:
             self.push_screen(self._opening_screen(), self._show_table)
 
@@ -101,9 +101,12 @@ class Tracker(BaseApp):
 
         return SetupScreen(client)
 
-    def _show_table(self, opened: Opened | None) -> None:
+    def _show_table(self, opened: Opened | None, offer_resume: bool = False) -> None:
+        from tracker.screens.table import TableScreen  # The other first screens do without it.
+
         if opened is None:
             self.exit()
         else:
-            self.push_screen(table := TableScreen(self.client))
-            table.show_game(opened)
+            self.push_screen(table := TableScreen(self.client, offer_resume))
+            if opened == "under-way":
+                table.action_correct()

@@ -74,3 +74,11 @@ async def test_the_referee_answers_from_the_real_table(lang, question):
         assert all(said)
         reading = " ".join(" ".join(line[41:] for line in table.lines).split())
         assert all(" ".join(words.split()) in reading for words in said)
+
+
+async def test_a_move_that_was_tried_can_be_taken_back():
+    async with tracking() as table:
+        await table.keys("?<up><enter>3r9ru")
+        assert "3★ Thief" in table.text
+        assert "Bob's turn" in table.text
+    assert moves_in() == []

@@ -188,3 +188,13 @@ async def test_a_newer_spare_record_is_offered(monkeypatch, choice, moves):
         await table.keys(choice)
         assert f"move {moves}" in table.text
     assert len(moves_in()) == moves
+
+
+async def test_the_next_game_may_have_another_deck_and_start_the_score_again():
+    Path("my.yaml").write_text("roles: {thief: {name: Bandit}}")
+    left_after(*QUICK_WIN)
+    async with tracking() as table:
+        await table.keys("n<up><right>", "<up>" * 4, "my.yaml<enter>3r")
+        assert "3★ Bandit" in table.text
+        assert "game 1 · move 1" in table.text
+        assert "wins:" not in table.text

@@ -252,7 +252,7 @@ async def test_a_double_click_counts_once(words, shown, moves):
 async def test_a_digit_may_be_clicked_twice_in_a_row():
     Path("my.yaml").write_text("cards:\n" + "  - {colour: red, role: thief, zone: left}\n" * 30)
     async with tracking(client_on(deck=load_deck("my.yaml"))) as table:
-        await table.keys("<escape>c1")
+        await table.keys("c1")
         table.app.CLICK_CHAIN_TIME_THRESHOLD = math.inf
         y, line = next((y, line) for y, line in enumerate(table.lines) if " 1   2 " in line)
         for _ in range(2):

@@ -9,7 +9,7 @@ from textual.containers import Horizontal, VerticalScroll
 from textual.widgets import OptionList
 from textual.widgets.option_list import Option
 
-from cartes18.companion.client import Client
+from cartes18.companion.base_client import BaseClient
 from cartes18.companion.views import RuleView, TopicView
 from cartes18.text.phrases import Catalogue
 from tracker.drawing import palette
@@ -40,7 +40,7 @@ class RulesScreen(BaseScreen[None]):
         Binding("escape", "back", "to-game"),
     ]
 
-    def __init__(self, client: Client, refused_by: str | None) -> None:
+    def __init__(self, client: BaseClient, refused_by: str | None) -> None:
         super().__init__(client.lang, client.deck)
         self._client, self._refused_by = client, refused_by
         self._topics = client.rulebook()

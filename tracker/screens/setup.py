@@ -85,14 +85,23 @@ class SetupScreen(BaseScreen[Opened]):
         rows, chairs = list(self._labels), len(self._names)
         with Vertical(id="sheet"):
             yield Panel(self._heading)
-            yield self._block(rows[:chairs], self._chair_tools, "chairs")
-            yield self._block(rows[chairs:], self._deck_tool, "settings")
+            yield self._block(rows[:chairs], self._chair_tools, "chairs", Vertical(*self._names))
+            yield self._block(rows[chairs:], self._deck_tool, "settings", Vertical())
             yield Horizontal(*self._buttons, id="buttons")
             yield Panel(self._remarks, id="remarks")
 
     def on_mount(self) -> None:
         is_enough = len(self._taken) >= self._view.fewest_players
         self.set_focus(self._buttons[0] if is_enough else self._names[0])
+        self.is_whole.clear()
+        # By way of the app, which paints nothing until it has started.
+        self.app.call_later(self.call_after_refresh, self._mount_settings)
+
+    async def _mount_settings(self) -> None:
+        """They take as long as all the rest, so the screen shows a moment before them."""
+        await self.query_one("#settings Vertical").mount_all(list(self._labels)[len(self._names) :])
+        self.is_whole.set()
+        self.redraw()
 
     def titles(self) -> list[Words]:
         return [say("next-game" if self._view.is_next_game else "new-game")]
@@ -128,7 +137,7 @@ class SetupScreen(BaseScreen[Opened]):
         one, two = self._names[chair].value, self._names[other].value
         self._names[chair].fill(two)
         self.action_fill(other, one)
-        first, swapped = str(self._first.value), {str(chair): str(other), str(other): str(chair)}
+        first, swapped = self._first.choice, {str(chair): str(other), str(other): str(chair)}
         self._first.relabel(self._starters(), swapped.get(first, first))
 
     def action_fill(self, chair: int, name: str) -> None:
@@ -142,7 +151,7 @@ class SetupScreen(BaseScreen[Opened]):
     def action_start(self) -> None:
         if any(self._seat_list(chair, name.value) for chair, name in enumerate(self._names)):
             return  # The table is to see how the list was read before it starts.
-        first, deck = str(self._first.value), self._deck
+        first, deck = self._first.choice, self._deck
         try:
             if file := dropped_path(self._deck_file.value):
                 deck = self._client.companion.new_game.add_deck(load_deck(file), file)
@@ -153,9 +162,9 @@ class SetupScreen(BaseScreen[Opened]):
             self._view.start,
             players=tuple(name.value for name in self._names),
             first=None if first == _BY_LOT else int(first),
-            rules={rule: str(setting.value) for rule, setting in self._rules.items()},
+            rules={rule: setting.choice for rule, setting in self._rules.items()},
             deck=deck,
-            keep_score=self._view.is_next_game and self._score.value == "keep",
+            keep_score=self._view.is_next_game and self._score.choice == "keep",
         )
         self.refusal = self._client.send(start)
         if not self.refusal:
@@ -165,7 +174,8 @@ class SetupScreen(BaseScreen[Opened]):
         self.action_start()
 
     def on_input_changed(self) -> None:
-        self._first.relabel(self._starters(), str(self._first.value))
+        if self._first.is_mounted:
+            self._first.relabel(self._starters(), self._first.choice)
 
     def paste(self, lines: list[str]) -> None:
         if self._chair is None or not self._seat_list(self._chair, "\n".join(lines)):
@@ -200,9 +210,9 @@ class SetupScreen(BaseScreen[Opened]):
         self._deck = deck
         self._deck_file.placeholder = self.painter.plain(say("deck-hint", deck=name))
 
-    def _block(self, rows: list[Widget], tools: Drawing, id_: str) -> Widget:
+    def _block(self, rows: list[Widget], tools: Drawing, id_: str, column: Widget) -> Widget:
         labels = Panel(partial(self._draw_labels, rows), classes="labels")
-        return Horizontal(labels, Vertical(*rows), Panel(tools), id=id_)
+        return Horizontal(labels, column, Panel(tools), id=id_)
 
     def _draw_labels(self, rows: list[Widget], _width: int, _height: int) -> list[Line]:
         lines = []
@@ -224,7 +234,7 @@ class SetupScreen(BaseScreen[Opened]):
             else:
                 name = self.painter.plain(say("anonymous", number=chair + 1))
                 tools = {"+": f"fill({chair}, {name!r})"}
-            starts = say("starts") if self._first.value == str(chair) else ""
+            starts = say("starts") if self._first.choice == str(chair) else ""
             signs = (clickable(Line(f" {sign} "), action) for sign, action in tools.items())
             lines.append(joined(" ", *signs, self.painter.write(starts, palette.TURN)))
         return lines
@@ -243,11 +253,11 @@ class SetupScreen(BaseScreen[Opened]):
         painter, game = self.painter, self._client.view().game
         lines = painter.refusal(self.refusal, width)
         for rule in self._view.house_rules:
-            choice = next(it for it in rule.choices if it.id == self._rules[rule.id].value)
+            choice = next(it for it in rule.choices if it.id == self._rules[rule.id].choice)
             lines += painter.paragraph(choice.warning, width, palette.TURN, "!")
         if self.focused is self._deck_file:
             lines += painter.paragraph(say("deck-help"), width, palette.QUIET, " ")
-        if game and game.score and self._score.value == "keep":
+        if game and game.score and self._score.choice == "keep":
             score = score_line(game.score, limits.NAME_LENGTH)
             lines += painter.paragraph(score, width, palette.GOOD, " ")
         return lines

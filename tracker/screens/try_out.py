@@ -6,7 +6,7 @@ from typing import ClassVar
 from rich.text import Text as Line
 from textual.binding import Binding
 
-from cartes18.companion.client import Client
+from cartes18.companion.base_client import BaseClient
 from cartes18.companion.views import TableView
 from cartes18.text.phrases import Catalogue
 from tracker.drawing import palette
@@ -23,7 +23,7 @@ class TryOutScreen(MoveScreen[None]):
         Binding("escape,q,question_mark", "back", "end-trial"),
     ]
 
-    def __init__(self, client: Client) -> None:
+    def __init__(self, client: BaseClient) -> None:
         super().__init__(client.lang, client.deck)
         self._client = client
         self._lines: list[str] = []

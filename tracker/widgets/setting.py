@@ -21,7 +21,12 @@ class Setting(Select[str], inherit_bindings=False):
         super().__init__(
             _options(labels), value=value, allow_blank=False, type_to_search=False, compact=True
         )
-        self._labels = labels
+        self._labels, self._start = labels, value
+
+    @property
+    def choice(self) -> str:
+        """Unlike `value`, it is also known before the widget is mounted."""
+        return self.selection or self._start
 
     def relabel(self, labels: dict[str, str], value: str) -> None:
         """Without that value, the first is chosen."""
@@ -35,7 +40,7 @@ class Setting(Select[str], inherit_bindings=False):
 
     def action_step(self, step: int) -> None:
         values = list(self._labels)
-        self.value = values[(values.index(str(self.value)) + step) % len(values)]
+        self.value = values[(values.index(self.choice) + step) % len(values)]
 
 
 def _options(labels: dict[str, str]) -> Iterable[tuple[Content, str]]:
