@@ -22,6 +22,8 @@ COMMANDS = {
     "print": ("printing", "imprimer"),
     "track": ("games", "jouer", "suivre"),
     "serve": ("games", "servir", "téléphones"),
+    "learn": ("games", "apprendre", "leçons"),
+    "play": ("games", "solo", "robots"),
     "ask": ("reference", "demander", "question"),
     "rules": ("reference", "règles"),
     "zone": ("reference",),

@@ -26,7 +26,7 @@ say = Catalogue(__file__, "dealing")
 BOT_COUNTS = [players - 1 for players in PLAYER_COUNTS]
 # The lessons' players. The last stands in for a bot whose name the person has.
 _USUAL_NAME, *_BOT_NAMES = "Ana", "Bob", "Chloé", "Dan", "Eve", "Farid", "Gaby"
-_FIRST_OPPONENTS = (LEVELS[0],) * 3
+FIRST_OPPONENTS = (LEVELS[0],) * 3
 _SEEDS = 2**53  # JavaScript holds any of these exactly.
 
 
@@ -42,7 +42,7 @@ class Dealing:
         new_game = self.new_game
         table_form = new_game.form(revision, last.timeline.now.table if last else None, lang)
         deck = new_game.add_deck(new_game.deck) if new_game.deck else table_form.start.deck
-        bots = tuple(filter(None, last.bots)) if last else _FIRST_OPPONENTS
+        bots = tuple(filter(None, last.bots)) if last else FIRST_OPPONENTS
         deal = Deal(revision, bots, _name(last), table_form.start.rules | new_game.rules, deck)
         levels = [
             Choice(level, bot_name(level).render(lang)) for level in dict.fromkeys((*LEVELS, *bots))
@@ -68,10 +68,18 @@ class Dealing:
         setup = self.new_game.setup(Start(deal.revision, players, first, deal.rules, deal.deck))
         return DealtGame(setup, [None, *deal.bots], seed)
 
+    def is_dealt_as(self, game: DealtGame, deal: Deal) -> bool:
+        """Whether a game has the bots, the cards and the rules of a deal, and any seed of it."""
+        one, other = (
+            (each.bots, each.setup.rules, each.setup.deck.as_saved())
+            for each in (game, self.deal(deal))
+        )
+        return one == other and deal.seed in (None, game.seed)
+
 
 def first_game(revision: int, last: DealtGame | None) -> Deal:
     """The game that follows the lessons, with their deck and rules."""
-    return Deal(revision, _FIRST_OPPONENTS, _name(last), dict(vars(HouseRules())), STANDARD_DECK)
+    return Deal(revision, FIRST_OPPONENTS, _name(last), dict(vars(HouseRules())), STANDARD_DECK)
 
 
 def _name(last: DealtGame | None) -> str:

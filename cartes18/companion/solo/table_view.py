@@ -6,12 +6,13 @@ from cartes18.companion.solo.games import SoloGame
 from cartes18.companion.solo.views import CardEnd, HandCard, SoloLogEntry
 from cartes18.companion.table_view import log, rendered, table_view
 from cartes18.companion.views import Offer, TableView, Task
+from cartes18.dealt.movements import Movements
 from cartes18.dealt.view import PlayerView
 from cartes18.dealt.wording import outcome, secret_prompt
 from cartes18.game.moment import Played
 from cartes18.rules.moves import PASS, SIDES, Laid, Move
 from cartes18.rules.refusals import effect_name
-from cartes18.rules.turn import effects_of
+from cartes18.rules.turn import apply
 from cartes18.text.language import Lang
 from cartes18.text.phrases import Catalogue, Joined, Text
 
@@ -61,8 +62,14 @@ def solo_log(game: SoloGame, lang: Lang) -> list[SoloLogEntry]:
     moments = game.dealt.timeline.moments
     # A lesson's table is laid out by an entry too, which is no move.
     numbers = [each.number for each in moments[-_LOG_LENGTH:] if isinstance(each.entry, Played)]
+    laid_out = int(game.dealt.prepared is not None)
     return [
-        SoloLogEntry(**vars(entry), secrets=rendered(game.secrets(entry.number), lang))
+        SoloLogEntry(
+            entry.number - laid_out,
+            entry.sentence,
+            entry.consequences,
+            rendered(game.secrets(entry.number), lang),
+        )
         for entry in log(moments, numbers, lang)
     ]
 
@@ -71,8 +78,11 @@ def _end(view: PlayerView, laid: Laid, lang: Lang) -> CardEnd:
     move, table = Move("play", laid.card, laid.side), view.table
     if move not in view.moves:
         return CardEnd(laid.side, str(move), "", [])
-    zone = {seat for effect in effects_of(table, laid) for seat in table.reach(effect.zone)}
-    return CardEnd(laid.side, str(move), outcome(view, move).render(lang), sorted(zone))
+    after = table.copy()
+    apply(after, move, Movements())
+    zone = {seat for effect in after.pending for seat in table.reach(effect.zone)}
+    matters = bool(after.pending) or after.winner is not None
+    return CardEnd(laid.side, str(move), outcome(view, move).render(lang), sorted(zone), matters)
 
 
 def _action_prompt(moves: list[Move]) -> Text:

@@ -15,13 +15,14 @@ class CardEnd:
     """One way to lay a card, by entering `line`; `side` is None when cards have no ends.
 
     `outcome` says what it would set off, and `zone` holds the seats that this would reach. Both
-    are empty while the card cannot be laid.
+    are empty while the card cannot be laid. It `matters` if it wins or sets something off.
     """
 
     side: Literal["role", "zone"] | None
     line: str
     outcome: str
     zone: list[int]
+    matters: bool = False
 
 
 @dataclass(frozen=True)

@@ -1,0 +1,45 @@
+"""Sitting at the solo screens, with Textual's Pilot."""
+
+import asyncio
+from contextlib import asynccontextmanager
+
+from tests.companion.solo.playing import solo
+from tests.tracker.driving import Driver
+from tracker.solo.app import SoloApp
+
+
+class Player(Driver):
+    @property
+    def game(self):
+        return self.app.client.view().game
+
+    async def wait_for(self, is_ready):
+        async with asyncio.timeout(120):
+            while not is_ready():
+                await asyncio.sleep(0.01)
+        await self.settle()
+
+    async def play(self, *keys):
+        """Type, then wait for the bots and the coach."""
+        await self.keys(*keys)
+        await self.wait_for(lambda: not self.app.client.view().work)
+
+    def shows(self, *sentences):
+        return all(" ".join(each.split()) in self.text for each in sentences)
+
+
+@asynccontextmanager
+async def playing(client=None, size=(80, 24), **options):
+    client = client or solo()
+    async with SoloApp(client, **options).run_test(size=size) as pilot:
+        player = Player(pilot)
+        await player.settle()
+        yield player
+
+
+def keys_for(offer):
+    """How an offer is entered from the keyboard."""
+    if offer.verb in ("play", "discard"):
+        return f"{offer.card}{(offer.side or offer.verb)[0]}"
+    number = offer.card or ("" if offer.seat is None else offer.seat + 1)
+    return {"draw": " ", "skip": "s"}.get(offer.verb, f"{number}<enter>")
