@@ -12,10 +12,8 @@ from cartes18.companion.lines import as_digits, read_entry
 from cartes18.companion.repairs import accidents
 from cartes18.companion.repairs.correction import Change, changed
 from cartes18.companion.repairs.mending import Mending
-from cartes18.companion.statistics import read_statistics, statistics_view
 from cartes18.companion.table_view import board, log, rendered
 from cartes18.errors import Cartes18Error, IllegalMoveError, InputError
-from cartes18.game.completion import completions
 from cartes18.game.moment import Moment
 from cartes18.game.notation import Notation
 from cartes18.game.timeline import Timeline
@@ -23,7 +21,6 @@ from cartes18.record.writing import entry_text
 from cartes18.rules.position import Position, set_table
 from cartes18.storage.names import game_id
 from cartes18.storage.saved_games import saved_games
-from cartes18.storage.statistics import known_records
 from cartes18.text.language import Lang
 from cartes18.text.phrases import Catalogue
 from cartes18.text.spelling import printable
@@ -83,12 +80,17 @@ class Client(BaseClient):
         return path.name, companion.storage.read(path)
 
     def statistics(self) -> views.StatisticsView:
+        from cartes18.companion.statistics import read_statistics, statistics_view
+        from cartes18.storage.statistics import known_records
+
         storage = self.companion.storage
         found = read_statistics(storage, known_records(storage, self.companion.settings))
         return statistics_view(found, self.deck, self.lang)
 
     def completions(self, text: str) -> list[views.Offer]:
         """The moves that a half-typed line could become, best first."""
+        from cartes18.game.completion import completions
+
         found = completions(self._timeline.now, text, self.lang)
         return [views.Offer(each.line, each.label) for each in found]
 

@@ -1,4 +1,7 @@
-"""All that a screen can show: plain data, in one language, ready for `dataclasses.asdict`."""
+"""All that a screen can show: plain data, in one language, ready for `dataclasses.asdict`.
+
+A screen must not change a view. They are not frozen, as that doubles the time to import them.
+"""
 
 from dataclasses import dataclass, field
 from typing import Literal
@@ -6,7 +9,7 @@ from typing import Literal
 from cartes18.companion.actions import Action, Start
 
 
-@dataclass(frozen=True)
+@dataclass
 class FaceUpCard:
     """`side` is the end in play, and `reach` the players in the card's zone."""
 
@@ -15,7 +18,7 @@ class FaceUpCard:
     reach: list[str]
 
 
-@dataclass(frozen=True)
+@dataclass
 class Seat:
     """`index` is the player's place in the set-up, from 0. `facts` are the memory aid's.
 
@@ -31,7 +34,7 @@ class Seat:
     near_win: str = ""
 
 
-@dataclass(frozen=True)
+@dataclass
 class Board:
     """Who is still seated, in order of play, and the piles. `turn` and `winner` are an `index`."""
 
@@ -42,7 +45,7 @@ class Board:
     discard: list[int]
 
 
-@dataclass(frozen=True)
+@dataclass
 class Offer:
     """Something that can be entered now, by sending its `line`.
 
@@ -59,7 +62,7 @@ class Offer:
     sets_off: list[str] = field(default_factory=list)
 
 
-@dataclass(frozen=True)
+@dataclass
 class WaitingEffect:
     """An effect to settle, `count` times over, and what it lights on the board.
 
@@ -79,7 +82,7 @@ class WaitingEffect:
     cards: list[int]
 
 
-@dataclass(frozen=True)
+@dataclass
 class Task:
     """One sentence on what to do now, and the ways to do it. `obvious` leaves nothing to choose."""
 
@@ -89,7 +92,7 @@ class Task:
     effect: WaitingEffect | None
 
 
-@dataclass(frozen=True)
+@dataclass
 class TableView:
     """The table after `number` entries. It has a task for each waiting effect, or else just one."""
 
@@ -99,35 +102,35 @@ class TableView:
     cards_have_ends: bool
 
 
-@dataclass(frozen=True)
+@dataclass
 class LogEntry:
     number: int
     sentence: str
     consequences: list[str]
 
 
-@dataclass(frozen=True)
+@dataclass
 class RulePart:
     kind: str
     label: str
     text: str
 
 
-@dataclass(frozen=True)
+@dataclass
 class RuleView:
     id: str
     title: str
     parts: list[RulePart]
 
 
-@dataclass(frozen=True)
+@dataclass
 class TopicView:
     id: str
     title: str
     rules: list[RuleView]
 
 
-@dataclass(frozen=True)
+@dataclass
 class Remedy:
     """A way on. Send its `action`; but first ask `Client.card_choice` about it if it `needs_card`.
 
@@ -141,7 +144,7 @@ class Remedy:
     position: str = ""
 
 
-@dataclass(frozen=True)
+@dataclass
 class Refusal:
     """Why nothing changed, with the rule that decides. `title` heads one that needs a decision."""
 
@@ -152,13 +155,13 @@ class Refusal:
     is_stale: bool = False
 
 
-@dataclass(frozen=True)
+@dataclass
 class Score:
     name: str
     wins: int
 
 
-@dataclass(frozen=True)
+@dataclass
 class GameView:
     """The open game, which is game `number` of its evening.
 
@@ -184,7 +187,7 @@ class GameView:
     recap: list[str]
 
 
-@dataclass(frozen=True)
+@dataclass
 class View:
     """`refusal` is that of the file named at the start, for as long as no game is open."""
 
@@ -195,7 +198,7 @@ class View:
     near_wins: bool
 
 
-@dataclass(frozen=True)
+@dataclass
 class HistoryView:
     """The board after entry `number` of `count`, and the log round it. Entry 0 is the deal."""
 
@@ -205,7 +208,7 @@ class HistoryView:
     log: list[LogEntry]
 
 
-@dataclass(frozen=True)
+@dataclass
 class CorrectionView:
     """A table being corrected. Enter its `line`, unless it has a `problem`."""
 
@@ -215,7 +218,7 @@ class CorrectionView:
     warning: str
 
 
-@dataclass(frozen=True)
+@dataclass
 class MendView:
     """A history being mended: the table where the replay stopped, and what is wanted there.
 
@@ -232,7 +235,7 @@ class MendView:
     refusal: Refusal | None
 
 
-@dataclass(frozen=True)
+@dataclass
 class Outcome:
     """What a move that is only tried would do, or why it is not allowed."""
 
@@ -240,7 +243,7 @@ class Outcome:
     sentences: list[str]
 
 
-@dataclass(frozen=True)
+@dataclass
 class TrialView:
     """A copy of the table after some moves. `refusal` is that of the last one."""
 
@@ -249,7 +252,7 @@ class TrialView:
     refusal: Refusal | None
 
 
-@dataclass(frozen=True)
+@dataclass
 class VerdictView:
     """The referee's decision, with the cards and the seats that it understood.
 
@@ -264,7 +267,7 @@ class VerdictView:
     reached: dict[int, str]
 
 
-@dataclass(frozen=True)
+@dataclass
 class AnswerView:
     """The rules that answer a question, best first, and at most one thing to show above them.
 
@@ -278,7 +281,7 @@ class AnswerView:
     remark: str = ""
 
 
-@dataclass(frozen=True)
+@dataclass
 class Choice:
     """One value of a set-up's field. `warning` is to be shown while it is chosen."""
 
@@ -287,14 +290,14 @@ class Choice:
     warning: str = ""
 
 
-@dataclass(frozen=True)
+@dataclass
 class HouseRuleField:
     id: str
     label: str
     choices: list[Choice]
 
 
-@dataclass(frozen=True)
+@dataclass
 class SetupView:
     """The set-up form, filled in as `start`. `deck_file` is that of its deck, if it has one."""
 
@@ -306,7 +309,7 @@ class SetupView:
     is_next_game: bool
 
 
-@dataclass(frozen=True)
+@dataclass
 class SavedGameView:
     id: str
     file: str
@@ -315,7 +318,7 @@ class SavedGameView:
     is_finished: bool
 
 
-@dataclass(frozen=True)
+@dataclass
 class StatisticsView:
     """A row for each player, best first; its first cell is the name."""
 
@@ -325,7 +328,7 @@ class StatisticsView:
     legend: str
 
 
-@dataclass(frozen=True)
+@dataclass
 class CardChoice:
     """A question that is answered by picking a card, until `action` is there to send."""
 
