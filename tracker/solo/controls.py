@@ -149,8 +149,9 @@ class HandScreen(MoveScreen[None]):
             self.button(action, story.step_label(step), style)
             for action, step, style in zip(actions, game.next_steps, styles, strict=False)
         ]
-        heading, words = story.ending(painter, game, width)
-        lines = banner([heading], width, story.verdict_style(game)) + words + flowed(buttons, width)
+        ways = flowed(buttons, width)
+        heading, words = story.ending(painter, game, width, room - 1 - len(ways))
+        lines = banner([heading], width, story.verdict_style(game)) + words + ways
         lines += self.explain(self.refusal, width) if self.refusal else []
         return lines + story.log(painter, game.log, width, room - len(lines))
 

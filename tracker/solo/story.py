@@ -53,15 +53,20 @@ def advice(painter: Painter, view: SoloView, follow: Line | None, width: int) ->
     return [*lines, joined("  ", follow)]
 
 
-def ending(painter: Painter, game: SoloGameView, width: int) -> tuple[Line, list[Line]]:
-    """A verdict in a few words, and what explains it."""
+def ending(
+    painter: Painter, game: SoloGameView, width: int, height: int
+) -> tuple[Line, list[Line]]:
+    """A verdict in a few words, and what explains it. The oldest effects of a recap give way."""
     if lesson := game.lesson:
         verdict = painter.write(say(f"lesson-{lesson.state}"))
         return verdict, painter.paragraph(" ".join(lesson.feedback), width)
     verdict = Line(game.table.tasks[0].prompt)
     if game.table.board.winner == game.seat:
         verdict = joined(painter.write(say("well-done")), " ", verdict)
-    return verdict, [row for it in game.recap for row in painter.paragraph(it, width, mark="•")]
+    told = [painter.paragraph(each, width, mark="•") for each in game.recap]
+    while len(told) > 1 and sum(map(len, told)) > height:
+        del told[1]
+    return verdict, [row for rows in told for row in rows]
 
 
 def verdict_style(game: SoloGameView) -> Style:

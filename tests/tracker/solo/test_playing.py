@@ -32,7 +32,7 @@ async def test_a_whole_game_by_keys(lang, bots, rules, size):
             assert player.shows(game.table.tasks[0].prompt)
             await player.play(keys_for(chance.choice(game.table.tasks[0].offers)))
             assert player.game != game
-        assert player.shows(game.table.tasks[0].prompt, *game.recap)
+        assert player.shows(game.table.tasks[0].prompt, game.recap[0])
         await player.play("n")
         assert not player.game.is_over
 
