@@ -40,12 +40,13 @@ class SoloApp(BaseApp):
     def redraw(self) -> None:
         if self.return_code is not None:
             return
-        is_watched = isinstance(self.screen, SoloTableScreen | ReviewScreen)
+        work = self.client.view().work
+        is_watched = isinstance(self.screen, ReviewScreen if work == "review" else SoloTableScreen)
         is_advancing = self._advancing and not self._advancing.is_finished
         if self._advancing and not is_watched:
             self._advancing.cancel()
             self._advancing = None
-        elif is_watched and self.client.view().work and not is_advancing:
+        elif is_watched and work and not is_advancing:
             self._advancing = self.run_worker(self.client.companion.advance)
         super().redraw()
 

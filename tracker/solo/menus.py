@@ -5,6 +5,7 @@ from functools import partial
 from typing import ClassVar, NamedTuple
 
 from rich.text import Text as Line
+from textual import events
 from textual.app import ComposeResult
 from textual.containers import Vertical
 
@@ -53,7 +54,7 @@ class _ListScreen(BaseScreen[None]):
     def body(self) -> ComposeResult:
         yield Vertical(Panel(self._draw_heading), Menu(compact=True), id="sheet")
 
-    def on_screen_resume(self) -> None:
+    def on_screen_resume(self, event: events.ScreenResume) -> None:
         self._rows, menu = self.rows(), self.query_one(Menu)
         menu.set_options(self._prompt(row) for row in self._rows)
         menu.highlighted = next((at for at, row in enumerate(self._rows) if row.is_next), 0)
@@ -125,12 +126,14 @@ class HomeScreen(_ListScreen):
 
     def rows(self) -> list[_Row]:
         view, rows = self.client.view(), []
+        resume = partial(self.open, OpenGame(view.revision))
         if view.unfinished:
-            resume = partial(self.open, OpenGame(view.revision))
             rows.append(_Row(say("resume"), view.unfinished, resume))
         if self._asked and self._asked.revision == view.revision:
             rows.append(_Row(say("asked"), say("replaces"), partial(self.open, self._asked)))
         rows.append(_Row(say("new"), say("new-detail"), self.set_up))
+        if view.finished:
+            rows.append(_Row(say("last-game"), view.finished, resume))
         return [*rows, _Row(say("learn"), self.client.course().progress, self._show_lessons)]
 
     def set_up(self) -> None:

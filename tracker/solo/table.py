@@ -26,6 +26,7 @@ class SoloTableScreen(HandScreen):
         Binding("c", "hint", "hint"),
         Binding("u", "restart", "restart"),
         Binding("n", "next_step(1)"),
+        Binding("a", "review", "review"),
         Binding("v", "pace", "pace"),
         Binding("h", "log", "log"),
         Binding("question_mark,f1", "rules", "rules"),
@@ -50,6 +51,7 @@ class SoloTableScreen(HandScreen):
             "hint": game.question is not None,
             "restart": game.lesson is not None,
             "next_step": game.is_over,
+            "review": self.view.review is not None and not game.is_over,
             "pace": not (game.lesson or game.is_over),
             "log": game.lesson is None,
         }
@@ -91,7 +93,10 @@ class SoloTableScreen(HandScreen):
             assert step.action
             self._act(step.action)
             if isinstance(step.action, AskReview):
-                self.app.push_screen(ReviewScreen(self.client))
+                self.action_review()
+
+    def action_review(self) -> None:
+        self.app.push_screen(ReviewScreen(self.client))
 
     def action_pace(self) -> None:
         paces = [each.id for each in self.view.paces]

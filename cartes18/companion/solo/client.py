@@ -53,6 +53,7 @@ class SoloClient(BaseClient):
                 work=companion.work,
                 review=self._review(companion.review) if companion.review and is_in_game else None,
                 unfinished=self._words(self._unfinished()),
+                finished=self._words(self._finished()),
                 pace=companion.pace,
                 paces=[Choice(pace, self._words(say(f"pace-{pace}"))) for pace in PACES],
                 notices=rendered(companion.notices, self.lang),
@@ -93,6 +94,11 @@ class SoloClient(BaseClient):
             return None
         players, moves = self._saved.setup.players, self._saved.timeline.now.number
         return say("unfinished", names=players[SEAT + 1 :], moves=moves)
+
+    def _finished(self) -> Text | None:
+        if not self._saved or self._saved.question:
+            return None
+        return say("finished", name=self._saved.timeline.now.table.player)
 
     def _game(self, game: SoloGame) -> views.SoloGameView:
         view, tip = game.view, self.companion.tip

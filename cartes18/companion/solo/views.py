@@ -107,9 +107,10 @@ class ReviewView:
 
 @dataclass(frozen=True)
 class SoloView:
-    """`unfinished` describes the saved game if it is not over. `warning` lasts until a save works.
+    """The saved game, if any, is described by `unfinished` or by `finished`.
 
-    `review` stays until the next deal, so that each of its moments can be tried.
+    `review` stays until the next deal, so that each of its moments can be tried. `warning` lasts
+    until a save works.
     """
 
     revision: int
@@ -117,6 +118,7 @@ class SoloView:
     work: Work
     review: ReviewView | None
     unfinished: str
+    finished: str
     pace: str
     paces: list[Choice]
     notices: list[str]

@@ -8,6 +8,7 @@ from cartes18.companion.solo.actions import Deal
 from cartes18.companion.solo.companion import Timing
 from cartes18.dealt.bots.levels import BOTS
 from cartes18.dealt.bots.simple import EasyBot
+from cartes18.storage.memory import MemoryStorage
 from tests.companion.solo.playing import dealt, offers, play_at_random, solo
 from tests.companion.solo.test_games import NEVER, seed_where
 from tests.tracker.solo.sitting import keys_for, playing
@@ -51,9 +52,13 @@ async def test_the_set_up_deals_what_was_chosen_and_explains_a_bad_file():
 
 
 async def test_a_review_is_read_whole_and_played_on():
-    client = await dealt(3, client=solo(lang="fr"))
-    await play_at_random(client)
+    storage = MemoryStorage()
+    yesterday = await dealt(3, client=solo(storage))
+    await play_at_random(yesterday)
+    yesterday.companion.close()
+    client = solo(storage, "fr")
     async with playing(client) as player:
+        await player.click("Revoir votre dernière partie")
         await player.play("<enter>")
         review = client.view().review
         for moment in review.moments:
@@ -61,7 +66,9 @@ async def test_a_review_is_read_whole_and_played_on():
             await player.keys("<right>")
         await player.click("rejouer à partir")
         assert player.game.hand == review.moments[0].hand
-        assert player.shows("À vous de jouer") or player.game.table.tasks[0].effect
+        await player.keys("a<right><enter>")
+        assert player.game.table.board.discard == review.moments[1].board.discard
+        assert player.game.hand == review.moments[1].hand
 
 
 async def test_the_screen_answers_while_a_bot_thinks(monkeypatch):

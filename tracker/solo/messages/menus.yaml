@@ -10,4 +10,5 @@ asked: {en: Start the game that you asked for, fr: Commencer la partie demandée
 replaces: {en: It replaces the other, fr: Elle remplace l’autre}
 new: {en: New game, fr: Nouvelle partie}
 new-detail: {en: "Choose the bots, the cards and the rules", fr: "Choisir les robots, les cartes et les règles"}
+last-game: {en: Look back at your last game, fr: Revoir votre dernière partie}
 learn: {en: Learn to play, fr: Apprendre à jouer}

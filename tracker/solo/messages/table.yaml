@@ -1,5 +1,6 @@
 label-hint: {en: coach's hint, fr: conseil}
 label-restart: {en: start again, fr: recommencer}
+label-review: {en: review, fr: analyse}
 label-pace: {en: pace, fr: rythme}
 label-log: {en: history, fr: historique}
 label-rules: {en: rules, fr: règles}

@@ -4,6 +4,7 @@ pace-quick: {en: quick, fr: rapide}
 unfinished:
   en: "Against {names} · {moves} {moves:move|moves}"
   fr: "Contre {names} · {moves} {moves:coup|coups}"
+finished: {en: "Won by {name}", fr: "Gagnée par {name}"}
 progress:
   en: "{done} of {count} lessons done"
   fr: "{done} {done:leçon réussie|leçons réussies} sur {count}"
