@@ -199,10 +199,7 @@ class TableScreen(MoveScreen[None]):
         went_on = say("went-on") if game.latest_game and self.table.board.winner is None else ""
         notes: list[Words] = [*game.notices, went_on]
         lines = [row for note in notes for row in painter.paragraph(note, width, palette.GOOD, "•")]
-        if game.recap:
-            return lines + [
-                row for it in game.recap for row in painter.paragraph(it, width, mark="•")
-            ]
+        lines += [row for it in game.recap for row in painter.paragraph(it, width, mark="•")]
         if self.table.number:
             # The seats show near wins too, so their sentence gives way to the last move.
             near = painter.paragraph(game.near_wins, width, palette.GOOD, "!")
