@@ -6,7 +6,7 @@ from typing import Literal, TypeVar
 
 from rich.style import Style
 from rich.text import Text as Line
-from textual import events
+from textual import events, on
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.screen import ModalScreen
@@ -72,7 +72,8 @@ class BaseScreen(ModalScreen[Result | None], inherit_bindings=False):
         # Breakpoints would restyle every widget twice before the first screen shows.
         self.query_one("#cramped").display = self.is_cramped
 
-    def on_screen_resume(self, event: events.ScreenResume) -> None:
+    @on(events.ScreenResume)
+    def _keep_styles(self, event: events.ScreenResume) -> None:
         event.refresh_styles = False  # The theme never changes, and restyling is slow.
 
     def redraw(self) -> None:
