@@ -1,13 +1,15 @@
 """The ASGI app. It needs no socket, thread or disk, so it also runs inside a browser."""
 
+from http import HTTPStatus
+
 from starlette.applications import Starlette
 from starlette.requests import Request
 from starlette.responses import Response
 
-from cartes18 import limits
 from cartes18.companion.companion import Companion
 from cartes18.errors import Cartes18Error
 from cartes18.text.language import Lang
+from webapp.inputs import TooLargeError
 from webapp.replies import refused
 from webapp.routes import cards, games, history, printing, reference, table
 from webapp.state import AppState, JobRunner, client_of, run_here
@@ -28,7 +30,6 @@ def create_app(
     app = Starlette(
         routes=[route for module in modules for route in module.ROUTES],
         exception_handlers={Cartes18Error: _show_error},
-        max_body_size=limits.FILE_BYTES,
     )
     app.state.page = AppState(companion, lang, run_job, extra_panels)
     return app
@@ -36,4 +37,7 @@ def create_app(
 
 async def _show_error(request: Request, error: Exception) -> Response:
     assert isinstance(error, Cartes18Error)
-    return refused(request, client_of(request).refusal(error))
+    response = refused(request, client_of(request).refusal(error))
+    if isinstance(error, TooLargeError):
+        response.status_code = HTTPStatus.REQUEST_ENTITY_TOO_LARGE
+    return response

@@ -36,6 +36,7 @@ class DeckArt:
         self.deck = deck
         self.lang = lang
         self.rules = rules
+        self.title = Style(deck, lang).title
         self.sprite: str | None = None
         self.cards = {card.number: self._labels(card) for card in deck.cards}
 
@@ -43,7 +44,8 @@ class DeckArt:
     def version(self) -> str:
         """Changes whenever the sprite does."""
         deck = self.deck
-        looks = (deck, deck.colours, deck.roles, deck.zones, self.rules.cards_have_ends, self.lang)
+        theme = (deck.colours, deck.roles, deck.zones, deck.title, deck.back_picture)
+        looks = (deck.cards, theme, self.rules.cards_have_ends, self.lang)
         return blake2s(repr(looks).encode(), digest_size=6).hexdigest()
 
     @property

@@ -7,7 +7,7 @@ from types import NoneType, UnionType
 from typing import Any, Literal, TypeVar, Union, get_args, get_origin, get_type_hints
 
 from starlette.datastructures import QueryParams
-from starlette.requests import Request
+from starlette.requests import ClientDisconnect, Request
 
 from cartes18 import limits
 from cartes18.companion import actions
@@ -27,6 +27,11 @@ class BadRequestError(InputError):
         super().__init__(say("bad-request"))
 
 
+class TooLargeError(InputError):
+    def __init__(self) -> None:
+        super().__init__(say("too-large", limit=limits.FILE_MEGABYTES))
+
+
 @dataclass(frozen=True)
 class Post:
     """The body of a tap: the revision on screen, the page's id, and the button's own values."""
@@ -37,7 +42,7 @@ class Post:
 
     @classmethod
     async def read(cls, request: Request) -> "Post":
-        values = read_object(await request.body())
+        values = read_object(await read_body(request))
         return cls(_typed(values.get("revision"), int), _typed(values.get("page", ""), str), values)
 
     def text(self, name: str) -> str:
@@ -46,6 +51,21 @@ class Post:
 
     def action(self) -> actions.Action:
         return read_action(self.values, self.revision)
+
+
+async def read_body(request: Request) -> bytes:
+    """Starlette's own limit would refuse without naming it."""
+    declared, body = request.headers.get("content-length", ""), bytearray()
+    if declared.isdecimal() and int(declared) > limits.FILE_BYTES:
+        raise TooLargeError
+    try:
+        async for chunk in request.stream():
+            body += chunk
+            if len(body) > limits.FILE_BYTES:
+                raise TooLargeError
+    except ClientDisconnect:
+        raise BadRequestError from None
+    return bytes(body)
 
 
 def read_action(values: dict[str, Any], revision: int) -> actions.Action:

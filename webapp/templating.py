@@ -18,7 +18,7 @@ TEMPLATES_FOLDER = Path(__file__).with_name("templates")
 
 
 def render(template: str, lang: Lang, /, **values: object) -> str:
-    return _environment(lang).get_template(template).render(values)
+    return environment(lang).get_template(template).render(values)
 
 
 def translate(lang: Lang, key: str, /, **values: object) -> str:
@@ -33,8 +33,8 @@ def _catalogue(name: str) -> Catalogue:
 
 
 @cache
-def _environment(lang: Lang) -> Environment:
-    environment = Environment(
+def environment(lang: Lang) -> Environment:
+    jinja = Environment(
         loader=FileSystemLoader(TEMPLATES_FOLDER),
         autoescape=True,
         undefined=StrictUndefined,
@@ -42,8 +42,8 @@ def _environment(lang: Lang) -> Environment:
         lstrip_blocks=True,
         auto_reload=False,
     )
-    environment.filters["sentence"] = lambda text: text[:1].upper() + text[1:]
-    environment.globals.update(
+    jinja.filters["sentence"] = lambda text: text[:1].upper() + text[1:]
+    jinja.globals.update(
         DRAW_LINE=str(DRAW),
         GAME=Draft(),
         LANGUAGES=LANGUAGES,
@@ -59,7 +59,7 @@ def _environment(lang: Lang) -> Environment:
         translate=translate,
         url=url,
     )
-    return environment
+    return jinja
 
 
 @cache

@@ -8,6 +8,7 @@ from starlette.requests import Request
 from cartes18.deck.loading import parse_deck
 from cartes18.deck.model import Deck
 from cartes18.files.decoding import decode
+from webapp.inputs import read_body
 
 _LONGEST_NAME = 80
 
@@ -21,7 +22,7 @@ class Upload:
     async def read(cls, request: Request) -> "Upload":
         """The body is the file itself, and `?file=` its name."""
         name = PureWindowsPath(request.query_params.get("file", "")).name
-        return cls(name[-_LONGEST_NAME:], await request.body())
+        return cls(name[-_LONGEST_NAME:], await read_body(request))
 
     def deck(self) -> Deck:
         """With no folder to take them from, a deck that names pictures is refused."""

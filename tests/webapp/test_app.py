@@ -50,7 +50,8 @@ def taps_for(app, line):
         lines, panels = buttons(text)
         if line in lines:
             return before + 1
-        for panel in (each for each in panels if each.startswith("picker")):
+        verb = line.split()[0]
+        for panel in (each for each in panels if re.match(f"picker.*verb=({verb}|apply)", each)):
             if line in buttons(app.get(f"panels/{panel}").text)[0]:
                 return before + 2
     raise AssertionError(f"No button enters {line}.")
@@ -112,7 +113,10 @@ def test_every_panel_answers_in_both_languages_with_or_without_a_game(app):
 
 
 def test_a_request_past_the_limit_is_refused(app):
-    assert app.post("record", content=bytes(limits.FILE_BYTES + 1)).status_code == 413
+    whole = bytes(limits.FILE_BYTES + 1)
+    for path, content in (("record", whole), ("act", iter([whole[:9], whole[9:]]))):
+        answer = app.post(path, content=content)
+        assert (answer.status_code, "The limit is 2 MB" in answer.text) == (413, True)
 
 
 def test_an_uploaded_deck_cannot_name_a_picture_of_the_host(app, tmp_path):

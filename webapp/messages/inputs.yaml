@@ -4,6 +4,9 @@ bad-request:
 too-long:
   en: This text is too long. The limit is {limit:,} characters.
   fr: Ce texte est trop long. La limite est de {limit:,} caractères.
+too-large:
+  en: This request is too large. The limit is {limit} MB.
+  fr: Cette demande est trop grosse. La limite est de {limit} Mo.
 no-game: {en: No game is open. Start one first., fr: Aucune partie n’est ouverte. Commencez-en une.}
 deck-gone:
   en: The deck that you sent is no longer here. Open the printing page again, and send it once more.

@@ -16,7 +16,6 @@ import { request } from "./transport.js";
  * @property {string} [visit] A new address for the whole page.
  */
 
-const TOO_LARGE = 413;
 const UNPROCESSABLE = 422;
 const PAGE_ID = Math.random().toString(36).slice(2);
 let isPosting = false;
@@ -38,7 +37,6 @@ async function whileBusy(control, work) {
 
 /** @param {Response} response */
 async function follow(response) {
-  if (response.status === TOO_LARGE) return toast(shellText("too-large"));
   /** @type {Reply} */
   const reply = await response.json();
   if (reply.visit) return location.replace(reply.visit);

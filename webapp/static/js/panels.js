@@ -14,6 +14,7 @@ import { request } from "./transport.js";
  */
 
 const UNPROCESSABLE = 422;
+const STEP_BACK_MS = 5000; // A browser that has dropped its oldest entries never answers.
 const container = byId("panels");
 
 /** @type {Panel[]} */
@@ -106,7 +107,9 @@ async function unwind(depth) {
   await new Promise((resolve) => {
     onOwnStepBack = () => resolve(undefined);
     history.go(-steps);
+    setTimeout(resolve, STEP_BACK_MS);
   });
+  onOwnStepBack = null;
 }
 
 async function refreshTop() {
@@ -165,7 +168,6 @@ export function closeAll() {
  * @param {boolean} isAnotherGame
  */
 export function followChange(isAnotherGame) {
-  if (!stack.length) return;
   const { revision } = byId("screen").dataset;
   const isOver = (/** @type {number} */ depth) => {
     const { lasts, revision: own } = contentAt(depth)?.dataset ?? {};
