@@ -7,6 +7,7 @@ from urllib.parse import urlsplit
 from playwright.sync_api import expect
 
 from cartes18.game.moment import Played
+from cartes18.rules.refusals import effect_name
 
 PHONE, ON_ITS_SIDE, TABLET, LAPTOP = (360, 740), (740, 360), (820, 1180), (1366, 768)
 # Like an address on the home network, and unlike 127.0.0.1, this is no secure context.
@@ -32,6 +33,7 @@ def launch(playwright):
     """No name resolves but the tests' own, so nothing can reach another host."""
     hosts = "MAP *.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
     arguments = [f"--host-resolver-rules={hosts}", "--no-proxy-server", "--disable-gpu"]
+    arguments.append("--font-render-hinting=none")  # As on a phone.
     return playwright.chromium.launch(executable_path=find_chromium(), args=arguments)
 
 
@@ -144,8 +146,6 @@ class Phone:
             self.tap(f"[data-action={move.verb}]")
 
     def _turn_to(self, moment, effect):
-        from cartes18.rules.refusals import effect_name
-
         lang = self.screen.get_attribute("data-lang")
         name = effect_name(moment.table.setup.deck, effect).render(lang)
         tab = self.top.locator(".tabs button", has_text=name)

@@ -39,7 +39,7 @@ def test_the_rules_and_the_cards_need_no_game(phone):
 def test_printing_an_uploaded_deck_after_mending_it(phone):
     phone.open("print")
     for name, value in {"paper": "letter", "printer": "long", "backs": "printed"}.items():
-        phone.tap(f"[name={name}][value={value}]")
+        phone.top.locator(f"[name={name}][value={value}]").tap()  # It waits out a redraw.
     expect(phone.top.locator(".paper")).to_have_count(2)
 
     phone.upload("jeu.csv", SPREADSHEET.replace("voyant", "voyeur", 1).encode("cp1252"))
