@@ -1,33 +1,41 @@
 """All that a screen can ask the companion to do. Each action is plain data."""
 
 from dataclasses import dataclass, field
-from typing import Literal
+from types import SimpleNamespace
+from typing import Literal, dataclass_transform
 
 Edit = Literal["change", "insert", "remove"]
 
 
-@dataclass(frozen=True)
-class Action:
+@dataclass_transform(frozen_default=True)
+class Data(SimpleNamespace):
+    """A dataclass that nobody may change, for actions and views.
+
+    It inherits `==` and `repr`: generating them for each class would slow the first screen.
+    """
+
+    def __init_subclass__(cls) -> None:
+        dataclass(cls, eq=False, repr=False)
+
+
+class Action(Data):
     """`revision` is that of the view on which the action was chosen."""
 
     revision: int
 
 
-@dataclass(frozen=True)
 class Enter(Action):
     """Record a move or a position: an offer's `line`, or whatever someone typed."""
 
     line: str
 
 
-@dataclass(frozen=True)
 class Forget(Action):
     """The waiting effects were forgotten. `then` is the next player's move, if it is known."""
 
     then: str = ""
 
 
-@dataclass(frozen=True)
 class Leave(Action):
     """The player of a seat leaves, and shows the `cards` of their hand."""
 
@@ -35,7 +43,6 @@ class Leave(Action):
     cards: tuple[int, ...] = ()
 
 
-@dataclass(frozen=True)
 class Replace(Action):
     """The card entered as `wrong` was really `right`, all through the history.
 
@@ -49,17 +56,14 @@ class Replace(Action):
     then: str = ""
 
 
-@dataclass(frozen=True)
 class Undo(Action):
     pass
 
 
-@dataclass(frozen=True)
 class Redo(Action):
     pass
 
 
-@dataclass(frozen=True)
 class Mend(Action):
     """Edit the history at entry `number`, and replay what follows.
 
@@ -71,7 +75,6 @@ class Mend(Action):
     steps: tuple[str, ...] = ()
 
 
-@dataclass(frozen=True)
 class Start(Action):
     """Begin a game. A blank name is an empty chair; `first` is a chair, or None to draw lots.
 
@@ -85,7 +88,6 @@ class Start(Action):
     keep_score: bool = False
 
 
-@dataclass(frozen=True)
 class Resume(Action):
     """Open a saved game by its id. Where a choice is needed, `part` takes its "legal" start, its
     newer "spare" record, or its "own" file all the same.
@@ -95,7 +97,6 @@ class Resume(Action):
     part: Literal["", "legal", "spare", "own"] = ""
 
 
-@dataclass(frozen=True)
 class Import(Action):
     """Keep the text of a record among the saved games, and open it. `name` is only a suggestion."""
 
@@ -103,7 +104,6 @@ class Import(Action):
     text: str
 
 
-@dataclass(frozen=True)
 class Switch(Action):
     """Turn an aid on or off, for the whole table."""
 

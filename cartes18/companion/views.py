@@ -1,16 +1,12 @@
-"""All that a screen can show: plain data, in one language, ready for `dataclasses.asdict`.
+"""All that a screen can show: plain data, in one language, ready for `dataclasses.asdict`."""
 
-A screen must not change a view. They are not frozen, as that doubles the time to import them.
-"""
-
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import Literal
 
-from cartes18.companion.actions import Action, Start
+from cartes18.companion.actions import Action, Data, Start
 
 
-@dataclass
-class FaceUpCard:
+class FaceUpCard(Data):
     """`side` is the end in play, and `reach` the players in the card's zone."""
 
     number: int
@@ -18,8 +14,7 @@ class FaceUpCard:
     reach: list[str]
 
 
-@dataclass
-class Seat:
+class Seat(Data):
     """`index` is the player's place in the set-up, from 0. `facts` are the memory aid's.
 
     A player one card from winning needs one of the `winning_colours` (ids), as `near_win` says.
@@ -34,8 +29,7 @@ class Seat:
     near_win: str = ""
 
 
-@dataclass
-class Board:
+class Board(Data):
     """Who is still seated, in order of play, and the piles. `turn` and `winner` are an `index`."""
 
     seats: list[Seat]
@@ -45,8 +39,7 @@ class Board:
     discard: list[int]
 
 
-@dataclass
-class Offer:
+class Offer(Data):
     """Something that can be entered now, by sending its `line`.
 
     `spelling` is how a player would type it, and `sets_off` names the effects that would follow.
@@ -62,8 +55,7 @@ class Offer:
     sets_off: list[str] = field(default_factory=list)
 
 
-@dataclass
-class WaitingEffect:
+class WaitingEffect(Data):
     """An effect to settle, `count` times over, and what it lights on the board.
 
     It `takes` a "card", a "player" or "nothing". Any card's number or player's name can stand for
@@ -82,8 +74,7 @@ class WaitingEffect:
     cards: list[int]
 
 
-@dataclass
-class Task:
+class Task(Data):
     """One sentence on what to do now, and the ways to do it. `obvious` leaves nothing to choose."""
 
     prompt: str
@@ -92,8 +83,7 @@ class Task:
     effect: WaitingEffect | None
 
 
-@dataclass
-class TableView:
+class TableView(Data):
     """The table after `number` entries. It has a task for each waiting effect, or else just one."""
 
     number: int
@@ -102,36 +92,31 @@ class TableView:
     cards_have_ends: bool
 
 
-@dataclass
-class LogEntry:
+class LogEntry(Data):
     number: int
     sentence: str
     consequences: list[str]
 
 
-@dataclass
-class RulePart:
+class RulePart(Data):
     kind: str
     label: str
     text: str
 
 
-@dataclass
-class RuleView:
+class RuleView(Data):
     id: str
     title: str
     parts: list[RulePart]
 
 
-@dataclass
-class TopicView:
+class TopicView(Data):
     id: str
     title: str
     rules: list[RuleView]
 
 
-@dataclass
-class Remedy:
+class Remedy(Data):
     """A way on. Send its `action`; but first ask `Client.card_choice` about it if it `needs_card`.
 
     One that has a `position` instead opens the correction of the table, filled in with that line.
@@ -144,8 +129,7 @@ class Remedy:
     position: str = ""
 
 
-@dataclass
-class Refusal:
+class Refusal(Data):
     """Why nothing changed, with the rule that decides. `title` heads one that needs a decision."""
 
     reasons: list[str]
@@ -155,14 +139,12 @@ class Refusal:
     is_stale: bool = False
 
 
-@dataclass
-class Score:
+class Score(Data):
     name: str
     wins: int
 
 
-@dataclass
-class GameView:
+class GameView(Data):
     """The open game, which is game `number` of its evening.
 
     `preparation` says what to do before the first move, `notices` last until the next change, and
@@ -187,8 +169,7 @@ class GameView:
     recap: list[str]
 
 
-@dataclass
-class View:
+class View(Data):
     """`refusal` is that of the file named at the start, for as long as no game is open."""
 
     revision: int
@@ -198,8 +179,7 @@ class View:
     near_wins: bool
 
 
-@dataclass
-class HistoryView:
+class HistoryView(Data):
     """The board after entry `number` of `count`, and the log round it. Entry 0 is the deal."""
 
     number: int
@@ -208,8 +188,7 @@ class HistoryView:
     log: list[LogEntry]
 
 
-@dataclass
-class CorrectionView:
+class CorrectionView(Data):
     """A table being corrected. Enter its `line`, unless it has a `problem`."""
 
     line: str
@@ -218,8 +197,7 @@ class CorrectionView:
     warning: str
 
 
-@dataclass
-class MendView:
+class MendView(Data):
     """A history being mended: the table where the replay stopped, and what is wanted there.
 
     A correction at that point starts from `position`. `refusal` is that of the last step.
@@ -235,16 +213,14 @@ class MendView:
     refusal: Refusal | None
 
 
-@dataclass
-class Outcome:
+class Outcome(Data):
     """What a move that is only tried would do, or why it is not allowed."""
 
     legal: bool
     sentences: list[str]
 
 
-@dataclass
-class TrialView:
+class TrialView(Data):
     """A copy of the table after some moves. `refusal` is that of the last one."""
 
     table: TableView
@@ -252,8 +228,7 @@ class TrialView:
     refusal: Refusal | None
 
 
-@dataclass
-class VerdictView:
+class VerdictView(Data):
     """The referee's decision, with the cards and the seats that it understood.
 
     `reached` names each seat reached, if it can, counted from who plays among `player_count`.
@@ -267,8 +242,7 @@ class VerdictView:
     reached: dict[int, str]
 
 
-@dataclass
-class AnswerView:
+class AnswerView(Data):
     """The rules that answer a question, best first, and at most one thing to show above them.
 
     That is the `outcome` of a move, the `verdict` on a case, or a `remark`: the meaning of a word,
@@ -281,8 +255,7 @@ class AnswerView:
     remark: str = ""
 
 
-@dataclass
-class Choice:
+class Choice(Data):
     """One value of a set-up's field. `warning` is to be shown while it is chosen."""
 
     id: str
@@ -290,15 +263,13 @@ class Choice:
     warning: str = ""
 
 
-@dataclass
-class HouseRuleField:
+class HouseRuleField(Data):
     id: str
     label: str
     choices: list[Choice]
 
 
-@dataclass
-class SetupView:
+class SetupView(Data):
     """The set-up form, filled in as `start`. `deck_file` is that of its deck, if it has one."""
 
     start: Start
@@ -309,8 +280,7 @@ class SetupView:
     is_next_game: bool
 
 
-@dataclass
-class SavedGameView:
+class SavedGameView(Data):
     id: str
     file: str
     title: str
@@ -318,8 +288,7 @@ class SavedGameView:
     is_finished: bool
 
 
-@dataclass
-class StatisticsView:
+class StatisticsView(Data):
     """A row for each player, best first; its first cell is the name."""
 
     summary: str
@@ -328,8 +297,7 @@ class StatisticsView:
     legend: str
 
 
-@dataclass
-class CardChoice:
+class CardChoice(Data):
     """A question that is answered by picking a card, until `action` is there to send."""
 
     prompt: str

@@ -1,8 +1,8 @@
 """What a solo player's screen can show: plain data, in one language, with no one else's secrets."""
 
-from dataclasses import dataclass
 from typing import Literal
 
+from cartes18.companion.actions import Data
 from cartes18.companion.solo.actions import Deal, PlayFrom
 from cartes18.companion.views import Board, Choice, HouseRuleField, LogEntry, Remedy, TableView
 
@@ -10,8 +10,7 @@ from cartes18.companion.views import Board, Choice, HouseRuleField, LogEntry, Re
 Work = Literal["", "bot", "hint", "review"]
 
 
-@dataclass(frozen=True)
-class CardEnd:
+class CardEnd(Data):
     """One way to lay a card, by entering `line`; `side` is None when cards have no ends.
 
     `outcome` says what it would set off, and `zone` holds the seats that this would reach. Both
@@ -25,8 +24,7 @@ class CardEnd:
     matters: bool = False
 
 
-@dataclass(frozen=True)
-class HandCard:
+class HandCard(Data):
     """`reach` names the players in the card's zone."""
 
     number: int
@@ -34,15 +32,13 @@ class HandCard:
     ends: list[CardEnd]
 
 
-@dataclass(frozen=True)
 class SoloLogEntry(LogEntry):
     """`secrets` tell what only this player saw of the move."""
 
     secrets: list[str]
 
 
-@dataclass(frozen=True)
-class HintView:
+class HintView(Data):
     """`line` is that of the offer to take; empty if a lesson can no longer be solved."""
 
     line: str
@@ -50,8 +46,7 @@ class HintView:
     estimate: str
 
 
-@dataclass(frozen=True)
-class LessonView:
+class LessonView(Data):
     """Lesson `number` of `count`. `feedback` comes once it is solved or failed."""
 
     id: str
@@ -64,8 +59,7 @@ class LessonView:
     feedback: list[str]
 
 
-@dataclass(frozen=True)
-class SoloGameView:
+class SoloGameView(Data):
     """The open game or lesson, as the player in `seat` sees it.
 
     The table's tasks have offers only while `question` is put to this player. For any but "move",
@@ -86,8 +80,7 @@ class SoloGameView:
     next_steps: list[Remedy]
 
 
-@dataclass(frozen=True)
-class ReviewedMoment:
+class ReviewedMoment(Data):
     """The table and the hand just before a move that mattered. Send `play_on` to go back there."""
 
     title: str
@@ -97,16 +90,14 @@ class ReviewedMoment:
     play_on: PlayFrom
 
 
-@dataclass(frozen=True)
-class ReviewView:
+class ReviewView(Data):
     """`note` is always to be shown: the chances are estimates, or there was nothing to judge."""
 
     moments: list[ReviewedMoment]
     note: str
 
 
-@dataclass(frozen=True)
-class SoloView:
+class SoloView(Data):
     """The saved game, if any, is described by `unfinished` or by `finished`.
 
     `review` stays until the next deal, so that each of its moments can be tried. `warning` lasts
@@ -125,15 +116,13 @@ class SoloView:
     warning: str
 
 
-@dataclass(frozen=True)
-class LessonListing:
+class LessonListing(Data):
     id: str
     title: str
     is_done: bool
 
 
-@dataclass(frozen=True)
-class CourseView:
+class CourseView(Data):
     """`next` is the id of the first lesson still to do. `real_game` is what they all lead to."""
 
     lessons: list[LessonListing]
@@ -142,8 +131,7 @@ class CourseView:
     real_game: Remedy
 
 
-@dataclass(frozen=True)
-class SoloSetupView:
+class SoloSetupView(Data):
     """The set-up form, filled in as `deal`."""
 
     deal: Deal
