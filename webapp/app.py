@@ -12,6 +12,7 @@ from cartes18.text.language import Lang
 from webapp.inputs import TooLargeError
 from webapp.replies import refused
 from webapp.routes import cards, games, history, printing, reference, table
+from webapp.solo.mount import solo_mount
 from webapp.state import AppState, JobRunner, client_of, run_here
 
 
@@ -32,6 +33,7 @@ def create_app(
         exception_handlers={Cartes18Error: _show_error},
     )
     app.state.page = AppState(companion, lang, run_job, extra_panels)
+    app.router.routes.append(solo_mount(app.state.page))
     return app
 
 

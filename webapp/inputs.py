@@ -19,7 +19,9 @@ say = Catalogue(__file__, "inputs")
 Choice = TypeVar("Choice")
 
 _MOST_DIGITS = 18
-_ACTIONS = {kind.__name__: kind for kind in actions.Action.__subclasses__()}
+_TABLE_ACTIONS = [
+    kind for kind in actions.Action.__subclasses__() if kind.__module__ == actions.__name__
+]
 
 
 class BadRequestError(InputError):
@@ -68,10 +70,13 @@ async def read_body(request: Request) -> bytes:
     return bytes(body)
 
 
-def read_action(values: dict[str, Any], revision: int) -> actions.Action:
+def read_action(
+    values: dict[str, Any], revision: int, kinds: Sequence[type[actions.Action]] = _TABLE_ACTIONS
+) -> actions.Action:
     """Any of the companion's actions, from what `controls.describe` made of it."""
     try:
-        kind, given = _ACTIONS[values["action"]], values.get("fields", {})
+        kind = {each.__name__: each for each in kinds}[values["action"]]
+        given = values.get("fields", {})
         hints = get_type_hints(kind)
         fields = {name: _typed(value, hints[name]) for name, value in given.items()}
         return kind(revision=revision, **fields)

@@ -9,11 +9,11 @@ from starlette.routing import Route
 
 from cartes18.companion.actions import Enter
 from generator.cards.style import Style
-from webapp.art import draw_sprite
+from webapp.art import DeckArt, draw_sprite
 from webapp.drafts import Draft
 from webapp.inputs import Post, number_in
 from webapp.replies import carry_out, panel, refused, show
-from webapp.state import client_of, state_of
+from webapp.state import AppState, client_of, state_of
 from webapp.templating import render
 
 # Drawing so many cards holds nobody up, and is quicker than starting a process.
@@ -49,7 +49,10 @@ async def events(request: Request) -> Response:
 
 async def sprite(request: Request) -> Response:
     state = state_of(request)
-    art = state.art(client_of(request).lang)
+    return await drawn_cards(state, state.art(client_of(request).lang))
+
+
+async def drawn_cards(state: AppState, art: DeckArt) -> Response:
     if art.sprite is None:
         job = partial(draw_sprite, Style(art.deck, art.lang, art.rules))
         art.sprite = job() if len(art.cards) <= _QUICK_DECK else await state.run(job)

@@ -4,15 +4,17 @@ import { startControls } from "./controls.js";
 import { startForms } from "./forms.js";
 import { showStatus } from "./notices.js";
 import { startPanels } from "./panels.js";
+import { soloPlace } from "./place.js";
 import { applyPreferences } from "./preferences.js";
 import { fetchScreen, showScreen } from "./screen.js";
+import { startSolo } from "./solo.js";
 import { startTouch } from "./touch.js";
 import { watch } from "./transport.js";
 
 function followGame() {
   watch(document.documentElement.lang, {
     changed(html, isFirst) {
-      if (html) showScreen(html, { mayBeOlder: isFirst });
+      if (html && soloPlace() === null) showScreen(html, { mayBeOlder: isFirst });
       else fetchScreen().catch(() => showStatus("cut-off"));
     },
     status: showStatus,
@@ -23,6 +25,7 @@ applyPreferences();
 startTouch();
 startControls();
 startForms();
+startSolo();
 startPanels();
 followGame();
 addEventListener("lang-preferred", followGame);

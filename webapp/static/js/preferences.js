@@ -1,5 +1,7 @@
 // This phone's language and theme.
 
+import { fromHere } from "./place.js";
+
 const root = document.documentElement;
 const LANGUAGES = (root.dataset.languages ?? "").split(" ");
 
@@ -55,5 +57,5 @@ export function withQuery(url, values = []) {
 
 /** @param {string} url */
 export function inLanguage(url) {
-  return withQuery(url, [["lang", root.lang]]);
+  return fromHere(withQuery(url, [["lang", root.lang]]));
 }

@@ -2,6 +2,7 @@
 
 import { byId, morph, parse } from "./dom.js";
 import { followChange } from "./panels.js";
+import { soloPlace } from "./place.js";
 import { inLanguage } from "./preferences.js";
 import { loadSprite } from "./sprites.js";
 import { request } from "./transport.js";
@@ -17,6 +18,8 @@ let lastHtml = "";
 export function showScreen(html, { mayBeOlder = false, isOwn = false } = {}) {
   if (html === lastHtml) return;
   const next = parse(html);
+  const isSolo = "place" in next.dataset;
+  if (isSolo !== (soloPlace() !== null)) return;
   const { revision, game, lang } = screen.dataset;
   if (Number(next.dataset.revision) < Number(revision) && !mayBeOlder) return;
   const hasChanged = next.dataset.revision !== revision;
@@ -30,6 +33,14 @@ export function showScreen(html, { mayBeOlder = false, isOwn = false } = {}) {
   }
   if (hasChanged && revision) followChange(screen.dataset.game !== game);
   if (!revision && history.state?.screen) fetchScreen(history.state.screen).catch(() => {});
+  screen.dispatchEvent(new Event("shown"));
+}
+
+/** The next screen comes from another companion, whose revisions have nothing to do with these. */
+export function forgetScreen() {
+  lastHtml = "";
+  delete screen.dataset.revision;
+  delete screen.dataset.next;
 }
 
 /** @param {string} [url] Another look at the table, which a reload keeps. */

@@ -10,13 +10,13 @@ const sprites = new Map();
 /** @param {HTMLElement} element */
 export async function loadSprite(element) {
   if (!element.dataset.sprite) return;
-  const url = inLanguage(element.dataset.sprite);
+  const url = `${element.dataset.sprite} ${document.documentElement.lang}`;
   const [path] = url.split("?");
   const holder =
     sprites.get(path)?.holder ?? byId("sprites").appendChild(document.createElement("div"));
   if (sprites.get(path)?.url === url) return;
   sprites.set(path, { url, holder });
-  const drawing = await request(url, { isSlow: true })
+  const drawing = await request(inLanguage(element.dataset.sprite), { isSlow: true })
     .then((response) => (response.ok ? response.text() : null))
     .catch(() => null);
   if (sprites.get(path)?.url !== url) return;

@@ -1,0 +1,80 @@
+"""Playing alone on an emulated phone, by what its screen shows and nothing else."""
+
+from contextlib import contextmanager
+
+from playwright.sync_api import expect
+
+from cartes18.dealt.lessons.course import lessons
+
+LESSONS = [lesson.id for lesson in lessons()]
+
+_ROUND_OF_BOTS_MS = 60_000
+_OVERFLOW = """() => Math.max(
+  ...[document.documentElement, ...document.querySelectorAll(".play-area, .side")].map(
+    (e) => Math.max(e.scrollHeight - e.clientHeight, e.scrollWidth - e.clientWidth)))"""
+
+
+@contextmanager
+def changing(phone):
+    """Around taps that change the table. It ends when nobody is thinking any more."""
+    before = phone.screen.get_attribute("data-revision")
+    yield
+    settled = f'#screen:not([data-revision="{before}"], [data-next])'
+    expect(phone.page.locator(settled)).to_be_attached(timeout=_ROUND_OF_BOTS_MS)
+    expect(phone.page.locator("dialog")).to_have_count(0)
+
+
+def change(phone, target):
+    with changing(phone):
+        phone.tap(target)
+
+
+def go_solo(phone, pace="quick"):
+    """From the welcome to the list of lessons."""
+    phone.tap('[data-visit="?solo"]')
+    expect(phone.page.locator(".lessons")).to_be_visible()
+    phone.open("menu")
+    phone.tap(f"[data-pace={pace}]")
+    expect(phone.top.locator(f"[data-pace={pace}]")).to_have_attribute("aria-pressed", "true")
+    phone.page.go_back()
+    expect(phone.page.locator("dialog")).to_have_count(0)
+
+
+def deal(phone, **fields):
+    query = "&".join(f"{name}={value}" for name, value in fields.items())
+    phone.page.evaluate("query => (location.hash = `deal?${query}`)", query)
+    change(phone, phone.panel("deal").locator(".actions .primary"))
+
+
+def lay(phone, card, side):
+    phone.tap(f'.own-hand [data-card="{card}"]')
+    change(phone, phone.panel("hand").locator(f'[data-side="{side}"]'))
+
+
+def take(phone, control, in_panel):
+    """Tap a control and, if it opens a panel, the first thing there that `in_panel` selects."""
+    with changing(phone):
+        opens = control.get_attribute("data-open")
+        phone.tap(control)
+        if opens:
+            phone.tap(phone.page.locator(f"dialog :is({in_panel})").first)
+
+
+def follow_hint(phone):
+    change(phone, "[data-action=hint]")
+    take(phone, phone.screen.locator("[data-advised]").last, "[data-advised]")
+
+
+def play_anything(phone, chance):
+    """One of the moves that the screen offers."""
+    offered = phone.screen.locator(".tray .button:not(.is-off), .own-hand .is-lit").all()
+    can_lay = phone.screen.locator(".own-hand.can-lay .card").all()
+    take(phone, chance.choice(offered + can_lay * 2), "[data-post]")
+
+
+def is_over(phone):
+    return phone.screen.locator(".ways-on").count() > 0
+
+
+def overflow(phone):
+    return phone.page.evaluate(_OVERFLOW)

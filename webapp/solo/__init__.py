@@ -1,0 +1,1 @@
+"""Lessons and games against bots: the same page, with a companion for each phone."""

@@ -1,0 +1,31 @@
+// Where this page is: at the shared table or, with `?solo=PLACE` in its address, playing alone.
+
+const PHONE_KEY = "cartes18-phone";
+let phone = "";
+
+/** @returns {string | null} Null at the table. */
+export function soloPlace() {
+  return new URLSearchParams(location.search).get("solo");
+}
+
+/** What the app knows this phone's own game and lessons by. */
+function phoneId() {
+  phone ||= history.state?.phone ?? crypto.getRandomValues(new Uint32Array(4)).join("-");
+  try {
+    phone = localStorage.getItem(PHONE_KEY) ?? phone;
+    localStorage.setItem(PHONE_KEY, phone);
+  } catch {
+    // The browser forbids storage. This much at least outlives a reload.
+    if (!history.state?.phone) history.replaceState({ ...history.state, phone }, "");
+  }
+  return phone;
+}
+
+/**
+ * @param {string} url One of the app's, with a query.
+ * @returns {string} The same at the table; else its like in the solo app.
+ */
+export function fromHere(url) {
+  const place = soloPlace();
+  return place === null ? url : `solo/${url}&${new URLSearchParams({ phone: phoneId(), place })}`;
+}
