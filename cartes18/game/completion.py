@@ -8,7 +8,8 @@ from cartes18.deck.descriptions import CardFinder, Trait, describe, is_filler, s
 from cartes18.errors import UnreadableMoveError
 from cartes18.game.knowledge import Knowledge
 from cartes18.game.moment import Moment
-from cartes18.game.notation import WORDS, Notation, spell
+from cartes18.game.notation import Notation, spell
+from cartes18.game.notation.words import WORDS
 from cartes18.rules.moves import FORGET, Move
 from cartes18.rules.roles import ROLE_RULES
 from cartes18.rules.table import Table

@@ -44,6 +44,16 @@ notation = Notation(Setup(PLAYERS, load_deck()))
         ("renonce au voleur en gauche", "skip thief in left"),
         ("skip seer", "skip seer"),
         ("vole 5", "thief 5"),
+        ("pose la zone 7", "play 7 as zone"),
+        ("play role 7", "play 7 as role"),
+        ("pose le 7 en rôle dans mon quartier", "play 7 as role"),
+        ("voleur à gauche : 5", "thief 5 in left"),
+        ("thief in left takes 5", "thief 5 in left"),
+        ("échange une carte avec Chloé", "conjurer Chloé"),
+        ("takes a card from the pile", "draw"),
+        ("drew a card !", "draw"),
+        ("throw 7 away", "discard 7"),
+        ("part en montrant 4 et 11", "leave 4 11"),
         ("steal 5", "thief 5"),
         ("jette le 7", "discard 7"),
         ("throws away the seven", "discard 7"),
@@ -187,3 +197,14 @@ def test_it_never_makes_another_move_of_it(card, typed, rule):
 def test_two_identical_effects_are_not_ambiguous():
     game = play(game_at({"Ana": ["3 as zone", "8 as zone"]}), "play 9 as role")
     assert str(game.play("collector")) == "collector in left"
+
+
+def test_the_zone_of_an_effect_tells_no_card_apart():
+    with pytest.raises(UnreadableMoveError, match=r"13 .*14 .*15 .*16 "):
+        notation.move("vole le rouge à droite")
+    assert notation.move("vole le rouge zone droite").card == 16
+
+
+def test_a_question_mark_is_not_passed_over():
+    with pytest.raises(UnreadableMoveError):
+        notation.move("seer ?")

@@ -1,11 +1,11 @@
 """Reading a move as people say it, in French or English."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import replace
 from functools import cached_property
-from pathlib import Path
-from typing import TypeVar, cast
+from typing import cast
 
 from cartes18.deck.descriptions import CardFinder, Trait
 from cartes18.deck.loading import deck_words
@@ -13,21 +13,24 @@ from cartes18.deck.model import Role, Zone
 from cartes18.deck.words import ZONE_KIND, DeckWords
 from cartes18.errors import AmbiguousCardError, UnreadableMoveError
 from cartes18.files.reader import unknown_word
+from cartes18.game.notation.words import (
+    ROLE_VERBS,
+    SIDE_WORDS,
+    VERBS,
+    WORDS,
+    split_start,
+    without,
+    without_complement,
+)
 from cartes18.rules.moves import Effect, Laid, Move, Side, Verb
 from cartes18.rules.players import find_seat, unknown_player
 from cartes18.rules.roles import ROLE_RULES
 from cartes18.rules.table import Setup
-from cartes18.text.phrases import Bilingual, Catalogue, Joined, Text, read_own_yaml
+from cartes18.text.phrases import Catalogue
 from cartes18.text.spelling import fold, nearest, whole_number
-from cartes18.text.vocabulary import Vocabulary, suggest
+from cartes18.text.vocabulary import suggest
 
 say = Catalogue(__file__, "notation")
-Meaning = TypeVar("Meaning")
-
-WORDS = read_own_yaml(Path(__file__).with_name("words.yaml"))
-_VERBS: Vocabulary[str] = Vocabulary(WORDS["verbs"])
-_ROLE_VERBS: Vocabulary[Role] = Vocabulary(WORDS["roles"])
-_SIDES: Vocabulary[Side] = Vocabulary(WORDS["sides"])
 _LONGEST_MOVE = 200
 
 
@@ -40,29 +43,40 @@ class Notation:
 
     def move(self, text: str) -> Move:
         """The move, or `UnreadableMoveError`. What the text leaves out, `shorthand` fills in."""
-        words = text.split()
-        if not words or len(text) > _LONGEST_MOVE:
+        if not text.split() or len(text) > _LONGEST_MOVE:
             raise UnreadableMoveError(say("not-a-move", text=text))
+        try:
+            return self._move(text.split())
+        except UnreadableMoveError:
+            # Only now, as a name may end so. A question mark stays: it says that nobody is sure.
+            if (bare := re.sub(r"[^\w?]+$", "", text)) and bare != text:
+                with suppress(UnreadableMoveError):
+                    return self._move(bare.split())
+            raise
+
+    def _move(self, words: list[str]) -> Move:
         verb, role, rest = self._opening(words)
+        if verb == "take" and without_complement(rest, "draw") != rest:
+            verb = "draw"
         if verb == "play":
-            description, side = self._split_side(rest)
+            description, side = self._split_side(without_complement(rest, verb))
             return self._with_card(Move("play", side=side), description)
         if verb == "discard":
-            return self._with_card(Move("discard"), rest)
+            return self._with_card(Move("discard"), without_complement(rest, verb))
         if verb == "leave":
-            return Move("leave", cards=self.cards(" ".join(_without_complement(rest, verb))))
+            return Move("leave", cards=self.cards(" ".join(without_complement(rest, verb))))
         if verb == "take":
             return self._on_card(Move("apply"), rest)
         if verb == "skip":
-            role, rest = _leading(_without(rest, "articles", leading=True), self._role)
+            role, rest = split_start(without(rest, "articles", leading=True), self._role)
             if role is None:
                 raise UnreadableMoveError(
                     say("skip-what", hint=self._names.roles.hint(" ".join(rest)))
                 )
         if role:
             return self._effect(Move(cast("Verb", verb), effect=Effect(role)), role, rest)
-        rest = _without(_without_complement(rest, verb), "articles")
-        _expect_nothing(_leading(rest, self._role)[1] if verb == "forget" else rest)
+        rest = without(without_complement(rest, verb), "articles")
+        _expect_nothing(split_start(rest, self._role)[1] if verb == "forget" else rest)
         return Move(cast("Verb", verb))
 
     def laid(self, text: str) -> Laid:
@@ -91,8 +105,8 @@ class Notation:
     def _opening(self, words: list[str]) -> tuple[str, Role | None, list[str]]:
         """The verb or the role that the words begin with, perhaps after "he", and the others."""
         while True:
-            verb, after_verb = _leading(words, _VERBS.find)
-            role, after_role = (None, words) if verb == words[0] else _leading(words, self._role)
+            verb, after_verb = split_start(words, VERBS.find)
+            role, after_role = (None, words) if verb == words[0] else split_start(words, self._role)
             if verb and len(after_verb) <= len(after_role):
                 return verb, None, after_verb
             if role:
@@ -103,12 +117,13 @@ class Notation:
                 words = words[1:]
             else:
                 break
-        known = [*_VERBS.spellings, *_ROLE_VERBS.spellings, *self._names.roles.spellings]
+        known = [*VERBS.spellings, *ROLE_VERBS.spellings, *self._names.roles.spellings]
+        known = [word for word in known if word not in WORDS["never-suggested"]]
         hint = suggest(words[0], known, [say("examples")])
         raise UnreadableMoveError(say("no-verb", word=words[0], hint=hint))
 
     def _role(self, text: str) -> Role | None:
-        return self._names.roles.find(text) or _ROLE_VERBS.find(text) or self._named("role", text)
+        return self._names.roles.find(text) or ROLE_VERBS.find(text) or self._named("role", text)
 
     def _named(self, field: str, text: str) -> str | None:
         trait: Trait | None = self._finder.trait(text)
@@ -119,33 +134,37 @@ class Notation:
         for index, word in enumerate(words):
             if fold(word) not in WORDS["before-side"]:
                 continue
-            rest = _without(
-                _without(words[index:], "before-side", leading=True), "articles", leading=True
+            rest = without(
+                without(words[index:], "before-side", leading=True), "articles", leading=True
             )
-            side, others = _leading(rest, _SIDES.find)
+            side, others = split_start(rest, SIDE_WORDS.find)
             if side:
                 return words[:index] + others, side
             trait = self._finder.trait(" ".join(rest))
-            if trait and (side := _SIDES.find(trait.field)):
+            if trait and (side := SIDE_WORDS.find(trait.field)):
                 return words[:index] + rest, side
-            if not _leading(words[index:], self._finder.trait)[0]:  # It may start a name.
+            if not split_start(words[index:], self._finder.trait)[0]:  # It may start a name.
                 word = " ".join(rest) or word
-                raise UnreadableMoveError(say("no-side", word=word, hint=_SIDES.hint(word)))
-        side = _SIDES.find(words[-1].strip("().,;")) if words[1:] else None
+                raise UnreadableMoveError(say("no-side", word=word, hint=SIDE_WORDS.hint(word)))
+        if words[1:] and words[-1].lstrip("#").isdigit() and (side := SIDE_WORDS.find(words[-2])):
+            return [*words[:-2], words[-1]], side  # `pose la zone 7`
+        side = SIDE_WORDS.find(words[-1].strip("().,;")) if words[1:] else None
         if not side and self._is_slip_for_side(words):
-            raise UnreadableMoveError(say("no-side", word=words[-1], hint=_SIDES.hint(words[-1])))
+            raise UnreadableMoveError(
+                say("no-side", word=words[-1], hint=SIDE_WORDS.hint(words[-1]))
+            )
         return (words[:-1] if side else words), side
 
     def _is_slip_for_side(self, words: list[str]) -> bool:
         if not words[1:] or not words[-2].isdigit() or self._finder.trait(words[-1]):
             return False
-        return nearest(words[-1], _SIDES.spellings) is not None
+        return nearest(words[-1], SIDE_WORDS.spellings) is not None
 
     def _effect(self, move: Move, role: Role, words: list[str]) -> Move:
         """The first way to read the words that works; else the error of the likeliest."""
         rules, errors = ROLE_RULES[role], []
         argument = rules.argument if move.verb == "apply" else "nothing"
-        for rest, zone in self._zone_readings(words):
+        for rest, zone in self._zone_readings(words, rules.needs_zone):
             reading = replace(move, effect=Effect(role, zone))
             try:
                 if zone and not rules.needs_zone:
@@ -156,48 +175,56 @@ class Notation:
                     return replace(reading, target=self._player(rest))
                 if argument == "card" or (argument == "drawn card" and rest):
                     return self._on_card(reading, rest)
-                _expect_nothing(_without(rest, "articles"))
+                _expect_nothing(without(rest, "articles"))
                 return reading
             except UnreadableMoveError as error:
+                # In `vole le rouge à droite` the zone is the effect's, and tells no card apart.
+                if isinstance(error, AmbiguousCardError) and _is_after_preposition(words, rest):
+                    raise
                 errors.append((not isinstance(error, AmbiguousCardError), len(rest), error))
         if rules.needs_zone and len(errors) == 1:
             self._check_zone(words)
         raise min(errors, key=lambda each: each[:2])[-1]
 
-    def _zone_readings(self, words: list[str]) -> Iterator[tuple[list[str], Zone | None]]:
-        """Each way to split off a final zone, likeliest first: a name may look like one."""
+    def _zone_readings(
+        self, words: list[str], may_lead: bool
+    ) -> Iterator[tuple[list[str], Zone | None]]:
+        """Each way to split off a zone, likeliest first: a name may look like one."""
         bare = []
         for start in range(len(words)):
-            text = " ".join(words[start:]).rstrip(".")
-            if zone := self._names.zones.find(text) or cast(
-                "Zone | None", self._named("zone", text)
-            ):
+            if zone := self._zone(" ".join(words[start:]).rstrip(".")):
                 bare.append((words[:start], zone))
                 end = start
                 while end and fold(words[end - 1]) in WORDS["before-zone"]:
                     end -= 1
                     yield words[:end], zone
+        if may_lead and words and (_is_after_preposition(words, []) or words[0][0] == "("):
+            zone, rest = split_start(without(words, "before-zone", leading=True), self._zone)
+            bare += [(rest, zone)] if zone and rest else []
         is_name = self._name(" ".join(words))
         yield from [(words, None), *bare] if is_name else [*bare, (words, None)]
+
+    def _zone(self, text: str) -> Zone | None:
+        return self._names.zones.find(text) or cast("Zone | None", self._named("zone", text))
 
     def _check_zone(self, words: list[str]) -> None:
         """Blame what follows `in` for not being a zone."""
         for index, word in enumerate(words[:-1]):
             if fold(word) in WORDS["before-zone"] and fold(word) not in WORDS["articles"]:
-                name = " ".join(_without(words[index:], "before-zone"))
+                name = " ".join(without(words[index:], "before-zone"))
                 raise UnreadableMoveError(unknown_word(ZONE_KIND, name, self._names.zones))
 
     def _on_card(self, move: Move, words: list[str]) -> Move:
         """An effect's card, perhaps after a verb, and with whose it is: `takes 5 from Bob`."""
-        verb, rest = _leading(words, _VERBS.find)
-        words = _without_complement(rest if verb in ("take", "discard") else words, "apply")
+        verb, rest = split_start(words, VERBS.find)
+        words = without_complement(rest if verb in ("take", "discard") else words, "apply")
         # "d'Ana" and "Bob's" are "de Ana" and "from Bob".
         spaced = re.sub(r"(?i)\bd['’]", "de ", re.sub(r"(\S+)['’]s\b", r"from \1", " ".join(words)))
         for each in (words, spaced.split()):
             for index, word in enumerate(each):
                 if fold(word) not in WORDS["before-player"]:
                     continue
-                name, rest = _leading(each[index + 1 :], self._name)
+                name, rest = split_start(each[index + 1 :], self._name)
                 if name and (each[:index] or rest):
                     return self._with_card(replace(move, target=name), each[:index] + rest)
         return self._with_card(move, words)
@@ -213,8 +240,10 @@ class Notation:
         """A name, perhaps after a word such as "with"."""
         if name := self._name(" ".join(words)):
             return name
-        text = " ".join(_without(words, "before-player", leading=True))
-        if name := self._name(text):
+        text = " ".join(without(words, "before-player", leading=True))
+        # "échange une carte avec Bob"
+        later = without(without(words, "articles", leading=True), "before-player", leading=True)
+        if name := self._name(text) or self._name(" ".join(later)):
             return name
         if not text:
             raise UnreadableMoveError(say("whom", names=self._setup.players))
@@ -226,48 +255,10 @@ class Notation:
         return next((players[seat] for seat in seats if seat is not None), None)
 
 
-def spell(setup: Setup, move: Move) -> Text:
-    """A move as one would type it in each language."""
-    role, zone = move.effect or (None, None)
-    parts = [
-        None if role and move.verb == "apply" else say(f"verb-{move.verb}"),
-        role and say("keyword", word=Bilingual(setup.deck.roles[role].name.fr, role)),
-        move.card,
-        *move.cards,
-        move.side and say(f"as-{move.side}"),
-        move.target,
-        zone and say("in-zone", zone=Bilingual(setup.deck.zones[zone].name.fr, zone)),
-    ]
-    return Joined(tuple(part for part in parts if part is not None))
-
-
-def _leading(
-    words: list[str], find: Callable[[str], Meaning | None]
-) -> tuple[Meaning | None, list[str]]:
-    """What the longest start of the words means, and the words after it."""
-    for end in range(len(words), 0, -1):
-        # A dash after a role belongs to a player's name.
-        if any(map(str.isalnum, words[end - 1])) and (
-            found := find(" ".join(words[:end]).rstrip(".,;"))
-        ):
-            return found, words[end:]
-    return None, words
-
-
-def _without(words: list[str], kind: str, *, leading: bool = False) -> list[str]:
-    """The words but the small ones of a list of words.yaml: all of those, or those in front."""
-    kept = [index for index, word in enumerate(words) if fold(word).rstrip(".") not in WORDS[kind]]
-    return words[kept[0] :] if leading and kept else [words[index] for index in kept]
-
-
-def _without_complement(words: list[str], verb: str) -> list[str]:
-    folded = [fold(word).rstrip(".") for word in words]
-    for complement in map(str.split, WORDS["complements"].get(verb, ())):
-        if folded[-len(complement) :] == complement:
-            return words[: -len(complement)]
-        if folded[: len(complement)] == complement:
-            return words[len(complement) :]
-    return words
+def _is_after_preposition(words: list[str], start: list[str]) -> bool:
+    """Whether the words go on, after this start, with one such as "in"."""
+    following = words[len(start) :] if words[: len(start)] == start else []
+    return bool(following) and fold(following[0]) in WORDS["prepositions"]
 
 
 def _expect_nothing(words: list[str]) -> None:
