@@ -10,6 +10,7 @@ from cartes18.deck import loading
 from cartes18.deck.model import Card, Deck
 from cartes18.errors import InputError
 from cartes18.files.disk import FilePath
+from cartes18.files.typed.names import read_names
 from cartes18.game.notation import Notation
 from cartes18.rules.house import HouseRules, parse_settings, with_settings
 from cartes18.rules.moves import Laid, Move
@@ -29,7 +30,7 @@ CardsLike = Iterable[CardLike] | CardLike
 
 
 def as_players(value: object) -> tuple[str, ...]:
-    names = value.split(",") if isinstance(value, str) else _items(value, "players")
+    names = read_names(value).names if isinstance(value, str) else _items(value, "players")
     if not all(isinstance(name, str) for name in names):
         raise _wrong("players", names)
     return check_players(names)

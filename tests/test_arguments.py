@@ -154,3 +154,7 @@ def test_a_language_tag(tag):
     with pytest.raises(InputError) as raised:
         Game(PLAYERS).undo()
     assert raised.value.message(tag) == raised.value.message("fr") != str(raised.value)
+
+
+def test_players_in_one_text_are_read_as_on_the_command_line():
+    assert Game("Ana, Bob, Chloé et Dan").players == ("Ana", "Bob", "Chloé", "Dan")

@@ -24,4 +24,4 @@ class ReadOnlyDict(dict[Key, Value]):
     clear = pop = popitem = setdefault = update = _refuse
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return type(self), (dict(self),)
+        return dict, (dict(self),)  # A copy is shared with nobody, so its owner may change it.

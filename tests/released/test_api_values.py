@@ -183,3 +183,17 @@ def test_loading_an_illegal_record_names_its_rule_and_line():
     error = error_of(lambda: Game.load("game.yaml"))
     assert error.rule == "turn"
     assert str(error).startswith("game.yaml, line 3: ")
+
+
+def test_a_move_pickled_by_the_first_release():
+    pickled = (
+        b"ccopy_reg\n_reconstructor\n(ccartes18.rules.moves\nMove\nc__builtin__\nobject\nNtR"
+        b"(lVplay\naI7\naVzone\naNaNab."
+    )
+    assert pickle.loads(pickled) == Move("play", 7, "zone")
+
+
+def test_a_deep_copy_of_the_deck_may_be_changed():
+    deck = copy.deepcopy(load_deck())
+    deck.zones["left"].seats[3] = (2,)
+    assert (deck.seats("left", 3), load_deck().seats("left", 3)) == ((2,), (1,))
