@@ -12,7 +12,7 @@ say = Catalogue(__file__, "deck")
 
 CARD_KEYS = Vocabulary(
     {
-        "number": ["numéro", "num", "no", "no.", "n°", "#"],
+        "number": ["numéro", "num", "no", "no.", "n°", "#", "card number", "numéro de carte"],
         "colour": ["color", "couleur"],
         "role": [],
         "zone": [],

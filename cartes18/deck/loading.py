@@ -130,8 +130,8 @@ def _parse(content: str | bytes, reader: Reader) -> Node:
 
 
 def _parse_table(text: str, reader: Reader) -> Node | None:
-    # A table's title may have a colon too, but words follow it.
-    sections = re.finditer(r"(?m)^ *(\w+)\s?: *(?:[\[{#\r\n]|$)", text)
+    # A table's title may have a colon too, but words follow it, or the header.
+    sections = re.finditer(r"(?m)^ *(\w+)\s?: *(?=[\[{#]|[\r\n]\s*+(?:[-\[{#]|[^\r\n:]*:))", text)
     if any(_SECTIONS.find(section[1]) for section in sections):
         return None
     from cartes18.deck.spreadsheet import parse_table

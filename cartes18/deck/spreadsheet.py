@@ -27,12 +27,17 @@ def parse_table(text: str, reader: Reader) -> ListNode | None:
     """The rows under a header, as a deck file's `cards`; None if the text has no such header."""
     lines = split_lines(text.rstrip("\x1a"))
     declared = re.match(r'(?i)"?sep=(.)', lines[0])
-    for index, line in enumerate(lines[:_LAST_HEADER_LINE]):
-        for separator in (declared[1] if declared else "") + _SEPARATORS:
-            keys = [_key(cell) for cell in _header_cells(line[:_LONGEST_HEADER], separator)]
-            if len(set(keys) & set(REQUIRED_KEYS)) > 1:
-                return _cards(_rows(lines, index, separator, reader), reader)
-    return None
+    headers = [
+        (len(keys), -index, separator)
+        for index, line in enumerate(lines[:_LAST_HEADER_LINE])
+        for separator in (declared[1] if declared else "") + _SEPARATORS
+        if len(keys := _required_keys(line[:_LONGEST_HEADER], separator)) > 1
+    ]
+    if not headers:
+        return None
+    # The first with most keys: a title may name some too.
+    _, index, separator = max(headers, key=lambda header: header[:2])
+    return _cards(_rows(lines, -index, separator, reader), reader)
 
 
 def table_bytes(deck: Deck, standard: Deck, lang: Lang, separator: str | None = None) -> bytes:
@@ -47,6 +52,11 @@ def table_bytes(deck: Deck, standard: Deck, lang: Lang, separator: str | None = 
         cells = (i if n.startswith(_FORMULA_STARTS) else n for i, n in zip(ids, names, strict=True))
         writer.writerow([card.number, *cells])
     return table.getvalue().encode("utf-8-sig")  # Without the mark, Excel garbles the accents.
+
+
+def _required_keys(line: str, separator: str) -> set[str]:
+    keys = {_key(cell) for cell in _header_cells(line, separator)}
+    return {key for key in REQUIRED_KEYS if key in keys}
 
 
 def _header_cells(line: str, separator: str) -> list[str]:
@@ -65,7 +75,7 @@ def _cell(text: str) -> str:
     """A cell without what only tells a spreadsheet how to show it: `'7`, `="7"`, `7,00`, `7E+0`."""
     text = " ".join(text.split()).removeprefix("'")
     text = found[1] if (found := re.fullmatch('="(.*)"', text)) else text
-    if re.fullmatch(r"\d{1,9}(?:[.,]\d{1,9})?(?:[Ee]\+?\d\d?)?", text):
+    if re.fullmatch(r"\d{1,9}(?:[.,]\d{0,9})?(?:[Ee]\+?\d\d?)?", text):
         number = float(text.replace(",", "."))
         return f"{number:.0f}" if number.is_integer() else text
     return text
@@ -98,7 +108,9 @@ def _cards(rows: Iterator[list[Scalar]], reader: Reader) -> ListNode:
         line, text = row[0].line, " ".join(cell.text for cell in row if cell.text)
         if all(_key(cells[key].text) == key for key in cells) and len(cells) > 1:
             continue  # The header again, at the top of another page.
-        if "role" not in cells and "zone" not in cells:
+        is_total = "colour" not in cells or "role" not in cells
+        is_total = is_total and re.search(r"(?i)\b(?:total|totaux|somme|sum)\b", text) is not None
+        if is_total or ("role" not in cells and "zone" not in cells):
             reader.note(line, say("no-card", text=text))
         elif missing := [say(key) for key in REQUIRED_KEYS if key not in cells]:
             reader.report(row[0], say("empty-cells", columns=missing))

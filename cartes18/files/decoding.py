@@ -31,6 +31,8 @@ _GARBLED = (
     (2, "[‚ƒ†‡ˆ‰˜¤¦¨¬¯¸\u2200-\u22ff\u2500-\u259f]"),
     (2, "[ÂÃ][\xa0-¿]|Å[’“]|[Â-ô][€„Š‹ŒŽ‘•™š›œžŸ¡-ª¬-º¼-¿]"),
     (2, f"[A-Za-z][{_OTHER_SCRIPTS}]|[{_OTHER_SCRIPTS}][A-Za-z]"),
+    # Mac Roman's À, dashes, « and ’, and its ü and °, as Windows-1252 shows them.
+    (2, f"(?<![{_LETTER}])[ËÐÑÇ](?![{_LETTER}])|[A-Za-z][ÕŸ][a-zÏƒ]|[Nn]¡"),
     (-2, "œu"),  # Hardly ever by chance.
     (1, "Ž|[À-ÖØ-öø-ÿ]{3}"),
 )

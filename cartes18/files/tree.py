@@ -123,16 +123,18 @@ class _Builder:
         """The nodes up to the end of the open list or mapping, each with its levels of nesting."""
         for event in self._events:
             self.line = event.start_mark.line + 1 if event.start_mark else self.line
-            if isinstance(event, yaml.CollectionEndEvent):
+            if isinstance(event, yaml.ScalarEvent) and not (event.anchor or event.tag):
+                yield self._scalar(event, depth), 0  # Most events are, so they come first.
+            elif isinstance(event, yaml.CollectionEndEvent):
                 return
-            if isinstance(event, yaml.AliasEvent):
+            elif isinstance(event, yaml.AliasEvent):
                 if event.anchor not in self._anchors:
                     raise self._error(say("alias", name=f"*{event.anchor}"))
                 node, values, height = self._anchors[event.anchor]
                 self._count(values, depth + height)
                 node.is_reused = True
                 yield node, height
-            elif isinstance(event, yaml.ScalarEvent | yaml.CollectionStartEvent):
+            elif isinstance(event, (yaml.CollectionStartEvent, yaml.ScalarEvent)):
                 before = self._values
                 node, height = self._node(event, depth)
                 if event.anchor:
@@ -145,16 +147,19 @@ class _Builder:
         if event.tag not in _HARMLESS_TAGS:
             raise self._error(say("tag"))
         if isinstance(event, yaml.ScalarEvent):
-            self._count(1, depth)
-            return Scalar(self.line, event.value.strip(), bool(event.style)), 0
+            return self._scalar(event, depth), 0
         self._count(1, depth + 1)
         line, children = self.line, list(self._children(depth + 1))
-        nodes = [node for node, _ in children]
-        height = 1 + max((height for _, height in children), default=0)
+        nodes, heights = zip(*children, strict=True) if children else ((), (0,))
+        height = 1 + max(heights)
         if isinstance(event, yaml.SequenceStartEvent):
-            return ListNode(line, nodes), height
+            return ListNode(line, list(nodes)), height
         keys = map(self._key, nodes[::2])
         return MapNode(line, _merged(list(zip(keys, nodes[1::2], strict=True)))), height
+
+    def _scalar(self, event: yaml.ScalarEvent, depth: int) -> Scalar:
+        self._count(1, depth)
+        return Scalar(self.line, event.value.strip(), bool(event.style))
 
     def _key(self, node: Node) -> Scalar:
         if not isinstance(node, Scalar):

@@ -9,12 +9,11 @@ from cartes18.deck.model import PLAYER_COUNTS
 from cartes18.errors import InputError, UnreadableMoveError
 from cartes18.files.reader import Reader
 from cartes18.files.tree import ListNode, MapNode, Node, Scalar
-from cartes18.files.typed.marks import TIME_STAMP
-from cartes18.files.typed.names import bare_name
+from cartes18.files.typed.speakers import Speakers
 from cartes18.game.moment import Entry, Played
 from cartes18.game.notation import Notation
 from cartes18.rules.moves import Laid, Move
-from cartes18.rules.players import find_seat, seat_of
+from cartes18.rules.players import seat_of
 from cartes18.rules.position import Position
 from cartes18.rules.table import Setup
 from cartes18.text.phrases import Catalogue
@@ -28,8 +27,6 @@ _POSITION_KEYS = Vocabulary(
     {"turn": ["tour"], "districts": ["quartiers"], "hands": ["mains"], "discard": ["défausse"]}
 )
 _BETWEEN_CARDS = r"(?i)[,;]|\s(?:et|and|&)\s(?=#?\d)|(?<=\d)\s(?=#?\d)"
-_ANY_MARK = r"^(?:[\W\d]+|[a-z]\) )"
-_LONGEST_NAME = 8  # In words.
 _LONGEST_COMMENT = 100
 
 
@@ -39,6 +36,7 @@ class EntryReader:
     def __init__(self, reader: Reader, setup: Setup, gone: tuple[int, ...] = ()) -> None:
         self._reader = reader
         self._players = setup.players
+        self._speakers = Speakers(setup.players, reader)
         self._notation = Notation(setup)
         self._gone = set(gone)  # A position has only those who have not left by then.
         self._any_card = setup.deck.cards[0].number
@@ -46,8 +44,9 @@ class EntryReader:
         self._moves: dict[str, Move] = {}
 
     def entry(self, node: Node) -> Entry | None:
-        if isinstance(node, Scalar) and (parts := self._name_and_move(node)):
-            return self._played(Scalar(node.line, parts[0]), Scalar(node.line, parts[1].strip()))
+        if isinstance(node, Scalar) and ":" in node.text:
+            name, move = node.text.split(":", 1)
+            return self._played(Scalar(node.line, name), Scalar(node.line, move.strip()))
         if not isinstance(node, MapNode) or not node.pairs:
             self._reader.report(node, say("not-an-entry", name=self._players[0]))
             return None
@@ -68,28 +67,9 @@ class EntryReader:
         return self._parse(node, self._seat)
 
     def _seat(self, name: str) -> int:
-        """A player as listed; failing that, whatever marks stand round either spelling."""
         if name not in self._seats:
-            seat = find_seat(name, self._players)
-            if seat is None:
-                bare = [bare_name(player).rstrip(".") for player in self._players]
-                word = bare_name(re.sub(f"^{TIME_STAMP}|,? {TIME_STAMP}$", "", name)).rstrip(".")
-                seat = find_seat(word, bare)
-                seat = find_seat(re.sub(_ANY_MARK, "", word), bare) if seat is None else seat
-            self._seats[name] = seat_of(name, self._players) if seat is None else seat
+            self._seats[name] = seat_of(self._speakers.player(name), self._players)
         return self._seats[name]
-
-    def _name_and_move(self, node: Scalar) -> tuple[str, str] | None:
-        """The two parts of an entry typed without a space after its colon, or without the colon."""
-        name, colon, move = node.text.partition(":")
-        if colon:
-            return name, move
-        words = node.text.split(maxsplit=_LONGEST_NAME)
-        for end in range(len(words) - 1, 0, -1):
-            if find_seat(name := " ".join(words[:end]), self._players) is not None:
-                self._reader.note(node.line, say("no-colon"))
-                return name, " ".join(words[end:]).lstrip("-–—→>= ")
-        return None
 
     def _played(self, name: Scalar, text: Node) -> Played | None:
         seat, move = self.seat(name), self._parse(self._with_hash(text), self._move)
@@ -107,7 +87,7 @@ class EntryReader:
     def _with_hash(self, node: Node) -> Node:
         """The move with the `#7` that follows it, if it needs that: YAML took it for a comment."""
         comment = self._reader.comments.get(node.line, "")
-        if not (isinstance(node, Scalar) and re.match(r"#\d", comment)):
+        if not (comment and isinstance(node, Scalar) and re.match(r"#\d", comment)):
             return node
         short = self._try_move(node.text)
         if short and (short.card is not None or short.cards):

@@ -16,6 +16,7 @@ from cartes18.files.tree import ListNode, MapNode, Node, Scalar, is_blank
 from cartes18.files.typed.document import parse_typed, text_of
 from cartes18.files.typed.layout import key_of
 from cartes18.files.typed.names import guess_notes, split_names, tidy_names
+from cartes18.files.typed.speakers import Speakers
 from cartes18.game.moment import Entry
 from cartes18.record.entries import EntryReader
 from cartes18.rules.house import RULE_WORDS, SETTING_KIND, SETTING_WORDS, HouseRules, with_settings
@@ -32,11 +33,11 @@ FORMAT = 2  # The newest. It adds the moves `forget` and `leave`.
 _KEYS = Vocabulary(
     {
         "format": [],
-        "players": ["joueurs"],
-        "first": ["premier"],
-        "rules": ["règles"],
+        "players": ["joueurs", "joueuses", "les joueurs"],
+        "first": ["premier", "premier joueur", "first player"],
+        "rules": ["règles", "règles maison", "house rules"],
         "deck": ["jeu"],
-        "moves": ["coups"],
+        "moves": ["coups", "les coups", "déroulement"],
     }
 )
 _PLAYERS_EXAMPLE = "[Ana, Bob, Chloé]"
@@ -107,7 +108,7 @@ def parse_record(
     entry_reader = EntryReader(reader, setup)
     if not is_blank(first := fields.get("first", blank)):
         setup = replace(setup, first=entry_reader.seat(first) or 0)
-    entries = []
+    entries, items = [], list(Speakers(players, reader).entries(items))
     for number, item in enumerate(items, 1):
         reader.entry = number
         if entry := entry_reader.entry(item):
@@ -133,6 +134,7 @@ def parse_entry(line: str, setup: Setup, gone: tuple[int, ...] = ()) -> Entry:
     try:
         root = parse_typed(f"moves:\n- {line}", _KEYS, reader).root
         item, *_ = reader.items(value_of(root, _KEYS, "moves") or root, say("move-example"))
+        item = next(Speakers(setup.players, reader).entries([item]), item)
         entry = EntryReader(reader, setup, gone).entry(item)
         reader.finish()
     except InputError as error:

@@ -110,3 +110,16 @@ def test_a_table_is_copied_as_a_commented_deck_file(cartes18):
 def test_a_copy_is_not_passed_off_as_another_type(cartes18):
     outcome = cartes18("cards", "--copy", "my.xlsx")
     assert (outcome.status, ".csv" in outcome.err, Path("my.xlsx").exists()) == (2, True, False)
+
+
+@pytest.mark.parametrize(
+    ("above", "below"),
+    [
+        ("Cartes :\r\n", ""),
+        ("Couleur, rôle, zone;;;\r\n", ""),
+        ("", "Total;;;18"),
+        ("", ";;Total;18"),
+    ],
+)
+def test_a_title_or_a_total_that_looks_like_part_of_the_table(above, below):
+    assert parse_deck(above + table(";") + below) == load_deck()

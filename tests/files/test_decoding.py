@@ -56,3 +56,9 @@ def test_utf8_cut_inside_a_character_is_not_taken_for_windows_1252():
 def test_what_is_no_text_is_refused(data):
     with pytest.raises(InputError, match="not a text file"):
         decode(data)
+
+
+@pytest.mark.parametrize("text", ["À toi", "L’œil", "Müller", "n°1", "a – b", "« Volez »"])
+@pytest.mark.parametrize("encoding", ["mac_roman", "cp1252"])
+def test_one_sign_tells_mac_roman_from_windows(text, encoding):
+    assert decode(f"name: {text}\n".encode(encoding)).text == f"name: {text}\n"

@@ -65,6 +65,67 @@ def test_one_odd_line(old, new):
     assert parse_record(CLEAN.replace(old, new)).entries == parse_record(CLEAN).entries
 
 
+@pytest.mark.parametrize(
+    "form",
+    [
+        *("7\t{}\t{}", "Tour 7 : {} {}", "Coup 7 : {} : {}", "7. {}, {}", "o\t{} : {}"),
+        *("**{}** : {}", "@{}: {}", "[21:03] <{}> {}", "| {} | {} |", "- [x] {}: {}", "“{}: {}”"),
+        *("2026-12-24T21:03:00Z {}: {}", "24 déc. 21:03 {}: {}", "Dec 24, 9:03 PM - {}: {}"),
+        *("{} 21:03: {}", "{}: {} !", "{}: {}…"),
+    ],
+)
+def test_whatever_stands_round_the_name(form):
+    record = parse_record(HEAD + "\n".join(form.format(*move.split(": ")) for move in MOVES))
+    assert (record.entries, record.lines) == (parse_record(CLEAN).entries, [3, 4, 5])
+
+
+@pytest.mark.parametrize(
+    "heading", ["{}, [24.12.2026 21:03]", "{} — Aujourd’hui à 21:03", "{}  9:03 PM"]
+)
+def test_a_chat_that_gives_the_name_above_the_messages(heading):
+    ana, bob = map(heading.format, ("Ana", "Bob"))
+    record = parse_record(f"{HEAD}{ana}\npose 8 en rôle\nvoyant 7\n\n{bob}\npioche")
+    played = [(entry.seat, str(entry.move)) for entry in record.entries]
+    assert played == [(0, "play 8 as role"), (0, "seer 7"), (1, "draw")]
+    assert (record.lines, record.comments[7]) == ([4, 5, 8], f"# {bob}")
+
+
+def test_headings_among_the_moves_are_kept_as_comments():
+    record = parse_record(HEAD + "Tour 1\n-----\nAna: draw\nTour 2 :\nBob: draw\nFin")
+    assert (record.lines, sorted(record.comments)) == ([5, 7], [3, 4, 6, 8])
+
+
+@pytest.mark.parametrize("mark", ["", "- ", "  - ", "1. ", "[21:03] "])
+@pytest.mark.parametrize(
+    "head",
+    [
+        "players: [Ana, Bob, Chloé]\n",
+        "Joueurs : Ana, Bob et Chloé\nCoups\n",
+        "players:\n- Ana\n- Bob\n- Chloé\n\n",
+        "players: [Ana, Bob, Chloé]\nPremier joueur : Ana\n",
+    ],
+)
+def test_moves_without_their_key(head, mark):
+    record, start = parse_record(head + "\n".join(mark + m for m in MOVES)), head.count("\n") + 1
+    assert record.entries == parse_record(CLEAN).entries
+    assert record.lines == [start, start + 1, start + 2]
+
+
+def test_a_name_is_no_move_in_a_record_that_has_none():
+    text = "players:\n- Jean Paul\n- Jean Luc\n- Roles\ndeck:\n  roles: {thief: {name: Jean}}"
+    assert parse_record(text).setup.players == ("Jean Paul", "Jean Luc", "Roles")
+
+
+@pytest.mark.parametrize("players", ['["Ana", "Bob" et "A et B"]', '"Ana", "Bob" and "A et B"'])
+def test_quoted_names_in_a_sentence(players):
+    assert parse_record(f"players: {players}").setup.players == ("Ana", "Bob", "A et B")
+
+
+def test_a_record_quoted_in_a_mail():
+    quoted = "".join(f"> {line}\n" for line in CLEAN.splitlines())
+    assert parse_record(quoted).entries == parse_record(CLEAN).entries
+
+
 def test_keys_may_follow_moves_without_dashes():
     record = parse_record("moves:\nBob: draw\nfirst: Bob\nplayers: [Ana, Bob, Chloé]")
     assert (len(record.entries), record.setup.first) == (1, 1)
@@ -126,6 +187,10 @@ def test_a_hash_is_text_only_where_a_card_is_due(typed, move, comments):
         "Jeu du 24/12, 21:03",
         "Partie du jeudi : la revanche",
         "**Noël**",
+        "Premier essai",
+        "First game",
+        "Jeu 2",
+        "Jeudi : revanche",
         "Titre : jeudi",
         "Jeu de jeudi : la belle",
     ],
@@ -150,7 +215,15 @@ def test_time_stamps_are_kept_as_comments():
     ("text", "message"),
     [
         ("first Bob\n" + CLEAN, "line 1: 'first Bob' may be a key or a title"),
-        ("first player: Bob\n" + CLEAN, "line 1: unknown key"),
+        ("first up: Bob\n" + CLEAN, "line 1: unknown key"),
+        ("Premier à jouer Bob\n" + CLEAN, "line 1: .*may be a key or a title"),
+        ("rules forward\n" + CLEAN, "line 1: .*may be a key or a title"),
+        (HEAD + "Ana-Maria draw", "line 3: an entry is"),
+        (HEAD + "[21:03] Ana B: draw", "line 3: no player 'Ana B'"),
+        (HEAD + "- Ana: draw\n- ?", "line 4: "),
+        (HEAD + "- Ana: draw\n- draw", "line 4: an entry is"),
+        ("players: [Ana, Bob, Chloé]\nAna: draw\nBob: drw", "line 3: .*'draw'"),
+        ("players: [Ana, Bob, Chloé]\nmvoes:\n- Ana: draw", "line 2: .*did you mean 'moves'"),
         ("frist: Bob\n" + CLEAN, "line 1: .*did you mean 'first'"),
         (CLEAN + "rulez:\n  couples: forward", "line 6: .*did you mean 'rules'"),
         ("Jeudi\n" + HEAD + "1. Ana: draw\n\n2. Bob: drw", "line 6: .*'draw'"),
@@ -177,6 +250,11 @@ def test_what_is_unclear_is_refused_at_its_own_line(text, message):
         "\n  Ana, Bob,\n  Chloé et Dan",
         "\n  • Ana\n  • Bob\n  • Chloé\n  • Dan",
         "\n1. Ana\n2. Bob\n3. Chloé\n4. Dan",
+        "\n- Ana,\n- Bob,\n- Chloé,\n- Dan.",
+        "Ana, Bob, Chloé, Dan.",
+        "[Ana, Bob, Chloé et Dan].",
+        "\nAna, Bob, Chloé et Dan",
+        "Ana, Bob,\nChloé et Dan",
     ],
 )
 def test_a_typed_list_of_players(players):
@@ -205,6 +283,8 @@ def test_a_name_stays_whole_where_it_was_meant(text, name):
     ("players", "last"),
     [
         ("\n- Ana\n- Bob\n- Papi et Mamie", "Papi et Mamie"),
+        ("\n- Ana\n- Bob\n- Chef.", "Chef."),
+        ("\n- Ana\n- Bob\n- Coups", "Coups"),
         ("\n- Ana\n- Bob\n-\n  Jean\n  Paul", "Jean Paul"),
         ("\n- Ana\n- Bob\n- Dan #1 to play", "Dan"),
         ("[Ana, Bob, Joueur #3]\nmoves:\n- Joueur #3: draw", "Joueur #3"),
@@ -244,6 +324,7 @@ def test_one_entry_alone():
         "Attention: volez",
         "Volez, puis rendez",
         "« Volez » : c’est tout",
+        "Volez, en silence",
     ],
 )
 @pytest.mark.parametrize(
@@ -277,6 +358,41 @@ def test_punctuation_in_a_text(form, text):
 )
 def test_where_a_text_ends(typed, text):
     assert parse_deck(f"roles:\n  thief:\n    text: {typed}").roles["thief"].text.fr == text
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        '"Hop !" et voilà',
+        '"Hop", dit-il',
+        "'Tis Ana's",
+        "- Volez",
+        "*Volez* vite",
+        "[Action] Volez",
+    ],
+)
+@pytest.mark.parametrize("form", ["\n      fr: %s", "%s", "{fr: %s, en: x}"])
+def test_a_text_that_starts_as_yaml_does(form, text):
+    deck = parse_deck("roles:\n  thief:\n    text: " + form % text)
+    assert (deck.roles["thief"].text.fr, len(deck.notes) > 0) == (text, True)
+
+
+@pytest.mark.parametrize(
+    "card",
+    [
+        "1. {colour: red, role: thief, zone: left, count: 6}\n",
+        "{colour: red, role: thief, zone: left, count: 6}\n",
+        "• colour: red\n  role: thief\n  zone: left\n  count: 6\n",
+        "-\n  {colour: red, role: thief, zone: left, count: 6}\n",
+    ],
+)
+def test_cards_after_any_mark(card):
+    assert [each.role for each in parse_deck(f"cards:\n{card * 2}").cards] == ["thief"] * 12
+
+
+def test_an_unquoted_ink_in_braces_is_told_to_be_quoted():
+    with pytest.raises(InputError, match=r"line 2: .*Put it in quotes"):
+        parse_deck("colours:\n  red: {ink: #AA2200}")
 
 
 @pytest.mark.parametrize("typed", ["fr: Volez", "Volez en: Steal", "Volez\n      name: Brigand"])

@@ -2,7 +2,7 @@
 
 import re
 
-_ODD = "\t\xa0\u202f"
+_ODD = "\t\xa0\u2009\u202f"
 _TO_SPACES = str.maketrans(dict.fromkeys(_ODD, " "))
 _QUOTED = r"""(?<!\w)(?:"[^"]*"|'[^']*')"""
 

@@ -8,9 +8,10 @@ from cartes18.files.decoding import decode
 from cartes18.files.reader import Reader
 from cartes18.files.tree import ListNode, MapNode, Node, Scalar, parse_tree, split_lines
 from cartes18.files.typed.blanks import with_plain_blanks
-from cartes18.files.typed.layout import Lists, set_title_aside
+from cartes18.files.typed.layout import Lists, unlabelled_moves
 from cartes18.files.typed.marks import without_curly_quotes
 from cartes18.files.typed.punctuation import STAND_INS, Scanner, unmask
+from cartes18.files.typed.title import set_title_aside
 from cartes18.text.phrases import Catalogue
 from cartes18.text.vocabulary import Vocabulary
 
@@ -41,6 +42,8 @@ def text_of(content: str | bytes, reader: Reader) -> str:
 def parse_typed(text: str, keys: Vocabulary[str], reader: Reader) -> Document:
     """The tree of a file that has these keys at its top. Guesses and comments go to the reader."""
     typed = _FENCE.sub("", "\n".join(split_lines(text)).rstrip("\x1a"))
+    if typed.lstrip().startswith(">") and not re.search(r"(?m)^[^>\n]", typed):  # A quoted mail.
+        typed = re.sub("(?m)^>+ ?", "", typed)
     is_saved = all(re.search(f"(?mi)^{key} ?:", typed) for key in ("format", "first", "deck"))
     mended = with_plain_blanks(typed)
     # These stand even where the text is not looked at more closely.
@@ -48,17 +51,31 @@ def parse_typed(text: str, keys: Vocabulary[str], reader: Reader) -> Document:
     reader.comments = {n: line.strip() for n, line in enumerate(lines, 1) if _COMMENT.match(line)}
     # Nobody types that much, and a file over the limits must be refused quickly.
     is_huge = sum(map(typed.count, "\n,:[{")) > limits.VALUES // 2
-    if is_huge or re.search(rf"[{STAND_INS}]|(?i:\\u(?:0000)?fdd)", typed):  # Or masks would clash.
+    masks_would_clash = re.search(rf"[{STAND_INS}]|(?i:\\u(?:0000)?fd[de])", typed)
+    if is_huge or masks_would_clash:
         return Document(parse_tree(mended, reader.file, typed), is_saved)
+    set_title_aside(lines, keys, reader)
+    if not (start := unlabelled_moves(lines, keys)):
+        return Document(_parse_lines(lines, typed, keys, reader, is_saved), is_saved)
+    # No line is free for the missing key, so the moves are parsed on their own.
+    reader.note(start + 1, say("no-moves-key"))
+    parts = lines[:start], [*[""] * (start - 1), "moves:", *lines[start:]]
+    roots = [_parse_lines(part, typed, keys, reader, is_saved) for part in parts]
+    pairs = [pair for root in roots for pair in reader.pairs(root, "players: [Ana, Bob, Chloé]")]
+    return Document(MapNode(roots[0].line, pairs), is_saved)
+
+
+def _parse_lines(
+    lines: list[str], typed: str, keys: Vocabulary[str], reader: Reader, is_saved: bool
+) -> Node:
     mended = "\n".join(_mend(lines, keys, reader, is_saved))
     root = parse_tree(mended, reader.file, typed)
     if re.search(f"[{STAND_INS}“„”«‹‘]", mended):
         _restore(root, keys, None if is_saved else reader)
-    return Document(root, is_saved)
+    return root
 
 
 def _mend(lines: list[str], keys: Vocabulary[str], reader: Reader, is_saved: bool) -> list[str]:
-    set_title_aside(lines, keys, reader)
     lists, scanner = Lists(keys, reader), Scanner(lines, reader, curly_quotes=not is_saved)
     last_dash = None
     for number, line in enumerate(lines, 1):
@@ -68,7 +85,8 @@ def _mend(lines: list[str], keys: Vocabulary[str], reader: Reader, is_saved: boo
         plain = _PLAIN_MOVE.fullmatch(line)
         if not line or (plain and plain[1] == last_dash):
             continue
-        reader.comments.pop(number, None)
+        if _COMMENT.match(line):  # Unless it is within a text, the scanner finds it again.
+            reader.comments.pop(number, None)
         is_free = not scanner.is_inside(line) and line.strip()[:1] not in ("", "#")
         mended = lists.mend(number, line) if is_free else line
         lines[number - 1] = scanner.scan(number, mended)

@@ -15,6 +15,7 @@ say = Catalogue(__file__, "typed")
 _QUOTED = rf"(?<!\w)(?:{marks.STRAIGHT_QUOTED}|{marks.CURLY_QUOTED})(?!\w)"
 _AND = r"(?i:(?<!\S)(?:et|and|&)\s)"
 _OTHER_SEPARATORS = rf"[;\t/|+•，、]|\s[-–—]\s|\s(?=\d[.)]\s)|{_AND}"
+_FULL_STOP = r"(?<=\w{3})\.$"  # Of a list that is a sentence; not that of `Léa B.`
 _LONGEST = 1000  # Far more than a full table takes.
 
 
@@ -64,6 +65,13 @@ def tidy_names(items: Sequence[Node], is_used: Callable[[str], bool]) -> list[No
             names = [*others, *parts]
     if len(names) < limits.PLAYER_COUNTS[0]:
         names = _split_further(names)
+    last = names[-1]
+    before = names[-2:-1]
+    in_sentence = (
+        any(name.line == last.line for name in before) or "".join(_texts(before))[-1:] == ","
+    )
+    if isinstance(last, Scalar) and in_sentence and not is_settled(last):
+        names[-1] = Scalar(last.line, re.sub(_FULL_STOP, "", last.text))
     return [
         Scalar(name.line, bare)
         if isinstance(name, Scalar)
@@ -77,6 +85,7 @@ def tidy_names(items: Sequence[Node], is_used: Callable[[str], bool]) -> list[No
 def bare_name(text: str) -> str:
     """One name without the bullet, the number or the typographic quotes that came with it."""
     name = re.sub(rf"^(?:(?:{marks.LIST_MARK})\s*){{1,3}}", "", text.strip(marks.INVISIBLE))
+    name, text = name.rstrip(",;"), text.rstrip(",;") or text
     name = marks.without_curly_quotes(name.rstrip(f"{marks.BULLETS} ") if name != text else name)
     return unicodedata.normalize("NFC", name or text)
 
@@ -104,8 +113,6 @@ def _unnested(item: Node) -> Node:
 
 def _split_last(name: Scalar) -> list[Scalar]:
     parts = _split(name.text, _AND, last_only=True)
-    if len(parts) > 1:
-        parts[-1] = re.sub(r"(?<=\w{3})\.$", "", parts[-1])  # The list was a sentence.
     return [_unquoted(name.line, part) for part in parts]
 
 

@@ -15,7 +15,7 @@ from cartes18.text.spelling import fold
 
 say = Catalogue(__file__, "typed")
 
-_PUNCTUATION = "#:,[]{}-&*"
+_PUNCTUATION = "#:,[]{}-&*\"'!@%|>`"
 STAND_INS = "".join(chr(0xFDD0 + index) for index in range(len(_PUNCTUATION)))  # Noncharacters.
 _MASK, _UNMASK = str.maketrans(_PUNCTUATION, STAND_INS), str.maketrans(STAND_INS, _PUNCTUATION)
 
@@ -24,7 +24,8 @@ _MOVES = {"moves", "coups"}
 _PLAYERS = {"players", "joueurs"}
 _TEXTS = {"name", "nom", "text", "texte", "title", "titre", "picture", "image", "illustration"}
 _CARDS = {"discard", "defausse", "districts", "quartiers", "number", "numero"}
-_NEAR_TEXTS = {*_TEXTS, "fr", "en", "ink", "encre", "symbol", "symbole", "seats", "places"}
+_INKS = {"ink", "encre"}
+_NEAR_TEXTS = {*_TEXTS, *_INKS, "fr", "en", "symbol", "symbole", "seats", "places"}
 
 _MARGIN = re.compile(r" *(?:-(?: +|$))*(?:[&!]\S+ +)*")
 _BLOCK_KEY = re.compile(
@@ -32,9 +33,16 @@ _BLOCK_KEY = re.compile(
 )
 _FLOW_KEY = re.compile(r"((?:[^,\[\]{}#]|(?<![ \t])#)+?):(?=[\s,\[\]{}]|$)")
 _TIGHT_KEY = re.compile(r"""[^,:\[\]{}#'"]+:(?=[^\s,}\]])""")
+_TIME = re.compile(r"[^:]*\s\d\d?:\d\d")  # Its colon is no key's.
 _QUOTE_ENDS = {'"': re.compile(r'(?:[^"\\]|\\.)*"'), "'": re.compile("(?:[^']|'')*+'")}
 _STOP = re.compile(r"(?<=[ \t])#|:(?=[ \t]|$)|$")
 _STOP_IN_BRACKETS = re.compile(r"(?<=[ \t])#|:(?=[ \t]|$)|[,\[\]{}]|$")
+# How prose may start, although no YAML value could.
+_PROSE_START = re.compile(
+    rf"""(?:{marks.STRAIGHT_QUOTED})(?!['"])\s*+(?:[^#:,}}\]]|,\s*+(?![^\s:,]+\s?:|[}}#]|$))"""
+    r"|[-*&!]\s+[^\s#]|[|>]\s+\w|\*+[^*,#{}]+\*|[@%`]|\[[^\[\]]*\]\s*(?::\s*)?\w"
+)
+_INK = re.compile(r"#[0-9A-Fa-f]{3,6}(?=\s*[,}])")
 _CARD = r"(?i)#\d+(?:\s+(?:\w+\s+)?(?:r[oô]le|zone))?\s*(?:[,;\]}#]|(?:et|and)\s|$)"
 
 
@@ -99,7 +107,7 @@ class Scanner:
             if count:
                 return self._skip_block_key()
         found = _BLOCK_KEY.match(self._line, at)
-        tight = None if found else _TIGHT_KEY.match(self._line, at)
+        tight = None if found or _TIME.match(self._line, at) else _TIGHT_KEY.match(self._line, at)
         if tight and (fold(tight[0][:-1]) in _NEAR_TEXTS or not self._is_under(_TEXTS | _PLAYERS)):
             self._line = f"{self._line[: tight.end()]} {self._line[tight.end() :]}"
             found = _BLOCK_KEY.match(self._line, at)
@@ -113,6 +121,17 @@ class Scanner:
         return len(label.split()) == 1 or not self._is_under(_TEXTS)
 
     def _skip_token(self, at: int) -> int:
+        line, character = self._line, self._line[at]
+        if self._brackets and self._brackets[-1][1] in _INKS and (ink := _INK.match(line, at)):
+            self._line = line[:at] + line[ink.end() :]  # Left blank, its error says to quote it.
+            return at
+        if self._starts_prose(at):
+            self._reader.note(self._number, say("prose", character=character))
+            self._mask(at, line.index("]", at) + 1 if character == "[" else at + 1)
+            return self._skip_plain(at)
+        return self._skip_yaml(at)
+
+    def _skip_yaml(self, at: int) -> int:
         line, character = self._line, self._line[at]
         if character == "#" and not (self._starts_value(at) and self._keeps_hash(at, at)):
             self._reader.comments[self._number] = line[at:].rstrip()
@@ -138,6 +157,11 @@ class Scanner:
             found = re.compile(curly).match(self._line, at)
             self._mask(at, found.end() if found else at)
         return self._skip_plain(at)
+
+    def _starts_prose(self, at: int) -> bool:
+        if not (self._is_under(_TEXTS) and _PROSE_START.match(self._line, at)):
+            return False
+        return self._line[:at].rstrip()[-1:] in (":", "") and self._brackets[-1:] != [("{", "")]
 
     def _skip_quoted(self, at: int) -> int:
         if not (found := _QUOTE_ENDS[self._quote].match(self._line, at)):
@@ -227,9 +251,7 @@ class Scanner:
             is_key = start == indent_of(line) and " " not in before
             keeps = not (is_key or fold(before) in _NEAR_TEXTS or before.endswith((" fr", " en")))
         else:
-            after = re.match(r"\s*([^\s:,#\]}]*)\s*(:?)", line[at + 1 :])
-            keeps = self._brackets[-1][0] == "{" and bool(after and after[1] and not after[2])
-            keeps = keeps and fold(after[1] if after else "") not in _NEAR_TEXTS
+            keeps = self._brackets[-1][0] == "{" and _goes_on_as_prose(line[at + 1 :])
         if keeps:
             self._reader.note(self._number, say("prose", character=line[at]))
         return keeps
@@ -242,3 +264,11 @@ class Scanner:
 
     def _mask(self, start: int, end: int) -> None:
         self._line = self._line[:start] + mask(self._line[start:end]) + self._line[end:]
+
+
+def _goes_on_as_prose(text: str) -> bool:
+    """After a comma in braces: `en silence` does, `en: Steal` and `en Steal` do not."""
+    after = re.match(r"\s*([^\s:,#\]}]+)\s*(.?)", text)
+    if not after or after[2] == ":":
+        return False
+    return fold(after[1]) not in _NEAR_TEXTS or after[2].islower()

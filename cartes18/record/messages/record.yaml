@@ -32,9 +32,6 @@ a-deck:
 has-left:
   en: "{name} left the game before this position. Take that name out of it."
   fr: "{name} a quitté la partie avant cette position. Retirez-en son nom."
-no-colon:
-  en: a move without a colon was read as that of the player whose name it starts with.
-  fr: un coup sans deux-points a été attribué au joueur dont le nom ouvre la ligne.
 hash-card:
   en: "a # before a digit was read as part of the move. To start a comment, put a space after it."
   fr: "un # suivi d’un chiffre a été lu comme une partie du coup. Pour ouvrir un commentaire, faites-le suivre d’une espace."

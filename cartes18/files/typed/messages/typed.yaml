@@ -19,3 +19,12 @@ quotes:
 names:
   en: "the list was read as {count} {count:player|players}: {names:,}. To keep a name just as typed, put it in straight quotes."
   fr: "la liste a été lue comme {count} {count:joueur|joueurs} : {names:,}. Pour garder un nom tel quel, mettez-le entre guillemets droits."
+speaker:
+  en: a line that is not just a name, a colon and a move was read as a move of the player named before it.
+  fr: "une ligne qui n’a pas la forme « nom : coup » a été attribuée au joueur nommé juste avant le coup."
+heading:
+  en: "{text:quote} was taken for a heading among the moves, and passed over."
+  fr: "{text:quote} a été pris pour un intertitre parmi les coups, et ignoré."
+no-moves-key:
+  en: "the moves were taken to start here, as no line says 'moves:'."
+  fr: "les coups ont été lus à partir d’ici, faute d’une ligne « coups : »."
