@@ -8,9 +8,10 @@ import click
 from cartes18.text.phrases import Catalogue
 from cli.parsing.command import command
 from cli.parsing.context import Context
+from cli.parsing.printable_deck import styled
 from cli.parsing.values import OneOf
 from cli.printing import options
-from cli.printing.output import styled, write_pdf
+from cli.printing.output import write_pdf
 from generator.box.net import Net, Stock
 from generator.box.page import make_box
 from generator.sheets.pieces import choose_pieces

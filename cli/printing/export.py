@@ -10,9 +10,9 @@ from cartes18.files.disk import make_folder, write_file
 from cartes18.text.phrases import Catalogue
 from cli.parsing.command import command
 from cli.parsing.context import Context
+from cli.parsing.printable_deck import styled
 from cli.parsing.values import OneOf
 from cli.printing import options
-from cli.printing.output import styled
 from cli.terminal.progress import progress_bar
 from generator.cards.style import Style
 from generator.export.images import DPI, SHOP_SIZES, File, shop_files, surfaces_of

@@ -3,8 +3,9 @@
 from cartes18.text.phrases import Catalogue
 from cli.parsing.command import command
 from cli.parsing.context import Context
+from cli.parsing.printable_deck import styled
 from cli.printing import options
-from cli.printing.output import styled, write_pdf
+from cli.printing.output import write_pdf
 from generator.rulesheet.leaflet import make_leaflet
 from generator.sheets.paper import Margin, Paper
 

@@ -10,9 +10,10 @@ from cartes18.errors import InputError
 from cartes18.text.phrases import Catalogue, Text
 from cli.parsing.command import command
 from cli.parsing.context import Context
+from cli.parsing.printable_deck import styled
 from cli.parsing.values import OneOf
 from cli.printing import options
-from cli.printing.output import on_each_save, styled, write_pdf
+from cli.printing.output import on_each_save, write_pdf
 from cli.terminal.progress import progress_bar
 from generator.cards.geometry import CARD, LARGEST_BLEED
 from generator.kit import Kit, make_kit

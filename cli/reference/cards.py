@@ -28,7 +28,7 @@ def run(context: Context, words: tuple[str, ...], copy: str | None) -> None:
         _show_some(context, deck, " ".join(words))
         return
     if context.deck_file is not None:
-        from cli.printing.output import check_printable
+        from cli.parsing.printable_deck import check_printable
 
         check_printable(context, deck)
     if deck.code:
