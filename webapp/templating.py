@@ -1,5 +1,6 @@
 """The templates, with one environment for each language. Needs no request, nor any game."""
 
+import re
 from functools import cache, partial
 from math import cos, sin, tau
 from pathlib import Path
@@ -15,6 +16,9 @@ from webapp.drafts import Draft
 
 STATIC_FOLDER = Path(__file__).with_name("static")
 TEMPLATES_FOLDER = Path(__file__).with_name("templates")
+
+_LONG_WORD = re.compile(r"\w{9,}")
+_SYLLABLE = re.compile("[b-df-hj-np-tv-xz][aeiouyéèêàâîôû]")
 
 
 def render(template: str, lang: Lang, /, **values: object) -> str:
@@ -43,6 +47,7 @@ def environment(lang: Lang) -> Environment:
         auto_reload=False,
     )
     jinja.filters["sentence"] = lambda text: text[:1].upper() + text[1:]
+    jinja.filters["breakable"] = _breakable
     jinja.globals.update(
         DRAW_LINE=str(DRAW),
         GAME=Draft(),
@@ -67,3 +72,15 @@ def _chairs(count: int, radius: float) -> list[tuple[float, float]]:
     """Points round the origin, clockwise from the bottom."""
     angles = (tau * seat / count for seat in range(count))
     return [(round(-radius * sin(angle), 1), round(radius * cos(angle), 1)) for angle in angles]
+
+
+def _breakable(name: str) -> str:
+    """A soft hyphen near the middle of each long word: few browsers would break it themselves."""
+
+    def with_hyphen(match: re.Match[str]) -> str:
+        word, middle = match[0], len(match[0]) // 2
+        starts = [syllable.start() for syllable in _SYLLABLE.finditer(word, 3)]
+        cut = min(starts, key=lambda start: abs(start - middle), default=middle)
+        return f"{word[:cut]}\N{SOFT HYPHEN}{word[cut:]}"
+
+    return _LONG_WORD.sub(with_hyphen, name)

@@ -1,5 +1,6 @@
 """An emulated phone in the system's Chromium, used as a player would: by touch."""
 
+import re
 import shutil
 import time
 from urllib.parse import urlsplit
@@ -148,7 +149,9 @@ class Phone:
     def _turn_to(self, moment, effect):
         lang = self.screen.get_attribute("data-lang")
         name = effect_name(moment.table.setup.deck, effect).render(lang)
-        tab = self.top.locator(".tabs button", has_text=name)
+        tab = self.top.locator(
+            ".tabs button", has_text=re.compile("\N{SOFT HYPHEN}?".join(map(re.escape, name)))
+        )
         if tab.get_attribute("aria-pressed") == "false":
             self.tap(tab)
             expect(tab).to_have_attribute("aria-pressed", "true")

@@ -1,4 +1,5 @@
 progress: {en: "game {game} · move {move}", fr: "partie {game} · coup {move}"}
+board: {en: The table, fr: La table}
 seat: {en: "{name}, {count} {count:card|cards} in hand", fr: "{name}, {count} {count:carte|cartes} en main"}
 in-hand: {en: "{count} {count:card|cards} in hand", fr: "{count} {count:carte|cartes} en main"}
 has-turn: {en: to move, fr: à son tour}

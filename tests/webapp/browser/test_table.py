@@ -8,7 +8,7 @@ from tests.webapp.records import crowded, record
 # Whatever is scrolled, lies outside the window, or is too small for a finger.
 MISFITS = """() => {
   const top = [...document.querySelectorAll("#screen, .panel")].at(-1);
-  const scrolled = [document.documentElement, ...top.querySelectorAll(".play-area, .side")]
+  const scrolled = [document.documentElement, ...top.querySelectorAll(".play-area, .board, .side")]
     .filter((e) => e.scrollHeight > e.clientHeight + 1 || e.scrollWidth > e.clientWidth + 1);
   const misplaced = [...top.querySelectorAll("button, .seat, .prompt")].filter((e) => {
     const box = e.getBoundingClientRect();
@@ -31,7 +31,7 @@ def test_six_long_names_fit_at_every_size_with_an_effect_waiting(new_phone, page
     assert phone.page.evaluate(MISFITS) == []
     phone.tap('.end[data-card="8"][data-side="zone"]')
     phone.expect_move(2)
-    for size in (PHONE, ON_ITS_SIDE, TABLET, LAPTOP):
+    for size in (PHONE, (375, 600), ON_ITS_SIDE, TABLET, LAPTOP):
         resize(phone, size)
         assert phone.page.evaluate(MISFITS) == [], size
 
