@@ -14,7 +14,7 @@ PICTURE = ROOT / "docs/images/phones.png"
 
 _SCALE = 1.5
 _GAP, _BEZEL, _CORNER = 48, 12, 44
-_QUESTION = "Who is on Bob's left?"
+_QUESTION = "What if Bob lays 8 as a zone?"
 
 
 def screenshots() -> list[Image.Image]:
