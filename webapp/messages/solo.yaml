@@ -44,6 +44,7 @@ discard: {en: Discard, fr: Défausser}
 which-discard: {en: Tap the card to discard., fr: Touchez la carte à défausser.}
 no-discard: {en: You have no card to discard just now., fr: Vous n’avez aucune carte à défausser pour l’instant.}
 log: {en: Latest moves, fr: Derniers coups}
+recap: {en: Recap, fr: Résumé}
 no-move: {en: Nobody has moved yet., fr: Personne n’a encore joué.}
 pace: {en: The bots’ pace, fr: Rythme des robots}
 hurry: {en: Faster, fr: Plus vite}

@@ -38,8 +38,9 @@ async def laid_card(request: Request) -> Response:
     task = taps.task_on(game.table)
     moves = CardMoves(task, "apply" if task.effect and task.effect.takes == "card" else "discard")
     offer = moves.offers.get((number, None))
-    is_asked = game.question == "move" and not offer
-    why_not = visit.client.trial([moves.line(number)]).refusal if is_asked else None
+    # Outside an effect, a tap on a rival's card is only to read it.
+    is_refused = game.question == "move" and moves.verb == "apply" and not offer
+    why_not = visit.client.trial([moves.line(number)]).refusal if is_refused else None
     lying = {card.number: card for seat in game.table.board.seats for card in seat.district}
     values = {"number": number, "laid": lying.get(number), "offer": offer, "why_not": why_not}
     return visit.panel("solo/panels/laid", taps=taps, **values)
