@@ -26,7 +26,7 @@ Value = TypeVar("Value")
 _POSITION_KEYS = Vocabulary(
     {"turn": ["tour"], "districts": ["quartiers"], "hands": ["mains"], "discard": ["défausse"]}
 )
-_BETWEEN_CARDS = r"(?i)[,;]|\s(?:et|and|&)\s(?=#?\d)|(?<=\d)\s(?=#?\d)"
+_BETWEEN_CARDS = r"(?i)[,;]|\s(?:et|and|&)\s(?=#?\d|(?:le|la|the)\s)|(?<=\d)\s(?=#?\d)"
 _LONGEST_COMMENT = 100
 
 
@@ -90,7 +90,8 @@ class EntryReader:
         if not (comment and isinstance(node, Scalar) and re.match(r"#\d", comment)):
             return node
         short = self._try_move(node.text)
-        if short and (short.card is not None or short.cards):
+        goes_on = re.search(r"(?i)(?:,|\s(?:et|and))$", node.text)
+        if short and (short.card is not None or (short.cards and not goes_on)):
             return node
         ends = [found.start() for found in re.finditer(r"(?<=\s)#|$", comment[:_LONGEST_COMMENT])]
         fits = [end for end in ends if self._try_move(f"{node.text} {comment[:end]}")]

@@ -157,7 +157,7 @@ class Lists:
             text = mask(found[0]) + text[found.end() :]
         if "#" in text and (name := re.match(r"""[^:#'"]*[^\s:#'"] #\d+ ?(?=:)""", text)):
             text = mask(name[0]) + text[name.end() :]
-        if verb := re.match(r"\w[\w ]*:\s+\w+\s?:(?=\s+#?\w)", text):  # `Ana: discard: 5`
+        if verb := re.match(r"\w[\w ]*:\s+\w+\s?:(?=\s+[#\[]?\w)", text):  # `Ana: discard: 5`
             text = verb[0][:-1] + text[verb.end() :]
         return self._item(indent, text)
 
