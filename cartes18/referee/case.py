@@ -31,6 +31,21 @@ class Description(NamedTuple):
         """Whether any card would fit."""
         return self._replace(side=None) == Description()
 
+    @property
+    def is_named(self) -> bool:
+        """Whether it is a card for sure, where "Thief" or "Left" alone may be an effect."""
+        return self.number is not None or self.colour is not None
+
+    @property
+    def is_identified(self) -> bool:
+        """Whether it is meant to fit one card only."""
+        return self.number is not None or bool(self.colour and self.role)
+
+    @property
+    def is_a_couple(self) -> bool:
+        """As "Thief Left" is, more likely than one card."""
+        return bool(self.role and self.zone) and not self.is_named
+
     def fits(self, card: Card) -> bool:
         return (
             self.number in (None, card.number)
@@ -61,7 +76,7 @@ class Heap(NamedTuple):
 class Seat(NamedTuple):
     """Where someone sits, seen from the player at position `origin` in `Case.players`."""
 
-    relation: Literal["left", "right", "neighbour", "opposite", "in-zone"]
+    relation: str  # "left", "right", "neighbour", "opposite" or "in-zone".
     steps: int = 1
     origin: int = 0
 
@@ -134,10 +149,7 @@ class Case(NamedTuple):
         heaps += [
             heap for each in (*self.players, self.rest) for heap in (each.hand, each.district)
         ]
-        is_named = any(
-            step.card.number is not None or step.zone or (step.card.colour and step.card.role)
-            for step in self.steps
-        )
+        is_named = any(step.card.is_identified or step.zone for step in self.steps)
         is_counted = self.counts != tuple(PLAYER_COUNTS)
         return is_named or is_counted or not all(heap.is_unknown for heap in heaps)
 

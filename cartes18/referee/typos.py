@@ -1,8 +1,8 @@
 """Correcting a mistyped word. A fuzzy-matching library would take longer to import than to use."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
-from functools import cached_property
+from collections.abc import Iterable, Sequence
+from functools import cached_property, lru_cache
 from string import ascii_lowercase
 
 _LONG_WORD = 10  # From this length, two slips are forgiven.
@@ -11,33 +11,34 @@ _LONG_WORD = 10  # From this length, two slips are forgiven.
 class Dictionary:
     """Words without case or accents, the likeliest first."""
 
-    def __init__(self, words: Iterable[str]) -> None:
-        self._ranks = {word: rank for rank, word in enumerate(dict.fromkeys(words))}
+    def __init__(self, words: Sequence[str]) -> None:
+        self._ranks = dict(zip(reversed(words), range(len(words), 0, -1), strict=True))
 
     def __contains__(self, word: object) -> bool:
         return word in self._ranks
 
     def nearest(self, word: str) -> str | None:
-        """The word that is one slip away, or two for a long one: the longest, else the first."""
-        if len(word) > 2 * _LONG_WORD:
-            return None
-        found = self._ranks.keys() & _slips(word) or self._two_slips_away(word)
+        """The word that is one slip away, or two for a long one."""
+        return nearest_of(word, [self])
+
+    def best(self, word: str, candidates: Iterable[str]) -> str | None:
+        """The longest, since a letter is more often dropped than added; else the likeliest."""
         return min(
-            found, key=lambda each: (-max(len(each), len(word)), self._ranks[each]), default=None
+            self._ranks.keys() & candidates,
+            key=lambda each: (-max(len(each), len(word)), self._ranks[each]),
+            default=None,
         )
 
-    def _two_slips_away(self, word: str) -> set[str]:
-        if len(word) + 2 < _LONG_WORD:
-            return set()
+    def two_slips_from(self, word: str) -> list[str]:
         letters = set(word)
-        return {
+        return [
             known
             for known in self._long_words[word[0]]
             if abs(len(known) - len(word)) <= 2
             and max(len(known), len(word)) >= _LONG_WORD
             and len(letters.difference(known)) <= 2
             and _within(word, known, 2)
-        }
+        ]
 
     @cached_property
     def _long_words(self) -> dict[str, list[str]]:
@@ -48,14 +49,26 @@ class Dictionary:
         return by_initial
 
 
-def _slips(word: str) -> Iterator[str]:
+def nearest_of(word: str, dictionaries: Sequence[Dictionary]) -> str | None:
+    """The nearest word of the first dictionary that has one."""
+    if len(word) > 2 * _LONG_WORD:
+        return None
+    found = (words.best(word, _slips(word)) for words in dictionaries)
+    if (nearest := next(filter(None, found), None)) or len(word) + 2 < _LONG_WORD:
+        return nearest
+    found = (words.best(word, words.two_slips_from(word)) for words in dictionaries)
+    return next(filter(None, found), None)
+
+
+@lru_cache(maxsize=256)
+def _slips(word: str) -> frozenset[str]:
     """The word with one letter dropped, added or changed, or two neighbours swapped."""
+    slips = []
     for cut in range(len(word) + 1):
         head, tail = word[:cut], word[cut:]
-        yield head + tail[1:]
-        yield head + tail[1:2] + tail[:1] + tail[2:]
-        for rest in (tail, tail[1:]):
-            yield from [head + letter + rest for letter in ascii_lowercase]
+        slips += [head + tail[1:], head + tail[1:2] + tail[:1] + tail[2:]]
+        slips += [head + letter + rest for rest in (tail, tail[1:]) for letter in ascii_lowercase]
+    return frozenset(slips)
 
 
 def _within(first: str, second: str, slips: int) -> bool:

@@ -48,12 +48,12 @@ def _decide(case: Case, deck: Deck, rules: HouseRules) -> Outcome:
 
 
 def _at_the_table(case: Case, moment: "Moment") -> Verdict:
-    from cartes18.referee.judging import real_table  # Only a saved game pays for its imports.
+    from cartes18.referee.judging import game_questions, real_table  # Slow to import.
 
     deck, rules = moment.table.setup.deck, moment.table.setup.rules
     if case.question not in (*_JUDGES, "allowed"):
         return _verdict(
-            case, say(f"asked-{case.question}"), real_table.judge_game(case, moment), deck
+            case, say(f"asked-{case.question}"), game_questions.judge_game(case, moment), deck
         )
     whole = real_table.with_table(case, moment)
     is_real = case.player.district.is_unknown and case.player.hand.is_unknown

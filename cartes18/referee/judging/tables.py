@@ -1,16 +1,16 @@
 """The unknowns of a case, and the engine's table for each way of filling them."""
 
-from collections.abc import Callable, Hashable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from functools import cache, partial
 from itertools import product
 
 from cartes18.deck.model import WILD, Card, Deck
-from cartes18.referee.case import OTHER, SAME, Case, Description, Heap, Player, Seat
+from cartes18.referee.case import OTHER, SAME, Case, Description, Heap, Player
+from cartes18.referee.judging.seating import seatings
 from cartes18.referee.judging.unknowns import Unknown, World, Worlds
 from cartes18.referee.judging.wording import is_you, name_player, traits
 from cartes18.rules.house import HouseRules
 from cartes18.rules.moves import SIDES, Laid, Side
-from cartes18.rules.players import find_seat
 from cartes18.rules.table import DISTRICT_LIMIT, HAND_LIMIT, Setup, Table
 from cartes18.text.phrases import Catalogue, Text
 
@@ -39,7 +39,7 @@ class Tables(Worlds):
         super().__init__()
         self.case, self.deck, self.rules = case, deck, rules
         self._slots: dict[Hashable, Description] = {}
-        self._first_seating = next(_seatings(case), None)
+        self._first_seating = next(seatings(case), None)
         self._setup = cache(partial(Setup, deck=deck, rules=rules))
         self._fitting = cache(lambda card: card.numbers(deck))
         heaps = [case.discard, *(each.district for each in case.players), case.player.hand]
@@ -51,7 +51,7 @@ class Tables(Worlds):
         for position in range(1, len(self.case.players)):
             name = name_player(self.case, position)
             unknowns["seat", position] = Unknown(say("seat", name=name), partial(_seats, name))
-        self.vary_together(list(_seatings(self.case)), unknowns)
+        self.vary_together(list(seatings(self.case)), unknowns)
 
     def vary_cards(self, trait: Trait, with_ends: bool, most_unnamed: int = DISTRICT_LIMIT) -> None:
         """The cards of the district and the one laid. Cards with the same `trait` count as one."""
@@ -233,35 +233,6 @@ def _colours_agree(described: list[str | None], colours: Sequence[str]) -> bool:
         if word == OTHER and colours[at] in others:
             return False
     return True
-
-
-def _seatings(case: Case) -> Iterator[World]:
-    """Each number of players, with each way to seat those whom the case describes."""
-    listed = [find_seat(player.name or "", case.order) for player in case.players]
-    for count in case.counts:
-        options = [
-            range(1, count) if seat is None or listed[0] is None else [(seat - listed[0]) % count]
-            for seat in listed[1:]
-        ]
-        for others in product(*options):
-            seats = (0, *others)
-            fits = all(
-                (seat - seats[player.seat.origin]) % count in seats_at(player.seat, count)
-                for seat, player in zip(seats, case.players, strict=True)
-                if player.seat
-            )
-            if fits and len(set(seats)) == len(seats):
-                yield {"count": count} | {("seat", at): seat for at, seat in enumerate(seats) if at}
-
-
-def seats_at(seat: Seat, count: int) -> Sequence[int]:
-    """Where at a round table "my left neighbour" or "the player opposite" can be."""
-    return {
-        "left": [seat.steps],
-        "right": [count - seat.steps],
-        "neighbour": [1, count - 1],
-        "opposite": [count // 2, (count + 1) // 2],
-    }.get(seat.relation, range(count))
 
 
 def _counts(counts: list[int]) -> Text:

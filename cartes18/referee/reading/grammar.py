@@ -4,7 +4,8 @@ from collections.abc import Iterator, Sequence
 from functools import cache
 from typing import NamedTuple
 
-from cartes18.referee.reading.tokens import DATA_FOLDER, Token
+from cartes18.referee.reading.phrasebook import DATA_FOLDER
+from cartes18.referee.reading.tokens import Token
 from cartes18.text.phrases import read_own_yaml
 
 GRAMMAR_FILE = DATA_FOLDER / "grammar.yaml"

@@ -1,26 +1,29 @@
 """Gathering the words that speak of cards: "le 12", "two blues", "Bob's red thief", "nothing"."""
 
+from typing import Any
+
 from cartes18.deck.model import Deck
 from cartes18.referee.case import Description
-from cartes18.referee.reading.tokens import Token
+from cartes18.referee.reading.cursor import Cursor
+from cartes18.referee.reading.tokens import Token, tags
 
-FEATURES = ("colour", "role", "zone")
-AMOUNTS = ("none", "empty", "full", "room", "some", "more")
-
+_FEATURES = tags("colour role zone")
+_AMOUNTS = tags("none empty full room some more")
 _ENDS = {"rolew": "role", "zonew": "zone"}
-_DEFINITE = ("the", "thes", "both", "my", "his", "its")
-_BEFORE_THE_NOUN = (*_DEFINITE, "one", "any", "least", "own", "last")
-_OWNERS = ("name", "seat", "someone")
-_HOLDERS = ("have", "hold", "thereis", "place", "draw")
+_DEFINITE = tags("the thes both my his its")
+_DETERMINERS = _DEFINITE | tags("one any least own last")
+_TAKING = tags("lay laid discard take use remove")
 _LARGEST_COUNT = 4
 
 
 class Mention:
-    """Cards that the question speaks of. A `count` of None is a plural without a number."""
+    """Cards that the question speaks of. A `count` of None is a plural without a number.
 
-    def __init__(self) -> None:
-        self.card = Description()
-        self.count: int | None = 1
+    `amount` stands for a word such as "empty", and `nth` for the 3 of "a third".
+    """
+
+    def __init__(self, card: Description | None = None, count: int | None = 1) -> None:
+        self.card, self.count = card or Description(), count
         self.amount: str | None = None
         self.nth: int | None = None
         self.owner: Token | None = None
@@ -29,10 +32,14 @@ class Mention:
 
     @property
     def is_definite(self) -> bool:
-        return self.owner is not None or any(tag in _DEFINITE for tag in self.tags)
+        return self.owner is not None or not _DEFINITE.isdisjoint(self.tags)
 
-    def note(self, **traits: object) -> None:
-        self.card = self.card._replace(**traits)  # type: ignore[arg-type]
+    @property
+    def is_pronoun(self) -> bool:
+        return self.tags == ["it"]
+
+    def describe(self, **traits: Any) -> None:
+        self.card = self.card._replace(**traits)
 
 
 def gather(tokens: list[Token], deck: Deck) -> list[Token]:
@@ -54,211 +61,187 @@ def gather(tokens: list[Token], deck: Deck) -> list[Token]:
 
 
 def _is_plural(token: Token) -> bool:
-    return (
-        token.tag != "zone" and token.value != "one" and token.text.lower().endswith(("s", "ones"))
-    )
+    return token.tag != "zone" and token.value != "one" and token.text.lower().endswith("s")
 
 
-class _Phrase:
+class _Phrase(Cursor):
     """Reads one mention, word by word, for as long as the words can be about the same card."""
 
     def __init__(self, tokens: list[Token], start: int, deck: Deck) -> None:
-        self._tokens, self._start, self._deck = tokens, start, deck
-        self._at = start
+        super().__init__(tokens, start)
+        self._start, self._deck = Cursor(tokens, start), deck
         self._mention = Mention()
         self._figure: Token | None = None  # A number before the noun: a count, or the card's own.
         self._nouns: list[Token] = []
 
     def read(self) -> Mention | None:
-        mention, first = self._mention, self._tokens[self._start]
-        if first.tag in (*AMOUNTS, "it") and not self._counts_none(first):
+        mention, first = self._mention, self.token()
+        if first.tag == "it" or (first.tag in _AMOUNTS and not self._counts_none()):
             mention.amount = None if first.tag == "it" else first.tag
             mention.tags, mention.text = [first.tag], first.text
             return mention
-        if first.tag in _OWNERS and self._peek(1).tag == "s":
-            mention.owner, self._at = first, self._at + 2
-        while self._take(self._tokens[self._at]):
-            self._at += 1
-        span = self._tokens[self._start : self._at]
-        mention.tags = [token.tag for token in span]
-        mention.text = " ".join(dict.fromkeys(token.text for token in span))
-        if not self._names_a_card():
+        if first.tag in ("name", "seat", "someone") and self.tag(1) == "s":
+            mention.owner, mention.tags, self.at = first, [first.tag, "s"], self.at + 2
+        while self._take(self.token()):
+            mention.tags.append(self.tag())
+            self.at += 1
+        is_elliptic = mention.is_definite and tags("nth other last").intersection(mention.tags)
+        if not (self._has_head or "one" in mention.tags or is_elliptic):
             return None
+        span = self.tokens[self._start.at : self.at]
+        mention.text = " ".join(dict.fromkeys(token.text for token in span))
         self._settle_figure()
         return mention
 
-    def _peek(self, ahead: int) -> Token:
-        return self._tokens[max(0, min(self._at + ahead, len(self._tokens) - 1))]
+    @property
+    def _has_head(self) -> bool:
+        return bool(self._nouns or self._figure or self._mention.card.number is not None)
 
-    def _counts_none(self, token: Token) -> bool:
-        return token.tag == "none" and self._peek(1).tag in ("colour", "role")
+    @property
+    def _has_article(self) -> bool:
+        return "the" in self._mention.tags or "one" in self._mention.tags
 
-    def _names_a_card(self) -> bool:
-        mention, tags = self._mention, set(self._mention.tags)
-        if self._nouns or self._figure or mention.card.number is not None:
-            return True
-        return "one" in tags or (bool(tags & {"nth", "other", "last"}) and mention.is_definite)
+    def _counts_none(self) -> bool:
+        return self.tag() == "none" and self.tag(1) in ("colour", "role")
+
+    def _fits(self, **traits: Any) -> bool:
+        return bool(self._mention.card._replace(**traits).numbers(self._deck))
 
     def _take(self, token: Token) -> bool:
         mention = self._mention
-        has_head = bool(self._nouns or self._figure or mention.card.number is not None)
-        if token.tag in ("my", "his") and not has_head:
+        if token.tag in ("my", "his") and not self._has_head:
             mention.owner = token
-        if token.tag in _BEFORE_THE_NOUN or self._counts_none(token):
-            return not has_head and not (token.tag == "one" and self._peek(-1).tag == "one")
+        if token.tag in _DETERMINERS or self._counts_none():
+            return not self._has_head and token.tag not in mention.tags
         if token.tag == "nth" and not self._nouns:
             mention.nth = int(token.value)
             return True
         if token.tag == "other":
-            return self._peek(1).tag != "player"
+            return self.tag(1) != "player"
         if token.tag == "number":
-            return self._peek(1).tag == "n" and mention.card.number is None
-        if token.tag == "n":
-            return self._take_number(token)
-        return self._take_noun(token)
+            is_a_choice = self.tag(2) == "or"
+            return self.tag(1) == "n" and mention.card.number is None and not is_a_choice
+        return self._take_number(token) if token.tag == "n" else self._take_noun(token)
 
     def _take_number(self, token: Token) -> bool:
-        mention, before, number = self._mention, self._peek(-1), int(token.value)
-        if before.tag == "number" and self._at > self._start:
-            mention.note(number=number)
+        mention, number = self._mention, int(token.value)
+        if mention.tags[-1:] == ["number"]:
+            mention.describe(number=number)
             return True
-        if self._figure or mention.card.number is not None:
-            return False
-        if not self._nouns:
+        if not self._has_head:
             self._figure = token
             return True
-        if any(map(_is_plural, self._nouns)):
+        if self._figure or mention.card.number is not None or any(map(_is_plural, self._nouns)):
             return False
-        counts_next = self._peek(1).tag in ("card", "colour", "role") and number <= _LARGEST_COUNT
-        is_named = before.tag in ("card", *_ENDS) and "one" not in mention.tags
-        if is_named or (not counts_next and self._fits(mention.card._replace(number=number))):
-            mention.note(number=number)
+        counts_next = self.tag(1) in ("card", "colour", "role") and number <= _LARGEST_COUNT
+        is_labelled = self.tag(-1) in ("card", *_ENDS) and "one" not in mention.tags
+        if is_labelled or (not counts_next and self._fits(number=number)):
+            mention.describe(number=number)
         return mention.card.number is not None
 
     def _take_noun(self, token: Token) -> bool:
-        if token.tag in FEATURES:
+        if token.tag in _FEATURES:
             is_taken = self._take_feature(token)
         elif token.tag in _ENDS:
             is_taken = self._take_end(token)
         else:
-            is_taken = token.tag == "card" and not any(noun.tag == "card" for noun in self._nouns)
+            is_taken = token.tag == "card" and "card" not in self._mention.tags
         if is_taken:
             self._nouns.append(token)
         return is_taken
 
     def _take_feature(self, token: Token) -> bool:
-        card = self._mention.card
-        if getattr(card, token.tag) or (
-            card.side not in (None, token.tag) and token.tag != "colour"
-        ):
+        card, is_colour = self._mention.card, token.tag == "colour"
+        if getattr(card, token.tag) or (card.side not in (None, token.tag) and not is_colour):
             return False
-        number = card.number
-        if number is None and self._figure and self._is_surely_a_number():
-            number = int(self._figure.value)
-        described = card._replace(**{token.tag: token.value, "number": number})
-        is_misfit = number is not None and not self._fits(described)
-        if is_misfit and (
-            token.tag != "colour" or (not self._mention.tags and not self._has_article())
-        ):
+        number = self._sure_number()
+        is_misfit = number is not None and not self._fits(number=number, **{token.tag: token.value})
+        if is_misfit and not (is_colour and self._has_article):
             return False
-        self._mention.note(**{token.tag: token.value})
-        is_labelled = any(part.tag in _ENDS for part in token.parts)
-        if is_labelled and not (card.role or card.zone):
-            self._mention.note(side=token.tag)
-        elif card.role or card.zone:
-            self._mention.note(side=None if token.tag != "colour" else card.side)
+        self._mention.describe(**{token.tag: token.value})
+        if not is_colour:  # "Zone Gauche" tells the end in play, but "Voleur zone Gauche" does not.
+            is_labelled = any(part.tag in _ENDS for part in token.parts)
+            is_second = card.role or card.zone
+            self._mention.describe(
+                side=None if is_second else token.tag if is_labelled else card.side
+            )
         return True
+
+    def _sure_number(self) -> int | None:
+        """The card's own number so far, where it cannot be a count."""
+        if self._figure is None:
+            return self._mention.card.number
+        is_listed = self._start.tag(-1) == "n" and not _is_plural(self.token())
+        number = int(self._figure.value)
+        return number if number > _LARGEST_COUNT + 1 or is_listed else None
 
     def _take_end(self, token: Token) -> bool:
         """In "two zones" and "16 role", but not in "the zone of the 12"."""
-        has_head = self._nouns or self._figure or self._mention.card.number is not None
-        before = self._tokens[self._start - 1].tag
-        is_counted = _is_plural(token) or self._peek(-1).tag in ("one", "nth", "other")
-        is_header = self._peek(1).tag in ("n", "colour") or self._peek(1).tag == "colon"
-        is_card = has_head or is_counted or is_header or before in ("lay", "laid")
+        before = self._start.tag(-1)
+        is_counted = _is_plural(token) or self.tag(-1) in ("one", "nth", "other")
+        is_heading = self.tag(1) in ("n", "colour", "colon")
+        is_card = self._has_head or is_counted or is_heading or before in ("lay", "laid")
         if self._mention.card.side or not is_card or before == "which":
             return False
-        self._mention.note(side=_ENDS[token.tag])
+        self._mention.describe(side=_ENDS[token.tag])
         return True
-
-    def _fits(self, card: Description) -> bool:
-        return bool(card.numbers(self._deck))
-
-    def _has_article(self) -> bool:
-        return any(token.tag in ("the", "one") for token in self._tokens[self._start : self._at])
-
-    def _is_surely_a_number(self) -> bool:
-        assert self._figure
-        is_listed = self._tokens[self._start - 1].tag == "n" and not _is_plural(self._peek(0))
-        return int(self._figure.value) > _LARGEST_COUNT + 1 or is_listed
 
     def _settle_figure(self) -> None:
         mention, figure = self._mention, self._figure
         is_plural = any(map(_is_plural, self._nouns)) or "both" in mention.tags
         if "none" in mention.tags:
             mention.count = 0
-        elif figure is None:
-            if is_plural and mention.card.number is None:
-                mention.count = 2 if "both" in mention.tags and "thes" not in mention.tags else None
-        elif is_plural or self._is_count(figure):
+        elif figure and (is_plural or self._is_count(figure)):
             mention.count = int(figure.value)
-        else:
-            mention.note(number=int(figure.value))
+        elif figure:
+            mention.describe(number=int(figure.value))
+        elif is_plural and mention.card.number is None:
+            mention.count = 2 if "both" in mention.tags and "thes" not in mention.tags else None
 
     def _is_count(self, figure: Token) -> bool:
         """Whether the 3 of "3 rouge" or "3 en main" says how many."""
         mention, number = self._mention, int(figure.value)
-        is_one_card = self._has_article() or (mention.owner and mention.owner.text[-1] != "s")
+        is_one_card = self._has_article or (mention.owner and mention.owner.text[-1] != "s")
         if "card" in mention.tags and not (is_one_card and mention.tags[-1] == "card"):
             return True
-        if is_one_card and not (mention.nth or "other" in mention.tags):
-            return False
-        if number == 0 or "other" in mention.tags or "least" in mention.tags:
+        if "other" in mention.tags or "least" in mention.tags:
             return True
+        if is_one_card and not mention.nth:
+            return False
         if not self._nouns:
-            return self._is_bare_count(figure)
+            return number == 0 or self._is_bare_count(figure)
         if mention.card.is_blank:
             return not figure.text.isdigit() and number == 1
-        is_named = number > 1 and self._fits(mention.card._replace(number=number))
-        return number <= _LARGEST_COUNT and not (
-            is_named and (mention.card.role or mention.card.zone)
-        )
+        is_named = number > 1 and self._fits(number=number)
+        is_by_colour = not mention.card.role and not mention.card.zone
+        return number <= _LARGEST_COUNT and (is_by_colour or not is_named)
 
     def _is_bare_count(self, figure: Token) -> bool:
-        before = self._neighbour(self._start - 1, -1, ("colon", "is", "earlier", "again", "just"))
-        after = self._neighbour(self._at, 1, ("in", "a", "onto", "my", "his", "the", "earlier"))
-        places = {token.value for token in (before, after) if token.tag == "place"}
-        if self._is_in_a_list() or after.tag == "side":
+        last = Cursor(self.tokens, self.at - 1)
+        before = self._start.before(tags("colon is earlier again just"))
+        holder = self._start.before(tags("colon is earlier again just have in"))
+        after = last.after(tags("in a onto my his the earlier"))
+        if self._is_in_a_list(last) or after.tag == "side":
             return False
-        if places & {"pile", "piles", "discard"} and before.tag not in ("take", "use"):
+        places = {token.value for token in (holder, after) if token.tag == "place"}
+        if places & tags("pile piles discard") and before.tag not in _TAKING:
             return True
         if int(figure.value) > _LARGEST_COUNT:
             return False
-        if before.tag in ("lay", "laid", "discard", "take", "use", "remove"):
+        if before.tag in _TAKING:
             return not figure.text.isdigit()
-        is_held = before.tag in _HOLDERS or after.tag in ("place", "laid")
-        return (
-            is_held
-            or "thes" in self._mention.tags
-            or (figure.value == "1" and not figure.text.isdigit())
+        is_held = before.tag in tags("have hold thereis place draw") or after.tag in (
+            "place",
+            "laid",
         )
+        return is_held or "thes" in self._mention.tags or figure.text.lower() == "one"
 
-    def _is_in_a_list(self) -> bool:
+    def _is_in_a_list(self, last: Cursor) -> bool:
         """As in "1, 3 and 4", where 3 is a card like its neighbours."""
-        links = ("comma", "and", "or", "the")
-        if self._neighbour(self._start - 1, -1, links).tag == "n":
-            return True
-        at = self._at
-        while self._peek(at - self._at).tag in links:
-            at += 1
-        after = [self._peek(at - self._at + ahead) for ahead in range(2)]
-        return (
-            after[0].tag == "n"
-            and after[1].tag != "card"
-            and not _is_plural(after[1]._replace(text=after[1].text * (after[1].tag in FEATURES)))
-        )
-
-    def _neighbour(self, at: int, step: int, skipped: tuple[str, ...]) -> Token:
-        while self._tokens[at].tag in skipped:
-            at += step
-        return self._tokens[at]
+        links = tags("comma and or the")
+        following = Cursor(self.tokens, last.at + 1)
+        while following.tag() in links:
+            following.at += 1
+        noun = following.token(1)
+        is_a_count = noun.tag == "card" or (noun.tag in _FEATURES and _is_plural(noun))
+        return self._start.before(links).tag == "n" or (following.tag() == "n" and not is_a_count)

@@ -1,11 +1,7 @@
-"""The people of a question: who they are, where they sit, and their order of play."""
+"""The people of a question: who they are, and where they sit."""
 
 from cartes18.referee.reading.tokens import Token
 from cartes18.text.spelling import fold
-
-_SEPARATORS = ("comma", "and", "then")
-_VERBS = ("have", "hold", "lay", "can", "draw", "s", "did")
-_FEWEST_LISTED = 3
 
 
 class Person:
@@ -68,71 +64,3 @@ class People:
             return "left", steps, origin
         relations = {"": "opposite", "next": "left", "previous": "right"}
         return relations.get(token.value, token.value), 1, origin
-
-
-def split_order(tokens: list[Token]) -> tuple[list[Token], list[Token]]:
-    """The longest list of three people or more, and the tokens with a `listed` in its place."""
-    has_cue = any(token.tag in ("order", "count") for token in tokens)
-    best: tuple[list[Token], int, int] = ([], 0, 0)
-    start = 0
-    while start < len(tokens):
-        listed, end = _list_at(tokens, start, has_cue)
-        if len(listed) > len(best[0]):
-            best = (listed, start, end)
-        start = max(end, start + 1)
-    listed, start, end = best
-    follows_me = [token.tag for token in tokens[max(0, start - 3) : start]]
-    if "then" in follows_me and "me" in follows_me and not any(t.tag == "me" for t in listed):
-        listed = [Token("me", text="moi"), *listed]
-    if len(listed) < _FEWEST_LISTED:
-        return [], tokens
-    names = {fold(token.text) for token in listed}
-    mover = listed[:1] if tokens[start - 1].tag == "turnof" else []
-    rest = [*tokens[:start], *mover, Token("listed"), *tokens[end:]]
-    return [_as_name(token, names) for token in listed], [_as_name(token, names) for token in rest]
-
-
-def _as_name(token: Token, names: set[str]) -> Token:
-    is_name = token.tag in ("word", "unknown") and fold(token.text) in names
-    return Token("name", token.text[0].upper() + token.text[1:], token.text) if is_name else token
-
-
-def _list_at(tokens: list[Token], at: int, has_cue: bool) -> tuple[list[Token], int]:
-    listed: list[Token] = []
-    end, is_last, is_separated = at, False, True
-    while _is_listed(tokens, at, has_cue, is_separated):
-        if fold(tokens[at].text) in [fold(token.text) for token in listed]:
-            break
-        is_word = tokens[at].tag in ("word", "unknown") and tokens[at].text.islower()
-        if is_word and listed and all(each.text.istitle() for each in listed):
-            break
-        listed.append(tokens[at])
-        end = at = at + 1
-        if is_last:
-            break
-        while tokens[at].tag in _SEPARATORS:
-            is_last |= tokens[at].tag == "and"
-            at += 1
-        is_separated = at > end
-    has_names = any(token.tag == "name" for token in listed)
-    is_cued = any(token.tag == "order" for token in tokens)
-    return (listed, end) if has_names or is_cued else ([], end)
-
-
-def _is_listed(tokens: list[Token], at: int, has_cue: bool, is_separated: bool) -> bool:
-    token = tokens[at]
-    if token.tag == "stop":
-        return False
-    after = tokens[at + 1]
-    if token.tag in ("word", "unknown"):
-        may_be_a_name = token.tag == "unknown" or (has_cue and after.tag in _SEPARATORS)
-        stands_alone = after.tag in (*_SEPARATORS, "stop") or token.text.istitle()
-        return (
-            may_be_a_name
-            and " " not in token.text
-            and (stands_alone or has_cue)
-            and (is_separated or token.tag == "unknown")
-        )
-    if token.tag == "i":
-        return tokens[at - 1].tag == "and" and after.tag not in _VERBS
-    return token.tag in ("name", "me") and after.tag not in _VERBS

@@ -4,18 +4,19 @@ from collections.abc import Container, Sequence
 
 from cartes18.deck.model import Deck
 from cartes18.referee.case import Case, Question
-from cartes18.referee.reading.attempts import attempt_case
-from cartes18.referee.reading.cases import Draft, laying_case, left_out, reach_case
+from cartes18.referee.reading.cases.attempts import attempt_case
+from cartes18.referee.reading.cases.doubts import check_all_was_read, is_general, states_a_case
+from cartes18.referee.reading.cases.draft import Draft
+from cartes18.referee.reading.cases.laying import laying_case
+from cartes18.referee.reading.cases.lookups import card_case
+from cartes18.referee.reading.cases.questions import Cues
+from cartes18.referee.reading.cases.reach import reach_case
+from cartes18.referee.reading.clauses.parser import parse
 from cartes18.referee.reading.grammar import rewrite
-from cartes18.referee.reading.lookups import card_case
 from cartes18.referee.reading.mentions import gather
-from cartes18.referee.reading.people import People, split_order
-from cartes18.referee.reading.questions import Cues
-from cartes18.referee.reading.statements import Statements
-from cartes18.referee.reading.tokens import Token, tokenise
-
-_NEVER_READ = ("matter", "notyet")
-_READ_FOR_CARDS = ("not", "except", "without")
+from cartes18.referee.reading.order import split_order
+from cartes18.referee.reading.tokens import tokenise
+from cartes18.referee.verdict import UnsureError
 
 
 def read_case(
@@ -26,33 +27,24 @@ def read_case(
     has_table: bool = False,
 ) -> Case | None:
     """None for a general question, and `UnsureError` for a case that is only partly understood."""
-    tokens = rewrite(tokenise(question, deck, players, real_words))
-    order, tokens = split_order(tokens)
-    statements = Statements(gather(tokens, deck), People())
+    order, tokens = split_order(rewrite(tokenise(question, deck, players, real_words)))
+    statements = parse(gather(tokens, deck))
     cues = Cues(statements)
     asked = cues.question(has_table)
-    case = asked and _case(Draft(statements, order, deck), cues, asked)
-    if case:
-        _check_all_was_read(statements.tokens, case)
-        case = case._replace(is_general=_is_general(statements.tokens, case))
-    return case or None
-
-
-def _is_general(tokens: list[Token], case: Case) -> bool:
-    """Whether it is about any table, as "can you steal a joker?" is, and not the one in play."""
-    if (
-        case.has_facts
-        or any(player.name for player in case.players)
-        or case.question not in ("allowed", "win", "effects")
-    ):
-        return False
-    is_impersonal = any(token.value == "anyone" for token in tokens if token.tag == "i")
-    is_any_card = any(
-        not token.value.is_definite and not token.value.card.is_blank
-        for token in tokens
-        if token.tag == "cards"
-    )
-    return is_impersonal or is_any_card or not any(token.tag == "i" for token in tokens)
+    draft = Draft(statements, order, deck)
+    try:
+        if case := _case(draft, cues, asked):
+            check_all_was_read(draft, case)
+    except UnsureError:
+        if states_a_case(draft):
+            raise
+        return None
+    if case is None:
+        return None
+    case = case._replace(is_general=is_general(draft, case))
+    # With no fact to hold on to, an unread word may be the whole point.
+    is_bare = case.question in ("allowed", "win", "effects") and not case.has_facts
+    return None if is_bare and any(token.is_word for token in tokens) else case
 
 
 def _case(draft: Draft, cues: Cues, question: Question) -> Case | None:
@@ -64,25 +56,8 @@ def _case(draft: Draft, cues: Cues, question: Question) -> Case | None:
         return attempt_case(draft)
     if question in ("win", "effects"):
         case = laying_case(draft, question)
-        return case and case._replace(
-            also_asked="effects" if question == "win" and cues.wants_effects_too else None
-        )
+        wants_both = question == "win" and cues.wants_effects_too
+        return case._replace(also_asked="effects") if case and wants_both else case
     draft.cast = [draft.statements.subjects[-1]]
     cards = tuple(fact.card for fact in draft.facts if not fact.card.is_blank)
     return draft.case(question)._replace(cards=cards)
-
-
-def _check_all_was_read(tokens: list[Token], case: Case) -> None:
-    for at, token in enumerate(tokens):
-        near = {each.tag for each in tokens[max(0, at - 1) : at + 2]}
-        if token.tag in _NEVER_READ:
-            raise left_out(token.text)
-        if case.question in ("card", "last"):
-            continue
-        bears_on_cards = bool(
-            near & {"cards", "place", "have", "lay", "laid", "side", "seat", "is"}
-        )
-        if token.tag in _READ_FOR_CARDS and bears_on_cards:
-            raise left_out(token.text)
-        if token.tag == "or" and {tokens[at - 1].tag, tokens[at + 1].tag} & {"cards", "side"}:
-            raise left_out(token.text)

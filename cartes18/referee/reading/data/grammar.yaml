@@ -20,7 +20,10 @@ rules:
     [her] THING|place|dir|neighbour|neighbours|own|turn|go|effect|couple|facing|last|next|empty|full => his
     [her] => him
     [that] THING => the
-    [that] is|have|bears|s => who
+    [that] is|have|bears|s|trigger|reach => who
+    [have|is not he|i|it] stop =>
+    stop [stop] stop =>
+    [win] card => word
     [that] => it
     [its] DET|name|i|me|not|empty|full => is
     he|who|what|it [s] DET|THING|in|onto|have|hold|lay|laid|play|put|empty|full|facing|to|reach|win|can|beside => is
@@ -32,7 +35,7 @@ rules:
     [draw] and|or the? defausse|place:discard => place:pile
     in|from [the draw] => the place:pile
     [draw] is? empty => place:pile
-    card|none|n|some|is [dir:left] in|onto|to => 
+    card|none|n|some|is [dir:left] in|onto|to =>
     card|none [dir:left] BREAK|and =>
     comma|win|can [dir:right] stop =>
     stop [dir:right] comma =>
@@ -41,6 +44,8 @@ rules:
 
   The piles: |
     i|he|name|me|se the? [defausse] !is|empty|colon => discard
+    name|relative|he|i a [pioche] !empty => draw
+    name|relative|he|i a [defausse] !empty => discard
     i|he|name the? [pioche] !is|empty|colon|thereis => draw
     have|can|just|to [pioche] !empty => draw
     have|can|just|to [defausse] !empty => discard
@@ -50,10 +55,14 @@ rules:
     [defausse] one|the|my|his|it|from|of|n:1 => discard
     [pioche] => place:pile
     [defausse] => place:discard
-    [both? the? place:pile and|or|comma in|onto? the? place:discard both?] !colon|n|have|with => place:piles
-    [both? the? place:discard and|or in|onto? the? place:pile both?] !colon|n|have|with => place:piles
-    [both? WHOSE|the? place:hand and|or in? WHOSE|the? place:district] is? both? empty|full => place:own
-    [both? WHOSE|the? place:district and|or in? WHOSE|the? place:hand] is? both? empty|full => place:own
+    !card|n|colour|role [and|not of] place:pile|place:discard => none in
+    none [and] in =>
+    !in|of|the [both? the? place:pile and|or|comma the? place:discard both?] !colon|n|have|with => place:piles
+    !in|of|the [both? the? place:discard and|or the? place:pile both?] !colon|n|have|with => place:piles
+    none card? in [the? place:pile and|or in? the? place:discard] !colon|n|have|with|is => place:piles
+    none card? in [the? place:discard and|or in? the? place:pile] !colon|n|have|with|is => place:piles
+    !in|of|WHOSE|the [both? WHOSE|the? place:hand and|or in? WHOSE|the? place:district] is? both? empty|full => place:own
+    !in|of|WHOSE|the [both? WHOSE|the? place:district and|or in? WHOSE|the? place:hand] is? both? empty|full => place:own
     [none to|a draw] => none in place:piles
     place:piles|place:own is? [both] =>
     [front me|i|self] => in my place:district
@@ -66,6 +75,7 @@ rules:
 
   Names: |
     [WHOSE relative] name =>
+    [none stop] n => number
     [WHOSE? relative] => name:$relative
     BREAK|and|says|can|for|of|a|to|at [unknown] have|hold|can|lay|play|put|laid|s|says|win|take|use|draw|discard => name:$unknown
     BREAK|and|says [unknown] a DET|n|earlier|none|not|in|lay|win|can|of => name:$unknown
@@ -101,6 +111,7 @@ rules:
     [ofus|weare] => word
 
   Seats: |
+    BREAK who is|s [a|onto|to WHOSE dir] stop => zone:$dir
     [the? player|someone|oneword|who? who? is? n|nth|oneword seats|player? a|to|onto|of|at WHOSE|the? dir] => seat
     [the? player|someone|oneword|who? who? is? n seats dir] => seat
     [WHOSE|the? nth neighbour|player a|to|onto|of|from? WHOSE|the? dir] => seat
@@ -133,9 +144,12 @@ rules:
     [DET? victim] => seat:in-zone
     name|he|seat|who comma|open? is? [in DET zonew] !dir|zone|neighbours|everyone|facing|of|stop:asks => inzone
     name|he|seat|who|someone comma|open? is? [reach] BREAK|and|with => inzone
-    [seat of|from? me|self] !lay|play|have => seat:$seat
+    [seat of|from? me|self] !VERB|it|the|makes => seat:$seat
     [seat of|from name|him] => seat:$seat
+    colour|role|zone|nth|other|last|which [oneword] !THING|side => card:one
+    the [oneword] !THING|side|and|comma => card:one
     [oneword] => n:1
+    the|card|number [one] !THING|of|word|unknown => n:1
     [as seat:in-zone] =>
     [friends] => player
 
@@ -154,7 +168,7 @@ rules:
     [rolew colon|is|of? role] => role:$role
     [role rolew] !end => role:$role side:role
     [colourw colon|is? colour] => $colour
-    card|role [of|in] colour => 
+    card|role [of|in] colour =>
     [colour colourw] => $colour
 
   Ends: |
@@ -179,7 +193,7 @@ rules:
     THING|it|lay|laid|put|play comma|open? [as DET? role] => side:role $role
     THING|lay|laid|put|play [in zone] => side:zone $zone
     THING|lay|laid|put|play [in role] => side:role $role
-    [end] => word
+    [end] => word:harmless
     n comma|open [one zonew] BREAK => side:zone
     n comma|open [one rolew] BREAK => side:role
 
@@ -204,18 +218,22 @@ rules:
     [name to play] => turnof $name
     [is? a|onto|in|for? WHOSE|the turn of? play?] !DET|THING =>
     [name is? play] BREAK|and => turnof $name
-    [turn] => word
+    [turn] => word:harmless
 
   Verbs: |
     SUBJECT|who|place|thereis|side me|him|in|it|the? [a] !name|seat|someone|me|him => have
     [the|thes] VERB => it
+    [can i? me? show|says] => show
+    can [and] VERB => matter
+    [instead VERB] =>
+    [instead] => matter
     [it] aim => him:it
     can i|he|name|seat? again? [reach] DET|n|name|seat|him|someone|self|me|others => aim
-    [one] win|effect|couple|word|unknown|place|player|turn|seats|count =>
+    [one] win|effect|couple|word:harmless|place|player|turn|seats|count|empty|full =>
     and|comma [of|a] the n|role|colour =>
     [n:2|both effect|couple] => twoeffects effect
     [in] VERB|have|thereis|a =>
-    VERB [him] BREAK|side|in|down => it:maybe
+    lay|laid|put|play|discard [him] BREAK|side|in|down => it
     [have can] => can
     [have not|again|earlier can] => can
     [can not] => can
@@ -234,8 +252,9 @@ rules:
     THING [lay] side => laid
     is earlier? [lay|play] side|in|BREAK => laid
     earlier [lay] colon => laid
-    [play] in? order|with|BREAK => word
+    [play] in? order|with|BREAK => word:harmless
     [put|play] => lay
+    laid [onto] DET|n => beside
     [trigger|lay|makes|have|use] DET|n? effect|couple => $have $use $trigger
 
   Amounts: |
@@ -261,11 +280,11 @@ rules:
     [one|n:1 of thes|him|it] !THING => one card:one
     [one|n:1|any of thes card] => one card:one
     [one|n:1 of name s card] => $name s card:one
-    colour|role|nth|other|last|which|the [n:1] !THING|side|and|comma|n => card:one
 
   Chatter: |
-    [can|not] word|unknown|says => word
-    word|unknown|says [not] => word
-    [is not] word => word
+    [can|not] word|unknown|says => word:harmless
+    word|unknown|says [not] => word:harmless
+    [is not] word => word:harmless
+    and|comma [none] word|unknown => word:harmless
     [is? not must] => must
-    word|says [notyet] => word
+    word|says [notyet] => word:harmless

@@ -1,11 +1,13 @@
 # The words that the referee reads, under what they mean: one or more `tag` or `tag:value`.
-# grammar.yaml then settles those that depend on their neighbours. A deck's own names are added.
+# grammar.yaml then settles those that depend on their neighbours. Numbers, a deck's own names
+# and the usual names of cards (deck/descriptions.yaml) are added.
 #
 # Phrases are separated by commas, and the longest wins. Case, accents, hyphens and apostrophes do
 # not matter. `(a|b)` is a choice, and `+` stands for the endings of a regular verb.
 #
 #   skipped   changes nothing, wherever it stands
-#   word      changes no fact, but may be what is asked for; so does any word that is not listed
+#   word:harmless   changes no fact, but may be what is asked for. A word that is not listed may be
+#             a card or a verb too
 #   matter    changes the case in a way that the referee cannot follow: no verdict is given
 
 endings:
@@ -32,28 +34,21 @@ names: >
 
 fr:
   # Cards
-  colour:yellow: jaune(|s), jne
-  colour:green: vert(|e|s|es)
-  colour:blue: bleu(|e|s|es)
-  colour:red: rouge(|s), rge(|s)
-  colour:wild: >
-    joker(|s), jocker(|s), quadri(|s), quadricolore(|s), quadri colore(|s), multicolore(|s),
-    multi(|s), arc en ciel, (quatre|4) couleurs, multicouleur(|s)
+  colour:yellow: jne
+  colour:red: rge(|s)
+  colour:wild: jocker(|s), quadri(|s), quadri colore(|s), multi(|s), 4 couleurs, multicouleur(|s)
   colour:same: >
     (de la |de |d'une |)(même|seule) couleur, couleur identique, (de |)couleurs identiques,
     pareil(le|les|s), assorti(e|es|s), identiques
   colour:other: >
     (d'une |d'|)autre couleur, (de |)couleur(|s) différente(|s), (toutes |)différentes,
     dépareillées, pas (de |)la même couleur
-  role:collector: >
-    percepteur(|s), percep(|s), percepteuse, perceptrice, perc, collecteur(|s), fisc, taxeur(|s)
-  role:conjurer: >
-    prestidigitateur(|s), presti(|s), prestidigitatrice, prestigitateur(|s), prestidig,
-    magicien(|s|ne), illusionniste(|s)
-  role:thief: voleur(|s), voleuse(|s), cambrioleur(|s)
-  role:renovator: rénovateur(|s), réno(|s), rénov, rénovatrice, démolisseur(|s)
-  role:snoop: fouineur(|s), fouineuse(|s), fouine
-  role:seer: voyant(|s|e|es), devin(|s)
+  role:collector: percep(|s), percepteuse, perc, collecteur(|s), fisc, taxeur(|s)
+  role:conjurer: presti(|s), prestigitateur(|s), prestidig, illusionniste(|s)
+  role:thief: cambrioleur(|s)
+  role:renovator: réno(|s), rénov, démolisseur(|s)
+  role:snoop: fouine
+  role:seer: devin(|s)
   zone:neighbours: voisinage
   zone:distant: éloigné(|s|e|es), lointain(|s)
   zone:opposite: >
@@ -70,29 +65,8 @@ fr:
   zonew: zone(|s)
   colourw: couleur(|s)
   end: côté, face, sens, bout, mode, version
-  n:0: zéro
-  n:2: deux, une paire de
-  n:3: trois, un (brelan|trio) de
-  n:4: quatre
-  n:5: cinq
-  n:6: six
-  n:7: sept
-  n:8: huit
-  n:9: neuf
-  n:10: dix
-  n:11: onze
-  n:12: douze
-  n:13: treize
-  n:14: quatorze
-  n:15: quinze
-  n:16: seize
-  n:17: dix sept, dixsept
-  n:18: dix huit, dixhuit
-  n:19: dix neuf, dixneuf
-  n:20: vingt
-  n:99: >
-    vingt (et un|et une|deux|trois|quatre|cinq|six|sept|huit|neuf), trente, quarante, cinquante,
-    soixante, cent
+  n:2: une paire de
+  n:3: un (brelan|trio) de
   nth:1: premier, première, 1 (er|ère|re)
   nth:2: deuxième, second(|e), 2 (e|ème|nd|nde|ième)
   nth:3: troisième, 3 (e|ème|ième)
@@ -139,7 +113,7 @@ fr:
   # People
   i: je, j, moi je, moi j
   i:anyone: on, nous, tu, vous
-  i have: jai, g, j'avais, j'aurai(|s), il me reste, me reste, il m'en reste, ai je
+  i have: jai, g, j'aurai(|s), il me reste, me reste, il m'en reste, ai je
   me: moi, me, m, toi, te
   my: mon, ma, mes, notre, nos, ton, ta, tes, votre, vos
   my one: la mienne, une des miennes
@@ -176,7 +150,7 @@ fr:
   start: (au |en |)début de (la |)partie, (au |)(tout |)premier tour, on vient de distribuer
 
   # Verbs
-  have: ai, as, avons, avez, ont, avait, avais, aura, aurait, avoir, ayant, possède(|nt), contient, comporte, compte déjà
+  have: ai, as, avons, avez, ont, aura, aurait, avoir, ayant, possède(|nt), contient, comporte, compte déjà
   hold: tiens, tient, tenir
   thereis: il y a, y a, ya, il y avait, y avait, il reste, reste(|nt), il en reste, il y en a, y en a, il n'y a, il ne reste, yen a
   is: est, sont, suis, es, était, étaient, étant, sera, serait, soit, être, c'est, cest, c, ce sont, se trouve, composé de, constitué de
@@ -197,7 +171,7 @@ fr:
     ne pas jouer
   take: prend(|s|re), pris(|e), prenne, prenant, reprend(|s|re), repris, chop+, récupèr+, récup, ramass+, recevoir
   take:keep: gard+, conserv+
-  use:thief/conjurer/snoop: vol+, piqu+, chip+, chour+, fauch+, dérob+, chourav+, subtilis+
+  use:thief/conjurer/snoop: revol+, vol+, piqu+, chip+, chour+, fauch+, dérob+, chourav+, subtilis+
   use:renovator: détrui(re|s|t), démoli(r|s|t), cass+, (faire|fais|fait) sauter, dégomm+, ras+, rénov(er|e), explos+
   use:conjurer: échang+, troqu+, faire (l'|un |mon )échange
   use:snoop: fouill+, fouin(er|es), repêch+, (aller |)(re|)chercher
@@ -262,7 +236,7 @@ fr:
   in: dans, en, ds, dan s
   onto: sur
   of: de, d
-  with: avec, grâce à, via
+  with: par, avec, grâce à, via
   without: sans
   at: chez, contre
   for: pour, par rapport à, du point de vue de, vu de, à partir de
@@ -273,7 +247,7 @@ fr:
   not: pas, jamais, non plus
   notyet: pas encore
   except: sauf, à part, hormis, hors, autre(|s) que
-  just: vien(s|t) (de|d), vien(s|t) juste (de|d), maintenant, mtn, à l'instant, à présent, ce tour (ci|là), cette fois, cette fois ci, à ce tour
+  just: ce tour, vien(s|t) (de|d), vien(s|t) juste (de|d), maintenant, mtn, à l'instant, à présent, ce tour (ci|là), cette fois, cette fois ci, à ce tour
   earlier: >
     déjà, dja, auparavant, avant, plus tôt, tout à l'heure, précédemment, d'abord, depuis longtemps,
     depuis (le début|tout à l'heure|un moment)
@@ -291,13 +265,17 @@ fr:
   friends: adversaires, amis, amies, potes, copains, copines, enfants
   starts: commence, démarre, débute, (joue |)en premier, ouvre le bal
   what can: que (puis je|peut on|peux je|peut il|peut elle) faire, (je peux|on peut) faire quoi, (mes|les) (options|possibilités), coups possibles
+  have:past: avais, avait, avaient
+  instead: au lieu (de|d), à la place (de|du), plutôt (que|qu) (de|d)
+  none in: rien d'autre (dans|en)
+  none front: rien d'autre devant
   matter: >
     oubli+, oubli, tromp+, erreur, annul+, trich+, quitt+, abandonn+, variante, règle maison, facultatif(|s),
-    optionnel(|s), croisé(|s), antihoraire, anti horaire, sens inverse, à l'envers, désordre, au lieu,
-    à la place (de|du), à moins, de trop, en trop, plus de (2|3|deux|trois), moins de, égalité, points,
+    optionnel(|s), croisé(|s), antihoraire, anti horaire, sens inverse, à l'envers, désordre,
+    à moins, de trop, en trop, plus de (2|3|deux|trois), moins de, égalité, points,
     est parti(|e), s'en va, perdu(|e), plus là, face cachée, uno, belote, tarot, poker, rami, ordre alphabétique
-  word: >
-    sais, sait, savoir, souviens, rappelle, lis, lire, vois, voir, regard+, comprends, compris, d'accord,
+  word:harmless: >
+    doute, litige, souci, problème, histoire, embrouille, discussion, manque, situation, cas, impression, chance, besoin, hésite, aide, mémoire, gentil, obligeance, amabilité, sais, sait, savoir, souviens, rappelle, lis, lire, vois, voir, regard+, comprends, compris, d'accord,
     sûr(e|s), certain(|e), dispute, débat, désaccord, envie, veux pas, raison, tort, coin, déchiré(|e),
     schéma, dessin, imprim+, faux, partie, jeu, règle(|s), maison, reste du, soir, mélang+, rendre, rend,
     rends, ordre des effets, tache, tâché(|e), effacé(|e), illisible, table, verre, voisinant, voyons,
@@ -319,25 +297,21 @@ fr:
 
 en:
   # Cards
-  colour:yellow: yellow(|s), ylw
-  colour:green: green(|s), grn
-  colour:blue: blue(|s), blu
-  colour:red: red(|s)
-  colour:wild: >
-    wild(|s), wildcard(|s), joker(|s), rainbow(|s), multicolo(|u)r(|ed), multi colo(|u)r(|ed),
-    (four|4) colo(|u)r(|ed)
+  colour:yellow: ylw
+  colour:green: grn
+  colour:blue: blu
+  colour:wild: multicolo(|u)red, multi colo(|u)r(|ed), (four|4) colo(|u)r(|ed), (every|all) colo(|u)r
   colour:same: >
     (of |all |all of |in |)(the |)same colo(|u)r, (of |all )(one|a single) colo(|u)r, matching, of a (kind|colour|color),
     matching colo(|u)r(|s)
   colour:other: >
     (of |in |)(a |all |)different colo(|u)r(|s|ed), (of |)another colo(|u)r, mismatched, all different,
     mixed colo(|u)rs, off colo(|u)r, (don't|dont|do not) match
-  role:collector: tax collector(|s), collector(|s), taxman, tax man, taxmen, tax guy, taxcollector(|s)
-  role:conjurer: conjur(e|o)r(|s), magician(|s), conj
-  role:thief: thief(|s), thieves, theif(|s), theives, robber(|s), burglar(|s)
-  role:renovator: renovator(|s), reno(|s)
-  role:snoop: snoop(|s), snooper(|s)
-  role:seer: seer(|s), psychic(|s), fortune teller(|s)
+  role:collector: taxmen, tax guy, taxcollector(|s)
+  role:conjurer: conj, illusionist
+  role:thief: theif(|s), theives, robber(|s), burglar(|s)
+  role:renovator: reno(|s)
+  role:seer: psychic(|s), fortune teller(|s)
   zone:distant: distant
   zone:opposite: (self|you|me) (and |n |)(opposite|opp)
   everyone: everyone, everybody, every 1
@@ -348,35 +322,15 @@ en:
   neighbour: neighbo(|u)r
   neighbours: neighbo(|u)rs
   facing: opposite, across, across the table, facing, opp
-  card: card(|s), crd(|s), ones
+  card: everything, anything that, card(|s), crd(|s), ones
   number: number(|s|ed), num, nr
   rolew: role(|s), character(|s)
   zonew: zone(|s)
   colourw: colo(|u)r(|s)
   end: end, side, half, (end|side) (up|in|forward|out|first|showing), way up
-  n:0: zero
   oneword: one
   n:1: a single, single, a lone, lone
-  n:2: two, a (pair|couple) of, pair of
-  n:3: three
-  n:4: four
-  n:5: five
-  n:6: six
-  n:7: seven
-  n:8: eight
-  n:9: nine
-  n:10: ten
-  n:11: eleven
-  n:12: twelve
-  n:13: thirteen
-  n:14: fourteen
-  n:15: fifteen
-  n:16: sixteen
-  n:17: seventeen
-  n:18: eighteen
-  n:19: nineteen
-  n:20: twenty
-  n:99: twenty (one|two|three|four|five|six|seven|eight|nine), thirty, forty, fifty, hundred
+  n:2: a (pair|couple) of, pair of
   nth:1: first, 1 st
   nth:2: second, 2 nd
   nth:3: third, 3 rd
@@ -459,7 +413,7 @@ en:
   start: (at the |)(start|beginning) of the game, (very |)first turn, just dealt, opening turn
 
   # Verbs
-  have: have, has, had, having, got, ve, contains, containing, owns, consists of, shows, showing
+  have: have, has, having, got, ve, contains, containing, owns, consists of, shows, showing
   hold: hold(|s|ing), held
   thereis: there (is|are|s|was|were|re), theres
   is: is, are, am, was, were, be, being, been, re, reads, made (up |)of, it's, that's, thats
@@ -468,7 +422,7 @@ en:
     goes (in|into|down) to, drop(|s|ping), follow(|s) (up |)with, complete(|s) (it |)with, join(s|ing)
   lay in: (goes|going) (in|into)
   laid: laid, layed, played, added, placed, dropped, (laid|slapped|threw|went) down
-  put: put(|s|ting)
+  put: slap(|s), put(|s|ting)
   play: play(|s|ing)
   draw: draw(|s|ing|n), drew, pull+
   discard: >
@@ -496,12 +450,12 @@ en:
   invented:sides: flip(|s|ped), rotat(e|es), spin, turn (it |)(a|)round, turn it, switch, turn (my|the|his|her)
   invented:table-talk: lend, gift, hand over
   can: >
-    can, could, may, allowed, legal, legally, permitted, able, possible, ok to, okay to, valid, illegal, forbidden, legit,
+    is (fine|ok|okay), can, could, may, allowed, legal, legally, permitted, able, possible, ok to, okay to, valid, illegal, forbidden, legit,
     (is|s) (that|it|this) (ok|okay|fine|alright), entitled, let(|s) me, free to, within the rules
   can not: can't, cant, cannot, couldn't
   must: must, (have|has|had|got) to, gotta, forced, obliged, required, mandatory, should, need(|s) to, compulsory
   win: >
-    win(|s|ning|ner), won, victory, gg, game over, (that's|thats|is that|is it|is this) (the |)game,
+    take(|s) the game, win(|s|ning|ner), won, victory, gg, game over, (that's|thats|is that|is it|is this) (the |)game,
     (is the |the )game (is |)over, end(|s) the game
   trigger: >
     trigger+, activat(e|es|ed|ing), fir(e|es|ed|ing), (go|goes|went|going|set|sets|setting) off, kick(|s) in,
@@ -513,7 +467,7 @@ en:
   effect: effect(|s), power(|s), abilit(y|ies), fx
   couple: couple(|s), combo(|s), pair(|s|ing), combination
   reach: >
-    reach(|es|ed|ing|able), hit(|s|ting), affect+, cover+, includ(e|es|ed), (in |within |)range, (in|within) reach, touch(|es|ed),
+    how far, reach(|es|ed|ing|able), hit(|s|ting), affect+, cover+, includ(e|es|ed), (in |within |)range, (in|within) reach, touch(|es|ed),
     appl(y|ies) to, point(|s) (at|to), land(|s) on, pay(|s), catch(|es), caught, extend(|s), fall(|s) (in|under), part of, inside
   makes: make(|s), making, made, form(|s|ing), complet(es|ing), creat(e|es), count(|s) as, give(|s), giving, gets, get
   bears: bear(|s|ing), carr(y|ies), printed, marked, on (it|them), featur(e|es)
@@ -575,17 +529,21 @@ en:
   friends: friends, opponents, mates, kids
   starts: (goes|plays|is|go|play) first, starts, begins, leads, kicks off
   what can: my options, legal moves
+  have:past: had
+  instead: instead of, rather than
+  none in: nothing else in, no other card(|s) in
+  none front: nothing else in front of
   matter: >
-    forg(et|ets|ot|otten), mistake(|nly), accident(|ally), undo, cheat+, quit(|s), leav(e|es|ing), variant, house rule(|s),
+    drop out, out of turn, forg(et|ets|ot|otten), mistake(|nly), accident(|ally), undo, cheat+, quit(|s), leav(e|es|ing), variant, house rule(|s),
     optional, crossed, backward(|s), (anti|counter)(| )clockwise, upside down, unless, too many, more than,
     (less|fewer) than, tie, points, lost, lose(|s), face down, uno, poker, rummy, chess, alphabetical,
-    (no particular|random|any|reverse) order, instead of, went home, used to
-  word: >
-    like, make out, feel like, fancy, hate, know, remember, read, see, look+, sure, agree+, disagree+, argument, dispute, settle, diagram, torn, smudged,
+    (no particular|random|any|reverse) order, went home, used to
+  word:harmless: >
+    need(|s), want(|s), doubt, problem, disagreement, debate, situation, row, feeling, chance, help, query, anything, kind, bet, memory, like, make out, feel like, fancy, hate, know, remember, read, see, look+, sure, agree+, disagree+, argument, dispute, settle, diagram, torn, smudged,
     rule(|s), game, wrong, correct, mean(|s), shuffl(e|es|ed), reshuffl(e|es|ed), back, return, mind, table, tell, idea,
-    black, white, orange, purple, pink, seen, seem(|s), real, rest, land, band, lead, wind, with it, fine, corner, hard, care, fill
+    black, white, orange, purple, pink, seen, seem(|s), real, rest, land, band, lead, wind, fine, corner, hard, care, fill
   skipped: >
-    (three|3) in a row, one of each, instead, from there, action, (and |)that's (all of us|everyone|everybody), do, does, did, will, would, ll, d, t, gonna, going to, wanna, want(|s) to, like to, try(|ing) to, tries to, get(|s) to, decide(|s) to,
+    with it, (three|3) in a row, one of each, instead, from there, action, (and |)that's (all of us|everyone|everybody), do, does, did, will, would, ll, d, t, gonna, going to, wanna, want(|s) to, like to, try(|ing) to, tries to, get(|s) to, decide(|s) to,
     please, pls, plz, thanks, thx, hi, hey, hello, yo, ok, okay, well, um, uh, hmm, oh, yes, yeah, yep, lol, omg, btw,
     quick question, question, quick one, quick q, really, actually, exactly, precisely, only, simply, also, even, anyway, currently, at the moment,
     so far, here, there, basically, literally, totally, completely, entirely, officially, technically, very, yet, either,

@@ -10,9 +10,6 @@ two-counts:
 bad-count:
   en: "No verdict: the game is for {low} to {high} players."
   fr: "Pas de verdict : on joue de {low} à {high}."
-several-zones:
-  en: "No verdict: the question names several zones. Ask about one at a time."
-  fr: "Pas de verdict : la question cite plusieurs zones. Posez-la pour une seule à la fois."
 not-listed:
   en: "No verdict: {name:quote} is not in the order of play as it was understood. List all the players, with commas."
   fr: "Pas de verdict : {name:quote} n’est pas dans l’ordre du jeu tel qu’il a été compris. Citez tous les joueurs, avec des virgules."

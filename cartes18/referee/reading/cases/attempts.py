@@ -1,0 +1,172 @@
+"""Reading what a player asks to be allowed to do."""
+
+from cartes18.referee.case import Case, Heap, Step
+from cartes18.referee.reading.cases.draft import Draft, imply_ends, left_out
+from cartes18.referee.reading.cases.stated_effect import StatedEffect
+from cartes18.referee.reading.cases.steps import step_done, steps_of
+from cartes18.referee.reading.clauses.state import VERBS, Action, Fact
+from cartes18.referee.reading.cursor import Cursor
+from cartes18.referee.reading.people import Person
+from cartes18.referee.reading.tokens import tags
+from cartes18.rules.table import HAND_LIMIT
+
+_USES = tags("use take aim remove skip")
+_OPEN_QUESTIONS = tags("which what howmany why rolew")
+_AFTER_IS_IT_ALLOWED = tags("i he comma is just again or the cards of sameturn")
+
+
+def attempt_case(draft: Draft) -> Case | None:
+    draft.actions = [each for each in draft.actions if each.is_asked or "must" not in each.markers]
+    asked = [action for action in draft.actions if action.is_asked] or _asked_afterwards(draft)
+    if not asked:
+        return _overfull_case(draft)
+    _check_request(draft, asked)
+    draft.cast = [_player(draft, asked)]
+    effect = StatedEffect(draft)
+    uses = any(map(effect.is_used_by, asked))
+    has_facts = any(fact.is_located for fact in draft.facts)
+    effect.is_waiting &= effect.is_mentioned or asked[0].verb != "take" or not has_facts
+    for fact in draft.facts:
+        _place(draft, fact, uses and fact in effect.facts)
+    imply_ends(draft.own("district", None))
+    case = draft.case("allowed", tuple(_steps(draft, effect, asked, uses)))
+    if uses and not effect.is_waiting:
+        case = case._replace(waiting=())
+    if uses and effect.is_one_of_two and case.player.hand.is_unknown:  # The first may fill it.
+        case = case.with_player(0, case.player._replace(hand=Heap((), range(HAND_LIMIT + 1))))
+    return case
+
+
+def _asked_afterwards(draft: Draft) -> list[Action]:
+    """The verbs before "is that allowed?"."""
+    last = Cursor(
+        draft.tokens, max(at for at, each in enumerate(draft.tokens) if each.tag == "can")
+    )
+    if last.after(_AFTER_IS_IT_ALLOWED).tag != "stop" or not draft.actions:
+        return []
+    actions = [action for action in draft.actions if not action.is_relative] or draft.actions
+    current = [action for action in actions if not action.is_past] or actions[-1:]
+    asked = [action for action in current if action.subject is current[-1].subject]
+    verb = Cursor(
+        draft.tokens, max(at for at, each in enumerate(draft.tokens) if each.text == asked[0].text)
+    )
+    while verb.tag() not in tags("stop comma can if though"):
+        draft.statements.unread += [verb.token().text] if verb.token().is_word else []
+        verb.at += 1
+    for action in asked:
+        action.is_asked = True
+    return asked
+
+
+def _check_request(draft: Draft, asked: list[Action]) -> None:
+    """Every word of the request counts: "can I draw face up?" is not "can I draw?"."""
+    if draft.statements.unread:
+        raise left_out(draft.statements.unread[0])
+    if len(asked) > 1 and not draft.tags & {"and", "then", "sameturn", "later"}:
+        raise left_out(asked[-1].text)
+    is_asking = False
+    for at, token in enumerate(draft.tokens):
+        cursor = Cursor(draft.tokens, at)
+        is_asking = token.tag == "can" or (
+            is_asking and token.tag not in tags("stop comma if though")
+        )
+        is_a_purpose = token.tag in ("for", "or") and cursor.after(
+            ("cards", "him")
+        ).tag in VERBS | {"trigger"}
+        is_a_clause = token.tag in ("who", "which") and cursor.tag(1) in tags(
+            "trigger makes cards happen"
+        )
+        is_passive = token.tag == "can" and cursor.after(("he",)).tag == "is"
+        if is_asking and (is_a_purpose or is_a_clause or is_passive):
+            raise left_out(f"{token.text} {cursor.token(1).text}")
+        if token.tag == "can" and cursor.before(("cards", "i", "he", "is")).tag in _OPEN_QUESTIONS:
+            raise left_out(token.text)
+
+
+def _overfull_case(draft: Draft) -> Case | None:
+    """As in "she holds four cards, is that allowed?"."""
+    facts = [fact for fact in draft.facts if fact.place in ("hand", "district")]
+    if draft.actions or not any((fact.mention.count or 0) > HAND_LIMIT for fact in facts):
+        return None
+    draft.cast = [facts[0].owner]
+    return draft.case("allowed")
+
+
+def _player(draft: Draft, asked: list[Action]) -> Person:
+    """In "Ana has the Thief, Bob holds a card: can she…", "she" has the effect."""
+    first = asked[0]
+    player = first.subject
+    if first.is_subject_vague and first.verb in _USES:
+        roles = [
+            fact
+            for fact in draft.facts
+            if fact.card.role and not (fact.action and fact.action.detail)
+        ]
+        if roles:
+            player = roles[0].action.subject if roles[0].action else roles[0].owner
+    for action in asked:
+        if action.target is player and player is not action.subject:
+            action.target = action.subject
+        for fact in action.objects:
+            fact.owner = player if fact.owner is action.subject and not fact.place else fact.owner
+        action.subject = player
+    return player
+
+
+def _place(draft: Draft, fact: Fact, names_the_effect: bool) -> None:
+    """Cards that are only counted are in a hand, and those that are named in a district."""
+    action, card, mention = fact.action, fact.card, fact.mention
+    if action and not action.is_asked and action.lays and fact.place != "hand":
+        fact.place, fact.owner = "district", action.subject
+    if (
+        action and action.detail and fact.is_had and not fact.place
+    ):  # "Bob has a card: can I rob it?"
+        fact.place = "district"
+    if fact.names_an_effect or (
+        names_the_effect and (card.zone or not (card.is_named or card.side))
+    ):
+        fact.is_aside = True
+    if fact.place or action or fact.is_aside:
+        return
+    if not card.is_blank or card.side:
+        if fact.after_word:
+            raise left_out(fact.after_word)
+        fact.place = "district"
+    elif fact.is_had and not mention.nth:
+        has_hand = any(each.place == "hand" and each.owner is fact.owner for each in draft.facts)
+        fact.place = "district" if has_hand else "hand"
+    elif mention.amount or ((mention.count or 1) > 1 and not mention.is_definite):
+        raise left_out(mention.text)
+    else:
+        fact.is_aside = True
+
+
+def _steps(draft: Draft, effect: StatedEffect, asked: list[Action], uses: bool) -> list[Step]:
+    steps: list[Step] = []
+    for action in (action for action in draft.actions if not action.is_asked):
+        if action.subject is not draft.player and not action.lays and not action.is_past:
+            raise left_out(action.text)
+        if action.subject is draft.player and (step := step_done(draft, effect, action, uses)):
+            steps = [step]
+    for action in asked:
+        first, *others = steps_of(draft, effect, action)
+        if steps and first.verb == steps[-1].verb == "use" and not steps[-1].is_done:
+            first = _joined(steps.pop(), first)
+        is_later = bool(steps) and "later" in effect.markers and action is asked[-1]
+        steps += [first._replace(is_next_turn=is_later), *others]
+    if uses and not any(step.verb == "play" for step in steps):
+        steps = effect.setting_off() + steps
+    return [_completed(step, effect) for step in steps] if uses else steps
+
+
+def _completed(step: Step, effect: StatedEffect) -> Step:
+    if step.verb == "play":
+        return step._replace(card=effect.with_partner(step.card))
+    is_settling = step.verb in ("use", "skip") and not step.is_done
+    return step._replace(role=step.role or effect.role) if is_settling else step
+
+
+def _joined(first: Step, second: Step) -> Step:
+    """ "Aim at Bob and take his 9" is one step."""
+    target = first.target if second.target is None else second.target
+    return second._replace(target=target, card=first.card if second.card.is_blank else second.card)

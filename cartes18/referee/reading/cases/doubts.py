@@ -1,0 +1,70 @@
+"""Knowing when a reading has left out words that could matter."""
+
+from cartes18.referee.case import Case
+from cartes18.referee.reading.cases.draft import Draft, left_out
+from cartes18.referee.reading.clauses.state import VERBS
+from cartes18.referee.reading.cursor import Cursor
+from cartes18.referee.reading.tokens import tags
+
+_FACTS = tags("cards place have lay laid side seat is")
+_BEFORE_CARDS = tags("have hold lay laid beside with and")
+_ABOUT_A_TABLE = ("allowed", "win", "effects")
+
+
+def check_all_was_read(draft: Draft, case: Case) -> None:
+    for at, token in enumerate(draft.tokens):
+        if _matters(Cursor(draft.tokens, at), case):
+            raise left_out(token.text)
+    for fact in draft.facts if case.question in ("win", "effects") else ():
+        if fact.is_aside and fact.card.number is not None:
+            raise left_out(fact.mention.text)
+
+
+def _matters(cursor: Cursor, case: Case) -> bool:
+    token, neighbours = cursor.token(), {cursor.tag(-1), cursor.tag(1)}
+    if case.question in ("card", "last"):
+        return False
+    if token.tag in ("matter", "notyet"):
+        return True
+    if token.tag in ("not", "except", "without"):
+        return not _FACTS.isdisjoint(neighbours)
+    if token.tag == "or":
+        offered = [
+            each.value.card for each in (cursor.token(-1), cursor.token(1)) if each.tag == "cards"
+        ]
+        is_about_cards = case.question != "reach" or not all(card.is_blank for card in offered)
+        is_another_deed = case.question in ("win", "allowed") and cursor.after(
+            ("i",)
+        ).tag in VERBS | {"must"}
+        return "side" in neighbours or is_another_deed or (bool(offered) and is_about_cards)
+    return case.question in _ABOUT_A_TABLE and token.is_unread and _may_be_a_card(cursor)
+
+
+def _may_be_a_card(word: Cursor) -> bool:
+    """As in "I have two reds and the stripy one"."""
+    before = word.token(-1)
+    is_counted = before.tag == "cards" and before.value.tags in (["one"], ["n"])
+    if not is_counted and before.tag not in tags("the thes my his"):
+        return False
+    is_listed = word.tag(-2) != "and" or word.tag(-3) in tags("cards side place laid")
+    return word.tag(-2) in _BEFORE_CARDS and is_listed
+
+
+def states_a_case(draft: Draft) -> bool:
+    """Whether a question is about some cards on a table. If not, a doubt is not worth telling."""
+    facts = [fact for fact in draft.statements.facts if not fact.mention.is_pronoun]
+    is_concrete = (
+        fact.card.is_identified or (fact.is_located and not fact.action) for fact in facts
+    )
+    return bool(draft.order) or (any(is_concrete) and len(facts) > 1)
+
+
+def is_general(draft: Draft, case: Case) -> bool:
+    """Whether it is about any table, as "can you steal a joker?" is, and not the one in play."""
+    if case.question not in _ABOUT_A_TABLE or case.has_facts:
+        return False
+    if any(player.name for player in case.players):
+        return False
+    speakers = [token.value for token in draft.tokens if token.tag == "i"]
+    is_any_card = any(not (fact.mention.is_definite or fact.card.is_blank) for fact in draft.facts)
+    return is_any_card or "anyone" in speakers or not speakers

@@ -1,0 +1,120 @@
+"""Reading whether a district wins, or what laying a card sets off."""
+
+from cartes18.referee.case import Case, Description, Question, Step
+from cartes18.referee.reading.cases.draft import Draft, imply_ends, left_out
+from cartes18.referee.reading.cases.heaps import cards_of
+from cartes18.referee.reading.clauses.state import Action, Fact
+from cartes18.referee.reading.people import Person
+from cartes18.rules.table import CARDS_TO_WIN
+
+_WINNER_DISTANCE = 3  # In tokens, before the word for winning.
+
+
+def laying_case(draft: Draft, question: Question) -> Case | None:
+    draft.actions = [action for action in draft.actions if "must" not in action.markers]
+    lays = [action for action in draft.actions if action.lays]
+    draft.cast = [(_winner(draft) if question == "win" else None) or _who_lays(draft, lays)]
+    for action in draft.actions:
+        _follow(draft, action, question)
+    is_clear = not any(token.is_unread for token in draft.tokens)
+    is_stated = any(fact.place or fact.action or (fact.is_had and is_clear) for fact in draft.facts)
+    _place_loose_cards(draft, question)
+    imply_ends(draft.own("district", "hand"))
+    steps = _laying(draft, [action for action in lays if action.subject is draft.player])
+    held = [fact for fact in draft.own("hand") if not fact.card.is_blank]
+    if question == "win" and not steps and held and not draft.own("district"):
+        draft.add("district", Description(), 0)
+    case = draft.case(question, steps)
+    is_short = 0 < case.player.district.sizes[0] < CARDS_TO_WIN and not steps
+    if question == "win" and is_short and (not is_stated or "can" in draft.tags):
+        return None  # "Can you win with a joker?"
+    is_described = any(
+        not fact.card.is_blank or (fact.is_located and fact.mention.count != 1)
+        for fact in draft.statements.facts
+    )
+    if question == "win" and draft.facts and not is_described and not steps:
+        return None
+    return case
+
+
+def _winner(draft: Draft) -> Person | None:
+    """As in "does Bob win" and "ça me fait gagner"."""
+    at = max(at for at, token in enumerate(draft.tokens) if token.tag == "win")
+    for token in reversed(draft.tokens[max(0, at - _WINNER_DISTANCE) : at]):
+        if token.tag in ("i", "me", "name"):
+            return draft.people.find(token)
+        if token.tag in ("he", "seat"):
+            return draft.statements.subjects[at]
+    return None
+
+
+def _who_lays(draft: Draft, lays: list[Action]) -> Person:
+    if lays:
+        current = [action for action in lays if not action.is_past or "just" in action.markers]
+        return (current or lays)[-1].subject
+    facts, statements = [fact for fact in draft.facts if not fact.is_aside], draft.statements
+    if statements.bystanders and all(fact.owner is draft.people.me for fact in facts):
+        for fact in facts:  # "13, 14 and 15: a win for Bob?"
+            fact.owner = fact.owner if fact.mention.owner else statements.bystanders[-1]
+    return facts[0].owner if facts else statements.subjects[-1]
+
+
+def _follow(draft: Draft, action: Action, question: Question) -> None:
+    """A card drawn or stolen is in the hand. Other ways of moving a card are not followed."""
+    named = [fact for fact in action.objects if not fact.card.is_blank]
+    if action.lays:
+        if action.target:
+            raise left_out(action.text)
+        for fact in action.objects:
+            if fact.place != "hand" or action.is_past:
+                fact.place, fact.owner = "district", action.subject
+    elif (
+        named
+        and action.subject is draft.player
+        and (action.verb in ("draw", "take") or "/" in action.detail)
+    ):
+        for fact in named:
+            if fact.action is action:
+                fact.place, fact.owner, fact.action = "hand", draft.player, None
+    elif (
+        question == "effects"
+        and action.verb in ("use", "aim", "draw", "take")
+        and not any(fact.card.is_named for fact in named)
+    ):
+        for fact in action.objects:  # "…do I get to steal a card?"
+            fact.is_aside = True
+    else:
+        raise left_out(action.text)
+
+
+def _place_loose_cards(draft: Draft, question: Question) -> None:
+    """Cards that are just listed, or that someone "has", are in the district."""
+    placed = sum(len(cards_of(fact, draft.deck)) for fact in draft.own("district"))
+    for fact in [fact for fact in draft.facts if not fact.place and not fact.is_aside]:
+        card, mention = fact.card, fact.mention
+        is_spare = card.number is None and (placed >= CARDS_TO_WIN or card == Description())
+        is_in_a_list = fact.link == "and" and not mention.amount and placed < CARDS_TO_WIN
+        if fact.names_an_effect or (is_spare and not fact.is_had and not is_in_a_list):
+            fact.is_aside = True
+        elif fact.after_word:
+            raise left_out(fact.after_word)
+        else:
+            is_counted = card == Description() and mention.count != 1 and not mention.amount
+            fact.place = "hand" if is_counted and placed else "district"
+        if question == "effects" and card.is_a_couple and not card.side:
+            draft.add("district", Description(zone=card.zone, side="zone"), 1)
+            mention.card = Description(role=card.role, side="role")
+
+
+def _laying(draft: Draft, lays: list[Action]) -> tuple[Step, ...]:
+    newest: Fact | None = draft.newest(lays)
+    unnamed = [action for action in lays if not action.objects and not action.is_past]
+    held = [fact for fact in draft.own("hand") if not fact.card.is_blank]
+    end = (unnamed[0].side if unnamed else None) or Description()
+    if newest is None and unnamed and len(held) == 1:
+        newest = held[0]
+        newest.give_side(end)
+    if newest is None:
+        return (Step("play", end),) if unnamed else ()
+    is_done = newest.action is not None and newest.action.is_past
+    return (Step("play", draft.take_out(newest), is_done=is_done),)

@@ -1,0 +1,161 @@
+"""Reading a question about the cards themselves: which one is this, and which are Thieves?"""
+
+from itertools import pairwise
+
+from cartes18.deck.model import WILD
+from cartes18.referee.case import OTHER, SAME, Case, Description
+from cartes18.referee.reading.cases.draft import Draft, left_out
+from cartes18.referee.reading.cases.questions import Cues
+from cartes18.referee.reading.clauses.state import Fact
+from cartes18.referee.reading.cursor import Cursor
+from cartes18.referee.reading.tokens import tags
+
+_FIELDS = ("colour", "role", "zone")
+_ABOUT_PLAY = tags(
+    "why couple alone plain win beside can effect twoeffects count countplus seat seats player"
+    " nobody others someone listed order twice later sameturn nothinghappened"
+)
+_ABOUT_A_CARD = tags("what who which happen is colourw zonew rolew bears show howmany")
+_MOST_WORDS = 2
+
+
+def card_case(draft: Draft, cues: Cues) -> Case | None:
+    facts = [fact for fact in draft.statements.facts if not fact.card.is_blank]
+    negated = _negated(draft)
+    wanted = [fact for fact in facts if fact.mention not in negated]
+    cards = [card for fact in wanted for card in _as_asked(fact)]
+    numbered = [card for card in cards if card.number is not None]
+    described = _combine([card for card in cards if card.number is None], _has_alternatives(draft))
+    if not facts or not _asks_for_cards(draft, cues, wanted, described):
+        return None
+    if any("other" in fact.mention.tags or fact.card.colour in (SAME, OTHER) for fact in facts):
+        raise left_out(facts[-1].mention.text)
+    excluded = tuple(fact.card._replace(side=None) for fact in facts if fact not in wanted)
+    case = Case("card", cards=tuple(numbered or described or [Description()]), excluded=excluded)
+    if not numbered or not described:
+        return case
+    is_open = cues.asks_which_card or bool(draft.tags & {"or", "what"}) or len(described) > 1
+    fitting = described[0].numbers(draft.deck)
+    if cards[0].number is not None and len(numbered) == 1:  # "Is the 7 a Thief?"
+        if is_open and "or" not in draft.tags and numbered[0].number not in fitting:
+            raise left_out(facts[-1].mention.text)
+        return case._replace(claim=None if is_open else described[0])
+    if is_open and len(numbered) == 1 and numbered[0].number in fitting:  # "The red one, 16."
+        return case
+    if len(described) > 1 or len(fitting) > 1:  # "Is the red Thief the 13?"
+        raise left_out(facts[-1].mention.text)
+    claim = None if is_open or len(numbered) > 1 else numbered[0]
+    return case._replace(cards=tuple(described), claim=claim)
+
+
+def _asks_for_cards(
+    draft: Draft, cues: Cues, facts: list[Fact], described: list[Description]
+) -> bool:
+    """Rather than for the rule on a role, a zone or the wild, or about some other number."""
+    verbs = [each for each in draft.actions if not each.is_past and each.verb != "aim"]
+    words = sum(token.is_unread for token in draft.tokens)
+    numbers = [fact.mention for fact in facts if fact.card.number is not None]
+    is_one_card = len(described) == 1 and sum(map(bool, described[0])) > 1
+    counted = [a.value for a, b in pairwise(draft.tokens) if a.value in numbers and b.is_unread]
+    if any(
+        "card" not in each.tags and "number" not in each.tags and not each.text[-1].isdigit()
+        for each in counted
+    ):
+        return False  # "The two halves."
+    if (
+        any(mention.tags == ["n"] for mention in numbers)
+        and not is_one_card
+        and not cues.names_a_card
+    ):
+        # A number alone may count anything.
+        is_plain = (
+            not words and not draft.actions and not draft.tags & (_ABOUT_PLAY | {"place", "to"})
+        )
+        is_plain &= bool(described) or "or" not in draft.tags
+        is_alone = all(token.tag in tags("cards stop comma and") for token in draft.tokens)
+        return is_plain and bool(is_alone or draft.tags & _ABOUT_A_CARD - {"is"} or described)
+    if numbers or is_one_card:
+        if cues.asks_which_card:
+            return not any(not each.lays for each in verbs) and "count" not in draft.tags
+        is_about_play = (
+            verbs
+            or draft.tags & _ABOUT_PLAY
+            or (draft.tags & {"place", "reach", "trigger"} and "what" not in draft.tags)
+        )
+        most_words = _MOST_WORDS if len(facts) == 1 else 0
+        is_asked = draft.tags & _ABOUT_A_CARD and (
+            words <= most_words or draft.tags & {"what", "or"}
+        )
+        return not is_about_play and bool(is_asked or not words)
+    return _asks_for_a_set(draft, cues, described, words)
+
+
+def _asks_for_a_set(draft: Draft, cues: Cues, described: list[Description], words: int) -> bool:
+    """Such as "the Thieves"."""
+    if draft.actions or draft.tags & (_ABOUT_PLAY | tags("happen trigger reach makes must")):
+        return False
+    mentions = [fact.mention for fact in draft.statements.facts]
+    if any(fact.place not in (None, "pile") for fact in draft.statements.facts):
+        return False
+    is_plural = any(mention.count != 1 for mention in mentions)
+    is_several = any(mention.count != 1 and not mention.card.is_blank for mention in mentions)
+    is_wild = described == [Description(colour=WILD)]
+    if "howmany" in draft.tags:  # And not "how many cards does the Seer draw?".
+        return is_several or any(card.zone for card in described)
+    if cues.asks_which_card:
+        is_plain = not words and not (is_wild and "colourw" in draft.tags)
+        return (
+            is_several or is_plain or (is_plural and len(described) == 1) or "number" in draft.tags
+        )
+    is_counted = len(mentions) > 1 and any((mention.count or 1) > 1 for mention in mentions)
+    is_plain = not words and not is_counted and "says" not in draft.tags
+    return is_plural and is_plain and (not is_wild or "what" in draft.tags)
+
+
+def _as_asked(fact: Fact) -> list[Description]:
+    """In "is the 10 blue?", the colour is no part of the card's name."""
+    card = fact.card._replace(side=None)
+    traits = card._replace(number=None)
+    if "n" not in fact.mention.tags:
+        return [card if traits.is_blank else traits]
+    is_claim = fact.link == "is" and card.number is not None and not traits.is_blank
+    return [Description(card.number), traits] if is_claim else [card]
+
+
+def _has_alternatives(draft: Draft) -> bool:
+    cursors = (
+        Cursor(draft.tokens, at) for at, token in enumerate(draft.tokens) if token.tag == "or"
+    )
+    return any(
+        each.tag(1) == "cards" and each.token(1).value.card.number is None for each in cursors
+    )
+
+
+def _negated(draft: Draft) -> list[object]:
+    """The mentions after "not" or "except", as in "not yellow or blue"."""
+    mentions = []
+    for at, token in enumerate(draft.tokens):
+        if token.tag not in ("not", "except", "without"):
+            continue
+        cursor = Cursor(draft.tokens, at + 1)
+        while cursor.tag() in tags("cards and or of is have not"):
+            mentions += [cursor.token().value] if cursor.tag() == "cards" else []
+            cursor.at += 1
+    return mentions
+
+
+def _combine(cards: list[Description], has_alternatives: bool) -> list[Description]:
+    """ "Among the Thieves, the green one" is one description; "reds and blues" are two."""
+    values = {
+        field: list(dict.fromkeys(filter(None, (getattr(card, field) for card in cards))))
+        for field in _FIELDS
+    }
+    varying = [field for field in _FIELDS if len(values[field]) > 1]
+    if not cards or len(varying) > 1 or (has_alternatives and not varying):
+        return cards
+    common = Description(**{field: values[field][0] for field in _FIELDS if values[field]})
+    if not varying:
+        return [common]
+    if len(cards) > 2 and sum(map(bool, common)) > 2:  # "Le voleur Gauche, jaune ou vert ?"
+        return [common._replace(**dict.fromkeys(varying))]
+    return [common._replace(**{varying[0]: value}) for value in values[varying[0]]]

@@ -1,0 +1,159 @@
+"""Seeing that two mentions are of the same card, so that none is counted twice."""
+
+from typing import Any
+
+from cartes18.deck.model import WILD, Deck
+from cartes18.referee.case import OTHER, Description
+from cartes18.referee.reading.clauses.state import Action, Fact
+from cartes18.referee.reading.tokens import tags
+
+_OPENS_A_LIST = tags("comma colon open including cards is")
+_GAINING = tags("draw take use")
+
+
+def without_repeats(facts: list[Fact], deck: Deck) -> list[Fact]:
+    """The facts, less those that only say more about cards already named."""
+    kept: list[Fact] = []
+    for at, fact in enumerate(facts):
+        _inherit_colour(fact, kept)
+        if not _is_spelt_out(fact, facts[at + 1 :], deck) and not _is_repeated(fact, kept, deck):
+            fact.is_aside |= fact.mention.is_pronoun and not (fact.action and fact.action.lays)
+            kept.append(fact)
+    return kept
+
+
+def _merged(first: Description, second: Description, deck: Deck) -> Description | None:
+    """One card that fits both descriptions, if there can be one."""
+    pairs: list[tuple[Any, Any]] = list(zip(first, second, strict=True))
+    if any(None not in pair and pair[0] != pair[1] for pair in pairs):
+        return None
+    card = Description(*(b if a is None else a for a, b in pairs))
+    return card if card.numbers(deck) else None
+
+
+def _inherit_colour(fact: Fact, before: list[Fact]) -> None:
+    """In "two blues and a third", the third is blue."""
+    mention = fact.mention
+    is_next = mention.nth is not None or "other" in mention.tags
+    has_noun = "card" in mention.tags and not mention.text.lower().endswith(" one")
+    colour = before[-1].card.colour if before else None
+    if is_next and not has_noun and fact.card.is_blank and colour not in (WILD, OTHER):
+        mention.describe(colour=colour)
+
+
+def _is_spelt_out(group: Fact, after: list[Fact], deck: Deck) -> bool:
+    """As "two zones" is by "the 8 and the 14". Those then take its place and its traits."""
+    mention = group.mention
+    if mention.amount or not after or group.card.number is not None:
+        return False
+    members, link = _members(group, after, deck), after[0].link
+    if mention.count == 1:
+        # "A card, the 7" is one card; "a red, the 13" are more likely two.
+        is_vague = group.card.is_blank or mention.nth or "last" in mention.tags
+        members = members[:1] if link != "comma" or (is_vague and len(members) == 1) else []
+    left = (mention.count or 0) - sum(fact.mention.count or 1 for fact, _ in members)
+    is_partial = link == "including" or (group.card.is_blank and link in ("open", "colon"))
+    if not members or link not in _OPENS_A_LIST or (mention.count and left and not is_partial):
+        return False
+    for fact, card in members:
+        _take_over(fact, card, group)
+    if left > 0:
+        mention.count = left
+    elif group.action:
+        group.action.objects.remove(group)
+    return left <= 0
+
+
+def _members(group: Fact, after: list[Fact], deck: Deck) -> list[tuple[Fact, Description]]:
+    members: list[tuple[Fact, Description]] = []
+    for fact in after:
+        is_there = not group.place or fact.place in (None, group.place)
+        is_listed = not members or fact.link in ("comma", "and", "cards")
+        card = _merged(group.card, fact.card, deck)
+        if not (card and is_there and is_listed and fact.action in (None, group.action)):
+            break
+        if card._replace(side=group.card.side) == group.card:  # It says nothing more.
+            break
+        members.append((fact, card))
+    return members
+
+
+def _take_over(fact: Fact, card: Description, group: Fact) -> None:
+    fact.mention.card, fact.mention.nth, fact.owner = card, group.mention.nth, group.owner
+    fact.is_had, fact.is_beside, fact.is_aside = group.is_had, group.is_beside, group.is_aside
+    fact.place = group.place = fact.place or group.place
+    fact.is_located |= group.is_located
+    if group.action and fact.action is None:
+        fact.action = group.action
+        group.action.objects.append(fact)
+
+
+def _is_repeated(fact: Fact, before: list[Fact], deck: Deck) -> bool:
+    """Whether it speaks of a card already named, which then takes over what is said."""
+    for earlier in reversed(before):
+        card = None if earlier.mention.amount else _merged(earlier.card, fact.card, deck)
+        if card and not earlier.is_aside and _refers_to(fact, earlier, deck):
+            break
+    else:
+        return False
+    if (earlier.mention.count or 1) > 1 and fact.mention.count == 1:  # One of those.
+        earlier.mention.count = (earlier.mention.count or 1) - 1
+        fact.mention.card, fact.place = card, earlier.place
+        return False
+    earlier.mention.card = card
+    earlier.place = earlier.place or fact.place
+    if fact.action:
+        objects = fact.action.objects
+        objects[objects.index(fact)] = earlier
+        if earlier.action and earlier.action.verb in _GAINING:
+            earlier.place = "hand"
+        elif earlier.action and earlier.action.lays and earlier.action.is_past:
+            earlier.place = "district"
+        earlier.action = fact.action
+    return True
+
+
+def _refers_to(fact: Fact, earlier: Fact, deck: Deck) -> bool:
+    mention, action = fact.mention, fact.action
+    lays = action is not None and action.lays
+    is_single = earlier.mention.count == 1
+    if mention.is_pronoun:
+        is_countable = is_single or (lays and _is_held(earlier))
+        return action is not None and is_countable and _may_stand_for(action, earlier)
+    if earlier.card.is_blank:
+        return False
+    is_free = lays or None in (fact.place, earlier.place) or fact.place == earlier.place
+    numbers = fact.card.numbers(deck)
+    if len(numbers) == 1 and earlier.card.numbers(deck) == numbers:
+        return is_free
+    if lays:  # "I hold a joker: if I lay the joker…"
+        is_known = mention.is_definite or (fact.card.is_blank and mention.nth is not None)
+        return is_known and _is_held(earlier) and earlier.owner is fact.owner
+    is_another = "other" in mention.tags or mention.nth or fact.link in ("and", "cards")
+    is_recalled = mention.is_definite and mention.count == 1 and not is_another
+    says_less = all(a in (None, b) for a, b in zip(fact.card[:-1], earlier.card, strict=False))
+    return (
+        is_recalled
+        and says_less
+        and is_single
+        and is_free
+        and not (fact.card.is_blank or fact.is_beside)
+    )
+
+
+def _is_held(fact: Fact) -> bool:
+    action = fact.action
+    return fact.place == "hand" or bool(action and action.verb in _GAINING and not action.is_asked)
+
+
+def _may_stand_for(action: Action, earlier: Fact) -> bool:
+    """Whether the "it" of a verb can be that card, and not an effect or a player."""
+    if action.lays:
+        is_any_card = action.is_past or (action.is_asked and not earlier.card.is_blank)
+        return _is_held(earlier) or earlier.place is None or is_any_card
+    if action.verb in ("take", "draw", "remove"):
+        return earlier.place is not None or earlier.card.is_named
+    is_anothers = earlier.owner is not action.subject or earlier.place in ("pile", "discard")
+    return action.verb == "discard" or (
+        is_anothers and earlier.place != "hand" and bool(action.detail)
+    )

@@ -1,0 +1,78 @@
+"""Making a fact of each mention of cards, and giving it the end that is said of it."""
+
+from cartes18.referee.reading.clauses.persons import owner_of
+from cartes18.referee.reading.clauses.state import MARKERS, Clause, Fact, Statements
+from cartes18.referee.reading.mentions import Mention
+from cartes18.referee.reading.tokens import Token, tags
+
+_BEFORE_AN_END = MARKERS | tags("laid lay is both comma who i he open colon")
+
+
+def read_cards(state: Statements, token: Token) -> None:
+    mention: Mention = token.value
+    before = state.before(MARKERS | {"of"})
+    link = "comma" if before.tag == "and" and state.tag(-2) == "comma" else before.tag
+    action = state.clause.action
+    is_subject = state.after(MARKERS).tag in ("is", "laid") and link in ("comma", "and")
+    if is_subject and action and action.objects and not action.is_past:
+        state.clause = Clause()  # "I lay the 3, the 8 is a zone."
+    clause = state.clause
+    heading = clause.heading
+    if mention.amount:
+        is_said_of_the_place = link in ("place", "is", "both") and state.tag(1) != "in"
+        heading = heading or (clause.last_place if is_said_of_the_place else None)
+        clause.action = None
+    owner = owner_of(state, mention.owner, "own" in mention.tags)
+    fact = Fact(mention, owner or (heading[1] if heading else state.subject))
+    fact.place, fact.is_located = heading[0] if heading else None, heading is not None
+    fact.is_owner_vague = not owner and state.is_subject_vague and state.tag(-1) != "have"
+    fact.link, fact.markers = link, clause.markers
+    fact.is_had, fact.is_beside = clause.after == "have", clause.after == "beside"
+    fact.is_aside = clause.after == "makes" and not heading and not mention.card.is_identified
+    fact.names_an_effect = bool({state.tag(-1), state.tag(1)} & {"effect", "couple"})
+    fact.after_word = before.text if before.is_word else None
+    _add(state, fact)
+
+
+def _add(state: Statements, fact: Fact) -> None:
+    clause, action = state.clause, state.clause.action
+    if end := clause.side or (action and action.side):
+        fact.give_side(end)
+    if action:
+        fact.action = action
+        action.objects.append(fact)
+    state.facts.append(fact)
+    clause.listed.append(fact)
+
+
+def read_side(state: Statements, token: Token) -> None:
+    """An end goes to the cards just before it, or else to those that follow."""
+    clause, action = state.clause, state.clause.action
+    has_cards_before = state.before(_BEFORE_AN_END).tag in ("cards", "place", "close")
+    has_cards_after = state.after(tags("colon i have comma")).tag == "cards"
+    is_heading = state.tag(1) == "colon" and state.tag(-1) != "cards"
+    if action and not action.objects and (has_cards_after or not state.facts or action.is_asked):
+        action.side = token.value
+    elif has_cards_after and (is_heading or not has_cards_before):
+        clause.side, clause.listed = token.value, []
+    elif state.facts:
+        for fact in _latest_list(state.facts):
+            fact.give_side(token.value)
+
+
+def _latest_list(facts: list[Fact]) -> list[Fact]:
+    """The last cards named together, back to one that already has its end."""
+    listed = facts[-1:]
+    for fact in reversed(facts[:-1]):
+        first = listed[0]
+        is_joined = (
+            first.link in tags("and comma cards colon open") and fact.markers is first.markers
+        )
+        if (
+            fact.card.side
+            or not is_joined
+            or (fact.action, fact.place) != (first.action, first.place)
+        ):
+            break
+        listed.insert(0, fact)
+    return listed

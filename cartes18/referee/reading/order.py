@@ -1,0 +1,72 @@
+"""Finding the order of play in a question: "Léa, Hugo puis Manon"."""
+
+from cartes18.referee.reading.cursor import Cursor
+from cartes18.referee.reading.tokens import Token, tags
+from cartes18.text.spelling import fold
+
+_SEPARATORS = tags("comma and then")
+_VERBS = tags("have hold lay can draw s did")
+_FEWEST_LISTED = 3
+
+
+def split_order(tokens: list[Token]) -> tuple[list[Token], list[Token]]:
+    """The longest list of three people or more, and the tokens with a `listed` in its place."""
+    present = {token.tag for token in tokens}
+    best: tuple[list[Token], int, int] = ([], 0, 0)
+    start = 0
+    while start < len(tokens):
+        listed, end = _list_at(Cursor(tokens, start), bool(present & {"order", "count"}))
+        has_names = "order" in present or any(token.tag == "name" for token in listed)
+        if has_names and len(listed) > len(best[0]):
+            best = (listed, start, end)
+        start = max(end, start + 1)
+    listed, start, end = best
+    listed, start = _with_first(listed, Cursor(tokens, start))
+    if len(listed) < _FEWEST_LISTED:
+        return [], tokens
+    mover = listed[:1] if tokens[start - 1].tag == "turnof" else []
+    rest = [*tokens[:start], *mover, Token("listed"), *tokens[end:]]
+    names = {fold(token.text) for token in listed}
+
+    def named(token: Token) -> Token:
+        return token.as_name() if token.is_word and fold(token.text) in names else token
+
+    return list(map(named, listed)), list(map(named, rest))
+
+
+def _with_first(listed: list[Token], start: Cursor) -> tuple[list[Token], int]:
+    """In "after Hugo it is Lina, then Noa", the list starts with Hugo."""
+    for back in range(1, 4):
+        first = start.token(-back)
+        is_new = fold(first.text) not in [fold(token.text) for token in listed]
+        if first.tag in ("me", "name") and start.tag(-back - 1) == "then" and is_new:
+            return [first, *listed], start.at - back
+    return listed, start.at
+
+
+def _list_at(cursor: Cursor, has_cue: bool) -> tuple[list[Token], int]:
+    listed: list[Token] = []
+    end, is_last = cursor.at, False
+    while _is_listed(cursor, listed, has_cue):
+        listed.append(cursor.token())
+        end = cursor.at = cursor.at + 1
+        if is_last:
+            break
+        while cursor.tag() in _SEPARATORS:
+            is_last |= cursor.tag() == "and"
+            cursor.at += 1
+    return listed, end
+
+
+def _is_listed(cursor: Cursor, listed: list[Token], has_cue: bool) -> bool:
+    token, after = cursor.token(), cursor.tag(1)
+    if fold(token.text) in [fold(each.text) for each in listed] or after in _VERBS:
+        return False
+    if not token.is_word:
+        return token.tag in ("name", "me") or (token.tag == "i" and cursor.tag(-1) == "and")
+    if " " in token.text or (token.text.islower() and any(each.text.istitle() for each in listed)):
+        return False
+    if token.tag == "unknown":
+        return has_cue or after in _SEPARATORS or after == "stop" or token.text.istitle()
+    is_separated = not listed or cursor.tag(-1) in _SEPARATORS
+    return has_cue and is_separated and (after in _SEPARATORS or (after == "stop" and bool(listed)))

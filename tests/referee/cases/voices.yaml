@@ -1,0 +1,369 @@
+# Cases to tune on. Model-written and model-labelled.
+- {kind: card, q: "c'est quoi déjà le numéro du voleur qui est rouge", want: {"cards": [13]}}
+- {kind: card, q: "les jokers c'est quelles cartes ?", want: {"cards": [17, 18]}}
+- {kind: card, q: "combien y a de rénovateurs et c'est lesquels", want: {"cards": [7, 14, 18]}}
+- {kind: card, q: "carte n°9 svp", want: {"cards": [9]}}
+- {kind: card, q: "I've got a yellow one here with Distant on it, which card's that", want: {"cards": [4]}}
+- {kind: card, q: "green + conjurer = ?", want: {"cards": [5]}}
+- {kind: card, q: "Which cards carry the Left zone?", want: {"cards": [3, 8, 17]}}
+- {kind: card, q: "le fouineur qui est pas jaune ni bleu c'est lequel", want: {"cards": [15]}}
+- {kind: card, q: "toutes les jaunes", want: {"cards": [1, 2, 3, 4]}}
+- {kind: card, q: "Le quadricolore rénovateur porte quel numéro ?", want: {"cards": [18]}}
+- {kind: card, q: "whats card ten again", want: {"cards": [10]}}
+- {kind: card, q: "la 6 c'est bien un voleur ?", want: {"cards": [6]}}
+- {kind: card, q: "my kid chewed a card, I can still see Seer and the blue square. number?", want: {"cards": [12]}}
+- {kind: card, q: "Quelle est la carte qui a pour rôle Voyant et pour zone Droite ?", want: {"cards": [16]}}
+- {kind: card, q: "soi et vis à vis c'est sur quelles cartes", want: {"cards": [2, 6, 15]}}
+- {kind: card, q: "eleven - what role and zone does it have", want: {"cards": [11]}}
+- {kind: card, q: "il me manque la 8, je dois réimprimer quoi comme carte", want: {"cards": [8]}}
+- {kind: card, q: "is the red renovator number 14 or 15", want: {"cards": [14]}}
+- {kind: card, q: "name all the tax collectors", want: {"cards": [1, 9, 17]}}
+- {kind: card, q: "quels sont les numéros des cartes rouges", want: {"cards": [13, 14, 15, 16]}}
+- {kind: card, q: "y a quoi sur la sept", want: {"cards": [7]}}
+- {kind: card, q: "the thief with the left zone is which number", want: {"cards": [3]}}
+- {kind: card, q: "wild taxman", want: {"cards": [17]}}
+- {kind: card, q: "donne moi les cartes éloignés", want: {"cards": [4, 10, 14]}}
+- {kind: card, q: "who's on the nine", want: {"cards": [9]}}
+- {kind: card, q: "What colour is the Conjurer whose zone is Right?", want: {"cards": [5]}}
+- {kind: card, q: "Quelle zone sur le voyant bleu ?", want: {"cards": [12]}}
+- {kind: card, q: "la deux c'est quel perso", want: {"cards": [2]}}
+- {kind: card, q: "la une c'est quoi comme carte", want: {"cards": [1]}}
+- {kind: card, q: "what is card one", want: {"cards": [1]}}
+- {kind: card, q: "#18?", want: {"cards": [18]}}
+- {kind: card, q: "any cards with Everyone as their zone?", want: {"cards": [7, 9, 13]}}
+- {kind: card, q: "I'm colourblind: is the 10 blue or green?", want: {"cards": [10]}}
+- {kind: card, q: "Nina a posé le voleur vert, il a quel numéro ?", want: {"cards": [6]}}
+- {kind: card, q: "ya combien de voyants ds le jeu et quels numeros", want: {"cards": [8, 12, 16]}}
+- {kind: card, q: "what does the fifteen do", want: {"cards": [15]}}
+- {kind: card, q: "fouineur bleu c'est la combien", want: {"cards": [11]}}
+- {kind: card, q: "la carte voleur/gauche c'est laquelle", want: {"cards": [3]}}
+- {kind: card, q: "the last red card, 16, what's on it?", want: {"cards": [16]}}
+- {kind: card, q: "j'hésite, le voleur tout le monde il est rouge ou vert ?", want: {"cards": [13]}}
+- {kind: win, q: "j'ai 9 10 et 11 posés c bon j'ai gagné ?", want: {"yes": true}}
+- {kind: win, q: "deux verts un rouge devant moi, gagné ?", want: {"yes": false}}
+- {kind: win, q: "Mum has 5, 6 and the 17 in front of her - has she won?", want: {"yes": true}}
+- {kind: win, q: "Si j'ajoute la 18 à mes deux bleues ça fait la victoire ?", want: {"yes": true}}
+- {kind: win, q: "I hold 1, 2 and 3 in my hand. did i win", want: {"yes": false}}
+- {kind: win, q: "quartier: 13, 17. main: 14. c'est gagné?", want: {"yes": false}}
+- {kind: win, q: "quartier: 13, 17. main: 14. si je la pose c'est gagné?", want: {"yes": true}}
+- {kind: win, q: "two wilds down and I'm about to play the green seer, that's game right?", want: {"yes": true}}
+- {kind: win, q: "Paul a une jaune, une verte et un joker dans son quartier, il dit qu'il a gagné, c'est vrai ?", want: {"yes": false}}
+- {kind: win, q: "My brother claims 9, 12 and 18 in his district is a win. Is he right?", want: {"yes": true}}
+- {kind: win, q: "trois voleurs dans mon quartier, ça gagne ?", want: {"yes": false}}
+- {kind: win, q: "le 13 en rôle, le 14 en zone et le 16 en zone dans mon quartier, ça compte comme une victoire même avec des côtés différents ?", want: {"yes": true}}
+- {kind: win, q: "I've got 5 and 6 laid and I just stole the 7 from Tom. Do I win?", want: {"yes": false}}
+- {kind: win, q: "Léo vient de poser sa troisième verte dans son quartier, il a gagné ?", want: {"yes": true}}
+- {kind: win, q: "mon quartier est 1, 2, 9. si je pose le 3 je gagne ?", want: {"yes": false}}
+- {kind: win, q: "already have yellow thief + yellow snoop out, drawing the wild collector and laying it wins me the game?", want: {"yes": true}}
+- {kind: win, q: "only 2 reds in my district so far, is that enough to win", want: {"yes": false}}
+- {kind: win, q: "Est-ce que trois cartes bleues posées dans mon quartier suffisent pour gagner ?", want: {"yes": true}}
+- {kind: win, q: "j'ai le 5 et le 7 devant moi, Marc a le 6 devant lui, est-ce que je gagne ?", want: {"yes": false}}
+- {kind: win, q: "district = 17 18 4. win?", want: {"yes": true}}
+- {kind: win, q: "If Sara lays the 8 next to her 13 and 14, does she win?", want: {"yes": false}}
+- {kind: win, q: "Avec la une et la deux déjà sur la table, la quatre me fait gagner ?", want: {"yes": true}}
+- {kind: win, q: "j'ai pioché la 15 et j'ai 13 et 14 dans mon quartier, j'ai gagné direct ?", want: {"yes": false}}
+- {kind: win, q: "red red wild in my district gg?", want: {"yes": true}}
+- {kind: win, q: "bleu bleu vert dans mon quartier jai gagner ou pa", want: {"yes": false}}
+- {kind: win, q: "Grandpa has the green thief and the green conjurer showing and now he puts down the wild renovator. Game over?", want: {"yes": true}}
+- {kind: win, q: "Tom's got 9 and 10 in his district and the 11 is in the discard pile, has he won?", want: {"yes": false}}
+- {kind: win, q: "I have two greens in my district and a joker in hand. If I play the joker, do I win?", want: {"yes": true}}
+- {kind: win, q: "I have two greens in my district and a joker and a red in hand. If I play the red, do I win?", want: {"yes": false}}
+- {kind: win, q: "mes trois cartes posées sont le 2, le 3 et le 17, je gagne ?", want: {"yes": true}}
+- {kind: win, q: "j'ai qu'une rouge dans mon quartier, si je mets le joker je gagne ?", want: {"yes": false}}
+- {kind: win, q: "Chloé : 10, 11 posés. Elle joue le 12. Elle gagne ?", want: {"yes": true}}
+- {kind: win, q: "does playing sixteen onto thirteen and fifteen win", want: {"yes": true}}
+- {kind: win, q: "voyant vert, voyant bleu, voyant rouge dans mon quartier : victoire ?", want: {"yes": false}}
+- {kind: win, q: "We disagree. Emma's district has the 6, the 7 and the 8. She says that wins, I say the 8 is laid as a zone so no. Does she win?", want: {"yes": true}}
+- {kind: win, q: "my district: 14, 15. hand: 16, 2. I play the yellow one. win?", want: {"yes": false}}
+- {kind: win, q: "il me manque une bleue pour gagner ? j'ai le 9, le 10 et le 17 dans mon quartier", want: {"yes": true}}
+- {kind: win, q: "J'ai un joker et une jaune dans mon quartier et deux jaunes en main, c'est déjà gagné ?", want: {"yes": false}}
+- {kind: win, q: "Suffit-il de poser le 14 pour gagner quand on a déjà le 13 et le 18 dans son quartier ?", want: {"yes": true}}
+- {kind: win, q: "Can I win by playing 4 if my district has 5 and 17?", want: {"yes": false}}
+- {kind: win, q: "jai les 2 jokers + le 9 dvt moi jgagne ?", want: {"yes": true}}
+- {kind: win, q: "Ana had 1 and 2 down, Bob stole the 2, now she lays the 3. Does she win?", want: {"yes": false}}
+- {kind: win, q: "Three cards of the same colour in front of Joe, one of them laid as a zone. Win?", want: {"yes": true}}
+- {kind: reach, q: "gauche à cinq ça prend qui", want: {"seats": [1, 2]}}
+- {kind: reach, q: "Six of us tonight, who's Distant for me?", want: {"seats": [2, 3, 4]}}
+- {kind: reach, q: "a 6 joueurs soi et vis a vis cest ki", want: {"seats": [0, 3]}}
+- {kind: reach, q: "distant with three players, anyone?", want: {"seats": []}}
+- {kind: reach, q: "Nous sommes quatre autour de la table ; la zone Voisins désigne quels joueurs ?", want: {"seats": [1, 3]}}
+- {kind: reach, q: "Order: Abe, Bea, Cleo, Dirk. Abe plays Distant. Who's hit?", want: {"players": ["Cleo"]}}
+- {kind: reach, q: "Paul > Marc > Lise > Anne > Yves, Paul pose une zone Gauche, qui est visé ?", want: {"players": ["Marc", "Lise"]}}
+- {kind: reach, q: "5 players zone of card 5", want: {"seats": [3, 4]}}
+- {kind: reach, q: "tout le monde à 4 ça m'inclut ?", want: {"seats": [0, 1, 2, 3]}}
+- {kind: reach, q: "On joue dans cet ordre : Tom, Lou, Max, Eve. Pour Lou, la droite c'est qui ?", want: {"players": ["Tom"]}}
+- {kind: reach, q: "which seats does the 3's zone cover in a 4 player game", want: {"seats": [1]}}
+- {kind: reach, q: "Seating clockwise is Rob, Sue, Will, Pat. It's Sue's turn, who are her Neighbours?", want: {"players": ["Will", "Rob"]}}
+- {kind: reach, q: "rénovateur + éloignés à 4, je peux viser qui ?", want: {"seats": [2]}}
+- {kind: reach, q: "we're 6, thief on right, who can i rob", want: {"seats": [4, 5]}}
+- {kind: reach, q: "table de 5, la 15 côté zone, ça tombe sur qui", want: {"seats": [0, 2, 3]}}
+- {kind: reach, q: "ordre: mamie, papa, julie, maman. mamie joue gauche, c'est qui qui prend", want: {"players": ["Papa"]}}
+- {kind: reach, q: "With just the three of us, who counts as neighbours?", want: {"seats": [1, 2]}}
+- {kind: reach, q: "Inès, Karim, Bastien, Léo, Zoé, dans le sens du jeu. Quand Bastien joue Éloignés, quels joueurs sont concernés ?", want: {"players": ["Zoé", "Inès"]}}
+- {kind: reach, q: "6 ppl, wild renovator's zone, which seats", want: {"seats": [1, 5]}}
+- {kind: reach, q: "à quatre la zone du voyant rouge c'est quelle place", want: {"seats": [3]}}
+- {kind: reach, q: "Ari, Bo, Cy, Dana and Eli play in that order. Who is in Ari's Right zone?", want: {"players": ["Dana", "Eli"]}}
+- {kind: reach, q: "percepteur + éloignés à 5 joueurs, qui paye ?", want: {"seats": [2, 3]}}
+- {kind: reach, q: "four-handed game, self & opposite hits?", want: {"seats": [0, 2]}}
+- {kind: reach, q: "après Hugo c'est Lina puis Noa puis Sacha, on est 4. Lina joue Voisins, ça touche qui ?", want: {"players": ["Hugo", "Noa"]}}
+- {kind: reach, q: "me and five friends are playing, left zone reaches who", want: {"seats": [1, 2]}}
+- {kind: reach, q: "3 joueurs droite", want: {"seats": [2]}}
+- {kind: reach, q: "Jo then Kim then Lee then Mo. Jo lays the 8 as a zone, who does it reach?", want: {"players": ["Kim"]}}
+- {kind: reach, q: "card 7 zone, five players, who", want: {"seats": [0, 1, 2, 3, 4]}}
+- {kind: reach, q: "on joue à 5, mes voisins c'est quelles places ?", want: {"seats": [1, 4]}}
+- {kind: reach, q: "C'est à Mia. Ordre de passage : Luc - Mia - Ned - Ola. Zone Droite ?", want: {"players": ["Luc"]}}
+- {kind: reach, q: "How far does Distant go at a table of six?", want: {"seats": [2, 3, 4]}}
+- {kind: reach, q: "si on est 3 la zone gauche touche les deux autres ou un seul ?", want: {"seats": [1]}}
+- {kind: effects, q: "j'ai le 13 en rôle, je mets le 8 en zone, ça fait quoi", want: {"effects": ["thief in left"]}}
+- {kind: effects, q: "I lay the 12 as a role into an empty district, what happens", want: {"effects": ["seer"]}}
+- {kind: effects, q: "voleur vert en rôle déjà posé, je rajoute le voleur rouge en rôle aussi, ça déclenche un truc ?", want: {"effects": []}}
+- {kind: effects, q: "district: 7 role, 9 role. playing 1 zone. what fires", want: {"effects": ["renovator in neighbours", "collector in neighbours"]}}
+- {kind: effects, q: "Mon quartier contient le 7 côté zone. Quel effet si je joue le presti bleu côté rôle ?", want: {"effects": ["conjurer in everyone"]}}
+- {kind: effects, q: "Ben already has 5 as a zone. He lays the yellow snoop role side up. What does he get?", want: {"effects": ["snoop"]}}
+- {kind: effects, q: "j'ai le voyant bleu en rôle depuis le tour d'avant et je pose la 3 en zone, le voyant se redéclenche ?", want: {"effects": []}}
+- {kind: effects, q: "5 players, 6 is down as a role, I add 4 as a zone: what happens and to whom?", want: {"effects": ["thief in distant"], "seats": [2, 3]}}
+- {kind: effects, q: "un percepteur en rôle devant moi, je pose une zone droite, il se passe quoi", want: {"effects": ["collector in right"]}}
+- {kind: effects, q: "Two zones out (8 and 2), then I play 18 as role. effects?", want: {"effects": ["renovator in left", "renovator in opposite"]}}
+- {kind: effects, q: "If I put 9 down as a zone with nothing else in my district, does anything happen?", want: {"effects": []}}
+- {kind: effects, q: "le 3 est en rôle dans mon quartier. je pose le 9 en tant que zone. résultat ?", want: {"effects": ["thief in everyone"]}}
+- {kind: effects, q: "Sam has 17 (zone) and 4 (role) in front of him and plays 2 as a role, what triggers", want: {"effects": []}}
+- {kind: effects, q: "quartier : 3 en zone. je joue le 16 en rôle. le voyant agit sur la gauche ou quoi ?", want: {"effects": ["seer"]}}
+- {kind: effects, q: "avec le 14 en rôle dans son quartier Lucie pose le 11 en zone ça lui fait quoi", want: {"effects": ["renovator in right"]}}
+- {kind: effects, q: "Playing the twelve zone-side next to my thirteen, which is role-side. What goes off?", want: {"effects": ["thief in neighbours"]}}
+- {kind: effects, q: "je viens de poser le 10 en zone et j'avais le 17 en rôle, je fais quoi maintenant", want: {"effects": ["collector in distant"]}}
+- {kind: effects, q: "Léa a la 7 en zone. Moi je pose la 3 en rôle dans mon quartier vide. Ça fait un couple ?", want: {"effects": []}}
+- {kind: effects, q: "mes rôles : 5 et 13. je pose 15 zone. effets", want: {"effects": ["conjurer in opposite", "thief in opposite"]}}
+- {kind: effects, q: "à 3, j'ai la 13 en zone, je joue la 14 en rôle, quel effet, sur qui", want: {"effects": ["renovator in everyone"], "seats": [0, 1, 2]}}
+- {kind: effects, q: "In my district there's the green conjurer as a zone. What if I now play the yellow thief as a role?", want: {"effects": ["thief in right"]}}
+- {kind: effects, q: "got 11 as a role and 12 as a role down, adding 1 as a zone, what effects do i get", want: {"effects": []}}
+- {kind: effects, q: "Quel est l'effet obtenu en posant la carte 1 côté rôle lorsque la carte 6 se trouve déjà dans mon quartier côté zone ?", want: {"effects": ["collector in opposite"]}}
+- {kind: effects, q: "j'ai 2 zones posées, la 1 et la 7, je joue le fouineur rouge en role sa fé koi", want: {"effects": ["snoop"]}}
+- {kind: effects, q: "my 10 is a role, my 3 is a zone, and i'm laying 18 as a zone. what now", want: {"effects": ["conjurer in neighbours"]}}
+- {kind: effects, q: "Zoe's district has Left as a zone. She plays a Thief as a role. What is set off?", want: {"effects": ["thief in left"]}}
+- {kind: effects, q: "7 role + 4 zone = ?", want: {"effects": ["renovator in distant"]}}
+- {kind: effects, q: "hand 9, 2. district 13 zone. play 9 role. what happens", want: {"effects": ["collector in everyone"]}}
+- {kind: effects, q: "je pose la 2 en zone à côté de mon voleur rouge qui est en rôle", want: {"effects": ["thief in opposite"]}}
+- {kind: effects, q: "Does laying 16 as a zone trigger my 2, which is already there as a role?", want: {"effects": ["conjurer in right"]}}
+- {kind: effects, q: "I have 3 as a role and I lay 6 as a role. Is that a couple?", want: {"effects": []}}
+- {kind: effects, q: "Voyant rouge posé en rôle, seul dans mon quartier : il fait effet ?", want: {"effects": ["seer"]}}
+- {kind: effects, q: "On est six. Inès a le 14 en rôle et le 5 en zone. Elle ajoute le 17 en zone. Ça donne quoi et ça vise qui ?", want: {"effects": ["renovator in left"], "seats": [1, 2]}}
+- {kind: allowed, q: "j'ai déjà 3 cartes en main je peux piocher ?", want: {"yes": false}}
+- {kind: allowed, q: "I've two cards in hand and there are plenty in the draw pile, may I draw?", want: {"yes": true}}
+- {kind: allowed, q: "Mon quartier est complet, puis-je encore poser le 7 ?", want: {"yes": false}}
+- {kind: allowed, q: "pioche vide, 3 cartes à la défausse, 1 carte en main : j'ai le droit de piocher ?", want: {"yes": true}}
+- {kind: allowed, q: "Can Tom pass? He has a card in hand and an empty district.", want: {"yes": false}}
+- {kind: allowed, q: "je viens de piocher, je peux poser tout de suite ?", want: {"yes": false}}
+- {kind: allowed, q: "Is it legal to play two cards in one turn if I hold three?", want: {"yes": false}}
+- {kind: allowed, q: "My hand is full. Can I still play a card? My district has one card.", want: {"yes": true}}
+- {kind: allowed, q: "j'ai 3 cartes dans mon quartier, je peux en défausser une ?", want: {"yes": true}}
+- {kind: allowed, q: "Fouineur posé en rôle mais la défausse est vide, je peux prendre dans la pioche à la place ?", want: {"yes": false}}
+- {kind: allowed, q: "I laid the seer as a role, I have one card in hand and the draw pile has 6. Can I draw two?", want: {"yes": true}}
+- {kind: allowed, q: "Voleur + Gauche à 4, je peux prendre une carte dans la main de mon voisin de gauche ?", want: {"yes": false}}
+- {kind: allowed, q: "6 players, Renovator + Distant, the player opposite has a joker down. Can I destroy it?", want: {"yes": true}}
+- {kind: allowed, q: "Thief + Neighbours, 5 players: may I take back one of my own cards?", want: {"yes": false}}
+- {kind: allowed, q: "Presti + Voisins, j'ai 3 cartes en main, mon voisin de droite en a 1, je peux échanger avec lui ?", want: {"yes": true}}
+- {kind: allowed, q: "Mon Voleur se déclenche mais j'ai la main pleine, je peux voler quand même ?", want: {"yes": false}}
+- {kind: allowed, q: "Can I flip my 7 from role to zone on my turn?", want: {"yes": false}}
+- {kind: allowed, q: "c'est à Julie de jouer, je peux piocher ?", want: {"yes": false}}
+- {kind: allowed, q: "Aucune carte en main, rien devant moi, plus de pioche ni de défausse : je peux passer mon tour ?", want: {"yes": true}}
+- {kind: allowed, q: "I have 2 cards in hand and the pile has 5. Can I take the top card of the discard pile instead of drawing?", want: {"yes": false}}
+- {kind: allowed, q: "Snoop just laid as a role, 2 cards in my hand, discard has the 4, the 9 and the 13. Can I take the 4?", want: {"yes": true}}
+- {kind: allowed, q: "Snoop as a role, discard has only the 4 and the 9. Can I take the 13 from Bob's district?", want: {"yes": false}}
+- {kind: allowed, q: "Rénovateur + Tout le monde, Bob a deux cartes posées, je peux ne pas utiliser l'effet ?", want: {"yes": false}}
+- {kind: allowed, q: "Order Ann, Bob, Cat, Dan, Eve. Bob has Conjurer + Right. Eve holds two cards. May Bob target Eve?", want: {"yes": true}}
+- {kind: allowed, q: "Order Ann, Bob, Cat, Dan, Eve. Bob has Conjurer + Right. Cat holds two cards. May Bob target Cat?", want: {"yes": false}}
+- {kind: allowed, q: "j'ai le 3 en rôle et le 8 en zone depuis le tour dernier, je peux revoler ce tour-ci ?", want: {"yes": false}}
+- {kind: allowed, q: "Percepteur + Voisins, mes deux voisins ont la main vide, j'ai 1 carte en main et il reste 4 cartes dans la pioche. Je peux piocher quand même ?", want: {"yes": true}}
+- {kind: allowed, q: "Can I discard a card from my hand? I have three and they're all useless.", want: {"yes": false}}
+- {kind: allowed, q: "Lucas a 3 cartes posées, il veut en remplacer une par une carte de sa main, il peut ?", want: {"yes": false}}
+- {kind: allowed, q: "Only one card in my district and one in hand, am I allowed to lay it?", want: {"yes": true}}
+- {kind: allowed, q: "on est 5, voleur + droite, le joueur juste à ma gauche a un joker, je peux lui piquer ?", want: {"yes": false}}
+- {kind: allowed, q: "on est 5, voleur + droite, 2 cartes en main, le deuxième joueur à ma droite a un joker posé, je peux lui piquer ?", want: {"yes": true}}
+- {kind: allowed, q: "Emma just discarded a card, can she draw as well?", want: {"yes": false}}
+- {kind: allowed, q: "I discarded last turn so my district has 2 cards now. Can I play the 9?", want: {"yes": true}}
+- {kind: allowed, q: "plus rien dans la pioche, rien dans la défausse, je peux tirer une carte ?", want: {"yes": false}}
+- {kind: allowed, q: "Conjurer + Self and opposite, four players, the player across has no cards in hand. Can I swap with her?", want: {"yes": false}}
+- {kind: allowed, q: "Rénovateur + Soi et vis-à-vis, j'ai le droit de virer ma propre carte ?", want: {"yes": true}}
+- {kind: allowed, q: "ma soeur a 4 cartes en main, elle a le droit ?", want: {"yes": false}}
+- {kind: allowed, q: "Bob has nothing in his district. Can he discard?", want: {"yes": false}}
+- {kind: allowed, q: "J'ai posé un voleur en rôle tout seul, sans zone. Je peux voler quelqu'un ?", want: {"yes": false}}
+- {kind: allowed, q: "thief + everyone, one card in hand, Priya has the 17 in her district. can i nick it", want: {"yes": true}}
+- {kind: allowed, q: "With 3 cards in hand, is drawing allowed?", want: {"yes": false}}
+- {kind: allowed, q: "Je peux poser une carte dans le quartier de mon voisin ? il en a qu'une", want: {"yes": false}}
+- {kind: allowed, q: "j'ai une bleue et une rouge dans mon quartier et 2 cartes en main, je peux poser une verte ?", want: {"yes": true}}
+- {kind: allowed, q: "Seer as a role, both piles empty, can I use its effect?", want: {"yes": false}}
+- {kind: allowed, q: "I played my Seer as a role and drew two cards, can I keep both?", want: {"yes": false}}
+- {kind: allowed, q: "Three in hand, three in my district. Can I pass?", want: {"yes": false}}
+- {kind: allowed, q: "Théo n'a plus de cartes en main mais deux dans son quartier, il peut défausser ?", want: {"yes": true}}
+- {kind: allowed, q: "à 6, rénovateur + gauche, je peux détruire une carte du joueur à 3 places à ma gauche ?", want: {"yes": false}}
+- {kind: allowed, q: "4 players. Thief with Distant. I hold one card. The player opposite me has two cards in his district. Is it OK to steal one?", want: {"yes": true}}
+- {kind: allowed, q: "my district is 1, 5, 9 and i want to lay the 17, allowed?", want: {"yes": false}}
+- {kind: allowed, q: "Papi a pioché alors qu'il avait déjà trois cartes en main, il avait le droit ?", want: {"yes": false}}
+- {kind: allowed, q: "4 joueurs, j'ai voleur + gauche, mon voisin de gauche n'a rien de posé. Je peux voler celui d'en face à la place ?", want: {"yes": false}}
+- {kind: allowed, q: "The draw pile has a single card left and my hand is empty. Drawing is fine?", want: {"yes": true}}
+- {kind: lacking, q: "je peux piocher ? j'ai deux cartes dans mon quartier", want: {"unknown": "yes"}}
+- {kind: lacking, q: "I've got 13 and 14 down plus one more card, did I win?", want: {"unknown": "yes"}}
+- {kind: lacking, q: "j'ai le 3 dans mon quartier et je pose le 8 en zone, ça fait quoi", want: {"unknown": "effects"}}
+- {kind: lacking, q: "Distant reaches who exactly?", want: {"unknown": "seats"}}
+- {kind: lacking, q: "la carte zéro c'est quoi", want: {"unknown": "cards"}}
+- {kind: lacking, q: "what number is the wild thief", want: {"unknown": "cards"}}
+- {kind: lacking, q: "Voleur + Gauche, je peux viser Paul ?", want: {"unknown": "yes"}}
+- {kind: lacking, q: "I play the 7 as a role, what happens?", want: {"unknown": "effects"}}
+- {kind: lacking, q: "On est 5, Marie joue Gauche, ça touche qui par leur prénom ?", want: {"unknown": "players"}}
+- {kind: lacking, q: "deux cartes rouges et une autre carte dans mon quartier, je gagne ?", want: {"unknown": "yes"}}
+- {kind: lacking, q: "If I lay the 17 do I win?", want: {"unknown": "yes"}}
+- {kind: lacking, q: "thief + neighbours, which seats?", want: {"unknown": "seats"}}
+- {kind: lacking, q: "My district has two cards. If I play a wild do I win?", want: {"unknown": "yes"}}
+- {kind: lacking, q: "Tom lays a zone next to his 13 as a role. What triggers?", want: {"unknown": "effects"}}
+- {kind: lacking, q: "Can Lea play a card? She has 1 in hand.", want: {"unknown": "yes"}}
+- {kind: lacking, q: "Ana, Bob, Chloé et Dan jouent dans cet ordre. La zone Gauche touche qui ?", want: {"unknown": "players"}}
+- {kind: card, q: "jme souviens plus c koi la 10", want: {"cards": [10]}}
+- {kind: card, q: "Je voudrais connaître les numéros des trois voleurs, s'il vous plaît.", want: {"cards": [3, 6, 13]}}
+- {kind: card, q: "we lost the green card with the magician on it, which number do I reprint", want: {"cards": [5]}}
+- {kind: card, q: "which blue card is the seer", want: {"cards": [12]}}
+- {kind: card, q: "Le Prestidigitateur dont la zone est Soi et vis-à-vis, c'est quelle carte ?", want: {"cards": [2]}}
+- {kind: card, q: "snoops, go", want: {"cards": [4, 11, 15]}}
+- {kind: card, q: "i found a card under the sofa, says 18 in the corner, what is it", want: {"cards": [18]}}
+- {kind: card, q: "rénovateur éloignés quel num", want: {"cards": [14]}}
+- {kind: card, q: "Which numbers are blue?", want: {"cards": [9, 10, 11, 12]}}
+- {kind: card, q: "what role is on number six", want: {"cards": [6]}}
+- {kind: card, q: "la dix-sept, c'est un joker ça non ?", want: {"cards": [17]}}
+- {kind: card, q: "Could you remind me which card pairs Seer with Left?", want: {"cards": [8]}}
+- {kind: card, q: "quelles cartes ont Voisins ?", want: {"cards": [1, 12, 18]}}
+- {kind: card, q: "13??", want: {"cards": [13]}}
+- {kind: card, q: "le sept il fait quoi", want: {"cards": [7]}}
+- {kind: card, q: "red, seer, right — number?", want: {"cards": [16]}}
+- {kind: card, q: "c quoi le fouineur rouge", want: {"cards": [15]}}
+- {kind: card, q: "list everything with zone right", want: {"cards": [5, 11, 16]}}
+- {kind: card, q: "ya un percepteur jaune ? c lequel", want: {"cards": [1]}}
+- {kind: card, q: "Is there a blue Tax Collector and if so what's its number?", want: {"cards": [9]}}
+- {kind: card, q: "Tu peux me dire ce qu'il y a sur la carte 11 ?", want: {"cards": [11]}}
+- {kind: card, q: "can you tell me what card 4 is", want: {"cards": [4]}}
+- {kind: card, q: "peux-tu me rappeler le numéro du voleur jaune", want: {"cards": [3]}}
+- {kind: card, q: "Ma fille a colorié la 14, c'était quoi comme rôle ?", want: {"cards": [14]}}
+- {kind: win, q: "ok so i got the 5, the 6 aaand the 7 down. thats it right? i win?", want: {"yes": true}}
+- {kind: win, q: "Devant moi : 9, 10, 13. Ai-je gagné ?", want: {"yes": false}}
+- {kind: win, q: "Mon mari a posé le 1, puis le 2, puis le 18. A-t-il remporté la partie ?", want: {"yes": true}}
+- {kind: win, q: "if i slap the 11 down with my 9 and 17 already there do i take the game", want: {"yes": true}}
+- {kind: win, q: "Katie's got a wild, a red and a blue in her district. Winner?", want: {"yes": false}}
+- {kind: win, q: "quartier de Jules = voleur jaune, fouineur jaune, percepteur joker. il gagne?", want: {"yes": true}}
+- {kind: win, q: "j'ai 2 vertes posées et 1 verte dans ma main c'est bon ?  j'ai gagné ?", want: {"yes": false}}
+- {kind: win, q: "I'm on two yellows. Playing a third yellow wins, yes?", want: {"yes": true}}
+- {kind: win, q: "Y a le 13, le 14 dans mon quartier et le 15 dans celui de Paul, j'ai gagné ?", want: {"yes": false}}
+- {kind: win, q: "Les cartes 10, 11 et 12 forment-elles un quartier gagnant ?", want: {"yes": true}}
+- {kind: win, q: "Is 4, 8, 12 a winning district?", want: {"yes": false}}
+- {kind: win, q: "a joker and two greens in front of Nan, she's won hasn't she", want: {"yes": true}}
+- {kind: win, q: "j'ai le 16 et le 13 en zone, je rajoute le 18 en rôle, victoire ou pas ?", want: {"yes": true}}
+- {kind: win, q: "I've laid two reds. The third red is still in my hand. Have I won yet?", want: {"yes": false}}
+- {kind: win, q: "Ça gagne, deux quadris et un bleu dans le quartier ?", want: {"yes": true}}
+- {kind: win, q: "With the 1 and the 5 in my district, would the 17 win it?", want: {"yes": false}}
+- {kind: win, q: "With the 1 and the 3 in my district, would the 17 win it?", want: {"yes": true}}
+- {kind: win, q: "Il me faut quoi pour gagner... j'ai 6 et 8 posés, la 5 ça marche ?", want: {"yes": true}}
+- {kind: win, q: "Hugo a le 2 et le 3 devant lui et il pioche le 4. Il gagne ?", want: {"yes": false}}
+- {kind: win, q: "my district has 14 and 15, my hand has 13 and 2, i play 13, win?", want: {"yes": true}}
+- {kind: win, q: "Mon quartier compte déjà le 1, le 2 et le 5. En posant le 3, est-ce que je gagne ?", want: {"yes": false}}
+- {kind: win, q: "Three greens down (5, 7, 8), that wins?", want: {"yes": true}}
+- {kind: win, q: "dans son quartier Lina a deux cartes rouges, elle pose un joker, c'est fini ?", want: {"yes": true}}
+- {kind: win, q: "got 17 and 18 in hand and a red in my district, is that a win", want: {"yes": false}}
+- {kind: win, q: "I had two blues down, then I played the wild renovator. did I win", want: {"yes": true}}
+- {kind: win, q: "le voleur jaune, le voleur vert et un joker posés ça fait une victoire ?", want: {"yes": false}}
+- {kind: win, q: "Zoé : quartier 9 + 12, main 10 + 3. Elle pose la bleue. Gagné ?", want: {"yes": true}}
+- {kind: win, q: "Does a district of yellow conjurer, yellow snoop and wild collector count as a win?", want: {"yes": true}}
+- {kind: reach, q: "On est cinq ce soir. Les éloignés, ce sont lesquels ?", want: {"seats": [2, 3]}}
+- {kind: reach, q: "whos in neighbours w/ 6 players", want: {"seats": [1, 5]}}
+- {kind: reach, q: "Amy, Ben, Cal, Dee sit in that order clockwise. Amy's Left = ?", want: {"players": ["Ben"]}}
+- {kind: reach, q: "A 4, la carte 6 jouée en zone vise qui ?", want: {"seats": [0, 2]}}
+- {kind: reach, q: "L'ordre c'est Omar, Paul, Quentin, Rose, Nadia. Rose vient de poser une zone Gauche. Qui ça concerne ?", want: {"players": ["Nadia", "Omar"]}}
+- {kind: reach, q: "There are five of us; which seats are in the Right zone?", want: {"seats": [3, 4]}}
+- {kind: reach, q: "à trois ya qui dans éloignés", want: {"seats": []}}
+- {kind: reach, q: "game of 5, the green seer as a zone, who's affected", want: {"seats": [1, 2]}}
+- {kind: reach, q: "turn order is sam, tim, uma. uma has right. who does it hit", want: {"players": ["Tim"]}}
+- {kind: reach, q: "Six joueurs. Qui est touché par le côté zone du 2 ?", want: {"seats": [0, 3]}}
+- {kind: reach, q: "We go Alan, Bea, Carla, Don. Alan lays the 14 zone end up. Who is in reach?", want: {"players": ["Carla"]}}
+- {kind: reach, q: "table of four. distant. who", want: {"seats": [2]}}
+- {kind: reach, q: "Eva, Flo, Gus jouent dans cet ordre. Les voisins de Flo ?", want: {"players": ["Eva", "Gus"]}}
+- {kind: reach, q: "Pour six joueurs, que couvre la zone Tout le monde ?", want: {"seats": [0, 1, 2, 3, 4, 5]}}
+- {kind: reach, q: "nous on joue a quatre, la 18 en zone sa touche ki", want: {"seats": [1, 3]}}
+- {kind: reach, q: "Mo's turn. It goes Mo, Nell, Oli, Pia, Raj. Who's on Mo's right zone?", want: {"players": ["Pia", "Raj"]}}
+- {kind: reach, q: "What seats does Left cover in a six-player game?", want: {"seats": [1, 2]}}
+- {kind: reach, q: "In a 3 player game who counts as Right?", want: {"seats": [2]}}
+- {kind: reach, q: "Partie à 4 : Léo, Mia, Noé, Zoé dans l'ordre. Noé joue la zone Éloignés. C'est qui ?", want: {"players": ["Léo"]}}
+- {kind: reach, q: "5 players self and opposite who exactly", want: {"seats": [0, 2, 3]}}
+- {kind: reach, q: "Tom, Ana, Eve puis Max (dans le sens des aiguilles d'une montre). Au tour d'Ana : Voisins touche qui ?", want: {"players": ["Tom", "Eve"]}}
+- {kind: reach, q: "si je mets le voyant rouge en zone à 6 joueurs ça vise quelles places", want: {"seats": [4, 5]}}
+- {kind: effects, q: "Dans mon quartier il y a le 6 en rôle. Je pose le 12 en zone. Que se passe-t-il ?", want: {"effects": ["thief in neighbours"]}}
+- {kind: effects, q: "I've got the 14 down zone side. What happens when I add the 5 role side?", want: {"effects": ["conjurer in distant"]}}
+- {kind: effects, q: "Two roles in my district, 3 and 7. I play 10 as a role too. Anything trigger?", want: {"effects": []}}
+- {kind: effects, q: "je joue la 11 en rôle, j'ai déjà la 3 en zone, j'ai droit à quoi", want: {"effects": ["snoop"]}}
+- {kind: effects, q: "Yann a le percepteur bleu et le rénovateur rouge en rôle. Il pose le voyant vert en zone. Quels effets ?", want: {"effects": ["collector in left", "renovator in left"]}}
+- {kind: effects, q: "thief role already down, now playing Everyone as a zone, what goes off?", want: {"effects": ["thief in everyone"]}}
+- {kind: effects, q: "4 joueurs. quartier : 16 (zone). je pose : 7 (rôle). effet et cible ?", want: {"effects": ["renovator in right"], "seats": [3]}}
+- {kind: effects, q: "my district's empty and I lay the red thief as a role, do I get to steal?", want: {"effects": []}}
+- {kind: effects, q: "le presti vert est posé en rôle chez moi, si je joue le 17 côté zone qu'est-ce que ça active", want: {"effects": ["conjurer in left"]}}
+- {kind: effects, q: "What effect do I get from the 8 played as a role? I have a 13 as a zone there already.", want: {"effects": ["seer"]}}
+- {kind: effects, q: "9 en rôle posé sur 2 zone et 18 zone, effets ?", want: {"effects": ["collector in opposite", "collector in neighbours"]}}
+- {kind: effects, q: "Ella lays card 11 as a zone; her district held only card 6, as a role. What does it set off?", want: {"effects": ["thief in right"]}}
+- {kind: effects, q: "j'ai le fouineur en rôle dans mon quartier, j'ajoute une zone Voisins, il se passe quelque chose ?", want: {"effects": []}}
+- {kind: effects, q: "Rénovateur vert en rôle + carte 15 en zone, ça déclenche quoi ?", want: {"effects": ["renovator in opposite"]}}
+- {kind: effects, q: "Having previously laid the 13 as a zone, I now lay the 2 as a role. Which effect applies?", want: {"effects": ["conjurer in everyone"]}}
+- {kind: effects, q: "jai le 4 en zone je joue le 13 en role sa fait quoi", want: {"effects": ["thief in distant"]}}
+- {kind: effects, q: "I play the yellow collector as a role. Already in my district: the blue snoop, as a zone. Effects?", want: {"effects": ["collector in right"]}}
+- {kind: effects, q: "Au tour d'avant j'ai mis le 14 en rôle. Là je mets le 1 en zone. Ça déclenche quoi ?", want: {"effects": ["renovator in neighbours"]}}
+- {kind: effects, q: "zone 5 et zone 9 devant moi, je pose zone 13, il se passe rien ?", want: {"effects": []}}
+- {kind: effects, q: "roles 6 and 10 are in my district. 17 goes down as a zone. what fires?", want: {"effects": ["thief in left", "conjurer in left"]}}
+- {kind: effects, q: "Marc pose le 17 en rôle. Dans son quartier il a le 7, côté zone. Quel effet obtient-il ?", want: {"effects": ["collector in everyone"]}}
+- {kind: effects, q: "my 3 is role side up and my 9 is zone side up. i add the 15 as a zone. what triggers this time", want: {"effects": ["thief in opposite"]}}
+- {kind: effects, q: "je pose le voyant bleu en rôle à côté de mon voleur rouge en rôle, ça fait quoi", want: {"effects": ["seer"]}}
+- {kind: allowed, q: "Got three in my hand already, can I pick up another from the pile?", want: {"yes": false}}
+- {kind: allowed, q: "Il reste 6 cartes dans la pioche, j'ai une seule carte en main. J'ai le droit de piocher ?", want: {"yes": true}}
+- {kind: allowed, q: "three cards in my district and none match. can I play my wild anyway?", want: {"yes": false}}
+- {kind: allowed, q: "Mon quartier contient le 3 et le 9. Puis-je jeter le 9 ?", want: {"yes": true}}
+- {kind: allowed, q: "Est-ce que Sophie peut passer son tour ? Elle a deux cartes en main et une devant elle.", want: {"yes": false}}
+- {kind: allowed, q: "I drew a card. Can I lay it down right away?", want: {"yes": false}}
+- {kind: allowed, q: "Voleur + Voisins à 5, j'ai 1 carte en main, mon voisin de droite a le 7 devant lui. Je peux le lui prendre ?", want: {"yes": true}}
+- {kind: allowed, q: "Thief and Right, 6 players. The person directly opposite has a wild down. Can I grab it?", want: {"yes": false}}
+- {kind: allowed, q: "I've triggered Renovator on Everyone. Jo has the 12 in her district. Am I allowed to discard it?", want: {"yes": true}}
+- {kind: allowed, q: "Mon presti se déclenche sur Gauche, on est 4, et le joueur à ma gauche n'a plus de cartes en main. Je peux quand même tirer chez lui ?", want: {"yes": false}}
+- {kind: allowed, q: "Fouineur en rôle, j'ai 1 carte en main, il y a 3 cartes dans la défausse. Je peux prendre celle du dessous ?", want: {"yes": true}}
+- {kind: allowed, q: "Laid my snoop as a role but there's nothing in the discard pile. Can I still use it?", want: {"yes": false}}
+- {kind: allowed, q: "J'ai 3 cartes en main et mon voleur vient de se déclencher, je peux prendre la carte de Bob ?", want: {"yes": false}}
+- {kind: allowed, q: "hand full, but conjurer + everyone went off and Sam holds two. may i swap with Sam", want: {"yes": true}}
+- {kind: allowed, q: "Can I discard Bob's 7? It's in his district, I have no effect.", want: {"yes": false}}
+- {kind: allowed, q: "Je peux défausser le 5 qui est dans ma main ?", want: {"yes": false}}
+- {kind: allowed, q: "Nothing in my hand, nothing in my district, both piles empty. Is passing allowed?", want: {"yes": true}}
+- {kind: allowed, q: "ma main est vide mais il reste des cartes dans la pioche, je peux passer ?", want: {"yes": false}}
+- {kind: allowed, q: "Thief + Left triggered and my left neighbour has a card I don't want. Can I skip the effect?", want: {"yes": false}}
+- {kind: allowed, q: "On est 6, Rénovateur + Droite. Le joueur deux places à ma droite a une carte. Je peux la détruire ?", want: {"yes": true}}
+- {kind: allowed, q: "5 players: Ann, Bo, Cy, Di, Ed in order. Cy has Thief + Distant. Can Cy rob Di?", want: {"yes": false}}
+- {kind: allowed, q: "5 players: Ann, Bo, Cy, Di, Ed in order. Cy has Renovator + Distant and Ed has two cards in his district. Can Cy target Ed?", want: {"yes": true}}
+- {kind: allowed, q: "J'ai déjà posé une carte ce tour, je peux aussi en défausser une ?", want: {"yes": false}}
+- {kind: allowed, q: "The draw pile is empty but there are 4 discards. I hold 2. Can I draw?", want: {"yes": true}}
+- {kind: allowed, q: "Léa a trois cartes dans son quartier et veut poser le joker. Elle a le droit ?", want: {"yes": false}}
+- {kind: allowed, q: "I have one card in hand and two in my district. Is it legal to play it?", want: {"yes": true}}
+- {kind: allowed, q: "Voyant en rôle, il n'y a plus rien ni dans la pioche ni dans la défausse, je peux piocher ?", want: {"yes": false}}
+- {kind: allowed, q: "Is Dad allowed to draw when he's holding 3 cards?", want: {"yes": false}}
+- {kind: allowed, q: "Voleur avec Tout le monde, 2 cartes en main : je peux me voler moi-même ?", want: {"yes": true}}
+- {kind: allowed, q: "With Renovator + Neighbours, can I remove one of my own cards?", want: {"yes": false}}
+- {kind: allowed, q: "à quatre, presti + éloignés, je peux viser mon voisin ?", want: {"yes": false}}
+- {kind: allowed, q: "Seer played as a role, one card left in the draw pile, empty discard, my hand has room. Can I keep that card?", want: {"yes": true}}
+- {kind: allowed, q: "Tom n'a aucune carte posée. Avec Voleur + Tout le monde je peux le viser ?", want: {"yes": false}}
+- {kind: allowed, q: "can i play the 4 if i already have 1, 5 and 9 in my district", want: {"yes": false}}
+- {kind: allowed, q: "j'ai que 2 cartes devant moi, je peux poser le presti bleu en zone ?", want: {"yes": true}}
+- {kind: allowed, q: "It's Maria's turn but I want to discard my 6 now. Allowed?", want: {"yes": false}}
+- {kind: allowed, q: "Mon voleur est posé en rôle, je peux le tourner côté zone ?", want: {"yes": false}}
+- {kind: allowed, q: "Conjurer + Neighbours. Can I take a card from my left neighbour's district with it?", want: {"yes": false}}
+- {kind: allowed, q: "Je suis à 3 cartes en main et mon quartier est vide, je peux en poser une ?", want: {"yes": true}}
+- {kind: allowed, q: "no cards in the draw pile or the discard pile, can Jess draw", want: {"yes": false}}
+- {kind: lacking, q: "I have two blues down and I play a conjurer, do I win?", want: {"unknown": "yes"}}
+- {kind: lacking, q: "Mon quartier a le 7. Je pose le 2 en zone. Quel effet ?", want: {"unknown": "effects"}}
+- {kind: lacking, q: "On joue la 10 en zone, elle vise quelles places ?", want: {"unknown": "seats"}}
+- {kind: lacking, q: "card 0?", want: {"unknown": "cards"}}
+- {kind: lacking, q: "Est-ce que Marc peut défausser ? Il a 2 cartes en main.", want: {"unknown": "yes"}}
+- {kind: lacking, q: "Thief + Distant at 5 players, can I rob Sue?", want: {"unknown": "yes"}}
+- {kind: lacking, q: "I lay the 5 as a zone, what does it trigger?", want: {"unknown": "effects"}}
+- {kind: lacking, q: "j'ai le 13 et deux autres cartes dans mon quartier, j'ai gagné ?", want: {"unknown": "yes"}}
+- {kind: lacking, q: "le voyant jaune c'est quel numéro", want: {"unknown": "cards"}}
+- {kind: lacking, q: "Paul plays Neighbours at a table of 5, what are the names of those reached?", want: {"unknown": "players"}}
+- {kind: lacking, q: "I've two cards in hand. Can I draw?", want: {"unknown": "yes"}}
+- {kind: lacking, q: "j'ai un rôle et une zone devant moi, je pose le 9 en rôle, ça déclenche quoi ?", want: {"unknown": "effects"}}
+- {kind: lacking, q: "I have the 9 and the 10 in my district, among others. Have I won?", want: {"unknown": "yes"}}
