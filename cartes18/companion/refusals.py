@@ -64,4 +64,4 @@ def rulebook(setup: Setup | None) -> "Rulebook":
 
 def rule_view(article: "Article", lang: Lang) -> RuleView:
     parts = [RulePart(p.kind, p.label.render(lang), p.text.render(lang)) for p in article.parts]
-    return RuleView(article.id, article.title.render(lang), parts)
+    return RuleView(article.id, article.title.render(lang), article.reference, parts)

@@ -105,8 +105,11 @@ class RulePart(Data):
 
 
 class RuleView(Data):
+    """`reference` is the id as it may be shown: not at all, if the deck has replaced that name."""
+
     id: str
     title: str
+    reference: str
     parts: list[RulePart]
 
 

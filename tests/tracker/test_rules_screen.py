@@ -1,7 +1,9 @@
 import pytest
 
+from cartes18.deck.loading import load_deck
 from cartes18.rulebook.book import Rulebook
 from tests.companion.games import client_on, moves_in
+from tests.tables import ROOT
 from tests.tracker.driving import tracking
 
 
@@ -82,3 +84,10 @@ async def test_a_move_that_was_tried_can_be_taken_back():
         assert "3★ Thief" in table.text
         assert "Bob's turn" in table.text
     assert moves_in() == []
+
+
+async def test_a_name_that_a_theme_replaces_is_not_shown_even_as_an_id():
+    async with tracking(client_on(deck=load_deck(ROOT / "themes/pirates/pirates.yaml"))) as table:
+        await table.keys("3r9r 8z?")
+        assert "Pirate" in table.text
+        assert "thief" not in table.text.lower()

@@ -16,7 +16,7 @@ _LABELS = {"rule": palette.GOOD_TAB, "house-rule": palette.TURN_TAB, "example": 
 
 
 def draw_rule(painter: Painter, rule: RuleView, width: int) -> list[Line]:
-    title = styled(rule.title, palette.STRONG).append(f"  [{rule.id}]", palette.QUIET)
+    title = styled(rule.title, palette.STRONG).append(f"  {rule.reference}", palette.QUIET)
     lines = wrapped(title, width)
     for part in rule.parts:
         label = styled(f" {part.label} ", _LABELS.get(part.kind, palette.ZONE_TAB))
