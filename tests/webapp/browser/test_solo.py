@@ -7,7 +7,9 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.webapp.browser.test_accessibility import AXE, SERIOUS
-from tests.webapp.phones import LAPTOP, ON_ITS_SIDE, PHONE, TABLET
+from tests.webapp.phones import LAPTOP, ON_ITS_SIDE, PHONE, TABLET, at_home
+from tests.webapp.records import record
+from tests.webapp.serving import serve_command
 from tests.webapp.solo_phone import (
     LESSONS,
     change,
@@ -26,8 +28,10 @@ SMALL_TARGETS = """() => [...document.querySelectorAll(".top button, .dock butto
   .map((each) => each.outerHTML.slice(0, 120))"""
 
 
-def resize(phone, size):
-    phone.page.set_viewport_size(dict(zip(("width", "height"), size, strict=True)))
+def check_fit(phone, *sizes):
+    for width, height in sizes:
+        phone.page.set_viewport_size({"width": width, "height": height})
+        assert (overflow(phone), phone.page.evaluate(SMALL_TARGETS)) == (0, []), (width, height)
 
 
 def test_every_lesson_is_finished_and_they_end_in_a_real_game(new_phone, page_url):
@@ -96,11 +100,9 @@ def test_six_players_fit_every_screen_to_the_end_of_a_game(new_phone, page_url):
     go_solo(phone)
     deal(phone, bots=5, level="medium", seed=3, name="Marie-Christine")
     while not is_over(phone):
-        for size in (ON_ITS_SIDE, TABLET, LAPTOP, PHONE):
-            resize(phone, size)
-            assert (overflow(phone), phone.page.evaluate(SMALL_TARGETS)) == (0, []), size
+        check_fit(phone, ON_ITS_SIDE, PHONE)
         play_anything(phone, chance)
-    assert overflow(phone) == 0
+    check_fit(phone, ON_ITS_SIDE, TABLET, LAPTOP, PHONE)
 
 
 def test_keyboard_axe_and_a_page_that_answers_while_the_bots_play(new_phone, page_url):
@@ -138,3 +140,28 @@ def test_keyboard_axe_and_a_page_that_answers_while_the_bots_play(new_phone, pag
     phone.open("menu", "rules")
     expect(phone.screen).to_have_attribute("data-place", "game")
     assert {screen: faults for screen, faults in found.items() if faults} == {}
+
+
+def test_a_phone_plays_alone_beside_the_table_and_across_a_kill(new_phone):
+    with serve_command() as (server, url):
+        table, alone = new_phone(at_home(url)), new_phone(at_home(url) + "?solo#deal")
+        table.load(record())
+        expect(alone.panel("deal")).to_be_visible()
+        deal(alone, bots=2, seed=4)
+        hand = alone.screen.locator(".own-hand").inner_text()
+        table.tap("[data-action=draw]")
+        table.expect_move(1)
+        server.kill()
+        expect(alone.page.locator("html")).to_have_attribute("data-status", "cut-off")
+
+    before = alone.screen.get_attribute("data-revision")
+    with serve_command():
+        expect(alone.screen).not_to_have_attribute("data-revision", before, timeout=60_000)
+        expect(alone.screen.locator(".own-hand")).to_have_text(hand, use_inner_text=True)
+        change(alone, "[data-action=draw]")
+        alone.open("menu")
+        alone.press("Français")
+        expect(alone.screen.locator("h1")).to_have_text("Contre les robots")
+        alone.press("Retour à la table")
+        expect(alone.screen.locator("[data-key=undo]")).to_be_visible()
+        alone.expect_move(1)

@@ -7,14 +7,15 @@ import { startPanels } from "./panels.js";
 import { soloPlace } from "./place.js";
 import { applyPreferences } from "./preferences.js";
 import { fetchScreen, showScreen } from "./screen.js";
-import { startSolo } from "./solo.js";
+import { refreshSolo, startSolo } from "./solo.js";
 import { startTouch } from "./touch.js";
 import { watch } from "./transport.js";
 
 function followGame() {
   watch(document.documentElement.lang, {
     changed(html, isFirst) {
-      if (html && soloPlace() === null) showScreen(html, { mayBeOlder: isFirst });
+      if (soloPlace() !== null) refreshSolo().catch(() => showStatus("cut-off"));
+      else if (html) showScreen(html, { mayBeOlder: isFirst });
       else fetchScreen().catch(() => showStatus("cut-off"));
     },
     status: showStatus,

@@ -17,6 +17,7 @@ const screen = byId("screen");
 /** The place last seen in the address. A step through the history may only close a panel. */
 let known = soloPlace();
 let isFollowing = false;
+let isArriving = false;
 
 /** @param {string | null} place */
 function addressOf(place) {
@@ -28,6 +29,7 @@ function addressOf(place) {
 async function arrive() {
   const place = (known = soloPlace());
   forgetScreen();
+  isArriving = true;
   try {
     if (place === null) return await fetchScreen();
     const body = JSON.stringify({ revision: 0, place });
@@ -35,7 +37,15 @@ async function arrive() {
     showScreen((await response.json()).screen);
   } catch {
     toast(shellText("unreachable"));
+  } finally {
+    isArriving = false;
   }
+}
+
+/** The language has changed, or the server is back. */
+export async function refreshSolo() {
+  if (isArriving) return;
+  await (Number(screen.dataset.revision) ? fetchScreen() : arrive());
 }
 
 /** @param {string} target Empty for the table; else `?solo`, and maybe `#` and a panel. */
