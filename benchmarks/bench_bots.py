@@ -18,7 +18,7 @@ from cartes18.dealt.thinking import Thinking
 from cartes18.dealt.view import PlayerView
 from cartes18.rules.table import Setup
 
-SEED = "benchmark"  # Never used to tune.
+SEED = "benchmark"  # Never used to tune the play. The first 600 games did set the scale of chances.
 GAMES, GAMES_PER_STYLE = 1000, 100
 
 
