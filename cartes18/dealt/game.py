@@ -127,7 +127,7 @@ class DealtGame:
         if len(fitting) == 1:
             return fitting[0]
         if option.verb == "play" and view.question and option.card not in view.hand:
-            raise IllegalMoveError("card-location", say("not-held", name=name, card=option.card))
+            raise IllegalMoveError("play", say("not-held", name=name, card=option.card))
         check_move(view.table, self.seat, option)
         raise IllegalMoveError("turn", say("not-on-offer", moves=view.moves))
 

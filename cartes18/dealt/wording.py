@@ -30,8 +30,10 @@ def outcome(view: PlayerView, move: Move) -> Text:
     if lost:
         return say("would-be-lost", effects=lost)
     parts: list[Text] = []
-    for effect in table.pending:
-        name, names = effect_name(deck, effect), table.names(table.reach(effect.zone))
+    for zone in dict.fromkeys(effect.zone for effect in table.pending):
+        *first, last = (effect for effect in table.pending if effect.zone == zone)
+        parts += (deck.roles[effect.role].name for effect in first)  # The zone is named once.
+        name, names = effect_name(deck, last), table.names(table.reach(zone))
         parts.append(say("reaching", effect=name, names=names) if names else name)
     return say("would-set-off", effects=Joined(parts, " + ")) if parts else say("would-do-nothing")
 

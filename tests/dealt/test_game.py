@@ -60,10 +60,16 @@ def test_each_end_says_what_it_would_set_off():
     ]
 
 
+def test_effects_that_share_a_zone_name_it_once():
+    game = prepared(["1r 3r", "2z", "", ""], [[8], [5], [], []])
+    text = outcome(game.view(0), Move("play", 8, "zone"))
+    assert text.render("fr") == "Déclenche Percepteur + Voleur (Gauche) → Bob"
+
+
 @pytest.mark.parametrize(
     ("before", "wrong", "rule"),
     [
-        ([], Move("play", 1, "role"), "card-location"),
+        ([], Move("play", 1, "role"), "play"),
         ([], Move("play", 16), "sides"),
         ([], Move("pass"), "pass"),
         ([], 16, "turn"),

@@ -122,6 +122,14 @@ def test_imagined_deals_use_what_only_the_player_saw():
     assert all(1 in places[3] for places in imagined(game.view(0), 30))
 
 
+def test_a_card_that_may_have_changed_hands_is_never_imagined_in_the_pile():
+    game = prepared(["", "", "11z", ""], [[1], [4, 2], [5, 9], [3]], discard=(13,))
+    decide(game, "draw", "play 4 as role", "snoop 13", "play 5 as role", "conjurer Bob in right")
+    decide(game, 9, "draw")
+    deals = imagined(game.view(0), 200)
+    assert {next(n for n, place in enumerate(each) if 13 in place) for each in deals} == {1, 2}
+
+
 def test_whoever_did_not_win_is_not_thought_to_hold_the_winning_card():
     game = prepared(["", "13z 14z", "", ""], [[1], [2, 5], [3], [4]])
     decide(game, "draw", "play 5 as zone", "draw", "draw")

@@ -111,7 +111,7 @@ def test_each_phone_has_its_own_game_and_progress_and_the_table_is_left_alone(ho
     table = host.get("screen").text
     one, two = Solo(host), Solo(host, "two")
     one.tap("act", action="OpenLesson", fields={"lesson": "win"})
-    one.tap("enter", line="play 15 as role")
+    one.tap("enter", line="play 14 as role")
     one.tap("deal?seed=1")
     one.tap("act", action="PutAway")
     assert "1 of 14" in one.screen

@@ -107,4 +107,4 @@ class _Reasons:
         name = self._table.setup.deck.colours[colour].name
         forms = [word.lower() for word in (name.fr, name.en)]
         plural = [word if word.endswith(("s", "x", "z")) else f"{word}s" for word in forms]
-        return {"colour": Bilingual(*forms), "colours": Bilingual(*plural)}
+        return {"colours": Bilingual(*plural)}

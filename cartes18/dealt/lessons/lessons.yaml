@@ -8,17 +8,17 @@
     en: Welcome! You are Ana. The cards laid in front of you are your district, and the first to lay three of one colour there wins.
     fr: Bienvenue ! Vous jouez Ana. Les cartes posées devant vous forment votre quartier, et qui en pose trois de la même couleur gagne la partie.
   task:
-    en: Play the card that wins. Either end will do.
-    fr: Posez la carte qui vous fait gagner, d’un côté ou de l’autre.
+    en: Play the card that wins. As a role or as a zone, it does not matter for now.
+    fr: Posez la carte qui vous fait gagner. En rôle ou en zone, peu importe pour l’instant.
   tip:
     en: You have two reds already. Look for the red in your hand.
     fr: Vous avez déjà deux rouges. Cherchez le rouge de votre main.
   success:
-    en: Three reds, and your first win! A card's colour counts whichever end you lay.
-    fr: Trois rouges, et votre première victoire ! La couleur d’une carte compte, quel que soit le côté posé.
+    en: Three reds, and your first win! A card's colour counts whichever way you lay it.
+    fr: Trois rouges, et votre première victoire ! La couleur d’une carte compte, quel que soit le sens où on la pose.
   players: [Ana, Bob, Chloé]
-  districts: {Ana: [13 as zone, 14 as zone]}
-  hands: {Ana: [4, 15, 11]}
+  districts: {Ana: [15 as role, 16 as role]}
+  hands: {Ana: [2, 14, 10]}
   goal: {win: true}
 
 - id: turn
@@ -30,8 +30,8 @@
     en: Win in three turns. Just this once, we can tell you that the next card is green.
     fr: Gagnez en trois tours. Pour cette fois, on vous le souffle, la prochaine carte est verte.
   tip:
-    en: Discard the blue to make room, draw the green, then play it.
-    fr: Défaussez le bleu pour faire de la place, piochez le vert, puis posez-le.
+    en: Draw the green, discard the blue to make room, then play the green.
+    fr: Piochez le vert, défaussez le bleu pour faire de la place, puis posez le vert.
   success:
     en: Well done! A card of the wrong colour costs a turn to clear, so lay with care.
     fr: Bravo ! Une carte de la mauvaise couleur coûte un tour à enlever, alors choisissez bien.

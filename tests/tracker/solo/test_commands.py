@@ -33,7 +33,7 @@ def test_a_killed_game_goes_on_and_other_flags_do_not_replace_it(cartes18):
 
 def test_a_lesson_is_remembered():
     with Terminal(*COMMAND, "learn") as terminal:
-        terminal.send("\r15zq")
+        terminal.send("\r14zq")
         assert terminal.finish() == 0
     with Terminal(*COMMAND, "learn", "--lang", "fr") as terminal:
         terminal.expect("1 leçon réussie")

@@ -7,7 +7,7 @@ from tests.companion.solo.playing import do, solo
 from tests.tracker.solo.sitting import playing
 
 SOLUTIONS = {
-    "win": ["15z"],
+    "win": ["14z"],
     "turn": ["10d", " ", "7z"],
     "couple": ["1z2<enter>"],
     "thief": ["6r8<enter>"],
@@ -86,5 +86,5 @@ async def test_a_forbidden_move_gets_its_rule_and_costs_no_try():
         assert "[hand-limit]" in player.text
         await player.keys("?")
         assert player.shows("Just now")
-        await player.keys("<escape>15r")
+        await player.keys("<escape>14r")
         assert player.game.lesson.state == "solved"

@@ -40,7 +40,7 @@ def test_every_lesson_is_finished_and_they_end_in_a_real_game(new_phone, page_ur
     change(phone, "[data-action=next]")
     teacher = phone.screen.locator(".teacher")
 
-    lay(phone, 4, "zone")
+    lay(phone, 2, "zone")
     expect(teacher).to_contain_text("Pas tout à fait")
     expect(teacher).to_contain_text("Rouge, Rouge, Jaune")
     change(phone, "[data-action=next]")

@@ -10,8 +10,8 @@ in-the-way:
   en: Card {card} is in the way of your {colours}
   fr: Le {card} prend la place de vos {colours}
 missing:
-  en: "You need {count} more {count:card|cards} in {colour}"
-  fr: "Il vous manque {count} {count:carte|cartes} en {colour}"
+  en: "Counting your hand, you are {count} {count:card|cards} short of three {colours}"
+  fr: "En comptant votre main, il vous manque {count} {count:carte|cartes} pour faire trois {colours}"
 collect: {en: "Build on your {colours}", fr: "Misez sur vos {colours}"}
 ready: {en: "You have all three {colours}", fr: "Vous avez vos trois {colours}"}
 full-hand:
