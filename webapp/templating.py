@@ -17,7 +17,7 @@ from webapp.drafts import Draft
 STATIC_FOLDER = Path(__file__).with_name("static")
 TEMPLATES_FOLDER = Path(__file__).with_name("templates")
 
-_LONG_WORD = re.compile(r"\w{9,}")
+_LONG_WORD = re.compile(r"^\w{9,}|\w{11,}")  # After a space, a line can already break.
 _SYLLABLE = re.compile("[b-df-hj-np-tv-xz][aeiouyéèêàâîôû]")
 
 
