@@ -1,7 +1,8 @@
 """The page for phones: from a tap to the other phones, the first visit, and the server's memory.
 
-A tap is timed in Chromium, from its click event until another page's document has changed. The
-pages share this machine's processor, where phones would each have their own.
+A tap is timed in Chromium, from its click event until another page's document has changed. Real
+phones each have a processor, so it is timed twice: with two pages drawn and ten that only receive
+their events, then with all twelve drawn on this machine.
 """
 
 import json
@@ -11,9 +12,9 @@ import statistics
 import subprocess
 import sys
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager
-from http.client import HTTPConnection
+from http.client import HTTPConnection, HTTPResponse
 from pathlib import Path
 from urllib.parse import urlsplit
 
@@ -31,6 +32,8 @@ ACTIONS = 10_000
 RECONNECTIONS = 1_000
 
 _PAUSE_SECONDS = 0.6  # Longer than a double tap, and than the painting of the last move.
+# They are saved and drawn like any move, and keep the game at one length.
+_UNDO_AND_REDO = ("[data-key=undo]", "[data-key=redo]")
 _STOPWATCH = """() => {
   const now = () => performance.timeOrigin + performance.now();
   Object.assign(window, { taps: [], changes: [] });
@@ -43,21 +46,21 @@ _STOPWATCH = """() => {
 def figures(folder: Path) -> Iterator[Figure]:
     os.environ.update(XDG_DATA_HOME=str(folder), XDG_CONFIG_HOME=str(folder))
     with sync_playwright() as playwright, closing(launch(playwright)) as browser:
-        for moves in (20, 500):
-            game, file = random_game(1, players=6, length=moves), folder / f"{moves}.yaml"
+        files = {moves: folder / f"{moves}.yaml" for moves in (20, 500)}
+        for moves, file in files.items():
+            game = random_game(1, players=6, length=moves)
             write_record(file, game.setup, game.entries)
-            with _bare_server() as bare_url:
-                floor = _tap_delay(browser, bare_url, lambda _: "button")
-            with serve_command(file) as (_, url):
-                # Undo and redo go through the same saving and drawing as any move, and never win.
-                delay = _tap_delay(
-                    browser, url, lambda tap: f"[data-key={('undo', 'redo')[tap % 2]}]"
-                )
-                if moves == 20:
-                    yield Figure("first visit", _first_visit(browser, url) / 1000, "KB", 400)
-            name = f"tap to another of {PAGES} pages at move {moves}, 95th percentile"
-            yield Figure(name, delay / floor, "×", 3, f"{delay:.1f} ms against {floor:.1f} ms")
-    yield _memory(folder / "20.yaml")
+        with serve_command(files[20]) as (_, url):
+            yield Figure("first visit", _first_visit(browser, url) / 1000, "KB", 400)
+        for drawn in (2, PAGES):
+            with _bare_server() as url:
+                floor = _tap_delay(browser, url, drawn, ("button", "button"))
+            for moves, file in files.items():
+                with serve_command(file) as (_, url):
+                    delay = _tap_delay(browser, url, drawn, _UNDO_AND_REDO)
+                name = f"tap to another page at move {moves}, {drawn} of {PAGES} drawn here, p95"
+                yield Figure(name, delay / floor, "×", 3, f"{delay:.1f} ms against {floor:.1f} ms")
+    yield _memory(files[20])
 
 
 @contextmanager
@@ -79,19 +82,29 @@ def _new_phone(browser: Browser, stack: ExitStack, lang: str) -> Page:
     return stack.enter_context(closing(context)).new_page()
 
 
-def _tap_delay(browser: Browser, url: str, button: Callable[[int], str]) -> float:
+def _new_stream(url: str, stack: ExitStack, lang: str) -> HTTPResponse:
+    address = urlsplit(url)
+    connection = stack.enter_context(closing(HTTPConnection(address.netloc)))
+    connection.request("GET", f"{address.path}events?lang={lang}")
+    return stack.enter_context(connection.getresponse())
+
+
+def _tap_delay(browser: Browser, url: str, drawn: int, buttons: tuple[str, str]) -> float:
     """In milliseconds, over every tap and every other page. Half of the pages are in French."""
     with ExitStack() as stack:
-        pages = [_new_phone(browser, stack, ("en", "fr")[index % 2]) for index in range(PAGES)]
+        pages = [_new_phone(browser, stack, ("en", "fr")[index % 2]) for index in range(drawn)]
         for page in pages:
             page.goto(url)
             page.wait_for_selector("#screen[data-revision]", state="attached")
             page.evaluate(_STOPWATCH)
+        streams = [_new_stream(url, stack, ("en", "fr")[i % 2]) for i in range(drawn, PAGES)]
         time.sleep(3)
         for tap in range(TAPS):
-            pages[0].tap(button(tap))
+            pages[0].tap(buttons[tap % 2])
             time.sleep(_PAUSE_SECONDS)
             pages[-1].wait_for_function(f"() => changes.length > {tap}")
+            for stream in streams:
+                stream.read1(1 << 20)
         taps = pages[0].evaluate("taps")
         delays = [
             change - tap
@@ -133,12 +146,10 @@ def _work(url: str, actions: int, reconnections: int) -> None:
         phone.request("GET", f"{address.path}screen")
         screen = phone.getresponse().read().decode()
         for _ in range(reconnections):
-            with closing(HTTPConnection(address.netloc)) as stream:
-                stream.request("GET", f"{address.path}events")
-                with stream.getresponse() as events:
-                    events.readline()
-                    for action in ("Undo", "Redo") * (actions // reconnections // 2):
-                        revision = int(re.findall(r'data-revision="(\d+)"', screen)[0])
-                        body = json.dumps({"revision": revision, "action": action})
-                        phone.request("POST", f"{address.path}act", body)
-                        screen = json.load(phone.getresponse())["screen"]
+            with ExitStack() as stack:
+                _new_stream(url, stack, "en").readline()
+                for action in ("Undo", "Redo") * (actions // reconnections // 2):
+                    revision = int(re.findall(r'data-revision="(\d+)"', screen)[0])
+                    body = json.dumps({"revision": revision, "action": action})
+                    phone.request("POST", f"{address.path}act", body)
+                    screen = json.load(phone.getresponse())["screen"]
