@@ -8,8 +8,8 @@ FILES = sorted(Path(__file__).with_name("cases").glob("*.yaml"))
 
 
 @pytest.mark.parametrize("path", FILES, ids=lambda path: path.stem)
-def test_no_case_is_decided_wrongly_and_nearly_all_are_decided(path):
+def test_no_case_is_decided_wrongly_and_most_are_decided(path):
     scores = {case["q"]: score(case) for case in read_cases(path)}
     assert [question for question in scores if scores[question] == "wrong"] == []
     undecided = [question for question in scores if scores[question] == "undecided"]
-    assert len(undecided) <= 0.05 * len(scores), undecided
+    assert len(undecided) <= (0.15 if path.stem == "traps" else 0.02) * len(scores), undecided

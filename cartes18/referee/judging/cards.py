@@ -89,7 +89,8 @@ def judge_reach(case: Case, deck: Deck, rules: HouseRules) -> Outcome:
 def reach(case: Case, zones: Sequence[Zone], deck: Deck, rules: HouseRules) -> Outcome:
     """The seats of a zone, which is one of these."""
     target = next((step.target for step in case.steps if case.question == "reach"), None)
-    if target is None:
+    is_seated = all(each.name and each.seat and not each.seat.origin for each in case.players[1:])
+    if target is None and (case.order or case.player.seat or not is_seated):
         case = case._replace(players=(case.player._replace(seat=None),))
     tables = Tables(case._replace(steps=()), deck, rules)
     tables.vary_seats()
@@ -106,9 +107,7 @@ def reach(case: Case, zones: Sequence[Zone], deck: Deck, rules: HouseRules) -> O
     def judge(world: World) -> Outcome:
         zone, count = world["zone"], world["count"]
         seats = deck.seats(zone, count)
-        names = (
-            None if start is None else tuple(case.order[(start + seat) % count] for seat in seats)
-        )
+        names = _names(case, seats, [tables.seat(world, at) for at in range(len(case.players))])
         whom = say("names", names=names) if names else _whom(seats, count)
         text: Text = say("reaches", whom=Capitalised(whom), zone=deck.zones[zone].name, count=count)
         if len(case.counts) > 1:
@@ -131,6 +130,15 @@ def reach(case: Case, zones: Sequence[Zone], deck: Deck, rules: HouseRules) -> O
         )
 
     return tables.decide(judge)
+
+
+def _names(case: Case, seats: Sequence[int], seated: list[int]) -> tuple[str, ...] | None:
+    """From the order of play, or else from where the people of the case are `seated`."""
+    if (start := find_seat(case.player.name or "", case.order)) is not None:
+        return tuple(case.order[(start + seat) % len(case.order)] for seat in seats)
+    names = {seat: each.name for seat, each in zip(seated, case.players, strict=True) if each.name}
+    is_known = len(case.players) > 1 and names.keys() >= set(seats)
+    return tuple(names[seat] for seat in seats) if is_known else None
 
 
 def _whom(seats: Sequence[int], count: int) -> Text:

@@ -16,6 +16,9 @@ def seatings(case: Case) -> Iterator[World]:
             range(1, count) if seat is None or listed[0] is None else [(seat - listed[0]) % count]
             for seat in listed[1:]
         ]
+        for at, player in enumerate(case.players[1:]):  # Fewer to try.
+            if player.seat and not player.seat.origin:
+                options[at] = [each for each in options[at] if each in seats_at(player.seat, count)]
         for others in product(*options):
             seats = (0, *others)
             fits = all(

@@ -26,6 +26,6 @@ class Cursor:
 
     def _nearest(self, step: int, skipped: Container[str]) -> Token:
         ahead = step
-        while self.tag(ahead) in skipped:
+        while self.tag(ahead) in skipped and 0 < self.at + ahead < len(self.tokens) - 1:
             ahead += step
         return self.token(ahead)

@@ -195,7 +195,7 @@ class _Phrase(Cursor):
             mention.count = int(figure.value)
         elif figure:
             mention.describe(number=int(figure.value))
-        elif is_plural and mention.card.number is None:
+        elif is_plural and mention.card.number is None and "one" not in mention.tags:
             mention.count = 2 if "both" in mention.tags and "thes" not in mention.tags else None
 
     def _is_count(self, figure: Token) -> bool:
@@ -221,7 +221,7 @@ class _Phrase(Cursor):
         before = self._start.before(tags("colon is earlier again just"))
         holder = self._start.before(tags("colon is earlier again just have in"))
         after = last.after(tags("in a onto my his the earlier"))
-        if self._is_in_a_list(last) or after.tag == "side":
+        if self._is_in_a_list(last) or last.after(("earlier", "laid")).tag == "side":
             return False
         places = {token.value for token in (holder, after) if token.tag == "place"}
         if places & tags("pile piles discard") and before.tag not in _TAKING:

@@ -12,6 +12,7 @@ from cartes18.referee.reading.cases.lookups import card_case
 from cartes18.referee.reading.cases.questions import Cues
 from cartes18.referee.reading.cases.reach import reach_case
 from cartes18.referee.reading.clauses.parser import parse
+from cartes18.referee.reading.corrections import corrected
 from cartes18.referee.reading.grammar import rewrite
 from cartes18.referee.reading.mentions import gather
 from cartes18.referee.reading.order import split_order
@@ -28,7 +29,7 @@ def read_case(
 ) -> Case | None:
     """None for a general question, and `UnsureError` for a case that is only partly understood."""
     order, tokens = split_order(rewrite(tokenise(question, deck, players, real_words)))
-    statements = parse(gather(tokens, deck))
+    statements = parse(corrected(gather(tokens, deck)))
     cues = Cues(statements)
     asked = cues.question(has_table)
     draft = Draft(statements, order, deck)

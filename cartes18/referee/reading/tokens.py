@@ -31,6 +31,7 @@ _NOUNS = ("colour", "role", "zone", "dir", "place", "neighbour", "facing", "ever
 _LONGEST_PHRASE = 6
 _LONGEST_NUMBER = 6
 _SHORTEST_TYPO = 4
+_LONGEST_NAME = 4  # A longer word with a capital may as well be a typo.
 _NEVER_A_REAL_WORD = 9  # From this length, a word so near one of the game's is a slip for it.
 
 
@@ -80,7 +81,8 @@ class _Tagger:
         self._players = {keys_of(name).replace(" ", "-"): name for name in players}
         self._players |= {keys_of(name): name for name in players}
         self._names = {*self._players, *first_names(), *self._capitalised_names(typed)}
-        corrections = {key: self._corrected(key) for key in set(self._typed_keys)}
+        titled = {key_of(word) for word in typed if word.istitle() and len(word) <= _LONGEST_NAME}
+        corrections = {key: self._corrected(key, key in titled) for key in set(self._typed_keys)}
         pairs = [(word, key) for word in typed for key in corrections[key_of(word)]]
         self._typed = [word for word, _ in pairs]
         self._keys = [key for _, key in pairs]
@@ -132,7 +134,7 @@ class _Tagger:
             if is_listed and not meaning.startswith((*_NOUNS, "n:", "relative")):
                 yield key
 
-    def _corrected(self, key: str) -> list[str]:
+    def _corrected(self, key: str, may_be_a_name: bool) -> list[str]:
         """A word as it should have been typed: "jpose" and "bobs" are two."""
         if not key.isalpha() or key in self._book or key in self._players:
             return [key]
@@ -148,7 +150,11 @@ class _Tagger:
             may_elide = prefix == "j" or (rest.startswith(tuple("aeiouy")) and not is_real)
             if may_elide and len(rest) > 1 and rest in self._book:
                 return [prefix, rest]
-        if len(key) < _SHORTEST_TYPO or (is_real and len(key) < _NEVER_A_REAL_WORD):
+        if (
+            may_be_a_name
+            or len(key) < _SHORTEST_TYPO
+            or (is_real and len(key) < _NEVER_A_REAL_WORD)
+        ):
             return [key]
         nearest = self._book.nearest(key) or key
         # In a short word, a changed letter more often makes another word than a typo.

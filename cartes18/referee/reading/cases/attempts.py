@@ -50,6 +50,8 @@ def _asked_afterwards(draft: Draft) -> list[Action]:
     verb = Cursor(
         draft.tokens, max(at for at, each in enumerate(draft.tokens) if each.text == asked[0].text)
     )
+    while verb.tag(-1) not in tags("stop comma can if though i he name"):
+        verb.at -= 1
     while verb.tag() not in tags("stop comma can if though"):
         draft.statements.unread += [verb.token().text] if verb.token().is_word else []
         verb.at += 1
@@ -96,7 +98,7 @@ def _player(draft: Draft, asked: list[Action]) -> Person:
     """In "Ana has the Thief, Bob holds a card: can she…", "she" has the effect."""
     first = asked[0]
     player = first.subject
-    if first.is_subject_vague and first.verb in _USES:
+    if first.is_subject_vague and first.verb in _USES | {"discard"}:
         roles = [
             fact
             for fact in draft.facts
@@ -105,7 +107,7 @@ def _player(draft: Draft, asked: list[Action]) -> Person:
         if roles:
             player = roles[0].action.subject if roles[0].action else roles[0].owner
     for action in asked:
-        if action.target is player and player is not action.subject:
+        if action.target in (player, None) and player is not action.subject:
             action.target = action.subject
         for fact in action.objects:
             fact.owner = player if fact.owner is action.subject and not fact.place else fact.owner

@@ -1,12 +1,12 @@
 """Knowing when a reading has left out words that could matter."""
 
-from cartes18.referee.case import Case
+from cartes18.referee.case import Case, Description
 from cartes18.referee.reading.cases.draft import Draft, left_out
 from cartes18.referee.reading.clauses.state import VERBS
 from cartes18.referee.reading.cursor import Cursor
 from cartes18.referee.reading.tokens import tags
 
-_FACTS = tags("cards place have lay laid side seat is")
+_FACTS = tags("cards place have hold lay laid side seat is me name")
 _BEFORE_CARDS = tags("have hold lay laid beside with and")
 _ABOUT_A_TABLE = ("allowed", "win", "effects")
 
@@ -22,10 +22,26 @@ def check_all_was_read(draft: Draft, case: Case) -> None:
 
 def _matters(cursor: Cursor, case: Case) -> bool:
     token, neighbours = cursor.token(), {cursor.tag(-1), cursor.tag(1)}
+    if token.tag in ("correction", "instead"):
+        return True
     if case.question in ("card", "last"):
         return False
     if token.tag in ("matter", "notyet"):
         return True
+    if token.tag == "cards" and case.question == "reach":
+        # "…and a sixth person" or "…plus two" may change the number of players.
+        is_people = cursor.tag(1) in ("player", "word", "unknown") or cursor.tag(-1) == "and"
+        is_figure = "n" in token.value.tags or token.value.nth is not None
+        return (
+            len(case.counts) == 1
+            and not case.order
+            and is_people
+            and is_figure
+            and not token.value.is_definite
+            and token.value.card._replace(number=None) == Description()
+        )
+    if token.tag == "nth" or (token.tag == "player" and cursor.tag(-1) == "cards"):
+        return case.question == "reach" and not case.order
     if token.tag in ("not", "except", "without"):
         return not _FACTS.isdisjoint(neighbours)
     if token.tag == "or":

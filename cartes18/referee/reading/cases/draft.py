@@ -14,7 +14,7 @@ from cartes18.text.phrases import Catalogue
 
 say = Catalogue(__file__, "draft")
 
-_MOST_PLAYERS_DESCRIBED = 4
+_MOST_PLAYERS_DESCRIBED = PLAYER_COUNTS[-1]
 
 
 def left_out(words: str) -> UnsureError:
@@ -27,8 +27,8 @@ class Draft:
     def __init__(self, statements: Statements, order: list[Token], deck: Deck) -> None:
         self.statements, self.tokens, self.deck = statements, statements.tokens, deck
         self.people, self.actions = statements.people, statements.actions
-        self.facts = without_repeats(statements.facts, deck)
         self.tags = {token.tag for token in self.tokens}
+        self.facts = without_repeats(statements.facts, deck, "colourw" in self.tags)
         self.order = {self.people.find(token): token.value or token.text for token in order}
         self.cast = [self.people.me]
 
@@ -70,7 +70,8 @@ class Draft:
         apart = [fact for fact in apart if "earlier" not in fact.markers]
         if len(apart) == 1 and any(fact.is_located or "earlier" in fact.markers for fact in facts):
             return apart[0]
-        return facts[0] if len(facts) == 1 and facts[0].mention.nth == 1 else None
+        is_bare = any(fact.mention.amount in ("none", "empty") for fact in self.own("district"))
+        return facts[0] if len(facts) == 1 and (facts[0].mention.nth == 1 or is_bare) else None
 
     def take_out(self, laid: Fact) -> Description:
         """The card of a fact, which stops counting as one of the district or the hand."""
@@ -81,8 +82,9 @@ class Draft:
         if laid.place == "hand" and any(fact.card.is_blank for fact in self.own("hand")):
             self.add("hand", Description(), 1)  # "Three cards, among them the Seer."
         nth, colour, district = laid.mention.nth, laid.card.colour, self.own("district")
+        is_alike = colour != WILD and "nth" in laid.mention.tags
         if nth and not district and nth <= DISTRICT_LIMIT + 1:  # "My third red."
-            self.add("district", Description(colour=None if colour == WILD else colour), nth - 1)
+            self.add("district", Description(colour=colour if is_alike else None), nth - 1)
         for fact in district if laid.action and laid.action.is_past else ():
             if fact.mention.count == DISTRICT_LIMIT and (nth or colour == fact.card.colour):
                 fact.mention.count -= 1  # "I have three reds, I just laid the third."

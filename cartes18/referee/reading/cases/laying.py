@@ -7,12 +7,15 @@ from cartes18.referee.reading.clauses.state import Action, Fact
 from cartes18.referee.reading.people import Person
 from cartes18.rules.table import CARDS_TO_WIN
 
+_REMOVING = ("discard", "remove", "use")
 _WINNER_DISTANCE = 3  # In tokens, before the word for winning.
 
 
 def laying_case(draft: Draft, question: Question) -> Case | None:
     draft.actions = [action for action in draft.actions if "must" not in action.markers]
+    _drop_lost_cards(draft)
     lays = [action for action in draft.actions if action.lays]
+    _check_who_lays(draft, lays)
     draft.cast = [(_winner(draft) if question == "win" else None) or _who_lays(draft, lays)]
     for action in draft.actions:
         _follow(draft, action, question)
@@ -35,6 +38,31 @@ def laying_case(draft: Draft, question: Question) -> Case | None:
     if question == "win" and draft.facts and not is_described and not steps:
         return None
     return case
+
+
+def _drop_lost_cards(draft: Draft) -> None:
+    """A card that someone had, and that was then discarded or stolen, is no longer there."""
+    for action in [each for each in draft.actions if each.is_past and each.verb in _REMOVING]:
+        had = [
+            fact
+            for fact in action.objects
+            if fact.place == "district" or fact.is_had or fact.mention.owner
+        ]
+        is_gained = action.verb == "use" and any(fact.owner is not action.subject for fact in had)
+        if had and had == action.objects and not (is_gained and action.subject is draft.people.me):
+            draft.facts = [fact for fact in draft.facts if fact not in had]
+            draft.actions.remove(action)
+    for fact in draft.facts:  # "…the first card of my district."
+        if fact.mention.nth == 1 and fact.card == Description() and not fact.action:
+            fact.mention.count, fact.place, fact.is_aside = 0, "district", False
+
+
+def _check_who_lays(draft: Draft, lays: list[Action]) -> None:
+    """After "Bea has… and Carl has…", "she lays" may be either."""
+    owners = {fact.owner for fact in draft.statements.facts} - {draft.people.me}
+    for action in lays:
+        if len(owners) > 1 and action.is_subject_vague and "he" in draft.tags:
+            raise left_out(next(token.text for token in draft.tokens if token.tag == "he"))
 
 
 def _winner(draft: Draft) -> Person | None:
@@ -114,6 +142,8 @@ def _laying(draft: Draft, lays: list[Action]) -> tuple[Step, ...]:
     if newest is None and unnamed and len(held) == 1:
         newest = held[0]
         newest.give_side(end)
+    turned = [fact for fact in held if fact.card.side]
+    newest = newest or (turned[0] if len(turned) == 1 else None)
     if newest is None:
         return (Step("play", end),) if unnamed else ()
     is_done = newest.action is not None and newest.action.is_past

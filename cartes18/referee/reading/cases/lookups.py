@@ -39,7 +39,8 @@ def card_case(draft: Draft, cues: Cues) -> Case | None:
     if cards[0].number is not None and len(numbered) == 1:  # "Is the 7 a Thief?"
         if is_open and "or" not in draft.tags and numbered[0].number not in fitting:
             raise left_out(facts[-1].mention.text)
-        return case._replace(claim=None if is_open else described[0])
+        is_claimed = not is_open and draft.tags & {"is", "have", "bears"}
+        return case._replace(claim=described[0] if is_claimed else None)
     if is_open and len(numbered) == 1 and numbered[0].number in fitting:  # "The red one, 16."
         return case
     if len(described) > 1 or len(fitting) > 1:  # "Is the red Thief the 13?"
@@ -73,7 +74,9 @@ def _asks_for_cards(
         )
         is_plain &= bool(described) or "or" not in draft.tags
         is_alone = all(token.tag in tags("cards stop comma and") for token in draft.tokens)
-        return is_plain and bool(is_alone or draft.tags & _ABOUT_A_CARD - {"is"} or described)
+        return is_plain and bool(
+            is_alone or draft.tags & _ABOUT_A_CARD - {"is"} or (described and "is" in draft.tags)
+        )
     if numbers or is_one_card:
         if cues.asks_which_card:
             return not any(not each.lays for each in verbs) and "count" not in draft.tags

@@ -92,6 +92,8 @@ class Cues:
             return True
         if before in ("comma", "open") and who.tag(-2) in ("name", "seat", "someone"):
             return after not in ("have", "hold") and "can" not in self._tags
+        if before == "comma" and who.tag(-2) == "cards" and who.tag(2) in ("laid", "in"):
+            return "can" not in self._tags
         if before in ("cards", "side") and self._tags & (_SEATED | {"reach"}):
             return "can" not in self._tags or after in ("can", "i")
         return before not in _ANTECEDENTS

@@ -30,6 +30,9 @@ def reach_case(draft: Draft) -> Case | None:
     ):
         raise left_out(facts[-1].mention.text)
     draft.cast = [_who_plays(draft, facts)]
+    seated = [each for each in draft.statements.others if each.name and each.relation]
+    for person in seated if not draft.order else ():
+        draft.position(person)
     missing = tuple(card for card in named if not card.numbers(draft.deck))
     card = Description(zone=zones.pop()) if zones else named[0]
     return draft.case("reach", _one_target(draft))._replace(cards=missing or (card,))
@@ -53,14 +56,16 @@ def _who_plays(draft: Draft, facts: list[Fact]) -> Person:
     if draft.statements.turn:
         return draft.statements.turn
     if draft.actions:
-        return draft.actions[0].subject
+        return max(draft.actions, key=lambda action: bool(action.objects)).subject
     names = [
         Cursor(draft.tokens, at) for at, token in enumerate(draft.tokens) if token.tag == "name"
     ]
     for name in names:
         if name.tag(-1) in ("for", "of", "from") or name.tag(1) == "s":
             return draft.people.find(name.token())
-    if owners := [fact.owner for fact in facts if fact.owner is not me or fact.mention.owner]:
+    owners = [fact.owner for fact in facts if fact.mention.owner]
+    owners += [fact.owner for fact in facts if fact.owner is not me and not fact.owner.relation]
+    if owners:
         return owners[0]
     free = [
         name

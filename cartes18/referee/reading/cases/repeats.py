@@ -11,11 +11,12 @@ _OPENS_A_LIST = tags("comma colon open including cards is")
 _GAINING = tags("draw take use")
 
 
-def without_repeats(facts: list[Fact], deck: Deck) -> list[Fact]:
+def without_repeats(facts: list[Fact], deck: Deck, speaks_of_colour: bool) -> list[Fact]:
     """The facts, less those that only say more about cards already named."""
     kept: list[Fact] = []
     for at, fact in enumerate(facts):
-        _inherit_colour(fact, kept)
+        if not speaks_of_colour:
+            _inherit_colour(fact, kept)
         if not _is_spelt_out(fact, facts[at + 1 :], deck) and not _is_repeated(fact, kept, deck):
             fact.is_aside |= fact.mention.is_pronoun and not (fact.action and fact.action.lays)
             kept.append(fact)
@@ -154,6 +155,8 @@ def _may_stand_for(action: Action, earlier: Fact) -> bool:
     if action.verb in ("take", "draw", "remove"):
         return earlier.place is not None or earlier.card.is_named
     is_anothers = earlier.owner is not action.subject or earlier.place in ("pile", "discard")
-    return action.verb == "discard" or (
-        is_anothers and earlier.place != "hand" and bool(action.detail)
+    return (
+        action.verb == "discard"
+        or action.is_past
+        or (is_anothers and earlier.place != "hand" and bool(action.detail))
     )

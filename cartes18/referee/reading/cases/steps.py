@@ -66,7 +66,9 @@ def _aimed(draft: Draft, action: Action, fact: Fact | None) -> Step:
         source = source or fact.place
         is_held = fact.mention.owner is not None or fact.place in ("hand", "district")
         target = target or (fact.owner if is_held or fact.owner is not action.subject else None)
-        if fact.mention.is_pronoun and action.detail and others:  # "Je peux le voler ?"
+        if (
+            fact.mention.is_pronoun and action.verb in ("use", "take") and not source and others
+        ):  # "Je peux le voler ?"
             target = target or others[-1]
     if source in ("piles", "own"):
         raise left_out(action.text)

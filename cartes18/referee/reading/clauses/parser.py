@@ -30,7 +30,7 @@ def _read_separator(state: Statements, token: Token) -> None:
     if token.tag == "comma" and action and not (action.is_past and action.objects):
         goes_on &= action.lays and bool(clause.listed) and not clause.listed[-1].card.side
     adds_to_it = state.after(("both",)).tag == "side" or state.tag(1) in ("beside", "including")
-    adds_to_it |= (state.tag(1), state.tag(2)) == ("both", "laid")
+    adds_to_it |= state.tag(1) == "both" and state.tag(2) in ("laid", "in")
     if not (goes_on or adds_to_it or (clause.heading and not clause.listed)):
         state.clause = Clause()
         state.is_asking &= token.tag != "comma" or state.tag(1) in VERBS | {"then", "and"}

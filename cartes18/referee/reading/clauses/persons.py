@@ -54,6 +54,8 @@ def read_object_pronoun(state: Statements, token: Token) -> None:
 
 
 def _someone_else(state: Statements) -> Person:
+    if state.is_subject_vague and set(state.others) == {state.subject} and state.tag(-1) == "of":
+        return state.subject  # "Est-ce permis de le voler ?"
     if all(person is state.subject for person in state.others):
         state.others.append(Person())
     return [person for person in state.others if person is not state.subject][-1]

@@ -30,7 +30,7 @@ def read_verb(state: Statements, token: Token) -> None:
     state.actions.append(action)
     clause.restart()
     clause.action = action
-    is_its_object = is_relative and action.lays and not state.is_asking
+    is_its_object = is_relative and (action.lays or action.is_past) and not state.is_asking
     if pronoun or (is_its_object and state.facts[-1].action is None):
         fact = state.facts[-1]
         fact.action, fact.place, fact.is_aside = action, None, False
@@ -40,7 +40,7 @@ def read_verb(state: Statements, token: Token) -> None:
 
 def _pronoun_before(state: Statements) -> Fact | None:
     """As in "je la pose"."""
-    has_one = state.tag(-1) == "cards" and state.facts[-1].mention.is_pronoun
+    has_one = state.before(("did",)).tag == "cards" and state.facts[-1].mention.is_pronoun
     return state.facts[-1] if has_one else None
 
 
@@ -50,6 +50,7 @@ def read_can(state: Statements, token: Token) -> None:
         state.unread = []
     else:  # "…though I could lay a card" tells of nothing done.
         state.clause.markers.add("must")
+    state.is_subject_vague |= {state.tag(-1), state.tag(1)}.isdisjoint(PEOPLE | {"i", "me"})
     state.clause.restart()
 
 

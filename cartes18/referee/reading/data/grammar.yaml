@@ -27,7 +27,7 @@ rules:
     [that] => it
     [its] DET|name|i|me|not|empty|full => is
     he|who|what|it [s] DET|THING|in|onto|have|hold|lay|laid|play|put|empty|full|facing|to|reach|win|can|beside => is
-    name|relative [s] have|hold|lay|laid|play|put|win|can|facing|onto|to => is
+    name|relative|unknown [s] have|hold|lay|laid|play|put|win|can|facing|onto|to => is
     place [s] => is
     WHOSE|s|whose|next|last|previous [go] => turn
     [go] =>
@@ -37,6 +37,7 @@ rules:
     [draw] is? empty => place:pile
     card|none|n|some|is [dir:left] in|onto|to =>
     card|none [dir:left] BREAK|and =>
+    have [dir:left] is|in =>
     comma|win|can [dir:right] stop =>
     stop [dir:right] comma =>
     i|it|he [is dir:right] stop:asks =>
@@ -71,16 +72,28 @@ rules:
     [front WHOSE? relative] => in $relative s place:district
     [front] WHOSE|the => in place:district of
     [front] => in place:district
-    [in place:district] in WHOSE place:district =>
+    [in place:district] in WHOSE|name|relative s? place:district =>
+    BREAK|THING|side|is|laid|lay|and [chez me] => in my place:district
+    BREAK|and [chez name] thereis|DET|n => in $name s place:district
+    [chez] => at
+    n [letter] => side:role
+    [letter] => word
 
   Names: |
     [WHOSE relative] name =>
+    stop|comma [rather|none] comma? n => correction
+    stop|comma [rather] comma? the|is|a|in => correction
+    [rather] =>
+    stop FEW [i] !VERB|have|can|is|me|it|the|in => player
+    who [the] have => matter
+    place:district [of] n|the => colon
     [none stop] n => number
     [WHOSE? relative] => name:$relative
     BREAK|and|says|can|for|of|a|to|at [unknown] have|hold|can|lay|play|put|laid|s|says|win|take|use|draw|discard => name:$unknown
     BREAK|and|says [unknown] a DET|n|earlier|none|not|in|lay|win|can|of => name:$unknown
     stop [unknown] colon DET|n => name:$unknown
     can [unknown] VERB|again => name:$unknown
+    BREAK|and [unknown] is? a|onto|to|facing|front WHOSE|of|from|me => name:$unknown
     place|turn|zonew of [unknown] => name:$unknown
     [i is name] !s => alias:$name
     [me is name] !s => alias:$name
@@ -88,12 +101,16 @@ rules:
     [starts] => word
 
   Numbers of players: |
+    [i? is? play at|with n more|other|word] BREAK => countplus:$n
     [weare n] !seats|card => count:$n
     [n player? ofus] => count:$n
-    [me|i and|with n other? player|other] => countplus:$n
+    [me|i and|with n other? player|other|more] => countplus:$n
     [me and|with my? n friends] => countplus:$n
+    [i have n friends] => countplus:$n
+    [n more|other|friends and me|i] BREAK|play => countplus:$n
     [play at|with my? n friends] => countplus:$n
-    [play? at|with n other player|other] => countplus:$n
+    [play? at|with n other player] => countplus:$n
+    [i? is? play at n player] => countplus:$n
     !the|thes|reach|my [FEW|n:7|n:8 player] !a|to|onto => count:$n
     !the|thes|reach|my [FEW player] a|to|onto !WHOSE|dir => count:$n
     [a|at|with n:2 player] => count:2
@@ -150,7 +167,7 @@ rules:
     the [oneword] !THING|side|and|comma => card:one
     [oneword] => n:1
     the|card|number [one] !THING|of|word|unknown => n:1
-    [as seat:in-zone] =>
+    [as|for seat:in-zone] =>
     [friends] => player
 
   Zones: |
@@ -159,7 +176,7 @@ rules:
     [dir] => zone:$dir
     [neighbour|neighbours] => zone:neighbours
     !zonew|with|and:plus [everyone] have|a|hold|s => others
-    zone|zonew reach|aim|is [everyone] stop => word
+    zone|zonew reach|aim [everyone] stop => word
     [everyone] => zone:everyone
     zonew colon|is|open? [both|thes] BREAK|who|reach|count => zone:everyone
     [including the? zonew|colourw|rolew is] => with
@@ -189,11 +206,16 @@ rules:
     [open side close] => $side
     [is|both one? rolew] !of => is side:role
     [is|both one? zonew] !of => is side:zone
+    [is|have WHOSE rolew] !of => side:role
+    is [WHOSE zonew] !of|zone => side:zone
     THING|it|lay|laid|put|play comma|open? [as DET? zone] => side:zone $zone
     THING|it|lay|laid|put|play comma|open? [as DET? role] => side:role $role
+    !colour role [in] zone =>
     THING|lay|laid|put|play [in zone] => side:zone $zone
     THING|lay|laid|put|play [in role] => side:role $role
     [end] => word:harmless
+    THING lay|laid [rolew] BREAK|and => side:role
+    THING lay|laid [zonew] BREAK|and => side:zone
     n comma|open [one zonew] BREAK => side:zone
     n comma|open [one rolew] BREAK => side:role
 
@@ -222,11 +244,16 @@ rules:
 
   Verbs: |
     SUBJECT|who|place|thereis|side me|him|in|it|the? [a] !name|seat|someone|me|him => have
-    [the|thes] VERB => it
+    [the] him VERB =>
+    [the|thes] have? VERB|defausse => it
+    can to|of [reach] => aim
+    lay|put|play [unknown] the|my|his =>
+    i him? [word|unknown] DET n|FEATURE FEATURE? in? side => lay
+    [discard] DET? n|FEATURE FEATURE? side => lay
+    n|card [of lay] BREAK|and => laid
     [can i? me? show|says] => show
     can [and] VERB => matter
     [instead VERB] =>
-    [instead] => matter
     [it] aim => him:it
     can i|he|name|seat? again? [reach] DET|n|name|seat|him|someone|self|me|others => aim
     [one] win|effect|couple|word:harmless|place|player|turn|seats|count|empty|full =>
@@ -239,7 +266,7 @@ rules:
     [can not] => can
     [not] can|win|trigger|reach =>
     win|trigger|reach|makes [not] =>
-    [have? notyet lay|laid|play|put] => in place:hand
+    [i|he? the|it? have? notyet lay|laid|play|put|discard] => in place:hand
     [put|lay|play] it|DET? THING? THING? a|in|to|onto the? place:discard => discard
     [lay|put|play|laid it down] => $lay $put $play $laid it
     lay|put|play|laid DET? THING THING? [down] =>
@@ -279,6 +306,10 @@ rules:
     [one|n:1|any of|from WHOSE own? card] => $my $his $own card:one
     [one|n:1 of thes|him|it] !THING => one card:one
     [one|n:1|any of thes card] => one card:one
+    [one|n:1 of thes|the|WHOSE] FEATURE => one
+    [and|comma n of him is] FEATURE => including $n
+    [not hold any? card] => have none in place:hand
+    [have not laid word:harmless?] BREAK => have none in place:district
     [one|n:1 of name s card] => $name s card:one
 
   Chatter: |

@@ -81,7 +81,7 @@ fr:
   of the: du
   a the: au
   a thes: aux
-  both: tous (les |)(deux|2), toutes (les |)(deux|2), chacun(|e), tous, toutes, tous (les |)trois, toutes (les |)trois
+  both: le tout, tous (les |)(deux|2), toutes (les |)(deux|2), chacun(|e), tous, toutes, tous (les |)trois, toutes (les |)trois
   other: autre(|s), nouvelle, supplémentaire, de plus, en plus
   any: n'importe (quelle|quel|laquelle|lequel|quoi), quelconque
   some: plusieurs, quelques, plein de, pas mal de, assez de, beaucoup de, du monde, de quoi
@@ -156,7 +156,7 @@ fr:
   is: est, sont, suis, es, était, étaient, étant, sera, serait, soit, être, c'est, cest, c, ce sont, se trouve, composé de, constitué de
   a: a
   lay: >
-    pos+, repos+, ajout+, rajout+, abat(|s|tre), align+, dépos+, descend(|s|re), plac(er|ée|ant),
+    adjoin(s|t), coll+, arrive, claqu+, envoie, pose à côté, pos+, repos+, ajout+, rajout+, abat(|s|tre), align+, dépos+, descend(|s|re), plac(er|ée|ant),
     complèt+ avec, rejoint, sors, sortir, étal+, enchaîne avec
   laid: abattu(|e|s|es), descendu(|e|s|es), mis, mise(|s)
   put: met(|s|tre|tant|trais|trai), mette
@@ -177,7 +177,7 @@ fr:
   use:snoop: fouill+, fouin(er|es), repêch+, (aller |)(re|)chercher
   use:collector: tax(er|e|es), faire payer, fais payer
   use: utilis+, appliqu+, profit+, servir, bénéfici+, résoudre, exécut+, effectu+
-  aim: vis(e|es|er|ent|ée|ées|ant), cibl(er|es|ent|ée|ées), attaqu+, choisi(r|s|t), désign+, s'en prendre, m'en prendre
+  aim: prendre (pour|comme) cible, vis(e|es|er|ent|ée|ées|ant), cibl(er|es|ent|ée|ées), attaqu+, choisi(r|s|t), désign+, s'en prendre, m'en prendre
   skip: >
     renonc+, ignor+, refus+, zapp+, ne pas (l'|les |)(appliquer|utiliser|faire|activer|déclencher),
     laisser tomber, (m'|s')en passer, (m'|s')abstenir, saut(er|e), ne pas (m'|s')en servir
@@ -185,18 +185,18 @@ fr:
   invented:sides: retourn+, pivot+, tourner, invers+, changer de (côté|sens), changer le (côté|sens), bascul+
   invented:table-talk: donner, offrir, prêter, filer, refiler
   can: >
-    peu(x|t|vent), pe, px, pouv(ons|ez|ait|ais|oir), pourr(ai|ais|a|ait), puis je, puisse, (le |)droit,
+    autorise, peu(x|t|vent), pe, px, pouv(ons|ez|ait|ais|oir), pourr(ai|ais|a|ait), puis je, puisse, (le |)droit,
     autoris(é|ée|és), permis, possible, légal, valable, valide, interdit, réglo, ça passe,
     moyen de, permet, accepté, ok de, réglementaire
   must: doi(s|t|vent), devr(ais|ait), oblig(é|ée|és|atoire), forcé(|e), faut, faut il
   win: >
-    gagn+, gagnant(e|es|s), victoire, vainqueur, remport+, l'emporte, gg, c'est (plié|fini),
+    donne (t il |t elle |)la partie, l'emporter, remporte la partie, termin(e|er) la partie, fini(t|r) la partie, gagn+, gagnant(e|es|s), victoire, vainqueur, remport+, l'emporte, gg, c'est (plié|fini),
     (la |)partie (est |)(finie|terminée), fin de (la |)partie, la gagne
   trigger: >
     déclench+, activ+, lanc+, enclench+, provoqu+, produi(t|sent), entraîn+, agit, agissent, redéclench+,
     fait effet, part, partent, proc
   happen: >
-    (il |)se pass(e|era|erait), (qu'|k)est ce (qui|qu'il) (se passe|arrive), (fait|fais|fera|ferait|font|donne|donnent) (quoi|koi|kwa),
+    que (dois je|doit il|doit elle) faire, (il |)se pass(e|era|erait), (qu'|k)est ce (qui|qu'il) (se passe|arrive), (fait|fais|fera|ferait|font|donne|donnent) (quoi|koi|kwa),
     que (fait|font), (fait|donne) (quelque chose|qqch|un truc|qqc), keskispass, résultat, conséquence(|s), il arrive quoi, s'passe,
     sert à (quoi|quelque chose), droit à quoi, que se passe t il, qu'est ce que ça (fait|donne)
   nothinghappened: rien (ne |)(s'est|c'est|se) (passé|passe|déclenché|déclenche|produit), (s'est|se) (rien passé|passe rien)
@@ -226,7 +226,7 @@ fr:
   where: où (est|se trouve|sont|est passé|est passée)
 
   # Links and times
-  and: et, plus, ainsi que, ni, accompagné(|e) (de|d'), combiné(|e) (à|avec), associé(|e) (à|avec), couplé(|e) (à|avec)
+  and: pis, et, plus, ainsi que, ni, accompagné(|e) (de|d'), combiné(|e) (à|avec), associé(|e) (à|avec), couplé(|e) (à|avec)
   or: ou, ou bien, soit disant
   comma: mais, car, parce (que|qu), puisque, puisqu, vu (que|qu), sachant (que|qu), tandis (que|qu), donc, du coup, sauf (que|qu), or, pourtant
   though: même (si|s), bien (que|qu), alors (que|qu), malgré
@@ -238,7 +238,8 @@ fr:
   of: de, d
   with: par, avec, grâce à, via
   without: sans
-  at: chez, contre
+  at: contre
+  chez: chez
   for: pour, par rapport à, du point de vue de, vu de, à partir de
   as: comme, en tant (que|qu), en guise de
   beside: à côté (de|d), en plus (de|d), près (de|d), auprès de
@@ -262,31 +263,37 @@ fr:
   plain: >
     (avec |par |comme |en )(l'|mon |une |son |)action, action (normale|de base|simple), sans (aucun |)(effet|pouvoir),
     sans (couple|combo), normalement
-  friends: adversaires, amis, amies, potes, copains, copines, enfants
+  friends: chums, adversaires, amis, amies, potes, copains, copines, enfants
   starts: commence, démarre, débute, (joue |)en premier, ouvre le bal
   what can: que (puis je|peut on|peux je|peut il|peut elle) faire, (je peux|on peut) faire quoi, (mes|les) (options|possibilités), coups possibles
   have:past: avais, avait, avaient
   instead: au lieu (de|d), à la place (de|du), plutôt (que|qu) (de|d)
   none in: rien d'autre (dans|en)
   none front: rien d'autre devant
+  correction: pardon, (euh |ah |enfin |oups |)non (pardon|attends|attendez|plutôt), (euh|ah|enfin) non, je (veux|voulais) dire, ou plutôt, oups, je me (trompe|suis trompé|suis trompée), correction, désolé(|e)
+  nth:6: sixième, 6 (e|ème)
+  count:3: en trio
+  side:zone: z
+  letter:role: r
+  rather: non, enfin, plutôt
   matter: >
-    oubli+, oubli, tromp+, erreur, annul+, trich+, quitt+, abandonn+, variante, règle maison, facultatif(|s),
+    violet(|te), orange, noir(|e), blanc(|he), mauve, marron, gris(|e), rejoint la (partie|table), nous rejoint, oubli+, oubli, tromp+, erreur, annul+, trich+, quitt+, abandonn+, variante, règle maison, facultatif(|s),
     optionnel(|s), croisé(|s), antihoraire, anti horaire, sens inverse, à l'envers, désordre,
     à moins, de trop, en trop, plus de (2|3|deux|trois), moins de, égalité, points,
     est parti(|e), s'en va, perdu(|e), plus là, face cachée, uno, belote, tarot, poker, rami, ordre alphabétique
   word:harmless: >
-    doute, litige, souci, problème, histoire, embrouille, discussion, manque, situation, cas, impression, chance, besoin, hésite, aide, mémoire, gentil, obligeance, amabilité, sais, sait, savoir, souviens, rappelle, lis, lire, vois, voir, regard+, comprends, compris, d'accord,
+    poche, doute, litige, souci, problème, histoire, embrouille, discussion, manque, situation, cas, impression, chance, besoin, hésite, aide, mémoire, gentil, obligeance, amabilité, sais, sait, savoir, souviens, rappelle, lis, lire, vois, voir, regard+, comprends, compris, d'accord,
     sûr(e|s), certain(|e), dispute, débat, désaccord, envie, veux pas, raison, tort, coin, déchiré(|e),
     schéma, dessin, imprim+, faux, partie, jeu, règle(|s), maison, reste du, soir, mélang+, rendre, rend,
     rends, ordre des effets, tache, tâché(|e), effacé(|e), illisible, table, verre, voisinant, voyons,
-    voyez, valeur, route, bouge, pause, chose, cause, pense pas, rose, noir(|e), blanc(|he), orange, violet(|te)
+    voyez, valeur, route, bouge, pause, chose, cause, pense pas
   skipped: >
-    action de, à la place, pareil, par dessus, là maintenant, s'agit(| il), merci d'avance, d'avance, ce soir, comme action, ne, n, y, t, que, qu, ke, k, ça, ca, sa fait que, cela, ceci, est ce (que|qu), esk, eske, est ce, es ce que,
-    alors, bon, bah, ben, euh, hein, eh, hé, oh, ah, ok, oui, ouais, non, nan, stp, svp, s'il (te|vous) plaît,
+    aller, vas y, hop, à côté, ce coup ci, action de, à la place, pareil, par dessus, là maintenant, s'agit(| il), merci d'avance, d'avance, ce soir, comme action, ne, n, y, t, que, qu, ke, k, ça, ca, sa fait que, cela, ceci, est ce (que|qu), esk, eske, est ce, es ce que,
+    alors, bon, bah, ben, euh, hein, eh, hé, oh, ah, ok, oui, ouais, nan, stp, svp, s'il (te|vous) plaît,
     merci, bonjour, bonsoir, salut, coucou, hello, slt, bjr, dis moi, dites moi, dis donc, petite question, question,
     vraiment, bien, exactement, précisément, au juste, juste, seulement, uniquement, simplement, aussi,
     également, quand même, qd même, tout de même, actuellement, en ce moment, pour l'instant, ici, genre,
-    en fait, franchement, sérieux, mdr, lol, ptdr, voilà, enfin, finalement, bref, déjà là et, très, trop,
+    en fait, franchement, sérieux, mdr, lol, ptdr, voilà, finalement, bref, déjà là et, très, trop,
     tout, toute, totalement, complètement, entièrement, assis(|e|es), situé(|e), installé(|e|es|s), ou pas, ou non, ou quoi,
     oui ou non, n'est ce pas, c'est ça, c'est bien ça, pas vrai, vrai, rien d'autre, (et |)c'est tout,
     (et |)pas d'autre(|s), aucune autre carte, aucune autre, plus (que|qu), rien (que|qu), vais, va, veu(x|t), voudrai(s|t), aimerai(s|t), compte, décide de, souhaite,
@@ -354,7 +361,7 @@ en:
   empty in place:hand: empty handed
   full: full, maxed, maxed out, no (room|space), at the limit
   room: room, space, a free (slot|spot|space)
-  more: among others, among other (cards|things), (and |plus )(some |)(others|other cards|other stuff|something else)
+  more: others, among others, among other (cards|things), (and |plus )(some |)(others|other cards|other stuff|something else)
   including: including, incl, namely, one of (them|which) (is|being), among them
   among: among, amongst
 
@@ -387,7 +394,7 @@ en:
   s: s
   self: myself, himself, herself, yourself, themselves, themself
   own: own
-  player: player(|s), people, ppl, p, person, guy, persons, handed, folks
+  player: lad, man, woman, girl, lady, bloke, chap, player(|s), people, ppl, p, person, guy, persons, handed, folks
   someone: >
     someone, somebody, (someone|somebody) else, (an |my |the |)opponent, another player,
     the other player, a player, anyone, anybody
@@ -395,14 +402,14 @@ en:
   nobody: nobody, no one, noone, (nobody|no one) else, no other player
   others: (everyone|everybody) else, (all |)the other players, all the others, all other players
   relative: >
-    dad, mum, mom, mother, father, brother, sister, son, daughter, grandma, grandpa, grandad, gran, granny,
+    grandson, granddaughter, dad, mum, mom, mother, father, brother, sister, son, daughter, grandma, grandpa, grandad, gran, granny,
     nan, nana, uncle, aunt, auntie, cousin, friend, mate, husband, wife, nephew, niece, kid, boyfriend,
     girlfriend, partner, roommate, flatmate, buddy, bro, sis
   seats: seat(|s), place(|s), spot(|s), chair(|s), position(|s), step(|s)
   next: next, following
   previous: previous
   weare: >
-    we are, we're, we were, there are now, (game|table|group|party) (of|for), we're playing with,
+    we're a, we're now, we are, we're, we were, there are now, (game|table|group|party) (of|for), we're playing with,
     we are playing with
   ofus: of us, at the table, (a|)round the table, of us playing
   order: >
@@ -418,7 +425,7 @@ en:
   thereis: there (is|are|s|was|were|re), theres
   is: is, are, am, was, were, be, being, been, re, reads, made (up |)of, it's, that's, thats
   lay: >
-    lay(|s|ing), add(|s|ing), placing, (put|puts|putting|lay|lays|laying|set|sets|slap|slaps|throw|throws) down,
+    in comes, next up, next comes, follow(|s) with, comes down, lay(|s|ing), add(|s|ing), placing, (put|puts|putting|lay|lays|laying|set|sets|slap|slaps|throw|throws) down,
     goes (in|into|down) to, drop(|s|ping), follow(|s) (up |)with, complete(|s) (it |)with, join(s|ing)
   lay in: (goes|going) (in|into)
   laid: laid, layed, played, added, placed, dropped, (laid|slapped|threw|went) down
@@ -426,12 +433,12 @@ en:
   play: play(|s|ing)
   draw: draw(|s|ing|n), drew, pull+
   discard: >
-    discard(ed|ing), (throw|throws|threw|thrown|throwing) (away|out), toss(|es|ed), dump+, ditch(|es|ed), chuck+,
+    send, discard(ed|ing), (throw|throws|threw|thrown|throwing) (away|out), toss(|es|ed), dump+, ditch(|es|ed), chuck+,
     get rid of, bin, binned, trash(|ed), scrap
   remove: remov(e|es|ed|ing), clear, take off
-  pass: pass(|es|ed|ing), (skip|pass|miss) (my|his|her|a|the|their|your) (turn|go), do nothing, sit (this one |)out
+  pass: sit (this|my|the) (turn|go) out, sit it out, pass(|es|ed|ing), (skip|pass|miss) (my|his|her|a|the|their|your) (turn|go), do nothing, sit (this one |)out
   take: >
-    take(|s|n), took, taking, grab(|s|bed|bing), pick+ up, pick+, retriev(e|es|ed), recover+, get back,
+    take back, take(|s|n), took, taking, grab(|s|bed|bing), pick+ up, pick+, retriev(e|es|ed), recover+, get back,
     take back
   take:keep: keep(|s|ing)
   use:thief/conjurer/snoop: steal(|s|ing), stole(|n), rob(|s|bed|bing), nick+, pinch(|es|ed), swip(e|es|ed), snatch(|es|ed), nab
@@ -450,18 +457,18 @@ en:
   invented:sides: flip(|s|ped), rotat(e|es), spin, turn (it |)(a|)round, turn it, switch, turn (my|the|his|her)
   invented:table-talk: lend, gift, hand over
   can: >
-    is (fine|ok|okay), can, could, may, allowed, legal, legally, permitted, able, possible, ok to, okay to, valid, illegal, forbidden, legit,
+    within (my|his|her|their) rights, good to, is (fine|ok|okay), can, could, may, allowed, legal, legally, permitted, able, possible, ok to, okay to, valid, illegal, forbidden, legit,
     (is|s) (that|it|this) (ok|okay|fine|alright), entitled, let(|s) me, free to, within the rules
   can not: can't, cant, cannot, couldn't
   must: must, (have|has|had|got) to, gotta, forced, obliged, required, mandatory, should, need(|s) to, compulsory
   win: >
-    take(|s) the game, win(|s|ning|ner), won, victory, gg, game over, (that's|thats|is that|is it|is this) (the |)game,
+    (finish|finishes|clinch|clinches|seal|seals) (the game|it), take(|s) the game, win(|s|ning|ner), won, victory, gg, game over, (that's|thats|is that|is it|is this) (the |)game,
     (is the |the )game (is |)over, end(|s) the game
   trigger: >
     trigger+, activat(e|es|ed|ing), fir(e|es|ed|ing), (go|goes|went|going|set|sets|setting) off, kick(|s) in,
     proc(|s), retrigger+, take(|s) effect, caus(e|es)
   happen: >
-    happen+, do i get, (does|do|would|will) (that|it|this) do, result, outcome, then what, now what, what now, do anything,
+    upshot, what resolves, follows from, happen+, do i get, (does|do|would|will) (that|it|this) do, result, outcome, then what, now what, what now, do anything,
     (does|do) (he|she|they) get
   nothinghappened: nothing happen(ed|s), (didn't|didnt) anything happen, (didn't|didnt|did not) (it |)(trigger|fire|work)
   effect: effect(|s), power(|s), abilit(y|ies), fx
@@ -480,7 +487,7 @@ en:
   who is: whos
   whose: whose
   which: which, wich
-  what: what, wat, wut
+  what: wot, what, wat, wut
   what is: whats
   howmany: how many
   show: >
@@ -533,21 +540,26 @@ en:
   instead: instead of, rather than
   none in: nothing else in, no other card(|s) in
   none front: nothing else in front of
+  correction: or no, sorry, no wait, wait no, i mean(|t), or rather, make that, scratch that, oops, correction, no sorry, no actually, actually no, my mistake, whoops
+  nth:6: sixth, 6 th
+  count:3: trio game, threesome, three hander
+  count:4: foursome, four hander
+  n:6: half a dozen
   matter: >
-    drop out, out of turn, forg(et|ets|ot|otten), mistake(|nly), accident(|ally), undo, cheat+, quit(|s), leav(e|es|ing), variant, house rule(|s),
+    purple, orange, black, white, pink, brown, grey, joined, other way (a|)round, drop out, out of turn, forg(et|ets|ot|otten), mistake(|nly), accident(|ally), undo, cheat+, quit(|s), leav(e|es|ing), variant, house rule(|s),
     optional, crossed, backward(|s), (anti|counter)(| )clockwise, upside down, unless, too many, more than,
     (less|fewer) than, tie, points, lost, lose(|s), face down, uno, poker, rummy, chess, alphabetical,
     (no particular|random|any|reverse) order, went home, used to
   word:harmless: >
     need(|s), want(|s), doubt, problem, disagreement, debate, situation, row, feeling, chance, help, query, anything, kind, bet, memory, like, make out, feel like, fancy, hate, know, remember, read, see, look+, sure, agree+, disagree+, argument, dispute, settle, diagram, torn, smudged,
     rule(|s), game, wrong, correct, mean(|s), shuffl(e|es|ed), reshuffl(e|es|ed), back, return, mind, table, tell, idea,
-    black, white, orange, purple, pink, seen, seem(|s), real, rest, land, band, lead, wind, fine, corner, hard, care, fill
+    seen, seem(|s), real, rest, land, band, lead, wind, fine, corner, hard, care, fill
   skipped: >
-    with it, (three|3) in a row, one of each, instead, from there, action, (and |)that's (all of us|everyone|everybody), do, does, did, will, would, ll, d, t, gonna, going to, wanna, want(|s) to, like to, try(|ing) to, tries to, get(|s) to, decide(|s) to,
+    back out, tonight, today, use (my|his|her) turn to, to the (middle|centre|center), towards the (middle|centre|center), with it, (three|3) in a row, one of each, instead, from there, action, (and |)that's (all of us|everyone|everybody), do, does, did, will, would, ll, d, t, gonna, going to, wanna, want(|s) to, like to, try(|ing) to, tries to, get(|s) to, decide(|s) to,
     please, pls, plz, thanks, thx, hi, hey, hello, yo, ok, okay, well, um, uh, hmm, oh, yes, yeah, yep, lol, omg, btw,
     quick question, question, quick one, quick q, really, actually, exactly, precisely, only, simply, also, even, anyway, currently, at the moment,
     so far, here, there, basically, literally, totally, completely, entirely, officially, technically, very, yet, either,
-    or not, or what, or no, yes or no, (isn't|isnt) it, is (that|this|he|she) (right|correct|true), am i right, true, all right, alright,
+    or not, or what, or nah, yes or no, (isn't|isnt) it, is (that|this|he|she) (right|correct|true), am i right, true, all right, alright,
     (and |)nothing else, (and |)(that's|thats) (it|all), no other(|s| cards), sitting, seated, sits, sit, sat, lying, lies, little, in total, total,
     in the (game|set|box), in a row, respectively, by the rules, in (that|this) case, directly, immediate, straight, face up, up, over,
     for example, finally, dear, referee, ref, kindly, whole, entire, current, (at |from |)the (very |)(bottom|top), top, bottom, buried, remaining, remain(|s), by

@@ -1,0 +1,61 @@
+"""Leaving out what a speaker takes back: "the 15, sorry, the 16", "as a zone, not as a role"."""
+
+from cartes18.referee.reading.cursor import Cursor
+from cartes18.referee.reading.tokens import Token, tags
+
+_LINKS = tags("comma and stop open close colon then onto in of a the is correction")
+
+
+def corrected(tokens: list[Token]) -> list[Token]:
+    """A correction that cannot be followed stays, and no verdict is given."""
+    dropped: set[int] = set()
+    tokens = list(tokens)
+    for at, token in enumerate(tokens):
+        cursor = Cursor(tokens, at)
+        if token.tag == "correction":
+            dropped |= _taken_back(cursor)
+        elif (token.tag == "instead" and cursor.tag(1) in ("cards", "side", "place")) or (
+            token.tag == "not" and _is_a_contrast(cursor)
+        ):
+            dropped |= {at, at + 1}
+    return [token for at, token in enumerate(tokens) if at not in dropped]
+
+
+def _is_a_contrast(cursor: Cursor) -> bool:
+    """The "not" of ", not mine" says again what was just said."""
+    denied = cursor.token(1)
+    is_apart = cursor.tag(-1) in ("comma", "open") and cursor.tag(2) in tags("stop comma close")
+    is_blank = denied.tag == "cards" and denied.value.card.is_blank
+    return is_apart and (
+        is_blank or (denied.tag in ("side", "cards") and cursor.tag(-2) == denied.tag)
+    )
+
+
+def _taken_back(cursor: Cursor) -> set[int]:
+    """The places of the correction, and of as many things before it as come after it."""
+    tokens, at = cursor.tokens, cursor.at
+    if all(token.tag not in ("cards", "count", "side") for token in tokens[:at]):
+        return {at}  # An apology.
+    if cursor.after(("stop", "comma")).tag != "cards" and cursor.tag(1) == "stop":
+        return {at}  # "…or no?"
+    new = _run(tokens, range(at + 1, len(tokens)))
+    old = _run(tokens, range(at - 1, 0, -1))
+    if not new or len(old) < len(new):
+        return set()
+    first, last = tokens[new[0]], tokens[old[0]]
+    if last.tag == "count" and first.tag == "cards" and first.value.tags == ["n"]:
+        tokens[new[0]] = first = Token("count", first.value.card.number or first.value.count)
+    is_alike = first.tag == last.tag
+    return set(range(old[len(new) - 1], new[0])) if is_alike else set()
+
+
+def _run(tokens: list[Token], places: range) -> list[int]:
+    """The places of the cards, counts or ends that come together from there."""
+    found: list[int] = []
+    for at in places:
+        tag = tokens[at].tag
+        if tag in ("cards", "count", "side") and (not found or tokens[found[0]].tag == tag):
+            found.append(at)
+        elif tag not in _LINKS or (found and tag == "stop"):
+            break
+    return found

@@ -1,0 +1,401 @@
+# Cases to tune on, written to trip the reader. Model-written and model-labelled.
+- {kind: card, lang: fr, q: "Mamie a oublié ses lunettes, tu peux lui lire la sept ?", want: {cards: [7]}}
+- {kind: card, lang: fr, q: "le réno rouge il porte quel numéro déjà", want: {cards: [14]}}
+- {kind: card, lang: fr, q: "c lesquelles les bleues stp", want: {cards: [9, 10, 11, 12]}}
+- {kind: card, lang: fr, q: "Je cherche la carte où il y a à la fois Percepteur et Tout le monde.", want: {cards: [9]}}
+- {kind: card, lang: fr, q: "rappelle-moi ce qu'il y a sur la 15, euh non pardon, sur la 16", want: {cards: [16]}}
+- {kind: card, lang: fr, q: "le joker qui n'est pas percepteur, c'est quel numéro ?", want: {cards: [18]}}  # trap
+- {kind: card, lang: fr, q: "y a quoi comme voyants dans le paquet", want: {cards: [8, 12, 16]}}
+- {kind: card, lang: fr, q: "Éloignés, ça figure sur quelles cartes ?", want: {cards: [4, 10, 14]}}
+- {kind: card, lang: fr, q: "le chat a mâchouillé une carte, on voit encore du jaune et le mot Gauche. laquelle faut réimprimer ?", want: {cards: [3]}}
+- {kind: card, lang: fr, q: "n°11 ?", want: {cards: [11]}}
+- {kind: card, lang: fr, q: "Auriez-vous l'obligeance de m'indiquer les numéros des deux quadricolores ?", want: {cards: [17, 18]}}
+- {kind: card, lang: fr, q: "un fouineur, mais le bleu, c'est la combien", want: {cards: [11]}}
+- {kind: card, lang: en, q: "Found a card under the sofa, it's green with a Seer on it. Which number is that?", want: {cards: [8]}}
+- {kind: card, lang: en, q: "remind me wot 13 is", want: {cards: [13]}}
+- {kind: card, lang: en, q: "list all the tax collectors pls", want: {cards: [1, 9, 17]}}
+- {kind: card, lang: en, q: "Is there a card that pairs Conjurer with Distant, and if so which?", want: {cards: [10]}}
+- {kind: card, lang: en, q: "which thieves aren't red", want: {cards: [3, 6]}}  # trap
+- {kind: card, lang: en, q: "My grandson keeps going on about number five. What is it, exactly?", want: {cards: [5]}}
+- {kind: card, lang: en, q: "the rainbow taxman, what's his number", want: {cards: [17]}}
+- {kind: card, lang: en, q: "gimme every card whose zone is Everyone", want: {cards: [7, 9, 13]}}
+- {kind: card, lang: en, q: "what are the four reds", want: {cards: [13, 14, 15, 16]}}
+- {kind: card, lang: en, q: "need the number of the yellow snoop... sorry, the RED snoop", want: {cards: [15]}}
+- {kind: card, lang: en, q: "what's printed on #2 and #6", want: {cards: [2, 6]}}
+- {kind: card, lang: en, q: "Renovator at one end, Neighbours at the other: which card am I holding?", want: {cards: [18]}}
+- {kind: win, lang: fr, q: "jé la 5 la 6 et la 8 devan moi jé gagné ??", want: {"yes": true}}
+- {kind: win, lang: fr, q: "Papy crie victoire avec le 9, le 11 et le 16 étalés devant lui. Il a raison ?", want: {"yes": false}}
+- {kind: win, lang: fr, q: "Est-ce que c'est plié si je descends la 17 ? J'ai déjà la 10 et la 12 sur la table.", want: {"yes": true}}
+- {kind: win, lang: fr, q: "la 1 et la 2 sont posées, la 4 je l'ai pas encore posée. j'ai déjà gagné ?", want: {"yes": false}}  # trap
+- {kind: win, lang: fr, q: "trois voleurs dans mon quartier, ça gagne ça non ?", want: {"yes": false}}
+- {kind: win, lang: fr, q: "Un vert, un joker, un autre vert, le tout dans le quartier de Maëlle. Partie terminée ?", want: {"yes": true}}
+- {kind: win, lang: fr, q: "J'ai 13 et 15 dans mon quartier. Si je pose la 11 au lieu de la 14, je gagne ?", want: {"yes": false}}  # trap
+- {kind: win, lang: fr, q: "Bastien a posé la 7 et la 8, moi la 3 et la 4. Je joue le presti jaune, c'est gagné pour moi ?", want: {"yes": true}}
+- {kind: win, lang: fr, q: "mon quartier c'est 9, 10 et 13, ah non attends, 9, 10 et 11. victoire ?", want: {"yes": true}}
+- {kind: win, lang: fr, q: "Les deux jokers sont déjà chez moi, posés. J'y ajoute le voyant bleu, ça passe pour la gagne ?", want: {"yes": true}}
+- {kind: win, lang: fr, q: "trois rouges dans ma main !!! j'ai gagné hein", want: {"yes": false}}  # trap
+- {kind: win, lang: fr, q: "un jaune un bleu et un quadri posés, ça suffit pour l'emporter ?", want: {"yes": false}}
+- {kind: win, lang: fr, q: "La quatorze est en zone, la treize et la seize en rôle, toutes dans mon quartier. Je gagne quand même ?", want: {"yes": true}}
+- {kind: win, lang: fr, q: "Il est tard, on veut aller souper : Gaétan a le percepteur bleu et le fouineur bleu sur la table pis il pose le voyant bleu. Il gagne-tu ?", want: {"yes": true}}
+- {kind: win, lang: fr, q: "2 et 3 dans mon quartier, et la 1 dans celui de ma soeur. ça me fait une victoire ?", want: {"yes": false}}  # trap
+- {kind: win, lang: fr, q: "Si jamais Lou rajoute son 6 à son 5 et son 12 déjà posés, elle remporte la manche ?", want: {"yes": false}}
+- {kind: win, lang: fr, q: "j'ai que la 18 de posée, je mets la 17, c win ?", want: {"yes": false}}
+- {kind: win, lang: fr, q: "Ne me dis pas qu'il a gagné avec rénovateur vert, voyant vert et rénovateur joker dans son quartier ?", want: {"yes": true}}
+- {kind: win, lang: en, q: "Grandad's got 9, 12 and 18 laid out and he's doing a little dance. Has he actually won?", want: {"yes": true}}
+- {kind: win, lang: en, q: "do i win if i slap down the 7?? got 5 n 6 out already", want: {"yes": true}}
+- {kind: win, lang: en, q: "13 and 14 are in my district, 16 is in my hand. Am I the winner as things stand?", want: {"yes": false}}  # trap
+- {kind: win, lang: en, q: "All three Seers are sitting in Priya's district. Does that win her the game?", want: {"yes": false}}
+- {kind: win, lang: en, q: "red, red, joker in front of me. gg?", want: {"yes": true}}
+- {kind: win, lang: en, q: "I've got two and four down, my wife has ten and eleven down. If she plays the nine does she win?", want: {"yes": true}}
+- {kind: win, lang: en, q: "I've got 1 and 3 down and Tom has 14 and 15 down. If I play the 13, do I win?", want: {"yes": false}}  # trap
+- {kind: win, lang: en, q: "Suppose I add the green thief to the yellow thief and yellow snoop I've already laid. Victory?", want: {"yes": false}}
+- {kind: win, lang: en, q: "my district reads 5, 7, 10 - no wait that's an 8 not a 10. is it a winner", want: {"yes": true}}
+- {kind: win, lang: en, q: "One wild, one red and one green on the table in front of Olly. He reckons that's a win. Is it?", want: {"yes": false}}
+- {kind: win, lang: en, q: "I had 9 and 10 down but the 10 got stolen. Now I lay the 11. Do I win?", want: {"yes": false}}  # trap
+- {kind: win, lang: en, q: "17 + 18 in district, playing 4. win y/n", want: {"yes": true}}
+- {kind: win, lang: en, q: "Would the Blue Conjurer finish the game in my favour? My district holds the Blue Seer and the Wild Renovator.", want: {"yes": true}}
+- {kind: win, lang: en, q: "mum has only laid two greens, nothing else, and says she won. did she", want: {"yes": false}}
+- {kind: win, lang: en, q: "6 and 8 in my district, 7 in the discard pile. have I got a winning set?", want: {"yes": false}}  # trap
+- {kind: win, lang: en, q: "Pizza's here so quick: Jin lays fifteen, he had sixteen and thirteen out. Game over?", want: {"yes": true}}
+- {kind: win, lang: en, q: "none of my three laid cards is wild, they're 2, 3 and 12. do they win", want: {"yes": false}}
+- {kind: win, lang: en, q: "what if I play the yellow conjurer rather than the red seer, with 1 and 4 in my district - is that the win?", want: {"yes": true}}
+- {kind: reach, lang: fr, q: "À six autour de la table de la cuisine, Voisins ça désigne quelles places ?", want: {seats: [1, 5]}}
+- {kind: reach, lang: fr, q: "gauche a 5 sa touch ki", want: {seats: [1, 2]}}
+- {kind: reach, lang: fr, q: "Je joue avec trois copains. Ma zone Droite, elle tombe sur qui ?", want: {seats: [3]}}
+- {kind: reach, lang: fr, q: "On était six mais Paul est parti se coucher, on n'est plus que cinq. Éloignés atteint quelles places ?", want: {seats: [2, 3]}}  # trap
+- {kind: reach, lang: fr, q: "Dans le sens des aiguilles d'une montre : Odile, Marcel, Yasmine, Théo. Qui sont les voisins de Théo ?", want: {players: ["Odile", "Yasmine"]}}
+- {kind: reach, lang: fr, q: "Qui prend cher avec la zone du voleur rouge ? On est quatre.", want: {seats: [0, 1, 2, 3]}}
+- {kind: reach, lang: fr, q: "On joue à trois, Basile est à ma gauche et Nina à ma droite. La zone de ma 16 vise qui ?", want: {players: ["Nina"]}}
+- {kind: reach, lang: fr, q: "ordre de jeu Ali > Bea > Cyril > Dora > Eli > Fanny. Dora pose Éloignés, ça concerne qui", want: {players: ["Fanny", "Ali", "Bea"]}}
+- {kind: reach, lang: fr, q: "table de 6, vis-à-vis et soi, ça donne quels sièges", want: {seats: [0, 3]}}
+- {kind: reach, lang: fr, q: "à trois la zone éloignés elle attrape qui au juste ?", want: {seats: []}}
+- {kind: reach, lang: fr, q: "Tour de table dans l'ordre du jeu : moi, Rose, Samir, Tom. Rose joue Gauche, sa gauche à elle, pas la mienne. Ça touche qui ?", want: {players: ["Samir"]}}  # trap
+- {kind: reach, lang: fr, q: "la onze côté zone, cinq joueurs, ça porte jusqu'à qui ?", want: {seats: [3, 4]}}
+- {kind: reach, lang: fr, q: "Nous sommes quatre, enfin non, cinq avec la petite. Quelles places couvre Soi et vis-à-vis ?", want: {seats: [0, 2, 3]}}
+- {kind: reach, lang: fr, q: "À 4. Jules en face de moi, Anaïs à ma gauche, Pierrot à ma droite. Éloignés pour moi c'est qui ?", want: {players: ["Jules"]}}
+- {kind: reach, lang: fr, q: "Hélène commence, puis Marc, puis Sofia, puis Idris, puis Jo, et ça revient à Hélène. La droite de Marc, en zone, c'est qui ?", want: {players: ["Jo", "Hélène"]}}
+- {kind: reach, lang: fr, q: "moi + 5 autres, zone du voyant vert, qui est dedans", want: {seats: [1, 2]}}
+- {kind: reach, lang: fr, q: "deux adultes et trois enfants à jouer, moi compris : Tout le monde, ça fait quelles places ?", want: {seats: [0, 1, 2, 3, 4]}}
+- {kind: reach, lang: fr, q: "Assis dans le sens inverse des aiguilles d'une montre : Agnès, Bruno, Célia, Denis. La zone Gauche d'Agnès, c'est qui ?", want: {players: ["Denis"]}}  # trap
+- {kind: reach, lang: fr, q: "Noé, Lila, Gabin, Alix, on tourne dans cet ordre. Lila met la 6 en zone, elle couvre qui ?", want: {players: ["Lila", "Alix"]}}
+- {kind: reach, lang: en, q: "There are half a dozen of us tonight. Which seats does Left cover?", want: {seats: [1, 2]}}
+- {kind: reach, lang: en, q: "who does right hit in a 3 player game", want: {seats: [2]}}
+- {kind: reach, lang: en, q: "Clockwise it's Gran, Pete, Aisha, Tom, Wendy. Who counts as Distant for Pete?", want: {players: ["Tom", "Wendy"]}}
+- {kind: reach, lang: en, q: "I'm playing against four others. Which seats does Neighbours reach?", want: {seats: [1, 4]}}  # trap
+- {kind: reach, lang: en, q: "card 14's zone, six-handed, which seats", want: {seats: [2, 3, 4]}}
+- {kind: reach, lang: en, q: "Four of us. Kofi is on my left, Beth is across from me and Raj is on my right. Who's in my Neighbours zone?", want: {players: ["Kofi", "Raj"]}}
+- {kind: reach, lang: en, q: "Who's caught by the red snoop's zone? Oh, and we're a foursome.", want: {seats: [0, 2]}}
+- {kind: reach, lang: en, q: "turn order amy/ben/cal/dee/eve/fin, eve plays left, who gets it", want: {players: ["fin", "amy"]}}
+- {kind: reach, lang: en, q: "Five players. Not Left, I mean Right: which seats are in it?", want: {seats: [3, 4]}}  # trap
+- {kind: reach, lang: en, q: "Just me, my husband and our daughter playing. What seats does Everyone take in?", want: {seats: [0, 1, 2]}}
+- {kind: reach, lang: en, q: "Rosa passes the turn to Hal, Hal to Uma, Uma to Vic, and Vic back to Rosa. Who does Rosa's Right zone land on?", want: {players: ["Vic"]}}
+- {kind: reach, lang: en, q: "5 ppl, zone end of the 2, who's affected", want: {seats: [0, 2, 3]}}
+- {kind: reach, lang: en, q: "Seating clockwise: me, Dana, Eli, Fay. Who is in Fay's Right zone (hers, not mine)?", want: {players: ["Eli"]}}  # trap
+- {kind: reach, lang: en, q: "What if a sixth person joined the five of us next game, which seats would Distant reach then?", want: {seats: [2, 3, 4]}}
+- {kind: reach, lang: en, q: "At our club table the order is Olga, Piet, Quinn, Rhys, Sven, Tara. Quinn has laid Self and opposite. Whom does it cover?", want: {players: ["Quinn", "Tara"]}}
+- {kind: reach, lang: en, q: "trio game, wild renovator used as a zone, who's in range", want: {seats: [1, 2]}}
+- {kind: reach, lang: en, q: "Three of us: Mo sits to my right, Lily to my left. My yellow thief's zone points at who?", want: {players: ["Lily"]}}
+- {kind: reach, lang: en, q: "does distant get anybody with only three at the table, which seats", want: {seats: []}}
+- {kind: reach, lang: en, q: "Zed, Yara, Xavi, Will and Vera play in that order. It's Vera's go and she uses the zone on number twelve. Who's that?", want: {players: ["Zed", "Will"]}}
+- {kind: effects, lang: fr, q: "Bon. La 5 traîne en zone devant moi depuis le début, et là je sors la 13 en rôle. Ça donne quoi ?", want: {effects: ["thief in right"]}}
+- {kind: effects, lang: fr, q: "jpose la 8 en role, g rien dotre de posé, sa fé koi", want: {effects: ["seer"]}}
+- {kind: effects, lang: fr, q: "Qu'est-ce qui part si je mets la 1 côté zone ? Dans mon quartier il y a la 14 côté rôle, et on est six.", want: {effects: ["renovator in neighbours"], seats: [1, 5]}}
+- {kind: effects, lang: fr, q: "La 9 est dans ma main, pas dans mon quartier, qui est vide. Je pose la 3 en rôle, quel effet ?", want: {effects: []}}  # trap
+- {kind: effects, lang: fr, q: "Mon petit-fils a le voleur vert et le percepteur bleu en rôles. Il abat le voyant rouge en zone. Que se passe-t-il ?", want: {effects: ["collector in right", "thief in right"]}}
+- {kind: effects, lang: fr, q: "j'ai la 7 en zone, je pose la 10 en zone, non en rôle pardon. effet ?", want: {effects: ["conjurer in everyone"]}}
+- {kind: effects, lang: fr, q: "Fouineur bleu joué côté rôle, à côté de ma 2 qui est côté zone : ça déclenche quoi exactement ?", want: {effects: ["snoop"]}}
+- {kind: effects, lang: fr, q: "J'ai la 12 en zone. Je pose la 6 en zone aussi, pas en rôle. Il se passe quoi ?", want: {effects: []}}  # trap
+- {kind: effects, lang: fr, q: "Chez Margot il y a la 4 en zone, chez moi la 17 en zone. Je joue la 7 en rôle, ça active quoi ?", want: {effects: ["renovator in left"]}}
+- {kind: effects, lang: fr, q: "À quatre, la quinze est tournée côté zone dans mon quartier ; j'y mets la une côté rôle. Quel effet, sur quelles places ?", want: {effects: ["collector in opposite"], seats: [0, 2]}}
+- {kind: effects, lang: fr, q: "Q : 3z 11z. je joue 18 en rôle. résultat ?", want: {effects: ["renovator in left", "renovator in right"]}}
+- {kind: effects, lang: fr, q: "et si je posais le presti vert en rôle, sachant que j'ai juste le réno rouge en zone, ça ferait quoi à 5 joueurs", want: {effects: ["conjurer in distant"], seats: [2, 3]}}
+- {kind: effects, lang: fr, q: "J'avais la 13 en rôle mais je l'ai défaussée, mon quartier est vide. Je pose la 8 en zone : ça déclenche quoi ?", want: {effects: []}}  # trap
+- {kind: effects, lang: fr, q: "Yann a déjà son voyant bleu en rôle et son voleur jaune en rôle. Il ajoute la 7 en zone, il a droit à quels effets ?", want: {effects: ["thief in everyone"]}}
+- {kind: effects, lang: fr, q: "je mets la 16 avec le bout zone vers le milieu, première carte de mon quartier. y a un effet ?", want: {effects: []}}
+- {kind: effects, lang: fr, q: "La 2 en rôle, la 9 en zone, voilà mon quartier. Arrive la 14 en rôle. Je fais quoi ?", want: {effects: ["renovator in everyone"]}}
+- {kind: effects, lang: fr, q: "Ma 10 est en zone. Au lieu de la 6, je joue la 17, en rôle. Qu'est-ce que ça lance ?", want: {effects: ["collector in distant"]}}  # trap
+- {kind: effects, lang: fr, q: "deux prestis en rôle chez moi, le jaune et le vert, et je balance la 18 en zone, il arrive quoi", want: {effects: ["conjurer in neighbours", "conjurer in neighbours"]}}
+- {kind: effects, lang: fr, q: "Elle pose le 4 en rôle, Clémence, et elle avait le 6 et le 9 en zones. Ça lui fait quoi ?", want: {effects: ["snoop"]}}
+- {kind: effects, lang: fr, q: "Pendant que le café coule : percepteur jaune posé en rôle hier soir, je pose le voleur rouge en rôle, ça provoque quelque chose ?", want: {effects: []}}
+- {kind: effects, lang: fr, q: "on est 3. je joue le réno vert comme rôle sur ma zone 8. ça fait quoi et à qui", want: {effects: ["renovator in left"], seats: [1]}}
+- {kind: effects, lang: fr, q: "Le joker percepteur est chez moi face rôle. Quels effets si je lui colle le fouineur rouge face zone ?", want: {effects: ["collector in opposite"]}}
+- {kind: effects, lang: en, q: "Right, I've had the 1 down as a zone for ages and now I'm putting the 6 in as a role. What does that do?", want: {effects: ["thief in neighbours"]}}
+- {kind: effects, lang: en, q: "played 15 role side, nothing else in my district, wat happens", want: {effects: ["snoop"]}}
+- {kind: effects, lang: en, q: "What goes off when Nan lays the red thief zone end in? She has the blue conjurer out as a role.", want: {effects: ["conjurer in everyone"]}}
+- {kind: effects, lang: en, q: "My 14 is down as a role. I play the 8 with its role end to the middle, not its zone end. What triggers?", want: {effects: ["seer"]}}  # trap
+- {kind: effects, lang: en, q: "Six players, 4 already laid as zone, I follow with 7 as role. Effect and seats please.", want: {effects: ["renovator in distant"], seats: [2, 3, 4]}}
+- {kind: effects, lang: en, q: "zones in my district: 2 and 16. dropping the 9 as a role. what do I resolve", want: {effects: ["collector in opposite", "collector in right"]}}
+- {kind: effects, lang: en, q: "Jake has 3 as a role, I have 18 as a role. I lay 11 as a zone. What's set off?", want: {effects: ["renovator in right"]}}
+- {kind: effects, lang: en, q: "Jake has 3 as a role, I have 18 as a role. He lays 12 as a zone. What's set off?", want: {effects: ["thief in neighbours"]}}  # trap
+- {kind: effects, lang: en, q: "I put down five as a zone, sorry, as a role, beside my thirteen which is a zone. What now?", want: {effects: ["conjurer in everyone"]}}
+- {kind: effects, lang: en, q: "first card of the game, green thief as a role. does anything happen?", want: {effects: []}}
+- {kind: effects, lang: en, q: "With the Yellow Tax Collector and Green Renovator both showing their roles in my district, what follows from playing the Blue Conjurer as a zone?", want: {effects: ["collector in distant", "renovator in distant"]}}
+- {kind: effects, lang: en, q: "The 16 is in the discard pile and my district only has the 2, as a role. I lay 13 as a role. Any effects?", want: {effects: []}}  # trap
+- {kind: effects, lang: en, q: "ok so my snoop (the 11) is a role already, i add 3 as a zone, do i get anything", want: {effects: []}}
+- {kind: effects, lang: en, q: "what would the 3 do as a role if all i have out is the 15 as a zone? theres five of us", want: {effects: ["thief in opposite"], seats: [0, 2, 3]}}
+- {kind: effects, lang: en, q: "Mine: 9 role, 5 zone. Next up 17 zone. Which effects fire?", want: {effects: ["collector in left"]}}
+- {kind: effects, lang: en, q: "Lena's been hoarding renovators, 7 and 14, both as roles. She finally plays 2 as a zone. What does she get to do?", want: {effects: ["renovator in opposite", "renovator in opposite"]}}
+- {kind: effects, lang: en, q: "I've got 6 down as a zone. I was going to play 12 as a role but I play it the other way round instead. What happens?", want: {effects: []}}  # trap
+- {kind: effects, lang: en, q: "blue seer going in role-first next to my 1 (zone) and my 14 (zone). effects?", want: {effects: ["seer"]}}
+- {kind: effects, lang: en, q: "We're four. The wild collector is my zone and I play the yellow conjurer for its role. What happens, and to which seat?", want: {effects: ["conjurer in left"], seats: [1]}}
+- {kind: effects, lang: en, q: "dad put eighteen down as a zone and he already had ten as a role, what does he do now", want: {effects: ["conjurer in neighbours"]}}
+- {kind: effects, lang: en, q: "Holding 4, 13 and 7. Only the 11 is laid, zone side. Tell me what the 13 sets off as a role.", want: {effects: ["thief in right"]}}
+- {kind: effects, lang: en, q: "Two zones down, 8 and 9, and I add a third zone, the 15. What kicks in?", want: {effects: []}}
+- {kind: allowed, lang: fr, q: "J'ai déjà trois cartes dans les mains, je peux en repiocher une quand même ?", want: {"yes": false}}
+- {kind: allowed, lang: fr, q: "Mon quartier est plein. Ai-je le droit d'en défausser une carte à mon tour ?", want: {"yes": true}}
+- {kind: allowed, lang: fr, q: "la 9 est dans ma main, je peux la défausser direct ?", want: {"yes": false}}  # trap
+- {kind: allowed, lang: fr, q: "la 9 est dans mon quartier, je peux la défausser direct ?", want: {"yes": true}}  # trap
+- {kind: allowed, lang: fr, q: "pioche vide, 4 cartes à la défausse, une seule en main : jpeux piocher ?", want: {"yes": true}}
+- {kind: allowed, lang: fr, q: "Tonton veut passer son tour alors qu'il a deux cartes en main et rien de posé. Il a le droit ?", want: {"yes": false}}
+- {kind: allowed, lang: fr, q: "J'ai deux rouges posées et rien d'autre, on m'autorise à poser une verte à côté ?", want: {"yes": true}}
+- {kind: allowed, lang: fr, q: "À cinq, avec Voleur + Gauche, je peux me servir chez mon voisin de droite ?", want: {"yes": false}}
+- {kind: allowed, lang: fr, q: "On est 6, Rénovateur et Éloignés, le joueur d'en face a une carte dans son quartier. Je peux la lui virer ?", want: {"yes": true}}
+- {kind: allowed, lang: fr, q: "Presti + Tout le monde, est-ce que je peux me cibler moi-même ?", want: {"yes": false}}
+- {kind: allowed, lang: fr, q: "Fouineur posé en rôle mais la défausse est vide. Je peux récupérer une carte dedans ?", want: {"yes": false}}
+- {kind: allowed, lang: fr, q: "Lucie a 1, 6 et 11 devant elle. Elle peut jouer sa 14 ?", want: {"yes": false}}
+- {kind: allowed, lang: fr, q: "mon voleur vise Sacha, qui a rien dans son quartier. je peux lui chiper une carte de sa main à la place ?", want: {"yes": false}}
+- {kind: allowed, lang: fr, q: "Ordre : Anne, Boris, Carla, Dany. Anne déclenche Rénovateur + Droite. Elle peut détruire une carte de Dany, qui en a deux de posées ?", want: {"yes": true}}
+- {kind: allowed, lang: fr, q: "j'ai plus aucune carte en main, mon presti touche les voisins et celui de gauche en tient deux. je peux le viser ?", want: {"yes": true}}
+- {kind: allowed, lang: fr, q: "Je viens de piocher. Je peux poser la carte dans le même tour ?", want: {"yes": false}}
+- {kind: allowed, lang: fr, q: "4 joueurs, voleur voisins, 1 carte en main. Mon voisin de gauche a un joker posé, c permis de le lui voler ?", want: {"yes": true}}
+- {kind: allowed, lang: fr, q: "J'ai trois cartes en main et seulement deux dans mon quartier. Je peux en poser une ?", want: {"yes": true}}  # trap
+- {kind: allowed, lang: fr, q: "Mon rénovateur se déclenche sur Voisins et ils ont tous les deux des cartes posées. Je peux renoncer à l'effet pour être gentil ?", want: {"yes": false}}
+- {kind: allowed, lang: en, q: "hand's full, can i still take one off the deck", want: {"yes": false}}
+- {kind: allowed, lang: en, q: "May I lay a card when my district has just the 5 and the 12 in it? I'm holding two.", want: {"yes": true}}
+- {kind: allowed, lang: en, q: "Three cards in my district, only one in my hand, plenty in the draw pile. Am I allowed to draw?", want: {"yes": true}}  # trap
+- {kind: allowed, lang: en, q: "Ellie wants to chuck a card straight from her hand onto the discard pile as her turn. Is that legal?", want: {"yes": false}}
+- {kind: allowed, lang: en, q: "I've got 2, 7 and 13 laid. Can I swap the 13 for the 4 from my hand in one go?", want: {"yes": false}}
+- {kind: allowed, lang: en, q: "Thief with Distant at a table of four: can I rob the guy on my left?", want: {"yes": false}}
+- {kind: allowed, lang: en, q: "5 players, renovator + right, the person two seats to my right has cards down. ok to bin one of them?", want: {"yes": true}}
+- {kind: allowed, lang: en, q: "No cards in my hand, none in my district, both piles empty. Can I pass?", want: {"yes": true}}
+- {kind: allowed, lang: en, q: "Can my Renovator knock out one of my own cards? The zone is Everyone and I've two laid.", want: {"yes": true}}
+- {kind: allowed, lang: en, q: "Can my Renovator knock out one of my own cards? The zone is Neighbours and I've two laid.", want: {"yes": false}}  # trap
+- {kind: allowed, lang: en, q: "Order is Ann, Bill, Cleo, Dev, Eva. Bill has Conjurer in Left. Can he pick Eva?", want: {"yes": false}}
+- {kind: allowed, lang: en, q: "my snoop just went off, i hold 1 card, and the joker's at the very bottom of the discards. can i take it", want: {"yes": true}}
+- {kind: allowed, lang: en, q: "Nothing in front of me at all yet. Could I use my turn to discard?", want: {"yes": false}}
+- {kind: allowed, lang: en, q: "The draw pile has run out but there's six in the discard and Grandma's hand is empty. Is she allowed to draw?", want: {"yes": true}}
+- {kind: allowed, lang: en, q: "conjurer on my neighbour, i took the 8 off him and hate it. can i hand the same one back", want: {"yes": true}}
+- {kind: allowed, lang: en, q: "My 3 has been down as a role since last round. Can I turn it round to its zone end now?", want: {"yes": false}}
+- {kind: allowed, lang: en, q: "Six of us, Thief and Self and opposite, I hold two cards. The woman facing me has the 10 in her district. May I pinch it?", want: {"yes": true}}
+- {kind: allowed, lang: en, q: "theo has zero cards in hand, can he play one to his district", want: {"yes": false}}
+- {kind: allowed, lang: en, q: "Is it OK to lay the green thief as a role when my district's empty and there's no zone for it?", want: {"yes": true}}
+- {kind: lacking, lang: fr, q: "c'est quoi déjà la vingt-deux ?", want: {unknown: "cards"}}
+- {kind: lacking, lang: fr, q: "le voleur bleu, il a quel numéro ?", want: {unknown: "cards"}}
+- {kind: lacking, lang: fr, q: "J'ai deux cartes bleues posées et j'en pose une troisième dont je te dis pas la couleur. Je gagne ?", want: {unknown: "yes"}}
+- {kind: lacking, lang: fr, q: "la 5, la 7 et un voleur dans mon quartier, c'est bon j'ai gagné ?", want: {unknown: "yes"}}
+- {kind: lacking, lang: fr, q: "Éloignés, chez nous ce soir, ça tombe sur quelles places ?", want: {unknown: "seats"}}
+- {kind: lacking, lang: fr, q: "Je pose la zone de la 11, quels sièges sont visés ?", want: {unknown: "seats"}}
+- {kind: lacking, lang: fr, q: "j'ai la 12 en zone et je joue la 3, ça déclenche quoi ?", want: {unknown: "effects"}}
+- {kind: lacking, lang: fr, q: "Je mets le rénovateur vert en rôle à côté de ma 16, je sais plus dans quel sens elle est. Quel effet ?", want: {unknown: "effects"}}
+- {kind: lacking, lang: fr, q: "Il reste plein de cartes dans la pioche, Maxime peut en tirer une ?", want: {unknown: "yes"}}
+- {kind: lacking, lang: fr, q: "avec 13, 14 et 20 dans mon quartier je gagne ?", want: {unknown: "yes"}}
+- {kind: lacking, lang: en, q: "show me card 31", want: {unknown: "cards"}}
+- {kind: lacking, lang: en, q: "Which number is the yellow seer?", want: {unknown: "cards"}}
+- {kind: lacking, lang: en, q: "I've laid the 1, the 4 and one of the conjurers. Have I won?", want: {unknown: "yes"}}
+- {kind: lacking, lang: en, q: "Nell has three cards in her district and two of them are red. Is she the winner?", want: {unknown: "yes"}}
+- {kind: lacking, lang: en, q: "my zone's Right, which seats does that get me", want: {unknown: "seats"}}
+- {kind: lacking, lang: en, q: "We've a big crowd in tonight. Which seats does Self and opposite reach?", want: {unknown: "seats"}}
+- {kind: lacking, lang: en, q: "6 is down as a role and I lay a zone next to it. What exactly triggers?", want: {unknown: "effects"}}
+- {kind: lacking, lang: en, q: "what happens when i put the blue snoop down? my district's empty", want: {unknown: "effects"}}
+- {kind: lacking, lang: en, q: "Holding the 7 and the 9. Is there room for me to lay the 7 this turn?", want: {unknown: "yes"}}
+- {kind: lacking, lang: en, q: "I play the purple thief as a role by my 8 as a zone, what goes off?", want: {unknown: "effects"}}
+- {kind: card, lang: fr, q: "dis, la dix, c'est qui dessus ?", want: {cards: [10]}}
+- {kind: card, lang: fr, q: "Il manque une carte dans la boîte, d'après la liste c'est le voyant de couleur bleue. Son numéro ?", want: {cards: [12]}}
+- {kind: card, lang: fr, q: "tous les rénos, vas-y", want: {cards: [7, 14, 18]}}
+- {kind: card, lang: fr, q: "kel carte a voleur dun coté et gauche de lotre", want: {cards: [3]}}
+- {kind: card, lang: fr, q: "les percepteurs sauf le joker, ce sont lesquels ?", want: {cards: [1, 9]}}  # trap
+- {kind: card, lang: fr, q: "Ma petite-fille collectionne les vertes. Quels numéros doit-elle chercher ?", want: {cards: [5, 6, 7, 8]}}
+- {kind: card, lang: fr, q: "Sur quelles cartes trouve-t-on Soi et vis-à-vis ?", want: {cards: [2, 6, 15]}}
+- {kind: card, lang: fr, q: "décris-moi la dix-sept", want: {cards: [17]}}
+- {kind: card, lang: fr, q: "rouge avec Droite écrit en bas, ça te dit quelque chose ? c'est laquelle", want: {cards: [16]}}
+- {kind: card, lang: fr, q: "je confonds toujours la 4 et la 15, c'est quoi ces deux-là", want: {cards: [4, 15]}}
+- {kind: card, lang: fr, q: "le magicien vert là, le prestidigitateur quoi, numéro ?", want: {cards: [5]}}
+- {kind: card, lang: fr, q: "Quelle est la multicolore qui porte la zone Voisins ?", want: {cards: [18]}}
+- {kind: card, lang: en, q: "whats the deal with the 9, which card is it", want: {cards: [9]}}
+- {kind: card, lang: en, q: "Could you kindly tell me the numbers of the three Snoops?", want: {cards: [4, 11, 15]}}
+- {kind: card, lang: en, q: "Coffee got spilt and all I can make out is blue and the word Distant. Which card needs reprinting?", want: {cards: [10]}}
+- {kind: card, lang: en, q: "yellow cards, go", want: {cards: [1, 2, 3, 4]}}
+- {kind: card, lang: en, q: "I want the seer that's neither green nor blue. Number?", want: {cards: [16]}}  # trap
+- {kind: card, lang: en, q: "which cards say Left on em", want: {cards: [3, 8, 17]}}
+- {kind: card, lang: en, q: "thief/everyone is which one", want: {cards: [13]}}
+- {kind: card, lang: en, q: "Look up eighteen for me, would you", want: {cards: [18]}}
+- {kind: card, lang: en, q: "Kid says she's lost \"the green reno\". What number would that be?", want: {cards: [7]}}
+- {kind: card, lang: en, q: "what r the jokers numbered", want: {cards: [17, 18]}}
+- {kind: card, lang: en, q: "Not the 6, the 3. What's on it?", want: {cards: [3]}}
+- {kind: card, lang: en, q: "Of the cards with the Right zone, which one is a Conjurer?", want: {cards: [5]}}
+- {kind: win, lang: fr, q: "Alors là je pose fièrement ma 3 à côté de ma 1 et de ma 18. C'est dans la poche ?", want: {"yes": true}}
+- {kind: win, lang: fr, q: "maman a posé 6 7 et 9 elle dit quelle a gagné c vrai", want: {"yes": false}}
+- {kind: win, lang: fr, q: "Quartier de Firmin : fouineur jaune, fouineur bleu, fouineur rouge. Ce brelan lui donne-t-il la partie ?", want: {"yes": false}}
+- {kind: win, lang: fr, q: "je gagne ou pas ? devant moi y a la onze, la douze et le joker percepteur", want: {"yes": true}}
+- {kind: win, lang: fr, q: "J'ai la 14 et la 16 posées. Je pioche la 15. J'ai gagné, là, tout de suite ?", want: {"yes": false}}  # trap
+- {kind: win, lang: fr, q: "Deux jaunes sur le tapis devant Élise, et elle abat un troisième jaune. On range le jeu, elle a gagné ?", want: {"yes": true}}
+- {kind: win, lang: fr, q: "Admettons que je joue le voleur rouge. Avec le presti vert et le voleur vert déjà dans mon quartier, je l'emporte ?", want: {"yes": false}}
+- {kind: win, lang: fr, q: "Mon frère a 9 et 10 posées, moi 5 et 8. C'est lui qui pose la 7. Il gagne ?", want: {"yes": false}}  # trap
+- {kind: win, lang: fr, q: "Mon frère a 13 et 14 posées, moi 9 et 12. Il pose la 18. Il gagne ?", want: {"yes": true}}
+- {kind: win, lang: fr, q: "2 quadris + 1 rouge posés chez moi = victoire ?", want: {"yes": true}}
+- {kind: win, lang: fr, q: "Peuchère, il a le 2, le 4 et le 17 dans son quartier, le minot. Il nous a battus ?", want: {"yes": true}}
+- {kind: win, lang: fr, q: "j'ai posé 10, 11 et 15... enfin 12, pas 15. ça gagne ?", want: {"yes": true}}
+- {kind: win, lang: fr, q: "J'avais deux vertes posées, j'en ai défaussé une, et maintenant je pose la 8. Je gagne ?", want: {"yes": false}}  # trap
+- {kind: win, lang: fr, q: "Aucun joker chez Zélie, juste 1, 5 et 9 dans son quartier. Gagnant ou pas ?", want: {"yes": false}}
+- {kind: win, lang: fr, q: "Est-ce que la 7 en zone me fait gagner, si j'ai la 5 et la 6 en rôles ? Ça fait deux effets en plus.", want: {"yes": true}}
+- {kind: win, lang: fr, q: "wesh g le réno rouge le voyant rouge et le voyant bleu de posés c gagné ou bien", want: {"yes": false}}
+- {kind: win, lang: fr, q: "En main il me reste la 9 et la 2. Sur table j'ai la 3 et la 4. Je gagne en jouant la 2 ?", want: {"yes": true}}
+- {kind: win, lang: fr, q: "Une bleue et un joker dans mon quartier, c'est tout. Ça compte déjà comme une victoire ?", want: {"yes": false}}
+- {kind: win, lang: en, q: "BOOM. 5, 8 and 17 all down in front of me. tell them I've won", want: {"yes": true}}
+- {kind: win, lang: en, q: "Is Auntie Jo the winner? She's laid the yellow conjurer, the green conjurer and the blue conjurer.", want: {"yes": false}}
+- {kind: win, lang: en, q: "If the 14 joins my 13 and 18 in the district, is that game?", want: {"yes": true}}
+- {kind: win, lang: en, q: "got 2 yellows laid, and I just stole a third yellow into my hand. have i won yet", want: {"yes": false}}  # trap
+- {kind: win, lang: en, q: "Marcus: 10, 11 on the table. He's about to play 16. Does that clinch it for him?", want: {"yes": false}}
+- {kind: win, lang: en, q: "three blues down, one as a role n two as zones, still a win?", want: {"yes": true}}
+- {kind: win, lang: en, q: "I've both rainbow cards laid. Would any old card do, say the six, to win when I play it?", want: {"yes": true}}
+- {kind: win, lang: en, q: "With 6 and 7 in my district I lay the 4, not the 5. Do I win?", want: {"yes": false}}  # trap
+- {kind: win, lang: en, q: "Bea's got 1 and 2 out and Carl's got 15 and 16 out. She plays the 3. Has Bea won?", want: {"yes": true}}
+- {kind: win, lang: en, q: "twelve, thirteen, fourteen in my district, any good for a win?", want: {"yes": false}}
+- {kind: win, lang: en, q: "We stopped for tea and on coming back noticed Harold has the red thief, the red snoop and the wild tax collector in his district. Had he won?", want: {"yes": true}}
+- {kind: win, lang: en, q: "joker + green + blue laid. winner?", want: {"yes": false}}
+- {kind: win, lang: en, q: "My hand is 9, 10 and 11 and I've laid nothing. Is that a win?", want: {"yes": false}}  # trap
+- {kind: win, lang: en, q: "I lay the green seer. Did I just win? The other two in my district are 5 and 7.", want: {"yes": true}}
+- {kind: win, lang: en, q: "Sis has two reds out, or rather one red and one yellow, and she's adding a red. Does she win?", want: {"yes": false}}
+- {kind: win, lang: en, q: "so 4, 3, 18 in a district doesn't need anything else? it wins?", want: {"yes": true}}
+- {kind: win, lang: en, q: "only thing i have down is the 12. if i play a joker do i take the game", want: {"yes": false}}
+- {kind: win, lang: en, q: "Hand 1 and 16, district 14 and 15. Playing the sixteen: a winning move?", want: {"yes": true}}
+- {kind: reach, lang: fr, q: "Partie à cinq ce midi à la cantine, la zone Voisins va chercher qui ?", want: {seats: [1, 4]}}
+- {kind: reach, lang: fr, q: "6j gauche ?", want: {seats: [1, 2]}}
+- {kind: reach, lang: fr, q: "J'ai cinq adversaires. Ma zone Droite englobe quelles places ?", want: {seats: [4, 5]}}  # trap
+- {kind: reach, lang: fr, q: "Après Inès c'est Paul, après Paul c'est Wassim, après Wassim c'est Claire, et on reboucle. Qui est éloigné de Paul ?", want: {players: ["Claire"]}}
+- {kind: reach, lang: fr, q: "Quels sièges pour la zone du percepteur bleu, vu qu'on n'est que trois pelés ?", want: {seats: [0, 1, 2]}}
+- {kind: reach, lang: fr, q: "À ma gauche Renée, en face Lucien, à ma droite Fatou, et c'est tout. La zone de ma 18 attrape qui ?", want: {players: ["Renée", "Fatou"]}}
+- {kind: reach, lang: fr, q: "Sens horaire : Aude, Brice, Coline, Driss, Elsa. Elsa sort la 3 côté zone. Qui doit trembler ?", want: {players: ["Aude", "Brice"]}}
+- {kind: reach, lang: fr, q: "on joue à deux couples, donc à 4. la quatorze en zone elle vise quelle place", want: {seats: [2]}}
+- {kind: reach, lang: fr, q: "Soi et vis-à-vis pour Gaspard, ça fait qui ? L'ordre c'est Mila, Gaspard, Nour, Oscar, Prune.", want: {players: ["Gaspard", "Oscar", "Prune"]}}
+- {kind: reach, lang: fr, q: "à 6, la zone de la 10, pas celle de la 11, elle couvre quels sièges", want: {seats: [2, 3, 4]}}  # trap
+- {kind: reach, lang: fr, q: "Nous jouons à trois, mon épouse, notre voisine et moi. Quelle place la zone Gauche désigne-t-elle ?", want: {seats: [1]}}
+- {kind: reach, lang: fr, q: "tt le monde a 6 sa fé kel places", want: {seats: [0, 1, 2, 3, 4, 5]}}
+- {kind: reach, lang: fr, q: "On tourne Éric, Flo, Gus, Hana, Ivan, Jeanne. Les voisins d'Éric, c'est bien qui ?", want: {players: ["Flo", "Jeanne"]}}
+- {kind: reach, lang: fr, q: "Si Léon s'en va on passera de cinq à quatre. Droite touchera alors quelle place ?", want: {seats: [3]}}
+- {kind: reach, lang: fr, q: "Ordre de jeu : Maud, Nils, Oriane, Pablo. C'est pas Maud qui joue, c'est Oriane. Zone Gauche, qui est visé ?", want: {players: ["Pablo"]}}  # trap
+- {kind: reach, lang: fr, q: "le voleur vert, côté zone, autour d'une table de six, il arrose qui", want: {seats: [0, 3]}}
+- {kind: reach, lang: fr, q: "Trois joueurs. Suzon est assise à la gauche de Victor, et Adam à sa droite à lui, Victor. Qui est dans la zone Droite de Victor ?", want: {players: ["Adam"]}}
+- {kind: reach, lang: fr, q: "Y a moi pis mes quatre chums. La zone de la seize, ça pogne quelles places ?", want: {seats: [3, 4]}}
+- {kind: reach, lang: fr, q: "Tiphaine, Ugo, Violette, William, Xavier, Ysé dans l'ordre du tour : quand Ugo joue Droite, ça retombe sur qui ?", want: {players: ["Ysé", "Tiphaine"]}}
+- {kind: reach, lang: en, q: "Five round the campfire. Left reaches how far, which seats?", want: {seats: [1, 2]}}
+- {kind: reach, lang: en, q: "neighbours w/ 6 ppl, seats?", want: {seats: [1, 5]}}
+- {kind: reach, lang: en, q: "Going round to the left from Ida we have Jon, Kim, Lars and Meg. Who's in Ida's Right zone?", want: {players: ["Lars", "Meg"]}}
+- {kind: reach, lang: en, q: "Three others and me. Who does Self and opposite cover, by seat?", want: {seats: [0, 2]}}  # trap
+- {kind: reach, lang: en, q: "Who would the yellow snoop's zone catch if Owen played it? Play goes Nia, Owen, Pat, Rory.", want: {players: ["Rory"]}}
+- {kind: reach, lang: en, q: "Table of four: Dad's opposite me, Mum's to my right, Alfie's to my left. Who does my Left zone get?", want: {players: ["Alfie"]}}
+- {kind: reach, lang: en, q: "we're 6, no 5, Greg bailed. which seats for the zone on card 5", want: {seats: [3, 4]}}
+- {kind: reach, lang: en, q: "In a game for three, whom does the zone of the Yellow Tax Collector concern?", want: {seats: [1, 2]}}
+- {kind: reach, lang: en, q: "Anticlockwise we sit Abe, Bo, Cy, Di. Who's in Abe's Right zone?", want: {players: ["Bo"]}}  # trap
+- {kind: reach, lang: en, q: "order: tess, uri, val, walt, xena, yuri. walt's playing distant. names pls", want: {players: ["yuri", "tess", "uri"]}}
+- {kind: reach, lang: en, q: "full table of six and I turn the seven zone-side. which seats are in the firing line", want: {seats: [0, 1, 2, 3, 4, 5]}}
+- {kind: reach, lang: en, q: "Sam goes first, then Tilly, then Umar. Tilly uses Self and opposite. Who's included?", want: {players: ["Sam", "Tilly", "Umar"]}}
+- {kind: reach, lang: en, q: "Three kids and two grown-ups playing in all. Distant means which seats?", want: {seats: [2, 3]}}
+- {kind: reach, lang: en, q: "Clockwise: me, Hugh, Iris, Jack, Kate. It's Iris's Left I'm asking about, not my own. Who's in it?", want: {players: ["Jack", "Kate"]}}  # trap
+- {kind: reach, lang: en, q: "the 11 as a zone in a 4-player, who's it pointing at", want: {seats: [3]}}
+- {kind: reach, lang: en, q: "Flo, Gil, Hana, Ian, Jess is our turn order, and Flo's lost track of who her Neighbours zone covers. Who?", want: {players: ["Gil", "Jess"]}}
+- {kind: reach, lang: en, q: "Which seats does the wild collector's zone sweep up? Forgot to say, six playing.", want: {seats: [1, 2]}}
+- {kind: reach, lang: en, q: "I've two opponents. Red renovator's zone: which seats, if any?", want: {seats: []}}
+- {kind: reach, lang: en, q: "We play Ola then Pip then Roy then Sal then Ted then Una. Ted lays fifteen as his zone. Who does it apply to?", want: {players: ["Ted", "Pip"]}}
+- {kind: effects, lang: fr, q: "Voilà le topo : 11 en zone chez moi, et j'envoie la 14 en rôle. Il se passe quoi derrière ?", want: {effects: ["renovator in right"]}}
+- {kind: effects, lang: fr, q: "g la 1 en role jmet la 13 en zone sa declenche koi", want: {effects: ["collector in everyone"]}}
+- {kind: effects, lang: fr, q: "Grand-père inaugure son quartier avec le voyant rouge, côté rôle. Que doit-il faire ensuite ?", want: {effects: ["seer"]}}
+- {kind: effects, lang: fr, q: "La 7 en zone, c'est ma voisine qui l'a, pas moi. Moi j'ai que la 12 en zone. Je pose la 3 en rôle, quel effet ?", want: {effects: ["thief in neighbours"]}}  # trap
+- {kind: effects, lang: fr, q: "Quels effets pour un presti bleu posé en rôle, quand on a déjà la 1 et la 6 en zones ?", want: {effects: ["conjurer in neighbours", "conjurer in opposite"]}}
+- {kind: effects, lang: fr, q: "Nous sommes six. Mon rénovateur quadricolore est en rôle, je lui adjoins la cinq en zone. Quel effet, et qui est à portée ?", want: {effects: ["renovator in right"], seats: [4, 5]}}
+- {kind: effects, lang: fr, q: "je pose la 9 en rôle. ah oui et j'ai la 4 en zone depuis tout à l'heure. ça fait quoi", want: {effects: ["collector in distant"]}}
+- {kind: effects, lang: fr, q: "J'ai la 14 en zone. Je pose le fouineur jaune, mais côté zone seulement. Ça déclenche quoi ?", want: {effects: []}}  # trap
+- {kind: effects, lang: fr, q: "Solène a la 13 en rôle, Malo la 2 en rôle. Il joue la 8 en zone. Qu'est-ce qui s'applique ?", want: {effects: ["conjurer in left"]}}
+- {kind: effects, lang: fr, q: "voleur jaune et réno vert posés rôle, je complète avec la 15 zone, je déclenche quoi moi", want: {effects: ["renovator in opposite", "thief in opposite"]}}
+- {kind: effects, lang: fr, q: "Rien devant moi pour l'instant. Le percepteur bleu en rôle, ça produit un effet ?", want: {effects: []}}
+- {kind: effects, lang: fr, q: "Ma 8 est en rôle, j'ai déjà pioché mes deux cartes grâce à elle. Je pose la 13 en zone, ça relance quoi ?", want: {effects: []}}
+- {kind: effects, lang: fr, q: "à 4, la 10 en zone sur la table devant moi, je tente le voleur vert en rôle : effet et cible ?", want: {effects: ["thief in distant"], seats: [2]}}
+- {kind: effects, lang: fr, q: "J'ai la 2 en zone. Je pose la 15, pas côté zone, de l'autre côté. Il se passe quoi ?", want: {effects: ["snoop"]}}  # trap
+- {kind: effects, lang: fr, q: "Imaginons que Nadia, qui a la dix-sept en rôle et la douze en zone, mette la sept en zone. Ça donnerait quels effets ?", want: {effects: ["collector in everyone"]}}
+- {kind: effects, lang: fr, q: "2 zones chez moi, la 5 et la 16, et hop la 1 en rôle. alors ?", want: {effects: ["collector in right", "collector in right"]}}
+- {kind: effects, lang: fr, q: "mon quartier : la 6 en rôle, pardon en zone. je joue la 18 en rôle. ça lance quoi", want: {effects: ["renovator in opposite"]}}
+- {kind: effects, lang: fr, q: "Le petit a posé son voyant vert en rôle à côté de sa 3 en zone et il sait pas quoi faire. C'est quoi l'effet ?", want: {effects: ["seer"]}}
+- {kind: effects, lang: fr, q: "Trois rôles d'affilée : j'avais 5 et 9, je rajoute 14, en rôle aussi. Il y a quelque chose qui part ?", want: {effects: []}}
+- {kind: effects, lang: fr, q: "En main 7 et 12, posée la 13 côté rôle. Si c'est la 12 que je joue en zone, j'obtiens quoi ? On est cinq.", want: {effects: ["thief in neighbours"], seats: [1, 4]}}
+- {kind: effects, lang: fr, q: "fouineur rouge rôle + presti jaune rôle déjà là, j'aligne la 9 en zone, ça active quoi", want: {effects: ["conjurer in everyone"]}}
+- {kind: effects, lang: fr, q: "Que déclenche la 17 mise en zone par Aurèle, lui qui n'a que le rénovateur rouge en rôle ?", want: {effects: ["renovator in left"]}}
+- {kind: effects, lang: en, q: "Here goes nothing: 18 as a role, right beside the 9 I've got as a zone. What's the upshot?", want: {effects: ["renovator in everyone"]}}
+- {kind: effects, lang: en, q: "got 5 as role, puttin 14 as zone, wot do i get", want: {effects: ["conjurer in distant"]}}
+- {kind: effects, lang: en, q: "My granddaughter opens her district with the Blue Seer, role end inward. What takes effect?", want: {effects: ["seer"]}}
+- {kind: effects, lang: en, q: "The 8 is still in my hand, I haven't laid anything yet. What does playing 13 as a role trigger?", want: {effects: []}}  # trap
+- {kind: effects, lang: en, q: "Which effects come out of laying 6 as a role onto a district of 1 and 10, both zones?", want: {effects: ["thief in distant", "thief in neighbours"]}}
+- {kind: effects, lang: en, q: "Five at the table. Blue taxman's down as my role and I give him the 2 as a zone. What fires, and at which seats?", want: {effects: ["collector in opposite"], seats: [0, 2, 3]}}
+- {kind: effects, lang: en, q: "Cara has the 16 as a zone and Dan has the 4 as a zone. She lays 7 as a role. What does it do?", want: {effects: ["renovator in right"]}}
+- {kind: effects, lang: en, q: "I have 3 as a role. I play 11 as a zone instead of as a role. What goes off?", want: {effects: ["thief in right"]}}  # trap
+- {kind: effects, lang: en, q: "laying the yellow snoop for its role. already there: 7 as a zone. what triggers", want: {effects: ["snoop"]}}
+- {kind: effects, lang: en, q: "13 and 17 are my two roles. In comes the 5, zone end. Talk me through what's set off.", want: {effects: ["collector in right", "thief in right"]}}
+- {kind: effects, lang: en, q: "Nothing laid so far, and I start with the 18 as a zone. Any effect?", want: {effects: []}}
+- {kind: effects, lang: en, q: "I'd got the ten as a role, or no, it's the two as a role. Adding twelve as a zone. What happens?", want: {effects: ["conjurer in neighbours"]}}
+- {kind: effects, lang: en, q: "My 15 zone got stolen last turn so all I have left is 1 as a role. I play 14 as a role. What triggers?", want: {effects: []}}  # trap
+- {kind: effects, lang: en, q: "three-player game, red thief as role onto my green seer as zone, whats the effect and who can it hit", want: {effects: ["thief in left"], seats: [1]}}
+- {kind: effects, lang: en, q: "Felix's district is 6 as a role and 3 as a zone, and they went off ages ago. Now he adds 9 as a role. What's new?", want: {effects: ["collector in left"]}}
+- {kind: effects, lang: en, q: "both my seers, 12 and 16, are roles. if i stick the 7 in as a zone what comes of it", want: {effects: []}}
+- {kind: effects, lang: en, q: "What's triggered by the wild renovator as a zone? I should add that my green thief is out as a role.", want: {effects: ["thief in neighbours"]}}
+- {kind: effects, lang: en, q: "D: 7r 10r, play 4 zone, fx?", want: {effects: ["conjurer in distant", "renovator in distant"]}}
+- {kind: effects, lang: en, q: "The dog's barking, sorry. So, 2 is my zone, and I'm playing the red seer as a role. What do I do?", want: {effects: ["seer"]}}
+- {kind: effects, lang: en, q: "Say I went with 5 as a role, given my 17 is zone side up. Six of us. Effect, seats?", want: {effects: ["conjurer in left"], seats: [1, 2]}}
+- {kind: effects, lang: en, q: "Imani put 1 down for its zone when her only other card, the 11, is a zone too. Does she get anything?", want: {effects: []}}
+- {kind: effects, lang: en, q: "two collectors as roles (1, 9) then 15 as a zone, all in my district. what resolves", want: {effects: ["collector in opposite", "collector in opposite"]}}
+- {kind: allowed, lang: fr, q: "Main vide, dix cartes dans la pioche : piocher, j'ai le droit ?", want: {"yes": true}}
+- {kind: allowed, lang: fr, q: "papa il a 3 cartes posées et il veut en mettre une autre par dessus, il peut ?", want: {"yes": false}}
+- {kind: allowed, lang: fr, q: "J'ai trois cartes dans mon quartier, pas dans ma main : en main j'en ai deux, et la pioche est pleine. Je peux piocher ?", want: {"yes": true}}  # trap
+- {kind: allowed, lang: fr, q: "Est-il permis de défausser mon joker, qui est posé devant moi ?", want: {"yes": true}}
+- {kind: allowed, lang: fr, q: "Plus de pioche, plus de défausse. Je peux tirer une carte quand même ?", want: {"yes": false}}
+- {kind: allowed, lang: fr, q: "À six, Voleur + Voisins, j'ai le droit d'aller me servir dans le quartier de celui d'en face ?", want: {"yes": false}}
+- {kind: allowed, lang: fr, q: "on est 5, réno + gauche, le deuxième à ma gauche a une carte posée. jpeux la dégommer ?", want: {"yes": true}}
+- {kind: allowed, lang: fr, q: "À quatre, Rénovateur + Gauche. Je peux viser le joueur à ma droite ?", want: {"yes": false}}  # trap
+- {kind: allowed, lang: fr, q: "Mon fouineur se déclenche, j'ai deux cartes en main, et la 13 est au milieu de la défausse. J'ai le droit de prendre celle-là ?", want: {"yes": true}}
+- {kind: allowed, lang: fr, q: "Dans l'ordre Katia, Loïc, Mehdi, Nora, Otto. Katia a Presti + Éloignés. Peut-elle choisir Mehdi, qui a deux cartes en main ?", want: {"yes": true}}
+- {kind: allowed, lang: fr, q: "J'ai rien envie de faire, j'ai une carte en main et la pioche est pleine. Je peux dire « je passe » ?", want: {"yes": false}}
+- {kind: allowed, lang: fr, q: "Je peux défausser deux cartes de mon quartier d'un seul coup ?", want: {"yes": false}}
+- {kind: allowed, lang: fr, q: "Avec seulement la 4 dans mon quartier et la 16 en main, la poser, c'est réglo ?", want: {"yes": true}}
+- {kind: allowed, lang: fr, q: "Voleur + Droite, je peux reprendre une carte de mon propre quartier ?", want: {"yes": false}}
+- {kind: allowed, lang: fr, q: "Tout le monde + Rénovateur : Bérénice n'a aucune carte posée. Je peux la prendre pour cible ?", want: {"yes": false}}
+- {kind: allowed, lang: fr, q: "Mon quartier c'est 2, 8, 15. Je peux jeter la 8 pour faire de la place ?", want: {"yes": true}}
+- {kind: allowed, lang: fr, q: "Colin tient la 3, la 9 et la 14 en main. Il a le droit de piocher ?", want: {"yes": false}}
+- {kind: allowed, lang: fr, q: "3 cartes en main après mon premier vol, et j'ai un presti qui attend sur Voisins. Mon voisin de droite a une carte en main, je peux faire l'échange avec lui ?", want: {"yes": true}}
+- {kind: allowed, lang: fr, q: "C'est au tour de Jade, pas le mien. Je peux poser ma carte maintenant ?", want: {"yes": false}}
+- {kind: allowed, lang: en, q: "Holding 5, 11 and 17. Any chance I can draw a fourth?", want: {"yes": false}}
+- {kind: allowed, lang: en, q: "Is Gramps within his rights to discard the 14 from his district on his turn?", want: {"yes": true}}
+- {kind: allowed, lang: en, q: "Can I discard the 14? It's in my hand, I never laid it.", want: {"yes": false}}  # trap
+- {kind: allowed, lang: en, q: "one card laid, three in hand, am i good to play one", want: {"yes": true}}
+- {kind: allowed, lang: en, q: "district's maxed out but the card I'm holding would be my third green. can i lay it anyway", want: {"yes": false}}
+- {kind: allowed, lang: en, q: "Four players, Conjurer plus Distant, and the lad opposite holds three cards. May I pick him?", want: {"yes": true}}
+- {kind: allowed, lang: en, q: "We're five. Thief with Right. Could I nick a card from my left-hand neighbour?", want: {"yes": false}}
+- {kind: allowed, lang: en, q: "Turn order Gus, Hope, Ike, June. Hope's Renovator is on Neighbours. Is she allowed to hit June?", want: {"yes": false}}
+- {kind: allowed, lang: en, q: "Turn order Gus, Hope, Ike, June. Ike's Renovator is on Neighbours, and June has two cards laid. Is he allowed to hit her?", want: {"yes": true}}  # trap
+- {kind: allowed, lang: en, q: "deck's gone, just 1 card in the discard, i have 2 in hand. can i draw or nah", want: {"yes": true}}
+- {kind: allowed, lang: en, q: "I've a card in hand and space in my district, but I'd sooner sit this turn out. Permitted?", want: {"yes": false}}
+- {kind: allowed, lang: en, q: "Thief on Everyone, my hand's empty, and I fancy taking my own 6 back out of my district. Legal?", want: {"yes": true}}
+- {kind: allowed, lang: en, q: "My snoop went off. Can I take a card out of the draw pile with it instead of the discards?", want: {"yes": false}}
+- {kind: allowed, lang: en, q: "can my conjurer target Wes if he's not holding any cards", want: {"yes": false}}
+- {kind: allowed, lang: en, q: "I just discarded from my full district. Can I lay a new card straight away, same turn?", want: {"yes": false}}
+- {kind: allowed, lang: en, q: "Only blues in my district, two of them. Am I allowed to put the red thief from my hand there?", want: {"yes": true}}
+- {kind: allowed, lang: en, q: "three of us, thief in distant, can i steal off anyone", want: {"yes": false}}
+- {kind: allowed, lang: en, q: "Six playing, Renovator with Right, and the man two places to my right has a joker down. May I send it to the discard pile?", want: {"yes": true}}
+- {kind: allowed, lang: en, q: "Mia wants to lay two cards at once since she has room for both. Can she?", want: {"yes": false}}
+- {kind: lacking, lang: fr, q: "elle fait quoi la carte numéro quarante", want: {unknown: "cards"}}
+- {kind: lacking, lang: fr, q: "Je cherche le numéro du fouineur vert.", want: {unknown: "cards"}}
+- {kind: lacking, lang: fr, q: "Avec la 13, la 16 et un rénovateur posés devant moi, j'ai gagné ?", want: {unknown: "yes"}}
+- {kind: lacking, lang: fr, q: "Romain vient de poser sa troisième carte, une bleue. Il gagne ?", want: {unknown: "yes"}}
+- {kind: lacking, lang: fr, q: "ma zone gauche elle prend quels sièges ? je sais pas encore combien on sera", want: {unknown: "seats"}}
+- {kind: lacking, lang: fr, q: "Le presti bleu en zone, ça atteint quelles places ?", want: {unknown: "seats"}}
+- {kind: lacking, lang: fr, q: "La 6 et la 12 sont chez moi, j'ajoute la 1 en rôle. Ça déclenche quoi ?", want: {unknown: "effects"}}
+- {kind: lacking, lang: fr, q: "J'ai une zone de posée et je joue le voleur rouge en rôle, c'est quoi l'effet précis ?", want: {unknown: "effects"}}
+- {kind: lacking, lang: fr, q: "Mon voleur a la zone Gauche. Je peux voler le joueur assis deux places à ma gauche ? Il a des cartes posées et ma main est vide.", want: {unknown: "yes"}}
+- {kind: lacking, lang: fr, q: "je pose la 25 en rôle à côté de ma 7 en zone, il se passe quoi", want: {unknown: "effects"}}
+- {kind: lacking, lang: en, q: "what's card zero", want: {unknown: "cards"}}
+- {kind: lacking, lang: en, q: "the red tax collector, which number is he", want: {unknown: "cards"}}
+- {kind: lacking, lang: en, q: "5 and 6 are down and I'm laying a seer. do I win", want: {unknown: "yes"}}
+- {kind: lacking, lang: en, q: "Would 9, 10 and 19 in my district be a win?", want: {unknown: "yes"}}
+- {kind: lacking, lang: en, q: "Which seats are my Neighbours, by number?", want: {unknown: "seats"}}
+- {kind: lacking, lang: en, q: "zone of the 13, list the seats for our game", want: {unknown: "seats"}}
+- {kind: lacking, lang: en, q: "My 9 is a role. I'm adding the 16. What's triggered?", want: {unknown: "effects"}}
+- {kind: lacking, lang: en, q: "Rita plays a thief as a role next to one of her zones. Which effect is that?", want: {unknown: "effects"}}
+- {kind: lacking, lang: en, q: "I've two cards in my district. Am I allowed to draw?", want: {unknown: "yes"}}
+- {kind: lacking, lang: en, q: "Renovator on Distant: can I go after Phil? He's got two cards down.", want: {unknown: "yes"}}
