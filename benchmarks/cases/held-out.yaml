@@ -1,0 +1,263 @@
+# Cases for the referee, under the default house rules: model-written and model-labelled.
+# Held out: this file is never read while tuning.
+# `want` holds the keys that the verdict must have, lists in any order; {unknown: KEY} means KEY must be null.
+- {kind: card, lang: fr, q: "kel carte a la zone vis a vis en jaune", want: {cards: [2]}}
+- {kind: card, lang: fr, q: "quel est le percepteur dont la zone est voisins", want: {cards: [1]}}
+- {kind: card, lang: en, q: "remind me what four is", want: {cards: [4]}}
+- {kind: card, lang: fr, q: "Il nous manque le Rénovateur vert dans la boîte, c'était quel numéro ?", want: {cards: [7]}}
+- {kind: card, lang: en, q: "the wild with the left zone, which is that", want: {cards: [17]}}
+- {kind: card, lang: en, q: "yellow tax collector, number?", want: {cards: [1]}}
+- {kind: card, lang: en, q: "what colour is eleven", want: {cards: [11]}}
+- {kind: card, lang: fr, q: "De quelle couleur est le Fouineur qui a la zone Éloignés ?", want: {cards: [4]}}
+- {kind: card, lang: fr, q: "C'est quoi donc, la carte onze, là?", want: {cards: [11]}}
+- {kind: card, lang: en, q: "which one has conjurer and distant on it", want: {cards: [10]}}
+- {kind: card, lang: en, q: "Who are the tax collectors in this deck?", want: {cards: [1, 9, 17]}}
+- {kind: card, lang: fr, q: "Y a combien de voyants dans le paquet, pis c'est lesquels?", want: {cards: [8, 12, 16]}}
+- {kind: card, lang: fr, q: "détail des cartes 4, 8 et 12", want: {cards: [4, 8, 12]}}
+- {kind: card, lang: fr, q: "c'est quoi déjà la carte 7 ?", want: {cards: [7]}}
+- {kind: card, lang: fr, q: "le magicien vert, enfin le prestidigitateur, c'est quelle carte", want: {cards: [5]}}
+- {kind: card, lang: en, q: "Which four cards are red?", want: {cards: [13, 14, 15, 16]}}
+- {kind: card, lang: en, q: "which of the jokers is the renovator", want: {cards: [18]}}
+- {kind: card, lang: en, q: "i got number 8 who is the person on it", want: {cards: [8]}}
+- {kind: card, lang: en, q: "pls show card one", want: {cards: [1]}}
+- {kind: card, lang: en, q: "Priya says she's got the green conjuror. What's its number?", want: {cards: [5]}}
+- {kind: card, lang: fr, q: "quelles sont les cartes rénovateur", want: {cards: [7, 14, 18]}}
+- {kind: card, lang: fr, q: "Le chien a mâchouillé une carte, on voit encore qu'elle est verte et que c'est un Voyant. Laquelle je dois réimprimer ?", want: {cards: [8]}}
+- {kind: card, lang: en, q: "the green theif is which number", want: {cards: [6]}}
+- {kind: card, lang: fr, q: "Je n'ai pas mes lunettes. Qu'est-ce qui est écrit sur le 9 ?", want: {cards: [9]}}
+- {kind: card, lang: fr, q: "Pour ma fiche de club : numéros des trois Percepteurs ?", want: {cards: [1, 9, 17]}}
+- {kind: card, lang: fr, q: "carte six c quoi sa zone", want: {cards: [6]}}
+- {kind: card, lang: en, q: "I need to reprint the yellow Snoop, what number do I ask for?", want: {cards: [4]}}
+- {kind: card, lang: en, q: "card 13??", want: {cards: [13]}}
+- {kind: card, lang: fr, q: "la 3 c'est un voleur ou un voyant ?", want: {cards: [3]}}
+- {kind: card, lang: en, q: "which cards have Right as their zone", want: {cards: [5, 11, 16]}}
+- {kind: card, lang: fr, q: "un voleur avec zone tout le monde, ça porte quel numéro", want: {cards: [13]}}
+- {kind: card, lang: fr, q: "presti bleu = ?", want: {cards: [10]}}
+- {kind: card, lang: fr, q: "bleu + droite, c laquel", want: {cards: [11]}}
+- {kind: card, lang: en, q: "wat zone does the 5 hav", want: {cards: [5]}}
+- {kind: card, lang: fr, q: "n°18 ?", want: {cards: [18]}}
+- {kind: card, lang: en, q: "find me the ones with a distant end", want: {cards: [4, 10, 14]}}
+- {kind: card, lang: fr, q: "quel joker a la zone voisins", want: {cards: [18]}}
+- {kind: card, lang: en, q: "which yellow card is a conjurer", want: {cards: [2]}}
+- {kind: card, lang: en, q: "Which Thieves are there apart from the red one?", want: {cards: [3, 6]}}
+- {kind: card, lang: fr, q: "le voleur jaune c le numero combien", want: {cards: [3]}}
+- {kind: card, lang: en, q: "what numbers are the wilds", want: {cards: [17, 18]}}
+- {kind: card, lang: fr, q: "c'est lesquelles les cartes soi et vis-à-vis", want: {cards: [2, 6, 15]}}
+- {kind: card, lang: fr, q: "quels numeros pour les fouineurs", want: {cards: [4, 11, 15]}}
+- {kind: card, lang: fr, q: "ya koi sur la 5", want: {cards: [5]}}
+- {kind: card, lang: fr, q: "quelle carte a voyant et voisins", want: {cards: [12]}}
+- {kind: card, lang: en, q: "My granddaughter has asked for the blue Snoop. Which card would that be?", want: {cards: [11]}}
+- {kind: win, lang: fr, q: "quartier de Kenza : 17, 18 et c'est tout. elle a gagner ?", want: {"yes": false}}
+- {kind: win, lang: en, q: "Tariq has two reds down and plays the yellow theif. is it a win", want: {"yes": false}}
+- {kind: win, lang: en, q: "Oliver's district is the blue conjurer and a wild. He lays the blue tax collector. Does he win?", want: {"yes": true}}
+- {kind: win, lang: en, q: "would a joker win it? my district has eleven and twelve", want: {"yes": true}}
+- {kind: win, lang: fr, q: "j'ai deux jokers en main et une rouge posée, c'est déjà gagné ?", want: {"yes": false}}
+- {kind: win, lang: fr, q: "Bonsoir, mon mari a trois cartes bleues dans son quartier, dont une posée côté zone. A-t-il gagné la partie ?", want: {"yes": true}}
+- {kind: win, lang: fr, q: "trois voleurs dans mon quartier c'est une victoire ?", want: {"yes": false}}
+- {kind: win, lang: en, q: "I have all three Conjurers in my district. Do I win?", want: {"yes": false}}
+- {kind: win, lang: fr, q: "Partie à 5, le quartier de Bastien contient 10, 12 et 17. Est-il vainqueur ?", want: {"yes": true}}
+- {kind: win, lang: en, q: "Grandpa has three yellow cards in his district, has he won", want: {"yes": true}}
+- {kind: win, lang: fr, q: "Moi j'ai 2 et 3 posés, Gaspard a 13 et 14. Gaspard pose le 15 : il gagne ?", want: {"yes": true}}
+- {kind: win, lang: en, q: "Empty district and I'm holding both jokers and a red. If I lay the red do I win?", want: {"yes": false}}
+- {kind: win, lang: fr, q: "Devant moi il y a le 9 et le 11. Si j'ajoute le 12, je gagne ?", want: {"yes": true}}
+- {kind: win, lang: en, q: "Hand: 7, 14. District: 5, 6. Does playing 7 win?", want: {"yes": true}}
+- {kind: win, lang: fr, q: "Maëlle a les deux jokers sur la table devant elle et elle joue le fouineur rouge. C'est une victoire ?", want: {"yes": true}}
+- {kind: win, lang: fr, q: "quartier 17 18, je pose la 10, victoire ?", want: {"yes": true}}
+- {kind: win, lang: fr, q: "avec la sept et la huit déjà posées, la dix-huit me fait gagner ?", want: {"yes": true}}
+- {kind: win, lang: fr, q: "main : 3, 9. quartier : 1, 2. je pose la 3 ça gagne ?", want: {"yes": true}}
+- {kind: win, lang: fr, q: "7 et 8 devant moi, le 6 encore dans ma main. Est-ce que j'ai déjà gagné ?", want: {"yes": false}}
+- {kind: win, lang: en, q: "I've two blues laid already and I'm about to lay a third blue as a zone. Will that win the game?", want: {"yes": true}}
+- {kind: win, lang: en, q: "I have card 1 in my district, Beth has card 2 in hers, and I lay card 4. Does that win for me?", want: {"yes": false}}
+- {kind: win, lang: en, q: "three greens in my hand, nothing in my district, did i win", want: {"yes": false}}
+- {kind: win, lang: en, q: "two reds and a joker down in front of me. win?", want: {"yes": true}}
+- {kind: win, lang: en, q: "only card in my district is a wild, i lay the other wild, do i win", want: {"yes": false}}
+- {kind: win, lang: en, q: "Noor's district has two greens and nothing else. Has she won?", want: {"yes": false}}
+- {kind: win, lang: en, q: "9, 10 and 12 are in my district, did I win?", want: {"yes": true}}
+- {kind: win, lang: en, q: "blue snoop, blue seer, green conjurer in Lily's district. winner?", want: {"yes": false}}
+- {kind: win, lang: fr, q: "Mamie a posé le percepteur jaune, le voleur jaune et le joker rénovateur. Elle a gagné ?", want: {"yes": true}}
+- {kind: win, lang: fr, q: "deux vertes et un joker posés, ça suffit pour gagner ?", want: {"yes": true}}
+- {kind: win, lang: fr, q: "Une rouge, une verte et un joker posés devant moi. Je gagne ?", want: {"yes": false}}
+- {kind: win, lang: fr, q: "13 en rôle, 16 en zone, et là je pose 14 en rôle. Je gagne tout de suite ?", want: {"yes": true}}
+- {kind: win, lang: fr, q: "si je pose le joker avec mon voleur jaune et mon voyant bleu déjà posés, c'est gagné ?", want: {"yes": false}}
+- {kind: win, lang: fr, q: "deux rouges posées et je met une bleue, sa gagne ?", want: {"yes": false}}
+- {kind: win, lang: fr, q: "Supposons que j'aie le Fouineur bleu et le Voyant bleu posés : le Percepteur quadricolore, une fois posé, me donnerait-il la victoire ?", want: {"yes": true}}
+- {kind: win, lang: fr, q: "Bonjour, j'ai dans mon quartier les cartes 3, 8 et 17, qui ont toutes la zone Gauche. Ai-je gagné ?", want: {"yes": false}}
+- {kind: win, lang: fr, q: "Ethan pose le 2 en rôle, il avait déjà 18 en zone et 11 en rôle. Il remporte la partie ?", want: {"yes": false}}
+- {kind: win, lang: en, q: "1 as a role, 2 as a zone, now I add 3 as a role. is that a win straight away", want: {"yes": true}}
+- {kind: win, lang: fr, q: "Lou a posé les trois voyants, elle gagne ?", want: {"yes": false}}
+- {kind: win, lang: en, q: "10 is in the discard, I have 9 and 11 laid and I'm laying 12. do I win", want: {"yes": true}}
+- {kind: win, lang: fr, q: "12 13 18 ds mon quartier c gagnant ?", want: {"yes": false}}
+- {kind: win, lang: fr, q: "mon quartier est vide, je pose le 17, je gagne ?", want: {"yes": false}}
+- {kind: win, lang: en, q: "1 9 17 laid, all tax collectors, win??", want: {"yes": false}}
+- {kind: win, lang: en, q: "Both jokers are already in Mum's district. If she plays the 16, is it a win for her?", want: {"yes": true}}
+- {kind: win, lang: fr, q: "j'ai juste une verte dans mon quartier et je pose un joker, ça fait gagner ?", want: {"yes": false}}
+- {kind: win, lang: en, q: "Hand 8 and 11, district 9 and 10. I play the 8. Do I win?", want: {"yes": false}}
+- {kind: win, lang: en, q: "is 12, 13, 14 in my district a win", want: {"yes": false}}
+- {kind: win, lang: fr, q: "Le 6 est dans la défausse, mais j'ai le 5 et le 7 dans mon quartier et je pose le 8. Je gagne ?", want: {"yes": true}}
+- {kind: reach, lang: fr, q: "C'est à Timéo. Sens du jeu : Capucine, Timéo, Louna, Gabin, Iris. Sa zone droite attrape qui ?", want: {players: [Capucine, Iris]}}
+- {kind: reach, lang: en, q: "order: jo, kim, lee, mo, nat, oli. mo plays left. who gets hit", want: {players: [nat, oli]}}
+- {kind: reach, lang: en, q: "16 as a zone at a table of five reaches who?", want: {seats: [3, 4]}}
+- {kind: reach, lang: fr, q: "dans l'ordre Seb, Flo, Manu, Caro, Alex. la zone du joker rénovateur de Seb touche qui stp", want: {players: [Alex, Flo]}}
+- {kind: reach, lang: fr, q: "tout le monde à 4 ça comprend quelles places", want: {seats: [0, 1, 2, 3]}}
+- {kind: reach, lang: fr, q: "les voisins de Fanny c'est qui ? ordre de jeu Fanny, Greg, Hanna, Ismaël, Julie, Kamel", want: {players: [Greg, Kamel]}}
+- {kind: reach, lang: en, q: "card 1 zone, table of 3, who does it reach", want: {seats: [1, 2]}}
+- {kind: reach, lang: fr, q: "Tour de table : Félix, Rosalie, Xavier, Maude, Olivier. C'est le tour à Olivier, sa zone gauche pogne qui?", want: {players: [Félix, Rosalie]}}
+- {kind: reach, lang: fr, q: "qui est touché par vis a vis si Walid joue, ordre Walid Emma Tiago Lucie", want: {players: [Tiago, Walid]}}
+- {kind: reach, lang: fr, q: "On joue à quatre. Qui est éloigné de moi, pour la zone Éloignés ?", want: {seats: [2]}}
+- {kind: reach, lang: fr, q: "on est six, dans l'ordre du tour Lola, Enzo, Mila, Noé, Romy, Axel. Romy utilise la zone de la 8, ça vise qui", want: {players: [Axel, Lola]}}
+- {kind: reach, lang: fr, q: "le schéma de la neuf est effacé, sa zone atteint qui à cinq joueurs ?", want: {seats: [0, 1, 2, 3, 4]}}
+- {kind: reach, lang: fr, q: "Nous jouons dans cet ordre : Hélène, Thierry, Aïcha, Benoît, Céline, Didier. Qui la zone du Fouineur rouge atteint-elle lorsque Benoît la joue ?", want: {players: [Benoît, Hélène]}}
+- {kind: reach, lang: en, q: "Turn order is Amy, Ben, Cal, Dee. Who is in Amy's Right zone?", want: {players: [Dee]}}
+- {kind: reach, lang: fr, q: "3 joueurs zone de la 7 ki est dedans", want: {seats: [0, 1, 2]}}
+- {kind: reach, lang: en, q: "self and opposite with six, who's in it", want: {seats: [0, 3]}}
+- {kind: reach, lang: fr, q: "tom puis lina puis sacha, dans cet ordre. la zone gauche de sacha c ki", want: {players: [tom]}}
+- {kind: reach, lang: fr, q: "qui je peux viser avec la zone droite dans une partie à 4", want: {seats: [3]}}
+- {kind: reach, lang: fr, q: "6j vis-à-vis ?", want: {seats: [0, 3]}}
+- {kind: reach, lang: en, q: "Which seats are Distant in a game for five?", want: {seats: [2, 3]}}
+- {kind: reach, lang: en, q: "theres 6 of us who is distant from me", want: {seats: [2, 3, 4]}}
+- {kind: reach, lang: fr, q: "qui est atteint par la zone du voyant rouge quand on est quatre", want: {seats: [3]}}
+- {kind: reach, lang: fr, q: "à 6 joueurs tout le monde ça fait quels sièges au juste", want: {seats: [0, 1, 2, 3, 4, 5]}}
+- {kind: reach, lang: en, q: "who can i aim at with rigth when theres six players", want: {seats: [4, 5]}}
+- {kind: reach, lang: fr, q: "ordre du jeu Kevin Sarah Dylan Ambre Loic, Dylan joue, zone eloignes = qui", want: {players: [Kevin, Loic]}}
+- {kind: reach, lang: fr, q: "cinq joueurs, zone gauhce, quelles places", want: {seats: [1, 2]}}
+- {kind: reach, lang: fr, q: "on n'est plus que 3, la zone de la 18 touche qui", want: {seats: [1, 2]}}
+- {kind: reach, lang: en, q: "Play goes Aaron -> Bella -> Cody -> Dana -> Eli. Bella's right zone?", want: {players: [Aaron, Eli]}}
+- {kind: reach, lang: en, q: "distant for Meg, who is it? we play in the order Luke, Ade, Meg, Theo", want: {players: [Luke]}}
+- {kind: reach, lang: en, q: "who's in the left zone for Diego? turn order Hana, Ravi, Tina, Diego, Cleo", want: {players: [Cleo, Hana]}}
+- {kind: reach, lang: en, q: "In a four-player game, which seats does the yellow Thief's zone cover?", want: {seats: [1]}}
+- {kind: reach, lang: en, q: "with five playing, what seats does the green renovator's zone take in", want: {seats: [0, 1, 2, 3, 4]}}
+- {kind: reach, lang: fr, q: "Nous sommes cinq autour de la table. Qui est visé par la zone Droite, s'il vous plaît ?", want: {seats: [3, 4]}}
+- {kind: reach, lang: en, q: "how far does the zone on the 8 go with 6 players, which seats", want: {seats: [1, 2]}}
+- {kind: reach, lang: fr, q: "partie a six, c ki les eloignés", want: {seats: [2, 3, 4]}}
+- {kind: reach, lang: fr, q: "à 4 joueurs la zone gauche c'est qui ?", want: {seats: [1]}}
+- {kind: reach, lang: en, q: "Seating in playing order: Nina, Owen, Pia, Quinn. Owen has 9 as a zone. Which players does it cover?", want: {players: [Nina, Owen, Pia, Quinn]}}
+- {kind: reach, lang: en, q: "who does Left reach with 5 players?", want: {seats: [1, 2]}}
+- {kind: reach, lang: en, q: "It's Holly's turn and the order is Gus, Holly, Ian, Jade, Kyle. The zone of 17 reaches who?", want: {players: [Ian, Jade]}}
+- {kind: reach, lang: en, q: "Carlos, Dina, Ewan in turn order. Carlos is playing, who's reached by the zone on the red Seer?", want: {players: [Ewan]}}
+- {kind: reach, lang: fr, q: "Joueurs dans l'ordre : Jean-Luc, Sophie, Amine, Colette, Rémi. Soi et vis-à-vis pour Sophie, ça donne qui ?", want: {players: [Colette, Rémi, Sophie]}}
+- {kind: reach, lang: fr, q: "la zone de la carte 3 à 5 joueurs, elle touche qui", want: {seats: [1, 2]}}
+- {kind: reach, lang: en, q: "6 players, neighbours, which seats", want: {seats: [1, 5]}}
+- {kind: reach, lang: en, q: "Club night, 5 at the table. Exact seats for Self and opposite?", want: {seats: [0, 2, 3]}}
+- {kind: reach, lang: fr, q: "la zone du presti jaune à trois joueurs elle prend qui", want: {seats: [0, 1, 2]}}
+- {kind: reach, lang: fr, q: "Assis dans le sens horaire : Renée, Fabien, Coralie, Steve, Mylène. Pour Renée, la zone de la carte 4 c'est qui?", want: {players: [Coralie, Steve]}}
+- {kind: reach, lang: en, q: "Who does the zone of card 15 reach when Grace lays it? Order of play is Finn, Grace, Hank, Isla.", want: {players: [Grace, Isla]}}
+- {kind: effects, lang: fr, q: "On tourne dans l'ordre Rose, Samy, Tess, Ugo, Véra, Willy. Tess a le 18 en rôle et pose le 10 en zone. Quel effet et sur quels joueurs ?", want: {effects: [renovator in distant], players: [Rose, Véra, Willy]}}
+- {kind: effects, lang: en, q: "5 player game. zone 15 in my district, role 10 going in. wat happens and to who", want: {effects: [conjurer in opposite], seats: [0, 2, 3]}}
+- {kind: effects, lang: en, q: "wild tax collector as role already, i add the blue seer as a zone, 6 of us, what happens and who pays", want: {effects: [collector in neighbours], seats: [1, 5]}}
+- {kind: effects, lang: en, q: "5 is in the discard. My district is the 16 as a zone. I lay the 17 as a role, what's the result?", want: {effects: [collector in right]}}
+- {kind: effects, lang: fr, q: "Maëlys a la 5 et la 12 en zone. Elle joue le rénovateur rouge en rôle. Il se passe quoi ?", want: {effects: [renovator in neighbours, renovator in right]}}
+- {kind: effects, lang: en, q: "hand is 6 and 12, district is 17 as a zone. what if I play the 6 as a role", want: {effects: [thief in left]}}
+- {kind: effects, lang: en, q: "Yellow snoop and red renovator are my two roles on the table. I play 9 as a zone. Which effects do I resolve?", want: {effects: [renovator in everyone]}}
+- {kind: effects, lang: fr, q: "Ma blonde a la 13 en zone, a joue la 2 en rôle, y se passe quoi?", want: {effects: [conjurer in everyone]}}
+- {kind: effects, lang: en, q: "Hugh's got 14 role, 3 role. He lays 10 role. what triggers", want: {effects: []}}
+- {kind: effects, lang: fr, q: "Dans l'ordre Léon, Maya, Nils, Oriane, Pablo. Pablo, qui a la 10 en rôle, pose la 3 en zone. Ça déclenche quoi et ça vise qui ?", want: {effects: [conjurer in left], players: [Léon, Maya]}}
+- {kind: effects, lang: fr, q: "première carte de mon quartier : le 11, en rôle. quel effet ?", want: {effects: [snoop]}}
+- {kind: effects, lang: en, q: "6 players. 14 is in my district as a role, I lay 8 as a zone. What goes off, and on whom?", want: {effects: [renovator in left], seats: [1, 2]}}
+- {kind: effects, lang: fr, q: "je pose la 15 en rôle, j'ai déjà la 8 en zone, ça donne quoi comme effet", want: {effects: [snoop]}}
+- {kind: effects, lang: en, q: "Dad has 9 as a zone and he puts 2 as a role what happens", want: {effects: [conjurer in everyone]}}
+- {kind: effects, lang: fr, q: "Nous sommes quatre, mon quartier ne contient que le Voleur rouge côté rôle et je pose le Percepteur jaune côté zone. Pourriez-vous me dire ce qui se produit et qui est concerné ?", want: {effects: [thief in neighbours], seats: [1, 3]}}
+- {kind: effects, lang: fr, q: "kesk il se passe si je pose 18 en role, jai 7 en zone", want: {effects: [renovator in everyone]}}
+- {kind: effects, lang: fr, q: "j'ai la 1 en zone dans mon quartier, je pose la 6 en rôle, ça déclenche quoi ?", want: {effects: [thief in neighbours]}}
+- {kind: effects, lang: en, q: "Good evening. With the nine as a role in my district, what comes of laying the two as a zone?", want: {effects: [collector in opposite]}}
+- {kind: effects, lang: fr, q: "3 en rôle et 14 en rôle déjà posés, j'ajoute 9 en zone. effets ?", want: {effects: [renovator in everyone, thief in everyone]}}
+- {kind: effects, lang: fr, q: "5 joueurs, quartier 4 en zone, je pose 17 en rôle, quel effet sur quelles places", want: {effects: [collector in distant], seats: [2, 3]}}
+- {kind: effects, lang: en, q: "Gran has the blue Seer and the yellow Snoop as roles and she lays the 6 as a zone. What effects does she get?", want: {effects: []}}
+- {kind: effects, lang: fr, q: "mon quartier c'est 1 rôle et 16 zone, je pose 7 en rôle, qu'est-ce qui part ?", want: {effects: [renovator in right]}}
+- {kind: effects, lang: en, q: "empty district, blue snoop, role side. effect?", want: {effects: [snoop]}}
+- {kind: effects, lang: fr, q: "quartier vide, je pose le voyant bleu en rôle, il se passe quoi", want: {effects: [seer]}}
+- {kind: effects, lang: fr, q: "la 17 en zone + la 9 en zone sont posées, j'arrive avec le voleur vert en role, quels effet", want: {effects: [thief in everyone, thief in left]}}
+- {kind: effects, lang: fr, q: "Trois joueurs. Percepteur jaune en rôle chez moi, j'y ajoute le 5 en zone. Effet et cible ?", want: {effects: [collector in right], seats: [2]}}
+- {kind: effects, lang: fr, q: "si je mets le fouineur jaune en zone dans mon quartier vide il se passe quoi", want: {effects: []}}
+- {kind: effects, lang: en, q: "what happens if 12 goes in as a role and my district is just 13 as a role", want: {effects: [seer]}}
+- {kind: effects, lang: en, q: "I have a Renovator down as a role and nothing else, and I add a Right zone. What happens?", want: {effects: [renovator in right]}}
+- {kind: effects, lang: fr, q: "Avec le joker percepteur déjà en rôle, je pose la six côté zone. On joue à 4, ça déclenche quoi sur qui ?", want: {effects: [collector in opposite], seats: [0, 2]}}
+- {kind: effects, lang: fr, q: "Garance a le voyant bleu et le fouineur rouge en rôle, elle pose la 7 en zone. Y a quoi comme effets ?", want: {effects: []}}
+- {kind: effects, lang: en, q: "8 and 17 down as zones, playing the blue tax collector as role, whats the effect", want: {effects: [collector in left, collector in left]}}
+- {kind: effects, lang: fr, q: "Mon épouse a déjà la quatorze en zone et la trois en zone. Elle pose à présent la huit en rôle. Que doit-il se passer ?", want: {effects: [seer]}}
+- {kind: effects, lang: en, q: "Four players, Ken has 6 as a zone and lays 18 as a role. Which effect, and which seats?", want: {effects: [renovator in opposite], seats: [0, 2]}}
+- {kind: effects, lang: fr, q: "devant moi ya le joker rénovateur en rôle et le 5 en rôle. je pose le 15 en zone. sa déclanche quoi", want: {effects: [conjurer in opposite, renovator in opposite]}}
+- {kind: effects, lang: en, q: "Leah lays sixteen as a role. She already has two and seven as zones. What does it set off?", want: {effects: [seer]}}
+- {kind: effects, lang: fr, q: "à 6, 15 en zone devant moi, je joue le percepteur bleu en rôle. quel effet et qui paye ?", want: {effects: [collector in opposite], seats: [0, 3]}}
+- {kind: effects, lang: en, q: "Raj has 7 as a role in his district. Mine is empty and I lay 12 as a zone. What do I trigger?", want: {effects: []}}
+- {kind: effects, lang: en, q: "I laid the red Seer as a role last turn, it's my only card down. Now I lay 3 as a zone. What does it set off?", want: {effects: []}}
+- {kind: effects, lang: fr, q: "Fouineur bleu en rôle et voleur vert en rôle dans mon quartier, je pose la 1 en zone : quels effets ?", want: {effects: [thief in neighbours]}}
+- {kind: effects, lang: en, q: "Turn order Mick, Nell, Otto, Pam. Pam's district is 4 as a zone; she plays 9 as a role. What is set off, and who is affected?", want: {effects: [collector in distant], players: [Nell]}}
+- {kind: effects, lang: fr, q: "Ça fait quoi si je pose la 16 en zone, avec juste le voyant vert en rôle dans mon quartier ?", want: {effects: []}}
+- {kind: effects, lang: en, q: "roles 1 and 6 in district, lay 11 as zone -> which effects", want: {effects: [collector in right, thief in right]}}
+- {kind: effects, lang: fr, q: "Bonjour, j'ai dans mon quartier le Prestidigitateur vert, côté rôle. Si je pose la carte 13 côté zone, quel effet dois-je appliquer ?", want: {effects: [conjurer in everyone]}}
+- {kind: effects, lang: fr, q: "c quoi l'effet si je pose le rénovateur vert en rôle alors que mon quartier a que le 1 en rôle", want: {effects: []}}
+- {kind: effects, lang: fr, q: "Je viens de poser le voyant rouge en zone, et j'avais le rénovateur vert en rôle. Je fais quoi comme effet ?", want: {effects: [renovator in right]}}
+- {kind: effects, lang: en, q: "I have 12 down as a zone and play 3 as a role. What happens?", want: {effects: [thief in neighbours]}}
+- {kind: allowed, lang: en, q: "Order of play: Kit, Lou, May, Ned. Kit has Thief + Right. Can Kit steal from Lou?", want: {"yes": false}}
+- {kind: allowed, lang: en, q: "The 13 is in Amy's district. Can I play the 13 into mine?", want: {"yes": false}}
+- {kind: allowed, lang: fr, q: "Voleur + voisins, mon voisin de gauche n'a rien dans son quartier. Je peux le voler quand même ?", want: {"yes": false}}
+- {kind: allowed, lang: fr, q: "j'ai trois cartes en main, je peux piocher ?", want: {"yes": false}}
+- {kind: allowed, lang: en, q: "Is Toby allowed to play the green thief? his district is 9 and 14", want: {"yes": true}}
+- {kind: allowed, lang: en, q: "just laid the snoop as a role, hand is now empty, 13 is at the bottom of the discard pile. can i take it", want: {"yes": true}}
+- {kind: allowed, lang: en, q: "I've got one card in hand and there are 5 in the draw pile. Can I draw?", want: {"yes": true}}
+- {kind: allowed, lang: fr, q: "Bonjour, mon petit-fils tient déjà le 1, le 8 et le 14 en main. A-t-il le droit de piocher encore une carte ?", want: {"yes": false}}
+- {kind: allowed, lang: fr, q: "presti + tout le monde, Yanis a zéro carte en main, on peut le viser ?", want: {"yes": false}}
+- {kind: allowed, lang: en, q: "District is 1, 6 and 16. Am I allowed to lay the 18?", want: {"yes": false}}
+- {kind: allowed, lang: fr, q: "presti + voisins, ma main est vide, ma voisine de droite a 2 cartes en main. j'ai le droit de la cibler ?", want: {"yes": true}}
+- {kind: allowed, lang: fr, q: "Mon quartier : 2, 7 et 11. Je peux poser le 15 ?", want: {"yes": false}}
+- {kind: allowed, lang: fr, q: "j'ai 2 cartes en main et la pioche en a encore 6, je peux piocher ?", want: {"yes": true}}
+- {kind: allowed, lang: en, q: "My husband holds two cards and the draw pile has plenty left. Would he be allowed to draw another?", want: {"yes": true}}
+- {kind: allowed, lang: fr, q: "quartier vide, jpeu poser la 8 en zone direct ?", want: {"yes": true}}
+- {kind: allowed, lang: fr, q: "J'ai le 17 dans mon quartier, j'ai le droit de le défausser même si c'est un joker ?", want: {"yes": true}}
+- {kind: allowed, lang: fr, q: "J'ai 3 cartes en main et une seule dans mon quartier. Je peux-tu en poser une?", want: {"yes": true}}
+- {kind: allowed, lang: en, q: "full hand of 3, can i use my turn to discard the red seer from my district", want: {"yes": true}}
+- {kind: allowed, lang: fr, q: "J'ai déjà le 3 en rôle, et rien d'autre de posé. C'est permis de poser le 13 en rôle aussi ?", want: {"yes": true}}
+- {kind: allowed, lang: en, q: "Nothing in the draw pile and nothing in the discard. My hand is empty, can I draw?", want: {"yes": false}}
+- {kind: allowed, lang: en, q: "can i draw with 3 cards in my hand", want: {"yes": false}}
+- {kind: allowed, lang: fr, q: "plus de pioche, plus de défausse, g 2 cartes en main, jpeu piocher ?", want: {"yes": false}}
+- {kind: allowed, lang: en, q: "Thief with Everyone, one card in my hand. Am I permitted to take back a card from my own district, which has two?", want: {"yes": true}}
+- {kind: allowed, lang: fr, q: "jpeux défausser le 5 directement de ma main ?", want: {"yes": false}}
+- {kind: allowed, lang: en, q: "No cards in my hand, none in my district, and both piles are empty. May I pass?", want: {"yes": true}}
+- {kind: allowed, lang: fr, q: "on est 6, rénovateur + éloignés, je peux viser mon voisin de gauche ?", want: {"yes": false}}
+- {kind: allowed, lang: en, q: "six players, conjurer + neighbours, is it legal to go for the player opposite me", want: {"yes": false}}
+- {kind: allowed, lang: en, q: "Four players, Conjurer and Distant. The player opposite holds one card. Is it legal to target her?", want: {"yes": true}}
+- {kind: allowed, lang: en, q: "theres nothing in my district, can i take the discard action", want: {"yes": false}}
+- {kind: allowed, lang: fr, q: "Dans mon quartier il y a le 17 tout seul. Est-il permis d'y poser aussi le 18 ?", want: {"yes": true}}
+- {kind: allowed, lang: fr, q: "je viens de piocher, j'ai le droit de poser la carte tout de suite dans le même tour ?", want: {"yes": false}}
+- {kind: allowed, lang: fr, q: "j'ai posé le fouineur en rôle mais la défausse est vide, je peux y prendre une carte ?", want: {"yes": false}}
+- {kind: allowed, lang: en, q: "I have the 1 as a zone and nothing else down. can i lay 12 as a zone too", want: {"yes": true}}
+- {kind: allowed, lang: en, q: "Turn order Al, Bea, Cy, Di, Ed, Flo. Al has Renovator + Right. Can he target Ed, who has one card in his district?", want: {"yes": true}}
+- {kind: allowed, lang: en, q: "I have two cards in hand and an empty district. Can I pass?", want: {"yes": false}}
+- {kind: allowed, lang: en, q: "Zoe is holding 2, 7 and 15. Is she alowed to draw?", want: {"yes": false}}
+- {kind: allowed, lang: fr, q: "je viens de poser le fouineur en rôle, il me reste 1 carte en main et le 17 est dans la défausse. je peux le prendre ?", want: {"yes": true}}
+- {kind: allowed, lang: en, q: "Could you tell me whether Arthur, who has three cards in his district, may lay one more?", want: {"yes": false}}
+- {kind: allowed, lang: fr, q: "On est 4, voleur + gauche, j'ai 1 carte en main. Je peux prendre le joker posé chez mon voisin de gauche ?", want: {"yes": true}}
+- {kind: allowed, lang: fr, q: "J'ai 1 carte en main, la pioche est pleine mais je veux rien faire. J'ai le droit de passer mon tour ?", want: {"yes": false}}
+- {kind: allowed, lang: en, q: "thief with the left zone, can i take one of my own cards back", want: {"yes": false}}
+- {kind: allowed, lang: fr, q: "Gisèle a trois cartes dans son quartier. Peut-elle en remplacer une par une carte de sa main dans le même tour ?", want: {"yes": false}}
+- {kind: allowed, lang: fr, q: "rénovateur + voisins, je peux virer une carte de mon propre quartier ?", want: {"yes": false}}
+- {kind: allowed, lang: fr, q: "À 5, rénovateur avec la zone droite : je peux viser le joueur deux places à ma droite, qui a une carte dans son quartier ?", want: {"yes": true}}
+- {kind: allowed, lang: fr, q: "g 3 cartes en main, g le droit de défausser le 6 qui est ds mon quartier ?", want: {"yes": true}}
+- {kind: allowed, lang: fr, q: "à 6 avec rénovateur + gauche, est-ce que je peux casser une carte du joueur assis deux places à ma gauche ? il en a deux de posées", want: {"yes": true}}
+- {kind: allowed, lang: fr, q: "la pioche est vide mais y a 4 cartes dans la défausse, j'ai 1 carte en main, jpeux piocher ?", want: {"yes": true}}
+- {kind: lacking, lang: en, q: "5 players, who's in the zone of card 24?", want: {unknown: seats}}
+- {kind: lacking, lang: en, q: "which seats does Distant cover?", want: {unknown: seats}}
+- {kind: lacking, lang: fr, q: "Qui est atteint par la zone de la carte 8 ?", want: {unknown: seats}}
+- {kind: lacking, lang: en, q: "Nothing in Carl's district yet and he lays the green Seer. What effect does he get?", want: {unknown: effects}}
+- {kind: lacking, lang: en, q: "district has the 9, playing 5 as a role, effects?", want: {unknown: effects}}
+- {kind: lacking, lang: fr, q: "j'ai le 9 en main, j'ai le droit de le poser maintenant ?", want: {unknown: "yes"}}
+- {kind: lacking, lang: fr, q: "la pioche est vide et j'ai une carte en main, je peux piocher ?", want: {unknown: "yes"}}
+- {kind: lacking, lang: en, q: "I've got 6 down and I play 10. What happens?", want: {unknown: effects}}
+- {kind: lacking, lang: fr, q: "c'est quoi la carte 19 ?", want: {unknown: cards}}
+- {kind: lacking, lang: fr, q: "éloignés c ki", want: {unknown: seats}}
+- {kind: lacking, lang: fr, q: "ya koi sur la carte 0", want: {unknown: cards}}
+- {kind: lacking, lang: en, q: "13, 16 and a snoop in my district, is that a win", want: {unknown: "yes"}}
+- {kind: lacking, lang: fr, q: "j'ai la 3 dans mon quartier et je pose la 11, ça déclenche quoi ?", want: {unknown: effects}}
+- {kind: lacking, lang: fr, q: "Rénovateur + gauche, je peux viser le joueur deux places à ma gauche ? Il a une carte posée.", want: {unknown: "yes"}}
+- {kind: lacking, lang: fr, q: "Le 7 est en rôle devant moi. Si je joue le 12, quel effet ?", want: {unknown: effects}}
+- {kind: lacking, lang: fr, q: "Pourriez-vous me décrire le Voyant jaune ?", want: {unknown: cards}}
+- {kind: lacking, lang: en, q: "show me the red conjurer pls", want: {unknown: cards}}
+- {kind: lacking, lang: fr, q: "On est 4, j'ai Presti + Voisins. Est-ce que je peux cibler Mathilde ?", want: {unknown: "yes"}}
+- {kind: lacking, lang: fr, q: "J'ai le 5 en rôle et je pose le 20 en zone, quels effets ?", want: {unknown: effects}}
+- {kind: lacking, lang: en, q: "Ellie has the 9 and two other cards in her district. Has she won?", want: {unknown: "yes"}}
+- {kind: lacking, lang: en, q: "self and opposite, what seats is that for me", want: {unknown: seats}}
+- {kind: lacking, lang: en, q: "I have two greens in my district and I'm laying one more card. Do I win?", want: {unknown: "yes"}}
+- {kind: lacking, lang: fr, q: "Avec le 5, le 6 et un rénovateur dans mon quartier, j'ai gagné ?", want: {unknown: "yes"}}
+- {kind: lacking, lang: fr, q: "On est cinq et c'est à Margaux. Comment s'appellent les joueurs dans sa zone gauche ?", want: {unknown: players}}
+- {kind: lacking, lang: en, q: "can i play my red thief right now", want: {unknown: "yes"}}
+- {kind: lacking, lang: en, q: "what is card 20", want: {unknown: cards}}
