@@ -1,6 +1,6 @@
 BIN := .venv/bin
 
-.PHONY: deck printable track serve test test-versions lint bench
+.PHONY: deck printable track serve site test test-versions lint bench
 
 deck: .venv/.installed
 	$(BIN)/cartes18 print $(ARGS)
@@ -10,6 +10,9 @@ track: .venv/.installed
 
 serve: .venv/.installed
 	$(BIN)/cartes18 serve $(ARGS)
+
+site: .venv/.installed-site
+	$(BIN)/python -m website $(ARGS)
 
 printable: .venv/.installed-dev
 	$(BIN)/python scripts/printable.py
@@ -42,7 +45,7 @@ $(BIN)/python: ;
 	@scripts/install ".[$*]"
 	@touch $@
 
-# Only the checks of the page need Node.js. Without it, `make test` skips axe-core and says so.
+# Only the site and the checks of the page need Node.js. Without it, `make test` skips them and says so.
 node_modules/.installed: package-lock.json
 	@command -v npm >/dev/null || { echo "This needs Node.js and npm: apt install npm"; exit 1; }
 	npm ci --silent --no-audit --no-fund

@@ -89,7 +89,12 @@ def fill(template: str, lang: Lang, values: Mapping[str, object]) -> str:
 
 def read_own_yaml(path: Path) -> Any:
     """A data file of the product itself, quickly and with every scalar as text."""
-    return yaml.load(path.read_bytes(), getattr(yaml, "CBaseLoader", yaml.BaseLoader))
+    content = path.read_bytes()
+    if content.startswith((b'{"', b'["', b"[{")):  # The site's build rewrites these files as JSON.
+        import json
+
+        return json.loads(content)
+    return yaml.load(content, getattr(yaml, "CBaseLoader", yaml.BaseLoader))
 
 
 _sentences = cache(read_own_yaml)

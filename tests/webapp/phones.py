@@ -15,7 +15,7 @@ PHONE, ON_ITS_SIDE, TABLET, LAPTOP = (360, 740), (740, 360), (820, 1180), (1366,
 HOME_HOST, OTHER_HOST = "table.test", "other.test"
 HOW_TO_GET_CHROMIUM = "The page's tests need Chromium: apt install chromium, or install Chrome."
 
-_PATIENCE_MS = 30_000
+PATIENCE_MS = 30_000
 _DOUBLE_TAP_SECONDS = 0.32
 _BROWSERS = (
     *("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome", "chrome"),
@@ -23,7 +23,7 @@ _BROWSERS = (
     "C:/Program Files/Google/Chrome/Application/chrome.exe",
 )
 
-expect.set_options(timeout=_PATIENCE_MS)
+expect.set_options(timeout=PATIENCE_MS)
 
 
 def find_chromium():
@@ -55,7 +55,7 @@ class Phone:
             color_scheme="dark" if dark else "light",
             reduced_motion="reduce",
         )
-        self.context.set_default_timeout(_PATIENCE_MS)
+        self.context.set_default_timeout(PATIENCE_MS)
         self.page = self.context.new_page()
         self.errors, self.hosts, self.taps = [], set(), 0
         self._last_tap = (0, 0, 0)

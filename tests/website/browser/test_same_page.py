@@ -1,0 +1,11 @@
+"""Every browser test of `webapp` that needs only one device, run again on the built site."""
+
+from importlib import import_module
+from inspect import signature
+
+from tests.tables import ROOT
+
+for file in sorted(ROOT.glob("tests/webapp/browser/test_*.py")):
+    for name, test in vars(import_module(f"tests.webapp.browser.{file.stem}")).items():
+        if name.startswith("test_") and {"phone", "page_url"} & set(signature(test).parameters):
+            globals()[name] = test

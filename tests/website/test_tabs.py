@@ -1,0 +1,173 @@
+"""Tabs that share a storage, in this Python, with the races that a browser rarely shows."""
+
+import json
+import sys
+
+import pytest
+
+from tests.webapp.records import record
+from webapp.controls import describe
+from website.runtime.tab import Tab
+
+
+class FakeBrowser:
+    """`files` is the database, which tabs share. `before_write` lets another tab in first."""
+
+    def __init__(self, files):
+        self.files, self.failure, self.warning, self.before_write = files, "", "", None
+
+    async def exchange(self, since, changes):
+        changes = json.loads(changes)
+        if changes and self.before_write:
+            interruption, self.before_write = self.before_write, None
+            await interruption
+        if self.failure:
+            return json.dumps({"failure": self.failure})
+        news = [file for file in self.files.values() if file["serial"] > since]
+        serial = max((file["serial"] for file in self.files.values()), default=0) + bool(changes)
+        theirs = {file["path"] for file in news}
+        self.files |= {
+            f["path"]: f | {"serial": serial} for f in changes if f["path"] not in theirs
+        }
+        return json.dumps({"serial": serial, "news": news})
+
+    async def load_printing(self):
+        return False
+
+    def warn(self, failure):
+        self.warning = failure
+
+    def changed(self):
+        pass
+
+
+class Player:
+    def __init__(self, files):
+        self.browser = FakeBrowser(files)
+        self.tab = Tab(self.browser)
+
+    async def post(self, url, **body):
+        body["revision"] = self.tab.companion.revision
+        return (await self.tab.respond("POST", url, json.dumps(body).encode())).status
+
+    async def load(self, text):
+        assert (await self.tab.respond("POST", "record?file=a.yaml", text.encode())).status == 200
+
+    async def enter(self, line):
+        return await self.post("enter", line=line)
+
+    async def switch(self, aid, on):
+        assert await self.post("act", **describe("Switch", aid=aid, on=on)) == 200
+
+    @property
+    def moves(self):
+        return [str(entry.move) for entry in self.tab.companion.game.timeline.entries]
+
+
+@pytest.fixture
+def files():
+    return {}
+
+
+@pytest.fixture
+def open_tab(files):
+    async def opened():
+        await (player := Player(files)).tab.open()
+        return player
+
+    return opened
+
+
+def records(files):
+    return [file["text"] for path, file in sorted(files.items()) if path.endswith(".yaml")]
+
+
+async def test_a_move_is_stored_by_the_time_that_it_is_answered(open_tab, files):
+    player = await open_tab()
+    await player.load(record())
+    assert await player.enter("play 3 as role") == 200
+    assert "play 3 as role" in records(files)[0]
+    assert (await open_tab()).moves == ["play 3 as role"]
+
+
+async def test_of_two_moves_at_once_the_first_stored_stands_and_the_other_is_refused(open_tab):
+    first = await open_tab()
+    await first.load(record())
+    second = await open_tab()
+    second.browser.before_write = first.enter("play 3 as role")
+    assert await second.enter("draw") == 409
+    assert first.moves == second.moves == (await open_tab()).moves == ["play 3 as role"]
+
+
+async def test_a_tab_that_slept_cannot_play_on_its_old_table(open_tab):
+    first = await open_tab()
+    await first.load(record())
+    second = await open_tab()
+    await first.enter("draw")
+    assert await second.enter("play 3 as role") == 409
+    assert await second.enter("play 3 as role") == 200
+    assert (await open_tab()).moves == ["draw", "play 3 as role"]
+
+
+async def test_each_tab_keeps_the_settings_of_the_other(open_tab):
+    first, second = await open_tab(), await open_tab()
+    await first.switch("memory_aid", on=True)
+    await second.switch("near_wins", on=False)
+    await first.load(record())
+    settings = (await open_tab()).tab.companion.settings
+    assert (settings.memory_aid, settings.near_wins) == (True, False)
+
+
+async def test_two_games_of_one_evening_in_two_tabs_both_count_in_the_score(open_tab, files):
+    first = await open_tab()
+    await first.load(record())
+    second = await open_tab()
+    players = ["Ana", "Bob", "Chloé"]
+    start = describe("Start", players=players, keep_score=True)
+    assert await second.post("act", **start) == 200
+    await first.tab.sync()
+    for player, winner in ((first, "Ana"), (second, "Bob")):
+        districts = dict.fromkeys(players, ()) | {winner: ["13 as role", "14 as role"]}
+        table = {"districts": districts, "hands": dict.fromkeys(players, 1), "discard": []}
+        position = json.dumps({"turn": winner, **table})
+        await player.tab.sync()
+        assert await player.enter(f"position: {position}") == 200
+        assert await player.enter("play 15 as role") == 200
+    (score,) = (file["text"] for path, file in files.items() if path.endswith(".score.json"))
+    assert [game["winner"] for game in json.loads(score)["games"]] == ["Ana", "Bob"]
+
+
+async def test_moves_played_with_no_storage_are_kept_beside_those_of_another_tab(open_tab, files):
+    first = await open_tab()
+    await first.load(record())
+    second = await open_tab()
+    second.browser.failure = "full"
+    assert (await second.enter("play 3 as role"), second.browser.warning) == (200, "full")
+    await first.enter("draw")
+    second.browser.failure = ""
+    await second.tab.respond("GET", "screen")
+    assert (second.moves, second.browser.warning) == (["play 3 as role"], "")
+    assert sorted("draw" in text for text in records(files)) == [False, True]
+
+
+async def test_a_browser_that_refuses_storage_from_the_start_still_plays(files):
+    player = Player(files)
+    player.browser.failure = "refused"
+    await player.tab.open()
+    await player.load(record())
+    assert (await player.enter("draw"), player.browser.warning, files) == (200, "refused", {})
+
+
+async def test_yesterdays_game_is_offered_and_not_opened(open_tab, files):
+    await (await open_tab()).load(record("Ana: draw"))
+    for file in files.values():
+        file["written"] -= 24 * 3600
+    tab = (await open_tab()).tab
+    assert tab.companion.game is None
+    assert "Ana, Bob, Chloé" in (await tab.respond("GET", "screen")).body.decode()
+
+
+async def test_printing_says_so_when_its_libraries_cannot_be_had(open_tab, monkeypatch):
+    monkeypatch.setitem(sys.modules, "generator.kit", None)
+    reply = await (await open_tab()).tab.respond("GET", "print/pdf?lang=en")
+    assert (reply.status, b"Connect to the network" in reply.body) == (422, True)

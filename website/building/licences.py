@@ -1,0 +1,34 @@
+"""`licences.txt`: the terms of everything that the site holds."""
+
+import re
+from collections.abc import Iterator
+from importlib.metadata import distribution
+from pathlib import Path
+
+from cartes18.files.bundled import FONTS_FOLDER
+from website.building.engine import LIBRARIES, PRINTING_LIBRARIES
+from website.building.tools import ROOT, SOURCES, BuildError, pyodide_version
+
+_LICENCE_FILE = re.compile(r"LICEN[CS]E|COPYING|NOTICE", re.IGNORECASE)
+
+
+def write_licences(site: Path) -> None:
+    sections = (f"{'=' * 78}\n{title}\n{'=' * 78}\n\n{text.strip()}\n" for title, text in _texts())
+    # With a byte order mark: a host seldom says how a text file is encoded.
+    (site / "licences.txt").write_text("\n\n".join(sections), "utf-8-sig")
+
+
+def _texts() -> Iterator[tuple[str, str]]:
+    yield "18 Cartes", (ROOT / "LICENSE").read_text("utf-8")
+    for file in sorted(FONTS_FOLDER.glob("*-OFL.txt")):
+        yield f"The font {file.stem.removesuffix('-OFL')}", file.read_text("utf-8")
+    for name in (*LIBRARIES, *PRINTING_LIBRARIES):
+        library = distribution(name)
+        files = (file for file in library.files or () if file.parts[0].endswith(".dist-info"))
+        texts = [file.read_text("utf-8") for file in files if _LICENCE_FILE.match(file.name)]
+        if not texts:
+            raise BuildError(f"The wheel of {name} holds no licence, so the site cannot carry it.")
+        yield f"{name} {library.version}", "\n\n".join(texts)
+    # Pyodide's npm package comes without its own, and without those of what is compiled into it.
+    for file in sorted(SOURCES.glob("licences/*.txt")):
+        yield f"{file.stem}, in Pyodide {pyodide_version()}", file.read_text("utf-8")

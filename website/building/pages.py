@@ -1,0 +1,105 @@
+"""The pages: the app's shell, and those that need neither the engine nor JavaScript."""
+
+import re
+from pathlib import Path
+from xml.etree import ElementTree
+
+from cartes18.companion.client import Client
+from cartes18.companion.companion import Companion
+from cartes18.deck.model import PLAYER_COUNTS, WILD
+from cartes18.rules.house import HouseRules
+from cartes18.storage.memory import MemoryStorage
+from cartes18.text.language import LANGUAGES, Lang
+from generator.cards.style import Style
+from generator.rulesheet.first_page import say as rule_sheet
+from generator.sheets.paper import PAPERS
+from generator.svg import sprite_svg
+from generator.teaching.examples import choose_couple, winning_cards
+from generator.teaching.sections import ACTIONS
+from generator.teaching.sections import say as teaching
+from scripts.printable import NAMES
+from webapp.art import DeckArt
+from website.templating import render
+
+APP_PAGE = "play.html"
+PAGES: dict[str, dict[Lang, str]] = {
+    "home": {"fr": "index.html", "en": "en.html"},
+    "rules": {"fr": "regles.html", "en": "rules.html"},
+    "cards": {"fr": "cartes.html", "en": "cards.html"},
+}
+# In the order of the files' names in scripts/printable.py.
+PDF_KINDS = ("cards", "double-sided", "low-ink", "leaflet", "box")
+
+_SPRITE = "<!-- sprite -->"
+_REFERENCE = re.compile(r'(?:href="|url\()#([^")]+)')
+
+
+def write_pages(site: Path, engine_bytes: int) -> None:
+    for lang in LANGUAGES:
+        client = Client(Companion(MemoryStorage()), lang)
+        style = Style(client.deck, lang)
+        values, sprite = _values(client, style), sprite_svg(style)
+        for page, names in PAGES.items():
+            html = render(f"{page}.html", lang, page=page, **values)
+            html = html.replace(_SPRITE, _only_what_is_shown(sprite, html))
+            (site / names[lang]).write_text(html, "utf-8")
+    scripts = {file.name for file in site.glob("static/js/*.js")} - {"reading.js"}
+    shell = render("play.html", "fr", pages=PAGES, bytes=engine_bytes, scripts=sorted(scripts))
+    (site / APP_PAGE).write_text(shell, "utf-8")
+
+
+def _values(client: Client, style: Style) -> dict[str, object]:
+    """Every sentence about a rule is the rulebook's, or the printed rule sheet's."""
+    lang, book = client.lang, style.book
+    art = DeckArt(client.deck, lang, HouseRules())
+    couple, winners = choose_couple(style), winning_cards(style)
+    assert couple
+    # One card of each colour, with as many roles as can be, and first those shown further down.
+    fan = {card.colour: card for card in (couple.role, couple.zone, *winners)}
+    for card in client.deck.cards:
+        if card.role not in {shown.role for shown in fan.values()}:
+            fan.setdefault(card.colour, card)
+    hand = sorted(fan.values(), key=lambda card: card.number)
+    hand.insert(len(hand) // 2, hand.pop(hand.index(fan[WILD])))
+    return {
+        "pages": PAGES,
+        "app": APP_PAGE,
+        "art": art,
+        "topics": client.rulebook(),
+        "facts": rule_sheet("facts", low=PLAYER_COUNTS[0], high=PLAYER_COUNTS[-1]).render(lang),
+        "rule": lambda id_: book[id_].parts[0].text.render(lang),
+        "taught": lambda key: teaching(key).render(lang),
+        "actions": ACTIONS,
+        "fan": hand,
+        "winners": winners,
+        "couple": couple,
+        "roles": {
+            role: (style.words(spec.name), style.words(spec.text))
+            for role, spec in client.deck.roles.items()
+        },
+        "pdfs": {
+            kind: {
+                PAPERS[paper].name: f"printable/{lang}-{paper}-{name}.pdf"
+                for paper in ("a4", "letter")
+            }
+            for kind, name in zip(PDF_KINDS, NAMES[lang], strict=True)
+        },
+    }
+
+
+def _only_what_is_shown(sprite: str, html: str) -> str:
+    """The sprite without the drawings that a page does not use, which are most of its weight."""
+    ElementTree.register_namespace("", "http://www.w3.org/2000/svg")
+    root = ElementTree.fromstring(sprite)
+    parents = {child: parent for parent in root.iter() for child in parent}
+    drawings = {element.attrib["id"]: element for element in root.iterfind(".//*[@id]")}
+    used: set[ElementTree.Element] = set()
+    wanted = _REFERENCE.findall(html)
+    while wanted:
+        if (drawing := drawings.pop(wanted.pop(), None)) is not None:
+            used.update(drawing.iter())
+            wanted += _REFERENCE.findall(ElementTree.tostring(drawing, "unicode"))
+    for drawing in drawings.values():
+        if used.isdisjoint(drawing.iter()):
+            parents[drawing].remove(drawing)
+    return ElementTree.tostring(root, "unicode")

@@ -1,0 +1,57 @@
+"""The whole build, step by step."""
+
+import shutil
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from cartes18.files.bundled import FONTS_FOLDER
+from webapp.templating import STATIC_FOLDER
+from website.building.engine import write_engine
+from website.building.licences import write_licences
+from website.building.offline import SERVICE_WORKER, write_manifest, write_service_worker
+from website.building.pages import APP_PAGE, write_pages
+from website.building.tools import ROOT, SOURCES, BuildError, fetch_pyodide
+
+MOST_BYTES = 25_000_000
+
+
+def build(folder: Path) -> int:
+    """Returns the site's size. An earlier site in `folder` is replaced, once this one is whole."""
+    if folder.exists() and not _is_replaceable(folder):
+        raise BuildError(f"{folder} holds something other than the site. Name another folder.")
+    pyodide = fetch_pyodide()
+    with TemporaryDirectory() as temporary:
+        site = Path(temporary) / "site"
+        copy_static_files(site)
+        write_manifest(site, APP_PAGE)
+        engine_bytes = write_engine(pyodide, site / "engine")
+        write_licences(site)
+        write_pages(site, engine_bytes)
+        write_service_worker(site)
+        size = sum(file.stat().st_size for file in site.rglob("*") if file.is_file())
+        if size > MOST_BYTES:
+            raise BuildError(f"The site would take {size:,} bytes; the limit is {MOST_BYTES:,}.")
+        shutil.rmtree(folder, ignore_errors=True)
+        shutil.copytree(site, folder, dirs_exist_ok=True)
+    return size
+
+
+def copy_static_files(site: Path) -> None:
+    """Ours go over those of `webapp`, which is how `transport.js` is replaced."""
+    shutil.copytree(STATIC_FOLDER, site / "static", ignore=shutil.ignore_patterns("stream.js"))
+    shutil.copytree(SOURCES / "static", site / "static", dirs_exist_ok=True)
+    for name, files in {
+        "workers": set(SOURCES.glob("workers/*.js")) - {SOURCES / "workers" / SERVICE_WORKER},
+        "fonts": set(FONTS_FOLDER.glob("*.woff2")),
+        "printable": set(ROOT.glob("printable/*.pdf")),
+    }.items():
+        (site / name).mkdir()
+        for file in files:
+            shutil.copyfile(file, site / name / file.name)
+
+
+def _is_replaceable(folder: Path) -> bool:
+    if not folder.is_dir():
+        return False
+    is_ours = (folder / SERVICE_WORKER).exists() and (folder / "engine/app.zip").exists()
+    return is_ours or not any(folder.iterdir())

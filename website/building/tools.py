@@ -1,0 +1,52 @@
+"""Node.js and Pyodide, which the build needs beside Python."""
+
+import json
+import shutil
+import subprocess
+from pathlib import Path
+from typing import Any
+
+ROOT = Path(__file__).parents[2]
+SOURCES = ROOT / "website"
+
+_OLDEST_NODE = 20
+_HOW_TO_GET_NODE = (
+    f"Building the site needs Node.js {_OLDEST_NODE} or later, with npm. "
+    "Install it from nodejs.org or with your system's package manager."
+)
+
+
+class BuildError(Exception):
+    """Its message says what to do."""
+
+
+def run(program: str, *arguments: str | Path) -> str:
+    """`node` or `npm`, in the project's folder."""
+    if (found := shutil.which(program)) is None:
+        raise BuildError(f"{program} was not found. {_HOW_TO_GET_NODE}")
+    done = subprocess.run(
+        [found, *arguments], cwd=ROOT, capture_output=True, encoding="utf-8", errors="replace"
+    )
+    if done.returncode:
+        raise BuildError(f"{program} failed:\n{done.stderr.strip()[-3000:]}")
+    return done.stdout
+
+
+def pyodide_version() -> str:
+    return str(_read_package(ROOT)["devDependencies"]["pyodide"])
+
+
+def fetch_pyodide() -> Path:
+    """The folder of its npm package, installed if it is not there at the version that we fix."""
+    node = run("node", "--version").strip()
+    if int(node.lstrip("v").partition(".")[0]) < _OLDEST_NODE:
+        raise BuildError(f"Node.js is at {node}. {_HOW_TO_GET_NODE}")
+    folder = ROOT / "node_modules/pyodide"
+    if _read_package(folder).get("version") != pyodide_version():
+        run("npm", "ci", "--include=dev", "--ignore-scripts", "--no-audit", "--no-fund")
+    return folder
+
+
+def _read_package(folder: Path) -> dict[str, Any]:
+    file = folder / "package.json"
+    return dict(json.loads(file.read_bytes())) if file.exists() else {}

@@ -1,0 +1,1 @@
+"""The Python that stands in for the server, inside a web worker."""

@@ -1,0 +1,153 @@
+"""One tab's app, kept in step with what the browser stores and with the other tabs."""
+
+import asyncio
+import json
+import time
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from dataclasses import asdict
+from importlib import invalidate_caches
+from pathlib import Path
+from typing import Protocol
+
+from starlette.requests import Request
+from starlette.responses import HTMLResponse, Response
+from starlette.routing import Route
+
+from cartes18.companion.actions import Resume
+from cartes18.companion.companion import Companion
+from cartes18.errors import Cartes18Error, InputError
+from cartes18.storage.names import copy_of, free_paths, game_id
+from cartes18.storage.settings import Settings
+from webapp.app import create_app
+from webapp.state import Result, client_of
+from website.runtime.asgi import Reply, call
+from website.runtime.storage import BrowserStorage, StoredFile
+from website.templating import render, say
+
+_EVENING_SECONDS = 12 * 3600
+
+
+class Browser(Protocol):
+    """What `workers/worker.js` offers."""
+
+    def exchange(self, since: float, changes: str) -> Awaitable[str]:
+        """The function of `workers/database.js`, in JSON; or `{"failure": cause}`."""
+
+    def load_printing(self) -> Awaitable[bool]:
+        """Put ReportLab and the fonts in place, if they can be had."""
+
+    def warn(self, failure: str) -> None:
+        """Why nothing can be stored ("full" or "refused"); empty once all is well again."""
+
+    def changed(self) -> None:
+        """The screen is out of date."""
+
+
+class Tab:
+    """Await `open` first. Tabs that show the same game follow each other, as phones do."""
+
+    def __init__(self, browser: Browser) -> None:
+        self._browser = browser
+        self._storage = BrowserStorage()
+        self._serial = 0.0
+        self._failure = ""
+        self._races_lost = 0
+        self._syncing = asyncio.Lock()
+
+    async def open(self, game: str = "") -> None:
+        """Go back to the game, by id, that this tab showed; or else to this evening's latest."""
+        self._storage.take_in(await self._exchange([]) or [])
+        self._start_app()
+        self._resume(game or self._recent_game())
+
+    async def respond(self, method: str, url: str, body: bytes = b"") -> Reply:
+        """Nothing is answered until what it changed is stored, or the page has been warned."""
+        while True:
+            await self.sync()
+            races_lost, revision = self._races_lost, self.companion.revision
+            reply = await call(self._app, method, url, body)
+            if self._storage.unsaved:
+                await self.sync()
+            if self._races_lost != races_lost:
+                continue  # Another tab was quicker: the action is judged again, and found stale.
+            if self.companion.revision != revision:
+                self._browser.changed()
+            return reply
+
+    async def sync(self) -> None:
+        """Store our changes, and take in those of the other tabs."""
+        async with self._syncing:
+            changes, were_shown = self._storage.changes(), bool(self._failure)
+            if (news := await self._exchange(changes)) is None:
+                return
+            theirs = {file["path"] for file in news}
+            self._storage.mark_saved([file for file in changes if file["path"] not in theirs])
+            if news:
+                self._take_in(news, were_shown)
+
+    def _take_in(self, news: list[StoredFile], were_shown: bool) -> None:
+        """Moves that were shown while nothing could be stored are kept, in a copy of their file."""
+        storage, tracked = self._storage, self.companion.game
+        game = tracked.autosave.path if tracked else None
+        outdated = set(filter(storage.is_in_use, (Path(file["path"]) for file in news)))
+        ours = {path: storage.read(path) for path in outdated & storage.unsaved}
+        storage.take_in(news)
+        if were_shown:
+            for path, text in ours.items():
+                storage.write(copy := next(free_paths(storage, copy_of(path))), text)
+                game = copy if path == game else game
+        elif ours:
+            self._races_lost += 1
+        for name, value in asdict(Settings.load(storage)).items():
+            setattr(self.companion.settings, name, value)
+        if any(path.parent == storage.solo_folder for path in outdated):
+            self._storage = storage.copy()  # The old app's bots play on into a storage of no use.
+            self._start_app()
+        if outdated:
+            self.companion.close()
+            self._resume(game_id(game) if game else "")
+            self._browser.changed()
+
+    async def _exchange(self, changes: list[StoredFile]) -> list[StoredFile] | None:
+        answer = json.loads(await self._browser.exchange(self._serial, json.dumps(changes)))
+        if (failure := answer.get("failure", "")) != self._failure:
+            self._failure = failure
+            self._browser.warn(failure)
+        if failure:
+            return None
+        self._serial = answer["serial"]
+        news: list[StoredFile] = answer["news"]
+        return news
+
+    def _start_app(self) -> None:
+        self.companion = Companion(self._storage)
+        self._app = create_app(self.companion, run_job=self._run_job, extra_panels=("invite",))
+        self._app.router.routes.append(Route("/panels/invite", _invite))
+
+    def _resume(self, game: str) -> None:
+        """A game that is gone or damaged leaves the welcome screen, which lists the others."""
+        if game:
+            with suppress(Cartes18Error):
+                self.companion.act(Resume(self.companion.revision, game))
+
+    def _recent_game(self) -> str:
+        for path in map(Path, self.companion.settings.recent[:1]):
+            if time.time() - (self._storage.modified(path) or 0) < _EVENING_SECONDS:
+                return game_id(path)
+        return ""
+
+    async def _run_job(self, job: Callable[[], Result]) -> Result:
+        """Only a PDF needs the printing libraries, and its import says when."""
+        try:
+            return job()
+        except ModuleNotFoundError:
+            if not await self._browser.load_printing():
+                raise InputError(say("printing-missing")) from None
+        invalidate_caches()
+        return job()
+
+
+async def _invite(request: Request) -> Response:
+    client = client_of(request)
+    return HTMLResponse(render("several-phones.html", client.lang, view=client.view()))

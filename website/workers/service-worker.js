@@ -1,0 +1,85 @@
+// Keeps one whole version of the site, for use with no network.
+// The build puts VERSION and FILES, with the hash of each file, above this line.
+
+/* global VERSION, FILES */
+
+const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
+const SCOPE = worker.registration.scope;
+const PREFIX = `cartes18 ${SCOPE} `; // Other sites may share the host.
+const CACHE = PREFIX + VERSION;
+const AT_ONCE = 4;
+
+/**
+ * With its hash, so that a file which has not changed is found in the previous version's cache.
+ * @param {string} name
+ */
+const keyOf = (name) => `${SCOPE}${name}?${encodeURIComponent(FILES[name])}`;
+
+/**
+ * A file of another version is refused. Pages go unchecked, since some hosts add to them.
+ * @param {string} name
+ */
+async function download(name) {
+  const isPage = name.endsWith(".html");
+  const integrity = isPage ? "" : FILES[name];
+  const response = await fetch(SCOPE + name, { integrity, cache: isPage ? "reload" : "default" })
+    // The browser's own cache may hold the last version.
+    .catch(() => fetch(SCOPE + name, { integrity, cache: "reload" }));
+  if (!response.ok) throw new Error(`${response.status} ${name}`);
+  // Some hosts redirect page.html to page, and a redirected response cannot be shown as a page.
+  return response.redirected ? new Response(response.body, response) : response;
+}
+
+/** What an interrupted install has fetched is kept for the next try. */
+async function install() {
+  const cache = await caches.open(CACHE);
+  const names = Object.keys(FILES);
+
+  async function keepNext() {
+    for (let name = names.shift(); name; name = names.shift()) {
+      const key = keyOf(name);
+      await cache.put(key, (await caches.match(key)) ?? (await download(name)));
+    }
+  }
+
+  await Promise.all(Array.from({ length: AT_ONCE }, keepNext));
+}
+
+async function activate() {
+  const stale = (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== CACHE);
+  await Promise.all(stale.map((name) => caches.delete(name)));
+  await worker.clients.claim();
+}
+
+/** @param {string} name */
+async function answer(name) {
+  const cache = await caches.open(CACHE);
+  const kept = await cache.match(keyOf(name), { ignoreVary: true });
+  if (kept) return kept;
+  // The browser has made room. If the host has moved on to another version, so must we.
+  try {
+    const response = await download(name);
+    await cache.put(keyOf(name), response.clone()).catch(() => {});
+    return response;
+  } catch (error) {
+    worker.registration.update().catch(() => {});
+    throw error;
+  }
+}
+
+/** Each tab with a game under way holds this lock: see static/js/offline.js. */
+async function takeOverBetweenGames() {
+  const { held = [] } = await navigator.locks.query();
+  if (!held.some((lock) => lock.name === `playing ${SCOPE}`)) await worker.skipWaiting();
+}
+
+worker.addEventListener("install", (event) => event.waitUntil(install()));
+worker.addEventListener("activate", (event) => event.waitUntil(activate()));
+worker.addEventListener("message", (event) => event.waitUntil(takeOverBetweenGames()));
+worker.addEventListener("fetch", (event) => {
+  const [address] = event.request.url.split(/[?#]/);
+  if (event.request.method !== "GET" || !address.startsWith(SCOPE)) return;
+  const path = address.slice(SCOPE.length) || "index.html";
+  const name = [path, `${path}.html`].find((each) => Object.hasOwn(FILES, each));
+  if (name) event.respondWith(answer(name));
+});
