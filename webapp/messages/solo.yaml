@@ -34,7 +34,8 @@ empty-hand: {en: Your hand is empty., fr: Votre main est vide.}
 tap-a-card:
   en: Your hand is below. Tap a card to see what it would do.
   fr: Votre main est en bas. Touchez une carte pour voir ce qu’elle ferait.
-how-to-lay: {en: Tap to play it this way up., fr: Touchez pour la poser dans ce sens.}
+which-end: {en: Tap the end that you want to play., fr: Touchez le côté que vous voulez poser.}
+tap-to-lay: {en: Tap the card to play it., fr: Touchez la carte pour la poser.}
 cannot-lay: {en: It cannot be played now. Tap it to learn why., fr: Impossible de la poser maintenant. Touchez-la pour savoir pourquoi.}
 lay-role: {en: Play as a role, fr: Poser en rôle}
 lay-zone: {en: Play as a zone, fr: Poser en zone}
