@@ -185,10 +185,16 @@ def test_the_table_and_other_phones_are_served_while_a_bot_thinks():
         assert phone.view.work == "bot"
 
 
+def test_an_effect_with_nothing_to_choose_is_applied_and_not_declared_done(host):
+    phone = Solo(host, place="seer")
+    phone.tap("enter", line="play 16 as role")
+    assert re.findall(r'data-action="apply".*?<span>(.*?)<', phone.screen, re.DOTALL) == ["Apply"]
+
+
 def test_a_second_tap_on_an_old_screen_makes_no_second_move(host):
     phone = Solo(host, place="turn")
     old = phone.screen
-    phone.tap("enter", line="discard 10")
+    assert phone.tap("enter", line="discard 10").status_code == 200
     moves, phone.screen = phone.view.game.table.number, old
     assert phone.tap("enter", line="draw").status_code == 409
     assert phone.view.game.table.number == moves

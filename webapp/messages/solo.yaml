@@ -40,6 +40,7 @@ cannot-lay: {en: It cannot be played now. Tap it to learn why., fr: Impossible d
 lay-role: {en: Play as a role, fr: Poser en rôle}
 lay-zone: {en: Play as a zone, fr: Poser en zone}
 lay-whole: {en: Play it, fr: La poser}
+apply: {en: Apply, fr: Appliquer}
 nobody: {en: nobody, fr: personne}
 discard: {en: Discard, fr: Défausser}
 which-discard: {en: Tap the card to discard., fr: Touchez la carte à défausser.}
