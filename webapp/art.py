@@ -1,5 +1,6 @@
 """A deck as the page shows it: the printed cards in one sprite, with their names and inks."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import cached_property
 from hashlib import blake2s
@@ -13,6 +14,8 @@ from cartes18.text.language import Lang
 from generator.cards.style import Style
 from generator.drawing.colours import readable_on
 from generator.svg import sprite_svg
+
+_PIECES_KEPT = 200
 
 
 @dataclass(frozen=True)
@@ -39,6 +42,15 @@ class DeckArt:
         self.title = Style(deck, lang).title
         self.sprite: str | None = None
         self.cards = {card.number: self._labels(card) for card in deck.cards}
+        self._pieces: dict[tuple[object, str], str] = {}
+
+    def reuse(self, macro: Callable[..., str], *values: object) -> str:
+        """`macro(self, *values)`, for plain data. A move leaves most seats as they were."""
+        if (key := (macro, repr(values))) not in self._pieces:
+            if len(self._pieces) >= _PIECES_KEPT:
+                self._pieces.clear()
+            self._pieces[key] = macro(self, *values)
+        return self._pieces[key]
 
     @cached_property
     def version(self) -> str:
