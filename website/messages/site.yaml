@@ -2,7 +2,7 @@ description:
   en: A card game to print and play tonight, with its rules, lessons, a scorekeeper and a referee. Nothing to install.
   fr: Un jeu de cartes à imprimer pour ce soir, avec ses règles, des leçons, un suivi de partie et un arbitre. Rien à installer.
 tagline:
-  en: Build your district, raid your neighbours'.
+  en: Build your district, raid the neighbours.
   fr: Bâtissez votre quartier, pillez celui des voisins.
 home: {en: Home, fr: Accueil}
 pages: {en: Pages, fr: Pages}
@@ -30,9 +30,7 @@ pdf-box-detail: {en: "To cut out and glue", fr: "À découper et à coller"}
 print-options: {en: "Other options, or your own cards", fr: "D’autres options, ou vos propres cartes"}
 
 on-this-device: {en: On your phone, fr: Sur votre téléphone}
-learn: {en: Learn by playing, fr: Apprendre en jouant}
 learn-detail: {en: "Short lessons, one idea at a time", fr: "De courtes leçons, une idée à la fois"}
-bots: {en: Play against the computer, fr: Jouer contre l’ordinateur}
 bots-detail: {en: "On your own, with hints if you wish", fr: "En solo, avec des conseils si vous voulez"}
 track: {en: Follow a game, fr: Suivre une partie}
 track-detail:

@@ -5,7 +5,11 @@ from inspect import signature
 
 from tests.tables import ROOT
 
-for file in sorted(ROOT.glob("tests/webapp/browser/test_*.py")):
-    for name, test in vars(import_module(f"tests.webapp.browser.{file.stem}")).items():
-        if name.startswith("test_") and {"phone", "page_url"} & set(signature(test).parameters):
-            globals()[name] = test
+ONE_DEVICE = {
+    name: function
+    for file in sorted(ROOT.glob("tests/webapp/browser/test_*.py"))
+    for name, function in vars(import_module(f"tests.webapp.browser.{file.stem}")).items()
+    if name.startswith("test_") and {"phone", "page_url"} & set(signature(function).parameters)
+}
+assert ONE_DEVICE, "The fixtures of webapp's tests have been renamed."
+globals().update(ONE_DEVICE)

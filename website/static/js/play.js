@@ -22,8 +22,7 @@ function offerOffline() {
 function showEngine() {
   const bar = document.querySelector(".starting progress");
   if (bar instanceof HTMLProgressElement) {
-    if (engine.bytes < bar.max) bar.value = engine.bytes;
-    else bar.removeAttribute("value");
+    bar.value = engine.bytes;
     root.dataset.engine = engine.bytes < bar.max ? "loading" : "starting";
   }
   for (const warning of document.querySelectorAll("[data-warning]")) {
