@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
+from functools import lru_cache
 
 from cartes18.companion.views import (
     Board,
@@ -65,12 +66,14 @@ def board(table: Table) -> Board:
 
 
 def log(moments: Sequence[Moment], numbers: Iterable[int], lang: Lang) -> list[LogEntry]:
-    entries = []
-    for number in numbers:
-        told = tell(moments[number - 1], moments[number]) if number else [say("dealt")]
-        sentence, *consequences = rendered(told, lang)
-        entries.append(LogEntry(number, sentence, consequences))
-    return entries
+    return [_log_entry(moments[max(0, number - 1)], moments[number], lang) for number in numbers]
+
+
+@lru_cache(maxsize=128)  # Each view tells the last moves again.
+def _log_entry(before: Moment, after: Moment, lang: Lang) -> LogEntry:
+    told = tell(before, after) if after.number else [say("dealt")]
+    sentence, *consequences = rendered(told, lang)
+    return LogEntry(after.number, sentence, consequences)
 
 
 def rendered(texts: Iterable[Text], lang: Lang) -> list[str]:

@@ -58,9 +58,10 @@ def turns(timeline: Timeline) -> int:
 
 def recap(timeline: Timeline) -> list[Text]:
     """The winning cards, the number of turns and the last effects that mattered, once won."""
-    table, count = timeline.now.table, turns(timeline)
+    table = timeline.now.table
     if table.winner is None:
         return []
+    count = turns(timeline)
     cards = [laid.card for laid in table.districts[table.winner]]
     described = [describe(table.setup.deck, card) for card in cards]
     opening = say("won-in" if count else "won", name=table.player, turns=count, cards=described)

@@ -29,7 +29,7 @@ class Played:
 Entry = Played | Position
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, eq=False)
 class Moment:
     """The game after `number` entries, of which `entry` caused `events`. It is never changed."""
 

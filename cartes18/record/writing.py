@@ -3,6 +3,8 @@
 import math
 from collections.abc import Iterable, Iterator, Mapping
 from functools import lru_cache
+from itertools import takewhile
+from operator import is_
 
 import yaml
 
@@ -21,10 +23,7 @@ say = Catalogue(__file__, "record")
 
 def write_record(path: FilePath, setup: Setup, entries: Iterable[Entry]) -> None:
     """Save a game, all or nothing."""
-    write_record_text(path, record_text(setup, entries))
-
-
-def write_record_text(path: FilePath, text: str) -> None:
+    text = record_text(setup, entries)
     check_size(path, text)
     write_file(path, text.encode())
 
@@ -37,19 +36,30 @@ def check_size(path: FilePath, text: str) -> None:
 
 def record_text(setup: Setup, entries: Iterable[Entry]) -> str:
     """A record that holds its own cards and seats, and so outlives any edit of a deck file."""
-    entries = list(entries)
-    moves = [f"  - {entry_text(setup, entry)}" for entry in entries]
-    lines = [
-        f"format: {format_of(entries)}",
-        f"players: {_flow(setup.players)}",
-        f"first: {_flow(setup.players[setup.first])}",
-        f"rules: {_flow(vars(setup.rules))}",
-        "deck:",
-        *_deck_lines(setup.deck.as_saved()),
-        "moves:" if moves else "moves: []",
-        *moves,
-    ]
-    return "\n".join(lines) + "\n"
+    return RecordWriter(setup).text(list(entries))
+
+
+class RecordWriter:
+    """For a game that is saved at each move: only the entries that are new are spelt again."""
+
+    def __init__(self, setup: Setup) -> None:
+        self._setup = setup
+        self._heading = [
+            f"players: {_flow(setup.players)}",
+            f"first: {_flow(setup.players[setup.first])}",
+            f"rules: {_flow(vars(setup.rules))}",
+            "deck:",
+            *_deck_lines(setup.deck.as_saved()),
+        ]
+        self._entries: list[Entry] = []
+        self._lines: list[str] = []
+
+    def text(self, entries: list[Entry]) -> str:
+        kept = sum(takewhile(bool, map(is_, entries, self._entries)))
+        self._lines[kept:] = [f"  - {entry_text(self._setup, entry)}" for entry in entries[kept:]]
+        self._entries = entries.copy()
+        moves = ["moves:", *self._lines] if entries else ["moves: []"]
+        return "\n".join([f"format: {format_of(entries)}", *self._heading, *moves, ""])
 
 
 def format_of(entries: Iterable[Entry]) -> int:

@@ -6,7 +6,7 @@ from pathlib import Path
 from cartes18.errors import InputError
 from cartes18.game.state import state_of
 from cartes18.game.timeline import Timeline
-from cartes18.record.writing import record_text
+from cartes18.record.writing import RecordWriter
 from cartes18.storage.comments import Comments
 from cartes18.storage.evening import Evening
 from cartes18.storage.names import copy_of, spare_of, with_short_name
@@ -40,6 +40,7 @@ class Autosave:
         self._storage = file.storage
         self._settings = settings
         self._comments = comments
+        self._writer = RecordWriter(timeline.setup)
         self._spare = spare
         self._notes: list[Text] = []
         self._note_winner()
@@ -51,7 +52,7 @@ class Autosave:
     @property
     def text(self) -> str:
         entries = self.timeline.entries
-        text = record_text(self.timeline.setup, entries)
+        text = self._writer.text(entries)
         return self._comments.put_back(text, entries) if self._comments else text
 
     def save(self) -> None:

@@ -84,7 +84,7 @@ class Catalogue:
 
 def fill(template: str, lang: Lang, values: Mapping[str, object]) -> str:
     """A template of ours with its placeholders filled. The values are never interpreted."""
-    return _Grammar(lang).vformat(template, (), values)
+    return _Grammar(lang).vformat(template, (), values) if "{" in template else template
 
 
 def read_own_yaml(path: Path) -> Any:
