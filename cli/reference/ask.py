@@ -11,6 +11,7 @@ from cartes18.rulebook.book import Rulebook
 from cartes18.text.phrases import Catalogue, Text
 from cli.parsing.command import DONE, REFUSED, command, json_option
 from cli.parsing.context import Context
+from cli.parsing.startup import garbage_collection_paused
 from cli.reference.entries import format_entry, format_topics
 from cli.reference.players import CountOrNames
 from cli.terminal import layout, streams
@@ -38,7 +39,8 @@ def run(
         book = Rulebook(moment.table.setup.deck, moment.table.setup.rules)
     else:
         book = Rulebook(context.load_deck(), context.rules)
-    result = answer(" ".join(words), book.deck, book.rules, players, moment)
+    with garbage_collection_paused():  # It loads its word lists.
+        result = answer(" ".join(words), book.deck, book.rules, players, moment)
     articles = [book[id_] for id_ in result.rules]
     if as_json:
         streams.show_json(_json(context, result, articles))

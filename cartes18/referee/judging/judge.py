@@ -8,7 +8,7 @@ from cartes18.referee.judging.cards import judge_cards, judge_reach, missing_car
 from cartes18.referee.judging.laying import judge_effects, judge_win
 from cartes18.referee.judging.unknowns import Outcome
 from cartes18.referee.judging.wording import understood
-from cartes18.referee.verdict import Verdict
+from cartes18.referee.verdict import UnsureError, Verdict
 from cartes18.rules.house import HouseRules
 from cartes18.rules.moves import Laid
 from cartes18.text.phrases import Catalogue, Joined, Text
@@ -18,11 +18,15 @@ if TYPE_CHECKING:
 
 say = Catalogue(__file__, "judge")
 
+_MOST_PLAYERS = 4
+_MOST_STEPS = 3
+_MOST_CARDS = 5
 _JUDGES = {"card": judge_cards, "reach": judge_reach, "win": judge_win, "effects": judge_effects}
 
 
 def judge(case: Case, deck: Deck, rules: HouseRules, moment: "Moment | None" = None) -> Verdict:
     """`UnsureError` where no table fits the case, or too much of it is unknown."""
+    _check_size(case)
     if not rules.cards_have_ends:
         case = _without_ends(case)
     if missing := missing_card(case, deck):
@@ -30,6 +34,18 @@ def judge(case: Case, deck: Deck, rules: HouseRules, moment: "Moment | None" = N
     if moment is not None and case.question != "card":
         return _at_the_table(case, moment)
     return _verdict(case, understood(case, deck), _decide(case, deck, rules), deck)
+
+
+def _check_size(case: Case) -> None:
+    """With the bound on worlds, this keeps any question quick."""
+    heaps = [heap for player in case.players for heap in (player.hand, player.district)]
+    is_crowded = len(case.players) > _MOST_PLAYERS and case.question != "reach"
+    if (
+        is_crowded
+        or len(case.steps) > _MOST_STEPS
+        or any(heap.sizes[0] > _MOST_CARDS for heap in heaps)
+    ):
+        raise UnsureError(say("too-much"))
 
 
 def _decide(case: Case, deck: Deck, rules: HouseRules) -> Outcome:

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Hashable, Sequence
 from functools import cache, partial
-from itertools import product
 
 from cartes18.deck.model import WILD, Card, Deck
 from cartes18.referee.case import OTHER, SAME, Case, Description, Heap, Player
@@ -214,10 +213,15 @@ class Tables(Worlds):
         }
 
 
-def _distinct(pools: list[tuple[int, ...]]) -> tuple[int, ...] | None:
-    """One card of each pool, and none twice."""
-    choices = product(*(pool[: len(pools)] for pool in pools))
-    return next((cards for cards in choices if len(set(cards)) == len(cards)), None)
+def _distinct(pools: list[tuple[int, ...]]) -> list[int] | None:
+    """One card of each pool, and none twice. The smallest pools choose first."""
+    chosen: dict[int, int] = {}
+    for at in sorted(range(len(pools)), key=lambda at: len(pools[at])):
+        card = next((card for card in pools[at] if card not in chosen.values()), None)
+        if card is None:
+            return None
+        chosen[at] = card
+    return [chosen[at] for at in range(len(pools))]
 
 
 def _colours_agree(described: list[str | None], colours: Sequence[str]) -> bool:

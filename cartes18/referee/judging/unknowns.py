@@ -13,8 +13,8 @@ say = Catalogue(__file__, "unknowns")
 
 World = dict[Hashable, Any]
 
-_MOST_WORLDS = 700
-_SAMPLE = 60
+_MOST_WORLDS = 400
+_SAMPLE = 30
 _STRIDE = 1_000_003  # A prime, so that a sample strides through every unknown at once.
 _MOST_ROWS = 6
 

@@ -9,3 +9,6 @@ asked-options: {en: What can be done now in this game., fr: Ce qu’on peut fair
 asked-where:
   en: Where a card is in this game, from what everyone has seen.
   fr: Où est une carte dans cette partie, d’après ce que tous ont vu.
+too-much:
+  en: "No verdict: the question describes too much at once. Keep the cards and the players that matter."
+  fr: "Pas de verdict : la question décrit trop de choses à la fois. Gardez les cartes et les joueurs qui comptent."

@@ -30,11 +30,29 @@ def attempt_case(draft: Draft) -> Case | None:
         _place(draft, fact, uses and fact in effect.facts)
     imply_ends(draft.own("district", None))
     case = draft.case("allowed", tuple(_steps(draft, effect, asked, uses)))
+    _check_target(draft, case)
     if uses and not effect.is_waiting:
         case = case._replace(waiting=())
     if uses and effect.is_one_of_two and case.player.hand.is_unknown:  # The first may fill it.
         case = case.with_player(0, case.player._replace(hand=Heap((), range(HAND_LIMIT + 1))))
     return case
+
+
+def _check_target(draft: Draft, case: Case) -> None:
+    """Someone spoken of, who is neither the target nor said to hold anything, was misread."""
+    is_aimed = any(step.target is not None for step in case.steps)
+    for person in draft.statements.others if not is_aimed and not case.turn else ():
+        is_placed = person in draft.cast or person in (
+            draft.people.rest,
+            draft.people.both_neighbours,
+        )
+        if person.relation and not is_placed and any(step.verb == "use" for step in case.steps):
+            raise left_out(
+                next(token.text for token in draft.tokens if token.tag in ("seat", "inzone"))
+            )
+    for fact in draft.facts:
+        if fact.is_aside and fact.card.number is not None and not fact.action:
+            raise left_out(fact.mention.text)
 
 
 def _asked_afterwards(draft: Draft) -> list[Action]:
