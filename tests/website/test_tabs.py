@@ -1,6 +1,7 @@
 """Tabs that share a storage, in this Python, with the races that a browser rarely shows."""
 
 import json
+import re
 import sys
 
 import pytest
@@ -171,3 +172,31 @@ async def test_printing_says_so_when_its_libraries_cannot_be_had(open_tab, monke
     monkeypatch.setitem(sys.modules, "generator.kit", None)
     reply = await (await open_tab()).tab.respond("GET", "print/pdf?lang=en")
     assert (reply.status, b"Connect to the network" in reply.body) == (422, True)
+
+
+async def solo_screen(player, place):
+    reply = await player.tab.respond("GET", f"solo/screen?phone=1111-2222-3333-4444&place={place}")
+    return dict(re.findall(r'data-(revision|place|game)="([^"]*)"', reply.body.decode()))
+
+
+async def deal(player):
+    body = json.dumps({"revision": int((await solo_screen(player, ""))["revision"])}).encode()
+    url = "solo/deal?phone=1111-2222-3333-4444&place="
+    assert (await player.tab.respond("POST", url, body)).status == 200
+
+
+async def test_a_game_against_bots_dealt_in_one_tab_is_the_one_that_the_other_opens(open_tab):
+    first, second = await open_tab(), await open_tab()
+    assert (await solo_screen(first, "game"))["place"] == ""
+    await deal(second)
+    assert (await solo_screen(first, "game"))["place"] == "game"
+
+
+async def test_a_lesson_is_not_disturbed_by_the_table_in_another_tab(open_tab):
+    table = await open_tab()
+    await table.load(record())
+    pupil = await open_tab()
+    lesson = await solo_screen(pupil, "win")
+    await table.enter("draw")
+    assert await solo_screen(pupil, "win") == lesson
+    assert (lesson["place"], pupil.moves) == ("win", ["draw"])
