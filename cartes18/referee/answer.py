@@ -28,6 +28,7 @@ class Answer(NamedTuple):
     verdict: Verdict | None = None
     note: Text | None = None
     definition: Text | None = None
+    searched: Sequence[str] = ()  # What the search alone found, where a verdict's rules come first.
 
 
 def answer(
@@ -51,7 +52,7 @@ def answer(
     if verdict is None:
         return Answer(found)
     shared = [rule for rule in found[:1] if rule in verdict.rules]
-    return Answer(_best([*shared, *verdict.rules[:2]], found), verdict)
+    return Answer(_best([*shared, *verdict.rules[:2]], found), verdict, searched=found)
 
 
 def _best(*rankings: Sequence[str]) -> list[str]:

@@ -43,7 +43,9 @@ def run(
         result = answer(" ".join(words), book.deck, book.rules, players, moment)
     articles = [book[id_] for id_ in result.rules]
     if as_json:
-        streams.show_json(_json(context, result, articles))
+        streams.show_json(
+            _json(context, result, [book[id_] for id_ in result.searched] or articles)
+        )
     elif articles:
         _show_opening(context, result)
         _show_articles(context, articles, is_brief=result.verdict is not None)

@@ -81,6 +81,8 @@ rules:
 
   Names: |
     [WHOSE relative] name =>
+    THING|laid|lay|place|is|down|me [faceup] =>
+    [faceup] => word
     stop|comma [rather|none] comma? n => correction
     stop|comma [rather] comma? the|is|a|in => correction
     [rather] =>

@@ -276,6 +276,7 @@ fr:
   side:zone: z
   letter:role: r
   rather: non, enfin, plutôt
+  faceup: face visible
   matter: >
     violet(|te), orange, noir(|e), blanc(|he), mauve, marron, gris(|e), rejoint la (partie|table), nous rejoint, oubli+, oubli, tromp+, erreur, annul+, trich+, quitt+, abandonn+, variante, règle maison, facultatif(|s),
     optionnel(|s), croisé(|s), antihoraire, anti horaire, sens inverse, à l'envers, désordre,
@@ -298,7 +299,7 @@ fr:
     oui ou non, n'est ce pas, c'est ça, c'est bien ça, pas vrai, vrai, rien d'autre, (et |)c'est tout,
     (et |)pas d'autre(|s), aucune autre carte, aucune autre, plus (que|qu), rien (que|qu), vais, va, veu(x|t), voudrai(s|t), aimerai(s|t), compte, décide de, souhaite,
     essaie de, tente de, faire, petit(|e|s|es), fameux, pauvre, au total, en tout, dans le (jeu|deck), du (jeu|deck), à la suite, qui se suivent,
-    respectivement, cher, arbitre, selon les règles, d'après les règles, dans ce cas, immédiat(|e), direct(e|s), face visible,
+    respectivement, cher, arbitre, selon les règles, d'après les règles, dans ce cas, immédiat(|e), direct(e|s),
     par contre, de (mon|son) côté, par exemple, concrètement, au final, forcément, tranquille, bel et bien,
     tout au fond, au fond, tout en bas, du dessous, du dessus, du fond, au milieu, vers le (centre|milieu), max, maximum
 
@@ -545,6 +546,7 @@ en:
   count:3: trio game, threesome, three hander
   count:4: foursome, four hander
   n:6: half a dozen
+  faceup: face up
   matter: >
     purple, orange, black, white, pink, brown, grey, joined, other way (a|)round, drop out, out of turn, forg(et|ets|ot|otten), mistake(|nly), accident(|ally), undo, cheat+, quit(|s), leav(e|es|ing), variant, house rule(|s),
     optional, crossed, backward(|s), (anti|counter)(| )clockwise, upside down, unless, too many, more than,
@@ -561,5 +563,5 @@ en:
     so far, here, there, basically, literally, totally, completely, entirely, officially, technically, very, yet, either,
     or not, or what, or nah, yes or no, (isn't|isnt) it, is (that|this|he|she) (right|correct|true), am i right, true, all right, alright,
     (and |)nothing else, (and |)(that's|thats) (it|all), no other(|s| cards), sitting, seated, sits, sit, sat, lying, lies, little, in total, total,
-    in the (game|set|box), in a row, respectively, by the rules, in (that|this) case, directly, immediate, straight, face up, up, over,
+    in the (game|set|box), in a row, respectively, by the rules, in (that|this) case, directly, immediate, straight, up, over,
     for example, finally, dear, referee, ref, kindly, whole, entire, current, (at |from |)the (very |)(bottom|top), top, bottom, buried, remaining, remain(|s), by
