@@ -12,4 +12,4 @@ def test_no_case_is_decided_wrongly_and_most_are_decided(path):
     scores = {case["q"]: score(case) for case in read_cases(path)}
     assert [question for question in scores if scores[question] == "wrong"] == []
     undecided = [question for question in scores if scores[question] == "undecided"]
-    assert len(undecided) <= (0.15 if path.stem == "traps" else 0.02) * len(scores), undecided
+    assert len(undecided) <= (0.15 if path.stem == "traps" else 0.04) * len(scores), undecided

@@ -367,3 +367,41 @@
 - {kind: lacking, q: "I've two cards in hand. Can I draw?", want: {"unknown": "yes"}}
 - {kind: lacking, q: "j'ai un rôle et une zone devant moi, je pose le 9 en rôle, ça déclenche quoi ?", want: {"unknown": "effects"}}
 - {kind: lacking, q: "I have the 9 and the 10 in my district, among others. Have I won?", want: {"unknown": "yes"}}
+- {kind: allowed, q: "I've played the 3 as a role and the 8 as a zone, 4 players, one card in hand. Can I steal the 9 from my left neighbour?", want: {"yes": true}}
+- {kind: allowed, q: "j'ai pioché le 7, je peux le poser maintenant ?", want: {"yes": false}}
+- {kind: allowed, q: "I just laid a card, can I draw too?", want: {"yes": false}}
+- {kind: allowed, q: "J'ai posé une carte au tour précédent, il m'en reste une en main, la pioche a 5 cartes. Je peux piocher ?", want: {"yes": true}}
+- {kind: allowed, q: "my district is 1, 5 and 9. can I play the 2 and discard the 5 after", want: {"yes": false}}
+- {kind: allowed, q: "Quartier : 3 et 7. Main : 9. Je peux poser le 9 ?", want: {"yes": true}}
+- {kind: allowed, q: "La pioche est vide et la défausse aussi, je peux piocher ?", want: {"yes": false}}
+- {kind: allowed, q: "La pioche est vide mais pas la défausse, j'ai une carte en main, je peux piocher ?", want: {"yes": true}}
+- {kind: allowed, q: "I have 3 cards in my district and 3 in hand, can I draw", want: {"yes": false}}
+- {kind: allowed, q: "Bob has the 7 in his district, can I discard it as my action?", want: {"yes": false}}
+- {kind: allowed, q: "Renovator + Left, 4 players. My left neighbour has the 5. Can I discard it?", want: {"yes": true}}
+- {kind: allowed, q: "Voleur + Gauche à 4, je peux voler une carte dans la défausse ?", want: {"yes": false}}
+- {kind: allowed, q: "Snoop as a role and the 4 is in the discard, but I have three cards in hand after laying. Can I take it?", want: {"yes": false}}
+- {kind: allowed, q: "Fouineur en rôle, le 4 est dans la défausse, j'ai deux cartes en main. Puis-je le récupérer ?", want: {"yes": true}}
+- {kind: allowed, q: "Thief + Self and opposite at 4. Can I steal from my neighbour?", want: {"yes": false}}
+- {kind: allowed, q: "à 3, rénovateur + soi et vis-à-vis, mon voisin de gauche a le 5 posé, je peux le détruire ?", want: {"yes": true}}
+- {kind: allowed, q: "I hold two cards and my district is empty. Can I skip my turn?", want: {"yes": false}}
+- {kind: allowed, q: "J'ai une carte en main, je peux ne pas jouer ?", want: {"yes": false}}
+- {kind: allowed, q: "Percepteur + Tout le monde, j'ai deux cartes en main, je peux refuser de payer ?", want: {"yes": false}}
+- {kind: allowed, q: "Conjurer + Left at four players. Can I target the player on my right, who holds two cards?", want: {"yes": false}}
+- {kind: allowed, q: "Is it allowed to discard the 13 from my district when my hand is full?", want: {"yes": true}}
+- {kind: allowed, q: "Ana has 3 cards in hand. Bob has 1. Can Ana draw?", want: {"yes": false}}
+- {kind: allowed, q: "Léo n'a pas de carte en main, a-t-il le droit de poser ?", want: {"yes": false}}
+- {kind: allowed, q: "my district has two reds, can i play a blue even though it doesnt match", want: {"yes": true}}
+- {kind: allowed, q: "Je viens de défausser le 5, je peux poser le 9 maintenant ?", want: {"yes": false}}
+- {kind: allowed, q: "I have the 4 in my hand and nothing in my district. May I discard the 4?", want: {"yes": false}}
+- {kind: allowed, q: "J'ai le 4 et le 9 en main et le 7 dans mon quartier. Je peux jeter le 9 ?", want: {"yes": false}}
+- {kind: allowed, q: "J'ai le 4 et le 9 en main et le 7 dans mon quartier. Je peux jeter le 7 ?", want: {"yes": true}}
+- {kind: allowed, q: "I have a red in my hand and a blue in my district, can I discard the red one", want: {"yes": false}}
+- {kind: allowed, q: "my district is 3 and 8, can I discard the 9", want: {"yes": false}}
+- {kind: allowed, q: "With 3 as a role in my district I lay 6 as a role. Can I steal?", want: {"yes": false}}
+- {kind: allowed, q: "Rénovateur + Voisins à 5, Zoé est en face de moi et a deux cartes posées. Je peux la viser ?", want: {"yes": false}}
+- {kind: card, q: "les vertes c'est de quel numéro à quel numéro", want: {"cards": [5, 6, 7, 8]}}
+- {kind: card, q: "what's the other thief, not the 3 or the 13", want: {"cards": [6]}}
+- {kind: card, q: "which cards count as any colour", want: {"cards": [17, 18]}}
+- {kind: card, q: "Thief, red. which number is it, the 3 or the 13?", want: {"cards": [13]}}
+- {kind: card, q: "quel joker a la zone voisins", want: {"cards": [18]}}
+- {kind: card, q: "the 3 is a thief, which are all the thieves", want: {"cards": [3, 6, 13]}}

@@ -34,6 +34,8 @@ def card_case(draft: Draft, cues: Cues) -> Case | None:
     case = Case("card", cards=tuple(numbered or described or [Description()]), excluded=excluded)
     if not numbered or not described:
         return case
+    if any(fact.mention.count is None for fact in wanted):  # "The 3 is one: which are Thieves?"
+        raise left_out(facts[-1].mention.text)
     is_open = cues.asks_which_card or bool(draft.tags & {"or", "what"}) or len(described) > 1
     fitting = described[0].numbers(draft.deck)
     if cards[0].number is not None and len(numbered) == 1:  # "Is the 7 a Thief?"

@@ -16,6 +16,8 @@ def read_cards(state: Statements, token: Token) -> None:
     is_subject = state.after(MARKERS).tag in ("is", "laid") and link in ("comma", "and")
     if is_subject and action and action.objects and not action.is_past:
         state.clause = Clause()  # "I lay the 3, the 8 is a zone."
+    elif is_subject and state.after(MARKERS).text.lower() in ("is", "est") and not action:
+        state.clause = Clause()  # A verb in the singular is not said of a whole list.
     clause = state.clause
     heading = clause.heading
     if mention.amount:

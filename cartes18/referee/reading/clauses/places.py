@@ -92,7 +92,8 @@ def _reached_by(state: Statements, place: str) -> list[Fact]:
         facts = facts[commas[-1] if commas and not (heading and links[-1] == "and") else -1 :]
     # "Thief + Left, one card in hand."
     described = [at for at, fact in enumerate(facts[:-1]) if not fact.card.is_blank]
-    if described and place == "hand" and facts[-1].card.is_blank and not facts[-1].mention.nth:
+    is_apart = place != "district" or facts[-1].link == "comma"
+    if described and is_apart and facts[-1].card.is_blank and not facts[-1].mention.nth:
         return facts[described[-1] + 1 :]
     return facts
 
