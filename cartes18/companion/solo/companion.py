@@ -40,6 +40,7 @@ Result = TypeVar("Result")
 PACES = {"slow": 3.0, "normal": 1.6, "quick": 0.5}
 _USUAL_PACE = "normal"
 _NAP = 0.04  # A pause is taken in short naps, so that an action can cut it short.
+_SLICE = 0.002  # On a server, each request waits behind a few of these for each phone that thinks.
 
 
 @dataclass(frozen=True)
@@ -234,5 +235,5 @@ async def _think(thinking: Thinking[Result], is_wanted: Callable[[], bool]) -> R
         await asyncio.sleep(0)
         if not is_wanted():
             return None
-        if thinking.step():
+        if thinking.step(_SLICE):
             return thinking.result()
