@@ -36,7 +36,10 @@ READ_TABLE = """(html) => {
   const name = (seat) => screen.querySelector(`${seat} .name`)?.textContent.trim() ?? null;
   const districts = [...screen.querySelectorAll(".seat")].map((seat) =>
     [...seat.querySelectorAll(".district .card")].map((card) => Number(card.dataset.card)));
-  return { districts, turn: name(".has-turn"), winner: name(".has-won") };
+  const count = (element) => Number(element.textContent);
+  const hands = [...screen.querySelectorAll(".hand b")].map(count);
+  const pile = count(screen.querySelector(".pile-label b"));
+  return { districts, hands, pile, turn: name(".has-turn"), winner: name(".has-won") };
 }"""
 
 
@@ -97,7 +100,7 @@ def test_what_the_first_release_stored_opens_whole(phone, page_url, host):
 
 def test_the_sample_games_get_the_verdicts_of_the_command_line(phone, cartes18):
     """Each is opened as a file: the table that it gives, or the refusal, is that of `check`."""
-    games = sorted(SAMPLE_GAMES.glob("game-*.yaml"))
+    games = sorted(SAMPLE_GAMES.glob("*.yaml"))
     lines = cartes18("check", "--json", *games).out.splitlines()
     verdicts = [json.loads(line) for line in lines]
     assert {verdict["legal"] for verdict in verdicts} == {True, False}
@@ -108,6 +111,8 @@ def test_the_sample_games_get_the_verdicts_of_the_command_line(phone, cartes18):
             state = verdict["state"]
             assert phone.page.evaluate(READ_TABLE, found["reply"]["screen"]) == {
                 "districts": [[laid["card"] for laid in d] for d in state["districts"].values()],
+                "hands": list(state["hands"].values()),
+                "pile": state["pile"],
                 "turn": state["turn"],
                 "winner": state["winner"],
             }, game.name
