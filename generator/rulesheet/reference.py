@@ -51,9 +51,7 @@ def _article(blocks: Blocks, article: Article) -> Column:
         return [blocks.role_row(article.id, blocks.size * (0.5 if style.low_ink else 0.62), *spans)]
     if article.id in style.deck.roles or article.id in _LEFT_OUT:
         return []
-    if article.id == "zoneless" and blocks.roles_in(blocks.span(article.rule).text) - {
-        *style.roles
-    }:
+    if article.id == "zoneless" and spans[0] != blocks.span(article.rule):
         return zoneless(blocks)  # The deck lacks a role that the article names.
     if article.id == "sides":
         reading = say("our-ends" if style.rules.cards_have_ends else "our-couples")

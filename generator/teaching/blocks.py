@@ -46,19 +46,15 @@ class Blocks:
         return self.quote(self.style.book[id_].ruling)
 
     def quote(self, text: Text | None, font: Font = BODY) -> Span:
-        """From the rulebook, without the clauses that are only about roles not in the deck."""
+        """From the rulebook, without the clauses about roles that are not in the deck."""
         span, style = self.span(text, font), self.style
         if len(style.roles) == len(style.deck.roles):
             return span
-        clauses = ((each, self.roles_in(each)) for each in re.split("(?<=[.;]) ", span.text))
-        kept = (clause for clause, roles in clauses if not roles or roles & set(style.roles))
+        absent = (spec for role, spec in style.deck.roles.items() if role not in style.roles)
+        names = "|".join(re.escape(style.words(spec.name)) for spec in absent)
+        clauses = re.split("(?<=[.;]) ", span.text)
+        kept = (clause for clause in clauses if not re.search(rf"(?<!\w)({names})(?!\w)", clause))
         return span._replace(text=re.sub(r"\s?;$", ".", " ".join(kept)))
-
-    def roles_in(self, words: str) -> set[Role]:
-        names = {role: self.style.words(spec.name) for role, spec in self.style.deck.roles.items()}
-        return {
-            role for role in names if re.search(rf"(?<!\w){re.escape(names[role])}(?!\w)", words)
-        }
 
     def paragraph(self, spans: Sequence[Span], indent: float = 0) -> Paragraph:
         return set_text(spans, self.size, self.width - indent, _LEADING, break_words=True)

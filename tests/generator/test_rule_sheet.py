@@ -100,11 +100,3 @@ def test_the_aid_has_the_turn_and_the_couple_on_one_face_and_the_roles_on_the_ot
     assert all(squeezed(text) in pages[turn_page] for text in turn)
     roles = book.deck.roles.values()
     assert all(squeezed(role.text.render("fr")) in pages[roles_page] for role in roles)
-
-
-def test_a_ruling_stays_if_one_of_its_roles_is_in_the_deck(cartes18):
-    deck = write_deck(12)
-    cartes18("print", "--deck", deck)
-    text = squeezed(PdfReader("deck.pdf").pages[-1].extract_text())
-    assert squeezed("may aim at you") in text
-    assert "Conjurer" not in text
