@@ -31,7 +31,7 @@ def test_every_command_has_help_in_both_languages(cartes18, name):
     [
         ("prnit", "vouliez-vous dire « print »"),
         ("cards --cpy a", "vouliez-vous dire « --copy »"),
-        ("cards extra", "« extra » est de trop"),
+        ("calibrate extra", "« extra » est de trop"),
         ("imprimer", "vouliez-vous dire « print »"),
         ("cards --colour", "écrivez --copy, --deck"),
         ("check", "Indiquez le fichier"),
