@@ -21,6 +21,7 @@ from website.building.site import build
 from website.building.tools import fetch_pyodide
 
 ROUNDS = 3
+MOVES = 100
 SLOWDOWN = 4
 PATIENCE_MS = 300_000
 
@@ -140,7 +141,7 @@ def _moves(browser: Browser, host: Host) -> Figure:
             phone.expect_move(number)
             phone.page.wait_for_function(f"delays.length === {number}")
         delays += phone.page.evaluate("delays")
-        if len(delays) >= 100:
+        if len(delays) >= MOVES:
             break
     detail = f"median {statistics.median(delays):.0f} ms, {len(delays)} moves by touch"
     slow = statistics.quantiles(delays, n=20)[-1]
