@@ -1,5 +1,7 @@
 """The table on one device: what fits, what is lit, and what a tap does."""
 
+import re
+
 from playwright.sync_api import expect
 
 from tests.webapp.phones import LAPTOP, ON_ITS_SIDE, PHONE, TABLET
@@ -17,6 +19,14 @@ MISFITS = """() => {
   });
   return [...scrolled, ...misplaced].map((e) => e.outerHTML.slice(0, 90));
 }"""
+
+KEEP_FILES = """const create = URL.createObjectURL;
+window.files = {};
+URL.createObjectURL = (file) => {
+  const address = create(file);
+  files[address] = file;
+  return address;
+};"""
 
 
 def resize(phone, size):
@@ -152,9 +162,15 @@ def test_language_and_theme_are_this_phones_and_outlive_a_reload(phone):
     phone.press("Dark")
     phone.press("Français")
     expect(phone.top).to_contain_text("Cette partie")
+    phone.page.add_init_script(KEEP_FILES)
     phone.page.reload()
     expect(phone.screen.locator("[data-action=draw]")).to_have_text("Piocher")
-    expect(phone.page.locator("#card-3")).to_contain_text("Voleur")
+    address = phone.page.locator("#card-3 image").get_attribute("href")
+    drawing = phone.page.evaluate("(address) => files[address].text()", address)
+    assert ("Voleur" in drawing, drawing.count("data:font/woff2")) == (True, 3)
+    assert set(re.findall(r'(?:href="|url\()#([\w-]+)', drawing)) <= set(
+        re.findall(r' id="(.+?)"', drawing)
+    )
     assert phone.page.evaluate(background) != light
 
 

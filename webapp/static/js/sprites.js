@@ -1,11 +1,14 @@
 // The cards' drawings, fetched once for each `data-sprite` address that a screen or a panel names.
 
 import { byId } from "./dom.js";
+import { turnIntoImages } from "./pictures.js";
 import { inLanguage } from "./preferences.js";
 import { request } from "./transport.js";
 
 /** @type {Map<string, {url: string, holder: HTMLElement}>} By path: a new version replaces the old. */
 const sprites = new Map();
+/** @type {WeakMap<HTMLElement, string[]>} The addresses of the images that each holder shows. */
+const images = new WeakMap();
 
 /** @param {HTMLElement} element */
 export async function loadSprite(element) {
@@ -19,7 +22,16 @@ export async function loadSprite(element) {
   const drawing = await request(inLanguage(element.dataset.sprite), { isSlow: true })
     .then((response) => (response.ok ? response.text() : null))
     .catch(() => null);
-  if (sprites.get(path)?.url !== url) return;
-  if (drawing) holder.innerHTML = drawing;
-  else sprites.set(path, { url: "", holder }); // The next change tries again.
+  const sprite = document.createElement("template");
+  sprite.innerHTML = drawing ?? "";
+  let unused = await turnIntoImages(sprite);
+  if (sprites.get(path)?.url === url && drawing) {
+    holder.replaceChildren(sprite.content);
+    const former = images.get(holder) ?? [];
+    images.set(holder, unused);
+    unused = former;
+  } else if (sprites.get(path)?.url === url) {
+    sprites.set(path, { url: "", holder }); // The next change tries again.
+  }
+  unused.forEach((address) => URL.revokeObjectURL(address));
 }
