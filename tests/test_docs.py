@@ -1,7 +1,6 @@
 """The files shown in the docs work, and the links lead somewhere."""
 
 import doctest
-import json
 import re
 
 import pytest
@@ -27,10 +26,9 @@ def test_the_records_shown_are_legal(cartes18):
 
 
 def test_the_dispute_gets_the_answer_shown(cartes18):
-    (block,) = yaml_blocks("disputes.md")
-    status, out, _ = cartes18("check", write(block), "--json")
-    assert status == 1
-    assert json.loads(out)["error"]["message"] in read(ROOT / "docs/disputes.md").replace("\n", " ")
+    page = read(ROOT / "docs/disputes.md")
+    question, shown = re.search(r'\$ cartes18 ask "(.+?)"\n(.+?)```', page, re.DOTALL).groups()
+    assert " ".join(cartes18("ask", question).out.split()).startswith(" ".join(shown.split()))
 
 
 def test_the_deck_files_shown_load(cartes18):
