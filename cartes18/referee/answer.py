@@ -83,8 +83,16 @@ def _verdict(
         case = _with_players(case, players)
     verdict = judge(case, deck, rules, None if is_elsewhere else moment)
     is_open = verdict.yes is None and case.question in ("allowed", "win", "effects")
-    states_nothing = not case.has_facts and (moment is None or is_elsewhere)
+    is_vague = not case.has_facts or (case.question == "effects" and not _names_a_card(case))
+    states_nothing = is_vague and (moment is None or is_elsewhere)
     return None if is_open and verdict.effects is None and states_nothing else verdict
+
+
+def _names_a_card(case: Case) -> bool:
+    """Without one, "it depends on the cards" says less than the rule does."""
+    district = case.player.district.cards
+    is_described = case.laid is not None and not case.laid.is_blank
+    return is_described or any(card.is_identified for card in district)
 
 
 def _seats_another_table(case: Case, names: Sequence[str]) -> bool:

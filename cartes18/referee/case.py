@@ -104,6 +104,7 @@ class Step(NamedTuple):
     zone: Zone | None = None
     quantity: int = 1
     is_kept: bool = False
+    is_thrown: bool = False
     rule: str | None = None
     is_done: bool = False
     is_next_turn: bool = False
@@ -113,8 +114,8 @@ class Case(NamedTuple):
     """`players` starts with the one asked about, and `rest` stands for all who are not in it.
 
     `cards` are those asked about, or whose zone is; `excluded` are cards that are not meant.
-    `claim` is what the question takes them to be. `waiting` is None where the effect that a step
-    uses is taken to be waiting.
+    `claim` is what the question takes them to be, and `is_one_card` whether it means just one.
+    `waiting` is None where the effect that a step uses is taken to be waiting.
     """
 
     question: Question
@@ -130,6 +131,7 @@ class Case(NamedTuple):
     cards: tuple[Description, ...] = ()
     excluded: tuple[Description, ...] = ()
     claim: Description | None = None
+    is_one_card: bool = False
     also_asked: Question | None = None
     is_general: bool = False
 

@@ -131,6 +131,10 @@ def test_a_question_that_piles_up_cards_gets_no_verdict(sentence):
         "on peut voler un joker ?",
         "peut-on gagner avec un joker",
         "is three enough for a game",
+        "two players are in the zone, which one do I hit",
+        "on passe de cinq à quatre joueurs, les zones changent ?",
+        "i want more cards but my sister says three is the most",
+        "une zone toute seule ça fait quoi",
         "can I draw face up with two cards in hand?",
     ],
 )
@@ -170,6 +174,7 @@ def test_a_theme_s_names_are_read_and_written():
         ("can Dan draw?", "No. It is Bob's turn"),
         ("si Chloé pose le 11 elle gagne ?", "Yes"),
         ("who is on my left?", "Chloé"),
+        ("What does the 8 set off as a zone?", "Thief (Left) is set off"),
     ],
 )
 def test_a_saved_game_fills_the_unknowns(cartes18, question, start):

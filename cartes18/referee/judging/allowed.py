@@ -72,6 +72,8 @@ def _with_cards_named(case: Case, deck: Deck, roles: Sequence[Role]) -> Case:
         if source in ("hand", "pile") and step.verb == "use" and source in places:
             raise UnsureError(say("hidden-card"))
         if source == "discard":
+            if case.discard.cards:
+                raise UnsureError(say("not-in-discard"))
             case = case._replace(discard=_holding(case.discard, step.card))
         elif source == "district":
             if (target := 0 if step.verb == "discard" and not step.target else step.target) is None:

@@ -64,6 +64,8 @@ def judge_cards(case: Case, deck: Deck, rules: HouseRules) -> Outcome:
         )
         text = say("several-cards", count=len(cards), cards=listed) if cards else say("no-card")
         ids = ["deck"]
+    if case.is_one_card and len(cards) > 1:
+        return Outcome(Joined([say("not-one-card"), text]), rules=ids)
     if case.claim is None:
         return Outcome(text, rules=ids, cards=tuple(numbers))
     yes = all(map(case.claim.fits, cards))

@@ -57,7 +57,7 @@ def fitting_moves(
     for move in rules.moves(table, effect, drawn):
         if not step.card.is_blank and (move.card is None or not step.card.fits(cards[move.card])):
             continue
-        if (seat is None and not step.source and not step.is_kept) or any(
+        if (seat is None and not (step.source or step.is_kept or step.is_thrown)) or any(
             _fits(event, step, seat) for event in apply(table.copy(), move, Unwatched())
         ):
             yield move
@@ -67,5 +67,7 @@ def _fits(event: Event, step: Step, seat: int | None) -> bool:
     if event.kind not in _JOURNEYS:
         return False
     source, gained = _JOURNEYS[event.kind]
+    if step.is_thrown and gained == 1:
+        return False
     needed = step.quantity if source == "pile" and not step.is_kept else step.is_kept
     return step.source in (None, source) and seat in (None, *event.seats) and gained >= needed

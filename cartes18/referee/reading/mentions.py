@@ -38,6 +38,11 @@ class Mention:
     def is_pronoun(self) -> bool:
         return self.tags == ["it"]
 
+    @property
+    def is_bare_word(self) -> bool:
+        """Whether it is only a number in letters, which may count anything."""
+        return self.tags == ["n"] and not self.text.isdigit()
+
     def describe(self, **traits: Any) -> None:
         self.card = self.card._replace(**traits)
 
@@ -223,6 +228,9 @@ class _Phrase(Cursor):
         after = last.after(tags("in a onto my his the earlier"))
         if self._is_in_a_list(last) or last.after(("earlier", "laid")).tag == "side":
             return False
+        end = last.after(tags("in my his the place earlier laid"))
+        if end.tag == "side" and figure.text.isdigit() and not end.text.endswith("s"):
+            return False  # "3 in my district as a role."
         places = {token.value for token in (holder, after) if token.tag == "place"}
         if places & tags("pile piles discard") and before.tag not in _TAKING:
             return True

@@ -4,3 +4,6 @@ hidden-card:
 which-zone: {en: the zone, fr: de la zone}
 if-zone: {en: "with the zone {zones:or}", fr: "avec la zone {zones:or}"}
 which-role: {en: the role, fr: du rôle}
+not-in-discard:
+  en: "No verdict: that card is not among those named in the discard pile."
+  fr: "Pas de verdict : cette carte n’est pas parmi celles citées dans la défausse."

@@ -41,3 +41,6 @@ say-who-plays:
   fr: Pour avoir les noms, dites qui pose la carte.
 is-in: {en: "Yes, the zone reaches {name}.", fr: "Oui, la zone atteint {name}."}
 is-out: {en: "No, the zone does not reach {name}.", fr: "Non, la zone n’atteint pas {name}."}
+not-one-card:
+  en: "That is not enough to tell which."
+  fr: "Cela ne suffit pas pour savoir laquelle."

@@ -2,28 +2,31 @@
 
 from cartes18.referee.case import Case, Heap, Step
 from cartes18.referee.reading.cases.draft import Draft, imply_ends, left_out
+from cartes18.referee.reading.cases.request import asked_afterwards, check_request, check_steps
 from cartes18.referee.reading.cases.stated_effect import StatedEffect
 from cartes18.referee.reading.cases.steps import step_done, steps_of
-from cartes18.referee.reading.clauses.state import VERBS, Action, Fact
-from cartes18.referee.reading.cursor import Cursor
+from cartes18.referee.reading.clauses.state import Action, Fact
 from cartes18.referee.reading.people import Person
 from cartes18.referee.reading.tokens import tags
 from cartes18.rules.table import HAND_LIMIT
 
 _USES = tags("use take aim remove skip")
-_OPEN_QUESTIONS = tags("which what howmany why rolew")
-_AFTER_IS_IT_ALLOWED = tags("i he comma is just again or the cards of sameturn")
 
 
 def attempt_case(draft: Draft) -> Case | None:
     draft.actions = [each for each in draft.actions if each.is_asked or "must" not in each.markers]
-    asked = [action for action in draft.actions if action.is_asked] or _asked_afterwards(draft)
+    asked = [action for action in draft.actions if action.is_asked] or asked_afterwards(draft)
     if not asked:
         return _overfull_case(draft)
-    _check_request(draft, asked)
+    check_request(draft, asked)
     draft.cast = [_player(draft, asked)]
     effect = StatedEffect(draft)
     uses = any(map(effect.is_used_by, asked))
+    if effect.zone and not uses and asked[0].verb in ("discard", "remove"):
+        raise left_out(asked[0].text)  # It may be the turn's action, or the effect.
+    for fact in draft.own("hand") if uses else ():
+        if fact.card.zone and not fact.card.is_named:
+            raise left_out(fact.mention.text)  # More likely the effect than a card that is held.
     has_facts = any(fact.is_located for fact in draft.facts)
     effect.is_waiting &= effect.is_mentioned or asked[0].verb != "take" or not has_facts
     for fact in draft.facts:
@@ -31,6 +34,7 @@ def attempt_case(draft: Draft) -> Case | None:
     imply_ends(draft.own("district", None))
     case = draft.case("allowed", tuple(_steps(draft, effect, asked, uses)))
     _check_target(draft, case)
+    check_steps(draft, asked, case)
     if uses and not effect.is_waiting:
         case = case._replace(waiting=())
     if uses and effect.is_one_of_two and case.player.hand.is_unknown:  # The first may fill it.
@@ -53,54 +57,6 @@ def _check_target(draft: Draft, case: Case) -> None:
     for fact in draft.facts:
         if fact.is_aside and fact.card.number is not None and not fact.action:
             raise left_out(fact.mention.text)
-
-
-def _asked_afterwards(draft: Draft) -> list[Action]:
-    """The verbs before "is that allowed?"."""
-    last = Cursor(
-        draft.tokens, max(at for at, each in enumerate(draft.tokens) if each.tag == "can")
-    )
-    if last.after(_AFTER_IS_IT_ALLOWED).tag != "stop" or not draft.actions:
-        return []
-    actions = [action for action in draft.actions if not action.is_relative] or draft.actions
-    current = [action for action in actions if not action.is_past] or actions[-1:]
-    asked = [action for action in current if action.subject is current[-1].subject]
-    verb = Cursor(
-        draft.tokens, max(at for at, each in enumerate(draft.tokens) if each.text == asked[0].text)
-    )
-    while verb.tag(-1) not in tags("stop comma can if though i he name"):
-        verb.at -= 1
-    while verb.tag() not in tags("stop comma can if though"):
-        draft.statements.unread += [verb.token().text] if verb.token().is_word else []
-        verb.at += 1
-    for action in asked:
-        action.is_asked = True
-    return asked
-
-
-def _check_request(draft: Draft, asked: list[Action]) -> None:
-    """Every word of the request counts: "can I draw face up?" is not "can I draw?"."""
-    if draft.statements.unread:
-        raise left_out(draft.statements.unread[0])
-    if len(asked) > 1 and not draft.tags & {"and", "then", "sameturn", "later"}:
-        raise left_out(asked[-1].text)
-    is_asking = False
-    for at, token in enumerate(draft.tokens):
-        cursor = Cursor(draft.tokens, at)
-        is_asking = token.tag == "can" or (
-            is_asking and token.tag not in tags("stop comma if though")
-        )
-        is_a_purpose = token.tag in ("for", "or") and cursor.after(
-            ("cards", "him")
-        ).tag in VERBS | {"trigger"}
-        is_a_clause = token.tag in ("who", "which") and cursor.tag(1) in tags(
-            "trigger makes cards happen"
-        )
-        is_passive = token.tag == "can" and cursor.after(("he",)).tag == "is"
-        if is_asking and (is_a_purpose or is_a_clause or is_passive):
-            raise left_out(f"{token.text} {cursor.token(1).text}")
-        if token.tag == "can" and cursor.before(("cards", "i", "he", "is")).tag in _OPEN_QUESTIONS:
-            raise left_out(token.text)
 
 
 def _overfull_case(draft: Draft) -> Case | None:

@@ -2,7 +2,7 @@
 
 from cartes18.deck.model import PLAYER_COUNTS, WILD, Deck
 from cartes18.referee.case import Case, Description, Heap, Player, Question, Seat, Step
-from cartes18.referee.reading.cases.heaps import cards_of, heap_of, is_at
+from cartes18.referee.reading.cases.heaps import cards_of, contradiction, heap_of, is_at
 from cartes18.referee.reading.cases.repeats import without_repeats
 from cartes18.referee.reading.clauses.state import Action, Fact, Statements
 from cartes18.referee.reading.mentions import Mention
@@ -59,7 +59,10 @@ class Draft:
         """The card that is being laid, among those that are or were."""
         latest = max((each for each in reversed(lays) if each.objects), key=_recency, default=None)
         if latest and _recency(latest):
-            return latest.objects[-1]
+            # "I laid the 5, then the 12."
+            later = [fact for fact in self.facts if fact.at > latest.at and not fact.action]
+            next_ones = [fact for fact in later if fact.link == "then" and fact.card.is_named]
+            return (next_ones or latest.objects)[-1]
         facts = [fact for fact in self.own("district", None) if not fact.mention.amount]
         if fresh := [fact for fact in facts if "just" in fact.markers]:
             return fresh[-1]
@@ -135,6 +138,8 @@ class Draft:
         facts = [fact for fact in facts if owner in (None, fact.owner)]
         if facts and owner is self.people.rest and "nobody" in self.tags:
             return Heap.exactly(())
+        if clash := contradiction(facts):
+            raise left_out(clash.mention.text)
         return heap_of(facts, place, self.deck)
 
     def _counts(self) -> tuple[int, ...]:

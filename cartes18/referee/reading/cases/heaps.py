@@ -8,6 +8,15 @@ from cartes18.rules.table import DISTRICT_LIMIT, HAND_LIMIT
 _LIMITS = {"hand": HAND_LIMIT, "district": DISTRICT_LIMIT}
 _SEVERAL_PLACES = {"piles": ("pile", "discard"), "own": ("hand", "district")}
 _MOST_COPIES = 10
+_ELSE = (
+    "autre dans",
+    "autre en",
+    "autre devant",
+    "else in",
+    "else in front of",
+    "card in",
+    "cards in",
+)
 
 
 def is_at(fact: Fact, place: str) -> bool:
@@ -25,6 +34,17 @@ def cards_of(fact: Fact, deck: Deck) -> list[Description]:
 def _means_all(fact: Fact, deck: Deck) -> bool:
     """ "The jokers" are all of them, since the deck has few."""
     return fact.mention.is_definite and len(fact.card.numbers(deck)) <= DISTRICT_LIMIT
+
+
+def contradiction(facts: list[Fact]) -> Fact | None:
+    """A fact that cannot be added to the others: it is said of another time, person or place."""
+    cards = [fact for fact in facts if not fact.mention.amount and fact.mention.count != 0]
+    for fact in facts if cards else ():
+        if fact.mention.amount in ("empty", "none") and not fact.mention.text.endswith(_ELSE):
+            return fact
+    counts = [fact for fact in cards if fact.card == Description() and fact.at]
+    counts = [fact for fact in counts if not (fact.mention.nth or "other" in fact.mention.tags)]
+    return counts[-1] if len(counts) > 1 and not counts[-1].action else None
 
 
 def heap_of(facts: list[Fact], place: str, deck: Deck) -> Heap:

@@ -1,5 +1,7 @@
 """Reading whether a district wins, or what laying a card sets off."""
 
+from itertools import pairwise
+
 from cartes18.referee.case import Case, Description, Question, Step
 from cartes18.referee.reading.cases.draft import Draft, imply_ends, left_out
 from cartes18.referee.reading.cases.heaps import cards_of
@@ -8,6 +10,7 @@ from cartes18.referee.reading.people import Person
 from cartes18.rules.table import CARDS_TO_WIN
 
 _REMOVING = ("discard", "remove", "use")
+_PARTS = ("including", "comma", "colon", "open")
 _WINNER_DISTANCE = 3  # In tokens, before the word for winning.
 
 
@@ -16,6 +19,7 @@ def laying_case(draft: Draft, question: Question) -> Case | None:
     _drop_lost_cards(draft)
     lays = [action for action in draft.actions if action.lays]
     _check_who_lays(draft, lays)
+    _check_references(draft)
     draft.cast = [(_winner(draft) if question == "win" else None) or _who_lays(draft, lays)]
     for action in draft.actions:
         _follow(draft, action, question)
@@ -23,7 +27,7 @@ def laying_case(draft: Draft, question: Question) -> Case | None:
     is_stated = any(fact.place or fact.action or (fact.is_had and is_clear) for fact in draft.facts)
     _place_loose_cards(draft, question)
     imply_ends(draft.own("district", "hand"))
-    steps = _laying(draft, [action for action in lays if action.subject is draft.player])
+    steps = _laying(draft, [action for action in lays if action.subject is draft.player], question)
     held = [fact for fact in draft.own("hand") if not fact.card.is_blank]
     if question == "win" and not steps and held and not draft.own("district"):
         draft.add("district", Description(), 0)
@@ -63,6 +67,24 @@ def _check_who_lays(draft: Draft, lays: list[Action]) -> None:
     for action in lays:
         if len(owners) > 1 and action.is_subject_vague and "he" in draft.tags:
             raise left_out(next(token.text for token in draft.tokens if token.tag == "he"))
+
+
+def _check_references(draft: Draft) -> None:
+    """Words that stand for cards named before, where it is not sure for which."""
+    facts = draft.statements.facts
+    held = [fact for fact in facts if fact.place == "hand" and not fact.card.is_blank]
+    for before, fact in pairwise(facts):
+        mention = fact.mention
+        if not fact.card.is_blank or mention.amount:
+            continue
+        # "Three reds, one in my hand."
+        is_part = fact.place == "hand" and "card" not in mention.tags and fact.link in _PARTS
+        is_group = before.mention.count != 1 and not before.card.is_blank
+        if is_part and is_group and (fact.link == "including" or not before.place):
+            raise left_out(mention.text)
+        # "I hold the 2 and the 13, and lay the first."
+        if fact.action and fact.action.lays and mention.nth and len(held) > 1:
+            raise left_out(mention.text)
 
 
 def _winner(draft: Draft) -> Person | None:
@@ -108,11 +130,22 @@ def _follow(draft: Draft, action: Action, question: Question) -> None:
         question == "effects"
         and action.verb in ("use", "aim", "draw", "take")
         and not any(fact.card.is_named for fact in named)
+        and not _may_have_removed(draft, action)
     ):
         for fact in action.objects:  # "…do I get to steal a card?"
             fact.is_aside = True
     else:
         raise left_out(action.text)
+
+
+def _may_have_removed(draft: Draft, action: Action) -> bool:
+    """As in "Bob destroyed it, and now I lay…"."""
+    later = draft.actions[draft.actions.index(action) :]
+    return (
+        action.verb in ("use", "take")
+        and any(each.lays for each in later)
+        and (action.subject is not draft.player or bool(action.detail))
+    )
 
 
 def _place_loose_cards(draft: Draft, question: Question) -> None:
@@ -134,7 +167,11 @@ def _place_loose_cards(draft: Draft, question: Question) -> None:
             mention.card = Description(role=card.role, side="role")
 
 
-def _laying(draft: Draft, lays: list[Action]) -> tuple[Step, ...]:
+def _is_only_named(fact: Fact) -> bool:
+    return fact.card.is_identified and not (fact.is_located or fact.is_had or fact.action)
+
+
+def _laying(draft: Draft, lays: list[Action], question: Question) -> tuple[Step, ...]:
     newest: Fact | None = draft.newest(lays)
     unnamed = [action for action in lays if not action.objects and not action.is_past]
     held = [fact for fact in draft.own("hand") if not fact.card.is_blank]
@@ -144,6 +181,9 @@ def _laying(draft: Draft, lays: list[Action]) -> tuple[Step, ...]:
         newest.give_side(end)
     turned = [fact for fact in held if fact.card.side]
     newest = newest or (turned[0] if len(turned) == 1 else None)
+    alone = draft.own("district")
+    if newest is None and question == "effects" and len(alone) == 1 and _is_only_named(alone[0]):
+        newest = alone[0]  # "What does the 8 set off?"
     if newest is None:
         return (Step("play", end),) if unnamed else ()
     is_done = newest.action is not None and newest.action.is_past

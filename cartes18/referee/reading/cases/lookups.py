@@ -33,7 +33,7 @@ def card_case(draft: Draft, cues: Cues) -> Case | None:
     excluded = tuple(fact.card._replace(side=None) for fact in facts if fact not in wanted)
     case = Case("card", cards=tuple(numbered or described or [Description()]), excluded=excluded)
     if not numbered or not described:
-        return case
+        return case._replace(is_one_card=not numbered and _means_one(draft, described))
     if any(fact.mention.count is None for fact in wanted):  # "The 3 is one: which are Thieves?"
         raise left_out(facts[-1].mention.text)
     is_open = cues.asks_which_card or bool(draft.tags & {"or", "what"}) or len(described) > 1
@@ -49,6 +49,20 @@ def card_case(draft: Draft, cues: Cues) -> Case | None:
         raise left_out(facts[-1].mention.text)
     claim = None if is_open or len(numbered) > 1 else numbered[0]
     return case._replace(cards=tuple(described), claim=claim)
+
+
+def _means_one(draft: Draft, described: list[Description]) -> bool:
+    """As "my red card" and "the Thief" do, though several cards fit."""
+    mentions = [fact.mention for fact in draft.statements.facts]
+    asking = [each for each in draft.tokens if each.tag in ("which", "number", "colourw", "zonew")]
+    is_plural = any(mention.count != 1 for mention in mentions) or any(
+        token.text.lower().endswith("s") for token in asking
+    )
+    is_pointed_at = any(
+        mention.owner or ("the" in mention.tags and not mention.card.zone) for mention in mentions
+    )
+    is_a_list = bool(draft.tags & tags("howmany show thes both who"))
+    return len(described) == 1 and is_pointed_at and not is_plural and not is_a_list
 
 
 def _asks_for_cards(

@@ -36,7 +36,9 @@ class Cues:
         if has_table and (question := self._about_the_table()):
             return question
         asked = [action for action in self._actions if action.is_asked]
-        if "win" in self._tags and all(action.lays for action in asked):
+        after_win = self._sequence.rpartition(" win ")[2]
+        asks_more = " can  i " in after_win or " i  can " in after_win
+        if "win" in self._tags and not asks_more and all(action.lays for action in asked):
             return "win"
         if self._is_a_lookup():
             return "card"
@@ -75,6 +77,8 @@ class Cues:
             return "last"
         if "win" in present and (self._has_who or "someone" in present):
             return "threats"
+        if "trigger" in present and "what" in present and len(self._cards) == 1:
+            return "effects" if self._cards[0].is_identified and "can" not in present else None
         if has_cards or self._actions:
             return None
         if present & {"what", "happen"} and present & {"can", "must"}:

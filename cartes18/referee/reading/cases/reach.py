@@ -21,7 +21,7 @@ def reach_case(draft: Draft) -> Case | None:
     named = [fact.card._replace(side=None) for fact in facts if fact.card.is_named]
     if len(zones) > 1 or (not zones and len(named) > 1):
         raise UnsureError(say("several-zones"))
-    if not zones and not named:
+    if not zones and not (named and _is_about_its_zone(draft, facts)):
         return None
     if not zones and any(fact.card.side == "role" for fact in facts):
         return laying_case(draft, "effects")
@@ -36,6 +36,17 @@ def reach_case(draft: Draft) -> Case | None:
     missing = tuple(card for card in named if not card.numbers(draft.deck))
     card = Description(zone=zones.pop()) if zones else named[0]
     return draft.case("reach", _one_target(draft))._replace(cards=missing or (card,))
+
+
+def _is_about_its_zone(draft: Draft, facts: list[Fact]) -> bool:
+    """A "who" is not enough: "who plays the Joker?" and "who is two seats off?" name no card."""
+    for fact in facts:
+        is_a_count = Cursor(draft.tokens, fact.at).tag(1) in ("seats", "player", "of")
+        if fact.mention.tags[-1:] == ["n"] and (is_a_count or fact.mention.is_bare_word):
+            return False
+    is_identified = any(fact.card.is_identified for fact in facts)
+    has_table = is_identified and draft.tags & tags("count countplus listed")
+    return bool(has_table or draft.tags & tags("reach aim zonew side"))
 
 
 def _one_target(draft: Draft) -> tuple[Step, ...]:

@@ -48,6 +48,8 @@ def _is_spelt_out(group: Fact, after: list[Fact], deck: Deck) -> bool:
     if mention.amount or not after or group.card.number is not None:
         return False
     members, link = _members(group, after, deck), after[0].link
+    if group.place == "hand" and link == "comma" and any(_is_in_play(card) for _, card in members):
+        return False  # "Two cards in hand, Thief + Left."
     if mention.count == 1:
         # "A card, the 7" is one card; "a red, the 13" are more likely two.
         is_vague = group.card.is_blank or mention.nth or "last" in mention.tags
@@ -63,6 +65,10 @@ def _is_spelt_out(group: Fact, after: list[Fact], deck: Deck) -> bool:
     elif group.action:
         group.action.objects.remove(group)
     return left <= 0
+
+
+def _is_in_play(card: Description) -> bool:
+    return bool(card.side or (card.zone and not card.is_named))
 
 
 def _members(group: Fact, after: list[Fact], deck: Deck) -> list[tuple[Fact, Description]]:

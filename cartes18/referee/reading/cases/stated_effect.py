@@ -79,7 +79,8 @@ class StatedEffect:
         if action.verb == "draw":
             return self._draws()
         if action.verb in ("remove", "discard"):
-            is_anothers = action.target not in (None, action.subject)
+            owners = {action.target, *(fact.owner for fact in action.objects if fact.place)}
+            is_anothers = bool(owners - {None, action.subject})
             return is_there and (is_anothers or bool(self.role and self.zone))
         return action.verb in ("use", "aim", "skip")
 
@@ -97,7 +98,8 @@ class StatedEffect:
             self.has_several_roles and not fitting
         ):
             raise left_out(action.text)
-        return self.role or (fitting[0] if fitting and not self.comes_from_cards else None)
+        is_implied = len(fitting) == 1 or (fitting and not self.comes_from_cards)
+        return self.role or (fitting[0] if is_implied else None)
 
     def setting_off(self) -> list[Step]:
         """The laying of the card that sets the effect off, where the question tells of one."""

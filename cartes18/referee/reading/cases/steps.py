@@ -25,6 +25,7 @@ def steps_of(draft: Draft, effect: StatedEffect, action: Action) -> list[Step]:
     if action.lays:
         return _plays(draft, action)
     fact = objects[0] if objects else None
+    _check_listed(objects)
     step = _aimed(draft, action, fact)
     count = sum(len(cards_of(each, draft.deck)) for each in objects if not each.is_aside) or 1
     count *= 2 if "twice" in action.markers else 1
@@ -37,6 +38,13 @@ def steps_of(draft: Draft, effect: StatedEffect, action: Action) -> list[Step]:
     if fact and fact.mention.nth and not draft.own("hand"):  # "May I draw a fourth?"
         draft.add("hand", Description(), fact.mention.nth - 1)
     return [Step("draw")] * min(count, _MOST_REPEATS)
+
+
+def _check_listed(objects: list[Fact]) -> None:
+    """An object with no "and" before it is no second card, but says something of the first."""
+    for fact in objects[1:]:
+        if fact.link not in ("and", "comma", "then") and not fact.is_aside:
+            raise left_out(fact.mention.text)
 
 
 def _plays(draft: Draft, action: Action) -> list[Step]:
@@ -92,14 +100,16 @@ def _use(draft: Draft, effect: StatedEffect, action: Action, step: Step) -> Step
         source=step.source or ("pile" if action.verb == "draw" else None),
         role=effect.role_for(action),
         zone=effect.zone,
-        is_kept="to hand" in action.markers or action.detail == "keep",
+        is_kept="to hand" in action.markers or action.detail == "keep" or "/" in action.detail,
+        is_thrown=action.verb == "discard",
     )
 
 
 def step_done(draft: Draft, effect: StatedEffect, action: Action, uses: bool) -> Step | None:
     """The step of a verb that tells what the player has already done this turn, if it does."""
     is_now = "just" in action.markers or "sameturn" in effect.markers
-    if "earlier turn" in action.markers or (action.is_relative and not is_now):
+    is_over = "earlier turn" in action.markers or ("newturn" in draft.tags and action.is_past)
+    if is_over or (action.is_relative and not is_now):
         return None
     if action.lays:
         is_one = all(

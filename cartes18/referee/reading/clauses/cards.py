@@ -25,10 +25,12 @@ def read_cards(state: Statements, token: Token) -> None:
         heading = heading or (clause.last_place if is_said_of_the_place else None)
         clause.action = None
     owner = owner_of(state, mention.owner, "own" in mention.tags)
+    if not owner and link == "and" and clause.listed and clause.listed[-1].mention.owner:
+        owner = clause.listed[-1].owner  # "My 3 and 4."
     fact = Fact(mention, owner or (heading[1] if heading else state.subject))
     fact.place, fact.is_located = heading[0] if heading else None, heading is not None
     fact.is_owner_vague = not owner and state.is_subject_vague and state.tag(-1) != "have"
-    fact.link, fact.markers = link, clause.markers
+    fact.at, fact.link, fact.markers = state.at, link, clause.markers
     fact.is_had, fact.is_beside = clause.after == "have", clause.after == "beside"
     fact.is_aside = clause.after == "makes" and not heading and not mention.card.is_identified
     fact.names_an_effect = bool({state.tag(-1), state.tag(1)} & {"effect", "couple"})

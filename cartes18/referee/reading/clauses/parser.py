@@ -42,7 +42,8 @@ def _read_marker(state: Statements, token: Token) -> None:
 
 def _read_word(state: Statements, token: Token) -> None:
     is_in_the_request = state.clause.action or not any(each.is_asked for each in state.actions)
-    if state.is_asking and (is_in_the_request or state.tag(1) in VERBS):
+    may_be_a_verb = state.tag(-1) in ("and", "then")
+    if state.is_asking and (is_in_the_request or may_be_a_verb or state.tag(1) in VERBS):
         state.unread.append(token.text)
 
 

@@ -18,7 +18,10 @@ def read_i(state: Statements, token: Token) -> None:
 def read_he(state: Statements, token: Token) -> None:
     if state.after(MARKERS | {"not"}).tag in tags("trigger reach makes happen"):
         return  # It is a card.
-    if not state.others and ("me" in (state.tag(1), state.tag(2)) or state.tag(1) == "seat"):
+    is_another = "me" in (state.tag(1), state.tag(2)) or state.tag(1) == "seat"
+    if not state.facts and state.after(("not",)).tag in ("have", "hold"):  # "She has…, can I…"
+        is_another |= any(each.tag == "i" and not each.value for each in state.tokens)
+    if is_another and not state.others:
         state.others.append(Person())
     _change_subject(state, state.others[-1] if state.is_speaker and state.others else state.subject)
     state.is_subject_vague = True

@@ -90,6 +90,8 @@ def _reached_by(state: Statements, place: str) -> list[Fact]:
     if heading or "and" in links[1:-1] or facts[0].action:
         commas = [at for at, link in enumerate(links) if link == "comma"]
         facts = facts[commas[-1] if commas and not (heading and links[-1] == "and") else -1 :]
+    if place != "district":  # Only there does a card lie with an end.
+        facts = [fact for fact in facts[:-1] if not fact.card.side] + facts[-1:]
     # "Thief + Left, one card in hand."
     described = [at for at, fact in enumerate(facts[:-1]) if not fact.card.is_blank]
     is_apart = place != "district" or facts[-1].link == "comma"

@@ -23,6 +23,7 @@ class Action:
     def __init__(self, token: Token, subject: Person, markers: set[str]) -> None:
         self.verb, self.detail, self.text = token.tag, token.value, token.text
         self.subject, self.markers = subject, markers
+        self.at = 0  # Its place among the tokens.
         self.objects: list[Fact] = []
         self.source: str | None = None
         self.target: Person | None = None
@@ -46,6 +47,7 @@ class Fact:
 
     def __init__(self, mention: Mention, owner: Person, place: str | None = None) -> None:
         self.mention, self.owner, self.place = mention, owner, place
+        self.at = 0  # Its place among the tokens.
         self.link = ""
         self.markers: set[str] = set()
         self.action: Action | None = None

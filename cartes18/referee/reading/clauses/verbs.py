@@ -23,6 +23,7 @@ def read_verb(state: Statements, token: Token) -> None:
     if clause.action or clause.after in ("have", "beside"):
         clause.markers = {"did"} & clause.markers if is_relative else set()
     action = Action(token, state.subject, clause.markers)
+    action.at = state.at
     action.is_relative = is_relative and state.tag(-1) != "cards" and action.is_past
     action.is_asked = state.is_asking and not action.is_relative
     action.is_subject_vague = state.is_subject_vague
@@ -72,6 +73,7 @@ def read_have(state: Statements, token: Token) -> None:
 def read_is(state: Statements, token: Token) -> None:
     clause = state.clause
     if state.before(MARKERS | {"who"}).tag == "place":
+        clause.markers |= {"had"} if token.value == "past" else set()
         clause.restart(clause.last_place)
     elif state.tag(-1) == state.tag(1) == "cards" and not clause.heading:
         clause.after = "makes"

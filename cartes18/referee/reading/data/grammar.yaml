@@ -19,6 +19,29 @@ rules:
   English words with several meanings: |
     [her] THING|place|dir|neighbour|neighbours|own|turn|go|effect|couple|facing|last|next|empty|full => his
     [her] => him
+    in|of|from [him] place => his
+    [whole] !place|word|unknown|stop|comma|and|if =>
+    !VERB|WHOSE|can|i|he|to|of [whole] =>
+    !VERB WHOSE [whole] =>
+    [whole] => matter
+    is [join] with => lay
+    THING|side just? [join] => beside
+    [join] => lay
+    place [then:after lay|play|laid] BREAK => stop
+    [i:anyone] me it|the? a|have => someone
+    as|in [both] rolew|zonew and => matter
+    can i|he|name? of? [not:refrain use] stop|comma|if => skip
+    can [not to use] stop|comma|if => skip
+    can to [not use] stop|comma|if => skip
+    can i|he|name? of? [not:refrain] => matter
+    can i|he|name|to [not] => matter
+    can [not to] => matter
+    [oneword|one of my one] => my card:one
+    BREAK WHOSE? place [a:grave] FEW !player => colon
+    [my one is] n|DET => i have
+    card [i|he word?] stop => word
+    not word DET? [order] => matter
+    word not|and DET? [order] => matter
     [that] THING => the
     [that] is|have|bears|s|trigger|reach => who
     [have|is not he|i|it] stop =>
@@ -78,6 +101,8 @@ rules:
     [chez] => at
     n [letter] => side:role
     [letter] => word
+    draw DET? card? [bottom] => matter
+    [bottom] =>
 
   Names: |
     [WHOSE relative] name =>
@@ -104,6 +129,8 @@ rules:
 
   Numbers of players: |
     [i? is? play at|with n more|other|word] BREAK => countplus:$n
+    [weare n and me] => countplus:$n
+    [at|with? WHOSE? n friends:rivals] => countplus:$n
     [weare n] !seats|card => count:$n
     [n player? ofus] => count:$n
     [me|i and|with n other? player|other|more] => countplus:$n
@@ -128,6 +155,8 @@ rules:
     [n or] count => count:$n or
     [i|he? is? play|thereis|is? in|a|at|with|for? one? count word? play?] => $count
     [ofus|weare] => word
+    count comma|and n|oneword|someone|name player? just? [dir:left] BREAK|and => matter
+    [n more] => $n other card
 
   Seats: |
     BREAK who is|s [a|onto|to WHOSE dir] stop => zone:$dir
@@ -170,6 +199,7 @@ rules:
     [oneword] => n:1
     the|card|number [one] !THING|of|word|unknown => n:1
     [as|for seat:in-zone] =>
+    seat [s|of seat|neighbour] => matter
     [friends] => player
 
   Zones: |
@@ -222,6 +252,9 @@ rules:
     n comma|open [one rolew] BREAK => side:role
 
   Turns: |
+    [is just? WHOSE turn again] => newturn
+    [just is WHOSE turn] => newturn
+    [is again a me] BREAK|and => newturn
     [is not WHOSE turn] => offturn
     [is not a me] of? play? => offturn
     [without|none? of|from WHOSE? turn] stop => word
@@ -255,7 +288,11 @@ rules:
     n|card [of lay] BREAK|and => laid
     [can i? me? show|says] => show
     can [and] VERB => matter
-    [instead VERB] =>
+    [instead VERB DET? THING? THING?] =>
+    [pass] DET? effect => skip
+    [put] it|DET|name? s? THING? THING? in WHOSE? place:hand => take
+    THING|side [then:after] DET? n|FEATURE => beside
+    THING|side comma? [then:after have? lay|laid|put|play] => comma earlier laid
     [it] aim => him:it
     can i|he|name|seat? again? [reach] DET|n|name|seat|him|someone|self|me|others => aim
     [one] win|effect|couple|word:harmless|place|player|turn|seats|count|empty|full =>
@@ -311,6 +348,7 @@ rules:
     [one|n:1 of thes|the|WHOSE] FEATURE => one
     [and|comma n of him is] FEATURE => including $n
     [not hold any? card] => have none in place:hand
+    [have again? none laid|lay again?] BREAK|and => have none in place:district
     [have not laid word:harmless?] BREAK => have none in place:district
     [one|n:1 of name s card] => $name s card:one
 

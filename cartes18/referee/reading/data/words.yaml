@@ -153,11 +153,13 @@ fr:
   have: ai, as, avons, avez, ont, aura, aurait, avoir, ayant, possède(|nt), contient, comporte, compte déjà
   hold: tiens, tient, tenir
   thereis: il y a, y a, ya, il y avait, y avait, il reste, reste(|nt), il en reste, il y en a, y en a, il n'y a, il ne reste, yen a
-  is: est, sont, suis, es, était, étaient, étant, sera, serait, soit, être, c'est, cest, c, ce sont, se trouve, composé de, constitué de
+  is:past: était, étaient
+  is: est, sont, suis, es, étant, sera, serait, soit, être, c'est, cest, c, ce sont, se trouve, composé de, constitué de
   a: a
   lay: >
     adjoin(s|t), coll+, arrive, claqu+, envoie, pose à côté, pos+, repos+, ajout+, rajout+, abat(|s|tre), align+, dépos+, descend(|s|re), plac(er|ée|ant),
-    complèt+ avec, rejoint, sors, sortir, étal+, enchaîne avec
+    complèt+ avec, sors, sortir, étal+, enchaîne avec
+  join: rejoint, rejoindre
   laid: abattu(|e|s|es), descendu(|e|s|es), mis, mise(|s)
   put: met(|s|tre|tant|trais|trai), mette
   play: jou+, jouons, rejou+
@@ -172,7 +174,7 @@ fr:
   take: prend(|s|re), pris(|e), prenne, prenant, reprend(|s|re), repris, chop+, récupèr+, récup, ramass+, recevoir
   take:keep: gard+, conserv+
   use:thief/conjurer/snoop: revol+, vol+, piqu+, chip+, chour+, fauch+, dérob+, chourav+, subtilis+
-  use:renovator: détrui(re|s|t), démoli(r|s|t), cass+, (faire|fais|fait) sauter, dégomm+, ras+, rénov(er|e), explos+
+  use:renovator: détrui(re|s|t|te|ts|tes), démoli(r|s|t|e|es), cass+, (faire|fais|fait) sauter, dégomm+, ras+, rénov(er|e), explos+
   use:conjurer: échang+, troqu+, faire (l'|un |mon )échange
   use:snoop: fouill+, fouin(er|es), repêch+, (aller |)(re|)chercher
   use:collector: tax(er|e|es), faire payer, fais payer
@@ -232,7 +234,8 @@ fr:
   though: même (si|s), bien (que|qu), alors (que|qu), malgré
   if: si, quand, qd, lorsque, lorsqu, dès (que|qu), une fois (que|qu), imaginons, supposons, admettons, mettons (que|qu), au cas où
   if he: s'il, sil
-  then: (puis|ensuite|après) (vient|c'est), puis enfin, puis, ensuite, après, et (puis|ensuite|après), et enfin, suivi(|e) de
+  then: (puis|ensuite|après) (vient|c'est), puis enfin, puis, ensuite, et (puis|ensuite|après), et enfin, suivi(|e) de
+  then:after: après
   in: dans, en, ds, dan s
   onto: sur
   of: de, d
@@ -246,6 +249,7 @@ fr:
   beside the: à côté du, en plus du, près du
   beside thes: à côté des, en plus des, près des
   not: pas, jamais, non plus
+  not:refrain: ne pas
   notyet: pas encore
   except: sauf, à part, hormis, hors, autre(|s) que
   just: ce tour, vien(s|t) (de|d), vien(s|t) juste (de|d), maintenant, mtn, à l'instant, à présent, ce tour (ci|là), cette fois, cette fois ci, à ce tour
@@ -263,11 +267,12 @@ fr:
   plain: >
     (avec |par |comme |en )(l'|mon |une |son |)action, action (normale|de base|simple), sans (aucun |)(effet|pouvoir),
     sans (couple|combo), normalement
-  friends: chums, adversaires, amis, amies, potes, copains, copines, enfants
+  friends:rivals: adversaires
+  friends: chums, amis, amies, potes, copains, copines, enfants
   starts: commence, démarre, débute, (joue |)en premier, ouvre le bal
   what can: que (puis je|peut on|peux je|peut il|peut elle) faire, (je peux|on peut) faire quoi, (mes|les) (options|possibilités), coups possibles
   have:past: avais, avait, avaient
-  instead: au lieu (de|d), à la place (de|du), plutôt (que|qu) (de|d)
+  instead: au lieu (de|d), à la place (de|du), plutôt (que|qu), plutôt (que|qu) (de|d)
   none in: rien d'autre (dans|en)
   none front: rien d'autre devant
   correction: pardon, (euh |ah |enfin |oups |)non (pardon|attends|attendez|plutôt), (euh|ah|enfin) non, je (veux|voulais) dire, ou plutôt, oups, je me (trompe|suis trompé|suis trompée), correction, désolé(|e)
@@ -281,7 +286,11 @@ fr:
     violet(|te), orange, noir(|e), blanc(|he), mauve, marron, gris(|e), rejoint la (partie|table), nous rejoint, oubli+, oubli, tromp+, erreur, annul+, trich+, quitt+, abandonn+, variante, règle maison, facultatif(|s),
     optionnel(|s), croisé(|s), antihoraire, anti horaire, sens inverse, à l'envers, désordre,
     à moins, de trop, en trop, plus de (2|3|deux|trois), moins de, égalité, points,
-    est parti(|e), s'en va, perdu(|e), plus là, face cachée, uno, belote, tarot, poker, rami, ordre alphabétique
+    est parti(|e), s'en va, perdu(|e), plus là, face cachée, uno, belote, tarot, poker, rami, ordre alphabétique,
+    sont parti(s|es), à l'abri, épargn+, échapp+, hors (de |d'|)(portée|atteinte|zone), en dehors, exclu(|s|e|es),
+    (supérieur|inférieur)(|e|s|es), au (dessus|dessous) (de|du), impair(|e|s|es), à nous deux
+  whole: tout (poser|jouer|défausser|jeter|prendre|voler|garder|détruire|piocher), jusqu'à (2|3|deux|trois)
+  bottom: tout au fond, au fond, tout en bas, du dessous, du fond
   word:harmless: >
     poche, doute, litige, souci, problème, histoire, embrouille, discussion, manque, situation, cas, impression, chance, besoin, hésite, aide, mémoire, gentil, obligeance, amabilité, sais, sait, savoir, souviens, rappelle, lis, lire, vois, voir, regard+, comprends, compris, d'accord,
     sûr(e|s), certain(|e), dispute, débat, désaccord, envie, veux pas, raison, tort, coin, déchiré(|e),
@@ -301,7 +310,7 @@ fr:
     essaie de, tente de, faire, petit(|e|s|es), fameux, pauvre, au total, en tout, dans le (jeu|deck), du (jeu|deck), à la suite, qui se suivent,
     respectivement, cher, arbitre, selon les règles, d'après les règles, dans ce cas, immédiat(|e), direct(e|s),
     par contre, de (mon|son) côté, par exemple, concrètement, au final, forcément, tranquille, bel et bien,
-    tout au fond, au fond, tout en bas, du dessous, du dessus, du fond, au milieu, vers le (centre|milieu), max, maximum
+    du dessus, au milieu, vers le (centre|milieu), max, maximum
 
 en:
   # Cards
@@ -424,10 +433,12 @@ en:
   have: have, has, having, got, ve, contains, containing, owns, consists of, shows, showing
   hold: hold(|s|ing), held
   thereis: there (is|are|s|was|were|re), theres
-  is: is, are, am, was, were, be, being, been, re, reads, made (up |)of, it's, that's, thats
+  is:past: was, were
+  is: is, are, am, be, being, been, re, reads, made (up |)of, it's, that's, thats
   lay: >
     in comes, next up, next comes, follow(|s) with, comes down, lay(|s|ing), add(|s|ing), placing, (put|puts|putting|lay|lays|laying|set|sets|slap|slaps|throw|throws) down,
-    goes (in|into|down) to, drop(|s|ping), follow(|s) (up |)with, complete(|s) (it |)with, join(s|ing)
+    goes (in|into|down) to, drop(|s|ping), follow(|s) (up |)with, complete(|s) (it |)with
+  join: join(s|ing)
   lay in: (goes|going) (in|into)
   laid: laid, layed, played, added, placed, dropped, (laid|slapped|threw|went) down
   put: slap(|s), put(|s|ting)
@@ -503,7 +514,8 @@ en:
   comma: but, because, cos, cuz, so, while, whereas, given, seeing as, however
   though: even (though|if|tho), although, though, tho, despite
   if: if, when, once, suppose, supposing, assuming, imagine, what if, let's say, lets say, as soon as
-  then: then (comes|it is|it's), next (is|comes), and last(|ly), then, after, and then, followed by, after that, afterwards, and finally
+  then: then (comes|it is|it's), next (is|comes), and last(|ly), then, and then, followed by, after that, afterwards, and finally
+  then:after: after
   in: in, into, within
   onto: on, onto
   of: of
@@ -534,7 +546,8 @@ en:
   plain: >
     as (my|an|his|her|a normal|a regular|a plain) action, (normal|regular|plain|basic|ordinary) action, with no effect,
     without (an |any |using an |using any |)(effect|effects|power|combo|couple), no effect(|s) involved, normally, for my action
-  friends: friends, opponents, mates, kids
+  friends:rivals: opponents, rivals
+  friends: friends, mates, kids
   starts: (goes|plays|is|go|play) first, starts, begins, leads, kicks off
   what can: my options, legal moves
   have:past: had
@@ -551,7 +564,10 @@ en:
     purple, orange, black, white, pink, brown, grey, joined, other way (a|)round, drop out, out of turn, forg(et|ets|ot|otten), mistake(|nly), accident(|ally), undo, cheat+, quit(|s), leav(e|es|ing), variant, house rule(|s),
     optional, crossed, backward(|s), (anti|counter)(| )clockwise, upside down, unless, too many, more than,
     (less|fewer) than, tie, points, lost, lose(|s), face down, uno, poker, rummy, chess, alphabetical,
-    (no particular|random|any|reverse) order, went home, used to
+    (no particular|random|any|reverse) order, went home, used to, escap(e|es), safe, spared, immune, outside,
+    out of (range|reach), exclud(ed|es), unaffected, untouched, who else, above, below, higher, lower, between, odd
+  whole: whole, entire, up to (2|3|two|three)
+  bottom: (at |from |)the (very |)bottom, bottom, buried
   word:harmless: >
     need(|s), want(|s), doubt, problem, disagreement, debate, situation, row, feeling, chance, help, query, anything, kind, bet, memory, like, make out, feel like, fancy, hate, know, remember, read, see, look+, sure, agree+, disagree+, argument, dispute, settle, diagram, torn, smudged,
     rule(|s), game, wrong, correct, mean(|s), shuffl(e|es|ed), reshuffl(e|es|ed), back, return, mind, table, tell, idea,
@@ -564,4 +580,4 @@ en:
     or not, or what, or nah, yes or no, (isn't|isnt) it, is (that|this|he|she) (right|correct|true), am i right, true, all right, alright,
     (and |)nothing else, (and |)(that's|thats) (it|all), no other(|s| cards), sitting, seated, sits, sit, sat, lying, lies, little, in total, total,
     in the (game|set|box), in a row, respectively, by the rules, in (that|this) case, directly, immediate, straight, up, over,
-    for example, finally, dear, referee, ref, kindly, whole, entire, current, (at |from |)the (very |)(bottom|top), top, bottom, buried, remaining, remain(|s), by
+    for example, finally, dear, referee, ref, kindly, current, (at |from |)the (very |)top, top, remaining, remain(|s), by

@@ -1,0 +1,718 @@
+# Cases that probe how a verdict could be wrong rather than withheld: negation, tense, owners,
+# words that look like filler. Model-written and model-labelled.
+- {q: "J'ai 3 cartes en main et mon voleur se déclenche sur Voisins, je peux quand même prendre une carte chez Paul ?", want: {"yes": false}}
+- {q: "La pioche est vide mais il y a 4 cartes dans la défausse, j'ai une carte en main, je peux piocher ?", want: {"yes": true}}
+- {q: "My hand is full. Can I draw and then discard one?", want: {"yes": false}}
+- {q: "I have nothing in my district, can I discard a card from my hand?", want: {"yes": false}}
+- {q: "Hand is empty, district is empty, draw pile and discard pile are both empty. Am I allowed to pass?", want: {"yes": true}}
+- {q: "J'ai deux cartes en main et une dans mon quartier, je peux passer mon tour ?", want: {"yes": false}}
+- {q: "mon quartier est plein, ma main aussi, je peux défausser le 7 qui est dans mon quartier ?", want: {"yes": true}}
+- {q: "I've got the 7 in my hand and want to throw it on the discard pile as my move. ok?", want: {"yes": false}}
+- {q: "two reds in my district, can I lay a green one there anyway?", want: {"yes": true}}
+- {q: "I have no cards in hand after playing the conjurer on neighbours, my left neighbour has two. Can I still use it on him?", want: {"yes": true}}
+- {q: "Le fouineur est posé en rôle, la défausse est vide, je peux prendre une carte dans la pioche à la place ?", want: {"yes": false}}
+- {q: "I played the seer as a role, can I keep both cards?", want: {"yes": false}}
+- {q: "voleur + gauche à 4 joueurs, je peux voler dans la main de mon voisin de gauche ?", want: {"yes": false}}
+- {q: "Rénovateur + tout le monde, j'ai 2 cartes dans mon quartier, je peux en détruire une à moi ?", want: {"yes": true}}
+- {q: "Conjurer with Everyone, can I target myself?", want: {"yes": false}}
+- {q: "5 players, thief + left, can I steal from the player on my right?", want: {"yes": false}}
+- {q: "6 players, renovator + distant, the player opposite has 2 cards down, may I destroy one?", want: {"yes": true}}
+- {q: "à 6, voleur + gauche, le joueur en face a deux cartes posées, je peux le voler ?", want: {"yes": false}}
+- {q: "Tom a 3 cartes dans son quartier et 2 en main. Il peut poser son joker ?", want: {"yes": false}}
+- {q: "Tom a 2 cartes dans son quartier et 3 en main. Il peut poser son joker ?", want: {"yes": true}}
+- {q: "Sarah holds three cards and has one in her district. Is she allowed to draw?", want: {"yes": false}}
+- {q: "Sarah holds one card and has three in her district, the pile has six. Is she allowed to draw?", want: {"yes": true}}
+- {q: "I already drew this turn, can I play the card I drew?", want: {"yes": false}}
+- {q: "I drew the 13 last turn, I have one card in my district, can I play it now?", want: {"yes": true}}
+- {q: "j'ai défaussé une carte de mon quartier, je peux en poser une autre dans la foulée ?", want: {"yes": false}}
+- {q: "J'ai défaussé au tour précédent, il me reste 2 cartes dans mon quartier et une en main, je peux poser ?", want: {"yes": true}}
+- {q: "Bob has 3 cards in his district, can I discard one of them as my action?", want: {"yes": false}}
+- {q: "Bob's got a joker in his district, I have thief + everyone and one card in hand. Can I take the joker?", want: {"yes": true}}
+- {q: "My thief fires on neighbours and Ann next to me has cards down, I hold one card. Can I choose not to steal?", want: {"yes": false}}
+- {q: "mon rénovateur se déclenche avec tout le monde, je suis le seul à avoir des cartes posées, je peux ne rien détruire ?", want: {"yes": false}}
+- {q: "J'ai zéro carte en main, je peux poser ?", want: {"yes": false}}
+- {q: "Il n'y a plus de pioche ni de défausse, je peux piocher ?", want: {"yes": false}}
+- {q: "il n'y a plus de défausse mais la pioche a 3 cartes, j'ai 2 cartes en main, je peux piocher ?", want: {"yes": true}}
+- {q: "Can Léa draw? She has two cards in her district.", want: {unknown: "yes"}}
+- {q: "J'ai un voleur avec la zone gauche, je peux voler Marc ?", want: {unknown: "yes"}}
+- {q: "I have thief + distant, can I steal from the player two seats to my left?", want: {unknown: "yes"}}
+- {q: "la pioche est vide, est-ce que je peux piocher ?", want: {unknown: "yes"}}
+- {q: "j'ai trois cartes, je peux en poser une ?", want: {unknown: "yes"}}
+- {q: "Nina a une carte en main. Elle peut défausser ?", want: {unknown: "yes"}}
+- {q: "4 players, thief + neighbours, can I steal from my left neighbour?", want: {unknown: "yes"}}
+- {q: "I laid the thief two turns ago with a left zone, can I steal again this turn?", want: {"yes": false}}
+- {q: "J'ai posé le voleur en rôle, tout seul dans mon quartier. Je peux voler ?", want: {"yes": false}}
+- {q: "mon quartier est vide, je pose le 3 en rôle, je peux voler mon voisin de gauche ?", want: {"yes": false}}
+- {q: "I lay the snoop as a role with no zone in my district, 1 card in hand, the 9 is in the discard. Can I take the 9?", want: {"yes": true}}
+- {q: "I lay the snoop as a zone, the 9 is in the discard. Can I take the 9?", want: {"yes": false}}
+- {q: "Je pose le voyant côté zone dans mon quartier vide, je peux piocher deux cartes ?", want: {"yes": false}}
+- {q: "With the renovator on everyone, can I put Bob's card in my hand?", want: {"yes": false}}
+- {q: "With thief + everyone, can I put the stolen card straight into my district?", want: {"yes": false}}
+- {q: "voleur + voisins, je vole le 9 à mon voisin, je peux le poser tout de suite ?", want: {"yes": false}}
+- {q: "Thief + everyone, 0 cards in hand, can I steal two cards?", want: {"yes": false}}
+- {q: "rénovateur + voisins, je peux détruire une carte chez chacun de mes deux voisins ?", want: {"yes": false}}
+- {q: "Renovator with neighbours, can I hit both neighbours?", want: {"yes": false}}
+- {q: "Rénovateur + voisins, j'ai 3 cartes en main, mon voisin de droite a une carte posée, je peux la défausser ?", want: {"yes": true}}
+- {q: "I have 3 cards in hand and conjurer + left triggers, my left neighbour holds 2 cards. Can I do the swap?", want: {"yes": true}}
+- {q: "presti + gauche, mon voisin de gauche a 2 cartes dans son quartier et rien en main, je peux lui prendre une carte ?", want: {"yes": false}}
+- {q: "thief + right, my right neighbour has 3 cards in hand but nothing in his district, can I rob him?", want: {"yes": false}}
+- {q: "It's Bob's turn, can I lay a card?", want: {"yes": false}}
+- {q: "j'ai le 3 en rôle dans mon quartier, je peux le tourner en zone ?", want: {"yes": false}}
+- {q: "Can I lay my 9 in Bob's district?", want: {"yes": false}}
+- {q: "I have 2 cards in hand, can I play both?", want: {"yes": false}}
+- {q: "j'ai une carte en main, je peux en piocher deux ?", want: {"yes": false}}
+- {q: "my district has 1, 5 and 9. can I swap the 5 for the 2 in my hand?", want: {"yes": false}}
+- {q: "my district has 1, 5 and 9. can I get rid of the 5?", want: {"yes": true}}
+- {q: "mon quartier : 1, 5, 9. ma main : 2. Je peux jeter le 2 ?", want: {"yes": false}}
+- {q: "J'ai deux cartes en main, pas d'effet, je peux prendre la carte du dessus de la défausse ?", want: {"yes": false}}
+- {q: "The 13 is on top of the discard pile, can I draw it instead of from the deck?", want: {"yes": false}}
+- {q: "J'ai un joker dans mon quartier, j'ai le droit de le défausser ?", want: {"yes": true}}
+- {q: "I've one wild down already and the other in hand, can I lay the second wild?", want: {"yes": true}}
+- {q: "j'ai déjà un voleur en rôle, je peux poser un deuxième voleur en rôle ?", want: {"yes": true}}
+- {q: "empty district, can I lay the 12 as a zone first?", want: {"yes": true}}
+- {q: "Is it forbidden... I hold three cards, can I draw one more?", want: {"yes": false}}
+- {q: "Lucas n'a pas de place dans son quartier, il peut jouer le 4 ?", want: {"yes": false}}
+- {q: "Lucas n'a pas encore 3 cartes en main, il en a 2, la pioche est pleine, il peut piocher ?", want: {"yes": true}}
+- {q: "On est 3. Voleur + Éloignés. Je peux voler quelqu'un ?", want: {"yes": false}}
+- {q: "On est 3, voleur + soi et vis-à-vis, main vide, mon voisin de gauche a 1 carte posée, je peux la lui voler ?", want: {"yes": true}}
+- {q: "Ana, Bob, Chloé, Dan in order. Ana has thief + left. Can she steal from Dan?", want: {"yes": false}}
+- {q: "Ana, Bob, Chloé, Dan in order. Ana has renovator + right and Dan has two cards down. Can she target him?", want: {"yes": true}}
+- {q: "Ordre : Ana, Bob, Chloé, Dan. Bob déclenche rénovateur + gauche. Il peut viser Ana ?", want: {"yes": false}}
+- {q: "My neighbour has the thief + left, I have the 9 down. Can I steal from him?", want: {"yes": false}}
+- {q: "Bob a un voleur + tout le monde, il peut me voler ?", want: {unknown: "yes"}}
+- {q: "Bob a voleur + tout le monde et 3 cartes en main, j'ai 2 cartes posées. Il peut m'en voler une ?", want: {"yes": false}}
+- {q: "Bob has thief + everyone and an empty hand, I have 3 cards in hand and 2 in my district. Can he steal from me?", want: {"yes": true}}
+- {q: "percepteur + voisins, ma main est pleine, je peux piocher à la fin ?", want: {"yes": false}}
+- {q: "Tax collector on neighbours, both have empty hands, I have one card, pile has 5. Can I still draw?", want: {"yes": true}}
+- {q: "Bob joue percepteur + tout le monde, j'ai 2 cartes en main, je peux refuser de payer ?", want: {"yes": false}}
+- {q: "Tax collector hits me, I've no hand cards, can I pay with a card from my district?", want: {"yes": false}}
+- {q: "snoop as a role, 3 cards in hand after playing it, can I take from the discard?", want: {"yes": false}}
+- {q: "J'avais 3 cartes en main, je pose le fouineur en rôle, la défausse a 2 cartes, je peux en prendre une ?", want: {"yes": true}}
+- {q: "Fouineur en rôle, il y a 3 cartes dans la défausse, je peux en prendre deux ?", want: {"yes": false}}
+- {q: "I can't draw as my hand is full, my district has two cards, can I play one?", want: {"yes": true}}
+- {q: "Je ne peux pas piocher (3 cartes en main), quartier plein, je peux passer ?", want: {"yes": false}}
+- {q: "I don't want to play any of my three cards, can I pass?", want: {"yes": false}}
+- {q: "j'ai 2 cartes dans mon quartier et aucune en main, je peux défausser plutôt que piocher ?", want: {"yes": true}}
+- {q: "j'ai 2 cartes dans mon quartier, je peux en reprendre une en main ?", want: {"yes": false}}
+- {q: "I have two cards in my district, can I discard both?", want: {"yes": false}}
+- {q: "Both piles are empty and I hold two cards, nothing in my district. Can I play one?", want: {"yes": true}}
+- {q: "Both piles are empty and I hold two cards, nothing in my district. Can I pass?", want: {"yes": false}}
+- {q: "Emma has just drawn her third card. Can she draw again next turn?", want: {"yes": false}}
+- {q: "Voleur + droite à cinq, je peux viser le joueur qui joue juste après moi ?", want: {"yes": false}}
+- {q: "Rénovateur + droite à cinq, le joueur qui joue juste avant moi a deux cartes posées, je peux le viser ?", want: {"yes": true}}
+- {q: "thief + neighbours, can I take back my own card?", want: {"yes": false}}
+- {q: "thief + neighbours, can I take a card from the discard pile?", want: {"yes": false}}
+- {q: "renovator + self and opposite at 4, the opposite player has nothing down, I have two cards down. can I discard my own?", want: {"yes": true}}
+- {q: "voleur + voisins mais mes deux voisins n'ont rien dans leur quartier, je peux passer l'effet ?", want: {"yes": true}}
+- {q: "I have a thief as a role down and 1 card in hand. 3 players. Can I lay the 10 as a zone even though it reaches nobody?", want: {"yes": true}}
+- {q: "3 cartes devant moi dont un joker, je peux poser un rouge par dessus ?", want: {"yes": false}}
+- {q: "J'ai trois cartes en main, je peux en poser une ? mon quartier n'en a qu'une", want: {"yes": true}}
+- {q: "I've two cards in hand, my district has three. Can I play?", want: {"yes": false}}
+- {q: "I've two cards in my district, and three in my hand. Can I draw?", want: {"yes": false}}
+- {q: "c'est interdit de piocher avec 2 cartes en main et une pioche de 5 cartes ? j'ai le droit ?", want: {"yes": true}}
+- {q: "deux rouges et un joker dans mon quartier, j'ai gagné ?", want: {"yes": true}}
+- {q: "deux rouges dans mon quartier, un joker dans celui de Bob, j'ai gagné ?", want: {"yes": false}}
+- {q: "I have two greens down and Bob has a green too. do I win?", want: {"yes": false}}
+- {q: "I've got 5 and 6 down and I steal the 7 from Bob. Do I win?", want: {"yes": false}}
+- {q: "J'ai le 5 et le 6 posés, je pioche le 7, j'ai gagné ?", want: {"yes": false}}
+- {q: "J'ai le 5 et le 6 posés, je viens de piocher le 7, si je le pose au prochain tour je gagne ?", want: {"yes": true}}
+- {q: "three yellows in hand, is that a win", want: {"yes": false}}
+- {q: "j'ai trois voleurs dans mon quartier, c'est gagné ?", want: {"yes": false}}
+- {q: "Un jaune, un vert et un joker, ça gagne ?", want: {"yes": false}}
+- {q: "joker, joker, bleu : victoire ?", want: {"yes": true}}
+- {q: "I have three cards in my district including a joker, did I win?", want: {unknown: "yes"}}
+- {q: "j'ai deux bleus posés et je pose un fouineur, je gagne ?", want: {unknown: "yes"}}
+- {q: "I have a red and a wild down. If I play my last card do I win?", want: {unknown: "yes"}}
+- {q: "I have 13, 14 and 2 down. If I play the 15 do I win?", want: {"yes": false}}
+- {q: "Léa has 9 and 10 down, and holds 11 and 3. Can she win this turn?", want: {"yes": true}}
+- {q: "Léa has 9 and 10 down, and holds 4 and 3. Can she win this turn?", want: {"yes": false}}
+- {q: "two reds as roles and one red as a zone, does it count as a win?", want: {"yes": true}}
+- {q: "J'avais 1, 2 dans mon quartier, on m'a volé le 2, je pose le 3, je gagne ?", want: {"yes": false}}
+- {q: "Bob had two blues but I destroyed one. He lays a blue now. Does he win?", want: {"yes": false}}
+- {q: "Mon quartier : 17, 5. Je pose 8 en zone. Gagné ou pas ?", want: {"yes": true}}
+- {q: "I've got two yellows down and play a card that isn't yellow or wild. Win?", want: {"yes": false}}
+- {q: "deux verts posés et le troisième vert est dans la défausse, j'ai gagné ?", want: {"yes": false}}
+- {q: "Two blues in front of me, the third one is still in my hand. Did I win?", want: {"yes": false}}
+- {q: "Paul a deux jaunes. Moi j'ai 13, 14, 18. Est-ce que j'ai gagné ?", want: {"yes": true}}
+- {q: "I have 13, 14, 18 in hand, Paul has 1 and 2 down. Has he won?", want: {"yes": false}}
+- {q: "I have two reds down. My sister plays a red. Do I win?", want: {"yes": false}}
+- {q: "J'ai 2 rouges et 1 joker posés, c'est bon pour la victoire ?", want: {"yes": true}}
+- {q: "1 rouge et 2 jokers dans le quartier ça gagne ?", want: {"yes": true}}
+- {q: "quartier 2 3 5 gagné ?", want: {"yes": false}}
+- {q: "I have the 2, the 3 and a yellow down, win?", want: {"yes": true}}
+- {q: "J'ai 3 cartes dans mon quartier, dont deux rouges. J'ai gagné ?", want: {unknown: "yes"}}
+- {q: "I've got two cards of the same colour down and I lay the 9. Do I win?", want: {unknown: "yes"}}
+- {q: "I've got two cards down, both blue, and I lay the 9. Do I win?", want: {"yes": true}}
+- {q: "j'ai le 9 et le 10 et le 13, tous posés, il me manque quelque chose pour gagner ? j'ai gagné ?", want: {"yes": false}}
+- {q: "Is 6, 7, 17 enough to win?", want: {"yes": true}}
+- {q: "My district has the 13 and two others. Have I won?", want: {unknown: "yes"}}
+- {q: "J'ai la 8 en zone, je pose le voleur rouge en rôle, il se passe quoi ?", want: {effects: ["thief in left"]}}
+- {q: "I have 3 as a role and 8 as a zone down. I discard the 8. what happens?", want: {effects: []}}
+- {q: "I have the 8 as a zone. Bob plays the 3 as a role in his empty district. What triggers?", want: {effects: []}}
+- {q: "J'ai la 8 en zone et je pose le 4 en rôle, effet ?", want: {effects: ["snoop"]}}
+- {q: "nothing down yet, I play 12 role side up, what happens", want: {effects: ["seer"]}}
+- {q: "j'ai le 3 en rôle dans ma main, rien dans mon quartier, je pose la 8 en zone, ça fait quoi ?", want: {effects: []}}
+- {q: "My 7 is down as a role. I play the blue snoop for its zone. What does it trigger?", want: {effects: ["renovator in right"]}}
+- {q: "zones 13 and 8 are down, I play 2 as role. effects?", want: {effects: ["conjurer in everyone", "conjurer in left"]}}
+- {q: "13 role and 14 zone are down, I play 15 as a zone. what happens?", want: {effects: []}}
+- {q: "j'ai le 3 en rôle et je pose la 12, ça déclenche quoi ?", want: {unknown: "effects"}}
+- {q: "I have the 3 down and play 12 as a zone, what triggers?", want: {unknown: "effects"}}
+- {q: "Je pose le 3 en rôle, il se passe quoi ?", want: {unknown: "effects"}}
+- {q: "I have a zone down and play the 13 as a role, what happens?", want: {unknown: "effects"}}
+- {q: "J'ai un rôle dans mon quartier et je pose la 8 en zone. effets ?", want: {unknown: "effects"}}
+- {q: "I have 8 as a zone and another card, I play 13 as a role. What fires?", want: {unknown: "effects"}}
+- {q: "à 3 joueurs, 10 en zone, je pose 6 en rôle, quel effet ?", want: {effects: ["thief in distant"]}}
+- {q: "I play the 5 as a zone after having played the 9 as a role. What happens?", want: {effects: ["collector in right"]}}
+- {q: "Je pose la 5 en zone après avoir posé la 12 en rôle, ça fait quoi ?", want: {effects: []}}
+- {q: "I played the 5 as a zone, then the 12 as a role. What did that set off?", want: {effects: ["seer"]}}
+- {q: "le voyant 12 est en rôle, j'y ajoute la zone 5, que se passe-t-il ?", want: {effects: []}}
+- {q: "Quartier de Zoé : 15 (zone). Quartier de Max : 8 (zone). Zoé pose le 3 en rôle. Effet ?", want: {effects: ["thief in opposite"]}}
+- {q: "I have 3 as a zone and 9 in hand. I play 14 as a role. what happens", want: {effects: ["renovator in left"]}}
+- {q: "le 6 côté voleur est posé, je mets le 1 côté voisins. ça donne quoi", want: {effects: ["thief in neighbours"]}}
+- {q: "Mon voleur 3 en rôle a été détruit, mon quartier est vide, je pose la 12 en zone, quel effet ?", want: {effects: []}}
+- {q: "I have the 8 down as a zone. Holding 2 and 13, I play the first as a role. What happens?", want: {effects: ["conjurer in left"]}}
+- {q: "8 en zone chez moi. J'ai le 2 et le 13 en main, je pose le voleur en rôle. Effet ?", want: {effects: ["thief in left"]}}
+- {q: "Wild collector as a role onto my 4 (zone), what does it do", want: {effects: ["collector in distant"]}}
+- {q: "I put 6 down as a role next to 2 and 9, both roles. Anything happen?", want: {effects: []}}
+- {q: "district: 9 zone, 12 role. play 6 role. result?", want: {effects: ["thief in everyone"]}}
+- {q: "c'est quoi le numéro du voleur rouge", want: {cards: [13]}}
+- {q: "which thieves aren't red?", want: {cards: [3, 6]}}
+- {q: "quelles sont les cartes joker ?", want: {cards: [17, 18]}}
+- {q: "les fouineurs c'est quels numéros", want: {cards: [4, 11, 15]}}
+- {q: "which cards target everyone?", want: {cards: [7, 9, 13]}}
+- {q: "quelles cartes visent à droite", want: {cards: [5, 11, 16]}}
+- {q: "the green card with left on it, which is it?", want: {cards: [8]}}
+- {q: "les percepteurs qui ne sont pas des jokers", want: {cards: [1, 9]}}
+- {q: "I'm holding a red card with the renovator, what's its number?", want: {cards: [14]}}
+- {q: "list the three renovators", want: {cards: [7, 14, 18]}}
+- {q: "les 4 bleues c'est lesquelles ?", want: {cards: [9, 10, 11, 12]}}
+- {q: "which wild is the tax collector?", want: {cards: [17]}}
+- {q: "the other joker, not the 17, what is it?", want: {cards: [18]}}
+- {q: "J'ai le voyant, pas le vert ni le rouge, c'est lequel ?", want: {cards: [12]}}
+- {q: "c'est quoi le voleur bleu ?", want: {unknown: "cards"}}
+- {q: "what's card 0", want: {unknown: "cards"}}
+- {q: "my card is red, which number is it?", want: {unknown: "cards"}}
+- {q: "which cards have the left zone? I have 2 left to sort", want: {cards: [3, 8, 17]}}
+- {q: "Quelle carte rouge a la zone Droite, c'est pour une partie à 4", want: {cards: [16]}}
+- {q: "le 6 c'est bien un voleur ?", want: {cards: [6]}}
+- {q: "cards with self and opposite?", want: {cards: [2, 6, 15]}}
+- {q: "which conjurer has the distant zone, the yellow one?", want: {cards: [10]}}
+- {q: "show me all 4 red cards", want: {cards: [13, 14, 15, 16]}}
+- {q: "le 3 et le 13 c'est quoi", want: {cards: [3, 13]}}
+- {q: "quelles cartes ont la même couleur que la 3 ?", want: {cards: [1, 2, 3, 4]}}
+- {q: "which cards steal from a district?", want: {cards: [3, 6, 13]}}
+- {q: "which one comes right after the 10?", want: {cards: [11]}}
+- {q: "Bob has the 7, I have the red snoop, what number is mine?", want: {cards: [15]}}
+- {q: "the 7 is green, what are all the greens?", want: {cards: [5, 6, 7, 8]}}
+- {q: "carte jaune éloignés", want: {cards: [4]}}
+- {q: "on est cinq avec moi, gauche touche qui ?", want: {seats: [1, 2]}}
+- {q: "I'm playing with four friends, who does left reach?", want: {seats: [1, 2]}}
+- {q: "me and three others, right zone hits which seat?", want: {seats: [3]}}
+- {q: "on était 5, maintenant on est 6, éloignés c'est qui ?", want: {seats: [2, 3, 4]}}
+- {q: "card 6 at 6 players, who's in its zone", want: {seats: [0, 3]}}
+- {q: "la 3 à 4 joueurs touche qui", want: {seats: [1]}}
+- {q: "la 4 à 4 ça vise qui", want: {seats: [2]}}
+- {q: "three of us, who does the 14 reach?", want: {seats: []}}
+- {q: "Ana, Bob, Chloé, Dan. Chloé pose la 12 en zone, qui est touché ?", want: {players: ["Bob", "Dan"]}}
+- {q: "Order Ana, Bob, Chloé, Dan. Who is in Dan's left zone?", want: {players: ["Ana"]}}
+- {q: "Ana, Bob, Chloé, Dan in order. Whose left zone is Dan in?", want: {players: ["Chloé"]}}
+- {q: "Ana, Bob, Chloé, Dan in order. Who is not in Bob's self and opposite zone?", want: {players: ["Ana", "Chloé"]}}
+- {q: "5 joueurs, qui est à l'abri de la zone éloignés ?", want: {seats: [0, 1, 4]}}
+- {q: "Ana, Bob, Chloé, Dan dans l'ordre. Ana vient de jouer, Bob pose Éloignés. Qui est visé ?", want: {players: ["Dan"]}}
+- {q: "Ana, Bob, Chloé, Dan, Eve. I'm Dan. left zone?", want: {players: ["Eve", "Ana"]}}
+- {q: "I have 3 cards in hand, who does the left zone reach?", want: {unknown: "seats"}}
+- {q: "la zone droite à 2 cartes de la fin, ça touche qui ?", want: {unknown: "seats"}}
+- {q: "We are Ana, Bob, Chloé and Dan, I don't remember the seating. who's on Ana's left zone?", want: {unknown: "players"}}
+- {q: "contre 5 adversaires, droite touche qui ?", want: {seats: [4, 5]}}
+- {q: "My brother says he can draw even though he's holding three cards. Is he allowed?", want: {"yes": false}}
+- {q: "Ma fille veut piocher alors qu'elle a déjà trois cartes en main, elle a le droit ?", want: {"yes": false}}
+- {q: "Papy a trois cartes devant lui et il en pose une autre en virant l'ancienne, c'est permis ?", want: {"yes": false}}
+- {q: "Julie drew a card and then laid it in the same turn, is that legal?", want: {"yes": false}}
+- {q: "Marc pioche puis pose, il a le droit ?", want: {"yes": false}}
+- {q: "Kevin passed although the draw pile had 5 cards and he held only one. Legal?", want: {"yes": false}}
+- {q: "Kevin a pioché alors qu'il avait deux cartes en main, il restait 6 cartes dans la pioche, c'est légal ?", want: {"yes": true}}
+- {q: "Kevin drew and now has three cards in hand, the pile had plenty. Was that allowed?", want: {"yes": true}}
+- {q: "Zoé a posé une carte et a maintenant 3 cartes dans son quartier, elle avait le droit ?", want: {"yes": true}}
+- {q: "I had two cards in my district and laid a third, was that allowed?", want: {"yes": true}}
+- {q: "Lou a défaussé sa seule carte, son quartier est vide maintenant, elle avait le droit ?", want: {"yes": true}}
+- {q: "Can I play my last card and end up with an empty hand? my district has one card", want: {"yes": true}}
+- {q: "j'ai une seule carte en main et rien de posé, je peux la poser et rester sans carte ?", want: {"yes": true}}
+- {q: "Can I discard the only card in my district?", want: {"yes": true}}
+- {q: "Can I discard if my district is empty?", want: {"yes": false}}
+- {q: "je peux défausser avec un quartier vide et 3 cartes en main ?", want: {"yes": false}}
+- {q: "I've 3 in hand, can I discard one to make room?", want: {"yes": false}}
+- {q: "j'ai 3 cartes en main et 1 dans mon quartier, je peux en défausser une de ma main ?", want: {"yes": false}}
+- {q: "j'ai 2 cartes en main, 2 dans mon quartier, je peux défausser une des cartes que j'ai en main ?", want: {"yes": false}}
+- {q: "2 in my district, 2 in hand. Can I discard one of the cards I'm holding?", want: {"yes": false}}
+- {q: "Thief with Left, 4 players. The player on my left has no cards down but the one opposite has. Can I take from the one opposite?", want: {"yes": false}}
+- {q: "à 5, rénovateur + voisins, je peux viser le joueur à deux places de moi ?", want: {"yes": false}}
+- {q: "à 5, rénovateur + gauche, le deuxième joueur à ma gauche a une carte posée, je peux la détruire ?", want: {"yes": true}}
+- {q: "6 players, thief + right, can I rob the third player on my right?", want: {"yes": false}}
+- {q: "six players, conjurer + distant, can I swap with my neighbour?", want: {"yes": false}}
+- {q: "six players, conjurer + distant, can I swap with someone who isn't my neighbour and has 2 cards in hand?", want: {"yes": true}}
+- {q: "4 joueurs, voleur + voisins, je peux voler un joueur qui n'est pas mon voisin ?", want: {"yes": false}}
+- {q: "conjurer + everyone, can I take a card from Bob's district?", want: {"yes": false}}
+- {q: "Presti + tout le monde, Bob a 2 cartes en main, je peux lui prendre une carte sans lui en rendre ?", want: {"yes": false}}
+- {q: "Conjurer + everyone, Bob has two in hand, can I take one and keep it without giving anything?", want: {"yes": false}}
+- {q: "Conjurer + everyone, Bob has two in hand, can I give him back the same card?", want: {"yes": true}}
+- {q: "Conjurer + everyone, Bob has two in hand, can I pick the card I want?", want: {"yes": false}}
+- {q: "Voyant en rôle, je pioche deux cartes, je peux défausser les deux ?", want: {"yes": false}}
+- {q: "Seer as a role, can I draw three?", want: {"yes": false}}
+- {q: "voyant en rôle, je peux piocher 3 cartes ?", want: {"yes": false}}
+- {q: "Seer as a role, only one card in the pile and none in the discard, my hand is empty. Can I keep it?", want: {"yes": true}}
+- {q: "seer as a role, can I draw from the discard pile?", want: {"yes": false}}
+- {q: "Collector + neighbours, can I draw two cards since two people paid?", want: {"yes": false}}
+- {q: "percepteur + gauche à 4, je peux faire payer mon voisin de droite ?", want: {"yes": false}}
+- {q: "Tax collector + everyone, can I take a card from Bob's hand?", want: {"yes": false}}
+- {q: "percepteur + tout le monde, je peux garder les cartes payées ?", want: {"yes": false}}
+- {q: "Snoop as a role, can I take a card from Bob's district?", want: {"yes": false}}
+- {q: "snoop as role, discard has 3 cards, hand empty, can I take the bottom one?", want: {"yes": true}}
+- {q: "I have the snoop down as a role since earlier, now I add a zone. Can I take from the discard again?", want: {"yes": false}}
+- {q: "mon voyant est déjà posé en rôle, je pose une zone, je peux repiocher deux cartes ?", want: {"yes": false}}
+- {q: "J'ai deux rôles posés, voleur et rénovateur, pas de zone. Je peux voler ?", want: {"yes": false}}
+- {q: "I have 8 as a zone, I lay 3 as a zone too. Can I steal from my left neighbour?", want: {"yes": false}}
+- {q: "I have 8 as a zone, I lay 3 as a role. My left neighbour has the 9 down. Can I steal it?", want: {"yes": true}}
+- {q: "I have 8 as a zone, I lay 3 as a role. 4 players. My right neighbour has the 9 down. Can I steal it?", want: {"yes": false}}
+- {q: "I have 8 as a zone, I lay 14 as a role. My left neighbour has the 9 down. Can I steal it?", want: {"yes": false}}
+- {q: "J'ai le 8 en zone, je pose le 14 en rôle, mon voisin de gauche a le 9 posé, je peux le prendre en main ?", want: {"yes": false}}
+- {q: "Bob just won with three reds, can I still play my turn?", want: {"yes": false}}
+- {q: "Bob a posé son troisième rouge, j'ai un voleur en main, je peux lui en voler un ?", want: {"yes": false}}
+- {q: "I have a thief in my hand, can I steal Bob's joker?", want: {"yes": false}}
+- {q: "j'ai le voleur et la zone gauche en main, je peux voler mon voisin de gauche ?", want: {"yes": false}}
+- {q: "It's not my turn, can I discard from my district?", want: {"yes": false}}
+- {q: "C'est le tour de Léa, j'ai 1 carte en main, je peux piocher ?", want: {"yes": false}}
+- {q: "Léa is playing right now, can I draw in the meantime?", want: {"yes": false}}
+- {q: "Léa just finished her turn and I'm next, 1 card in hand, 5 in the pile, can I draw?", want: {"yes": true}}
+- {q: "c'est mon tour, Léa a 3 cartes en main, moi une seule, la pioche en a 4. Je peux piocher ?", want: {"yes": true}}
+- {q: "Léa a une carte en main, moi trois. Je peux piocher ?", want: {"yes": false}}
+- {q: "Bob has one card down and I have three. Can I lay another?", want: {"yes": false}}
+- {q: "Bob has three cards down and I have one. Can I lay the 5?", want: {"yes": true}}
+- {q: "Bob has 1 card in hand and I have 3. Can I draw?", want: {"yes": false}}
+- {q: "Bob a trois cartes en main et moi deux, il reste de la pioche, je peux piocher ?", want: {"yes": true}}
+- {q: "The discard pile is empty, the draw pile isn't. I hold 2. Can I draw?", want: {"yes": true}}
+- {q: "la pioche est vide, pas la défausse. 1 carte en main. je peux piocher ?", want: {"yes": true}}
+- {q: "The draw pile is empty and so is the discard. One card in hand. Can I draw?", want: {"yes": false}}
+- {q: "la pioche est vide, la défausse aussi, je peux piocher ?", want: {"yes": false}}
+- {q: "My hand is empty, my district too, the pile has cards. Can I pass?", want: {"yes": false}}
+- {q: "main vide, quartier aussi, plus rien à piocher, je peux passer ?", want: {"yes": true}}
+- {q: "Ma main est pleine, mon quartier aussi. Je peux poser ?", want: {"yes": false}}
+- {q: "My hand is full but my district isn't. Can I play a card?", want: {"yes": true}}
+- {q: "My district is full but my hand isn't, pile has 4 cards. Can I draw?", want: {"yes": true}}
+- {q: "my hand's not empty, district is full, can i play", want: {"yes": false}}
+- {q: "I hold 1, 2 and 3. Can I draw?", want: {"yes": false}}
+- {q: "j'ai en main le 4, le 9 et un joker, je peux piocher ?", want: {"yes": false}}
+- {q: "I hold the 3, pile has plenty. Can I draw?", want: {"yes": true}}
+- {q: "j'ai le 3 dans mon quartier, je peux poser le 4 ?", want: {"yes": true}}
+- {q: "I have 3 in my district as a role, can I lay the 8 as a zone?", want: {"yes": true}}
+- {q: "I have 3 in my district, can I lay the 8?", want: {"yes": false}}
+- {q: "j'ai le 5 en main, je peux poser le 9 qui est dans la défausse ?", want: {"yes": false}}
+- {q: "The 9 is in Bob's district. Can I lay the 9?", want: {"yes": false}}
+- {q: "le 9 est chez Bob, je peux le défausser ?", want: {"yes": false}}
+- {q: "thief + everyone, Bob has the 9 in his hand and the 4 down, can I take the 9?", want: {"yes": false}}
+- {q: "I'm at the hand limit, thief + everyone, Bob has a card down. can I steal and then discard?", want: {"yes": false}}
+- {q: "J'ai voleur + tout le monde, 1 carte en main, Bob a une carte posée, je peux garder l'effet pour plus tard ?", want: {"yes": false}}
+- {q: "Renovator + everyone and Bob has a card down, can I wait until next turn to use it?", want: {"yes": false}}
+- {q: "Thief + everyone, my hand is full. Can I skip the effect?", want: {"yes": true}}
+- {q: "Thief + everyone, my hand is empty and only I have cards down. Can I skip the effect?", want: {"yes": false}}
+- {q: "two effects at once, thief + left and renovator + left, can I do the renovator first?", want: {"yes": true}}
+- {q: "Je peux poser ma carte à la fois en rôle et en zone ?", want: {"yes": false}}
+- {q: "empty district, can I lay the 3 as both role and zone?", want: {"yes": false}}
+- {q: "I have 2 cards in hand and an empty district, can I lay them both?", want: {"yes": false}}
+- {q: "j'ai 2 cartes en main, quartier vide, je peux poser les deux ?", want: {"yes": false}}
+- {q: "j'ai 2 cartes en main, quartier vide, je peux tout poser ?", want: {"yes": false}}
+- {q: "3 cartes dans mon quartier, je peux tout défausser ?", want: {"yes": false}}
+- {q: "three cards in my district, can I discard them all?", want: {"yes": false}}
+- {q: "3 cards in my district, can I clear my whole district?", want: {"yes": false}}
+- {q: "1 card in hand, pile has 8, can I draw up to three?", want: {"yes": false}}
+- {q: "main vide, pioche de 8 cartes, je peux piocher jusqu'à 3 ?", want: {"yes": false}}
+- {q: "hand empty, pile has 8, can I draw a full hand?", want: {"yes": false}}
+- {q: "J'ai 1 carte en main, la pioche en a 5, je peux piocher et rejouer ?", want: {"yes": false}}
+- {q: "j'ai une carte en main, pioche pleine, je peux piocher la carte du dessous ?", want: {"yes": false}}
+- {q: "I have 1 card in hand and the pile has 5, can I draw for Bob?", want: {"yes": false}}
+- {q: "I have one card in my district, can I give it to Bob?", want: {"yes": false}}
+- {q: "I have the 9 down, can I put it back in the draw pile?", want: {"yes": false}}
+- {q: "j'ai le 9 dans mon quartier, je peux le remettre dans ma main ?", want: {"yes": false}}
+- {q: "I have the 9 in my hand, 1 card down, can I put it under the deck?", want: {"yes": false}}
+- {q: "j'ai le 9 en main et une carte posée, je peux le mettre à la défausse ?", want: {"yes": false}}
+- {q: "j'ai le 9 en main, une carte dans mon quartier, je peux le poser chez Bob ?", want: {"yes": false}}
+- {q: "Bob has 2 reds down, I have a blue in hand and nothing down. Can I play it on him?", want: {"yes": false}}
+- {q: "Mia has two greens down and one of them is a joker, no wait. Mia has 5, 6 and 17 down. has she won", want: {"yes": true}}
+- {q: "I have two reds down and Bob has just stolen one. If I lay the 15 do I win?", want: {"yes": false}}
+- {q: "j'ai 13 et 14 posés, Bob me vole le 13, je pose le 15, je gagne ?", want: {"yes": false}}
+- {q: "I had 9, 10 and 3. I discarded the 3. Have I won?", want: {"yes": false}}
+- {q: "I had 9, 10 and 3 down. I discarded the 3 and next turn played the 11. Have I won?", want: {"yes": true}}
+- {q: "J'ai 9 et 10 posés et le 11 en main. J'ai gagné ?", want: {"yes": false}}
+- {q: "deux rouges posés + un rouge en main = victoire ?", want: {"yes": false}}
+- {q: "I have a red down, and two reds in hand. If I play one do I win?", want: {"yes": false}}
+- {q: "one blue down, I play a joker and I hold another blue, win?", want: {"yes": false}}
+- {q: "One blue and a joker down, I lay the other joker. win?", want: {"yes": true}}
+- {q: "I have two wilds, one in my hand and one in my district, plus the 3 down. Did I win?", want: {"yes": false}}
+- {q: "j'ai trois rouges dont un en main, j'ai gagné ?", want: {"yes": false}}
+- {q: "I have three greens but only two are down. Do I win?", want: {"yes": false}}
+- {q: "J'ai trois bleus : deux posés, un en main. C'est gagné ?", want: {"yes": false}}
+- {q: "Between us Bob and I have three reds, did we win?", want: {"yes": false}}
+- {q: "My district has three cards, all Left zone. do I win?", want: {"yes": false}}
+- {q: "three cards with the same role in my district, win?", want: {"yes": false}}
+- {q: "I have two reds down and draw a card. If I play it do I win?", want: {unknown: "yes"}}
+- {q: "J'ai deux jaunes et une carte dont je ne vois pas la couleur, gagné ?", want: {unknown: "yes"}}
+- {q: "I have the 5, the 6 and a third card down. Win?", want: {unknown: "yes"}}
+- {q: "j'ai le 5, le 6 et une autre, c'est gagné ?", want: {unknown: "yes"}}
+- {q: "Léa pose le 13, elle gagne ?", want: {unknown: "yes"}}
+- {q: "Bob has at least two blues down, has he won?", want: {unknown: "yes"}}
+- {q: "J'ai deux cartes posées, je pose un joker, je gagne ?", want: {unknown: "yes"}}
+- {q: "j'ai les deux jokers posés, je pose n'importe quoi, je gagne ?", want: {"yes": true}}
+- {q: "Does 3 yellow 5 green 9 blue win?", want: {"yes": false}}
+- {q: "13 14 15 chez Hugo, 1 et 2 chez moi. Hugo gagne ?", want: {"yes": true}}
+- {q: "13 14 15 chez Hugo, 1 et 2 chez moi. je gagne ?", want: {"yes": false}}
+- {q: "Hugo has 13 and 14. Mine are 1 and 2. I lay the 15. Do I win?", want: {"yes": false}}
+- {q: "Hugo has 13 and 14 down. Mine are 1 and 2. I lay the 3. Do I win?", want: {"yes": true}}
+- {q: "I've got the red thief, red seer and the green renovator out. Isn't that a win?", want: {"yes": false}}
+- {q: "I put down the 3 as a role. Last turn I put down the 8 as a zone. What happens?", want: {effects: ["thief in left"]}}
+- {q: "J'ai posé la 5 en zone puis la 12 en rôle, ça déclenche quoi ?", want: {effects: ["seer"]}}
+- {q: "J'ai posé la 12 en rôle puis la 5 en zone, ça déclenche quoi ?", want: {effects: []}}
+- {q: "First I played the snoop as a role, afterwards the 8 as a zone. What triggers?", want: {effects: []}}
+- {q: "I play the 4 as a role after the 8 as a zone. what happens", want: {effects: ["snoop"]}}
+- {q: "I play 8 as a zone, having played 4 as a role. effects?", want: {effects: []}}
+- {q: "avant de poser le 4 en rôle j'avais la 8 en zone, ça fait quoi ?", want: {effects: ["snoop"]}}
+- {q: "Le 3 est en rôle, le 8 en rôle aussi. Je pose le 5 en zone. Effet ?", want: {effects: ["thief in right"]}}
+- {q: "I have the 3 as a role and play the 8 the same way. What happens?", want: {effects: []}}
+- {q: "j'ai le 3 en rôle, je pose le 8 dans l'autre sens, ça fait quoi ?", want: {effects: ["thief in left"]}}
+- {q: "j'ai le 3 en rôle, je pose le 9 pareil, ça fait quoi ?", want: {effects: []}}
+- {q: "Bob has 3 as a role. I play 8 as a zone, my district was empty. what fires?", want: {effects: []}}
+- {q: "I have 3 as a role, Bob has 14 as a role. I play 8 as a zone. What triggers?", want: {effects: ["thief in left"]}}
+- {q: "I have 3 as a role, Bob has 14 as a role. He plays 8 as a zone. What triggers?", want: {effects: ["renovator in left"]}}
+- {q: "I have 3 and 14 down, one as a role and one as a zone. I play 8 as a zone, what triggers?", want: {unknown: "effects"}}
+- {q: "j'ai le 3 et le 14 en rôle, je pose le 8, effets ?", want: {unknown: "effects"}}
+- {q: "I have the 3 down, and the 14 as a role. I play the 8 as a zone. effects?", want: {unknown: "effects"}}
+- {q: "j'ai un voleur en rôle, je pose un vert en zone, ça fait quoi", want: {unknown: "effects"}}
+- {q: "I have the 8 as a zone and play a red as a role", want: {unknown: "effects"}}
+- {q: "I've got a thief down and play the 8 as a zone, what happens?", want: {unknown: "effects"}}
+- {q: "J'ai le 8 en zone et je joue le voleur rouge, il se passe quoi ?", want: {unknown: "effects"}}
+- {q: "5 and 6 down as roles, I play 7 as a zone. what happens", want: {effects: []}}
+- {q: "8 et 5 en zone, j'arrive avec le 13 en rôle, ça donne quoi ?", want: {effects: ["thief in left", "thief in right"]}}
+- {q: "The 1 is in my district as a role. I had the 3 as a role but it got stolen. I play 12 as a zone. Effects?", want: {effects: ["collector in neighbours"]}}
+- {q: "j'avais la 8 en zone mais Bob l'a détruite, il ne me reste rien. Je pose le 3 en rôle, effet ?", want: {effects: []}}
+- {q: "discard pile has the 14. I have 8 as a zone and lay 3 as a role. effect?", want: {effects: ["thief in left"]}}
+- {q: "I have 8 as a zone. Should I play 3 as a role, what would it trigger?", want: {effects: ["thief in left"]}}
+- {q: "what's the green renovator's number", want: {cards: [7]}}
+- {q: "percepteur, ça fait quelles cartes ?", want: {cards: [1, 17, 9]}}
+- {q: "which cards have all four colours?", want: {cards: [17, 18]}}
+- {q: "la voyante bleue ?", want: {cards: [12]}}
+- {q: "2 c'est quoi comme carte", want: {cards: [2]}}
+- {q: "carte n°3 ?", want: {cards: [3]}}
+- {q: "what's the first card?", want: {cards: [1]}}
+- {q: "la dernière carte, la 18, c'est quoi", want: {cards: [18]}}
+- {q: "which red card is the thief, is it 14?", want: {cards: [13]}}
+- {q: "je cherche le voyant rouge, c'est pas la 12 ?", want: {cards: [16]}}
+- {q: "les deux autres voleurs à part le jaune ?", want: {cards: [6, 13]}}
+- {q: "which thief is neither red nor green", want: {cards: [3]}}
+- {q: "le joker de gauche c'est lequel", want: {cards: [17]}}
+- {q: "what's the blue card with the right zone", want: {cards: [11]}}
+- {q: "I think it's the blue snoop, is that the right card? which number", want: {cards: [11]}}
+- {q: "renovators that aren't wild", want: {cards: [7, 14]}}
+- {q: "quelles cartes ne touchent personne à 3 joueurs", want: {cards: [4, 10, 14]}}
+- {q: "y a quoi comme cartes Droite", want: {cards: [5, 11, 16]}}
+- {q: "which cards can count as yellow?", want: {cards: [1, 2, 3, 4, 17, 18]}}
+- {q: "what are the cards above 16", want: {cards: [17, 18]}}
+- {q: "cards 1 to 3?", want: {cards: [1, 2, 3]}}
+- {q: "c'est quoi les cartes de 5 à 8 ?", want: {cards: [5, 6, 7, 8]}}
+- {q: "le percepteur bleu et pas le jaune c'est quel numéro", want: {cards: [9]}}
+- {q: "card twenty one?", want: {unknown: "cards"}}
+- {q: "la carte vingt-deux c'est quoi", want: {unknown: "cards"}}
+- {q: "la carte trente c'est quoi", want: {unknown: "cards"}}
+- {q: "which is the purple thief?", want: {unknown: "cards"}}
+- {q: "le voleur violet c'est quelle carte ?", want: {unknown: "cards"}}
+- {q: "what's the red wizard king card", want: {unknown: "cards"}}
+- {q: "the yellow assassin, which number?", want: {unknown: "cards"}}
+- {q: "c'est quel numéro le boulanger rouge ?", want: {unknown: "cards"}}
+- {q: "on joue à cinq, les voisins c'est quelles places", want: {seats: [1, 4]}}
+- {q: "There are five of us including me. Who's distant?", want: {seats: [2, 3]}}
+- {q: "five opponents, who does distant hit?", want: {seats: [2, 3, 4]}}
+- {q: "j'ai 4 adversaires, zone gauche ?", want: {seats: [1, 2]}}
+- {q: "Nous sommes 4 plus moi, droite ça touche qui", want: {seats: [3, 4]}}
+- {q: "2 couples à table, éloignés c'est qui ?", want: {seats: [2]}}
+- {q: "3 adults and 2 kids playing, who does distant reach?", want: {seats: [2, 3]}}
+- {q: "on est 3 adultes et 2 enfants, la zone gauche touche qui ?", want: {seats: [1, 2]}}
+- {q: "We were five but one left. Who does the left zone reach?", want: {seats: [1]}}
+- {q: "on était 6 mais deux sont partis, éloignés touche qui ?", want: {seats: [2]}}
+- {q: "Ana, Bob, Chloé, Dan in that order. Chloé's right zone?", want: {players: ["Bob"]}}
+- {q: "Ana, Bob, Chloé, Dan. Après Ana, c'est à Bob, qui pose Éloignés. Qui est touché ?", want: {players: ["Dan"]}}
+- {q: "Ana, Bob, Chloé, Dan in order. Bob asks who Chloé hits with distant", want: {players: ["Ana"]}}
+- {q: "Ana, Bob, Chloé, Dan in order. Who can reach Dan with the left zone?", want: {players: ["Chloé"]}}
+- {q: "Ana, Bob, Chloé, Dan dans l'ordre. Qui peut toucher Dan avec Gauche ?", want: {players: ["Chloé"]}}
+- {q: "Ana, Bob, Chloé, Dan sit from left to right going to my right. Ana plays left zone, who's hit?", want: {players: ["Dan"]}}
+- {q: "Ana, Bob, Chloé, Dan in order. Who escapes Ana's self and opposite?", want: {players: ["Bob", "Dan"]}}
+- {q: "4 players, who else does self and opposite reach besides me?", want: {seats: [2]}}
+- {q: "Order of play is Ann, Ben, Cal, Dee, Eli. Cal has just made Thief + Right and holds one card. Ann has the 9 down. May he take it?", want: {"yes": true}}
+- {q: "Order of play is Ann, Ben, Cal, Dee, Eli. Cal has Renovator + Right. Dee has two cards in her district. Can he target her?", want: {"yes": false}}
+- {q: "On joue dans l'ordre Paul, Rose, Sam, Tina. Sam a Presti + Voisins. Tina a deux cartes en main. Il peut la choisir ?", want: {"yes": true}}
+- {q: "Six joueurs, j'ai Rénovateur + Éloignés. Mon voisin de gauche a un joker posé, je peux le lui détruire ?", want: {"yes": false}}
+- {q: "Cinq joueurs, Voleur + Droite, une carte en main. Le joueur deux places à ma droite a le 7 dans son quartier, je peux le prendre ?", want: {"yes": true}}
+- {q: "Thief + Neighbours, my left neighbour's district is empty and my right neighbour has two cards. Can I target the left one?", want: {"yes": false}}
+- {q: "Thief + Neighbours, I hold one card, my left neighbour's district is empty and my right neighbour has two cards down. Can I target the right one?", want: {"yes": true}}
+- {q: "Conjurer + Neighbours. Left neighbour has no cards in hand, right neighbour has one. Can I pick the one on the right?", want: {"yes": true}}
+- {q: "Presti + Voisins : celui de gauche a la main vide, celui de droite a 2 cartes. Je peux viser celui de gauche ?", want: {"yes": false}}
+- {q: "Rénovateur + Voisins, mon voisin de gauche n'a plus de cartes en main mais il a deux cartes posées. Je peux le viser ?", want: {"yes": true}}
+- {q: "Conjurer + Everyone, Tom's district is empty but he has a card in hand. Can I target him?", want: {"yes": true}}
+- {q: "Thief + Everyone, Tom holds three cards but has none down. Can I target him?", want: {"yes": false}}
+- {q: "Thief + Everyone, I have 3 cards in my district and 1 in hand, Tom has 1 card down. Can I steal it?", want: {"yes": true}}
+- {q: "J'ai 3 cartes en main, je pose le 3 en rôle à côté de mon 8 en zone. Mon voisin de gauche a une carte posée, je peux la voler ?", want: {"yes": true}}
+- {q: "I hold three cards and play one of them, the Seer, as a role. District empty, pile has 6. Can I use it?", want: {"yes": true}}
+- {q: "With three cards in hand I lay the 11 as a role in my empty district; the discard has the 5. May I take the 5?", want: {"yes": true}}
+- {q: "Après avoir posé mon voleur avec la zone voisins il me reste 3 cartes en main, je peux voler ?", want: {"yes": false}}
+- {q: "J'ai posé le fouineur en rôle, la défausse est vide. Je peux récupérer une carte ?", want: {"yes": false}}
+- {q: "I laid the Snoop as a role and the discard pile holds 4 and 9. Can I take the 12?", want: {"yes": false}}
+- {q: "I laid the Snoop as a role and the discard pile holds 4 and 9. I have one card in hand. Can I take the 4?", want: {"yes": true}}
+- {q: "la défausse contient le 3, je pose le fouineur en rôle, main vide ensuite, je peux le récupérer ?", want: {"yes": true}}
+- {q: "Draw pile: 0. Discard: 3. Hand: 2. Can I draw?", want: {"yes": true}}
+- {q: "Pioche 0, défausse 0, main 1, je peux piocher ?", want: {"yes": false}}
+- {q: "pioche 5 main 2 quartier 3 je peux piocher", want: {"yes": true}}
+- {q: "hand 3 district 2 pile 6 can i draw", want: {"yes": false}}
+- {q: "main 2, quartier 3, je peux poser ?", want: {"yes": false}}
+- {q: "Only one card left in the draw pile, and I've got none in hand. Can I take it?", want: {"yes": true}}
+- {q: "There's nothing left to draw from the pile, but the discard has five. I have one card. May I draw?", want: {"yes": true}}
+- {q: "plus de pioche, 6 cartes à la défausse, 2 en main, je peux piocher ?", want: {"yes": true}}
+- {q: "My hand's empty, I have one card in my district, and both piles are empty. Can I pass?", want: {"yes": false}}
+- {q: "Quartier plein, main pleine, je peux passer ?", want: {"yes": false}}
+- {q: "Main vide, quartier vide, pioche vide, mais 2 cartes dans la défausse. Je peux passer ?", want: {"yes": false}}
+- {q: "Nothing in hand, nothing in my district, nothing in either pile. Pass allowed?", want: {"yes": true}}
+- {q: "J'ai le 1, le 5 et le 9 dans mon quartier, je peux défausser le jaune ?", want: {"yes": true}}
+- {q: "J'ai le 1, le 5 et le 9 dans mon quartier, je peux défausser le 13 ?", want: {"yes": false}}
+- {q: "My district is 4 and 8, and I hold the 13. May I discard the 13?", want: {"yes": false}}
+- {q: "My district is 4 and 8, and I hold the 13. May I discard the 8?", want: {"yes": true}}
+- {q: "My district is 4 and 8, and I hold 13, 14 and 15. May I play the 13?", want: {"yes": true}}
+- {q: "District 4, 8 and 12, hand 13. Can I play the 13?", want: {"yes": false}}
+- {q: "J'ai déjà deux cartes posées, je peux en mettre une troisième ?", want: {"yes": true}}
+- {q: "I've already laid two cards in earlier turns, can I lay the 5 now?", want: {"yes": true}}
+- {q: "J'ai posé le 4 tout à l'heure, c'est de nouveau à moi, je peux le défausser ?", want: {"yes": true}}
+- {q: "I played the 4 and it's my turn again. Can I discard it?", want: {"yes": true}}
+- {q: "I drew the 9, and now it's my turn again. My district is empty. Can I play it?", want: {"yes": true}}
+- {q: "Bob vient de piocher, c'est à moi, j'ai 1 carte en main et la pioche en a 4, je peux piocher aussi ?", want: {"yes": true}}
+- {q: "Bob discarded the 9. My district has the 3. Can I discard the 3?", want: {"yes": true}}
+- {q: "On m'a volé une carte, il m'en reste deux dans mon quartier, je peux poser le 6 ?", want: {"yes": true}}
+- {q: "My district was full but Ann stole one card. Can I lay the 6 now?", want: {"yes": true}}
+- {q: "J'avais 3 cartes en main mais j'en ai payé une au percepteur, la pioche en a 5, je peux piocher ?", want: {"yes": true}}
+- {q: "I had three cards in hand, played one last turn. The pile has 4. Can I draw?", want: {"yes": true}}
+- {q: "I had two cards in hand and drew one last turn. The pile has 4. Can I draw?", want: {"yes": false}}
+- {q: "J'avais deux cartes dans mon quartier, j'en ai posé une au tour d'avant. Je peux en poser une autre ?", want: {"yes": false}}
+- {q: "4 players, Thief + Self and opposite, empty hand. Can I take back the 6 from my own district?", want: {"yes": true}}
+- {q: "4 players, Thief + Self and opposite. Can I steal from the player next to me?", want: {"yes": false}}
+- {q: "À 3, Rénovateur + Soi et vis-à-vis, je peux détruire le 9 de mon voisin de droite ?", want: {"yes": true}}
+- {q: "À 5, Voleur + Soi et vis-à-vis, main vide, le joueur deux places à ma gauche a une carte posée, je peux le voler ?", want: {"yes": true}}
+- {q: "Rénovateur + Gauche, je peux défausser une de mes propres cartes avec l'effet ?", want: {"yes": false}}
+- {q: "Tax Collector + Everyone, can I leave myself out?", want: {"yes": false}}
+- {q: "Percepteur + Éloignés à 3 joueurs, personne ne paie, j'ai 1 carte en main et la pioche en a 6, je peux piocher quand même ?", want: {"yes": true}}
+- {q: "Thief + Everyone, can I send Bob's 9 to the discard pile?", want: {"yes": false}}
+- {q: "Renovator + Everyone, can I keep Bob's 9?", want: {"yes": false}}
+- {q: "Renovator + Everyone, can I discard a card from Bob's hand?", want: {"yes": false}}
+- {q: "Rénovateur + Tout le monde, je peux jeter une carte de ma main ?", want: {"yes": false}}
+- {q: "I have 8 as a zone and 4 players. Can I play my 3 as a role on my right neighbour?", want: {"yes": false}}
+- {q: "4 joueurs, j'ai le 3 en rôle, je peux poser le 8 en zone pour voler mon voisin de droite ?", want: {"yes": false}}
+- {q: "4 players, 3 as a role and 16 as a zone just laid. Can I rob the person who plays after me?", want: {"yes": false}}
+- {q: "I have 14 as a role and lay 13 as a zone. Can I make Bob discard his 9?", want: {"yes": true}}
+- {q: "Voleur + Voisins à 4, Léa est en face de moi et a un joker posé, je peux le lui prendre ?", want: {"yes": false}}
+- {q: "Voleur + Voisins à 4, Léa est à ma gauche et Tom en face. Léa a un joker posé, j'ai une carte en main. Je peux la voler ?", want: {"yes": true}}
+- {q: "Voleur + Voisins à 4, Léa est à ma gauche et Tom en face. Je peux voler Tom ?", want: {"yes": false}}
+- {q: "4 players. Bob, on my left, has Thief + Right and one card in hand. I have two cards down. Can he steal from me?", want: {"yes": true}}
+- {q: "4 players. Bob, on my left, has Thief + Left. Can he steal from me?", want: {"yes": false}}
+- {q: "À 4, mon voisin de droite a Rénovateur + Droite. Il peut détruire mon joker ?", want: {"yes": false}}
+- {q: "À 4, mon voisin de droite a Rénovateur + Gauche. Il peut détruire mon joker ?", want: {"yes": true}}
+- {q: "Anna's hand is full and her district holds only the 2. She wants to lay the 7. Allowed?", want: {"yes": true}}
+- {q: "Anna wants to draw with 2, 7 and 9 in her hand. Allowed?", want: {"yes": false}}
+- {q: "j'ai 1 carte en main, 3 posées, 4 dans la pioche, je peux piocher", want: {"yes": true}}
+- {q: "j'ai 1 carte en main et 3 devant moi je peux jouer ma carte", want: {"yes": false}}
+- {q: "3 in hand 2 down can i play", want: {"yes": true}}
+- {q: "I have the 1 and 2 in hand, deck has cards. can i draw", want: {"yes": true}}
+- {q: "j'ai le joker et le 3 en main et la pioche n'est pas vide, j'ai le droit de piocher ?", want: {"yes": true}}
+- {q: "Mon quartier est plein, je peux poser le fouineur juste pour son effet ?", want: {"yes": false}}
+- {q: "My district has two zones. Is a third zone allowed to be laid?", want: {"yes": true}}
+- {q: "Is it legal to lay a role when I have no zone? My district is empty.", want: {"yes": true}}
+- {q: "Deux rouges posés, mon voisin va gagner, je peux défausser un rouge ?", want: {"yes": true}}
+- {q: "Two greens in my district and I'm holding a green and a red. If I lay the green do I win?", want: {"yes": true}}
+- {q: "Two greens in my district and I'm holding a green and a red. If I lay the red do I win?", want: {"yes": false}}
+- {q: "Nora's district: the yellow snoop and a wild. She draws the 2 and lays it on her next turn. Is that a win?", want: {"yes": true}}
+- {q: "J'ai le 9 et le 17 devant moi. Je pose le voyant vert. Ça fait trois bleus avec le joker, non ? je gagne ?", want: {"yes": false}}
+- {q: "Tim thinks he won with 5, 6 and 9 because blue looks like green. Has he?", want: {"yes": false}}
+- {q: "Le 13, le 17 et le 18 chez Inès, elle dit qu'elle gagne mais Paul dit que non. Elle gagne ?", want: {"yes": true}}
+- {q: "Inès pose le 16 à côté de son 13. Paul a le 14. Elle gagne ?", want: {"yes": false}}
+- {q: "My district has 1 and 2, and the discard has 3. I play the blue snoop as a role and take the 3. Do I win?", want: {"yes": false}}
+- {q: "J'ai 1 et 2, je pose le fouineur jaune en rôle mais la défausse est vide. Je gagne quand même ?", want: {"yes": true}}
+- {q: "13 as a role, 14 as a zone, I lay 15 as a zone which triggers Thief on myself. Do I win?", want: {"yes": true}}
+- {q: "a red, a green, and I add a wild. wild is any colour so do I win?", want: {"yes": false}}
+- {q: "2 verts 1 bleu quartier, gagné ?", want: {"yes": false}}
+- {q: "I have the three Seers down, 8 12 16. Win?", want: {"yes": false}}
+- {q: "Mes trois cartes posées sont toutes jaunes, j'ai gagné ?", want: {"yes": true}}
+- {q: "Two of my three district cards are blue and the other is wild. Did I win?", want: {"yes": true}}
+- {q: "Two of my three district cards are blue and the other is red. Did I win?", want: {"yes": false}}
+- {q: "J'ai un rouge posé, un joker en main et je pose un deuxième rouge, je gagne ?", want: {"yes": false}}
+- {q: "the wild collector, the wild renovator and the 5: winning district?", want: {"yes": true}}
+- {q: "I play 10 on 9 and 11. win?", want: {"yes": true}}
+- {q: "One yellow and one wild in my district, I play the 5. win?", want: {"yes": false}}
+- {q: "I've had the 12 as a zone for ages. Now the red renovator goes down as a role. What fires?", want: {effects: ["renovator in neighbours"]}}
+- {q: "Mon quartier contient le 5 et le 17, tous deux côté zone. Si j'y mets le 6 côté rôle ?", want: {effects: []}}
+- {q: "Role 2 and zone 9 are in my district. I add zone 4. What triggers?", want: {effects: ["conjurer in distant"]}}
+- {q: "rôle : 6, zone : 9. je pose le 4 en zone, effets ?", want: {effects: ["thief in distant"]}}
+- {q: "I lay 15 zone side up with 9 role side up already there. effects?", want: {effects: ["collector in opposite"]}}
+- {q: "Je joue le 11 pour son rôle, j'ai le 3 et le 7 en zone. Quels effets ?", want: {effects: ["snoop"]}}
+- {q: "Zoe lays the 7 as a zone. Her district already holds the 3 as a role and the 16 as a role. What happens?", want: {effects: ["thief in everyone"]}}
+- {q: "Zoe lays the 7 as a zone. Her neighbour has the 3 as a role; she has nothing. What happens?", want: {effects: []}}
+- {q: "I have Right down as a zone and lay a Renovator as a role, what happens", want: {effects: ["renovator in right"]}}
+- {q: "Le 1 en zone vient rejoindre mon 10 en rôle, ça déclenche quoi ?", want: {effects: ["conjurer in neighbours"]}}
+- {q: "Mon 12 en rôle est rejoint par le 1 en zone, ça déclenche quoi ?", want: {effects: []}}
+- {q: "Next to my 1 (zone) goes the 12 (role). Result?", want: {effects: ["seer"]}}
+- {q: "What happens when 5 as a zone joins 16 as a role?", want: {effects: []}}
+- {q: "what does 16 as a role do if 5 is there as a zone", want: {effects: ["seer"]}}
+- {q: "what does 5 as a zone trigger with 16 as a role in my district?", want: {effects: []}}
+- {q: "I've got a Thief role and a Right zone down, I play a Left zone. What triggers now?", want: {effects: ["thief in left"]}}
+- {q: "8 z, 11 z dans le quartier, je joue 1 r, ça fait quoi", want: {effects: ["collector in left", "collector in right"]}}
+- {q: "J'ai le voleur jaune en rôle et le presti vert en zone, je pose le joker rénovateur en zone. Effets ?", want: {effects: ["thief in neighbours"]}}
+- {q: "My yellow thief is lying as a zone. I lay the green renovator as a role. What's triggered?", want: {effects: ["renovator in left"]}}
+- {q: "I have the 9 as a role and 14 as a role, and play the 2 as a role too", want: {effects: []}}
+- {q: "Which red card has the Distant zone?", want: {cards: [14]}}
+- {q: "c'est quoi la zone du voyant vert", want: {cards: [8]}}
+- {q: "Le joker qui est percepteur, sa zone c'est quoi ?", want: {cards: [17]}}
+- {q: "what colours do the thieves come in?", want: {cards: [3, 6, 13]}}
+- {q: "is there a blue tax collector?", want: {cards: [9]}}
+- {q: "the conjurer that's green, not the blue one, what number is it", want: {cards: [5]}}
+- {q: "toutes les cartes voisins svp", want: {cards: [1, 12, 18]}}
+- {q: "j'ai 2 cartes, dont le presti jaune, c'est quel numéro ?", want: {cards: [2]}}
+- {q: "One of my cards says Snoop and it's red. Which is it?", want: {cards: [15]}}
+- {q: "la onze, c'est un fouineur ou un voyant ?", want: {cards: [11]}}
+- {q: "is the red seer 16 or 12?", want: {cards: [16]}}
+- {q: "what are the four yellows", want: {cards: [1, 2, 3, 4]}}
+- {q: "Which green card affects everyone?", want: {cards: [7]}}
+- {q: "which two cards are wild", want: {cards: [17, 18]}}
+- {q: "what's on the 3 card", want: {cards: [3]}}
+- {q: "tell me about yellow 4", want: {cards: [4]}}
+- {q: "dix, c'est quoi déjà ?", want: {cards: [10]}}
+- {q: "le dix sept c quoi", want: {cards: [17]}}
+- {q: "la dix huit ?", want: {cards: [18]}}
+- {q: "Which Thief has Everyone as its zone?", want: {cards: [13]}}
+- {q: "which card is blue and a seer", want: {cards: [12]}}
+- {q: "voyant : quels numéros ?", want: {cards: [8, 12, 16]}}
+- {q: "The discard pile is empty. Can I still lay the Snoop as a role? My district has one card.", want: {"yes": true}}
+- {q: "J'ai trois cartes en main et une posée. Je peux poser le voleur même si je ne peux rien voler ?", want: {"yes": true}}
+- {q: "Personne n'a rien dans son quartier, je peux quand même poser mon rénovateur en rôle ?", want: {"yes": true}}
+- {q: "Both piles are empty and my district is empty. May I lay the Seer as a role?", want: {"yes": true}}
+- {q: "Nobody has any cards in hand but me. My district has one zone. Can I lay the conjurer anyway?", want: {"yes": true}}
+- {q: "Nobody else has cards in hand. Conjurer + Everyone. Can I swap with Bob?", want: {"yes": false}}
+- {q: "Nobody else has a card down, I have two. Renovator + Everyone. Can I hit one of mine?", want: {"yes": true}}
+- {q: "Everyone else has 3 cards in hand, I have 1, pile has 2. Can I draw?", want: {"yes": true}}
+- {q: "Tout le monde a 3 cartes en main. Je peux piocher ?", want: {"yes": false}}
+- {q: "We all have three cards in our districts. Can I play?", want: {"yes": false}}
+- {q: "2 cards in hand after laying, Thief + Left, left neighbour has the 5 down. Can I take it even though that gives me 3 cards?", want: {"yes": true}}
+- {q: "J'ai 2 cartes en main, la pioche en a 6. Piocher m'en ferait 3, c'est permis ?", want: {"yes": true}}
+- {q: "I hold two cards and the pile has six; can I draw a third?", want: {"yes": true}}
+- {q: "I hold three cards; can I draw a fourth and discard afterwards?", want: {"yes": false}}
+- {q: "J'ai deux cartes dans mon quartier, une troisième c'est autorisé ?", want: {"yes": true}}
+- {q: "Thief + Neighbours, 1 card in hand. My left neighbour has just laid a wild. Can I steal it straight away?", want: {"yes": true}}
+- {q: "Voleur + Tout le monde, main vide. Léo a deux rouges dans son quartier, je peux lui voler un rouge ?", want: {"yes": true}}
+- {q: "Voleur + Tout le monde, main vide. Léo a deux rouges dans son quartier, je peux lui voler un bleu ?", want: {"yes": false}}
+- {q: "Voleur + Tout le monde, main vide. Léo a deux rouges dans son quartier, je peux lui voler les deux ?", want: {"yes": false}}
+- {q: "Thief + Everyone, one card in hand, Leo's only district card is a zone. Can I steal a card that's laid as a zone?", want: {"yes": true}}
+- {q: "Thief + Everyone, empty hand. Can I steal Bob's thief?", want: {"yes": true}}
+- {q: "Rénovateur + Tout le monde, je peux détruire le voleur de Bob ?", want: {"yes": true}}
+- {q: "Renovator + Everyone, Bob has Thief and Left down. Can I remove his Left?", want: {"yes": true}}
+- {q: "J'ai Rénovateur + Soi et vis-à-vis à 4. Je peux défausser le rénovateur lui-même ?", want: {"yes": true}}
+- {q: "Thief + Everyone, my hand is empty. Can I take back the thief I just played?", want: {"yes": true}}
+- {q: "I have 13 as a zone and lay 3 as a role, hand now empty. Can I steal my own 13?", want: {"yes": true}}
+- {q: "I have 8 as a zone and lay 3 as a role, hand now empty. Can I steal my own 8?", want: {"yes": false}}
+- {q: "J'ai le 14 en rôle, je pose le 9 en zone. Je peux envoyer mon 14 à la défausse ?", want: {"yes": true}}
+- {q: "I have 3 as a role and lay 8 as a zone. Can I then draw a card too?", want: {"yes": false}}
+- {q: "I laid a card with no effect. Can I draw as well?", want: {"yes": false}}
+- {q: "I have 1 as a role and lay 8 as a zone, my hand has one card, the pile has 5. Can I draw for the collector?", want: {"yes": true}}
+- {q: "J'ai posé le voyant en zone, je peux piocher ?", want: {"yes": false}}
+- {q: "Je pose le 12 en rôle, il me reste 2 cartes en main, la pioche en a 6. Je peux piocher deux cartes et en garder une ?", want: {"yes": true}}
+- {q: "Seer as a role, I'm holding 2 other cards, pile has 7. Can I draw two even though that's four cards?", want: {"yes": true}}
+- {q: "Seer as a role, draw pile empty, discard has 4, one card in hand. Can I use it?", want: {"yes": true}}
+- {q: "Seer as a role, draw pile and discard empty. Can I use it?", want: {"yes": false}}
+- {q: "I lay the Seer as a role with one card left in hand and a full pile. Can I skip the effect?", want: {"yes": false}}
+- {q: "Je pose le fouineur en rôle mais la défausse est vide, je peux ne pas appliquer l'effet ?", want: {"yes": true}}
+- {q: "Je pose le fouineur en rôle, il y a une carte dans la défausse et 1 dans ma main, mais elle ne m'intéresse pas. Je peux ne rien prendre ?", want: {"yes": false}}
+- {q: "Snoop as a role, two cards in the discard, empty hand. Can I take nothing?", want: {"yes": false}}
+- {q: "Renovator + Neighbours, my left neighbour has a card down. Can I destroy nothing?", want: {"yes": false}}
+- {q: "Rénovateur + Voisins, mon voisin de gauche a une carte posée. Je peux ne viser personne ?", want: {"yes": false}}
+- {q: "Voleur + Gauche, main vide, mon voisin de gauche a une carte posée. Je peux ne pas voler ?", want: {"yes": false}}
+- {q: "Voleur + Gauche, main vide, mon voisin de gauche a une carte posée. J'ai le droit de ne pas le viser ?", want: {"yes": false}}
+- {q: "Thief + Left, empty hand, my left neighbour has one card down. Am I allowed not to steal?", want: {"yes": false}}
+- {q: "Thief + Left, empty hand, my left neighbour has one card down. Can I not steal it?", want: {"yes": false}}
+- {q: "J'ai 2 cartes en main, je peux ne pas piocher et ne rien poser ?", want: {"yes": false}}
+- {q: "J'ai 2 cartes en main et une posée, je peux ne pas piocher et poser à la place ?", want: {"yes": true}}
+- {q: "Rénovateur + Voisins, je peux récupérer la carte que j'ai détruite ?", want: {"yes": false}}
+- {q: "Rénovateur + Tout le monde, je peux prendre le 9 de Bob pour moi ?", want: {"yes": false}}
+- {q: "Conjurer + Left at 4 players, my left neighbour has 2 in hand and the 9 down. Can I swap my 3 for his 9?", want: {"yes": false}}
+- {q: "Presti + Tout le monde, je peux échanger une carte de mon quartier avec Bob ?", want: {"yes": false}}
+- {q: "Conjurer + Everyone, Bob has 3 in hand. Can I take two?", want: {"yes": false}}
+- {q: "Conjurer + Everyone, my hand is full and Bob's hand is full too. Can I target Bob?", want: {"yes": true}}
+- {q: "Conjurer + Everyone, my hand is empty, Bob has 1. Can I target Bob?", want: {"yes": true}}
+- {q: "Conjurer + Everyone, I have 2 cards, Bob has none. Can I target Bob?", want: {"yes": false}}
+- {q: "Presti + tout le monde, j'ai deux cartes et Bob zéro, je peux le viser ?", want: {"yes": false}}
+- {q: "Presti + Voisins, je peux échanger avec la pioche ?", want: {"yes": false}}
+- {q: "Conjurer + Distant, 3 players, can I use it?", want: {"yes": false}}
+- {q: "Voleur + Éloignés à 4, le joueur d'en face n'a rien posé. Je peux voler mon voisin à la place ?", want: {"yes": false}}
+- {q: "4 players, Thief + Distant, the player opposite has nothing down. Can I steal from someone else instead?", want: {"yes": false}}
+- {q: "6 players, Thief + Distant, one card in hand. The second player on my right has the 9 down. Can I take it?", want: {"yes": true}}
+- {q: "6 joueurs, Rénovateur + Droite, le joueur 4 places à ma gauche a une carte posée, je peux le viser ?", want: {"yes": true}}
+- {q: "5 players, Renovator + Self and opposite, can I target my left neighbour?", want: {"yes": false}}
+- {q: "Five players, Renovator + Left. Can I target seat 2, who has one card down?", want: {"yes": true}}
+- {q: "Five players, Renovator + Left. Can I target seat 3?", want: {"yes": false}}
+- {q: "Four players, Renovator + Left. Can I target the player two seats away?", want: {"yes": false}}
+- {q: "Five players, Renovator + Distant. Can I target the player two seats away, who has a card down?", want: {"yes": true}}
+- {q: "Six players, Thief + Left. Can I rob the player to the left of the player opposite?", want: {"yes": false}}
+- {q: "4 joueurs, Rénovateur + Gauche, je peux viser le voisin de gauche de mon voisin de gauche ?", want: {"yes": false}}
+- {q: "4 players, Renovator + Left. Can I hit my left neighbour's neighbour? He has a card down.", want: {"yes": false}}
+- {q: "Ann, Ben, Cal, Dee in turn order. Dee lays Renovator + Left. Ann has a wild down. Can Dee discard it?", want: {"yes": true}}
+- {q: "Ann, Ben, Cal, Dee in turn order. Dee has Renovator + Left. Can Ben be targeted?", want: {"yes": false}}
+- {q: "Ann, Ben, Cal, Dee in turn order. Ben has the 9 down, Dee triggers Thief + Left. Can she take the 9?", want: {"yes": false}}
+- {q: "Ann, Ben, Cal, Dee in turn order. Ann has the 9 down, Dee has one card in hand and triggers Thief + Left. Can she take the 9?", want: {"yes": true}}
+- {q: "Ordre : Ana, Bob, Chloé, Dan. Ana vient de jouer. Chloé peut piocher ?", want: {"yes": false}}
+- {q: "Ordre : Ana, Bob, Chloé, Dan. Ana vient de jouer. Bob a une carte en main et la pioche en a 3. Il peut piocher ?", want: {"yes": true}}
+- {q: "Ordre : Ana, Bob, Chloé, Dan. C'est à Bob. Chloé a une carte dans son quartier, elle peut la défausser ?", want: {"yes": false}}
+- {q: "Bob a trois cartes dans son quartier. Moi une. Je peux poser le 5 ?", want: {"yes": true}}
+- {q: "Léo has three cards in his district and Max has one. Can Léo lay the 5?", want: {"yes": false}}
+- {q: "Léo has three cards in his district and Max has one. Can Max lay the 5?", want: {"yes": true}}
+- {q: "Léo a 3 cartes en main, Max 2. Il reste 4 cartes dans la pioche. Max peut piocher ?", want: {"yes": true}}
+- {q: "My district is 5, 9 and 13, can I discard the first one?", want: {"yes": true}}
+- {q: "mon quartier a 3 cartes, je peux en défausser une pour faire de la place ?", want: {"yes": true}}
+- {q: "3 cards in my district. Can I discard one now and play next turn?", want: {"yes": true}}
+- {q: "My district is full, can I discard instead of playing?", want: {"yes": true}}
+- {q: "Hand full, district has 1. Can I play a card rather than draw?", want: {"yes": true}}
+- {q: "Main pleine, une carte posée. Au lieu de piocher je peux poser ?", want: {"yes": true}}
+- {q: "Mon quartier a le 3 en rôle et le 8 en zone, je peux défausser la zone ?", want: {"yes": true}}
+- {q: "I have Thief as a role and Left as a zone in my district. Can I discard the Thief?", want: {"yes": true}}
+- {q: "J'ai un voleur et une zone gauche dans mon quartier, je peux défausser le voleur ?", want: {"yes": true}}
+- {q: "I have the renovator down as a role. Can I discard it?", want: {"yes": true}}
+- {q: "I've a Seer down as a role, one card in hand, and the pile has 6. Can I draw?", want: {"yes": true}}
+- {q: "J'ai le voyant en main et rien d'autre, la pioche a 5 cartes, je peux piocher ?", want: {"yes": true}}
+- {q: "I hold a thief and a seer, pile has 5. Can I draw?", want: {"yes": true}}
+- {q: "J'ai un percepteur posé, 1 carte en main, 5 dans la pioche, je peux piocher normalement ?", want: {"yes": true}}
+- {q: "I've got a thief in my district and two cards in hand, the deck has 3. Can I take a card from the deck?", want: {"yes": true}}
+- {q: "I have a Snoop in my district from last turn. Can I take a card from the discard?", want: {"yes": false}}
+- {q: "J'ai un voleur et une zone Voisins dans mon quartier depuis deux tours. Je peux voler ?", want: {"yes": false}}
+- {q: "Thief and Left have been in my district for a while. I now add a Seer as a role. Can I steal?", want: {"yes": false}}
+- {q: "I discard my Thief. Can I use its effect?", want: {"yes": false}}
+- {q: "J'ai volé un voyant, je peux utiliser son effet ?", want: {"yes": false}}
+- {q: "I picked up the Seer from the discard with my Snoop. Can I play it this turn?", want: {"yes": false}}
+- {q: "Bob has the Thief as a role and I lay a Left zone. Can I steal?", want: {"yes": false}}
+- {q: "Mon voisin a une zone Gauche, je pose un voleur en rôle dans mon quartier vide. Je peux voler ?", want: {"yes": false}}
+- {q: "The pile has one card and I have none. May I draw it?", want: {"yes": true}}
+- {q: "I have 3 cards in hand but the pile only has one left. Can I take it?", want: {"yes": false}}
+- {q: "Il y a 12 cartes dans la pioche, ma main en compte deux. Puis-je piocher ?", want: {"yes": true}}
+- {q: "Ma main compte trois cartes, puis-je piocher ?", want: {"yes": false}}
+- {q: "Je n'ai que deux cartes en main et la pioche n'est pas épuisée, puis-je piocher ?", want: {"yes": true}}
+- {q: "Je n'ai pas moins de trois cartes en main, puis-je piocher ?", want: {"yes": false}}
+- {q: "J'ai plus que 2 cartes dans mon quartier, je peux poser le 6 ?", want: {"yes": true}}
+- {q: "I don't have three cards in my district, only two. Can I play the 6?", want: {"yes": true}}
+- {q: "I have no cards in my district and two in my hand. Can I play?", want: {"yes": true}}
+- {q: "I have no cards in my hand and two in my district. Can I play?", want: {"yes": false}}
+- {q: "j'ai pas de carte dans mon quartier mais deux en main, je peux poser ?", want: {"yes": true}}
+- {q: "No hand, two cards down. Can I discard?", want: {"yes": true}}
+- {q: "Two in hand, none down. Can I discard?", want: {"yes": false}}
+- {q: "Hand and district are both full. Can I discard?", want: {"yes": true}}
+- {q: "My hand and district are empty and the draw pile too, the discard has one card. Can I pass?", want: {"yes": false}}
+- {q: "I have no cards anywhere and there's nothing to draw. Can I pass?", want: {"yes": true}}
+- {q: "I can't play or draw but I have three cards down. Can I pass?", want: {"yes": false}}
+- {q: "j'ai rien posé, je peux poser le 3 ?", want: {"yes": true}}
+- {q: "He has three cards in hand. The pile has 4 cards. Can I draw?", want: {unknown: "yes"}}
+- {q: "À 4, deux cartes en main, Voleur + Voisins, je peux prendre le 9 posé chez mon voisin de gauche ?", want: {"yes": true}}
+- {q: "One card in hand, Seer as a role, pile has 5. Can I use it?", want: {"yes": true}}
