@@ -22,6 +22,11 @@ _BROWSERS = (
     "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
     "C:/Program Files/Google/Chrome/Application/chrome.exe",
 )
+_BLANK_CARDS = """{
+  const create = URL.createObjectURL, type = "image/svg+xml";
+  const blank = new Blob(['<svg xmlns="http://www.w3.org/2000/svg"/>'], { type });
+  URL.createObjectURL = (file) => create(file.type === type ? blank : file);
+}"""
 
 expect.set_options(timeout=PATIENCE_MS)
 
@@ -45,7 +50,7 @@ def at_home(url):
 class Phone:
     """`errors` has what went wrong in the page's scripts, and `hosts` all that it called on."""
 
-    def __init__(self, browser, url, size=PHONE, lang="en", dark=False, scale=1):
+    def __init__(self, browser, url, size=PHONE, lang="en", dark=False, scale=1, draws_cards=True):
         self.context = browser.new_context(
             viewport=dict(zip(("width", "height"), size, strict=True)),
             device_scale_factor=scale,
@@ -56,6 +61,8 @@ class Phone:
             reduced_motion="reduce",
         )
         self.context.set_default_timeout(PATIENCE_MS)
+        if not draws_cards:
+            self.context.add_init_script(_BLANK_CARDS)
         self.page = self.context.new_page()
         self.errors, self.hosts, self.taps = [], set(), 0
         self._last_tap = (0, 0, 0)

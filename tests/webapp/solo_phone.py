@@ -31,8 +31,6 @@ def change(phone, target):
 
 def go_solo(phone, pace="quick"):
     """From the welcome to the list of lessons."""
-    # Painting the cards would take most of a test's time, and moves nothing on the page.
-    phone.page.evaluate("document.querySelectorAll('#sprites svg').forEach((svg) => svg.remove())")
     phone.tap('[data-visit="?solo"]')
     expect(phone.page.locator(".lessons")).to_be_visible()
     phone.open("menu")

@@ -21,8 +21,9 @@ def new_phone(browser):
     """Opens phones. None of them may meet a script error, or ask anything of a second host."""
     phones = []
 
-    def open_phone(url, **options):
-        phones.append(Phone(browser, url, **options))
+    # Painting the cards without a graphics card would take most of each test's time.
+    def open_phone(url, draws_cards=False, **options):
+        phones.append(Phone(browser, url, draws_cards=draws_cards, **options))
         return phones[-1]
 
     yield open_phone

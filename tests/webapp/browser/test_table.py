@@ -1,9 +1,12 @@
 """The table on one device: what fits, what is lit, and what a tap does."""
 
 import re
+from io import BytesIO
 
+from PIL import Image
 from playwright.sync_api import expect
 
+from cartes18 import load_deck
 from tests.webapp.phones import LAPTOP, ON_ITS_SIDE, PHONE, TABLET
 from tests.webapp.records import crowded, record
 
@@ -212,3 +215,18 @@ def test_a_pasted_list_fills_the_chairs_and_a_name_can_move_up(phone):
     phone.press("Start")
     phone.expect_move(0)
     expect(phone.top.locator(".name")).to_have_text(["Ana", "Bob", "Dan", "Chloé"])
+
+
+def test_the_cards_are_painted_in_their_inks(new_phone, page_url):
+    phone = new_phone(page_url, draws_cards=True)
+    phone.load(record("Ana: play 13 as role"))
+    face = phone.page.locator('#screen [data-card="13"] .face')
+    red = tuple(bytes.fromhex(load_deck().colours["red"].ink[1:]))
+    for _ in range(50):
+        picture = Image.open(BytesIO(face.screenshot())).convert("RGB")
+        # Above the plate, which is red even without the drawing.
+        top = picture.crop((0, 0, picture.width, picture.height // 2))
+        colours = {colour for _, colour in top.getcolors(1 << 16)}
+        if len(colours) > 100:
+            break
+    assert (red in colours, len(colours) > 100) == (True, True)
