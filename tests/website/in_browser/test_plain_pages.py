@@ -4,8 +4,8 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.webapp.browser.test_accessibility import AXE, SERIOUS
-from tests.website.browser.tabs import reader
 from tests.website.hosting import SUB_PATH
+from tests.website.in_browser.tabs import reader
 from website.building.pages import PAGES
 
 

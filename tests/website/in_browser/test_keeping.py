@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from tests.tables import ROOT, SAMPLE_GAMES
 from tests.webapp.records import record
-from tests.website.browser.tabs import another_tab, draw
+from tests.website.in_browser.tabs import another_tab, draw
 
 RELEASED = ROOT / "tests/released/site-storage-1.json"
 # As version 1 made it, whatever the site does today.

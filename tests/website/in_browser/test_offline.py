@@ -7,8 +7,8 @@ from playwright.sync_api import expect
 from pypdf import PdfReader
 
 from tests.webapp.records import record
-from tests.website.browser.tabs import FAKE_WAKE_LOCK, another_tab, draw, wait_until_kept
 from tests.website.hosting import SUB_PATH
+from tests.website.in_browser.tabs import FAKE_WAKE_LOCK, another_tab, draw, wait_until_kept
 from website.building.offline import write_service_worker
 
 ABOUT_TO_WIN = {
