@@ -60,7 +60,7 @@ def _first_screens(folder: Path, home: dict[str, str]) -> Iterator[Figure]:
                 times[name].append(time.perf_counter() - start)
     floor, *costs = (Cost(statistics.median(each[1:]), 0) for each in times.values())
     for name, cost in zip(list(starts)[1:], costs, strict=True):
-        yield ratio(f"first screen, {name}", cost, floor, 2.5 if "values" in name else 2)
+        yield ratio(f"first screen, {name}", cost, floor, 2)
 
 
 def _key_to_screen(folder: Path, home: dict[str, str], start: int) -> Figure:
