@@ -96,9 +96,10 @@ def build(examples: Sequence[Example]) -> Index:
             if abs(units := round(weight * scale / WEIGHT_UNIT)) >= _SMALLEST_WEIGHT:
                 weights[feature][position] = units
     kept = sorted(weights)
-    articles = [pack(weights[feature].keys()) for feature in kept]
-    packed = [pack(weights[feature].values()) for feature in kept]
-    return Index(fingerprint(), ids, biases, lexicon, kept, articles, packed)
+    rows = [weights[feature] for feature in kept]
+    articles = bytes(position for row in rows for position in row)
+    packed = pack([weight for row in rows for weight in row.values()])
+    return Index(fingerprint(), ids, biases, lexicon, kept, bytes(map(len, rows)), articles, packed)
 
 
 def _lexicons(vocabulary: Any, examples: Sequence[Example]) -> tuple[Lexicon, Lexicon]:

@@ -29,7 +29,7 @@ class Description(NamedTuple):
     @property
     def is_blank(self) -> bool:
         """Whether any card would fit."""
-        return self._replace(side=None) == Description()
+        return self.number is None and not (self.colour or self.role or self.zone)
 
     @property
     def is_named(self) -> bool:

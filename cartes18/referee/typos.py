@@ -1,6 +1,6 @@
 """Correcting a mistyped word. A fuzzy-matching library would take longer to import than to use."""
 
-from collections import defaultdict
+from bisect import bisect_left
 from collections.abc import Iterable, Sequence
 from functools import cached_property, lru_cache
 from string import ascii_lowercase
@@ -12,10 +12,10 @@ class Dictionary:
     """Words without case or accents, the likeliest first."""
 
     def __init__(self, words: Sequence[str]) -> None:
-        self._ranks = dict(zip(reversed(words), range(len(words), 0, -1), strict=True))
+        self._words, self._known = words, frozenset(words)
 
     def __contains__(self, word: object) -> bool:
-        return word in self._ranks
+        return word in self._known
 
     def nearest(self, word: str) -> str | None:
         """The word that is one slip away, or two for a long one."""
@@ -23,30 +23,26 @@ class Dictionary:
 
     def best(self, word: str, candidates: Iterable[str]) -> str | None:
         """The longest, since a letter is more often dropped than added; else the likeliest."""
-        return min(
-            self._ranks.keys() & candidates,
-            key=lambda each: (-max(len(each), len(word)), self._ranks[each]),
-            default=None,
-        )
+        found = self._known.intersection(candidates)
+        if len(found) < 2:
+            return next(iter(found), None)
+        return min(found, key=lambda each: (-max(len(each), len(word)), self._words.index(each)))
 
     def two_slips_from(self, word: str) -> list[str]:
-        letters = set(word)
+        letters, lengths = set(word), range(len(word) - 2, len(word) + 3)
+        start = bisect_left(self._long_words, word[0])
         return [
             known
-            for known in self._long_words[word[0]]
-            if abs(len(known) - len(word)) <= 2
-            and max(len(known), len(word)) >= _LONG_WORD
+            for known in self._long_words[start : bisect_left(self._long_words, word[0] + "~")]
+            if len(known) in lengths
             and len(letters.difference(known)) <= 2
+            and max(len(known), len(word)) >= _LONG_WORD
             and _within(word, known, 2)
         ]
 
     @cached_property
-    def _long_words(self) -> dict[str, list[str]]:
-        by_initial = defaultdict(list)
-        for word in self._ranks:
-            if len(word) + 2 >= _LONG_WORD:
-                by_initial[word[0]].append(word)
-        return by_initial
+    def _long_words(self) -> list[str]:
+        return sorted([word for word in self._words if len(word) >= _LONG_WORD - 2])
 
 
 def nearest_of(word: str, dictionaries: Sequence[Dictionary]) -> str | None:

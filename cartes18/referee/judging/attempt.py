@@ -10,7 +10,6 @@ from cartes18.referee.judging.wording import name_player
 from cartes18.rules import turn
 from cartes18.rules.events import RESHUFFLED, Events
 from cartes18.rules.moves import DRAW, PASS, Effect, Laid, Move
-from cartes18.rules.position import Position, set_table
 from cartes18.rules.refusals import check_move, no_couple
 from cartes18.rules.roles import ROLE_RULES
 from cartes18.rules.table import DISTRICT_LIMIT, HAND_LIMIT, Table
@@ -52,6 +51,8 @@ class Attempt:
         step = None
         try:
             if not case.steps:
+                from cartes18.rules.position import Position, set_table  # Seldom needed.
+
                 set_table(table.setup, Position(0, tuple(table.districts), tuple(table.hands)))
             for step in case.steps:
                 self._take(step)

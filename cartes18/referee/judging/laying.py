@@ -95,7 +95,7 @@ def judge_effects(case: Case, deck: Deck, rules: HouseRules) -> Outcome:
     if full := _full_district(case):
         return full._replace(text=say("nothing-because", reason=full.text))
     is_third = case.player.district.sizes == range(CARDS_TO_WIN - 1, CARDS_TO_WIN)
-    if is_third and rules.win == "at_once" and judge_win(case, deck, rules).yes:
+    if is_third and rules.win == "at_once" and _surely_wins(case, deck, rules):
         return Outcome(say("wins-first"), None, ["win-timing", "win"], effects=())
     tables = Tables(case, deck, rules)
     tables.vary_cards(end_in_play, with_ends=True, most_unnamed=1)
@@ -108,6 +108,12 @@ def judge_effects(case: Case, deck: Deck, rules: HouseRules) -> Outcome:
     return outcome._replace(
         text=Joined([outcome.text, text]), seats=whom.seats, players=whom.players
     )
+
+
+def _surely_wins(case: Case, deck: Deck, rules: HouseRules) -> bool:
+    tables = Tables(case._replace(question="win"), deck, rules)
+    tables.vary_cards(lambda card, _: card.colour, with_ends=False)
+    return tables.always(lambda world: _colours(tables, world))
 
 
 def _any_laid_last(case: Case, deck: Deck, rules: HouseRules) -> Outcome:

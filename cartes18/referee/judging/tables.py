@@ -1,7 +1,8 @@
 """The unknowns of a case, and the engine's table for each way of filling them."""
 
 from collections.abc import Callable, Hashable, Sequence
-from functools import cache, partial
+from functools import cache, lru_cache, partial
+from itertools import product
 
 from cartes18.deck.model import WILD, Card, Deck
 from cartes18.referee.case import OTHER, SAME, Case, Description, Heap, Player
@@ -39,11 +40,16 @@ class Tables(Worlds):
         self.case, self.deck, self.rules = case, deck, rules
         self._slots: dict[Hashable, Description] = {}
         self._first_seating = next(seatings(case), None)
-        self._setup = cache(partial(Setup, deck=deck, rules=rules))
+        self._setup = cache(self._setup_for)
         self._fitting = cache(lambda card: card.numbers(deck))
         heaps = [case.discard, *(each.district for each in case.players), case.player.hand]
         cards = [card for heap in heaps for card in heap.cards] + [step.card for step in case.steps]
         self._named = {numbers[0] for numbers in map(self._fitting, cards) if len(numbers) == 1}
+        self._unnamed = [card.number for card in deck.cards if card.number not in self._named]
+        heaps_held = product(("hand", "district"), [*range(len(case.players)), REST])
+        places = [("pile", None), ("discard", None), *heaps_held]
+        self._usual: World = {key: self._usual_size(*key) for key in places}
+        self._usual |= self._first_seating or {}
 
     def vary_seats(self) -> None:
         unknowns: dict[Hashable, Unknown] = {"count": Unknown(say("count"), _counts)}
@@ -141,11 +147,9 @@ class Tables(Worlds):
             where=say(f"in-{place}") if position is None else self._whose(place, position),
         )
 
-    def _size(self, world: World, place: str, position: int | None) -> int:
+    def _usual_size(self, place: str, position: int | None) -> int:
         sizes = self._heap(place, position).sizes
-        usual = max(sizes[0], min(sizes[-1], HAND_LIMIT - 1 if place in ("hand", "pile") else 1))
-        size: int = world.get((place, position), usual)
-        return size
+        return max(sizes[0], min(sizes[-1], HAND_LIMIT - 1 if place in ("hand", "pile") else 1))
 
     def seat(self, world: World, position: int) -> int:
         seating = world if "count" in world else self._first_seating or {}
@@ -156,64 +160,56 @@ class Tables(Worlds):
         """The table, the card to lay and the cards left over; None if the cards cannot be so."""
         if self._first_seating is None or (own := self._own_cards(world)) is None:
             return None
-        case, count = self.case, int((self._first_seating | world)["count"])
-        positions = dict.fromkeys(range(count), REST) | {
-            self.seat(world, at): at for at in range(len(case.players))
-        }
+        world = self._usual | world
+        positions = [0] + [REST] * (world["count"] - 1)
+        for at in range(1, len(self.case.players)):
+            positions[world["seat", at]] = at
+        taken = {card for card, _ in own.values()}
         laid = own.pop(LAID, None)
-        taken = {each.card for each in (*own.values(), laid) if each}
-        spare = [
-            card.number
-            for card in self.deck.cards
-            if card.number not in taken and card.number not in self._named
-        ]
-        districts = [tuple(own.values())]
+        spare = [card for card in self._unnamed if card not in taken]
         side = SIDES[0] if self.rules.cards_have_ends else None
-        for seat in range(1, count):
-            heap, size = (
-                self._player(positions[seat]).district,
-                self._size(world, "district", positions[seat]),
-            )
-            districts.append(tuple(Laid(card, side) for card in self._fill(heap, size, spare)))
-        discard = self._fill(case.discard, self._size(world, "discard", None), spare)
-        hands = [self._size(world, "hand", positions[seat]) for seat in range(count)]
-        names = tuple(
-            (positions[seat] != REST and case.players[positions[seat]].name) or f"#{seat}"
-            for seat in range(count)
-        )
-        table = Table(
-            self._setup(names), 0, districts, hands, self._size(world, "pile", None), tuple(discard)
-        )
-        return table, laid, spare
+        districts = [tuple(own.values())]
+        for at in positions[1:]:
+            cards = self._fill(self._player(at).district, world["district", at], spare)
+            districts.append(tuple([Laid(card, side) for card in cards]))
+        discard = tuple(self._fill(self.case.discard, world["discard", None], spare))
+        hands = [world["hand", at] for at in positions]
+        setup = self._setup(tuple(positions))
+        return Table(setup, 0, districts, hands, world["pile", None], discard), laid, spare
+
+    def _setup_for(self, positions: tuple[int, ...]) -> Setup:
+        names = (self._player(at).name or f"#{seat}" for seat, at in enumerate(positions))
+        return Setup(tuple(names), self.deck, self.rules)
 
     def _fill(self, heap: Heap, size: int, spare: list[int]) -> list[int]:
         """The heap's own cards, then a few of those left over, since more would change nothing."""
         cards = []
-        for card in [*heap.cards, *[Description()] * min(size - len(heap.cards), 2)]:
+        for card in heap.cards:
             numbers = self._fitting(card)
-            number = next((each for each in numbers if each in spare), numbers[0])
-            cards.append(number)
-            if number in spare:
-                spare.remove(number)
+            cards.append(next((each for each in numbers if each in spare), numbers[0]))
+            if cards[-1] in spare:
+                spare.remove(cards[-1])
+        for _ in range(min(size - len(cards), 2)):
+            cards.append(spare.pop(0) if spare else self.deck.cards[0].number)
         return cards
 
     def _own_cards(self, world: World) -> dict[Hashable, Laid] | None:
         size = world.get(("district", 0), 0)
         keys = [key for key in self._slots if not isinstance(key, int) or key < size]
-        chosen = _distinct([world["card", key] for key in keys])
+        chosen = _distinct(tuple([world["card", key] for key in keys]))
         if chosen is None:
             return None
-        colours = [self.deck.by_number[number].colour for number in chosen]
-        if self.case.question == "win" and not _colours_agree(
-            [self._slots[key].colour for key in keys], colours
-        ):
-            return None
+        if self.case.question == "win":
+            colours = [self.deck.by_number[number].colour for number in chosen]
+            if not _colours_agree([self._slots[key].colour for key in keys], colours):
+                return None
         return {
             key: Laid(number, world["side", key]) for key, number in zip(keys, chosen, strict=True)
         }
 
 
-def _distinct(pools: list[tuple[int, ...]]) -> list[int] | None:
+@lru_cache(maxsize=256)
+def _distinct(pools: tuple[tuple[int, ...], ...]) -> list[int] | None:
     """One card of each pool, and none twice. The smallest pools choose first."""
     chosen: dict[int, int] = {}
     for at in sorted(range(len(pools)), key=lambda at: len(pools[at])):
@@ -226,11 +222,13 @@ def _distinct(pools: list[tuple[int, ...]]) -> list[int] | None:
 
 def _colours_agree(described: list[str | None], colours: Sequence[str]) -> bool:
     for at, word in enumerate(described):
+        if word not in (SAME, OTHER):
+            continue
         others = [colour for other, colour in enumerate(colours) if other != at and colour != WILD]
         alike = [
             colours[other] for other, each in enumerate(described) if each == SAME and other != at
         ]
-        if word in (SAME, OTHER) and colours[at] == WILD:
+        if colours[at] == WILD:
             return False
         if word == SAME and set(alike or others) - {colours[at]}:
             return False

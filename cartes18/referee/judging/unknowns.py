@@ -1,6 +1,7 @@
 """Trying every value of what was not said, and telling on what the answer depends."""
 
 from collections.abc import Callable, Hashable, Iterator, Sequence
+from functools import cache
 from itertools import product
 from math import prod
 from typing import Any, NamedTuple
@@ -77,12 +78,20 @@ class Worlds:
         if len({outcome.answer for outcome in outcomes}) > 1:
             rules = list(dict.fromkeys(rule for outcome in outcomes for rule in outcome.rules[:1]))
             answer = _agreed([outcome.answer for outcome in outcomes]) if is_whole else ()
-            return Outcome(self._dependence(trials, is_whole), None, rules, *answer)
+            return Outcome(
+                _Deferred(lambda: self._dependence(trials, is_whole)), None, rules, *answer
+            )
         if not is_whole:
             raise UnsureError(say("too-many-unknowns"))
         if not outcomes:
             raise UnsureError(say("impossible"))
         return outcomes[0]
+
+    def always(self, judge: Callable[[World], Outcome | None]) -> bool:
+        """Whether the answer is yes in every possible world. It stops at the first no."""
+        outcomes = filter(None, map(judge, self._worlds(True)))
+        first = next(outcomes, None)
+        return bool(first and first.yes) and all(outcome.yes for outcome in outcomes)
 
     def _worlds(self, is_whole: bool) -> Iterator[World]:
         choices = product(*self._choices) if is_whole else map(self._nth, range(_SAMPLE))
@@ -169,6 +178,16 @@ class Worlds:
         wordings = [(self._unknowns[keys[at]].condition, values) for at, values in columns.items()]
         parts = [word(values) if word and None not in values else None for word, values in wordings]
         return say("all", conditions=parts) if parts and all(parts) else None
+
+
+class _Deferred(Text):
+    """A text that is long to work out, and often not shown."""
+
+    def __init__(self, make: Callable[[], Text]) -> None:
+        self._make = cache(make)
+
+    def render(self, lang: Any) -> str:
+        return self._make().render(lang)
 
 
 class Capitalised(Text):

@@ -76,10 +76,14 @@ def _plain(text: str) -> str:
 @cache
 def _phrases(lang: Lang) -> dict[str, str]:
     phrases = dict(_numbers(_SMALL_NUMBERS, lang))
-    for meaning, listed in _data()[lang].items():
-        for pattern in _plain(listed).replace("+", _data()["endings"][lang]).split(","):
-            for phrase in _expand(pattern.strip()):
-                phrases[phrase] = meaning
+    meanings = _data()[lang]
+    lists = _plain(";".join(meanings.values())).replace("+", _data()["endings"][lang]).split(";")
+    for meaning, listed in zip(meanings, lists, strict=True):
+        for pattern in listed.strip().split(", "):
+            if "(" in pattern:
+                phrases.update(dict.fromkeys(_expand(pattern), meaning))
+            else:
+                phrases[pattern] = meaning
     return phrases
 
 
@@ -90,11 +94,9 @@ def _words(lang: Lang) -> Dictionary:
 
 def _expand(pattern: str) -> list[str]:
     """`pos(e|er)` is `pose` and `poser`."""
-    head, bracket, rest = pattern.partition("(")
-    if not bracket:
-        return [pattern]
+    head, _, rest = pattern.partition("(")
     choices, _, tail = rest.partition(")")
-    tails = _expand(tail)
+    tails = _expand(tail) if "(" in tail else [tail]
     return [head + choice + each for choice in choices.split("|") for each in tails]
 
 

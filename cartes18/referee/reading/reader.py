@@ -4,13 +4,9 @@ from collections.abc import Container, Sequence
 
 from cartes18.deck.model import Deck
 from cartes18.referee.case import Case, Question
-from cartes18.referee.reading.cases.attempts import attempt_case
 from cartes18.referee.reading.cases.doubts import check_all_was_read, is_general, states_a_case
 from cartes18.referee.reading.cases.draft import Draft
-from cartes18.referee.reading.cases.laying import laying_case
-from cartes18.referee.reading.cases.lookups import card_case
 from cartes18.referee.reading.cases.questions import Cues
-from cartes18.referee.reading.cases.reach import reach_case
 from cartes18.referee.reading.clauses.parser import parse
 from cartes18.referee.reading.corrections import corrected
 from cartes18.referee.reading.grammar import rewrite
@@ -49,13 +45,22 @@ def read_case(
 
 
 def _case(draft: Draft, cues: Cues, question: Question) -> Case | None:
+    """A question is of one kind, so only that kind's reader is imported."""
     if question == "card":
+        from cartes18.referee.reading.cases.lookups import card_case
+
         return card_case(draft, cues)
     if question == "reach":
+        from cartes18.referee.reading.cases.reach import reach_case
+
         return reach_case(draft)
     if question == "allowed":
+        from cartes18.referee.reading.cases.attempts import attempt_case
+
         return attempt_case(draft)
     if question in ("win", "effects"):
+        from cartes18.referee.reading.cases.laying import laying_case
+
         case = laying_case(draft, question)
         wants_both = question == "win" and cues.wants_effects_too
         return case._replace(also_asked="effects") if case and wants_both else case

@@ -16,13 +16,14 @@ OFF_SUBJECT = "off-subject"
 WEIGHT_UNIT = 0.01
 
 _FIRST_CHARACTER = ord(" ")
+_TEXT_COLUMNS = 6
 
 
 class Index(NamedTuple):
-    """`features` is sorted. At the same place, `articles` has the positions in `ids` that a
-    feature bears on, and `weights` its number of `WEIGHT_UNIT`s for each.
+    """`features` is sorted. Each bears on as many articles as `counts` has at its place: their
+    positions in `ids` follow one another in `articles`, and their `WEIGHT_UNIT`s in `weights`.
 
-    The numbers stay packed, one to a character, because a question needs only a few of them.
+    The numbers stay packed, because a question needs only a few of them.
     """
 
     fingerprint: str
@@ -30,37 +31,40 @@ class Index(NamedTuple):
     biases: Sequence[float]
     lexicon: Lexicon
     features: Sequence[str]
-    articles: Sequence[str]
-    weights: Sequence[str]
+    counts: bytes
+    articles: bytes
+    weights: str
 
     @classmethod
     def parse(cls, data: bytes) -> "Index":
-        header, *columns = (part.decode() for part in zlib.decompress(data).split(b"\n\n"))
-        words, terms, concepts, *rows = (column.split("\n") for column in columns)
-        meanings = (each.strip() for each in concepts)
-        lexicon = Lexicon(words, dict(zip(terms, meanings, strict=True)))
+        *texts, numbers = zlib.decompress(data).split(b"\0", _TEXT_COLUMNS)
+        header, weights, *columns = map(bytes.decode, texts)
+        words, terms, concepts, features = (column.split("\n") for column in columns)
+        lexicon = Lexicon(words, dict(zip(terms, concepts, strict=True)))
         fingerprint, ids, biases = json.loads(header)
-        return cls(fingerprint, ids, biases, lexicon, *rows)
+        counts, articles = numbers[: len(features)], numbers[len(features) :]
+        return cls(fingerprint, ids, biases, lexicon, features, counts, articles, weights)
 
     def dump(self) -> bytes:
         """Column by column, which compresses best."""
         header = json.dumps([self.fingerprint, self.ids, self.biases])
-        terms = sorted(self.lexicon.terms)
-        # An empty line would end the column.
-        concepts = [self.lexicon.terms[term] or " " for term in terms]
-        columns = (self.lexicon.words, terms, concepts, self.features, self.articles, self.weights)
-        return zlib.compress("\n\n".join([header, *map("\n".join, columns)]).encode(), 9)
+        terms = dict(sorted(self.lexicon.terms.items()))
+        columns = map("\n".join, (self.lexicon.words, terms, terms.values(), self.features))
+        texts = map(str.encode, (header, self.weights, *columns))
+        return zlib.compress(b"\0".join([*texts, self.counts + self.articles]), 9)
 
     def scores(self, features: Collection[str]) -> dict[str, float]:
         """For each id, about 1 when the features surely mean it, and -1 when they surely do not."""
         totals = list(self.biases)
         scale = WEIGHT_UNIT * length_scale(features)
+        row = start = 0
         for feature in sorted(features):
-            row = bisect_left(self.features, feature, hi=len(self.features) - 1)
+            last_row, row = row, bisect_left(self.features, feature, hi=len(self.features) - 1)
+            start += sum(self.counts[last_row:row])
             if self.features[row] == feature:
-                pairs = zip(unpack(self.articles[row]), unpack(self.weights[row]), strict=True)
-                for position, weight in pairs:
-                    totals[position] += weight * scale
+                span = slice(start, start + self.counts[row])
+                for at, weight in zip(self.articles[span], unpack(self.weights[span]), strict=True):
+                    totals[at] += weight * scale
         return dict(zip(self.ids, totals, strict=True))
 
 

@@ -53,7 +53,8 @@ class Lexicon:
         words = split(self.without_names(question))
         if words and question[-1].isalpha():
             words[-1] = self._complete(words[-1])
-        return [self._correct(word) for word in words]
+        corrections = {word: self._correct(word) for word in set(words)}
+        return [corrections[word] for word in words]
 
     def without_names(self, question: str) -> str:
         """So that Manon is a player, and not a typo for "maçon"."""
@@ -82,13 +83,14 @@ class Lexicon:
     def _units(self, words: Sequence[str]) -> Iterator[list[str]]:
         """In order, the concepts of each longest term, or the stem of a word that has none."""
         while words:
-            length, concepts = self._longest_term(words)
+            length, concepts = self._longest_term(words[:LONGEST_TERM])
             yield concepts.split() or [stem(words[0])]
             words = words[length:]
 
     def _longest_term(self, words: Sequence[str]) -> tuple[int, str]:
-        for length in range(min(LONGEST_TERM, len(words)), 0, -1):
-            for key in (" ".join(words[:length]), stemmed_key(words[:length])):
+        stems = list(map(stem, words))
+        for length in range(len(words), 0, -1):
+            for key in (" ".join(words[:length]), "~" + " ".join(stems[:length])):
                 if key in self.terms:
                     return length, self.terms[key]
         return 1, ""
