@@ -11,6 +11,7 @@ from textual import events
 from textual.binding import Binding
 from textual.driver import Driver
 from textual.filter import LineFilter
+from textual.reactive import Reactive
 
 from cartes18.companion.client import Client
 from tracker.screens.base import BaseScreen, Opened
@@ -29,10 +30,11 @@ class BaseApp(OrderedApp):
     ENABLE_COMMAND_PALETTE = False
     ALLOW_SELECT = False
     BINDINGS: ClassVar = [Binding("ctrl+c,ctrl+q", "quit", priority=True)]
+    # The terminal's own paper and ink, be they light or dark. Set later, it would restyle the app.
+    theme = Reactive("ansi-dark")
 
     def __init__(self) -> None:
         super().__init__(ansi_color=True)
-        self.theme = "ansi-dark"  # The terminal's own paper and ink, be they light or dark.
         self._encoding_filters = filters_for(sys.stderr)
 
     def get_driver_class(self) -> type[Driver]:
