@@ -7,11 +7,14 @@ from dataclasses import replace
 from cartes18.deck.loading import line_of_wording
 from cartes18.deck.model import Deck
 from cartes18.errors import InputError, Problem
-from cartes18.text.phrases import Text
+from cartes18.text.language import LANGUAGES, Lang
+from cartes18.text.phrases import Catalogue, Text
 from cli.parsing.context import Context
 from generator.cards.style import Style
-from generator.cards.wording import KeyProblem, UnprintableError
+from generator.cards.wording import KeyProblem, UnprintableError, set_wording
 from generator.checks import check_deck, deck_notes
+
+say = Catalogue(__file__, "printable_deck")
 
 
 @contextmanager
@@ -26,10 +29,16 @@ def styled(context: Context, low_ink: bool) -> Iterator[Style]:
 
 
 def check_printable(context: Context, deck: Deck) -> None:
-    """Refuse and note all that the printing commands would."""
+    """Refuse and note all that the printing commands would, in whichever language they print."""
     with _with_lines(context):
         for note in check_deck(Style(deck, context.lang, context.rules)):
             context.note(_located(context, note))
+    for lang in set(LANGUAGES) - {context.lang}:
+        try:
+            set_wording(deck, lang)
+        except UnprintableError as error:
+            for cause in error.problems:
+                context.note(say("other-language", lang=lang, cause=_located(context, cause, lang)))
 
 
 @contextmanager
@@ -40,10 +49,10 @@ def _with_lines(context: Context) -> Iterator[None]:
         raise InputError(*(_located(context, cause) for cause in error.problems)) from error
 
 
-def _located(context: Context, cause: Text) -> Problem:
+def _located(context: Context, cause: Text, lang: Lang | None = None) -> Problem:
     file = context.deck_file
     if isinstance(cause, Problem):
         return replace(cause, file=file)
     if file and isinstance(cause, KeyProblem):
-        return Problem(cause, file, line_of_wording(file, cause.key, context.lang))
+        return Problem(cause, file, line_of_wording(file, cause.key, lang or context.lang))
     return Problem(cause, file)

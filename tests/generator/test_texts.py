@@ -98,3 +98,12 @@ def test_an_unprintable_text_is_found_under_any_spelling_of_its_keys(cartes18, l
     Path("my.yaml").write_text(deck, encoding="utf-8")
     err = cartes18("print", "--deck", "my.yaml", "--lang", lang).err
     assert err.startswith(f"my.yaml, {place}: roles.thief.name")
+
+
+def test_a_text_that_only_the_other_language_would_refuse_gets_a_note(cartes18):
+    Path("my.yaml").write_text(
+        "roles:\n  thief:\n    name:\n      fr: 泥\n      en: Pirate\n", "utf-8"
+    )
+    status, _, err = cartes18("cards", "--deck", "my.yaml")
+    assert status == 0
+    assert "--lang fr, the deck would not print. my.yaml, line 4: roles.thief.name" in err
