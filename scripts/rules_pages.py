@@ -35,10 +35,10 @@ def _blocks(book: Rulebook, lang: Lang) -> Iterator[str]:
     yield from (PARTS_EXPLAINED.render(lang), _SCOPE.render(lang))
     for topic in book.topics:
         yield f"## {topic.title.render(lang)}"
-        for entry in topic.entries:
-            yield f"### {entry.title.render(lang)} (`{entry.id}`)"
-            yield from (_part(part, lang) for part in entry.parts)
-            yield from _other_settings(book, entry, lang)
+        for article in topic.articles:
+            yield f"### {article.title.render(lang)} (`{article.id}`)"
+            yield from (_part(part, lang) for part in article.parts)
+            yield from _other_settings(book, article, lang)
 
 
 def _part(part: Part, lang: Lang) -> str:
@@ -49,14 +49,14 @@ def _part(part: Part, lang: Lang) -> str:
     return " ".join([label, *lines])
 
 
-def _other_settings(book: Rulebook, entry: Article, lang: Lang) -> Iterator[str]:
-    """A reader cannot switch a page, so a house rule's own entry spells out each setting."""
-    if entry.rule or not entry.setting:
+def _other_settings(book: Rulebook, article: Article, lang: Lang) -> Iterator[str]:
+    """A reader cannot switch a page, so a house rule's own article spells out each setting."""
+    if article.rule or not article.setting:
         return
-    rule = entry.setting.rule
+    rule = article.setting.rule
     rows = [_SETTINGS_HEADING.render(lang), "| --- | --- |"]
     for value in SETTINGS[rule]:
-        ruling = Rulebook(book.deck, with_settings(book.rules, {rule: value}))[entry.id].ruling
+        ruling = Rulebook(book.deck, with_settings(book.rules, {rule: value}))[article.id].ruling
         assert ruling
         rows.append(f"| `{rule}={value}` | {ruling.render(lang)} |")
     yield "\n".join(rows)

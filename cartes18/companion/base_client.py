@@ -63,7 +63,7 @@ class BaseClient(ABC):
             views.TopicView(
                 topic.id,
                 topic.title.render(self.lang),
-                [rule_view(article, self.lang) for article in topic.entries],
+                [rule_view(article, self.lang) for article in topic.articles],
             )
             for topic in self._rulebook().topics
         ]

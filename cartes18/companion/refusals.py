@@ -63,5 +63,10 @@ def rulebook(setup: Setup | None) -> "Rulebook":
 
 
 def rule_view(article: "Article", lang: Lang) -> RuleView:
-    parts = [RulePart(p.kind, p.label.render(lang), p.text.render(lang)) for p in article.parts]
+    texts = {part.kind: part.text for part in article.parts}
+    if article.setting:
+        texts["house-rule"] = article.setting.explanation_without_flags
+    parts = [
+        RulePart(p.kind, p.label.render(lang), texts[p.kind].render(lang)) for p in article.parts
+    ]
     return RuleView(article.id, article.title.render(lang), article.reference, parts)

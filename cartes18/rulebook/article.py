@@ -39,11 +39,20 @@ class Setting:
 
     @property
     def explanation(self) -> Text:
-        """What is in force, then on a second line how to switch it."""
-        others = [value for value in SETTINGS[self.rule] if value != self.value]
-        alternatives = [say("alternative", **self._wording(value)) for value in others]
+        """What is in force, then on a second line the flags that switch it."""
+        alternatives = [say("alternative", **self._wording(value)) for value in self._others]
         in_force = say("in-force", **self._wording(self.value))
         return Joined((in_force, say("switch", alternatives=alternatives)), "\n")
+
+    @property
+    def explanation_without_flags(self) -> Text:
+        """For a screen, whose set-up form switches it."""
+        others = [say("other-setting", meaning=describe_setting(value)) for value in self._others]
+        return say("in-set-up", meaning=describe_setting(self.value), others=others)
+
+    @property
+    def _others(self) -> list[str]:
+        return [value for value in SETTINGS[self.rule] if value != self.value]
 
     def _wording(self, value: str) -> dict[str, object]:
         return {"rule": self.rule, "setting": value, "meaning": describe_setting(value)}

@@ -30,7 +30,7 @@ class Topic:
 
     id: str
     title: Text
-    entries: tuple[Article, ...]
+    articles: tuple[Article, ...]
 
 
 class Rulebook:

@@ -17,7 +17,7 @@ from cartes18.text.spelling import printable
 from cli.games.table import format_table
 from cli.parsing.command import DONE, REFUSED, UNUSABLE, command, json_option
 from cli.parsing.context import Context
-from cli.reference.entries import format_entry
+from cli.reference.articles import format_article
 from cli.terminal import layout, streams
 
 say = Catalogue(__file__, "check")
@@ -70,7 +70,7 @@ def _report(context: Context, result: Replay, tell_moves: bool, after_another: b
         sections += [
             f"{click.style(context.words(verdict), fg='red', bold=True)}\n{_excerpt(result)}",
             layout.wrap(context.words(result.error.reason)),
-            format_entry(context, Rulebook(setup.deck, setup.rules)[result.error.rule]),
+            format_article(context, Rulebook(setup.deck, setup.rules)[result.error.rule]),
             context.words(say("table-before")),
         ]
     else:

@@ -12,7 +12,7 @@ from cartes18.text.phrases import Catalogue, Text
 from cli.parsing.command import DONE, REFUSED, command, json_option
 from cli.parsing.context import Context
 from cli.parsing.startup import garbage_collection_paused
-from cli.reference.entries import format_entry, format_topics
+from cli.reference.articles import format_article, format_topics
 from cli.reference.players import CountOrNames
 from cli.terminal import layout, streams
 
@@ -85,14 +85,14 @@ def _show_opening(context: Context, result: Answer) -> None:
 def _show_articles(context: Context, articles: list[Article], is_brief: bool) -> None:
     """Under a verdict, the other articles are only named."""
     best, *others = articles
-    streams.show(format_entry(context, best, without=("example", "seats") if is_brief else ()))
+    streams.show(format_article(context, best, without=("example", "seats") if is_brief else ()))
     if others and is_brief:
         names = [f"{context.words(each.title)} {each.reference}".strip() for each in others]
         streams.show("\n" + layout.wrap(context.words(say("also", names=names))))
     elif others:
         streams.show(f"\n── {context.words(say('see-also'))} ──")
         for each in others:
-            streams.show(f"\n{format_entry(context, each, without=('example', 'house-rule'))}")
+            streams.show(f"\n{format_article(context, each, without=('example', 'house-rule'))}")
 
 
 def _json(context: Context, result: Answer, articles: list[Article]) -> dict[str, object]:

@@ -1,4 +1,4 @@
-"""`cartes18 rules`: the whole rulebook, one topic or one entry."""
+"""`cartes18 rules`: the whole rulebook, one topic or one article."""
 
 import click
 
@@ -11,7 +11,7 @@ from cartes18.text.phrases import Catalogue
 from cartes18.text.spelling import fold_keyword, nearest
 from cli.parsing.command import command
 from cli.parsing.context import Context
-from cli.reference.entries import format_entry
+from cli.reference.articles import format_article
 from cli.terminal import layout, streams
 
 say = Catalogue(__file__, "rules")
@@ -30,13 +30,13 @@ def run(context: Context, words: tuple[str, ...]) -> None:
     if isinstance(found, Topic):
         streams.show(_format_topic(context, found))
     else:
-        streams.show(format_entry(context, found))
+        streams.show(format_article(context, found))
 
 
 def _find(book: Rulebook, name: str) -> Article | Topic:
     """By id, by title in either language, or by any name of a role, a zone or the wild."""
     named: list[Article | Topic] = [*book.topics, *book]
-    # The later spelling wins: an id over a title, and an entry over a topic.
+    # The later spelling wins: an id over a title, and an article over a topic.
     spellings = {item.title.render(lang): item for item in named for lang in LANGUAGES}
     spellings |= {item.id: item for item in named}
     folded = {fold_keyword(spelling): item for spelling, item in spellings.items()}
@@ -53,5 +53,5 @@ def _find(book: Rulebook, name: str) -> Article | Topic:
 
 def _format_topic(context: Context, topic: Topic) -> str:
     heading = f"── {context.words(topic.title)} ".ljust(layout.width(), "─")
-    entries = (format_entry(context, entry) for entry in topic.entries)
-    return "\n\n".join([click.style(heading, bold=True), *entries])
+    articles = (format_article(context, article) for article in topic.articles)
+    return "\n\n".join([click.style(heading, bold=True), *articles])

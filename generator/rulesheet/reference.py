@@ -25,7 +25,7 @@ _LEFT_OUT = ("card-location",)  # It is about checking a game on a computer.
 def reference_sections(blocks: Blocks) -> Iterator[Column]:
     style = blocks.style
     for index, topic in enumerate(style.book.topics):
-        column = [block for article in topic.entries for block in _article(blocks, article)]
+        column = [block for article in topic.articles for block in _article(blocks, article)]
         if topic.id == "zones":
             column += [_key(blocks), blocks.text(_ruling(blocks, say("seats")))]
         yield [blocks.heading(topic.title, index), *column]

@@ -57,3 +57,12 @@ def test_the_real_table_fills_in_what_a_question_leaves_out():
 def test_a_definition_or_a_refusal_comes_as_a_remark(words, remark):
     found = client_after().ask(words)
     assert (remark in found.remark, found.verdict) == (True, None)
+
+
+def test_a_screen_says_to_switch_a_house_rule_in_the_set_up_and_not_with_a_flag():
+    rules = [rule for topic in client_after().rulebook() for rule in topic.rules]
+    texts = [part.text for rule in rules for part in rule.parts if part.kind == "house-rule"]
+    assert (
+        "In force: mandatory. When you set up a game, you can choose 'optional' instead." in texts
+    )
+    assert not any("--rule" in text for text in texts)

@@ -28,8 +28,8 @@ ALL_RULES = [HouseRules(*settings) for settings in product(*SETTINGS.values())]
 SOURCE = read_own_yaml(RULEBOOK_FILE)
 
 
-def reading(entry, lang="en"):
-    return "\n".join(part.text.render(lang) for part in entry.parts)
+def reading(article, lang="en"):
+    return "\n".join(part.text.render(lang) for part in article.parts)
 
 
 def book_with_deck(text):
@@ -40,11 +40,11 @@ def book_with_deck(text):
 @pytest.mark.parametrize("rules", ALL_RULES, ids=str)
 def test_every_id_has_its_parts_under_every_setting(rules):
     book = Rulebook(rules=rules)
-    assert {entry.id for entry in book if entry.rule} == RULE_ONLY | BOTH
-    assert {entry.id for entry in book if entry.ruling} == RULING_ONLY | BOTH
-    assert [entry for topic in book.topics for entry in topic.entries] == list(book)
-    for entry in book:
-        assert reading(entry, "fr") != reading(entry, "en")
+    assert {article.id for article in book if article.rule} == RULE_ONLY | BOTH
+    assert {article.id for article in book if article.ruling} == RULING_ONLY | BOTH
+    assert [article for topic in book.topics for article in topic.articles] == list(book)
+    for article in book:
+        assert reading(article, "fr") != reading(article, "en")
 
 
 @pytest.mark.parametrize("item", SOURCE["articles"], ids=lambda item: item["id"])
@@ -64,21 +64,21 @@ def test_no_id_is_repeated():
 
 
 @pytest.mark.parametrize(("rule", "value"), [(r, v) for r in SETTINGS for v in SETTINGS[r][1:]])
-def test_an_entry_that_a_setting_changes_says_so_and_how_to_switch(rule, value):
+def test_an_article_that_a_setting_changes_says_so_and_how_to_switch(rule, value):
     default, switched = Rulebook(), Rulebook(rules=HouseRules(**{rule: value}))
-    changed = [entry for entry in switched if reading(entry) != reading(default[entry.id])]
+    changed = [article for article in switched if reading(article) != reading(default[article.id])]
     assert changed
-    for entry in changed:
-        assert entry.rule == default[entry.id].rule
-        assert re.search(rf"In force: .* \({rule}={value}\)", reading(entry))
-        assert f"--rule {rule}={SETTINGS[rule][0]}" in reading(entry, "fr")
-        assert f"--rule {rule}={value}" not in reading(entry)
+    for article in changed:
+        assert article.rule == default[article.id].rule
+        assert re.search(rf"In force: .* \({rule}={value}\)", reading(article))
+        assert f"--rule {rule}={SETTINGS[rule][0]}" in reading(article, "fr")
+        assert f"--rule {rule}={value}" not in reading(article)
 
 
 @pytest.mark.parametrize("couples", ["forward", "backward", "crossed"])
-def test_without_ends_no_entry_lays_a_card_as_a_role_or_a_zone(couples):
-    for entry in Rulebook(rules=HouseRules(couples=couples)):
-        own_words = replace(entry, setting=None)
+def test_without_ends_no_article_lays_a_card_as_a_role_or_a_zone(couples):
+    for article in Rulebook(rules=HouseRules(couples=couples)):
+        own_words = replace(article, setting=None)
         assert not [way for way in ("as a role", "as a zone") if way in reading(own_words)]
         assert not [way for way in ("en rôle", "en zone") if way in reading(own_words, "fr")]
 
@@ -89,11 +89,11 @@ def test_aiming_at_yourself_is_forced_only_when_effects_are_mandatory():
 
 
 def test_the_ruling_shown_includes_the_details_that_the_sheet_leaves_out():
-    entry = Rulebook()["wild"]
-    assert "stolen" not in entry.ruling.render("en")
-    assert [part.kind for part in entry.parts] == ["rule", "ruling", "example"]
-    assert entry.whole_ruling.render("en").startswith(entry.ruling.render("en"))
-    assert "stolen" in entry.whole_ruling.render("en")
+    article = Rulebook()["wild"]
+    assert "stolen" not in article.ruling.render("en")
+    assert [part.kind for part in article.parts] == ["rule", "ruling", "example"]
+    assert article.whole_ruling.render("en").startswith(article.ruling.render("en"))
+    assert "stolen" in article.whole_ruling.render("en")
 
 
 def test_the_sheet_gets_the_setting_in_a_few_words():

@@ -21,7 +21,7 @@ def test_help(cartes18, name, lang):
     assert f"cartes18 {name}" in out
 
 
-def test_ask_gives_the_best_entry_in_full_from_unquoted_words(cartes18):
+def test_ask_gives_the_best_article_in_full_from_unquoted_words(cartes18):
     status, out, _ = cartes18("ask", "on", "peut", "voler", "un", "joker", "--lang", "fr")
     assert status == 0
     assert out.startswith(cartes18("rules", "wild", "--lang", "fr").out)
@@ -46,7 +46,7 @@ def test_ask_json_follows_the_house_rules_and_the_deck(cartes18):
 def test_ask_lists_the_topics_when_nothing_fits(cartes18):
     status, out, _ = cartes18("ask", "will it snow on Sunday?")
     assert status == 1
-    assert all(f"[{entry.id}]" in out for entry in Rulebook())
+    assert all(f"[{article.id}]" in out for article in Rulebook())
     assert cartes18("ask", "will it snow on Sunday?", "--json")[:2] == (
         1,
         '{"answers": [], "verdict": null}\n',
@@ -58,7 +58,7 @@ def test_rules_prints_every_part_within_a_narrow_terminal(cartes18, monkeypatch,
     monkeypatch.setenv("COLUMNS", "60")
     out = cartes18("rules", "--lang", lang).out
     assert max(map(len, out.splitlines())) <= 60
-    for part in (part for entry in Rulebook() for part in entry.parts):
+    for part in (part for article in Rulebook() for part in article.parts):
         assert flat(part.text.render(lang)) in flat(out)
 
 
@@ -73,9 +73,9 @@ def test_rules_prints_every_part_within_a_narrow_terminal(cartes18, monkeypatch,
         ("qui commence", "first-player"),
     ],
 )
-def test_rules_finds_one_entry_by_any_of_its_names(cartes18, name, id_):
+def test_rules_finds_one_article_by_any_of_its_names(cartes18, name, id_):
     out = cartes18("rules", *name.split()).out
-    assert [entry.id for entry in Rulebook() if f"[{entry.id}]" in out] == [id_]
+    assert [article.id for article in Rulebook() if f"[{article.id}]" in out] == [id_]
 
 
 def test_rules_shows_a_topic(cartes18):

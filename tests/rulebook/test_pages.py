@@ -11,7 +11,7 @@ from scripts.rules_pages import DOCS, PAGES, page
 def test_the_rules_page_follows_the_rulebook(lang):
     written = PAGES[lang].read_text(encoding="utf-8")
     assert written == page(lang), "Run scripts/rules_pages.py."
-    assert re.findall(r"^### .*\(`(.*)`\)$", written, re.M) == [entry.id for entry in Rulebook()]
+    assert re.findall(r"^### .*\(`(.*)`\)$", written, re.M) == [each.id for each in Rulebook()]
 
 
 def test_the_disputes_page_shows_what_ask_and_zone_print(cartes18):

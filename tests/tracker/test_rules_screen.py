@@ -31,19 +31,19 @@ async def test_every_rule_is_two_choices_away(topic):
     async with tracking(size=(120, 40)) as table:
         await table.keys("?")
         await table.click(f"▸ {topic.title.render('en')}")
-        for entry in topic.entries:
-            await table.click(f"    {entry.title.render('en')}"[:36], -1, left_of=41)
-            assert f"[{entry.id}]" in table.text
+        for article in topic.articles:
+            await table.click(f"    {article.title.render('en')}"[:36], -1, left_of=41)
+            assert f"[{article.id}]" in table.text
 
 
 async def test_a_long_rule_scrolls_to_its_end_and_back():
     async with tracking(client_on(couples="crossed"), "fr", (78, 22)) as table:
         await table.keys("7r?")
         top = table.text
-        assert "« rules »" not in top
+        assert "zones déjà posées »." not in top
         for _ in range(3):
             await table.click("Page↓ la suite")
-        assert "« rules »" in table.text
+        assert "zones déjà posées »." in table.text
         await table.keys("<pageup>" * 3)
         assert table.text == top
 

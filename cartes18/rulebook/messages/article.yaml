@@ -15,6 +15,10 @@ alternative:
 switch:
   en: To switch, run the command with {alternatives:or}. A saved game keeps the setting in its own 'rules' line.
   fr: Pour changer, lancez la commande avec {alternatives:or}. Une partie enregistrée garde le réglage de sa propre ligne « rules ».
+in-set-up:
+  en: "In force: {meaning}. When you set up a game, you can choose {others:or} instead."
+  fr: "Réglage actuel : {meaning}. En préparant une partie, vous pouvez aussi choisir {others:or}."
+other-setting: {en: "{meaning:quote}", fr: "{meaning:quote}"}
 seats:
   en: "With {count} players: {seats:seat|seats} {seats}."
   fr: "À {count} joueurs : {seats:place|places} {seats}."

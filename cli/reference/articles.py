@@ -1,4 +1,4 @@
-"""Entries of the rulebook, laid out for a terminal."""
+"""Articles of the rulebook, laid out for a terminal."""
 
 from collections.abc import Collection
 
@@ -11,7 +11,7 @@ from cartes18.text.spelling import NO_BREAK
 from cli.parsing.context import Context
 from cli.terminal import layout
 
-say = Catalogue(__file__, "entries")
+say = Catalogue(__file__, "articles")
 
 _INDENT = "  "
 _LABEL_COLOURS: dict[PartKind, str] = {
@@ -22,21 +22,25 @@ _LABEL_COLOURS: dict[PartKind, str] = {
 }
 
 
-def format_entry(context: Context, entry: Article, *, without: Collection[PartKind] = ()) -> str:
+def format_article(
+    context: Context, article: Article, *, without: Collection[PartKind] = ()
+) -> str:
     """The title and the id, then each part under its label."""
-    heading = f"{click.style(context.words(entry.title), bold=True)}  {entry.reference}".rstrip()
-    parts = (_format_part(context, part) for part in entry.parts if part.kind not in without)
+    heading = (
+        f"{click.style(context.words(article.title), bold=True)}  {article.reference}".rstrip()
+    )
+    parts = (_format_part(context, part) for part in article.parts if part.kind not in without)
     return "\n".join([heading, *parts])
 
 
 def format_topics(context: Context, book: Rulebook) -> str:
-    """Each topic, with the titles and the ids of its entries."""
+    """Each topic, with the titles and the ids of its articles."""
     lines = []
     for topic in book.topics:
-        entries = (
-            f"{context.words(each.title)} {each.reference}".rstrip() for each in topic.entries
+        articles = (
+            f"{context.words(each.title)} {each.reference}".rstrip() for each in topic.articles
         )
-        unbreakable = (entry.replace(" ", NO_BREAK) for entry in entries)
+        unbreakable = (article.replace(" ", NO_BREAK) for article in articles)
         listed = layout.wrap(", ".join(unbreakable), _INDENT)
         lines += [click.style(context.words(topic.title), bold=True), listed]
     return "\n".join(lines)
