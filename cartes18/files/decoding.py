@@ -46,8 +46,10 @@ class Decoded(NamedTuple):
     notes: tuple[Text, ...] = ()
 
 
-def decode(data: bytes, file: str | None = None) -> Decoded:
+def decode(data: bytes | str, file: str | None = None) -> Decoded:
     """The text of a file or an upload, or an `InputError` if it is too big or is no text."""
+    if isinstance(data, str):
+        return Decoded(data.lstrip("\ufeff"))
     if len(data) > limits.FILE_BYTES:
         raise InputError(Problem(say("too-big", limit=limits.FILE_MEGABYTES), file))
     if not data.startswith(_DOCUMENT_MARKS):

@@ -15,6 +15,7 @@ say = Catalogue(__file__, "tree")
 
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _FORBIDDEN = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f]|\ufffe|\uffff")
+_ValueEvent = yaml.ScalarEvent | yaml.CollectionStartEvent
 _HARMLESS_TAGS = (None, *(f"tag:yaml.org,2002:{tag}" for tag in ("str", "int", "seq", "map")))
 
 
@@ -51,7 +52,13 @@ def is_blank(node: Node) -> bool:
 
 def split_lines(text: str) -> list[str]:
     """The lines of a text, whichever system ended them."""
-    return re.split("\r\n|[\r\n\u2028\u2029]", text)
+    return with_plain_line_ends(text).split("\n")
+
+
+def with_plain_line_ends(text: str) -> str:
+    for end in ("\r\n", "\r", "\u2028", "\u2029"):
+        text = text.replace(end, "\n")
+    return text
 
 
 def parse_tree(text: str, file: str | None = None, typed: str | None = None) -> Node:
@@ -59,7 +66,7 @@ def parse_tree(text: str, file: str | None = None, typed: str | None = None) -> 
 
     If the text was mended, errors quote the lines of `typed`, which the user knows.
     """
-    text = "\n".join(split_lines(text))
+    text = with_plain_line_ends(text)
     if stray := _FORBIDDEN.search(text):
         line = text.count("\n", 0, stray.start()) + 1
         raise InputError(Problem(say("control", character=stray[0]), file, line))
@@ -87,8 +94,6 @@ def _syntax_problem(error: yaml.MarkedYAMLError, text: str, file: str | None) ->
 
 def _merged(pairs: list[tuple[Scalar, Node]]) -> list[tuple[Scalar, Node]]:
     """The pairs, with those of the mappings after a `<<` key that they do not give themselves."""
-    if not any(key.text == "<<" for key, _ in pairs):
-        return pairs
     own, inherited = [], []
     for key, value in pairs:
         bases = value.items if isinstance(value, ListNode) else [value]
@@ -111,67 +116,65 @@ class _Builder:
         self._file = file
         self._anchors: dict[str | None, tuple[Node, int, int]] = {}
         self._values = 0
+        self._deepest = 0  # The most levels met in the list or mapping that is open.
 
     def root(self) -> Node:
-        documents = (node for node, _ in self._children(0) if not is_blank(node))
+        documents = (node for node in self._children(0) if not is_blank(node))
         root = next(documents, Scalar(1, ""))
         if second := next(documents, None):
             raise self._error(say("two-documents"), second.line)
         return root
 
-    def _children(self, depth: int) -> Iterator[tuple[Node, int]]:
-        """The nodes up to the end of the open list or mapping, each with its levels of nesting."""
+    def _children(self, depth: int) -> Iterator[Node]:
+        """The nodes up to the end of the open list or mapping."""
         for event in self._events:
-            self.line = event.start_mark.line + 1 if event.start_mark else self.line
-            if isinstance(event, yaml.ScalarEvent) and not (event.anchor or event.tag):
-                yield self._scalar(event, depth), 0  # Most events are, so they come first.
-            elif isinstance(event, yaml.CollectionEndEvent):
+            if isinstance(event, yaml.CollectionEndEvent):
                 return
+            self.line = event.start_mark.line + 1 if event.start_mark else self.line
+            if isinstance(event, _ValueEvent):
+                yield self._anchored(event, depth) if event.anchor else self._node(event, depth)
             elif isinstance(event, yaml.AliasEvent):
                 if event.anchor not in self._anchors:
                     raise self._error(say("alias", name=f"*{event.anchor}"))
                 node, values, height = self._anchors[event.anchor]
                 self._count(values, depth + height)
                 node.is_reused = True
-                yield node, height
-            elif isinstance(event, (yaml.CollectionStartEvent, yaml.ScalarEvent)):
-                before = self._values
-                node, height = self._node(event, depth)
-                if event.anchor:
-                    self._anchors[event.anchor] = (node, self._values - before, height)
-                yield node, height
+                yield node
 
-    def _node(
-        self, event: yaml.ScalarEvent | yaml.CollectionStartEvent, depth: int
-    ) -> tuple[Node, int]:
+    def _anchored(self, event: _ValueEvent, depth: int) -> Node:
+        """A node, of which each alias will count all the values and the levels again."""
+        values, deepest, self._deepest = self._values, self._deepest, depth
+        node = self._node(event, depth)
+        self._anchors[event.anchor] = (node, self._values - values, self._deepest - depth)
+        self._deepest = max(self._deepest, deepest)
+        return node
+
+    def _node(self, event: _ValueEvent, depth: int) -> Node:
         if event.tag not in _HARMLESS_TAGS:
             raise self._error(say("tag"))
         if isinstance(event, yaml.ScalarEvent):
-            return self._scalar(event, depth), 0
+            self._count(1, depth)
+            return Scalar(self.line, event.value.strip(), bool(event.style))
         self._count(1, depth + 1)
-        line, children = self.line, list(self._children(depth + 1))
-        nodes, heights = zip(*children, strict=True) if children else ((), (0,))
-        height = 1 + max(heights)
+        line, nodes = self.line, self._children(depth + 1)
         if isinstance(event, yaml.SequenceStartEvent):
-            return ListNode(line, list(nodes)), height
-        keys = map(self._key, nodes[::2])
-        return MapNode(line, _merged(list(zip(keys, nodes[1::2], strict=True)))), height
-
-    def _scalar(self, event: yaml.ScalarEvent, depth: int) -> Scalar:
-        self._count(1, depth)
-        return Scalar(self.line, event.value.strip(), bool(event.style))
-
-    def _key(self, node: Node) -> Scalar:
-        if not isinstance(node, Scalar):
-            raise self._error(say("odd-key"), node.line)
-        return node
+            return ListNode(line, list(nodes))
+        pairs, merges = [], False
+        for key in nodes:
+            if not isinstance(key, Scalar):
+                raise self._error(say("odd-key"), key.line)
+            pairs.append((key, next(nodes)))
+            merges |= key.text == "<<"
+        return MapNode(line, _merged(pairs) if merges else pairs)
 
     def _count(self, values: int, depth: int) -> None:
         self._values += values
         if self._values > limits.VALUES:
             raise self._error(say("too-many-values", limit=limits.VALUES))
-        if depth > limits.NESTING:
-            raise self._error(say("too-deep", limit=limits.NESTING))
+        if depth > self._deepest:
+            self._deepest = depth
+            if depth > limits.NESTING:
+                raise self._error(say("too-deep", limit=limits.NESTING))
 
     def _error(self, cause: Text, line: int | None = None) -> InputError:
         return InputError(Problem(cause, self._file, line or self.line))

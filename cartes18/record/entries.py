@@ -1,15 +1,12 @@
 """Reading the entries of a record's `moves`."""
 
-import re
 from collections.abc import Callable
-from contextlib import suppress
 from typing import TypeVar
 
 from cartes18.deck.model import PLAYER_COUNTS
 from cartes18.errors import InputError, UnreadableMoveError
 from cartes18.files.reader import Reader
-from cartes18.files.tree import ListNode, MapNode, Node, Scalar
-from cartes18.files.typed.speakers import Speakers
+from cartes18.files.tree import MapNode, Node, Scalar
 from cartes18.game.moment import Entry, Played
 from cartes18.game.notation import Notation
 from cartes18.rules.moves import Laid, Move
@@ -23,11 +20,9 @@ from cartes18.text.vocabulary import Vocabulary
 say = Catalogue(__file__, "record")
 Value = TypeVar("Value")
 
-_POSITION_KEYS = Vocabulary(
+POSITION_KEYS = Vocabulary(
     {"turn": ["tour"], "districts": ["quartiers"], "hands": ["mains"], "discard": ["défausse"]}
 )
-_BETWEEN_CARDS = r"(?i)[,;]|\s(?:et|and|&)\s(?=#?\d|(?:le|la|the)\s)|(?<=\d)\s(?=#?\d)"
-_LONGEST_COMMENT = 100
 
 
 class EntryReader:
@@ -36,17 +31,12 @@ class EntryReader:
     def __init__(self, reader: Reader, setup: Setup, gone: tuple[int, ...] = ()) -> None:
         self._reader = reader
         self._players = setup.players
-        self._speakers = Speakers(setup.players, reader)
         self._notation = Notation(setup)
         self._gone = set(gone)  # A position has only those who have not left by then.
-        self._any_card = setup.deck.cards[0].number
         self._seats: dict[str, int] = {}
         self._moves: dict[str, Move] = {}
 
     def entry(self, node: Node) -> Entry | None:
-        if isinstance(node, Scalar) and ":" in node.text:
-            name, move = node.text.split(":", 1)
-            return self._played(Scalar(node.line, name), Scalar(node.line, move.strip()))
         if not isinstance(node, MapNode) or not node.pairs:
             self._reader.report(node, say("not-an-entry", name=self._players[0]))
             return None
@@ -68,11 +58,11 @@ class EntryReader:
 
     def _seat(self, name: str) -> int:
         if name not in self._seats:
-            self._seats[name] = seat_of(self._speakers.player(name), self._players)
+            self._seats[name] = seat_of(name, self._players)
         return self._seats[name]
 
     def _played(self, name: Scalar, text: Node) -> Played | None:
-        seat, move = self.seat(name), self._parse(self._with_hash(text), self._move)
+        seat, move = self.seat(name), self._parse(text, self._move)
         if seat is None or move is None:
             return None
         if move.verb == "leave" and len(self._players) - len(self._gone) > PLAYER_COUNTS[0]:
@@ -84,32 +74,6 @@ class EntryReader:
             self._reader.report(node, say("has-left", name=self._players[seat]))
         return seat
 
-    def _with_hash(self, node: Node) -> Node:
-        """The move with the `#7` that follows it, if it needs that: YAML took it for a comment."""
-        comment = self._reader.comments.get(node.line, "")
-        if not (comment and isinstance(node, Scalar) and re.match(r"#\d", comment)):
-            return node
-        short = self._try_move(node.text)
-        goes_on = re.search(r"(?i)(?:,|\s(?:et|and))$", node.text)
-        if short and (short.card is not None or (short.cards and not goes_on)):
-            return node
-        ends = [found.start() for found in re.finditer(r"(?<=\s)#|$", comment[:_LONGEST_COMMENT])]
-        fits = [end for end in ends if self._try_move(f"{node.text} {comment[:end]}")]
-        is_a_number = re.fullmatch(r"#\d+\s*", comment[: ends[0]])
-        takes_a_card = is_a_number and self._try_move(f"{node.text} {self._any_card}")
-        if short and not fits and not takes_a_card:
-            return node
-        end = max(fits, default=ends[0])
-        self._reader.note(node.line, say("hash-card"))
-        if rest := self._reader.comments.pop(node.line)[end:]:
-            self._reader.comments[node.line] = rest
-        return Scalar(node.line, f"{node.text} {comment[:end]}".strip())
-
-    def _try_move(self, text: str) -> Move | None:
-        with suppress(InputError):
-            return self._move(text)
-        return None
-
     def _move(self, text: str) -> Move:
         if text not in self._moves:
             self._moves[text] = self._notation.move(text)
@@ -117,7 +81,7 @@ class EntryReader:
 
     def _position(self, node: MapNode) -> Position | None:
         reader, seats = self._reader, range(len(self._players))
-        fields = reader.fields(node, _POSITION_KEYS, "turn: Ana")
+        fields = reader.fields(node, POSITION_KEYS, "turn: Ana")
         if not reader.require(node, fields, ["turn", "hands"]):
             return None
         blank = Scalar(node.line, "")
@@ -145,13 +109,7 @@ class EntryReader:
         return values
 
     def _cards(self, node: Node, parse: Callable[[str], Value]) -> tuple[Value, ...]:
-        if isinstance(node, Scalar) and node.text:  # A list without its brackets.
-            node = ListNode(node.line, [node])
-        items: list[Node] = []
-        for item in self._reader.items(node, "[3, 8]"):
-            texts = re.split(_BETWEEN_CARDS, item.text) if isinstance(item, Scalar) else []
-            items += [Scalar(item.line, text.strip()) for text in texts if text.strip()] or [item]
-        cards = (self._parse(item, parse) for item in items)
+        cards = (self._parse(item, parse) for item in self._reader.items(node, "[3, 8]"))
         return tuple(card for card in cards if card is not None)
 
     def _parse(self, node: Node, parse: Callable[[str], Value]) -> Value | None:

@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from functools import cache
 from itertools import chain
@@ -10,15 +11,16 @@ from cartes18 import limits
 from cartes18.deck.loading import is_deck_file, load_deck, read_deck
 from cartes18.deck.model import Deck
 from cartes18.errors import InputError, Problem
+from cartes18.files.decoding import decode
 from cartes18.files.disk import FilePath, read_bytes
 from cartes18.files.reader import Reader, value_of
-from cartes18.files.tree import ListNode, MapNode, Node, Scalar, is_blank
-from cartes18.files.typed.document import parse_typed, text_of
-from cartes18.files.typed.layout import key_of
+from cartes18.files.saves import comment_lines, looks_untouched
+from cartes18.files.tree import ListNode, MapNode, Node, Scalar, is_blank, parse_tree, split_lines
 from cartes18.files.typed.names import guess_notes, split_names, tidy_names
 from cartes18.files.typed.speakers import Speakers
 from cartes18.game.moment import Entry
-from cartes18.record.entries import EntryReader
+from cartes18.record.entries import POSITION_KEYS, EntryReader
+from cartes18.record.hashes import Hashes
 from cartes18.rules.house import RULE_WORDS, SETTING_KIND, SETTING_WORDS, HouseRules, with_settings
 from cartes18.rules.players import check_player_count, name_problem
 from cartes18.rules.table import Setup
@@ -84,12 +86,22 @@ def parse_record(
     rules: HouseRules | None = None,
 ) -> Record:
     """Like `read_record`, from a file's content. No other file is read."""
+    text, notes = decode(content, file)
+    if not notes and looks_untouched(text):
+        with suppress(InputError):  # Else someone has typed in it.
+            return _record(text, Reader(file), deck, rules, is_typed=False)
     reader = Reader(file)
-    text = text_of(content, reader)
-    root, is_saved = parse_typed(text, _KEYS, reader)
+    reader.notes += notes
+    return _record(text, reader, deck, rules, is_typed=True)
+
+
+def _record(
+    text: str, reader: Reader, deck: Deck | None, rules: HouseRules | None, is_typed: bool
+) -> Record:
+    root, is_saved = _typed_tree(text, reader) if is_typed else (_strict_tree(text, reader), True)
     reader.check_format(root, FORMAT)
     if is_deck_file(root) and not any(value_of(root, _KEYS, key) for key in ("players", "moves")):
-        raise InputError(Problem(say("a-deck"), file))
+        raise InputError(Problem(say("a-deck"), reader.file))
     fields = reader.fields(root, _KEYS, f"players: {_PLAYERS_EXAMPLE}")
     if isinstance(root, MapNode) or is_blank(root):
         reader.require(root, fields, ["players"])
@@ -105,24 +117,20 @@ def parse_record(
     reader.finish()  # Moves cannot be read without the players and the cards.
 
     setup = Setup(players, deck or load_deck(), rules)
-    entry_reader = EntryReader(reader, setup)
+    entry_reader, speakers = EntryReader(reader, setup), Speakers(players, reader)
     if not is_blank(first := fields.get("first", blank)):
+        first = speakers.player(first) if isinstance(first, Scalar) else first
         setup = replace(setup, first=entry_reader.seat(first) or 0)
-    entries, items = [], list(Speakers(players, reader).entries(items))
+    items = list(speakers.entries(items, POSITION_KEYS)) if is_typed else items
+    hashes = Hashes(reader, setup) if is_typed and reader.comments else None
+    entries: list[Entry] = []
     for number, item in enumerate(items, 1):
         reader.entry = number
-        if entry := entry_reader.entry(item):
+        if entry := entry_reader.entry(hashes.restore(item, entries) if hashes else item):
             entries.append(entry)
     reader.finish()
-    return Record(
-        setup,
-        entries,
-        [item.line for item in items],
-        text,
-        file,
-        reader.sorted_notes(),
-        reader.comments,
-    )
+    lines = [item.line for item in items]
+    return Record(setup, entries, lines, text, reader.file, reader.sorted_notes(), reader.comments)
 
 
 def parse_entry(line: str, setup: Setup, gone: tuple[int, ...] = ()) -> Entry:
@@ -132,10 +140,10 @@ def parse_entry(line: str, setup: Setup, gone: tuple[int, ...] = ()) -> Entry:
     """
     reader = Reader(None)
     try:
-        root = parse_typed(f"moves:\n- {line}", _KEYS, reader).root
+        root, _ = _typed_tree(f"moves:\n- {line}", reader)
         item, *_ = reader.items(value_of(root, _KEYS, "moves") or root, say("move-example"))
-        item = next(Speakers(setup.players, reader).entries([item]), item)
-        entry = EntryReader(reader, setup, gone).entry(item)
+        item = next(Speakers(setup.players, reader).entries([item], POSITION_KEYS), item)
+        entry = EntryReader(reader, setup, gone).entry(Hashes(reader, setup).restore(item, ()))
         reader.finish()
     except InputError as error:
         raise InputError(*(getattr(each, "cause", each) for each in error.problems)) from None
@@ -145,7 +153,20 @@ def parse_entry(line: str, setup: Setup, gone: tuple[int, ...] = ()) -> Entry:
 
 def record_key(line: str) -> str | None:
     """The id of the record's own key, such as `moves`, if a line starts with one."""
+    from cartes18.files.typed.layout import key_of
+
     return key_of(line, _KEYS)
+
+
+def _typed_tree(text: str, reader: Reader) -> tuple[Node, bool]:
+    from cartes18.files.typed.document import parse_typed  # Slow to import, and no save needs it.
+
+    return parse_typed(text, _KEYS, reader)
+
+
+def _strict_tree(text: str, reader: Reader) -> Node:
+    reader.comments = comment_lines(split_lines(text)) if "#" in text else {}
+    return parse_tree(text, reader.file)
 
 
 def _players(reader: Reader, fields: Mapping[str, Node], is_saved: bool) -> tuple[str, ...]:

@@ -6,7 +6,6 @@ from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
-from filelock import FileLock, Timeout
 from platformdirs import user_config_path, user_data_path
 
 from cartes18.errors import InputError, Problem
@@ -72,6 +71,8 @@ class DiskStorage:
         return []
 
     def lock(self, path: Path) -> Callable[[], None] | None:
+        from filelock import FileLock, Timeout  # Slow to import, and not every command locks.
+
         # The record itself cannot bear the lock, as each save replaces it.
         real = Path(os.path.realpath(path))
         lock = FileLock(real.parent / f".{real.name}.lock", timeout=0, thread_local=False)

@@ -1,10 +1,14 @@
 """Records and deck files as people type them give what was meant, on the lines where it was."""
 
+import subprocess
+import sys
+
 import pytest
 
 from cartes18 import InputError, load_deck
 from cartes18.deck.loading import parse_deck
 from cartes18.record.reading import parse_entry, parse_record, record_key
+from cartes18.record.writing import record_text
 from tests.tables import write
 
 HEAD = "players: [Ana, Bob, Chloé]\nmoves:\n"
@@ -169,6 +173,7 @@ def test_a_typed_position(old, new):
         ("leave 4 et #7", "leave 4 7", {}),
         ("leave: [4, 11]", "leave 4 11", {}),
         ("leave 4 #2", "leave 4", {3: "#2"}),
+        ("seer #2nd time", "seer", {3: "#2nd time"}),
         ("seer # 7", "seer", {3: "# 7"}),
         ("seer 5 #7", "seer 5", {3: "#7"}),
         ("draw #2", "draw", {3: "#2"}),
@@ -181,6 +186,44 @@ def test_a_hash_is_text_only_where_a_card_is_due(typed, move, comments):
     record = parse_record(f"{HEAD}- Ana: {typed}")
     assert (str(record.entries[0].move), record.comments) == (move, comments)
     assert bool(record.notes) == move.endswith(("7", "9 in left"))
+
+
+@pytest.mark.parametrize("comment", ["#1 card left", "#12"])
+def test_no_card_is_due_from_a_seer_who_draws_only_one(comment):
+    record = parse_record(
+        "players: [A, B, C, D, E, F]\nmoves:\n"
+        "- position: {turn: A, hands: {A: 2, B: 3, C: 3, D: 3, E: 3, F: 3}}\n"
+        f"- A: play 8 as role\n- A: seer {comment}"
+    )
+    assert (str(record.entries[-1].move), record.notes) == ("seer", ())
+
+
+def test_cards_are_due_until_a_leaving_player_has_shown_them_all():
+    text = "players: [Ana, Bob, Chloé, Dan]\nmoves:\n- Ana: leave 4 #11"
+    assert moves(text) == moves(f"{text} #1") == ["leave 4 11"]
+
+
+@pytest.mark.parametrize("comment", ["#0 carte", "#1re partie", "#3 cards were there"])
+def test_a_count_after_a_hash_is_no_card(comment):
+    position = parse_record(HEAD + POSITION.replace("[5, 7]", comment)).entries[0]
+    assert position.discard == ()
+
+
+@pytest.mark.parametrize(
+    ("line", "move"), [("2. Bob pioche", "draw"), ("  - Bob: seer #7", "seer 7")]
+)
+def test_a_line_typed_into_a_save(line, move):
+    record = parse_record(CLEAN)
+    assert moves(record_text(record.setup, record.entries[:1]) + line) == ["play 3 as role", move]
+
+
+def test_a_save_is_read_without_the_tolerance():
+    record = parse_record(CLEAN)
+    code = "import cartes18, sys; cartes18.Game.load('file.yaml'); print(*sys.modules)"
+    write("# Jeudi\n" + record_text(record.setup, record.entries))
+    modules = subprocess.check_output([sys.executable, "-c", code], text=True).split()
+    assert "cartes18.record.reading" in modules
+    assert "cartes18.files.typed.document" not in modules
 
 
 @pytest.mark.parametrize(
@@ -231,6 +274,10 @@ def test_time_stamps_are_kept_as_comments():
         (CLEAN + "rulez:\n  couples: forward", "line 6: .*did you mean 'rules'"),
         ("Jeudi\n" + HEAD + "1. Ana: draw\n\n2. Bob: drw", "line 6: .*'draw'"),
         (HEAD + "• Ana: draw\n• Bob: 'draw", "line 4: '• Bob: 'draw' is not valid"),
+        (HEAD + "- Ana: seer #7 dommage", "line 3: .*'dommage'"),
+        (HEAD + "- Ana: voyant #7 ou 8 ?", "line 3: "),
+        (HEAD + POSITION.replace("[5, 7]", "#5 dommage"), "line 7: .*'dommage'"),
+        (HEAD + POSITION.replace("[5, 7]", "5, #7 (je crois)"), "line 7: "),
         (HEAD + "- Ana: seer #77", "line 3: .*no card 77"),
         ("players: Ana Bob Chloé", "line 1: .*commas"),
     ],

@@ -4,9 +4,10 @@ import re
 from typing import NamedTuple
 
 from cartes18 import limits
+from cartes18.files import saves
 from cartes18.files.decoding import decode
 from cartes18.files.reader import Reader
-from cartes18.files.tree import ListNode, MapNode, Node, Scalar, parse_tree, split_lines
+from cartes18.files.tree import ListNode, MapNode, Node, Scalar, parse_tree, with_plain_line_ends
 from cartes18.files.typed.blanks import with_plain_blanks
 from cartes18.files.typed.layout import Lists, unlabelled_moves
 from cartes18.files.typed.marks import without_curly_quotes
@@ -18,7 +19,6 @@ from cartes18.text.vocabulary import Vocabulary
 say = Catalogue(__file__, "typed")
 
 _FENCE = re.compile(r"(?m)^```\w* *$")  # Comes along with a record copied from a chat or a forum.
-_COMMENT = re.compile(" *#")
 _PLAIN_MOVE = re.compile(r"( *- )\w[\w ]*: [\w ]+")
 _LONGEST_TYPED_LINE = 5000
 
@@ -32,8 +32,6 @@ class Document(NamedTuple):
 
 def text_of(content: str | bytes, reader: Reader) -> str:
     """The content as text; a guess at its encoding is noted."""
-    if isinstance(content, str):
-        return content.lstrip("\ufeff")
     text, notes = decode(content, reader.file)
     reader.notes += notes
     return text
@@ -41,14 +39,14 @@ def text_of(content: str | bytes, reader: Reader) -> str:
 
 def parse_typed(text: str, keys: Vocabulary[str], reader: Reader) -> Document:
     """The tree of a file that has these keys at its top. Guesses and comments go to the reader."""
-    typed = _FENCE.sub("", "\n".join(split_lines(text)).rstrip("\x1a"))
+    typed = _FENCE.sub("", with_plain_line_ends(text).rstrip("\x1a"))
     if typed.lstrip().startswith(">") and not re.search(r"(?m)^[^>\n]", typed):  # A quoted mail.
         typed = re.sub("(?m)^>+ ?", "", typed)
-    is_saved = all(re.search(f"(?mi)^{key} ?:", typed) for key in ("format", "first", "deck"))
+    is_saved = saves.is_saved(typed)
     mended = with_plain_blanks(typed)
     # These stand even where the text is not looked at more closely.
     lines = mended.split("\n")
-    reader.comments = {n: line.strip() for n, line in enumerate(lines, 1) if _COMMENT.match(line)}
+    reader.comments = saves.comment_lines(lines)
     # Nobody types that much, and a file over the limits must be refused quickly.
     is_huge = sum(map(typed.count, "\n,:[{")) > limits.VALUES // 2
     masks_would_clash = re.search(rf"[{STAND_INS}]|(?i:\\u(?:0000)?fd[de])", typed)
@@ -85,8 +83,7 @@ def _mend(lines: list[str], keys: Vocabulary[str], reader: Reader, is_saved: boo
         plain = _PLAIN_MOVE.fullmatch(line)
         if not line or (plain and plain[1] == last_dash):
             continue
-        if _COMMENT.match(line):  # Unless it is within a text, the scanner finds it again.
-            reader.comments.pop(number, None)
+        reader.comments.pop(number, None)  # The scanner finds it again, unless it is in a text.
         is_free = not scanner.is_inside(line) and line.strip()[:1] not in ("", "#")
         mended = lists.mend(number, line) if is_free else line
         lines[number - 1] = scanner.scan(number, mended)

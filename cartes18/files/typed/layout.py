@@ -12,10 +12,9 @@ from cartes18.text.vocabulary import Vocabulary
 say = Catalogue(__file__, "typed")
 
 _KEY = re.compile(r"""\s*["'“]?([^:#"'“”]{1,40})["'”]?\s?:(.*)""")
-_MOVE_MARK = re.compile(
-    rf"(?:({marks.TIME_STAMP})|{marks.LIST_MARK}|(?i:tour |turn )?\d+\s?:\s(?=[^#]*:))\s*"
-)
-_MOVE_START = re.compile(rf"(?:{_MOVE_MARK.pattern}){{0,3}}\W*(?P<name>\w+)(?P<rest>.*)")
+# Left as text: it is slow to compile, and a tidy file never needs it.
+_MOVE_MARK = rf"(?:({marks.TIME_STAMP})|{marks.LIST_MARK}|(?i:tour |turn )?\d+\s?:\s(?=[^#]*:))\s*"
+_MOVE_START = rf"(?:{_MOVE_MARK}){{0,3}}\W*(?P<name>\w+)(?P<rest>.*)"
 _NO_NAME = re.compile(r"(?i)\[|[-*] |[^'\"].{0,40}\sposition\s?:\s*(?:[{#]|$)")
 _DECORATED = re.compile(r"[@|]|\*+[^*:]+\*|\[[ xX]?\]")  # As a chat or a table marks a name.
 _QUOTED_NAME = re.compile(rf"([\[,:]\s*(?:{marks.STRAIGHT_QUOTED}))(\s+(?i:et|and|&)(?=\s))?")
@@ -49,7 +48,7 @@ def unlabelled_moves(lines: list[str], keys: Vocabulary[str]) -> int | None:
             section, top, text = key, indent_of(line), text.partition(":")[2].strip()
             is_open = not text or text[-1] in ",[{" or (text[0] in "[{" and text[-1] not in "]}.")
         elif not is_open or section == "players" or indent_of(line) <= top:
-            move = _MOVE_START.match(text[:_LONGEST_START])
+            move = re.match(_MOVE_START, text[:_LONGEST_START])
             is_named = (
                 move and names and (fold(move["name"]) in names or move["name"] == "position")
             )
@@ -169,7 +168,7 @@ class Lists:
         return last.startswith("- ") and not re.match(r"- |[^#]*:", text)
 
     def _without_marks(self, number: int, text: str) -> str:
-        while (found := _MOVE_MARK.match(text)) and text[found.end() :][:1] not in ("", ":"):
+        while (found := re.match(_MOVE_MARK, text)) and text[found.end() :][:1] not in ("", ":"):
             if found[1]:
                 self.time_stamps[number] = found[1].strip(" -–—|")
             text = text[found.end() :].lstrip(marks.INVISIBLE)
@@ -183,4 +182,4 @@ class Lists:
 
 def _is_marked(text: str) -> bool:
     """Whether a line starts as only an item of the moves would: a number, a tick box, a time."""
-    return bool(_MOVE_MARK.match(text) or re.match(rf"\[[ xX]?\] \w|{marks.COUNTER}", text))
+    return bool(re.match(_MOVE_MARK, text) or re.match(rf"\[[ xX]?\] \w|{marks.COUNTER}", text))

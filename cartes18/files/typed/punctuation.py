@@ -43,7 +43,7 @@ _PROSE_START = re.compile(
     r"|[-*&!]\s+[^\s#]|[|>]\s+\w|\*+[^*,#{}]+\*|[@%`]|\[[^\[\]]*\]\s*(?::\s*)?\w"
 )
 _INK = re.compile(r"#[0-9A-Fa-f]{3,6}(?=\s*[,}])")
-_CARD = r"(?i)#\d+(?:\s+(?:\w+\s+)?(?:r[oô]le|zone))?\s*(?:[,;\]}#]|(?:et|and)\s|$)"
+_CARD = r"(?i)#\d+\b(?!:\d|\s+(?:cards?|cartes?)\b)"  # Not a time, a rank or a count.
 
 
 def mask(text: str) -> str:

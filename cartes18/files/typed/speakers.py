@@ -7,8 +7,10 @@ from cartes18.files.reader import Reader
 from cartes18.files.tree import MapNode, Node, Scalar
 from cartes18.files.typed import marks
 from cartes18.files.typed.names import bare_name
+from cartes18.files.typed.positions import tidy_position
 from cartes18.text.phrases import Catalogue
 from cartes18.text.spelling import fold
+from cartes18.text.vocabulary import Vocabulary
 
 say = Catalogue(__file__, "typed")
 
@@ -28,19 +30,19 @@ class Speakers:
         self._players = {fold(bare_name(name)).rstrip("."): name for name in players}
         self._players |= {fold(name): name for name in players}
 
-    def player(self, text: str) -> str:
-        """The name as listed, whatever marks stand round it; the text itself for a stranger."""
-        if name := self._players.get(fold(text)):
-            return name
-        found = self._split(text)
-        return found[0] if found and not found[1] else text
+    def player(self, typed: Scalar) -> Scalar:
+        """The name as listed, whatever marks stand round it; just as typed for a stranger."""
+        if name := self._players.get(folded := fold(typed.text)):
+            return typed if fold(name) == folded else Scalar(typed.line, name)
+        found = self._split(typed.text)
+        return Scalar(typed.line, found[0]) if found and not found[1] else typed
 
-    def entries(self, items: Sequence[Node]) -> Iterator[Node]:
+    def entries(self, items: Sequence[Node], position_keys: Vocabulary[str]) -> Iterator[Node]:
         """The items without their headings, and each move as `name: move` if it can be."""
         speaker = None  # Some chats give the name and the time, then the messages below them.
         for item in items:
             if not (line := self._unclear_line(item)):
-                yield item
+                yield self._named(item, position_keys)
             elif (found := self._split(line)) and found[1]:
                 yield self._entry(item.line, *found)
             elif found and re.search(_STAMP, f"{line} "):
@@ -52,7 +54,20 @@ class Speakers:
             elif speaker and not found and isinstance(item, Scalar) and ":" not in line:
                 yield self._entry(item.line, speaker, line)
             else:
-                yield item
+                yield self._named(item, position_keys)
+
+    def _named(self, item: Node, position_keys: Vocabulary[str]) -> Node:
+        """A move or a position, with its players as listed."""
+        if isinstance(item, Scalar) and ":" in item.text:
+            name, move = (Scalar(item.line, part.strip()) for part in item.text.split(":", 1))
+            return MapNode(item.line, [(self.player(name), move)])
+        if not (isinstance(item, MapNode) and len(item.pairs) == 1):
+            return item
+        key, value = item.pairs[0]
+        if isinstance(value, MapNode):
+            return MapNode(item.line, [(key, tidy_position(value, position_keys, self.player))])
+        name = self.player(key)
+        return item if name is key else MapNode(item.line, [(name, value)])
 
     def _unclear_line(self, item: Node) -> str:
         """The text of an item, unless it is a plain move or more than one line could say."""
