@@ -1,0 +1,301 @@
+# Model-written and model-labelled; never read while tuning.
+- {kind: win, lang: en, q: "Only a yellow and a joker in Zoe's district so far, has she won?", want: {"yes": false}}
+- {kind: effects, lang: en, q: "My daughter laid the 14 role end in, and her other card is the 2, zone end in. What's the effect?", want: {effects: [renovator in opposite]}}
+- {kind: reach, lang: en, q: "distant, six of us, who", want: {seats: [2, 3, 4]}}
+- {kind: effects, lang: fr, q: "il se passe quoi quand je mets la trois en zone à côté de ma neuf en rôle", want: {effects: [collector in left]}}
+- {kind: allowed, lang: en, q: "Jamie has two cards in hand and the draw pile has nine, can he take one?", want: {"yes": true}}
+- {kind: effects, lang: fr, q: "À 4, je complète mon 6 (en rôle) avec le 4 en zone. Qu'est-ce que ça fait et sur quel joueur ?", want: {effects: [thief in distant], seats: [2]}}
+- {kind: win, lang: en, q: "My wife has 9, 10 and 17 in her district and I say it doesn't count. Has she won?", want: {"yes": true}}
+- {kind: win, lang: en, q: "Marcus put a yellow next to his two reds and started celebrating. Is that actually a win?", want: {"yes": false}}
+- {kind: effects, lang: en, q: "The yellow snoop has been in my district as a role for a while. What do I get for adding 9 as a zone?", want: {effects: []}}
+- {kind: effects, lang: fr, q: "Avec la 3 et la 15 en zone dans mon quartier, que déclenche le rénovateur vert posé en rôle ?", want: {effects: [renovator in left, renovator in opposite]}}
+- {kind: win, lang: en, q: "Would the yellow thief, the yellow conjurer and the green conjurer make a winning district?", want: {"yes": false}}
+- {kind: lacking, lang: en, q: "which card is the green snoop", want: {unknown: cards}}
+- {kind: reach, lang: en, q: "5 players and I can't make out the picture on 16, who does its zone point to", want: {seats: [3, 4]}}
+- {kind: effects, lang: en, q: "playing 2, no hang on, 1 as a role next to my 13 zone. what does that do", want: {effects: [collector in everyone]}}
+- {kind: win, lang: en, q: "I've two reds out. Does the 18 win it for me if I play it?", want: {"yes": true}}
+- {kind: reach, lang: en, q: "Play goes Meg, Tony, Isla, Drew, Faye. Who's in Tony's Right zone?", want: {players: [Faye, Meg]}}
+- {kind: win, lang: fr, q: "le rénovateur vert à côté de mes 15 et 16 déjà posées, ça suffit pour gagner ?", want: {"yes": false}}
+- {kind: reach, lang: en, q: "Who is covered by Left when five are playing?", want: {seats: [1, 2]}}
+- {kind: win, lang: en, q: "10 and 11 are down as roles, I lay 9 as a role too. do I win with no zones?", want: {"yes": true}}
+- {kind: effects, lang: en, q: "wild collector as role onto my 15 zone, wat happens", want: {effects: [collector in opposite]}}
+- {kind: reach, lang: en, q: "We sit Bert, Edna, Frank, Gail, going clockwise. Whom does Gail reach with Neighbours?", want: {players: [Bert, Frank]}}
+- {kind: win, lang: fr, q: "17 et 18 déjà sur la table devant moi, je pose le 4, c'est fini j'ai gagné ?", want: {"yes": true}}
+- {kind: card, lang: fr, q: "Pour noter la partie il me faut le numéro du rénovateur rouge", want: {cards: [14]}}
+- {kind: card, lang: en, q: "The baby chewed a blue card, all I can make out is Distant. Which one was it?", want: {cards: [10]}}
+- {kind: card, lang: fr, q: "percepteur quadricolore c'est la 17 ou la 18", want: {cards: [17]}}
+- {kind: win, lang: en, q: "With the green conjurer and green renovator already laid, will the green thief win?", want: {"yes": true}}
+- {kind: win, lang: fr, q: "Maxime il a que deux bleues dans son quartier et il dit qu'il a gagné, c'est vrai ?", want: {"yes": false}}
+- {kind: lacking, lang: en, q: "I've a wild and a green down. Do I win if I play the card I just drew?", want: {unknown: "yes"}}
+- {kind: reach, lang: fr, q: "la 11 elle atteint qui à 6", want: {seats: [4, 5]}}
+- {kind: win, lang: en, q: "my district has a wild a blue and a yellow is that a win", want: {"yes": false}}
+- {kind: reach, lang: fr, q: "Je ne comprends pas le dessin sur le prestidigitateur bleu. Nous sommes six, qui sa zone désigne-t-elle ?", want: {seats: [2, 3, 4]}}
+- {kind: lacking, lang: fr, q: "Ma 1 est en zone. Que se passe-t-il si je pose la 14 ?", want: {unknown: effects}}
+- {kind: win, lang: fr, q: "une rouge et un joker dans mon quartier, pas plus. C'est une victoire ?", want: {"yes": false}}
+- {kind: reach, lang: fr, q: "la zone droite, pardon gauche, à six joueurs, elle couvre qui ?", want: {seats: [1, 2]}}
+- {kind: win, lang: fr, q: "la 1 et la 2 sont dans mon quartier et la 3 dans ma main. J'ai déjà gagné ou pas encore ?", want: {"yes": false}}
+- {kind: win, lang: fr, q: "alors voilà j'ai le deux et le quatre dans mon quartier je pose le percepteur joker est-ce que j'ai gagné", want: {"yes": true}}
+- {kind: allowed, lang: fr, q: "J'ai 3, 8 et 14 devant moi, puis-je encore poser le 17 ?", want: {"yes": false}}
+- {kind: reach, lang: fr, q: "On joue dans l'ordre Hélène, Marc, Sofia, Yann, Lucie, Idriss. Qui sont les éloignés de Marc ?", want: {players: [Idriss, Lucie, Yann]}}
+- {kind: effects, lang: fr, q: "presti vert en rôle sur voleur rouge en zone, ça lance quoi ?", want: {effects: [conjurer in everyone]}}
+- {kind: card, lang: en, q: "which cards say everyone", want: {cards: [7, 9, 13]}}
+- {kind: win, lang: fr, q: "vert vert bleu devant moi, j'ai gagné ?", want: {"yes": false}}
+- {kind: reach, lang: en, q: "which seats does card 7 cover when there are 4 of us", want: {seats: [0, 1, 2, 3]}}
+- {kind: card, lang: en, q: "snoops are which ones", want: {cards: [4, 11, 15]}}
+- {kind: effects, lang: fr, q: "14 en role devant moi et je rajoute 5 en role, quel effet", want: {effects: []}}
+- {kind: allowed, lang: en, q: "Four players, I've got Thief + Distant and an empty hand. Can I steal from the player opposite, who has two cards laid?", want: {"yes": true}}
+- {kind: win, lang: en, q: "one blue plus a wild down, laying another blue, win or not", want: {"yes": true}}
+- {kind: reach, lang: fr, q: "5j vis-à-vis qui", want: {seats: [0, 2, 3]}}
+- {kind: card, lang: fr, q: "fouinneur droite quelle carte", want: {cards: [11]}}
+- {kind: reach, lang: fr, q: "Ordre : Oscar > Maya > Téo > Rose > Bilal. Bilal met la 1 en zone. Elle atteint qui ?", want: {players: [Oscar, Rose]}}
+- {kind: allowed, lang: fr, q: "voleur gauche, mon voisin de gauche a aucune carte dans son quartier, je peux le voler quand même ?", want: {"yes": false}}
+- {kind: win, lang: fr, q: "Devant Papy il y a le voleur rouge, le voleur vert et le voyant rouge. Il a gagné ?", want: {"yes": false}}
+- {kind: allowed, lang: en, q: "5 players, renovator + left, can I go after the person on my right", want: {"yes": false}}
+- {kind: lacking, lang: en, q: "What happens when Ruby lays 14 next to her 6?", want: {unknown: effects}}
+- {kind: allowed, lang: en, q: "There's 5 in the pile and I have 3 in hand. Am I allowed to draw?", want: {"yes": false}}
+- {kind: win, lang: en, q: "nana has 3 green cards in her district does she win", want: {"yes": true}}
+- {kind: win, lang: fr, q: "presti bleu + fouineur bleu posés, si je sors le percepteur bleu je gagne ?", want: {"yes": true}}
+- {kind: allowed, lang: fr, q: "Ordre : Basile, Coline, Dorian, Élie, Faustine. Basile a prestidigitateur droite. Il peut viser Faustine, qui a deux cartes en main ?", want: {"yes": true}}
+- {kind: effects, lang: en, q: "Turn order Ivan, Jess, Kofi, Luz, Matt. Luz has 3 as a role and plays 10 as a zone. What's the effect and on which players?", want: {effects: [thief in distant], players: [Ivan, Jess]}}
+- {kind: reach, lang: fr, q: "Nous sommes six à table, qui est concerné par Droite ?", want: {seats: [4, 5]}}
+- {kind: effects, lang: fr, q: "réno joker en rôle, puis la 2 en zone, on est cinq. effet + cibles stp", want: {effects: [renovator in opposite], seats: [0, 2, 3]}}
+- {kind: lacking, lang: fr, q: "J'ai la main pleine, je peux poser une carte ?", want: {unknown: "yes"}}
+- {kind: reach, lang: fr, q: "sens du jeu jade ugo nina phil, phil pose la 15 en zone, ça touche qui", want: {players: [Phil, Ugo]}}
+- {kind: effects, lang: fr, q: "Tristan a le 11 et le 1 en rôle et pose le 14 en zone, ça lui déclenche quoi", want: {effects: [collector in distant]}}
+- {kind: card, lang: fr, q: "J'ai pas mes lunettes, la quinze c'est quoi ?", want: {cards: [15]}}
+- {kind: lacking, lang: fr, q: "c quoi la 25", want: {unknown: cards}}
+- {kind: allowed, lang: fr, q: "ya plus rien ni dans la pioche ni dans la défausse, avec 2 cartes en main je peux piocher ?", want: {"yes": false}}
+- {kind: allowed, lang: fr, q: "y a juste une bleue dans mon quartier, je peux mettre une jaune à côté ?", want: {"yes": true}}
+- {kind: effects, lang: en, q: "My district is 14 as a role and 2 as a zone. I now lay 8 as a zone. Which effects happen this turn?", want: {effects: [renovator in left]}}
+- {kind: win, lang: en, q: "Hannah has 7 and 17 in her district and is about to lay 5. Does that end the game in her favour?", want: {"yes": true}}
+- {kind: lacking, lang: en, q: "What's on card twenty-one?", want: {unknown: cards}}
+- {kind: card, lang: en, q: "what are all the cards that have Left as their zone", want: {cards: [3, 8, 17]}}
+- {kind: effects, lang: fr, q: "Mon couple 10 rôle / 17 zone a déjà servi. Là je pose 13 en rôle, ça déclenche quoi ?", want: {effects: [thief in left]}}
+- {kind: effects, lang: fr, q: "Nous jouons à quatre. Mon voleur rouge est posé comme rôle et j'ajoute le voyant bleu comme zone. Quel est l'effet et qui est visé ?", want: {effects: [thief in neighbours], seats: [1, 3]}}
+- {kind: allowed, lang: en, q: "4 of us. I have renovator + self and opposite. The player facing me has the 9 in his district, can I bin it?", want: {"yes": true}}
+- {kind: reach, lang: fr, q: "carte deux côté zone quatre joueurs qui est touché", want: {seats: [0, 2]}}
+- {kind: card, lang: en, q: "can you list the red cards for me", want: {cards: [13, 14, 15, 16]}}
+- {kind: win, lang: fr, q: "J'ai deux jaunes de posées. Avec la 17 en plus, est-ce que je gagne ?", want: {"yes": true}}
+- {kind: lacking, lang: fr, q: "voleur droite, 1 carte en main, je peux voler la carte posée du joueur deux places à ma droite ?", want: {unknown: "yes"}}
+- {kind: allowed, lang: en, q: "4 players, Thief with Neighbours, two cards left in my hand. The player to my left has a wild in her district, am I allowed to steal it?", want: {"yes": true}}
+- {kind: allowed, lang: fr, q: "2 cartes en main, 6 dans la pioche, je peux piocher ?", want: {"yes": true}}
+- {kind: effects, lang: fr, q: "Mon petit-fils pose le prestidigitateur jaune côté rôle ; il avait le 7 côté zone. Que doit-il faire ?", want: {effects: [conjurer in everyone]}}
+- {kind: allowed, lang: en, q: "No draw pile, no discards, one card in my hand: can I draw?", want: {"yes": false}}
+- {kind: win, lang: fr, q: "Avec deux jaunes dans mon quartier, poser une verte ne me fait pas gagner, si ?", want: {"yes": false}}
+- {kind: reach, lang: en, q: "Who does the blue tax collector's zone reach with five players?", want: {seats: [0, 1, 2, 3, 4]}}
+- {kind: effects, lang: en, q: "Holding 6 and 11, with 18 as a zone in front of me. What would the 6 do as a role?", want: {effects: [thief in neighbours]}}
+- {kind: allowed, lang: fr, q: "main vide, une carte dans le quartier, je peux poser quelque chose ?", want: {"yes": false}}
+- {kind: effects, lang: en, q: "3 as zone already there, play red seer as role, what triggers", want: {effects: [seer]}}
+- {kind: lacking, lang: fr, q: "mon quartier est plein, j'ai gagné ?", want: {unknown: "yes"}}
+- {kind: lacking, lang: fr, q: "numéro du voleur joker svp", want: {unknown: cards}}
+- {kind: lacking, lang: fr, q: "zone droite ça fait quels joueurs", want: {unknown: seats}}
+- {kind: win, lang: en, q: "4, 8, 12 laid. win?", want: {"yes": false}}
+- {kind: reach, lang: en, q: "Left, I mean Right, with 3 players: who is it?", want: {seats: [2]}}
+- {kind: allowed, lang: en, q: "my hand's empty, left neighbor has 2 in hand, can I still use conjurer + neighbors on her", want: {"yes": true}}
+- {kind: effects, lang: en, q: "roles: 1, 6. playing 15 as zone. what effects", want: {effects: [collector in opposite, thief in opposite]}}
+- {kind: effects, lang: fr, q: "Le voyant rouge est déjà en rôle chez moi. Je joue la 1 en zone. Quels effets ?", want: {effects: []}}
+- {kind: reach, lang: en, q: "Alice, then Ben, Cora, Dan and Eve. Dan's 8 is a zone. Which players does it reach?", want: {players: [Alice, Eve]}}
+- {kind: card, lang: fr, q: "lequel des prestidigitateurs a la zone vis-à-vis", want: {cards: [2]}}
+- {kind: allowed, lang: en, q: "Can I take back one of my own cards with the Thief and Left couple I just made?", want: {"yes": false}}
+- {kind: card, lang: fr, q: "Pourriez-vous m'indiquer la couleur de la carte quatorze ?", want: {cards: [14]}}
+- {kind: reach, lang: en, q: "4 players who's in self and opposite", want: {seats: [0, 2]}}
+- {kind: reach, lang: fr, q: "qui est dans la zone du treize si on est 4", want: {seats: [0, 1, 2, 3]}}
+- {kind: win, lang: fr, q: "Main : 6, 11. Quartier : 5, 17. Je gagne en jouant la 6 ?", want: {"yes": true}}
+- {kind: reach, lang: en, q: "just the three of us tonight, does the zone on 14 reach anybody? who?", want: {seats: []}}
+- {kind: allowed, lang: fr, q: "Mon quartier : 5, 13, 10. J'ai le droit de défausser le 13 ?", want: {"yes": true}}
+- {kind: effects, lang: en, q: "Aunt May has 8 and 12 as zones and adds 14 as another zone. Does it set anything off?", want: {effects: []}}
+- {kind: effects, lang: fr, q: "Ordre de jeu Louis, Maëlle, Nico, Prune. Maëlle a le 17 en rôle, elle pose le 5 en zone. Il se passe quoi et pour qui ?", want: {effects: [collector in right], players: [Louis]}}
+- {kind: allowed, lang: en, q: "My district was full so I discarded one. Can I now play a card on the same turn?", want: {"yes": false}}
+- {kind: lacking, lang: en, q: "I've played Left, how far round does it go, which seats?", want: {unknown: seats}}
+- {kind: lacking, lang: fr, q: "je mets la 10 en zone à côté de ma 7, ça déclenche quoi", want: {unknown: effects}}
+- {kind: win, lang: en, q: "Two wilds laid and I'm about to play the red seer. That wins, right?", want: {"yes": true}}
+- {kind: card, lang: en, q: "Which cards are the Conjurers?", want: {cards: [2, 5, 10]}}
+- {kind: lacking, lang: en, q: "three cards left in the draw pile, am i allowed to draw", want: {unknown: "yes"}}
+- {kind: reach, lang: fr, q: "on est cinq, ma 3 est en zone, elle porte sur qui ?", want: {seats: [1, 2]}}
+- {kind: allowed, lang: en, q: "Full hand, one card in her district, and Mum wants to pass. Is that allowed?", want: {"yes": false}}
+- {kind: allowed, lang: fr, q: "Je viens de poser le fouineur en rôle, il me reste deux cartes en main. Je peux reprendre le 6 qui est dans la défausse ?", want: {"yes": true}}
+- {kind: reach, lang: en, q: "We're a table of 6. Card 5 as a zone reaches who?", want: {seats: [4, 5]}}
+- {kind: lacking, lang: en, q: "who's in the zone of card 15", want: {unknown: seats}}
+- {kind: card, lang: en, q: "wild reno number", want: {cards: [18]}}
+- {kind: win, lang: en, q: "17 18 14 on the table in front of me. gg? did i win", want: {"yes": true}}
+- {kind: win, lang: fr, q: "mon quartier c'est juste le 13. en posant le 14 je gagne ?", want: {"yes": false}}
+- {kind: win, lang: fr, q: "Mon chum vient de mettre sa troisième rouge dans son quartier, y a-tu gagné ?", want: {"yes": true}}
+- {kind: card, lang: fr, q: "quelle est la zone du fouineur rouge", want: {cards: [15]}}
+- {kind: effects, lang: fr, q: "J'hésite. J'ai 5 et 16 en main, la 4 en zone sur la table. La 5 en rôle ça ferait quoi ?", want: {effects: [conjurer in distant]}}
+- {kind: win, lang: en, q: "If 6 is the only card in my district, does playing 7 win?", want: {"yes": false}}
+- {kind: win, lang: en, q: "I have one red in my district and two more reds in my hand. Have I won yet?", want: {"yes": false}}
+- {kind: reach, lang: fr, q: "on était 4 mais mamie vient d'arriver donc on est 5, la zone voisins c'est quelles places", want: {seats: [1, 4]}}
+- {kind: card, lang: fr, q: "cartes jaunes ?", want: {cards: [1, 2, 3, 4]}}
+- {kind: card, lang: fr, q: "dans les vertes c'est laquelle qui fait soi et vis a vis", want: {cards: [6]}}
+- {kind: win, lang: fr, q: "Yanis pose le voyant vert, il avait déjà le réno vert et le voleur vert. Il remporte la partie ?", want: {"yes": true}}
+- {kind: card, lang: fr, q: "la carte numéro 1 elle ressemble à quoi", want: {cards: [1]}}
+- {kind: win, lang: fr, q: "Mon mari prétend qu'il a gagné avec un joker, une rouge et une jaune dans son quartier. A-t-il raison ?", want: {"yes": false}}
+- {kind: reach, lang: fr, q: "zone voisins quand on est trois ça prend qui", want: {seats: [1, 2]}}
+- {kind: card, lang: en, q: "the renovators that aren't wild, which are they", want: {cards: [7, 14]}}
+- {kind: allowed, lang: fr, q: "Peut-on se choisir soi-même comme cible avec le prestidigitateur et la zone soi et vis-à-vis que je viens de poser ?", want: {"yes": false}}
+- {kind: win, lang: fr, q: "quartier de Jeanne : 1 9 17. gagné ?", want: {"yes": false}}
+- {kind: reach, lang: fr, q: "C'est le tour de Gabin. On tourne Emma, Noah, Lise, Gabin. Éloignés, c'est qui pour lui ?", want: {players: [Noah]}}
+- {kind: win, lang: en, q: "Does a district of two, three and seventeen win?", want: {"yes": true}}
+- {kind: win, lang: fr, q: "Une verte dans mon quartier et deux vertes en main, j'ai gagné ?", want: {"yes": false}}
+- {kind: card, lang: fr, q: "Un percepteur avec la zone gauche, c'est quelle carte ça ?", want: {cards: [17]}}
+- {kind: effects, lang: fr, q: "10 et 13 en zone, je pose le voyant vert en rôle, j'ai quels effets", want: {effects: [seer]}}
+- {kind: allowed, lang: en, q: "Right-hand neighbour's district is empty. Can I aim Renovator + Neighbours at him anyway?", want: {"yes": false}}
+- {kind: win, lang: fr, q: "2 jokers 1 bleue dans le quartier = victoire ?", want: {"yes": true}}
+- {kind: lacking, lang: en, q: "Three cards in Bella's district and two of them are yellow. Did she win?", want: {unknown: "yes"}}
+- {kind: allowed, lang: fr, q: "a trois joueurs presti éloignés je peux le faire sur mon voisin de gauche ?", want: {"yes": false}}
+- {kind: card, lang: fr, q: "Tu peux me donner les numéros des voleurs ?", want: {cards: [3, 6, 13]}}
+- {kind: card, lang: fr, q: "kes kya sur la 3", want: {cards: [3]}}
+- {kind: card, lang: en, q: "what zone does card four have", want: {cards: [4]}}
+- {kind: reach, lang: en, q: "zone of the twelve at six players pls", want: {seats: [1, 5]}}
+- {kind: card, lang: fr, q: "rénovateur / tout le monde → numéro ?", want: {cards: [7]}}
+- {kind: win, lang: en, q: "All three tax collectors in my district, do I win?", want: {"yes": false}}
+- {kind: card, lang: fr, q: "la 9 c'est quel rôle", want: {cards: [9]}}
+- {kind: effects, lang: fr, q: "J'ai encore rien posé, si je mets la 12 en rôle ça fait quoi", want: {effects: [seer]}}
+- {kind: card, lang: en, q: "Sam says he has the blue conjuror, which card is that", want: {cards: [10]}}
+- {kind: card, lang: en, q: "which number is the green theif", want: {cards: [6]}}
+- {kind: card, lang: en, q: "what's 12 again", want: {cards: [12]}}
+- {kind: win, lang: fr, q: "j'ai posé 3 et 5, euh 3 et 4, et je joue le 18, je gagne ?", want: {"yes": true}}
+- {kind: win, lang: en, q: "blue, blue, green in front of Noah. did he win", want: {"yes": false}}
+- {kind: card, lang: fr, q: "quelles cartes ont soi et vis-à-vis", want: {cards: [2, 6, 15]}}
+- {kind: card, lang: fr, q: "les voyants sauf le rouge, c'est quels numéros", want: {cards: [8, 12]}}
+- {kind: allowed, lang: en, q: "can I lay 15 when I already have 4, 7 and 12 in my district", want: {"yes": false}}
+- {kind: card, lang: fr, q: "percepteurs : lesquels", want: {cards: [1, 9, 17]}}
+- {kind: lacking, lang: fr, q: "Mon frère dit qu'il a le voyant jaune, c'est quelle carte ?", want: {unknown: cards}}
+- {kind: card, lang: fr, q: "C'est quoi les numéros des bleues, une fois ?", want: {cards: [9, 10, 11, 12]}}
+- {kind: card, lang: fr, q: "voleur rouge c la combien", want: {cards: [13]}}
+- {kind: allowed, lang: fr, q: "Plus de pioche mais quatre cartes à la défausse, et ma main est vide. Je peux tirer une carte ?", want: {"yes": true}}
+- {kind: card, lang: en, q: "i need the green card with right on it, sorry no, the red one with right", want: {cards: [16]}}
+- {kind: allowed, lang: fr, q: "réno + soi et vis a vis je peux virer une de mes cartes à moi ?", want: {"yes": true}}
+- {kind: lacking, lang: fr, q: "Deux rouges et un rénovateur dans mon quartier, c'est gagné ?", want: {unknown: "yes"}}
+- {kind: allowed, lang: en, q: "two cards in my district, can i discard one of them", want: {"yes": true}}
+- {kind: card, lang: fr, q: "ma soeur a une carte bleue où c'est marqué voisins c'est laquelle", want: {cards: [12]}}
+- {kind: allowed, lang: en, q: "We play in the order Nia, Oli, Pat, Quinn, Ros. Can Nia use Conjurer with Distant on Pat? Pat holds three cards.", want: {"yes": true}}
+- {kind: allowed, lang: fr, q: "À cinq, avec voleur éloignés, j'ai le droit de voler ma voisine de droite ?", want: {"yes": false}}
+- {kind: effects, lang: en, q: "Harper's got 4 and 11 as zones and lays the wild renovator as a role. What goes off?", want: {effects: [renovator in distant, renovator in right]}}
+- {kind: win, lang: fr, q: "g la 6 et la 8 dans mon quartier si je met la 9 je gagne", want: {"yes": false}}
+- {kind: effects, lang: en, q: "six players, 5 is my role, I add 17 as a zone. what does it do and to who", want: {effects: [conjurer in left], seats: [1, 2]}}
+- {kind: card, lang: en, q: "yellow thief = what number?", want: {cards: [3]}}
+- {kind: reach, lang: fr, q: "Léon joue, après c'est Alix, puis Dina. Qui est dans la zone droite de Léon ?", want: {players: [Dina]}}
+- {kind: allowed, lang: fr, q: "Avec rénovateur tout le monde, est-ce que je peux envoyer à la défausse le 18 posé chez mon voisin de gauche ?", want: {"yes": true}}
+- {kind: effects, lang: fr, q: "La 11 est chez moi en zone. Je pose la 6 en rôle, qu'est-ce qui se passe ?", want: {effects: [thief in right]}}
+- {kind: win, lang: fr, q: "les trois voyants dans mon quartier ça gagne ?", want: {"yes": false}}
+- {kind: lacking, lang: fr, q: "le voleur vert en zone il atteint quelles places", want: {unknown: seats}}
+- {kind: allowed, lang: fr, q: "Nous sommes six. Avec Rénovateur et Gauche, puis-je viser le deuxième joueur à ma gauche, dont le quartier compte trois cartes ?", want: {"yes": true}}
+- {kind: lacking, lang: fr, q: "Avec presti gauche est-ce que je peux viser mon voisin de gauche ? je vois pas s'il a encore des cartes", want: {unknown: "yes"}}
+- {kind: allowed, lang: fr, q: "Mon quartier est plein et j'ai pas envie de défausser, je peux passer ?", want: {"yes": false}}
+- {kind: reach, lang: fr, q: "Qui la zone du percepteur jaune vise-t-elle dans une partie à 4 ?", want: {seats: [1, 3]}}
+- {kind: card, lang: fr, q: "Où est-ce qu'on trouve la zone Voisins, sur quelles cartes ?", want: {cards: [1, 12, 18]}}
+- {kind: card, lang: fr, q: "y a écrit quoi sur la 18", want: {cards: [18]}}
+- {kind: card, lang: en, q: "colour and role of the 7 pls", want: {cards: [7]}}
+- {kind: card, lang: fr, q: "il manque le voyant vert dans la boîte, c'était quel numéro", want: {cards: [8]}}
+- {kind: effects, lang: en, q: "what happens if i lay 2 as a zone with nothing else in my district", want: {effects: []}}
+- {kind: win, lang: fr, q: "est ce que deux jaunes et un quadricolore dans le quartier de maman ça la fait gagner", want: {"yes": true}}
+- {kind: card, lang: fr, q: "carte huit c'est quoi au juste", want: {cards: [8]}}
+- {kind: reach, lang: en, q: "seating in turn order: Gus Lily Ravi Jo Ken Tia. Ken plays self and opposite, who's affected", want: {players: [Ken, Lily]}}
+- {kind: effects, lang: fr, q: "6 joueurs, j'ai le 1 en rôle, je pose le 10 en zone : ça déclenche quoi et sur qui ?", want: {effects: [collector in distant], seats: [2, 3, 4]}}
+- {kind: allowed, lang: fr, q: "j'ai deux, non trois cartes dans mon quartier, je peux en poser une de plus ?", want: {"yes": false}}
+- {kind: allowed, lang: fr, q: "Louna a déjà trois cartes dans sa main, elle a le droit d'en piocher une ?", want: {"yes": false}}
+- {kind: allowed, lang: fr, q: "Ma voisine de droite n'a qu'une carte en main. J'ai presti + voisins, je peux la viser ?", want: {"yes": true}}
+- {kind: win, lang: fr, q: "9, 11 et 12 dans mon quartier c'est gagné ?", want: {"yes": true}}
+- {kind: effects, lang: fr, q: "J'ai la 6 en rôle, non en zone, et je pose la 10 en rôle. Effet ?", want: {effects: [conjurer in opposite]}}
+- {kind: lacking, lang: fr, q: "J'ai un rôle de posé et je joue la 5 en zone, quel effet ?", want: {unknown: effects}}
+- {kind: win, lang: en, q: "have 13 and 6 down, typo, 13 and 16. play 14 = win?", want: {"yes": true}}
+- {kind: lacking, lang: fr, q: "Qui est touché par la zone de ma 14 ?", want: {unknown: seats}}
+- {kind: effects, lang: en, q: "Empty district, 15 played as a role. What effect?", want: {effects: [snoop]}}
+- {kind: allowed, lang: fr, q: "Voyant posé en rôle, il me reste 1 carte en main, 8 cartes dans la pioche. Je peux utiliser son effet ?", want: {"yes": true}}
+- {kind: effects, lang: fr, q: "Je n'ai que le 15 et le 12, tous deux en rôle. Je pose le 7 en zone : des effets ?", want: {effects: []}}
+- {kind: reach, lang: fr, q: "On joue à quatre au chalet, la droite ça vise qui ça", want: {seats: [3]}}
+- {kind: reach, lang: fr, q: "on est que 3, la 17 en zone ça vise qui", want: {seats: [1]}}
+- {kind: reach, lang: fr, q: "Nadia, Éric, Flo, Samir, Agathe, assis dans le sens du jeu. Nadia joue soi et vis-à-vis, ça concerne qui ?", want: {players: [Flo, Nadia, Samir]}}
+- {kind: effects, lang: fr, q: "mon percepteur est en rôle, je pose une zone tout le monde, il se passe quoi", want: {effects: [collector in everyone]}}
+- {kind: effects, lang: fr, q: "jai le 14 en role jpose le 9 en zone sa fai koi", want: {effects: [renovator in everyone]}}
+- {kind: win, lang: fr, q: "Personne n'a rien dit mais Salomé a 13, 15 et 16 devant elle depuis tout à l'heure. Elle a pas gagné là ?", want: {"yes": true}}
+- {kind: win, lang: fr, q: "Le 7, le 14 et le 18 dans un quartier, c'est gagnant ?", want: {"yes": false}}
+- {kind: reach, lang: fr, q: "À six joueurs, soi et vis-à-vis désigne quelles places ?", want: {seats: [0, 3]}}
+- {kind: effects, lang: fr, q: "Qu'est-ce qui arrive si je joue ma 16 en zone quand j'ai déjà la 6 pis la 9 en rôle ?", want: {effects: [collector in right, thief in right]}}
+- {kind: win, lang: fr, q: "Si je pose la quatorze alors que j'ai la dix et la dix-sept devant moi, ça me fait gagner ?", want: {"yes": false}}
+- {kind: allowed, lang: en, q: "is it legal to use my renovator + everyone on my own district", want: {"yes": true}}
+- {kind: card, lang: en, q: "what numbers are the two jokers", want: {cards: [17, 18]}}
+- {kind: effects, lang: en, q: "I have 12 down as a zone. What happens when I play 13 as a role?", want: {effects: [thief in neighbours]}}
+- {kind: effects, lang: fr, q: "Océane a 2 et 13 côté rôle, elle ajoute 12 côté zone. Elle fait quoi comme effets ?", want: {effects: [conjurer in neighbours, thief in neighbours]}}
+- {kind: effects, lang: fr, q: "Pour mon voleur jaune que je viens de poser en rôle, avec la 18 en zone à côté, c'est quoi l'effet ?", want: {effects: [thief in neighbours]}}
+- {kind: win, lang: fr, q: "Au club hier un joueur avait 10, 12 et 18 dans son quartier. Avait-il gagné ?", want: {"yes": true}}
+- {kind: win, lang: fr, q: "Capucine a le 13 et le 18 dans son quartier et elle va poser le 15. Elle gagne ?", want: {"yes": true}}
+- {kind: reach, lang: en, q: "three player game left zone hits who", want: {seats: [1]}}
+- {kind: reach, lang: fr, q: "gauche, 4 joueurs : qui ?", want: {seats: [1]}}
+- {kind: effects, lang: en, q: "What must Theo resolve after laying 3 as a zone beside his 10 and 17, both roles?", want: {effects: [collector in left, conjurer in left]}}
+- {kind: allowed, lang: en, q: "conjurer with everyone, but my left neighbour has no cards in hand. can i choose him?", want: {"yes": false}}
+- {kind: reach, lang: fr, q: "Wout, Manon, Luc, Aurore, Thibault et Fanny, dans cet ordre. C'est à Luc, voisins ça touche qui ?", want: {players: [Aurore, Manon]}}
+- {kind: allowed, lang: fr, q: "Aya n'a encore rien posé. Elle peut défausser ?", want: {"yes": false}}
+- {kind: reach, lang: fr, q: "je joue contre quatre adversaires, lesquels sont dans ma zone droite ?", want: {seats: [3, 4]}}
+- {kind: lacking, lang: fr, q: "Clara a deux vertes dans son quartier et elle va poser une carte, elle gagne ?", want: {unknown: "yes"}}
+- {kind: allowed, lang: fr, q: "Six joueurs, voleur + droite, j'ai 1 carte en main. Est-ce que je peux prendre la carte posée par le joueur deux places à ma droite ?", want: {"yes": true}}
+- {kind: effects, lang: en, q: "yellow conjurer role + newly laid red renovator zone gives what effect", want: {effects: [conjurer in distant]}}
+- {kind: effects, lang: en, q: "I've the blue snoop and the red thief as roles. What happens if the 7 goes in as a zone?", want: {effects: [thief in everyone]}}
+- {kind: win, lang: en, q: "five and six in my district, would a joker win me the game", want: {"yes": true}}
+- {kind: effects, lang: en, q: "Both my cards, 5 and 16, are zones. What does the 9 set off as a role?", want: {effects: [collector in right, collector in right]}}
+- {kind: reach, lang: en, q: "Kit's go. The order's Kit, Nell, Otis, Pam, Rex. Who are the distant players?", want: {players: [Otis, Pam]}}
+- {kind: allowed, lang: fr, q: "Ma cousine a un joker dans son quartier. Je peux le défausser avec mon action défausser ?", want: {"yes": false}}
+- {kind: effects, lang: fr, q: "Romane a deux zones, la 12 et la 5, et elle pose le percepteur jaune en rôle. Quels effets ?", want: {effects: [collector in neighbours, collector in right]}}
+- {kind: allowed, lang: fr, q: "Hugo a deux cartes posées et une en main, il a le droit de la poser ?", want: {"yes": true}}
+- {kind: reach, lang: fr, q: "La zone de la carte 4 touche qui à trois joueurs ?", want: {seats: []}}
+- {kind: allowed, lang: en, q: "ive got no cards in my hand can i play", want: {"yes": false}}
+- {kind: reach, lang: fr, q: "l'ordre c'est Papa Maman Juliette Arthur, la zone gauche d'Arthur c'est qui", want: {players: [Papa]}}
+- {kind: lacking, lang: en, q: "9 is in my district as a zone and I play the 3. what does it trigger", want: {unknown: effects}}
+- {kind: win, lang: fr, q: "14 et 15 posées en zone, je mets la 16 en zone aussi, ça gagne même sans rôle ?", want: {"yes": true}}
+- {kind: reach, lang: fr, q: "à 6 la zone tout le monde touche qui", want: {seats: [0, 1, 2, 3, 4, 5]}}
+- {kind: win, lang: fr, q: "Est-ce que Gaspard a gagné ? Dans son quartier il a le cinq, le sept et le dix-sept.", want: {"yes": true}}
+- {kind: reach, lang: fr, q: "a 3 le réno vert en zone il touche qui", want: {seats: [0, 1, 2]}}
+- {kind: reach, lang: en, q: "yellow snoop zone, 4p, who's in it", want: {seats: [2]}}
+- {kind: allowed, lang: fr, q: "le 17 est tout seul dans mon quartier, c'est permis de le défausser ?", want: {"yes": true}}
+- {kind: effects, lang: fr, q: "Mes deux rénovateurs, 7 et 14, sont en rôle. Que se passe-t-il si je pose la 1 en zone ?", want: {effects: [renovator in neighbours, renovator in neighbours]}}
+- {kind: effects, lang: fr, q: "a 5, 8 en zone, jmets 18 en role, ca fait quoi et contre qui", want: {effects: [renovator in left], seats: [1, 2]}}
+- {kind: win, lang: en, q: "eleven and twelve are in my district if i put down thirteen do i win", want: {"yes": false}}
+- {kind: effects, lang: fr, q: "fouineur rouge posé côté zone, quartier vide, il fait son effet ou rien ? ça déclenche quoi", want: {effects: []}}
+- {kind: allowed, lang: fr, q: "j'ai trois cartes en main, je peux en défausser une de ma main pour faire de la place ?", want: {"yes": false}}
+- {kind: card, lang: en, q: "Seer with Left: which card would that be, please?", want: {cards: [8]}}
+- {kind: allowed, lang: en, q: "played a snoop as a role but the discard pile is empty, can I take a card", want: {"yes": false}}
+- {kind: effects, lang: fr, q: "Chez moi : 5 en rôle, 4 en zone. J'ajoute la 13 en zone. Qu'est-ce que j'applique ?", want: {effects: [conjurer in everyone]}}
+- {kind: effects, lang: fr, q: "je pose le fouineur jaune en rôle et j'ai déjà la 9 en zone, ça active quoi ?", want: {effects: [snoop]}}
+- {kind: allowed, lang: en, q: "I'm holding two useless cards, can I just throw one from my hand onto the discard pile?", want: {"yes": false}}
+- {kind: lacking, lang: fr, q: "Malo a le voleur jaune dans son quartier et pose le voyant rouge. Effets ?", want: {unknown: effects}}
+- {kind: effects, lang: en, q: "4p. zone 6 down, play 10 as role. effect, seats?", want: {effects: [conjurer in opposite], seats: [0, 2]}}
+- {kind: win, lang: en, q: "is 1, 2 and 4 in my district a winner", want: {"yes": true}}
+- {kind: lacking, lang: en, q: "Can Dylan play his 7 right now?", want: {unknown: "yes"}}
+- {kind: allowed, lang: fr, q: "Il me reste un effet voleur voisins à faire mais j'ai déjà 3 cartes en main, je peux voler ?", want: {"yes": false}}
+- {kind: allowed, lang: fr, q: "J'ai fait voleur + tout le monde, une seule carte en main. J'ai-tu le droit de me voler une carte à moi-même ?", want: {"yes": true}}
+- {kind: win, lang: fr, q: "J'ai un vert et un joker posés et un autre vert en main. Si je le pose, je gagne ?", want: {"yes": true}}
+- {kind: win, lang: fr, q: "Victor a la 9 et la 10 sur la table, il me vole la 13 et la pose au tour d'après. Il gagne ?", want: {"yes": false}}
+- {kind: reach, lang: en, q: "With five there isn't anyone straight across, so who does Self and opposite get?", want: {seats: [0, 2, 3]}}
+- {kind: lacking, lang: fr, q: "Elsa a une carte dans son quartier, elle a le droit de piocher ?", want: {unknown: "yes"}}
+- {kind: card, lang: fr, q: "c'est lesquelles les cartes de toutes les couleurs", want: {cards: [17, 18]}}
+- {kind: lacking, lang: en, q: "my district is 9, 11 and a seer, have i won", want: {unknown: "yes"}}
+- {kind: reach, lang: fr, q: "les éloignés a 4 c ki", want: {seats: [2]}}
+- {kind: lacking, lang: fr, q: "avec 1 et 3 devant moi est-ce qu'un presti me fait gagner", want: {unknown: "yes"}}
+- {kind: win, lang: fr, q: "jai une jaune une verte et une rouge dans mon quartier, 3 couleurs différentes c gagné ?", want: {"yes": false}}
+- {kind: allowed, lang: fr, q: "Est-ce que je sais piocher avec un quartier plein ? j'ai une carte en main et il en reste deux dans la pioche", want: {"yes": true}}
+- {kind: effects, lang: en, q: "my 9 is a role and now I put 6 down as a role as well, anything trigger?", want: {effects: []}}
+- {kind: effects, lang: fr, q: "on est six, j'ai une zone soi et vis-à-vis et je pose un voleur en rôle, ça fait quoi, à qui", want: {effects: [thief in opposite], seats: [0, 3]}}
+- {kind: reach, lang: en, q: "it's me and four friends, which of them are distant", want: {seats: [2, 3]}}
+- {kind: lacking, lang: en, q: "I've one zone down and I'm playing the red thief as a role, what's the effect exactly", want: {unknown: effects}}
+- {kind: effects, lang: fr, q: "bon j'ai le seize en zone et le huit en rôle je pose le trois en rôle ça donne quoi", want: {effects: [thief in right]}}
+- {kind: card, lang: fr, q: "le presti bleu, enfin non le vert, il a quel numéro", want: {cards: [5]}}
+- {kind: allowed, lang: en, q: "Nothing in Owen's district and he's down to his last card in hand. Is he allowed to play it?", want: {"yes": true}}
+- {kind: reach, lang: fr, q: "Personne n'est d'accord : à cinq, qui est éloigné ?", want: {seats: [2, 3]}}
+- {kind: allowed, lang: fr, q: "Je viens de piocher la carte qu'il me fallait, je peux la poser tout de suite dans le même tour ?", want: {"yes": false}}
+- {kind: effects, lang: en, q: "so I've got seven as a role and I'm putting one down as a zone what happens", want: {effects: [renovator in neighbours]}}
+- {kind: allowed, lang: en, q: "My district has a green and a yellow. May I play a red there?", want: {"yes": true}}
+- {kind: effects, lang: fr, q: "2 zone posée, je joue 12 zone, y a un effet ?", want: {effects: []}}
+- {kind: allowed, lang: fr, q: "on est 6, réno voisins, jpeux taper sur celui d'en face ?", want: {"yes": false}}
+- {kind: effects, lang: fr, q: "quartier : 3 (rôle). je joue 11 (rôle). effet ?", want: {effects: [snoop]}}
+- {kind: effects, lang: en, q: "I have a Renovator as a role and play a Right zone, five players. What happens and who can it hit?", want: {effects: [renovator in right], seats: [3, 4]}}
+- {kind: win, lang: fr, q: "Il me faut quoi... bon j'ai deux bleues posées, la 12 me ferait gagner ?", want: {"yes": true}}
+- {kind: card, lang: fr, q: "On a retrouvé un bout de carte jaune avec Éloignés dans l'aspirateur, c'est laquelle qu'il faut refaire ?", want: {cards: [4]}}
+- {kind: win, lang: en, q: "can i win by playing 8? my district is 3 and 18", want: {"yes": false}}
+- {kind: reach, lang: fr, q: "Partie à cinq : la zone du voyant rouge atteint qui ?", want: {seats: [3, 4]}}
+- {kind: reach, lang: en, q: "who do I hit with neighbours in a 4 player game", want: {seats: [1, 3]}}
+- {kind: win, lang: fr, q: "dis, avec 5 et 18 posés, je sais gagner en mettant le 2 ?", want: {"yes": false}}
+- {kind: effects, lang: fr, q: "Je commence la partie en posant le percepteur bleu en rôle, mon quartier était vide. Ça déclenche quelque chose ?", want: {effects: []}}
+- {kind: card, lang: en, q: "tell me about no. 17", want: {cards: [17]}}
+- {kind: card, lang: en, q: "is there a tax collector with neighbors? which card", want: {cards: [1]}}
+- {kind: card, lang: fr, q: "le voyant qui a droite il est de quelle couleur", want: {cards: [16]}}
