@@ -2,13 +2,12 @@
 
 from collections.abc import Sequence
 from copy import copy
-from dataclasses import replace
 from typing import Literal
 
 from cartes18.dealt.chance import Chance
 from cartes18.dealt.movements import FACE_UP, Action, Movement, Movements, Observation
 from cartes18.rules.events import Events
-from cartes18.rules.moves import Effect, Move
+from cartes18.rules.moves import Effect, Move, cached_move
 from cartes18.rules.roles import ROLE_RULES
 from cartes18.rules.table import DEALT, PEEK, PILE, Setup, Table
 from cartes18.rules.turn import apply, legal_moves
@@ -83,7 +82,7 @@ class Dealer:
             self.events = apply(table, option, self)
         elif self.peeked:
             assert self.move
-            self.peeked, self.move = (), replace(self.move, card=option)
+            self.peeked, self.move = (), cached_move("apply", option, None, self.move.effect)
             self.events = apply(table, self.move, self)
         else:
             self._resume(option)

@@ -46,6 +46,12 @@ class RoleRules(ABC, Generic[Choice]):
             return [cached_move("apply", None, None, effect, name) for name in table.names(choices)]
         return [cached_move("apply", card, None, effect) for card in choices]
 
+    def can_apply(self, table: Table, effect: Effect) -> bool:
+        """Whether `moves` has any, without making them."""
+        if self.needs_room and not table.has_room:
+            return False
+        return bool(self.peeks(table) or self.choices(table, effect))
+
     def why_blocked(self, table: Table, effect: Effect) -> Text:
         """Why an effect has no move."""
         if self.needs_room and not table.has_room:
@@ -101,7 +107,7 @@ class Collector(RoleRules[None]):
         return [seat for seat in table.reach(effect.zone) if table.hands[seat]]
 
     def choices(self, table: Table, effect: Effect) -> list[None]:
-        return [None] if table.can_draw or self.targets(table, effect) else []
+        return [None] if table.can_draw() or self.targets(table, effect) else []
 
     def apply(self, table: Table, effect: Effect, choice: None, face_down: FaceDown) -> Events:
         return table.collect(self.targets(table, effect), face_down) + table.draw(face_down)

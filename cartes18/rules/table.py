@@ -2,13 +2,13 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import Protocol
 
-from cartes18.deck.model import PLAYER_COUNTS, WILD, Colour, Deck, Zone
+from cartes18.deck.model import PLAYER_COUNTS, WILD, Card, Colour, Deck, Zone
 from cartes18.rules.events import DREW, RESHUFFLED, Event, Events, cached_event
 from cartes18.rules.house import HouseRules
-from cartes18.rules.moves import Effect, Laid
+from cartes18.rules.moves import SIDES, Effect, Laid, Move
 
 DEALT = 2
 HAND_LIMIT = 3
@@ -39,6 +39,22 @@ class FaceDown(Protocol):
         """These cards become the draw pile, which was empty."""
 
 
+class ReadyCard:
+    """A card with its moves and events, made once: simulations meet them millions of times."""
+
+    def __init__(self, card: Card, has_ends: bool) -> None:
+        number, self.colour, self.role, self.zone = card.number, card.colour, card.role, card.zone
+        self.plays = tuple(Move("play", number, side) for side in (SIDES if has_ends else [None]))
+        self.discard = Move("discard", number)
+        self.laid = {side: Laid(number, side) for side in (*SIDES, None)}
+        self.laid_events = (Event("laid", number),)
+        seats = range(PLAYER_COUNTS[-1])
+        self.discard_events = [(Event("discarded", number, (seat,)),) for seat in seats]
+
+
+_ready_card = lru_cache(maxsize=1024)(ReadyCard)
+
+
 @dataclass(frozen=True)
 class Setup:
     """What does not change during a game. A seat is an index into `players`."""
@@ -47,6 +63,16 @@ class Setup:
     deck: Deck
     rules: HouseRules = field(default_factory=HouseRules)
     first: int = 0
+
+    @cached_property
+    def cards(self) -> dict[int, ReadyCard]:
+        has_ends = self.rules.cards_have_ends
+        return {card.number: _ready_card(card, has_ends) for card in self.deck.cards}
+
+    @cached_property
+    def reaches(self) -> dict[tuple[Zone, int, tuple[int, ...]], list[int]]:
+        """The answers that `Table.reach` has given."""
+        return {}
 
 
 @dataclass(slots=True)
@@ -87,10 +113,7 @@ class Table:
     @property
     def next_seat(self) -> int:
         """Whose turn comes next."""
-        seat = (self.turn + 1) % len(self.hands)
-        while seat in self.gone:
-            seat = (seat + 1) % len(self.hands)
-        return seat
+        return self.seat_after(self.turn)
 
     @property
     def player(self) -> str:
@@ -106,9 +129,12 @@ class Table:
         """How many cards could be drawn, with a reshuffle if need be."""
         return self.pile + len(self.discard)
 
-    @property
     def can_draw(self) -> bool:
         return self.hands[self.turn] < HAND_LIMIT and (self.pile > 0 or len(self.discard) > 0)
+
+    def seat_after(self, seat: int) -> int:
+        seat = (seat + 1) % len(self.hands)
+        return self.seat_after(seat) if seat in self.gone else seat
 
     def names(self, seats: Iterable[int]) -> list[str]:
         return [self.setup.players[seat] for seat in seats]
@@ -117,8 +143,12 @@ class Table:
         """The seats in a zone of the player whose turn it is, going round to their left."""
         if zone is None:
             return []
-        offsets = self.setup.deck.seats(zone, len(self.hands) - len(self.gone))
-        return list(_seats_at(offsets, self.turn, len(self.hands), self.gone))
+        known, key = self.setup.reaches, (zone, self.turn, self.gone)
+        if (seats := known.get(key)) is None:
+            circle = self.seated
+            offsets, start = self.setup.deck.seats(zone, len(circle)), circle.index(self.turn)
+            seats = known[key] = [circle[(start + offset) % len(circle)] for offset in offsets]
+        return seats.copy()
 
     def owner(self, card: int | None) -> int | None:
         """The seat whose district holds a card."""
@@ -132,10 +162,10 @@ class Table:
         """The colour with which a district wins; wild only if all its cards are."""
         if len(self.districts[seat]) < CARDS_TO_WIN:
             return None
-        cards = self.setup.deck.by_number
+        cards = self.setup.cards
         shared = WILD
-        for card, _ in self.districts[seat]:
-            colour = cards[card].colour
+        for laid in self.districts[seat]:
+            colour = cards[laid.card].colour
             if shared == WILD:
                 shared = colour
             elif colour not in (shared, WILD):
@@ -144,32 +174,36 @@ class Table:
 
     def lift(self, card: int) -> int:
         """Take a card out of the district that holds it, and say whose that was."""
-        for seat, district in enumerate(self.districts):
-            for laid in district:
-                if laid.card == card:
-                    index = district.index(laid)
-                    self.districts[seat] = district[:index] + district[index + 1 :]
-                    return seat
+        seat = self.turn  # Most often, it is the player's own.
+        for _ in self.districts:
+            kept: tuple[Laid, ...] = ()
+            for laid in self.districts[seat]:
+                if laid.card != card:
+                    kept += (laid,)
+            if len(kept) < len(self.districts[seat]):
+                self.districts[seat] = kept
+                return seat
+            seat = (seat + 1) % len(self.districts)
         raise LookupError(card)
 
     def throw_away(self, card: int) -> Events:
         """Move a card from a district to the discard pile."""
         self.discard += (card,)
-        return (cached_event("discarded", card, (self.lift(card),)),)
+        return self.setup.cards[card].discard_events[self.lift(card)]
 
     def take(self, card: int, face_down: FaceDown) -> Events:
         """Move a face-up card, from a district or the discard pile, into the player's hand."""
         self.hands[self.turn] += 1
         face_down.receive(self.turn, card)
         if card not in self.discard:
-            return (Event("took", card, (self.lift(card),)),)
+            return (cached_event("took", card, (self.lift(card),)),)
         self.discard = tuple(other for other in self.discard if other != card)
-        return (Event("retrieved", card),)
+        return (cached_event("retrieved", card),)
 
     def swap(self, target: int, face_down: FaceDown) -> Events:
         """The player takes a card blind from a hand, and gives one back."""
         face_down.exchange(self.turn, target)
-        return (Event("swapped", None, (target,)),)
+        return (cached_event("swapped", None, (target,)),)
 
     def collect(self, payers: list[int], face_down: FaceDown) -> Events:
         """Each payer puts a card of their hand into the draw pile."""
@@ -177,12 +211,12 @@ class Table:
             self.hands[seat] -= 1
             self.pile += 1
             face_down.transfer(seat, PILE)
-        return (Event("paid" if payers else "unpaid", None, tuple(payers)),)
+        return (cached_event("paid" if payers else "unpaid", None, tuple(payers)),)
 
     def draw(self, face_down: FaceDown) -> Events:
         """The player draws a card, if there is one and they have room for it."""
-        if not self.can_draw:
-            return () if self.has_room else (Event("no-room"),)
+        if not self.can_draw():
+            return () if self.has_room else (cached_event("no-room"),)
         reshuffled = self._draw_to(self.turn, face_down)
         self.hands[self.turn] += 1
         return (RESHUFFLED, DREW) if reshuffled else (DREW,)
@@ -198,7 +232,7 @@ class Table:
         self.hands[self.turn] += 1
         if between:
             return (Event("peeked"), RESHUFFLED, Event("drew-second", discarded))
-        return (RESHUFFLED,) * before + (Event("drew-two", discarded),)
+        return (RESHUFFLED,) * before + (cached_event("drew-two", discarded),)
 
     def _draw_to(self, place: int, face_down: FaceDown) -> bool:
         """Take a card off the draw pile, and say whether that needed a reshuffle."""
@@ -208,9 +242,3 @@ class Table:
         self.pile -= 1
         face_down.transfer(PILE, place)
         return was_empty
-
-
-@lru_cache(maxsize=1024)
-def _seats_at(offsets: tuple[int, ...], seat: int, seats: int, gone: tuple[int, ...]) -> list[int]:
-    circle = [each for each in range(seats) if each not in gone]
-    return [circle[(circle.index(seat) + offset) % len(circle)] for offset in offsets]

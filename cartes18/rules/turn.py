@@ -1,15 +1,14 @@
 """The course of a turn: which moves are legal, and what each one does."""
 
 from collections.abc import Iterable
-from functools import cache, partial
+from functools import cache
 
 from cartes18.rules.events import Event, Events, Outcome, cached_event
-from cartes18.rules.moves import DRAW, PASS, SIDES, Effect, Laid, Move
+from cartes18.rules.moves import DRAW, PASS, Effect, Laid, Move, Side, cached_move
 from cartes18.rules.roles import ROLE_RULES, UNSEEN, ZONELESS_ROLES
 from cartes18.rules.table import DISTRICT_LIMIT, FaceDown, Table
 
-_laid = cache(Laid)
-_discard_move = cache(partial(Move, "discard"))
+_effect = cache(Effect)  # Made once, like `cached_move`.
 
 
 def legal_moves(
@@ -20,30 +19,30 @@ def legal_moves(
         return []
     if table.pending:
         return _effect_moves(table, drawn)
-    district = table.districts[table.turn]
-    moves = [DRAW] if table.can_draw else []
+    district, cards = table.districts[table.turn], table.setup.cards
+    moves = [DRAW] if table.can_draw() else []
     if table.hands[table.turn] and len(district) < DISTRICT_LIMIT:
-        ends = table.setup.rules.cards_have_ends
         for card in hand:
-            moves += _play_moves(card, ends)
+            moves += cards[card].plays
     for laid in district:
-        moves.append(_discard_move(laid.card))
+        moves.append(cards[laid.card].discard)
     return moves or [PASS]
 
 
 def apply(table: Table, move: Move, face_down: FaceDown) -> Events:
     """Change the table by a legal move of the player whose turn it is; report what happened."""
     if move.effect:
-        events = _settle(table, move, move.effect, face_down)
-    elif move.verb == "forget":
-        events = _drop_effects(table, "forgotten")
-    elif move.card is None:
+        return _go_on(table, _settle(table, move, move.effect, face_down))
+    if move.card is None:
+        if move.verb == "forget":
+            return _go_on(table, _drop_effects(table, "forgotten"))
         events = table.draw(face_down) if move.verb == "draw" else (Event("passed"),)
     elif move.verb == "play":
-        events = _lay(table, _laid(move.card, move.side), face_down)
+        return _lay(table, move.card, move.side, face_down)
     else:
         events = table.throw_away(move.card)
-    return _go_on(table, events)
+    table.turn = table.seat_after(table.turn)  # Only laying a card sets off effects, or wins.
+    return events
 
 
 def leave(table: Table, seat: int, hand: tuple[int, ...], face_down: FaceDown) -> Events:
@@ -63,45 +62,43 @@ def _go_on(table: Table, events: Events) -> Events:
     """End the turn, unless a waiting effect can still be applied."""
     if table.pending:
         for effect in table.pending:
-            if can_apply(table, effect):
+            if ROLE_RULES[effect.role].can_apply(table, effect):
                 return events
         events += _drop_effects(table, "lost")
     if table.winning_colour(table.turn):
         table.winner = table.turn
         return (*events, Event("won"))
-    table.turn = table.next_seat
+    table.turn = table.seat_after(table.turn)
     return events
 
 
 def can_apply(table: Table, effect: Effect) -> bool:
-    return bool(ROLE_RULES[effect.role].moves(table, effect))
+    return ROLE_RULES[effect.role].can_apply(table, effect)
 
 
 def effects_of(table: Table, new: Laid) -> tuple[Effect, ...]:
     """The effects that a card sets off if the player lays it now."""
-    cards = table.setup.deck.by_number
-    card = cards[new.card]
-    couples = table.setup.rules.couples
-    acts = new.side == "role" or couples in ("backward", "crossed")
-    is_acted_on = new.side == "zone" or couples in ("forward", "crossed")
+    cards, couples = table.setup.cards, table.setup.rules.couples
+    card, side = cards[new.card], new.side
     zoneless = card.role in ZONELESS_ROLES
-    effects = [Effect(card.role)] if zoneless and new.side != "zone" else []
-    for number, side in table.districts[table.turn]:
-        other = cards[number]
-        if acts and side != "role" and not zoneless:
-            effects.append(Effect(card.role, other.zone))
-        if is_acted_on and side != "zone" and other.role not in ZONELESS_ROLES:
-            effects.append(Effect(other.role, card.zone))
-    return tuple(effects)
+    acts = not zoneless and (side == "role" or couples in {"backward", "crossed"})
+    is_acted_on = side == "zone" or couples in {"forward", "crossed"}
+    effects: tuple[Effect, ...] = (_effect(card.role),) if zoneless and side != "zone" else ()
+    for old in table.districts[table.turn]:
+        if acts and old.side != "role":
+            effects += (_effect(card.role, cards[old.card].zone),)
+        if is_acted_on and old.side != "zone" and cards[old.card].role not in ZONELESS_ROLES:
+            effects += (_effect(cards[old.card].role, card.zone),)
+    return effects
 
 
 def _effect_moves(table: Table, drawn: Iterable[int | None]) -> list[Move]:
     moves = []
-    for effect in dict.fromkeys(table.pending):
+    for effect in dict.fromkeys(table.pending) if len(table.pending) > 1 else table.pending:
         ways = ROLE_RULES[effect.role].moves(table, effect, drawn)
         moves += ways
         if table.setup.rules.effects == "optional" or not (ways or can_apply(table, effect)):
-            moves.append(Move("skip", effect=effect))
+            moves.append(cached_move("skip", effect=effect))
     return moves
 
 
@@ -114,22 +111,18 @@ def _settle(table: Table, move: Move, effect: Effect, face_down: FaceDown) -> Ev
     return ROLE_RULES[effect.role].apply(table, effect, choice, face_down)
 
 
-def _lay(table: Table, laid: Laid, face_down: FaceDown) -> Events:
+def _lay(table: Table, card: int, side: Side | None, face_down: FaceDown) -> Events:
+    seat, ready = table.turn, table.setup.cards[card]
+    laid = ready.laid[side]
     table.pending = effects_of(table, laid)
-    table.hands[table.turn] -= 1
-    face_down.reveal(table.turn, laid.card)
-    table.districts[table.turn] += (laid,)
-    events = (cached_event("laid", laid.card),)
-    if table.pending and table.setup.rules.win == "at_once" and table.winning_colour(table.turn):
-        return events + _drop_effects(table, "cut-short")
-    return events
+    table.hands[seat] -= 1
+    face_down.reveal(seat, card)
+    table.districts[seat] += (laid,)
+    if table.pending and table.setup.rules.win == "at_once" and table.winning_colour(seat):
+        return _go_on(table, ready.laid_events + _drop_effects(table, "cut-short"))
+    return _go_on(table, ready.laid_events)
 
 
 def _drop_effects(table: Table, why: Outcome) -> Events:
     effects, table.pending = table.pending, ()
     return tuple([cached_event(why, effect=effect) for effect in effects])
-
-
-@cache
-def _play_moves(card: int, ends: bool) -> tuple[Move, ...]:
-    return tuple(Move("play", card, side) for side in SIDES) if ends else (Move("play", card),)

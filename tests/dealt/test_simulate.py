@@ -114,3 +114,10 @@ def test_statistics():
     assert confidence_interval(0, 10) == pytest.approx((0, 0.2775), abs=1e-4)
     tally = Tally(games=10, games_by_turns=Counter({30: 1, 10: 4, 20: 5}))
     assert [tally.turns_at(fraction) for fraction in (0.1, 0.5, 0.9, 1)] == [10, 20, 20, 30]
+
+
+def test_games_without_a_reshuffle_count_in_its_figures():
+    tally = Experiment(load_deck(), HouseRules(), ("sensible",) * 3, seed=1).play(range(30))
+    games = tally.games_by("reshuffles")
+    assert games.total() == 30
+    assert 0 < games[0] < 30

@@ -1,6 +1,7 @@
 """What a bot is asked, and the simplest one."""
 
 from abc import ABC, abstractmethod
+from math import floor
 from random import Random
 
 from cartes18.dealt.dealer import Option
@@ -31,4 +32,4 @@ class RandomBot(Bot):
     """Takes any option, each as likely as the next."""
 
     def decide(self, view: PlayerView) -> Option:
-        return view.options[int(self._random() * len(view.options))]
+        return view.options[floor(self._random() * len(view.options))]

@@ -26,12 +26,12 @@ class SensibleBot(Bot):
     """The yardstick of `simulate`. Its play must never change: a seed's figures depend on it."""
 
     def decide(self, view: PlayerView) -> Option:
-        if len(view.moves) == 1:
-            return view.moves[0]
+        if len(moves := view.moves) == 1:
+            return moves[0]
         scorer = _MoveScorer(view.table, view.seat, view.hand, self._random())
         if view.cards:
             return min(view.cards, key=lambda card: scorer.card_value(card) + self._random())
-        return max(view.moves, key=lambda move: scorer.score(move) + _NOISE * self._random())
+        return max(moves, key=lambda move: scorer.score(move) + _NOISE * self._random())
 
 
 class _MoveScorer:
@@ -39,13 +39,14 @@ class _MoveScorer:
 
     def __init__(self, table: Table, seat: int, hand: Sequence[int], tie_break: float) -> None:
         self._table, self._seat = table, seat
-        self._cards = table.setup.deck.by_number
+        self._cards = table.setup.cards
         self._hand = [self._cards[card].colour for card in hand]
         self._districts = [
             [self._cards[laid.card].colour for laid in district] for district in table.districts
         ]
-        distances = {colour: self._turns_to_win(colour) for colour in PLAIN_COLOURS}
-        best = [colour for colour in distances if distances[colour] == min(distances.values())]
+        distances = self._turns_to_win()
+        least = min(distances.values())
+        best = [colour for colour in distances if distances[colour] == least]
         self._colour = best[int(tie_break * len(best))]
         self._laid = _count_matching(self._districts[seat], self._colour)
         self._held = _count_matching(self._hand, self._colour)
@@ -64,14 +65,16 @@ class _MoveScorer:
             return -2 * _STEP if self._matches(move.card) else _STEP
         return self._play_score(Laid(move.card, move.side))
 
-    def _turns_to_win(self, colour: Colour) -> float:
-        """About how many turns a win with this colour would take."""
-        district = self._districts[self._seat]
-        laid = _count_matching(district, colour)
-        missing = max(0, CARDS_TO_WIN - laid - _count_matching(self._hand, colour))
-        rivals = (other for seat, other in enumerate(self._districts) if seat != self._seat)
-        taken = sum(other.count(colour) for other in rivals)
-        return len(district) - 2 * laid + missing * (_STEP + taken)
+    def _turns_to_win(self) -> dict[Colour, float]:
+        """About how many turns a win with each colour would take."""
+        district, turns = self._districts[self._seat], {}
+        face_up = [colour for each in self._districts for colour in each]
+        for colour in PLAIN_COLOURS:
+            laid = _count_matching(district, colour)
+            missing = max(0, CARDS_TO_WIN - laid - _count_matching(self._hand, colour))
+            taken = face_up.count(colour) - district.count(colour)
+            turns[colour] = len(district) - 2 * laid + missing * (_STEP + taken)
+        return turns
 
     def _matches(self, card: int) -> bool:
         return self._cards[card].colour in (self._colour, WILD)

@@ -14,9 +14,9 @@ from cartes18.dealt.view import view_of
 from cartes18.deck.model import Deck
 from cartes18.game.moment import Played
 from cartes18.record.writing import write_record
-from cartes18.rules.events import RESHUFFLED, Event
+from cartes18.rules.events import Events
 from cartes18.rules.house import HouseRules
-from cartes18.rules.moves import Effect, Move, Side
+from cartes18.rules.moves import Move, Side
 from cartes18.rules.table import Setup, Table
 
 MOST_TURNS = 1_000
@@ -71,40 +71,45 @@ def _count_moves(
     table, turns, moves = dealer.table, 0, 0
     passed = ran_dry = False
     # Lists, counted once the game is over: much quicker than a counter at each move.
-    events: list[Event] = []
-    applied: list[Effect] = []
+    happened: list[tuple[str, str]] = []
     laid: list[tuple[int, Side | None]] = []
-    for move in bot_moves(dealer, bots):
+    setting_off: list[int] = []
+    while dealer.question and turns < MOST_TURNS:  # As `bot_moves`, without a generator's cost.
+        move = dealer.decide(bots[dealer.seat].decide(view_of(dealer, dealer.seat)))
+        if move is None:
+            continue
         if entries is not None:
             entries.append(Played(dealer.mover, move))
         moves += 1
-        if len(dealer.events) > 1 or move.effect:  # Any other is a plain action.
-            events += dealer.events
-        verb, card = move.verb, move.card
-        if verb == "play" and card is not None:
+        if move.verb == "play" and (card := move.card) is not None:
             laid.append((card, move.side))
             if table.pending or (len(dealer.events) > 1 and dealer.events[1].kind == "lost"):
-                tally.cards_setting_off[card] += 1
-        elif verb == "apply" and move.effect:
-            applied.append(move.effect)
-        passed = passed or verb == "pass"
-        ran_dry = ran_dry or not (table.pile or table.discard)
-        if not table.pending and (turns := turns + 1) == MOST_TURNS:
-            break
-    tally.cards_laid.update(laid)
+                setting_off.append(card)
+        elif move.verb == "pass":
+            passed = True
+        if move.effect or len(dealer.events) > 1:  # Any other is a plain action.
+            _note_effects(move, dealer.events, happened)
+        if not (table.pile or table.discard):
+            ran_dry = True
+        if not table.pending:
+            turns += 1
     tally.moves += moves
     tally.games_by_turns[turns] += 1
     tally.games_with_a_pass += passed
     tally.games_with_empty_piles += ran_dry
-    tally.games_by_count.update(_count_events(events, applied).items())
+    tally.games_by_count.update(Counter(happened).items())
+    tally.cards_laid.update(laid)
+    tally.cards_setting_off.update(setting_off)
 
 
-def _count_events(events: list[Event], applied: list[Effect]) -> Counter[tuple[str, str]]:
-    unused = [each.effect for each in events if each.effect and each.kind != "cut-short"]
-    counts = Counter([("effects_applied", effect.role) for effect in applied])
-    counts.update([("effects_unused", effect.role) for effect in unused])
-    counts["reshuffles", ""] = events.count(RESHUFFLED)
-    return counts
+def _note_effects(move: Move, events: Events, happened: list[tuple[str, str]]) -> None:
+    if move.effect and move.verb == "apply":
+        happened.append(("effects_applied", move.effect.role))
+    for event in events:
+        if event.effect and event.kind != "cut-short":
+            happened.append(("effects_unused", event.effect.role))
+        elif event.kind == "reshuffled":
+            happened.append(("reshuffles", ""))
 
 
 def _count_result(table: Table, seated: tuple[str, ...], tally: Tally) -> None:
