@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from cartes18 import limits
 from cartes18.errors import InputError, Problem
+from cartes18.files.saves import is_saved
 from cartes18.text.phrases import Catalogue, Text
 
 say = Catalogue(__file__, "decoding")
@@ -22,20 +23,31 @@ _BYTE_ORDER_MARKS = (
 _DOCUMENT_MARKS = (b"{\\rtf", b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"%PDF-")
 _CODE_PAGES = {"cp1252": "Windows-1252", "mac_roman": "Mac Roman", "cp850": "DOS 850"}
 
-# What Western text hardly ever holds, unless it was decoded in the wrong way, and how surely.
 _LETTER = "A-Za-zÀ-ÖØ-öø-ÿŒœŠšŽžŸ"
 _OTHER_SCRIPTS = "\u0220-\u02ff\u0370-\u1dff\u2e80-\ud7ff"
+# The later bytes of a UTF-8 character in Windows-1252: those that nobody types after a letter; all.
+_ODD_TAIL = "€„Š‹ŒŽš›œžŸ¡-¨ª¬¯±-º¼-¿"
+_TAIL = f"{_ODD_TAIL}‚ƒ…†‡ˆ‰‘’“”•–—˜™\xa0-¿"
+# What nobody types, so that a text which holds it was decoded in the wrong way.
 _GARBLED = (
-    (2, "[a-zß-öø-ÿœ][À-ÖØ-ÞŒŠŽŸ‘“•]"),
-    (2, f"(?<=[{_LETTER}])[^\0-\x7f{_LETTER}\u0100-\u1fff\u2e80-\ud7ff’–—…·´\xa0\xad][{_LETTER}]"),
-    (2, "[‚ƒ†‡ˆ‰˜¤¦¨¬¯¸\u2200-\u22ff\u2500-\u259f]"),
-    (2, "[ÂÃ][\xa0-¿]|Å[’“]|[Â-ô][€„Š‹ŒŽ‘•™š›œžŸ¡-ª¬-º¼-¿]"),
-    (2, f"[A-Za-z][{_OTHER_SCRIPTS}]|[{_OTHER_SCRIPTS}][A-Za-z]"),
-    # Mac Roman's À, dashes, « and ’, and its ü and °, as Windows-1252 shows them.
-    (2, f"(?<![{_LETTER}])[ËÐÑÇ](?![{_LETTER}])|[A-Za-z][ÕŸ][a-zÏƒ]|[Nn]¡"),
-    (-2, "œu"),  # Hardly ever by chance.
-    (1, "Ž|[À-ÖØ-öø-ÿ]{3}"),
+    "[a-zß-öø-ÿœ][À-ÈÊ-ÖØ-ÞŒŠŽŸ]",  # Not É, as in McÉwan.
+    f"[{_LETTER}][^\0-\x7f{_LETTER}\u0100-\u1fff\u2e80-\ud7ff‘’–—…•·´¨\xa0\xad][{_LETTER}]",
+    "[‚ƒ‡ˆ˜¤\u2200-\u2211\u2213-\u22ff\u2500-\u259f]|(?<![0-9 ])‰| ‰[a-z]",
+    f"(?<![A-Z]{{2}})[ÂÃ][{_TAIL}]|Å[’“]|[Â-ß][{_ODD_TAIL}]",
+    f"â[{_TAIL}]{{2}}|[à-ô](?:[{_ODD_TAIL}][{_TAIL}]|[{_TAIL}][{_ODD_TAIL}])",
+    f"[A-Za-z][{_OTHER_SCRIPTS}]|[{_OTHER_SCRIPTS}][A-Za-z]",
+    # Mac Roman's é, ë, ï, À, dashes, guillemets, ’, ü and °, as Windows-1252 shows them.
+    f"Ž(?![aeiouAEIOU])|[A-Z]Ž|[A-Z]Š[a-z]|[A-Za-z][ao][‘•]|(?<![{_LETTER}])[ËÐÑ] |Ç[ Ê].*È",
+    "[A-Za-z][ÕŸ][a-zÏƒ]|[Nn]¡",
 )
+# What only helps to choose between readings, each with its weight.
+_UNLIKELY = (
+    (1, "[Žì†‰¦¨¬¯¸]|[À-ÖØ-öø-ÿ]{3}|[a-zß-öø-ÿ][É‘“•]|[A-Z]{2}[ß-öø-ÿ]|[ß-öø-ÿ][A-Z]"),
+    (1, "[A-Z][À-ÖØ-Þ][a-z]|Ç[b-df-hj-np-tv-z]"),
+    (-2, "œu|\xa0[:;!?»]"),  # Hardly ever by chance.
+)
+# A last capital and its punctuation, as in "CAFÉ…", which is valid UTF-8 by chance.
+_UTF8_BY_CHANCE = rb"[A-Z][\xc8\xc9\xd9][\x85\x92\x96\x97\xa0\xae](?![a-z])|\xc9\x85"
 _SAMPLE_LINES = 500
 
 
@@ -55,7 +67,10 @@ def decode(data: bytes | str, file: str | None = None) -> Decoded:
     if not data.startswith(_DOCUMENT_MARKS):
         encoding = _unicode_encoding(data)
         with suppress(UnicodeDecodeError):
-            return Decoded(data.decode(encoding).lstrip("\ufeff"))
+            text = data.decode(encoding).lstrip("\ufeff")
+            if encoding == "utf-8" and _is_utf8_by_chance(data) and not is_saved(text):
+                return Decoded(data.decode("cp1252"), (_note("cp1252", file),))
+            return Decoded(text)
         if encoding == "utf-8" and (decoded := _guess(data, file)):
             return decoded
     raise InputError(Problem(say("not-text"), file))
@@ -71,10 +86,21 @@ def _unicode_encoding(data: bytes) -> str:
     return "utf-8"
 
 
+def _is_utf8_by_chance(data: bytes) -> bool:
+    return (
+        any(byte in data for byte in b"\xc8\xc9\xd9")
+        and re.sub(_UTF8_BY_CHANCE, b"", data).isascii()
+    )
+
+
 def _guess(data: bytes, file: str | None) -> Decoded | None:
-    """The reading that looks least garbled. Windows-1252 is usual, and wins a tie."""
+    """Windows-1252, which is usual, unless that is garbled and another reading is less so."""
     if _is_utf8_cut_short(data):
         return Decoded(data.decode("utf-8-sig", errors="replace"))
+    with suppress(UnicodeDecodeError):
+        usual = data.decode("cp1252")
+        if not (data.startswith(codecs.BOM_UTF8) or _garbled(_sample(usual))):
+            return Decoded(usual)
     readings = _readings(data.removeprefix(codecs.BOM_UTF8), file)
     best = min(readings, key=lambda reading: _garbling(reading.text))
     return None if best.notes and b"\0" in data else best
@@ -99,14 +125,28 @@ def _readings(data: bytes, file: str | None) -> Iterator[Decoded]:
     line = len((escaped[: stray.end()] if stray else "").splitlines())
     for page, name in _CODE_PAGES.items():
         with suppress(UnicodeDecodeError):
-            notes = () if page == "cp1252" else (Problem(say("code-page", name=name), file),)
+            notes = () if page == "cp1252" else (_note(page, file),)
             yield Decoded(data.decode(page), notes)
         strays = {0xDC00 + byte: bytes([byte]).decode(page, "replace") for byte in range(128, 256)}
         if "\N{REPLACEMENT CHARACTER}" not in (text := escaped.translate(strays)):
             yield Decoded(text, (Problem(say("mixed", name=name), file, line),))
 
 
-def _garbling(text: str) -> int:
+def _note(page: str, file: str | None) -> Text:
+    return Problem(say("code-page", name=_CODE_PAGES[page]), file)
+
+
+def _sample(text: str) -> str:
     accented = [line[:1000] for line in text.splitlines() if not line.isascii()]
-    sample = "\n".join(accented[:_SAMPLE_LINES])
-    return sum(weight * len(re.findall(pattern, sample)) for weight, pattern in _GARBLED)
+    return "\n".join(accented[:_SAMPLE_LINES])
+
+
+def _garbled(sample: str) -> int:
+    """Each sign counts once, or an odd name on every line would outweigh all else."""
+    return sum(len(set(re.findall(pattern, sample))) for pattern in _GARBLED)
+
+
+def _garbling(text: str) -> int:
+    sample = _sample(text)
+    hints = (weight * len(set(re.findall(pattern, sample))) for weight, pattern in _UNLIKELY)
+    return 2 * _garbled(sample) + sum(hints)

@@ -1,6 +1,7 @@
 """From a record file to its set-up and its entries, before any of them is judged."""
 
 import os
+import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
@@ -196,7 +197,11 @@ def _players(reader: Reader, fields: Mapping[str, Node], is_saved: bool) -> tupl
 def _tidied(reader: Reader, items: Sequence[Node], game: list[Node]) -> list[Node]:
     """The names as they were meant, judging by how the rest of the record spells them."""
     words = cache(lambda: "\n".join(map(fold, set(_texts(game)))))
-    names = tidy_names(items, lambda name: bool(name) and fold(name) in words())
+
+    def is_used(name: str) -> bool:
+        return bool(name and re.search(rf"(?<!\w){re.escape(fold(name))}(?!\w)", words()))
+
+    names = tidy_names(items, is_used)
     for note in guess_notes(items, names):
         reader.note(items[0].line, note)
     return names

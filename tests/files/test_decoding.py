@@ -62,3 +62,31 @@ def test_what_is_no_text_is_refused(data):
 @pytest.mark.parametrize("encoding", ["mac_roman", "cp1252"])
 def test_one_sign_tells_mac_roman_from_windows(text, encoding):
     assert decode(f"name: {text}\n".encode(encoding)).text == f"name: {text}\n"
+
+
+@pytest.mark.parametrize(
+    "name",
+    [
+        *("McÉwan", "JeanÉric", "chloÉ", "MarieÈve", "O‘Neil", "Željko", "Tomáš", "Ali Ç."),
+        *("Papi †", "invité•e", "Chloé™", "CAFÉ…", "ZOÉ\xa0", "RENÉ’S", "OÙ\xa0?", "É…"),
+    ],
+)
+@pytest.mark.parametrize("rest", ["", "- Bob: pose 8 en rôle\n"])
+def test_an_unusual_name_in_windows_1252(name, rest):
+    text = f"- {name}: draw\n" * 9 + rest
+    assert decode(text.encode("cp1252")).text == text
+
+
+@pytest.mark.parametrize("text", ["Kɔfi", "Aɗo", "ȘTEFAN", "CAFɅ, Chloé", "مريم"])
+def test_rare_letters_in_utf8(text):
+    assert decode(text.encode()) == (text, ())
+
+
+def test_a_save_is_never_taken_for_windows_1252():
+    text = "format: 1\nplayers: [CAFɅ, Ana, Bob]\nfirst: Ana\ndeck: {}"
+    assert decode(text.encode()) == (text, ())
+
+
+@pytest.mark.parametrize("text", ["a → b", "main −1", "3 × 4", "▶ cible"])
+def test_a_stray_byte_garbles_no_symbol(text):
+    assert decode(f"{text}\n".encode() + b"# soir\xe9e").text == f"{text}\n# soirée"

@@ -6,7 +6,7 @@ FOUR = ("Ana", "Bob", "Chloé", "Dan")
 
 
 @pytest.mark.parametrize(
-    "text", ["Ana,Bob,Chloé,Dan", " Ana , Bob, Chloe\u0301, Dan, ", "Ana\r\nBob\n\nChloé\nDan\n"]
+    "text", ["Ana,Bob,Chloé,Dan", " Ana , Bob, Chloé, Dan, ", "Ana\r\nBob\n\nChloé\nDan\n"]
 )
 def test_a_plain_list_needs_no_note(text):
     assert read_names(text) == (FOUR, ())
@@ -47,6 +47,7 @@ def test_a_guess_is_noted(text):
         ("Ana, Papi et Mamie, Bob", "Bob"),
         *((f"Ana, Bob, {name}", name) for name in ("R&B", "Jean-Luc", "O'Neil", "007", "-1", "[/")),
         *((f"Ana, Bob, {name}", name) for name in ("Colette", "Ana B.", "2.0", "-", "Et")),
+        *((f"Ana, Bob, {name}", name) for name in ("Prof.", "2.Pac", "4°B", "Zoe\u0301", "-Ana")),
     ],
 )
 def test_a_name_stays_whole(text, last):

@@ -153,6 +153,7 @@ def test_keys_may_follow_moves_without_dashes():
         ("[5, 7]", "#2\n        - #5\n        - 7"),
         ("[5, 7]", "\n        • 5\n        • 7"),
         ("turn: ", "turn:"),
+        ("{Ana: 1, Bob: 1, Chloé: 3}", "\n        • Ana: 1\n        • Bob: 1\n        • Chloé: 3"),
         ("  - ", "1. "),
         ("  - ", "[21:03] "),
         ("      ", "    "),
@@ -301,7 +302,7 @@ def test_what_is_unclear_is_refused_at_its_own_line(text, message):
         "\n  • Ana\n  • Bob\n  • Chloé\n  • Dan",
         "\n1. Ana\n2. Bob\n3. Chloé\n4. Dan",
         "\n- Ana,\n- Bob,\n- Chloé,\n- Dan.",
-        "Ana, Bob, Chloé, Dan.",
+        "Ana, Bob, Chloé, Dan.\nfirst: Dan",
         "[Ana, Bob, Chloé et Dan].",
         "\nAna, Bob, Chloé et Dan",
         "Ana, Bob,\nChloé et Dan",
@@ -322,6 +323,8 @@ def test_a_typed_list_of_players(players):
         "players: [Ana, Bob, {0}]\nmoves:\n- {0}: draw",
         "players: [Ana, Bob, {0}]\nmoves:\n- Ana: draw\n- position: "
         "{{turn: Ana, hands: {{Ana: 1, Bob: 1, {0}: 1}}}}",
+        "players: [Ana, Bob, {0}]\nmoves:\n- position:\n    turn: Ana\n    hands:\n"
+        "      Ana: 1\n      Bob: 1\n      {0}: 1",
     ],
 )
 def test_a_name_stays_whole_where_it_was_meant(text, name):
@@ -334,6 +337,8 @@ def test_a_name_stays_whole_where_it_was_meant(text, name):
     [
         ("\n- Ana\n- Bob\n- Papi et Mamie", "Papi et Mamie"),
         ("\n- Ana\n- Bob\n- Chef.", "Chef."),
+        *((f"[Ana, Bob, {name}]", name) for name in ("Chef.", "Zoe\u0301", "Max;", "\u200eLou")),
+        ("[Ana, Bob, Ver.]\nmoves:\n- Ana: pose le voleur vert en zone", "Ver."),
         ("\n- Ana\n- Bob\n- Coups", "Coups"),
         ("\n- Ana\n- Bob\n-\n  Jean\n  Paul", "Jean Paul"),
         ("\n- Ana\n- Bob\n- Dan #1 to play", "Dan"),

@@ -1,7 +1,6 @@
 """Reading a list of players as people type or paste it."""
 
 import re
-import unicodedata
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
@@ -9,6 +8,7 @@ from cartes18 import limits
 from cartes18.files.tree import ListNode, Node, Scalar, split_lines
 from cartes18.files.typed import marks
 from cartes18.text.phrases import Catalogue, Text
+from cartes18.text.spelling import fold
 
 say = Catalogue(__file__, "typed")
 
@@ -16,6 +16,7 @@ _QUOTED = rf"(?<!\w)(?:{marks.STRAIGHT_QUOTED}|{marks.CURLY_QUOTED})(?!\w)"
 _AND = r"(?i:(?<!\S)(?:et|and|&)\s)"
 _OTHER_SEPARATORS = rf"[;\t/|+•，、]|\s[-–—]\s|\s(?=\d[.)]\s)|{_AND}"
 _FULL_STOP = r"(?<=\w{3})\.$"  # Of a list that is a sentence; not that of `Léa B.`
+_PLAIN_MARK = rf"[{marks.INVISIBLE}]?(?:[{marks.BULLETS}]|[*+>]\s|{marks.CURLY_QUOTED})"
 _LONGEST = 1000  # Far more than a full table takes.
 
 
@@ -65,45 +66,45 @@ def tidy_names(items: Sequence[Node], is_used: Callable[[str], bool]) -> list[No
             names = [*others, *parts]
     if len(names) < limits.PLAYER_COUNTS[0]:
         names = _split_further(names)
-    last = names[-1]
-    before = names[-2:-1]
-    in_sentence = (
-        any(name.line == last.line for name in before) or "".join(_texts(before))[-1:] == ","
-    )
-    if isinstance(last, Scalar) and in_sentence and not is_settled(last):
-        names[-1] = Scalar(last.line, re.sub(_FULL_STOP, "", last.text))
-    return [
-        Scalar(name.line, bare)
-        if isinstance(name, Scalar)
-        and (bare := bare_name(name.text)) != name.text
-        and (_is_same(bare, name.text) or not is_settled(name))
-        else name
-        for name in names
-    ]
+    # A full stop may be part of a name, unless the list is a sentence or the game leaves it out.
+    if isinstance(end := names[-1], Scalar) and not is_settled(end):
+        bare = re.sub(_FULL_STOP, "", end.text)
+        if end is not last or is_used(bare) or "".join(_texts(others))[-1:] == ",":
+            names[-1] = Scalar(end.line, bare)
+    return _without_marks(names, is_used)
+
+
+def _without_marks(names: list[Node], is_used: Callable[[str], bool]) -> list[Node]:
+    """Dashes and quotes go. Other marks go if most names have one: a lone `2.Pac` stays."""
+    bare = {text: bare_name(text) for text in _texts(names)}
+    most_have_one = sum(text != name for text, name in bare.items()) > len(bare) / 2
+    taken = set(map(fold, bare))
+
+    def tidy(name: Node) -> Node:
+        if not isinstance(name, Scalar) or name.quoted or fold(bare[name.text]) in taken:
+            return name
+        is_mark = most_have_one or re.match(_PLAIN_MARK, name.text) or is_used(bare[name.text])
+        return Scalar(name.line, bare[name.text]) if is_mark and not is_used(name.text) else name
+
+    return list(map(tidy, names))
 
 
 def bare_name(text: str) -> str:
     """One name without the bullet, the number or the typographic quotes that came with it."""
-    name = re.sub(rf"^(?:(?:{marks.LIST_MARK})\s*){{1,3}}", "", text.strip(marks.INVISIBLE))
-    name, text = name.rstrip(",;"), text.rstrip(",;") or text
-    name = marks.without_curly_quotes(name.rstrip(f"{marks.BULLETS} ") if name != text else name)
-    return unicodedata.normalize("NFC", name or text)
+    seen = text.strip(marks.INVISIBLE).rstrip(",;")
+    name = re.sub(rf"^(?:(?:{marks.LIST_MARK})\s*){{1,3}}", "", seen)
+    name = marks.without_curly_quotes(name.rstrip(f"{marks.BULLETS} ") if name != seen else name)
+    return name if name and fold(name) != fold(text) else text
 
 
 def guess_notes(items: Sequence[Node], names: Sequence[Node]) -> tuple[Text, ...]:
     """A note that lists the names, unless they are just the items that were typed."""
-    typed, read = _texts(items), _texts(names)
-    if len(typed) == len(read) and all(map(_is_same, typed, read)):
-        return ()
-    return (say("names", count=len(read), names=read),)
+    read = _texts(names)
+    return () if read == _texts(items) else (say("names", count=len(read), names=read),)
 
 
 def _texts(nodes: Sequence[Node]) -> list[str]:
     return [node.text for node in nodes if isinstance(node, Scalar)]
-
-
-def _is_same(text: str, other: str) -> bool:
-    return unicodedata.normalize("NFC", text) == unicodedata.normalize("NFC", other)
 
 
 def _unnested(item: Node) -> Node:

@@ -24,6 +24,7 @@ _MOVES = {"moves", "coups"}
 _PLAYERS = {"players", "joueurs"}
 _TEXTS = {"name", "nom", "text", "texte", "title", "titre", "picture", "image", "illustration"}
 _CARDS = {"discard", "defausse", "districts", "quartiers", "number", "numero"}
+_BY_PLAYER = {"hands", "mains", "districts", "quartiers"}
 _INKS = {"ink", "encre"}
 _NEAR_TEXTS = {*_TEXTS, *_INKS, "fr", "en", "symbol", "symbole", "seats", "places"}
 
@@ -101,7 +102,8 @@ class Scanner:
         column = len(self._line) - len(self._line.lstrip(" -")) if at else 0
         while self._path and self._path[-1][0] >= column:
             self._path.pop()
-        if self._path and not self._is_under(_TEXTS | _PLAYERS) and at == indent_of(self._line):
+        may_list = self._path and self._path[-1][1] not in _BY_PLAYER  # A name may have a dash.
+        if may_list and not self._is_under(_TEXTS | _PLAYERS) and at == indent_of(self._line):
             bullet = rf"^( *)(?:[{marks.BULLETS}*+]\s|[{marks.BULLETS}](?=[{{\[]))"
             self._line, count = re.subn(bullet, r"\1- ", self._line)
             if count:
