@@ -21,7 +21,12 @@ _BYTE_ORDER_MARKS = (
 )
 # TextEdit saves RTF unless told otherwise; Word and Excel save a zip archive or a compound file.
 _DOCUMENT_MARKS = (b"{\\rtf", b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"%PDF-")
-_CODE_PAGES = {"cp1252": "Windows-1252", "mac_roman": "Mac Roman", "cp850": "DOS 850"}
+_CODE_PAGES = {
+    "cp1252": "Windows-1252",
+    "mac_roman": "Mac Roman",
+    "iso8859_15": "ISO 8859-15",
+    "cp850": "DOS 850",
+}
 
 _LETTER = "A-Za-zÀ-ÖØ-öø-ÿŒœŠšŽžŸ"
 _OTHER_SCRIPTS = "\u0220-\u02ff\u0370-\u1dff\u2e80-\ud7ff"
@@ -32,7 +37,7 @@ _TAIL = f"{_ODD_TAIL}‚ƒ…†‡ˆ‰‘’“”•–—˜™\xa0-¿"
 _GARBLED = (
     "[a-zß-öø-ÿœ][À-ÈÊ-ÖØ-ÞŒŠŽŸ]",  # Not É, as in McÉwan.
     f"[{_LETTER}][^\0-\x7f{_LETTER}\u0100-\u1fff\u2e80-\ud7ff‘’–—…•·´¨\xa0\xad][{_LETTER}]",
-    "[‚ƒ‡ˆ˜¤\u2200-\u2211\u2213-\u22ff\u2500-\u259f]|(?<![0-9 ])‰| ‰[a-z]",
+    "[\x80-\x9f‚ƒ‡ˆ˜¤\u2200-\u2211\u2213-\u22ff\u2500-\u259f]|(?<![0-9 ])‰| ‰[a-z]",
     f"(?<![A-Z]{{2}})[ÂÃ][{_TAIL}]|Å[’“]|[Â-ß][{_ODD_TAIL}]",
     f"â[{_TAIL}]{{2}}|[à-ô](?:[{_ODD_TAIL}][{_TAIL}]|[{_TAIL}][{_ODD_TAIL}])",
     f"[A-Za-z][{_OTHER_SCRIPTS}]|[{_OTHER_SCRIPTS}][A-Za-z]",
@@ -68,7 +73,7 @@ def decode(data: bytes | str, file: str | None = None) -> Decoded:
         encoding = _unicode_encoding(data)
         with suppress(UnicodeDecodeError):
             text = data.decode(encoding).lstrip("\ufeff")
-            if encoding == "utf-8" and _is_utf8_by_chance(data) and not is_saved(text):
+            if encoding == "utf-8" and _is_utf8_by_chance(data, text):
                 return Decoded(data.decode("cp1252"), (_note("cp1252", file),))
             return Decoded(text)
         if encoding == "utf-8" and (decoded := _guess(data, file)):
@@ -86,11 +91,11 @@ def _unicode_encoding(data: bytes) -> str:
     return "utf-8"
 
 
-def _is_utf8_by_chance(data: bytes) -> bool:
-    return (
-        any(byte in data for byte in b"\xc8\xc9\xd9")
-        and re.sub(_UTF8_BY_CHANCE, b"", data).isascii()
-    )
+def _is_utf8_by_chance(data: bytes, text: str) -> bool:
+    has_start = any(byte in data for byte in b"\xc8\xc9\xd9")  # Saves compiling the pattern.
+    if not (has_start and re.sub(_UTF8_BY_CHANCE, b"", data).isascii()):
+        return False
+    return not (text.startswith("{") or is_saved(text))  # Our JSON files and saves are UTF-8.
 
 
 def _guess(data: bytes, file: str | None) -> Decoded | None:

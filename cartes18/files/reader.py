@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 
 from cartes18.errors import InputError, Problem
 from cartes18.files.tree import ListNode, MapNode, Node, Scalar, is_blank
-from cartes18.text.phrases import Catalogue, Text
+from cartes18.text.phrases import Catalogue, Joined, Text
 from cartes18.text.spelling import whole_number
 from cartes18.text.vocabulary import Id, Vocabulary
 
@@ -22,12 +22,15 @@ class Reader:
         self.entry: int | None = None
         self.notes: list[Text] = []
         self.comments: dict[int, str] = {}  # By line, each with its #.
+        self.doubts: dict[int, Text] = {}  # By line: a guess that may explain a mistake there.
         self._noted: list[Text] = []
         self._problems: list[Problem] = []
         self._kinds: set[type[InputError]] = set()
 
     def report(self, node: Node, cause: Text, kind: type[InputError] = InputError) -> None:
         self._kinds.add(kind)
+        if doubt := self.doubts.pop(node.line, None):
+            cause = Joined((cause, doubt))
         self._problems.append(Problem(cause, self.file, node.line, self.entry))
         self._problems.sort(key=lambda problem: problem.line or 0)
         if len(self._problems) >= _MAX_PROBLEMS:
@@ -71,10 +74,12 @@ class Reader:
                 self.note(key.line, say("only-an-anchor", key=key.text))
             elif id_ is None:
                 self.report(key, _unknown_key(key.text, value, keys))
-            elif id_ in found:
+            elif id_ in lines:
                 self.repeated(key, lines[id_])
             else:
-                found[id_], lines[id_] = value, key.line
+                found[id_] = value
+                if not key.is_reused:  # One merged by `<<` gives way, however it is spelt.
+                    lines[id_] = key.line
         return found
 
     def repeated(self, key: Scalar, first_line: int) -> None:

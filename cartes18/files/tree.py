@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 import yaml
 
@@ -99,7 +99,9 @@ def _merged(pairs: list[tuple[Scalar, Node]]) -> list[tuple[Scalar, Node]]:
         bases = value.items if isinstance(value, ListNode) else [value]
         maps = [base for base in bases if isinstance(base, MapNode)]
         if key.text == "<<" and not key.quoted and maps and len(maps) == len(bases):
-            inherited += [pair for base in maps for pair in base.pairs]
+            inherited += [
+                (replace(name, is_reused=True), each) for base in maps for name, each in base.pairs
+            ]
         else:
             own.append((key, value))
     given = {fold(key.text) for key, _ in own}

@@ -25,7 +25,11 @@ def test_a_usual_encoding_is_read_without_a_note(text, encoding):
 
 @pytest.mark.parametrize(
     ("text", "encoding", "name"),
-    [*((text, "mac_roman", "Mac Roman") for text in TEXTS), ("Chloé a déjà", "cp850", "DOS 850")],
+    [
+        *((text, "mac_roman", "Mac Roman") for text in TEXTS),
+        ("Chloé a déjà", "cp850", "DOS 850"),
+        ("Un cœur volé : 5 €", "iso8859_15", "8859-15"),
+    ],
 )
 def test_an_old_code_page_is_read_with_a_note(text, encoding, name):
     read, (note,) = decode(text.encode(encoding))
@@ -82,8 +86,10 @@ def test_rare_letters_in_utf8(text):
     assert decode(text.encode()) == (text, ())
 
 
-def test_a_save_is_never_taken_for_windows_1252():
-    text = "format: 1\nplayers: [CAFɅ, Ana, Bob]\nfirst: Ana\ndeck: {}"
+@pytest.mark.parametrize(
+    "text", ["format: 1\nplayers: [CAFɅ]\nfirst: CAFɅ\ndeck: {}", '{"winner": "CAFɅ"}']
+)
+def test_our_own_files_are_never_taken_for_windows_1252(text):
     assert decode(text.encode()) == (text, ())
 
 

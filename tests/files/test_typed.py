@@ -489,6 +489,18 @@ def test_merge_keys():
     assert notes(deck)[0].startswith("line 1: 'base'")
 
 
+def test_a_merged_key_gives_way_to_any_spelling_of_it():
+    deck = parse_deck(
+        "cards:\n- &a {colour: red, role: thief, zone: left, count: 6}\n- {<<: *a, couleur: bleu}"
+    )
+    assert [card.colour for card in deck.cards] == ["red"] * 6 + ["blue"] * 6
+
+
+def test_a_stray_tab_is_named_as_a_cause():
+    with pytest.raises(InputError, match=r"line 3: unknown key 'name'.*starts with a tab"):
+        parse_deck("roles:\n  thief:\n\tname: Brigand")
+
+
 def test_notes_go_to_standard_error(cartes18):
     checked = cartes18("check", "--json", write("Jeudi\n" + CLEAN))
     assert (checked.status, checked.out.count("\n")) == (0, 1)

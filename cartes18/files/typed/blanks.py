@@ -21,5 +21,12 @@ def with_plain_blanks(text: str) -> str:
     return re.sub(r"{.*", lambda braces: key_in_braces.sub(_with_space, braces[0]), text)
 
 
+def stray_tabs(text: str) -> list[int]:
+    """The lines indented with a tab where others have spaces, so that their depth is a guess."""
+    if "\t" not in text or not re.search(r"(?m)^ +[^\s#]", text):
+        return []
+    return [n for n, line in enumerate(text.split("\n"), 1) if line.lstrip(" ").startswith("\t")]
+
+
 def _with_space(found: re.Match[str]) -> str:
     return f"{found[1]} " if found[1] else found[0]

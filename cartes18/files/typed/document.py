@@ -8,7 +8,7 @@ from cartes18.files import saves
 from cartes18.files.decoding import decode
 from cartes18.files.reader import Reader
 from cartes18.files.tree import ListNode, MapNode, Node, Scalar, parse_tree, with_plain_line_ends
-from cartes18.files.typed.blanks import with_plain_blanks
+from cartes18.files.typed.blanks import stray_tabs, with_plain_blanks
 from cartes18.files.typed.layout import Lists, unlabelled_moves
 from cartes18.files.typed.marks import without_curly_quotes
 from cartes18.files.typed.punctuation import STAND_INS, Scanner, unmask
@@ -44,6 +44,7 @@ def parse_typed(text: str, keys: Vocabulary[str], reader: Reader) -> Document:
         typed = re.sub("(?m)^>+ ?", "", typed)
     is_saved = saves.is_saved(typed)
     mended = with_plain_blanks(typed)
+    reader.doubts = dict.fromkeys(stray_tabs(typed), say("tab"))
     # These stand even where the text is not looked at more closely.
     lines = mended.split("\n")
     reader.comments = saves.comment_lines(lines)

@@ -13,10 +13,11 @@ from cartes18.text.spelling import fold
 say = Catalogue(__file__, "typed")
 
 _QUOTED = rf"(?<!\w)(?:{marks.STRAIGHT_QUOTED}|{marks.CURLY_QUOTED})(?!\w)"
-_AND = r"(?i:(?<!\S)(?:et|and|&)\s)"
+_AND = r"(?i:(?<!\S)(?:et|and|&|puis|then)\s)"
 _OTHER_SEPARATORS = rf"[;\t/|+•，、]|\s[-–—]\s|\s(?=\d[.)]\s)|{_AND}"
-_FULL_STOP = r"(?<=\w{3})\.$"  # Of a list that is a sentence; not that of `Léa B.`
+_FULL_STOP = r"(?<=\w{3})\.$|(?<=\w)\s?[!…]$"  # Of a list that is a sentence; not that of `Léa B.`
 _PLAIN_MARK = rf"[{marks.INVISIBLE}]?(?:[{marks.BULLETS}]|[*+>]\s|{marks.CURLY_QUOTED})"
+_ENCLOSED = r"\(\w[^()]*\)|\[\w[^\[\]]*\]|" + marks.CURLY_QUOTED
 _LONGEST = 1000  # Far more than a full table takes.
 
 
@@ -40,8 +41,11 @@ def read_names(text: str) -> TypedNames:
 
 
 def split_names(node: Scalar) -> list[Scalar]:
-    """The names between the commas of one line."""
-    return [_unquoted(node.line, part) for part in _split(node.text.strip().rstrip(","), ",")]
+    """The names between the commas of one line, which may be in brackets or quotes as a whole."""
+    text = node.text.strip().rstrip(",")
+    if "," in text and re.fullmatch(_ENCLOSED, text):
+        text = text[1:-1]
+    return [_unquoted(node.line, part) for part in _split(text, ",")]
 
 
 def tidy_names(items: Sequence[Node], is_used: Callable[[str], bool]) -> list[Node]:
@@ -56,6 +60,8 @@ def tidy_names(items: Sequence[Node], is_used: Callable[[str], bool]) -> list[No
     def is_settled(name: Scalar) -> bool:
         return name.quoted or is_used(name.text)
 
+    typed_last = names[-1]
+    names = _split_all(names, r";(?=\s*\w)", lambda name: not is_settled(name))
     *others, last = names
     too_few = len(names) < limits.PLAYER_COUNTS[0]
     if isinstance(last, Scalar) and len(parts := _split_last(last)) > 1 and not is_settled(last):
@@ -65,11 +71,12 @@ def tidy_names(items: Sequence[Node], is_used: Callable[[str], bool]) -> list[No
         if is_list and len(others) + len(parts) <= limits.PLAYER_COUNTS[-1]:
             names = [*others, *parts]
     if len(names) < limits.PLAYER_COUNTS[0]:
-        names = _split_further(names)
+        # Too few for a game, so something other than commas may separate them.
+        names = _split_all(names, _OTHER_SEPARATORS, lambda name: not name.quoted)
     # A full stop may be part of a name, unless the list is a sentence or the game leaves it out.
     if isinstance(end := names[-1], Scalar) and not is_settled(end):
         bare = re.sub(_FULL_STOP, "", end.text)
-        if end is not last or is_used(bare) or "".join(_texts(others))[-1:] == ",":
+        if end is not typed_last or is_used(bare) or "".join(_texts(others))[-1:] == ",":
             names[-1] = Scalar(end.line, bare)
     return _without_marks(names, is_used)
 
@@ -117,12 +124,14 @@ def _split_last(name: Scalar) -> list[Scalar]:
     return [_unquoted(name.line, part) for part in parts]
 
 
-def _split_further(names: list[Node]) -> list[Node]:
-    """Too few names for a game, so something other than commas may separate them."""
+def _split_all(
+    names: list[Node], separator: str, may_split: Callable[[Scalar], bool]
+) -> list[Node]:
+    """The names split at a separator, if that makes a table."""
     found: list[Node] = []
     for name in names:
-        if isinstance(name, Scalar) and not name.quoted:
-            parts = _split(name.text, _OTHER_SEPARATORS)
+        if isinstance(name, Scalar) and re.search(separator, name.text) and may_split(name):
+            parts = _split(name.text, separator)
             found += (_unquoted(name.line, part) for part in parts if part)
         else:
             found.append(name)

@@ -28,3 +28,6 @@ heading:
 no-moves-key:
   en: "the moves were taken to start here, as no line says 'moves:'."
   fr: "les coups ont été lus à partir d’ici, faute d’une ligne « coups : »."
+tab:
+  en: This line starts with a tab, and others with spaces. Indent it with spaces too.
+  fr: Cette ligne commence par une tabulation, et d’autres par des espaces. Décalez-la aussi avec des espaces.
