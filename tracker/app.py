@@ -3,12 +3,13 @@
 import asyncio
 import signal
 import sys
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from typing import ClassVar
 
 from textual import events
 from textual.binding import Binding
+from textual.dom import DOMNode
 from textual.driver import Driver
 from textual.filter import LineFilter
 from textual.reactive import Reactive
@@ -35,6 +36,7 @@ class BaseApp(OrderedApp):
 
     def __init__(self) -> None:
         super().__init__(ansi_color=True)
+        self.after_first_screen: Callable[[], None] = lambda: None
         self._encoding_filters = filters_for(sys.stderr)
 
     def get_driver_class(self) -> type[Driver]:
@@ -43,6 +45,10 @@ class BaseApp(OrderedApp):
     def get_line_filters(self) -> Sequence[LineFilter]:
         return [*super().get_line_filters(), *self._encoding_filters]
 
+    def update_styles(self, node: DOMNode, animate: bool = True) -> None:
+        if node.is_attached:  # A widget that is still being built is styled once it is mounted.
+            super().update_styles(node, animate)
+
     def on_mount(self) -> None:
         # Left to itself, `kill` would leave the terminal without a cursor and spouting mouse codes.
         with suppress(NotImplementedError):  # Windows.
@@ -50,6 +56,9 @@ class BaseApp(OrderedApp):
             loop.add_signal_handler(signal.SIGTERM, self.exit, None, _TERMINATED)
         if not self.is_headless:
             self.set_interval(0.5, self._end_without_terminal)
+
+    def on_ready(self) -> None:
+        self.call_after_refresh(self.after_first_screen)
 
     async def deliver(self, event: events.Event) -> None:
         screen = self.screen
@@ -60,7 +69,6 @@ class BaseApp(OrderedApp):
             if isinstance(event, events.Key) and event.key in ("q", "ctrl+c", "ctrl+q"):
                 self.exit()
         else:
-            await screen.is_whole.wait()
             refusal = screen.refusal
             await super().deliver(event)
             # A refusal lasts until the next key, or until the end of the next click.

@@ -30,11 +30,12 @@ def solo_client(context: Context) -> Iterator[SoloClient]:
 
 
 def run_app(client: SoloClient, learn: bool = False, asked: Deal | None = None) -> int | None:
-    with garbage_collection_paused():
+    with garbage_collection_paused() as resume:
         from tracker.solo.app import SoloApp
 
         app = SoloApp(client, learn, asked)
-    app.run()
+        app.after_first_screen = resume
+        app.run()
     companion, view = client.companion, client.view()
     if view.warning:
         streams.show(view.warning)

@@ -31,11 +31,12 @@ def run(context: Context, file: str | None, players: tuple[str, ...] | None) -> 
         companion.open(None if file is None else Path(file), players if has_terminal else None)
         if not has_terminal:
             raise InputError(say("no-terminal"))
-        with garbage_collection_paused():
+        with garbage_collection_paused() as resume:
             from tracker.app import Tracker
 
             app = Tracker(Client(companion, context.lang), offer_resume=file is None)
-        app.run()
+            app.after_first_screen = resume
+            app.run()
     finally:
         messages = companion.close()
     for message in messages if sys.stderr.isatty() else ():  # The terminal may have gone.
