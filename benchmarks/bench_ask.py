@@ -13,7 +13,7 @@ QUESTION = "est-ce que le prestidigitatuer peut prendre une carte dans mon quart
 LONG_QUESTION = (
     "we argued a long while about whatever happens nowadays, nobody remembers precisely, " * 12
 )[:920] + ". I have two cards down and lay another card, what happens and who does it hit?"
-HELD_OUT = Path(__file__).with_name("cases") / "held-out.yaml"
+HELD_OUT = sorted(Path(__file__).with_name("cases").glob("held-out*.yaml"))
 
 
 def figures(folder: Path) -> Iterator[Figure]:
@@ -22,10 +22,12 @@ def figures(folder: Path) -> Iterator[Figure]:
     yield ratio("ask, whole process", ask, floor, 2.5)
     yield ratio("ask, 1,000 characters of unknowns", long, floor, 2.5)
     # Totals only: these cases must stay unread.
-    scores = Counter(map(score, read_cases(HELD_OUT)))
-    for name, target in (("right", 85), ("wrong", 1)):
-        share, detail = 100 * scores[name] / scores.total(), f"{scores[name]} of {scores.total()}"
-        yield Figure(f"held-out cases, {name}", share, "%", target, detail, name == "right")
+    for path in HELD_OUT:
+        scores = Counter(map(score, read_cases(path)))
+        for name, target in (("right", 85), ("wrong", 1)):
+            count, total = scores[name], scores.total()
+            share, detail = 100 * count / total, f"{count} of {total} cases"
+            yield Figure(f"{path.stem}, {name}", share, "%", target, detail, name == "right")
     for path in QUESTION_FILES:
         for name, successes in outcomes(path).items():
             detail = f"{sum(successes)} of {len(successes)} questions"
