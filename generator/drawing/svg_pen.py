@@ -11,7 +11,7 @@ from html import escape
 from generator.drawing.colours import Ink
 from generator.drawing.fonts import BODY, BOLD, POINT, TITLE, Font, text_width
 from generator.drawing.pen import Arguments, Bitmap, Pen
-from generator.drawing.shapes import Box, Outline
+from generator.drawing.shapes import Outline
 
 FONT_FACES: dict[Font, tuple[str, int]] = {
     TITLE: ("Fraunces,serif", 700),
@@ -85,15 +85,6 @@ class SvgPen(Pen):
             self._stamps[key] = self._elements.pop()
         self._elements.append(self._stamps[key])
 
-    def finish(self, view: Box, label: str = "") -> str:
-        """An image of what lies in `view`. The label is for screen readers."""
-        role = f'role="img" aria-label="{escape(label)}"' if label else 'aria-hidden="true"'
-        return self._document(f'viewBox="{_numbers(*view)}" {role} {_DEFAULTS}', "{}")
-
-    def finish_sprite(self) -> str:
-        """An image of no size, which only defines what was `named`."""
-        return self._document('width="0" height="0" aria-hidden="true"', "<defs>{}</defs>")
-
     @contextmanager
     def _group(self, attributes: str) -> Iterator[None]:
         outer, self._elements = self._elements, []
@@ -102,7 +93,8 @@ class SvgPen(Pen):
         self._elements = outer
         outer.append(f"<{index}{attributes}>")
 
-    def _document(self, attributes: str, wrapper: str) -> str:
+    def finish(self) -> str:
+        """An image of no size, which only defines what was `named`."""
         body = "".join(self._elements)
         uses = Counter(int(index) for index, _ in _GROUP.findall("".join([body, *self._groups])))
         contents: list[str] = []
@@ -124,8 +116,8 @@ class SvgPen(Pen):
             for outline, index in self._clips.items()
         )
         return (
-            f'<svg xmlns="http://www.w3.org/2000/svg" {attributes}>'
-            f"<defs>{''.join(definitions)}</defs>{wrapper.format(_GROUP.sub(place, body))}</svg>"
+            '<svg xmlns="http://www.w3.org/2000/svg" width="0" height="0" aria-hidden="true">'
+            f"<defs>{''.join(definitions)}{_GROUP.sub(place, body)}</defs></svg>"
         )
 
 

@@ -19,13 +19,16 @@ from cartes18.files.bundled import FONTS_FOLDER
 from cartes18.rules.house import HouseRules
 from generator.cards.style import Style
 from generator.drawing.fonts import BODY, BOLD, POINT, TITLE, missing_character, text_width
-from generator.svg import back_svg, card_svg, emblem_svg, skyline_svg, sprite_svg
+from generator.svg import sprite_svg
 from tests.generator.reading import read
 
 SCALE = 6
 
 
-def rendered(svg):
+def rendered(sprite, card):
+    """One card of a sprite, as a page shows it."""
+    svg = sprite.replace('width="0" height="0"', 'viewBox="0 0 63 88"').removesuffix("</svg>")
+    svg += f'<use href="#card-{card}"/></svg>'
     fonts = [str(FONTS_FOLDER / f"{font}.ttf") for font in (TITLE, BODY, BOLD)]
     png = resvg_py.svg_to_bytes(
         svg, width=63 * SCALE, background="#FFFFFF", skip_system_fonts=True, font_files=fonts
@@ -49,22 +52,14 @@ def worst_difference(one, other):
     ],
 )
 def test_both_pens_draw_the_same_cards(cartes18, words, options, numbers):
-    style = Style(load_deck(), **options)
+    sprite = sprite_svg(Style(load_deck(), **options))
     cartes18("print", "--layout", "single", "--bleed", 0, *words)
     pages = read()
     for number in numbers:
-        svg = card_svg(style, style.deck.by_number[number])
-        assert worst_difference(rendered(svg), pages[2 * number - 2].image(SCALE)) < 70, number
-    assert worst_difference(rendered(back_svg(style)), pages[1].image(SCALE)) < 70
-    assert worst_difference(rendered(svg), pages[0].image(SCALE)) > 150
-
-
-def test_the_sprite_shows_the_same_cards():
-    style = Style(load_deck())
-    sprite = sprite_svg(style).replace('width="0" height="0"', 'viewBox="0 0 63 88"')
-    for card in style.deck.cards[::8]:
-        shown = sprite.removesuffix("</svg>") + f'<use href="#card-{card.number}"/></svg>'
-        assert worst_difference(rendered(shown), rendered(card_svg(style, card))) < 2
+        face = rendered(sprite, number)
+        assert worst_difference(face, pages[2 * number - 2].image(SCALE)) < 70, number
+    assert worst_difference(rendered(sprite, "back"), pages[1].image(SCALE)) < 70
+    assert worst_difference(face, pages[0].image(SCALE)) > 150
 
 
 def test_the_whole_deck_and_its_fonts_are_light():
@@ -76,23 +71,17 @@ def test_the_whole_deck_and_its_fonts_are_light():
 
 def test_drawings_inlined_together_share_no_id_and_miss_none():
     style = Style(load_deck())
-    card = style.deck.cards[0]
-    drawings = [card_svg(style, card), card_svg(style, card), back_svg(style), sprite_svg(style)]
-    drawings += [emblem_svg(style, card.role), skyline_svg(style)]
+    drawings = [sprite_svg(style), sprite_svg(style, "other-")]
     ids = [re.findall(r' id="(.*?)"', svg) for svg in drawings]
     assert len(set().union(*ids)) == sum(map(len, ids))
     for svg, own in zip(drawings, ids, strict=True):
         assert set(re.findall(r'(?:href="|url\()#([\w-]+)', svg)) <= set(own)
-    assert card_svg(style, card, "a") == card_svg(style, card, "a")
 
 
 @pytest.mark.parametrize("name", ["<b>&amp;</b>", '"><0 a="{}"> \\1', "]]><!--"])
 def test_a_name_stays_text(name):
     Path("my.yaml").write_text(json.dumps({"roles": {"thief": {"name": name}}}))
-    deck = load_deck("my.yaml")
-    root = ElementTree.fromstring(card_svg(Style(deck), deck.by_number[3]))
-    assert name in root.itertext()
-    assert root.get("aria-label") == f"3 · Yellow · {name} · Left"
+    assert name in ElementTree.fromstring(sprite_svg(Style(load_deck("my.yaml")))).itertext()
 
 
 def test_an_svg_needs_neither_reportlab_nor_pillow():

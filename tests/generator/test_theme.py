@@ -11,7 +11,7 @@ from pypdf import PdfReader
 
 from cartes18.deck.loading import load_deck
 from generator.cards.style import Style
-from generator.svg import card_svg, sprite_svg
+from generator.svg import sprite_svg
 from tests.generator.reading import Area, read
 from tests.generator.test_svg import SCALE, rendered, worst_difference
 
@@ -102,8 +102,7 @@ def test_each_picture_is_embedded_once_and_the_back_bleeds(cartes18):
 def test_both_pens_draw_the_same_picture(cartes18):
     deck = load_deck(PIRATES)
     cartes18("print", "--deck", PIRATES, *SINGLE)
-    svg = card_svg(Style(deck), deck.by_number[3])
-    assert worst_difference(rendered(svg), read()[0].image(SCALE)) < 70
+    assert worst_difference(rendered(sprite_svg(Style(deck)), 3), read()[0].image(SCALE)) < 70
 
 
 @pytest.mark.parametrize("command", ["print", "cards"])
