@@ -57,6 +57,7 @@ class Game:
 
     def save(self, path: FilePath) -> None:
         """Write the record. If that fails, an older file is left as it was."""
+        arguments.check_savable(self._timeline.setup)
         write_record(arguments.as_path(path), self._timeline.setup, self._timeline.entries)
 
     @property

@@ -2,22 +2,24 @@
 
 import os
 import reprlib
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from numbers import Integral
 from typing import Any
 
 from cartes18.deck import loading
-from cartes18.deck.model import Card, Deck
+from cartes18.deck.model import Card, ColourSpec, Deck, RoleSpec, ZoneSpec
 from cartes18.errors import InputError
 from cartes18.files.disk import FilePath
 from cartes18.files.typed.names import read_names
 from cartes18.game.notation import Notation
+from cartes18.record.reading import parse_record
+from cartes18.record.writing import record_text
 from cartes18.rules.house import HouseRules, parse_settings, with_settings
 from cartes18.rules.moves import Laid, Move
 from cartes18.rules.players import check_players, seat_of
 from cartes18.rules.position import Position
 from cartes18.rules.refusals import has_left
-from cartes18.rules.table import DEALT, Table
+from cartes18.rules.table import DEALT, Setup, Table
 from cartes18.text.phrases import Catalogue
 from cartes18.text.spelling import whole_number
 
@@ -64,15 +66,32 @@ def as_deck(value: object, players: int = 0) -> Deck:
     """A deck made by hand is checked as far as a game needs."""
     if value is None or isinstance(value, str | bytes | os.PathLike):
         return loading.load_deck(None if value is None else as_path(value))
-    if not isinstance(value, Deck):
+    if not (isinstance(value, Deck) and isinstance(value.cards, Collection)):
         raise _wrong("deck", value)
-    for card in _items(value.cards, "deck"):
+    for kind, specs in (
+        (ColourSpec, value.colours),
+        (RoleSpec, value.roles),
+        (ZoneSpec, value.zones),
+    ):
+        if not all(isinstance(spec, kind) for spec in specs.values()):
+            raise _wrong("deck", specs)
+    for card in value.cards:
         if not _is_card_of(value, card):
             raise _wrong("deck-card", card)
     numbers = {card.number for card in value.cards}
     if len(numbers) < max(len(value.cards), DEALT * players, 1):
         raise InputError(say("deck-size", needed=max(DEALT * players, 1)))
     return value
+
+
+def check_savable(setup: Setup) -> None:
+    """A deck made by hand may serve for a game, and yet be one that no file could hold."""
+    try:
+        if setup.deck is not loading.load_deck():
+            parse_record(record_text(setup, []))
+    except InputError as error:
+        causes = (getattr(problem, "cause", problem) for problem in error.problems)
+        raise InputError(say("unsavable"), *causes) from None
 
 
 def as_move_text(value: object) -> str:

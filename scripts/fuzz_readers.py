@@ -2,7 +2,7 @@
 
     python -m scripts.fuzz_readers --seconds 300 [--seed 1] [TARGET ...]
 
-A fault is a traceback, a case that takes over five seconds, a name that is not read back, or two
+A fault is a traceback, a case that takes over five seconds, a save that is not read back, or two
 spellings of one game that give different tables. A case is repeated by its target and its seed.
 """
 
@@ -15,7 +15,10 @@ import sys
 import time
 import traceback
 from collections.abc import Callable
+from dataclasses import replace
 from random import Random
+
+import yaml
 
 from cartes18 import Cartes18Error, Game, InputError, load_deck
 from cartes18.deck.loading import parse_deck
@@ -24,11 +27,14 @@ from cartes18.files.bundled import STANDARD_DECK_FILE
 from cartes18.files.decoding import decode
 from cartes18.files.tree import parse_tree
 from cartes18.files.typed.names import read_names
+from cartes18.files.typed.punctuation import STAND_INS
+from cartes18.game.moment import Entry
 from cartes18.game.state import state_of
 from cartes18.record.reading import parse_record
 from cartes18.record.replay import replay
 from cartes18.record.writing import record_text
 from cartes18.rules.players import check_players
+from cartes18.rules.table import Setup
 from cartes18.text.language import LANGUAGES
 from cli.main import main as command_line
 from scripts.fuzz_inputs import (
@@ -97,11 +103,28 @@ def names(random: Random) -> None:
         players = check_players(typed)
     except InputError:
         return
-    setup, entries = random_game(random, players, 10, aimed=True)
+    _read_back(*random_game(random, players, 10, aimed=True))
+
+
+def themes(random: Random) -> None:
+    words = {key: odd_name(random) for key in ("name", "text")}
+    theme = {"roles": {"conjurer": words}, "zones": {"everyone": {"name": odd_name(random)}}}
+    try:
+        deck = parse_deck(yaml.safe_dump(theme, default_style='"'))
+    except InputError:
+        return
+    setup, entries = random_game(random, NAMES, 6, aimed=True)
+    _read_back(replace(setup, deck=deck), entries)
+
+
+def _read_back(setup: Setup, entries: list[Entry]) -> None:
+    """A save gives its game, also once a comment typed in it has made it a typed file."""
     text = record_text(setup, entries)
-    record = parse_record(text.encode())
-    assert (record.setup, record.entries) == (setup, entries), text
-    assert not record.notes and not record.comments, text
+    for comment in ("", "# oh"):
+        record = parse_record(f"{text.rstrip()} {comment}".encode())
+        assert (record.setup, record.entries, record.notes) == (setup, entries, ()), text
+        if set(text).isdisjoint(STAND_INS):  # With one of those, no line is looked into.
+            assert "".join(record.comments.values()) == comment, text
 
 
 def moves(random: Random) -> None:
@@ -118,7 +141,7 @@ def questions(random: Random) -> None:
 
 TARGETS = {
     target.__name__: target
-    for target in (decoding, tree, records, decks, spellings, names, moves, questions)
+    for target in (decoding, tree, records, decks, spellings, names, themes, moves, questions)
 }
 
 

@@ -140,6 +140,8 @@ def test_names_on_one_line_and_a_move_with_its_player():
         lambda: Game(
             PLAYERS, deck=replace(DECK, cards=(*DECK.cards, Card(19, "pink", "seer", "left")))
         ),
+        lambda: Game(PLAYERS, deck=replace(DECK, cards=iter(DECK.cards))),
+        lambda: Game(PLAYERS, deck=replace(DECK, roles={**DECK.roles, "thief": None})),
         lambda: InputError().message("de"),
         lambda: InputError().message(None),
     ],
@@ -147,6 +149,21 @@ def test_names_on_one_line_and_a_move_with_its_player():
 def test_what_would_go_wrong_later_is_refused(misuse):
     with pytest.raises(InputError):
         misuse()
+
+
+@pytest.mark.parametrize(
+    ("changes", "cause"),
+    [
+        ({"cards": DECK.cards[:8]}, "8 cards"),
+        ({"cards": (*DECK.cards, Card(10_000, "red", "seer", "left"))}, "10000"),
+        ({"zones": {**DECK.zones, "left": replace(DECK.zones["left"], seats={3: (7,)})}}, "seat 7"),
+    ],
+)
+def test_a_save_that_could_not_be_loaded_is_not_written(changes, cause):
+    game = Game(PLAYERS, deck=replace(DECK, **changes))
+    with pytest.raises(InputError, match=f"(?s)not saved.*{cause}"):
+        game.save("game.yaml")
+    assert not Path("game.yaml").exists()
 
 
 @pytest.mark.parametrize("tag", ["FR", "fr-CA", "fr_FR.UTF-8"])

@@ -31,3 +31,6 @@ every-hand:
 deck-size:
   en: the deck needs at least {needed} {needed:card|cards}, and a different number on each.
   fr: le jeu doit compter au moins {needed} {needed:carte|cartes}, chacune avec son propre numéro.
+unsavable:
+  en: the game was not saved, as a record with this deck could not be opened again.
+  fr: la partie n’a pas été enregistrée, car avec ce jeu de cartes le fichier ne pourrait pas être rouvert.

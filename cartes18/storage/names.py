@@ -38,7 +38,8 @@ def copy_of(path: Path) -> Path:
 
 def spare_of(storage: Storage, path: Path) -> Path:
     """Where a game goes while its own file refuses it."""
-    return storage.games_folder / f"{path.stem[:_LONGEST_STEM]}-{game_id(path)}.yaml"
+    real = Path(os.path.realpath(path))  # Next time, the file may be named through a link.
+    return storage.games_folder / f"{real.stem[:_LONGEST_STEM]}-{game_id(real)}.yaml"
 
 
 def newer_spare(storage: Storage, path: Path) -> Path | None:

@@ -286,6 +286,13 @@ def test_the_spare_is_offered_even_if_its_file_is_gone(monkeypatch):
     assert len(moves_in()) == 2
 
 
+def test_the_spare_is_offered_under_another_name_of_its_file(monkeypatch):
+    killed_with_a_spare(monkeypatch, "draw").companion.close()
+    Path("link.yaml").symlink_to(GAME)
+    newer, _ = client_on("link.yaml").view().refusal.remedies
+    assert newer.detail.startswith("3 moves")
+
+
 def test_the_spare_of_a_namesake_in_another_folder_is_not_offered(monkeypatch):
     killed_with_a_spare(monkeypatch)
     Path("other").mkdir()
