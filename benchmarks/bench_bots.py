@@ -5,12 +5,15 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
 from random import Random
+from typing import TypeVar
 
 from benchmarks.measure import Figure
 from cartes18 import HouseRules, load_deck
 from cartes18.dealt.bots.levels import BOTS
 from cartes18.dealt.bots.search import Search
+from cartes18.dealt.bots.simple import MediumBot
 from cartes18.dealt.bots.strong import StrongBot
+from cartes18.dealt.bots.styles import EAGER, Style
 from cartes18.dealt.coach.advice import DEALS_FOR_BEST
 from cartes18.dealt.dealer import Dealer, Option
 from cartes18.dealt.simulation.experiment import Experiment, bot_moves
@@ -20,6 +23,29 @@ from cartes18.rules.table import Setup
 
 SEED = "benchmark"  # Never used to tune the play. The first 600 games did set the scale of chances.
 GAMES, GAMES_PER_STYLE = 1000, 100
+SETUP = Setup(tuple("ABCD"), load_deck())
+Player = TypeVar("Player", bound=StrongBot)
+
+
+class EagerBot(MediumBot):
+    """With the medium bot's, one of the two styles that the search expects of its rivals."""
+
+    style = EAGER
+
+
+class RacingBot(MediumBot):
+    """A style that it does not expect: never goes out of its way to stop anyone."""
+
+    style = Style(stop=0, stop_empty_handed=0, stop_next=0, hinder=0, upset_threat=0.3)
+
+
+class SpitefulBot(MediumBot):
+    """Nor this one: would rather harm a rival than get on."""
+
+    style = Style(stop=12, stop_empty_handed=12, hinder=4, armed_role=2, upset_hand=1.5)
+
+
+STYLES = {"eager": EagerBot, "racing": RacingBot, "spiteful": SpitefulBot}
 
 
 @dataclass
@@ -57,16 +83,20 @@ class RatedBot(StrongBot):
         return move
 
 
-def measure(rivals: str, games: range, results: Results, seed: str = SEED) -> Results:
-    setup = Setup(tuple("ABCD"), load_deck())
-    baseline = Experiment(setup.deck, HouseRules(), ("random",) * 4, seed=1)
+def play(kind: type[Player], rivals: str, number: int) -> tuple[Player, bool]:
+    """One bot against three others, in a seat that follows the game's number; and if it won."""
+    rng, seat = Random(f"{SEED} {rivals} {number}"), number % 4
+    dealer, bot = Dealer.deal(SETUP, rng, remember=True), kind(rng)
+    bots = [bot if each == seat else (BOTS | STYLES)[rivals](rng) for each in range(4)]
+    for _ in bot_moves(dealer, bots):
+        pass
+    return bot, dealer.table.winner == seat
+
+
+def measure(games: range) -> Results:
+    results, baseline = Results(), Experiment(SETUP.deck, HouseRules(), ("random",) * 4, seed=1)
     for number in games:
-        rng, seat = Random(f"{seed} {rivals} {number}"), number % 4
-        dealer, strong = Dealer.deal(setup, rng, remember=True), RatedBot(rng)
-        bots = [strong if each == seat else BOTS[rivals](rng) for each in range(4)]
-        for _ in bot_moves(dealer, bots):
-            pass
-        won = dealer.table.winner == seat
+        strong, won = play(RatedBot, "sensible", number)
         results.games += 1
         results.wins += won
         results.thinking += strong.seconds
@@ -86,11 +116,12 @@ def calibration(results: Results) -> Iterator[Figure]:
 
 
 def figures(folder: Path) -> Iterator[Figure]:
-    results = measure("sensible", range(GAMES), Results())
+    results = measure(range(GAMES))
     share = 100 * results.wins / results.games
     yield Figure("strong bot's wins against three sensible", share, "%", 48, at_least=True)
     yield Figure("its cost for a decision", results.cost, "random moves", 50_000)
     yield from calibration(results)
-    for rivals in ("medium", "easy", "random"):
-        share = 100 * measure(rivals, range(GAMES_PER_STYLE), Results()).wins / GAMES_PER_STYLE
+    for rivals in ("medium", *STYLES, "easy", "random"):
+        wins = sum(play(StrongBot, rivals, number)[1] for number in range(GAMES_PER_STYLE))
+        share = 100 * wins / GAMES_PER_STYLE
         yield Figure(f"its wins against three {rivals}", share, "%", 30, at_least=True)

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from cartes18.dealt.bots.base import Bot, RandomBot
 from cartes18.dealt.bots.rules_of_thumb import RulesOfThumb
+from cartes18.dealt.bots.styles import CAREFUL
 from cartes18.dealt.dealer import Option
 from cartes18.dealt.view import PlayerView
 from cartes18.rules.moves import DRAW, Move
@@ -38,8 +39,10 @@ class EasyBot(RandomBot):
 class MediumBot(Bot):
     """Plays by rules of thumb: collects, steals and blocks, but remembers nothing."""
 
+    style = CAREFUL
+
     def decide(self, view: PlayerView) -> Option:
-        rules = RulesOfThumb.at(view.table)
+        rules = RulesOfThumb.at(view.table, self.style)
         if view.cards:
             return rules.least_useful(view.table, view.seat, view.hand, view.cards)
         return rules.best(view.table, view.hand, view.moves, self._random, _NOISE)
