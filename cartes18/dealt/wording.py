@@ -2,8 +2,9 @@
 
 from cartes18.dealt.movements import FACE_UP, Action, Movement, Movements
 from cartes18.dealt.view import PlayerView
-from cartes18.rules.moves import Move
+from cartes18.rules.moves import Effect, Move
 from cartes18.rules.refusals import effect_name
+from cartes18.rules.roles import ROLE_RULES
 from cartes18.rules.table import PEEK, PILE
 from cartes18.rules.turn import apply
 from cartes18.text.phrases import Catalogue, Joined, Text
@@ -17,7 +18,26 @@ def bot_name(bot: str) -> Text:
 
 def secret_prompt(view: PlayerView) -> Text | None:
     """What to ask a player who must part with a card; None if they need not."""
-    return None if view.question in ("move", None) else say(f"choose-{view.question}")
+    return say(f"choose-{view.question}", cards=view.cards) if view.cards else None
+
+
+def effect_prompt(view: PlayerView, effect: Effect) -> Text:
+    """What an effect that can be applied will do. Here the dealer handles the cards."""
+    table, rules = view.table, ROLE_RULES[effect.role]
+    players = table.setup.players
+    aimed = [say("you") if at == view.seat else players[at] for at in rules.targets(table, effect)]
+    told: list[Text] = [say("effect", effect=effect_name(table.setup.deck, effect))]
+    if rules.peeks(table):
+        return Joined([*told, say("will-peek")])
+    for kind, _, seats, _ in apply(table.copy(), rules.moves(table, effect)[0], Movements()):
+        if kind == "paid":
+            if others := table.names(seat for seat in seats if seat != view.seat):
+                told.append(say("will-be-paid", names=others))
+            if view.seat in seats:
+                told.append(say("will-pay"))
+        elif f"step-{kind}" in say:
+            told.append(say(f"step-{kind}", names=aimed))
+    return Joined(told)
 
 
 def outcome(view: PlayerView, move: Move) -> Text:

@@ -4,11 +4,12 @@ from itertools import count
 
 import pytest
 
-from cartes18 import HouseRules, load_deck
+from cartes18 import HouseRules, Move, load_deck
 from cartes18.dealt.coach.advice import hint
-from cartes18.dealt.coach.reasons import explain_move
+from cartes18.dealt.coach.reasons import explain_move, name_of
 from cartes18.dealt.coach.review import review
 from cartes18.dealt.simulation.experiment import Experiment
+from cartes18.dealt.wording import effect_prompt
 from tests.dealt.games import SETUPS, decide, english, prepared, random_steps
 
 # Bob, who plays next, has two reds.
@@ -89,8 +90,8 @@ def test_any_move_can_be_explained(setup):
     for game in random_steps(setup, seed=4, most=50):
         view = game.view(game.seat)
         for move in view.moves:
-            reason = explain_move(view, move)
-            assert "None" not in reason.render("fr") + reason.render("en")
+            for words in (explain_move(view, move), name_of(view, move)):
+                assert "None" not in words.render("fr") + words.render("en")
 
 
 def test_a_review_finds_the_blunder_and_lets_one_play_on():
@@ -116,3 +117,30 @@ def test_a_review_keeps_to_its_time_and_to_three_moments(clock):
     assert next(clock) < 1000
     assert len(points) in (2, 3)
     assert all(game.before(point.decision).view(0) == point.view for point in points)
+
+
+def test_a_review_owns_up_to_a_poor_hint():
+    game = prepared(["13z 14z", "1z 2z", "", ""], [[15, 9], [3], [5], [6]])
+    (point,) = review(decide(game, "draw", "play 3 as zone"), 0, advised={0}).result()
+    assert (
+        point.sentences[0].render("fr").startswith("Le coach se ravise. Son conseil, « piocher »")
+    )
+
+
+def test_a_card_is_discarded_to_make_room_for_another_colour():
+    view = prepared(["8r", "", "", ""], [[17, 18, 13], [], [], []]).view(0)
+    reason = explain_move(view, Move("discard", 8)).render("en")
+    assert reason == "Card 8 is in the way of your reds: discard 8."
+
+
+@pytest.mark.parametrize("setup", SETUPS)
+def test_no_prompt_asks_a_player_to_shuffle(setup):
+    views = (game.view(game.seat) for game in random_steps(setup, seed=4, most=80))
+    prompts = [
+        effect_prompt(view, move.effect).render("en")
+        for view in views
+        for move in view.moves
+        if move.verb == "apply"
+    ]
+    assert prompts
+    assert all(each.count(".") >= 2 and "huffle" not in each for each in prompts)

@@ -78,7 +78,7 @@ def test_every_wrong_try_is_explained_and_most_tries_are_wrong(name):
         ("couple", ["play 1 as role"], "your district has no zone"),
         ("two-effects", ["play 8 as zone", "collector in left"], "Ana already holds 3 cards"),
         ("turn", ["discard 5"], "3 turns are no longer enough"),
-        ("win", ["play 2 as zone"], "Red, Red, Yellow"),
+        ("win", ["play 2 as zone"], "red, red, yellow"),
     ],
 )
 def test_the_engine_says_what_went_wrong(name, decisions, words):

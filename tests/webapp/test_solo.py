@@ -251,3 +251,22 @@ def test_the_table_starts_without_the_bots():
     check = "import sys, json, webapp.app; print(json.dumps(list(sys.modules)))"
     output = subprocess.check_output([sys.executable, "-c", check], cwd=ROOT)
     assert [name for name in json.loads(output) if name.startswith("cartes18.dealt")] == []
+
+
+def test_a_phone_comes_back_to_the_middle_of_its_lesson_after_a_restart():
+    with server(storage := MemoryStorage()) as host:
+        (phone := Solo(host, place="couple")).tap("enter", line="play 1 as zone")
+        before, disk = phone.view.game, MemoryStorage()
+        disk.contents = dict(storage.contents)
+    with server(disk) as host:
+        assert Solo(host, place="couple").view.game == before
+
+
+def test_each_bot_can_have_its_own_level_and_the_form_remembers_them(host):
+    phone = Solo(host)
+    phone.tap("deal?bots=3&level=mixed&level-0=medium&level-2=strong&seed=1")
+    assert phone.view.game.levels == ["", "medium", "easy", "strong"]
+    chosen = re.findall(r'name="level.*?" value="(\w+)" checked', phone.get("panels/deal").text)
+    assert chosen == ["mixed", "medium", "easy", "strong"]
+    phone.tap("deal?bots=2&level=medium&level-0=strong")
+    assert phone.view.game.levels == ["", "medium", "medium"]

@@ -85,7 +85,8 @@ class HandScreen(MoveScreen[None]):
         if self.game.question is None:
             return [self.button("confirm", say("hurry"))]
         if not self.is_choosing_card:
-            return draw_choices(painter, self.keypad, self.digits, self._choice_button, width)
+            rows = draw_choices(painter, self.keypad, self.digits, self._choice_button, width)
+            return [row for row in rows if row.plain.strip()]
         label = task.offers[0].label
         if self.digits:
             return draw_number(painter, self.digits, [self.button("confirm", label)], width)
@@ -111,11 +112,12 @@ class HandScreen(MoveScreen[None]):
         painter, game, hand = self.painter, self.game, self._hand()
         goal = story.lesson_task(painter, game.lesson, width)
         news = self._news(width)
-        if not (news or game.log or self.digits or self.has_read_intro):
-            goal[:0] = story.lesson_intro(painter, game.lesson, width)
-            if not fitting_hand(hand, width, room, len(goal + self.choices(width)), whole=True):
-                look = self.button("confirm", say("see-hand"), palette.TURN_TAB)
-                return [*goal, Line(), look]
+        if not (news or game.log or self.digits):
+            start = story.lesson_intro(painter, game.lesson, width) + goal
+            if fitting_hand(hand, width, room, len(start + self.choices(width)), whole=True):
+                goal = start
+            elif not self.has_read_intro:
+                return [*start, Line(), self.button("confirm", say("see-hand"), palette.TURN_TAB)]
         if picked := self._picked():
             hand = hand._replace(cards=picked)
         is_usual = game.question == "move" and not self.keypad.task.effect
@@ -125,13 +127,28 @@ class HandScreen(MoveScreen[None]):
             flowed(prompt + choices, width) if game.question is None else prompt + choices
         ) + news
         last_move = [] if news else story.log(painter, game.log[-1:], width, room)
-        cards = fitting_hand(hand, width, room, len(goal + words + last_move))
+        taken = len(goal + words + last_move)
+        cards = fitting_hand(hand, width, room, taken, whole=True) if game.question else None
+        cards = cards or fitting_hand(hand, width, room, taken)
         if not cards and is_usual:
             cards = fitting_hand(hand, width, room, len(goal + words))
         lines = goal + (cards or hand.strip(width)) + words
         if len(lines) > room:
             return words if len(words) <= room else news or words
-        return lines + ([] if news else story.log(painter, game.log, width, room - len(lines)))
+        if news:
+            return lines
+        how = self._how_to_type(width)
+        lines += how if len(lines + how + last_move) <= room else []
+        return lines + story.log(painter, game.log, width, room - len(lines))
+
+    def _how_to_type(self, width: int) -> list[Line]:
+        """For a newcomer: in a lesson, and in a game's first round."""
+        game, task = self.game, self.keypad.task
+        is_new = game.lesson or self.table.number < len(game.levels)
+        if not is_new or game.question != "move" or self.digits or task.obvious:
+            return []
+        key = "effect" if task.effect else "ends" if self.table.cards_have_ends else "whole"
+        return self.painter.paragraph(say(f"type-{key}"), width, palette.QUIET)
 
     def _news(self, width: int) -> list[Line]:
         """What answers the player's last key, in place of the log."""

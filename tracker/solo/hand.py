@@ -71,10 +71,7 @@ class Hand(NamedTuple):
             head, rows = chip(self.painter.deck, card.number), list[Line]()
             for side in ("role", "zone"):
                 room = size - head.cell_len - column - 1
-                words = self._outcome(card, side) or self._text(card, side)
-                said = wrapped(words, room)
-                if most_rows and len(said) > most_rows:
-                    said[most_rows - 1 :] = [cropped(Line(" ").join(said[most_rows - 1 :]), room)]
+                said = self._words(card, side, room, most_rows)
                 title = self._title(card, side, column)
                 for row in said or [Line()]:
                     edge = self._edge(card, head.cell_len, len(rows)) if rows else head
@@ -94,6 +91,15 @@ class Hand(NamedTuple):
             for card in self.cards
         ]
         return flowed([label, *cards], width, gap=1)
+
+    def _words(self, card: HandCard, side: str, width: int, most_rows: int | None) -> list[Line]:
+        """An outcome that is too long is cut. A card's own text is shown whole, or not at all."""
+        outcome = self._outcome(card, side)
+        rows = wrapped(outcome or self._text(card, side), width)
+        if not most_rows or len(rows) <= most_rows:
+            return rows
+        rest = cropped(Line(" ").join(rows[most_rows - 1 :]), width)
+        return [*rows[: most_rows - 1], rest] if outcome else []
 
     def _of(self, card: HandCard) -> Card:
         return self.painter.deck.by_number[card.number]

@@ -94,11 +94,12 @@ class LessonsScreen(_ListScreen):
 
     def rows(self) -> list[_Row]:
         course, revision = self.client.course(), self.client.view().revision
+        begun = course.next if course.is_under_way else None
         rows = [
             _Row(
                 f"{number:>2}  {lesson.title}",
-                say("done") if lesson.is_done else "",
-                partial(self.open, OpenLesson(revision, lesson.id)),
+                say("begun") if lesson.id == begun else say("done") if lesson.is_done else "",
+                partial(self.open, OpenLesson(revision, lesson.id, resume=True)),
                 lesson.id == course.next,
             )
             for number, lesson in enumerate(course.lessons, 1)

@@ -1,6 +1,7 @@
 """The set-up of a game against bots: how many, how strong, with which deck and house rules."""
 
 from dataclasses import replace
+from itertools import cycle, islice
 from typing import ClassVar
 
 from rich.text import Text as Line
@@ -47,7 +48,11 @@ class SoloSetupScreen(BaseScreen[bool]):
         counts = {str(n): self.painter.plain(say("bots", count=n)) for n in view.bot_counts}
         self._player = Field(deal.name)
         self._count = Setting(counts, str(len(deal.bots)))
-        self._level = _setting(view.levels, deal.bots[0])
+        # Levels that were mixed on the command line stay on offer, as one more choice.
+        labels = {each.id: each.label for each in view.levels}
+        last = deal.bots if len(set(deal.bots)) > 1 else deal.bots[:1]
+        labels[",".join(last)] = ", ".join(labels[level] for level in last)
+        self._level = Setting(labels, ",".join(last))
         self._deck = _setting(view.decks, deal.deck)
         self._deck_file = Field(placeholder=self.painter.plain(say("deck-hint")))
         self._rules = {it.id: _setting(it.choices, deal.rules[it.id]) for it in view.house_rules}
@@ -101,7 +106,9 @@ class SoloSetupScreen(BaseScreen[bool]):
         return replace(
             self._deal,
             name=self._player.value,
-            bots=(str(self._level.value),) * int(str(self._count.value)),
+            bots=tuple(
+                islice(cycle(str(self._level.value).split(",")), int(str(self._count.value)))
+            ),
             rules={rule: str(setting.value) for rule, setting in self._rules.items()},
             deck=deck,
         )

@@ -1,5 +1,6 @@
 """The words round a solo game: the log, a lesson's text, a hint, and how it ended."""
 
+import sys
 from collections.abc import Sequence
 from dataclasses import replace
 
@@ -22,8 +23,11 @@ def log(painter: Painter, entries: Sequence[SoloLogEntry], width: int, height: i
     told: list[LogEntry] = [
         replace(entry, sentence=" ".join([entry.sentence, *entry.secrets])) for entry in entries
     ]
+    last = draw_log(painter, told[-1:], width, sys.maxsize)
+    if len(last) >= height:  # Its beginning says who did what.
+        return last[: max(0, height)]
     # The tracker's log keeps a row to spare, which the hand needs here.
-    return draw_log(painter, told, width, height + 1)[-height:] if height > 0 else []
+    return draw_log(painter, told, width, height + 1)
 
 
 def save_warning(painter: Painter, view: SoloView, width: int) -> list[Line]:

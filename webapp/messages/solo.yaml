@@ -20,6 +20,7 @@ again: {en: Retry, fr: Refaire}
 # Setting up.
 how-many: {en: "How many bots?", fr: "Combien de robots ?"}
 level: {en: Their level, fr: Leur niveau}
+mixed: {en: Mixed, fr: Varié}
 name: {en: Your name, fr: Votre prénom}
 replaces: {en: A new game takes the place of the one under way., fr: Une nouvelle partie remplace celle qui est en cours.}
 deal: {en: Start a game, fr: Lancer une partie}

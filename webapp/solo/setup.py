@@ -1,6 +1,7 @@
 """Setting up a game against bots."""
 
 from dataclasses import replace
+from itertools import cycle, islice
 
 from starlette.datastructures import QueryParams
 from starlette.requests import Request
@@ -8,6 +9,7 @@ from starlette.responses import Response
 from starlette.routing import Route
 
 from cartes18.companion.solo.actions import Deal
+from cartes18.companion.solo.dealing import bot_names
 from cartes18.companion.solo.views import SoloSetupView
 from webapp.controls import url
 from webapp.inputs import BadRequestError, Post, number_in, within_limit
@@ -17,12 +19,15 @@ from webapp.state import state_of
 from webapp.uploads import Upload
 
 _NOT_FIELDS = ("file", "lang", "phone", "place")
+_MIXED = "mixed"  # In place of a level: each bot has its own.
 
 
 async def form(request: Request) -> Response:
     visit = Visit.of(request)
-    setup = visit.client.setup()
-    return visit.panel("solo/panels/deal", form=setup, deal=_filled_in(setup, request.query_params))
+    setup, query = visit.client.setup(), request.query_params
+    deal = _filled_in(setup, query)
+    names = bot_names(deal) if _level(setup, query) == _MIXED else []
+    return visit.panel("solo/panels/deal", form=setup, deal=deal, mixed_names=names)
 
 
 async def deal(request: Request) -> Response:
@@ -44,14 +49,23 @@ def _filled_in(setup: SoloSetupView, query: QueryParams) -> Deal:
     count = number_in(query, "bots", len(usual.bots))
     if count not in setup.bot_counts:
         raise BadRequestError
+    level, last = _level(setup, query), islice(cycle(usual.bots), count)
+    bots = [
+        query.get(f"level-{n}", was) if level == _MIXED else level for n, was in enumerate(last)
+    ]
     return replace(
         usual,
-        bots=(within_limit(query.get("level", usual.bots[0])),) * count,
+        bots=tuple(map(within_limit, bots)),
         name=within_limit(query.get("name", usual.name)),
         rules={rule.id: query.get(rule.id, usual.rules[rule.id]) for rule in setup.house_rules},
         deck=query.get("deck", usual.deck),
         seed=number_in(query, "seed") if query.get("seed") else None,
     )
+
+
+def _level(setup: SoloSetupView, query: QueryParams) -> str:
+    bots = setup.deal.bots
+    return query.get("level", _MIXED if len(set(bots)) > 1 else bots[0])
 
 
 ROUTES = [

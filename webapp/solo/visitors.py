@@ -36,7 +36,7 @@ class Visitor:
         if place == self.place(lang):
             return
         client, revision = self.clients[lang], self.companion.revision
-        action = OpenGame(revision) if place == GAME else OpenLesson(revision, place)
+        action = OpenGame(revision) if place == GAME else OpenLesson(revision, place, resume=True)
         if client.send(action) and self.place(lang) != HOME:
             client.send(PutAway(revision))
 

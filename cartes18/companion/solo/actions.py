@@ -23,9 +23,10 @@ class OpenGame(Action):
 
 
 class OpenLesson(Action):
-    """Begin a lesson by its id, or begin it again."""
+    """Begin a lesson by its id, or begin it again; with `resume`, go on if it is half done."""
 
     lesson: str
+    resume: bool = False
 
 
 class PutAway(Action):

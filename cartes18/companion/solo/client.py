@@ -65,15 +65,16 @@ class SoloClient(BaseClient):
         return self.companion.dealing.form(self.companion.revision, self._saved, self.lang)
 
     def course(self) -> views.CourseView:
-        done = self.companion.saves.lessons_done
+        done, begun = self.companion.saves.lessons_done, self.companion.saves.lesson
         listed = [
             views.LessonListing(each.id, self._words(each.title), each.id in done)
             for each in lessons()
         ]
         to_do = [each.id for each in listed if not each.is_done]
         progress = say("progress", done=len(listed) - len(to_do), count=len(listed))
-        next_ = to_do[0] if to_do else None
-        return views.CourseView(listed, next_, self._words(progress), self._real_game())
+        is_begun = any(each.id == begun for each in listed)
+        next_ = begun if is_begun else next(iter(to_do), None)
+        return views.CourseView(listed, next_, is_begun, self._words(progress), self._real_game())
 
     @property
     def _now(self) -> Moment | None:
@@ -137,9 +138,10 @@ class SoloClient(BaseClient):
         if not isinstance(game, LessonGame):
             review = self._way(say("review"), AskReview(revision))
             return [review, self._way(say("play-again"), self.setup().deal)]
-        again = self._way(say("try-again"), OpenLesson(revision, game.lesson.id))
+        restart = OpenLesson(revision, game.lesson.id)
         if game.attempt.state != "solved":
-            return [again]
+            return [self._way(say("try-again"), restart)]
+        again = self._way(say("start-again"), restart)
         if game.lesson is lessons()[-1]:
             return [self._real_game(), again]
         lesson = lessons()[lessons().index(game.lesson) + 1]

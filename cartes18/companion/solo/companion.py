@@ -131,8 +131,8 @@ class SoloCompanion(Holder):
                 self.review = None
             case OpenGame() if self.game:
                 self._show(self.game)
-            case OpenLesson(lesson=id_):
-                self._show(LessonGame(_lesson(id_)))
+            case OpenLesson():
+                self._open_lesson(action)
             case PlayFrom(moment=moment):
                 if not (self.review and 0 <= moment < len(self.review.points)):
                     raise InputError(say("no-moment"))
@@ -172,6 +172,13 @@ class SoloCompanion(Holder):
         self.saves.save_game(self.game.dealt)
         self._show(self.game)
 
+    def _open_lesson(self, action: OpenLesson) -> None:
+        is_saved = action.lesson == self.saves.lesson
+        done = self.saves.lesson_lines if is_saved and action.resume else ()
+        game = LessonGame(_lesson(action.lesson), done)
+        self.saves.save_attempt(game.attempt)
+        self._show(game)
+
     def _show(self, game: SoloGame | None) -> None:
         self.open = game
         self._note_change()
@@ -182,15 +189,16 @@ class SoloCompanion(Holder):
         self._moved, self._shown_since = self.revision + 1, monotonic()
 
     def _decide(self, game: SoloGame, option: Option) -> None:
+        if self.tip and self.tip.option == option:
+            game.advised.add(len(game.dealt.decisions))
         game.decide(option)
         while not game.is_over and len(cards := game.view.cards) == 1:
             game.decide(cards[0])  # No choice at all; the log tells which card went.
         self._note_change()
-        if not isinstance(game, LessonGame):
+        if isinstance(game, LessonGame):
+            self.saves.save_attempt(game.attempt)
+        else:
             self.saves.save_game(game.dealt)
-        elif game.attempt.state == "solved" and game.lesson.id not in self.saves.lessons_done:
-            self.saves.lessons_done.append(game.lesson.id)
-            self.saves.save_progress()
 
     async def _play_rival(self, game: SoloGame) -> None:
         is_current = self._while_unchanged()
@@ -208,7 +216,7 @@ class SoloCompanion(Holder):
             self._announce()
 
     async def _find_review(self, game: SoloGame) -> None:
-        thinking = review(game.dealt, SEAT, self._timing.review)
+        thinking = review(game.dealt, SEAT, self._timing.review, game.advised)
         if (points := await _think(thinking, self._while_unchanged())) is not None:
             self.review, self._asked = Review(game.dealt, points), ""
             self._announce()

@@ -61,8 +61,7 @@ class Dealing:
             if level not in BOTS:
                 raise InputError(say("no-level", level=level, levels=LEVELS))
         name = deal.name.strip() or _USUAL_NAME
-        rivals = [each for each in _BOT_NAMES if find_seat(name, [each]) is None]
-        players = (name, *rivals[: len(deal.bots)])
+        players = (name, *bot_names(deal))
         seed = random.SystemRandom().randrange(_SEEDS) if deal.seed is None else deal.seed
         first = int(random.Random(f"first {seed}").random() * len(players))
         setup = self.new_game.setup(Start(deal.revision, players, first, deal.rules, deal.deck))
@@ -75,6 +74,13 @@ class Dealing:
             for each in (game, self.deal(deal))
         )
         return one == other and deal.seed in (None, game.seed)
+
+
+def bot_names(deal: Deal) -> list[str]:
+    """From the person's left."""
+    return [each for each in _BOT_NAMES if find_seat(deal.name.strip(), [each]) is None][
+        : len(deal.bots)
+    ]
 
 
 def first_game(revision: int, last: DealtGame | None) -> Deal:

@@ -1,10 +1,12 @@
 """A dealt game with one person in it: against bots, or at a lesson's table."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
 from cartes18.companion.lines import as_digits, read_entry
 from cartes18.dealt.coach.advice import hint
+from cartes18.dealt.coach.reasons import order_for
 from cartes18.dealt.dealer import Option
 from cartes18.dealt.game import DealtGame
 from cartes18.dealt.lessons.attempt import Attempt
@@ -34,6 +36,7 @@ class SoloGame:
 
     def __init__(self, source: DealtGame) -> None:
         self.dealt = source.before(0)
+        self.advised: set[int] = set()  # The decisions that followed a hint.
         # How much the person had seen at each moment of the record.
         self._seen = [len(self.view.seen)] * len(self.dealt.timeline.moments)
         for option in source.decisions:
@@ -98,9 +101,10 @@ class SoloGame:
 class LessonGame(SoloGame):
     """The attempt's rivals answer at once. `dealt` follows behind, to show one move at a time."""
 
-    def __init__(self, lesson: Lesson) -> None:
+    def __init__(self, lesson: Lesson, done: Sequence[str] = ()) -> None:
+        """`done` are the first decisions of a saved attempt. They may no longer fit the lesson."""
         self.lesson = lesson
-        self.attempt = Attempt(lesson)
+        self.attempt = Attempt.resumed(lesson, done)
         super().__init__(self.attempt.game)
 
     @property
@@ -119,7 +123,11 @@ class LessonGame(SoloGame):
     def tip(self, seconds: float | None) -> Steps[Tip]:
         yield
         option = self.attempt.next_step()
-        return Tip(option, say("off-track") if option is None else self.lesson.tip)
+        if option is None:
+            return Tip(None, say("off-track"))
+        if self.attempt.lines:  # The lesson's own tip starts from the beginning.
+            return Tip(option, say("next-step", order=order_for(self.view, option)))
+        return Tip(option, self.lesson.tip)
 
     @property
     def _is_behind(self) -> bool:

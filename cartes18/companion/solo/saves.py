@@ -4,6 +4,7 @@ from hashlib import blake2s
 
 from cartes18.companion.solo.games import SEAT
 from cartes18.dealt.game import DealtGame
+from cartes18.dealt.lessons.attempt import Attempt
 from cartes18.dealt.stored import game_text, parse_game
 from cartes18.errors import InputError, Problem
 from cartes18.record.writing import record_text
@@ -38,6 +39,9 @@ class SoloSaves:
         progress = read_json(storage, self._progress_file)
         self.lessons_done: list[str] = items_of(progress.get("lessons"), str)
         self.pace = str(progress.get("pace", ""))
+        # The lesson that is half done, if any, and the decisions made in it.
+        self.lesson = str(progress.get("lesson", ""))
+        self.lesson_lines: list[str] = items_of(progress.get("decisions"), str)
         self._failures: dict[str, Text] = {}
         self._unreadable = ""
 
@@ -68,13 +72,22 @@ class SoloSaves:
         except InputError as error:
             self._note_failure("game", error)
 
+    def save_attempt(self, attempt: Attempt) -> None:
+        """Keep a lesson that is half done, in place of any other, or tick off a solved one."""
+        before = self._progress()
+        id_, lines = attempt.lesson.id, attempt.lines if attempt.state == "playing" else []
+        self.lesson, self.lesson_lines = id_ if lines else "", lines.copy()
+        if attempt.state == "solved" and id_ not in self.lessons_done:
+            self.lessons_done = [*self.lessons_done, id_]
+        if self._progress() != before:
+            self.save_progress()
+
     def save_progress(self) -> None:
         storage, path = self._storage, self._progress_file
         self._failures.pop("progress", None)
-        fields = {"lessons": self.lessons_done, "pace": self.pace}
         try:
             # The keys of a later release are kept.
-            write_json(storage, path, read_json(storage, path) | fields)
+            write_json(storage, path, read_json(storage, path) | self._progress())
         except InputError as error:
             self._note_failure("progress", error)
 
@@ -82,6 +95,10 @@ class SoloSaves:
         if self._unlock:
             self._unlock()
             self._unlock = None
+
+    def _progress(self) -> dict[str, object]:
+        attempt = {"lesson": self.lesson, "decisions": self.lesson_lines}
+        return {"lessons": self.lessons_done, "pace": self.pace, **attempt}
 
     def _note_failure(self, what: str, error: InputError) -> None:
         """Without the file's path, which would fill the screen."""

@@ -8,7 +8,7 @@ from cartes18.companion.table_view import log, rendered, table_view
 from cartes18.companion.views import Offer, TableView, Task
 from cartes18.dealt.movements import Movements
 from cartes18.dealt.view import PlayerView
-from cartes18.dealt.wording import outcome, secret_prompt
+from cartes18.dealt.wording import effect_prompt, outcome, secret_prompt
 from cartes18.game.moment import Played
 from cartes18.rules.moves import PASS, SIDES, Laid, Move
 from cartes18.rules.refusals import effect_name
@@ -27,7 +27,7 @@ def solo_table(game: SoloGame, lang: Lang, near_wins: bool) -> TableView:
     moves = [] if game.is_over else list(view.moves)
     table = table_view(now, lang, near_wins=near_wins, moves=moves)
     if moves and now.table.pending:
-        return replace(table, tasks=[_before_drawing(task) for task in table.tasks])
+        return replace(table, tasks=[_effect_task(view, task, lang) for task in table.tasks])
     if now.table.winner is not None:
         return table
     task = table.tasks[0]
@@ -92,10 +92,15 @@ def _action_prompt(moves: list[Move]) -> Text:
     return say("your-turn", verbs=[say(f"verb-{verb}") for verb in verbs])
 
 
-def _before_drawing(task: Task) -> Task:
-    """A real table names a drawn card with its effect. Here it is asked for once it is drawn."""
+def _effect_task(view: PlayerView, task: Task, lang: Lang) -> Task:
+    """A real table shuffles, and names a drawn card with its effect. Neither is done here."""
+    lines = {offer.line for offer in task.offers if offer.verb == "apply"}
+    if effect := next((move.effect for move in view.moves if str(move) in lines), None):
+        task = replace(task, prompt=effect_prompt(view, effect).render(lang))
     if task.effect and not any(offer.card or offer.seat is not None for offer in task.offers):
         return replace(task, effect=replace(task.effect, takes="nothing", question=""))
+    if task.effect and len(lines) == 1:
+        return replace(task, effect=replace(task.effect, question=""))
     return task
 
 

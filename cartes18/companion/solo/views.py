@@ -123,10 +123,14 @@ class LessonListing(Data):
 
 
 class CourseView(Data):
-    """`next` is the id of the first lesson still to do. `real_game` is what they all lead to."""
+    """`next` is the id of the lesson that `is_under_way`, or else of the first still to do.
+
+    `real_game` is what they all lead to.
+    """
 
     lessons: list[LessonListing]
     next: str | None
+    is_under_way: bool
     progress: str
     real_game: Remedy
 

@@ -2,6 +2,7 @@
 
 from cartes18.dealt.bots.colours import ANY_COLOUR
 from cartes18.dealt.bots.rules_of_thumb import RulesOfThumb
+from cartes18.dealt.dealer import Option
 from cartes18.dealt.movements import Movements
 from cartes18.dealt.view import PlayerView
 from cartes18.deck.model import Colour
@@ -41,24 +42,32 @@ def explain_card(view: PlayerView, card: int) -> Text:
         reason = say("no-choice")
     else:
         reason = say("least-loss") if reasons.suits(card) else say("useless", **reasons.colour)
-    return say("because", reason=reason, order=say(f"part-{view.question}", card=card))
+    return say("because", reason=reason, order=order_for(view, card))
 
 
-def order_for(view: PlayerView, move: Move) -> Text:
-    """A move as something to do, such as "play 8 as a zone"."""
-    return _step(view.table.copy(), move)[0]
+def order_for(view: PlayerView, option: Option) -> Text:
+    """A decision as something to do, such as "posez le 8 en zone"."""
+    if isinstance(option, Move):
+        return _step(view.table.copy(), option)[0]
+    return say(f"part-{view.question}", card=option)
 
 
-def _step(table: Table, move: Move) -> tuple[Text, tuple[Event, ...]]:
-    """Make a move on the table, and word it as an order."""
+def name_of(view: PlayerView, move: Move) -> Text:
+    """A move as something to speak of, such as "poser le 8 en zone"."""
+    return _step(view.table.copy(), move, infinitive=True)[0]
+
+
+def _step(table: Table, move: Move, infinitive: bool = False) -> tuple[Text, tuple[Event, ...]]:
+    """Make a move on the table, and word it as an order, or in the infinitive."""
     seat, events = table.turn, apply(table, move, Movements())
     if move.effect is None:
-        return say(f"do-{move.side or move.verb}", card=move.card), events
+        key = f"do-{move.side or move.verb}"
+        return say(f"to-{key}" if infinitive else key, card=move.card), events
     effect = effect_name(table.setup.deck, move.effect)
     kind, card, seats, _ = events[0]
     key = f"own-{kind}" if seats == (seat,) else f"use-{kind}"
-    names = table.names(seats)
-    return say(key if key in say else "use", effect=effect, card=card, names=names), events
+    key, names = key if key in say else "use", table.names(seats)
+    return say(f"to-{key}" if infinitive else key, effect=effect, card=card, names=names), events
 
 
 class _Reasons:
@@ -99,6 +108,13 @@ class _Reasons:
             return say("no-choice")
         if move.verb == "play" and self.suits(move.card):
             return say("collect" if self._goal.missing else "ready", **self.colour)
+        if move.verb == "discard" and move.card is not None:
+            table = self._table.copy()
+            table.lift(move.card)
+            goal = self._colours.goal(table, self._view.seat, self._view.hand)
+            if not (goal.missing or self._colours.of[move.card] & goal.colour):
+                colour = self._words_for(self._colours.name(goal.colour))
+                return say("in-the-way", card=move.card, **colour)
         if move.verb == "play" and len(self._view.hand) == HAND_LIMIT:
             return say("full-hand")
         return say("wins-most")

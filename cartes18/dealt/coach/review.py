@@ -1,13 +1,14 @@
 """The moves of a game that changed a player's chances most, judged on what they knew then."""
 
-from dataclasses import dataclass
+from collections.abc import Container
+from dataclasses import dataclass, replace
 
 from cartes18.dealt.bots.rating import Advice
 from cartes18.dealt.bots.rules_of_thumb import RulesOfThumb
 from cartes18.dealt.bots.search import Search
 from cartes18.dealt.bots.styles import EAGER
 from cartes18.dealt.coach.advice import percent
-from cartes18.dealt.coach.reasons import explain_move, order_for
+from cartes18.dealt.coach.reasons import explain_move, name_of
 from cartes18.dealt.game import DealtGame
 from cartes18.dealt.thinking import Deadline, Steps, Thinking
 from cartes18.dealt.view import PlayerView
@@ -32,6 +33,7 @@ class TurningPoint:
     view: PlayerView  # The table and the hand just before.
     played: Advice
     other: Advice
+    was_advised: bool = False  # By a hint, which the review must own up to.
 
     @property
     def gain(self) -> float:
@@ -42,12 +44,14 @@ class TurningPoint:
     def sentences(self) -> list[Text]:
         """The verdict with both estimates, then the better move with its reason."""
         verdict = "close" if abs(self.gain) < _CLEAR_GAP else "good" if self.gain > 0 else "mistake"
+        if verdict == "mistake" and self.was_advised:
+            verdict = "second-thoughts"
         better = self.other if self.gain < 0 else self.played
         return [
             say(
                 f"verdict-{verdict}",
-                played=order_for(self.view, self.played.move),
-                other=order_for(self.view, self.other.move),
+                played=name_of(self.view, self.played.move),
+                other=name_of(self.view, self.other.move),
                 chance=percent(self.played.chance),
                 other_chance=percent(self.other.chance),
             ),
@@ -61,13 +65,18 @@ def caveat() -> Text:
 
 
 def review(
-    game: DealtGame, seat: int, seconds: float | None = None
+    game: DealtGame, seat: int, seconds: float | None = None, advised: Container[int] = ()
 ) -> Thinking[list[TurningPoint]]:
-    """Up to three turning points, in the order of play. `seconds` limits the whole review."""
-    return Thinking(_review(game.copy(), seat, seconds))
+    """Up to three turning points, in the order of play. `seconds` limits the whole review.
+
+    `advised` holds the numbers of the decisions that followed a hint.
+    """
+    return Thinking(_review(game.copy(), seat, seconds, advised))
 
 
-def _review(game: DealtGame, seat: int, seconds: float | None) -> Steps[list[TurningPoint]]:
+def _review(
+    game: DealtGame, seat: int, seconds: float | None, advised: Container[int]
+) -> Steps[list[TurningPoint]]:
     deadline, choices = Deadline(seconds), []
     for number, (then, option) in enumerate(game.replay()):
         if then.seat == seat and isinstance(option, Move):
@@ -79,7 +88,7 @@ def _review(game: DealtGame, seat: int, seconds: float | None) -> Steps[list[Tur
     for index, (number, view, move) in enumerate(choices):
         share = deadline.share(2 * (len(choices) - index))
         if point := (yield from _judge(number, view, move, share)):
-            points.append(point)
+            points.append(replace(point, was_advised=number in advised))
     points.sort(key=_interest, reverse=True)
     clear = sum(abs(point.gain) >= _CLEAR_GAP for point in points[:_MOMENTS])
     return sorted(points[: max(clear, _MOMENTS - 1)], key=lambda point: point.decision)
@@ -105,4 +114,5 @@ def _judge(
     pair = [move, others.best()]
     both = Search(view, pair, 2 * number + 1, seconds)
     yield from both.try_on(_DEALS_TO_COMPARE, pair)
-    return TurningPoint(number, view, *(Advice(each, both.chance(each)) for each in pair))
+    played, other = (Advice(each, both.chance(each)) for each in pair)
+    return TurningPoint(number, view, played, other)

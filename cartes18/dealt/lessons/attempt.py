@@ -1,6 +1,6 @@
 """One try at a lesson: the learner decides, the rivals answer, and the engine judges."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Literal
 
 from cartes18.dealt.dealer import Option
@@ -22,13 +22,26 @@ class Attempt:
         self.state: Literal["playing", "solved", "failed"] = "playing"
         # Once it is over: the lesson's last word, or what went wrong and a tip.
         self.feedback: list[Text] = []
+        self.lines: list[str] = []  # The learner's decisions, as `resumed` takes them.
+
+    @classmethod
+    def resumed(cls, lesson: Lesson, lines: Sequence[str]) -> "Attempt":
+        """Just after these decisions; or at the start, unless they leave the lesson half done."""
+        attempt = cls(lesson)
+        for line in lines:
+            options = {str(option): option for option in attempt.game.view(LEARNER).options}
+            if line not in options:
+                return cls(lesson)
+            attempt.decide(options[line])
+        return attempt if attempt.state == "playing" else cls(lesson)
 
     def decide(self, option: Option) -> None:
         """The learner's decision. `IllegalMoveError` says why the rules refuse it."""
         if self.state != "playing":
             return
-        game = self.game
+        game, made = self.game, len(self.game.decisions)
         _advance(self.lesson, game, option)
+        self.lines.append(str(game.decisions[made]))
         if _is_over(self.lesson, game):
             unmet = list(self.lesson.goal.unmet(game.view(LEARNER)))
             if not unmet:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from cartes18.dealt.bots.colours import Colours
 from cartes18.dealt.view import PlayerView
-from cartes18.text.phrases import Catalogue, Text
+from cartes18.text.phrases import Catalogue, Joined, Text
 
 say = Catalogue(__file__, "goals")
 
@@ -27,7 +27,7 @@ class LessonGoal:
         if self.win and table.winner != view.seat:
             cards, colours = table.setup.deck.by_number, table.setup.deck.colours
             laid = [colours[cards[card].colour].name for card, _ in table.districts[view.seat]]
-            yield say("no-win", colours=laid or say("nothing"))
+            yield say("no-win", colours=Joined(laid, ", ") if laid else say("nothing"))
         yield from (say("not-held", card=card) for card in self.hold if card not in view.hand)
         for card in self.lay:
             if table.owner(card) != view.seat:

@@ -9,10 +9,10 @@
     fr: Bienvenue ! Vous jouez Ana. Les cartes posées devant vous forment votre quartier, et qui en pose trois de la même couleur gagne la partie.
   task:
     en: Play the card that wins. As a role or as a zone, it does not matter for now.
-    fr: Posez la carte qui vous fait gagner. En rôle ou en zone, peu importe pour l’instant.
+    fr: Posez la carte gagnante. En rôle ou en zone, peu importe pour l’instant.
   tip:
-    en: You have two reds already. Look for the red in your hand.
-    fr: Vous avez déjà deux rouges. Cherchez le rouge de votre main.
+    en: Two reds are laid for you. Look for the third in your hand.
+    fr: Deux rouges sont posés d’avance. Cherchez le troisième dans votre main.
   success:
     en: Three reds, and your first win! A card's colour counts whichever way you lay it.
     fr: Trois rouges, et votre première victoire ! La couleur d’une carte compte, quel que soit le sens où on la pose.
@@ -68,7 +68,7 @@
     fr: La zone peut aussi venir d’abord, et le rôle ensuite. Le Voleur prend une carte dans un quartier de la zone, et la met dans votre main.
   task:
     en: Dan, on your right, has laid a green. Take it.
-    fr: Dan, à votre droite, a posé un vert. Prenez-le.
+    fr: Prenez le vert que Dan a posé, à votre droite.
   tip:
     en: Your zone, Right, is already there. Play 6 as a role, then choose the 8.
     fr: Votre zone Droite est déjà là. Posez le 6 en rôle, puis choisissez le 8.
@@ -112,7 +112,7 @@
     fr: Votre zone est Voisins. Posez le 9 en rôle.
   success:
     en: They must both draw before they can play again, and you have a new card.
-    fr: Tous deux devront piocher avant de reposer, et vous avez une carte de plus.
+    fr: Tous deux devront piocher avant de pouvoir poser, et vous avez une carte de plus.
   players: [Ana, Bob, Chloé, Dan]
   districts: {Ana: [12 as zone], Bob: [13 as zone], Dan: [6 as zone]}
   hands: {Ana: [9, 2], Bob: [14], Dan: [7]}
@@ -222,7 +222,7 @@
     fr: Une carte peut former deux couples d’un coup. Vous choisissez l’ordre des effets, et il compte, car une main pleine ne peut plus rien recevoir.
   task:
     en: Set off both your roles on Bob, to your left. Take his 2, and make him pay.
-    fr: Lancez vos deux rôles sur Bob, à votre gauche. Prenez son 2, et faites-le payer.
+    fr: Visez Bob, à gauche, avec vos deux rôles. Prenez son 2, et faites-le payer.
   tip:
     en: Play 8 as a zone, and begin with the Thief. The Tax Collector's card would fill your hand.
     fr: Posez le 8 en zone, et commencez par le Voleur. La carte du Percepteur remplirait votre main.
@@ -237,8 +237,8 @@
 - id: wilds
   title: {en: Wild cards, fr: Les quadricolores}
   intro:
-    en: Two cards are wild. They count as any colour, and you never have to say which.
-    fr: Deux cartes sont quadricolores. Ce sont des jokers, qui valent n’importe quelle couleur sans qu’on ait à l’annoncer.
+    en: There are four cards of each colour, and two wild ones. Those count as any colour, and you never have to say which.
+    fr: Il y a quatre cartes de chaque couleur, et deux quadricolores. Ces jokers valent n’importe quelle couleur sans qu’on ait à l’annoncer.
   task:
     en: You hold no blue. Win all the same.
     fr: Vous n’avez aucun bleu en main. Gagnez quand même.
@@ -260,7 +260,7 @@
     fr: Surveillez les autres quartiers. Qui a deux cartes de la même couleur peut gagner dès son prochain tour.
   task:
     en: Someone is about to win. Find out who, and stop them.
-    fr: Quelqu’un est sur le point de gagner. Trouvez qui, et empêchez-le.
+    fr: Quelqu’un est sur le point de gagner. Trouvez qui, et barrez-lui la route.
   tip:
     en: Bob has a red and a wild. Play your Renovator as a role, and discard one of them.
     fr: Bob a un rouge et un quadricolore. Posez votre Rénovateur en rôle, et défaussez l’un des deux.

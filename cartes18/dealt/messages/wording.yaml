@@ -11,8 +11,31 @@ choose-give:
   en: Choose the card to give back. It may be the one that you took.
   fr: Choisissez la carte à rendre. Ce peut être celle que vous venez de tirer.
 choose-discard:
-  en: You drew these cards. Choose the one to discard, and keep the other.
-  fr: "Vous avez pioché ces cartes. Choisissez celle à défausser : vous gardez l’autre."
+  en: You drew {cards}. Choose the one to discard, and keep the other.
+  fr: "Vous avez pioché les cartes {cards}. Choisissez celle à défausser : vous gardez l’autre."
+
+# A waiting effect, and a sentence for each of its events that the player should know of.
+effect: {en: "{effect}.", fr: "{effect}."}
+you: {en: you, fr: vous}
+step-took: {en: "Take a card laid by {names:or}.", fr: "Prenez une carte posée chez {names:or}."}
+step-discarded:
+  en: "Discard a card laid by {names:or}."
+  fr: "Défaussez une carte posée chez {names:or}."
+step-swapped:
+  en: "Take a card blind from {names:or}, then give one back."
+  fr: "Tirez à l’aveugle une carte chez {names:or}, puis rendez-en une."
+step-retrieved: {en: Take a card from the discard pile., fr: Prenez une carte dans la défausse.}
+step-unpaid: {en: Nobody has a card to pay., fr: Personne n’a de carte à payer.}
+step-drew: {en: You then draw., fr: Vous piochez ensuite.}
+step-no-room:
+  en: With a full hand, you do not draw.
+  fr: Main pleine, vous ne piochez pas.
+step-drew-last: {en: Draw the only card left., fr: Piochez la seule carte qui reste.}
+will-peek: {en: "Draw two cards, and keep one.", fr: "Piochez deux cartes, et gardez-en une."}
+will-be-paid:
+  en: "{names} {names:puts|each put} a card in the draw pile."
+  fr: "{names} {names:met|mettent chacun} une carte dans la pioche."
+will-pay: {en: You pay a card yourself., fr: Vous payez vous-même une carte.}
 
 would-win: {en: "Wins the game!", fr: "Gagne la partie !"}
 would-set-off: {en: "Sets off {effects}", fr: "Déclenche {effects}"}

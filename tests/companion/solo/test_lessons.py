@@ -1,7 +1,11 @@
 """The lessons, through the client that both screens use."""
 
+import json
+
+import pytest
+
 from cartes18.companion.actions import Enter
-from cartes18.companion.solo.actions import OpenLesson
+from cartes18.companion.solo.actions import AskHint, OpenLesson
 from cartes18.storage.memory import MemoryStorage
 from tests.companion.solo.playing import dealt, do, follow_hints, offers, solo
 
@@ -54,3 +58,50 @@ async def test_progress_is_remembered_for_each_person_and_spares_their_game():
     again = solo(storage, owner="../phone 1").course()
     assert [each.id for each in again.lessons if each.is_done] == ["stop"]
     assert {path.parent for path in storage.contents} == {storage.solo_folder}
+
+
+def after_a_kill(storage):
+    disk = MemoryStorage()
+    disk.contents = dict(storage.contents)
+    return solo(disk)
+
+
+@pytest.mark.parametrize(
+    ("lesson", "lines"),
+    [
+        ("turn", ["draw", "discard 10"]),
+        ("conjurer", ["play 10 as role", "conjurer Dan"]),
+        ("seer", ["play 16 as role", "seer"]),
+    ],
+)
+async def test_a_half_done_lesson_outlives_a_kill(lesson, lines):
+    client = solo(storage := MemoryStorage())
+    start = (await do(client, OpenLesson, lesson)).game
+    for line in lines:
+        game = (await do(client, Enter, line)).game
+        again = after_a_kill(storage)
+        assert (again.course().next, again.course().is_under_way) == (lesson, True)
+        assert (await do(again, OpenLesson, lesson, resume=True)).game == game
+    assert (await follow_hints(again)).lesson.state == "solved"
+    assert not again.course().is_under_way
+    assert (await do(client, OpenLesson, lesson)).game == start
+    assert not after_a_kill(storage).course().is_under_way
+
+
+@pytest.mark.parametrize("decisions", [["draw", "fly"], ["discard 5"], 3, [None]])
+async def test_saved_decisions_that_do_not_fit_leave_the_lesson_at_its_start(decisions):
+    storage, fields = MemoryStorage(), {"lesson": "turn", "decisions": decisions}
+    storage.write(storage.solo_folder / "me.progress.json", json.dumps(fields))
+    resumed = await do(solo(storage), OpenLesson, "turn", resume=True)
+    assert resumed.game == (await do(solo(), OpenLesson, "turn")).game
+
+
+async def test_prompts_and_hints_speak_to_the_player_of_the_next_step():
+    client = solo()
+    await do(client, OpenLesson, "two-effects")
+    tasks = (await do(client, Enter, "play 8 as zone")).game.table.tasks
+    assert [task.prompt for task in tasks] == [
+        "Tax Collector (Left). Bob puts a card in the draw pile. You then draw.",
+        "Thief (Left). Take a card laid by Bob.",
+    ]
+    assert (await do(client, AskHint)).game.hint.reason == "Now take 2 from Bob."

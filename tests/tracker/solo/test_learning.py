@@ -29,11 +29,14 @@ async def test_every_lesson_is_read_whole_and_solved_and_a_real_game_follows(lan
             lesson = player.game.lesson
             assert lesson.id == listed.id
             assert player.shows(lesson.title, lesson.intro, lesson.task)
+            assert lesson.number > 2 or player.shows("z (zone)")  # How to type a move.
             for keys in SOLUTIONS.get(lesson.id, ()) if lang == "fr" else ():
                 await player.play(keys)
+                assert "…" not in player.text
             while not player.game.is_over:
                 await player.play("c")
                 assert player.shows(player.game.hint.reason)
+                assert "…" not in player.text
                 await player.play("<enter>")
             assert player.game.lesson.state == "solved"
             assert player.shows(*player.game.lesson.feedback)
@@ -46,7 +49,7 @@ async def test_every_lesson_is_read_whole_and_solved_and_a_real_game_follows(lan
 async def test_a_wrong_try_is_explained_and_tried_again_with_the_mouse():
     async with playing(learn=True) as player:
         await player.click("Your first couple")
-        assert player.shows("Sets off Thief (Neighbours) → Bob, Dan")
+        assert player.shows("Sets off Thief (Neighbours) → Bob, Dan", "type its number")
         await player.click("1r")
         assert player.shows("Not quite", *player.game.lesson.feedback)
         await player.click("Try again")

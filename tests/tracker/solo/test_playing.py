@@ -4,12 +4,12 @@ import random
 
 import pytest
 
-from cartes18.companion.solo.actions import Deal
+from cartes18.companion.solo.actions import Deal, PutAway
 from cartes18.companion.solo.companion import Timing
 from cartes18.dealt.bots.levels import BOTS
 from cartes18.dealt.bots.simple import EasyBot
 from cartes18.storage.memory import MemoryStorage
-from tests.companion.solo.playing import dealt, offers, play_at_random, solo
+from tests.companion.solo.playing import dealt, do, offers, play_at_random, solo
 from tests.companion.solo.test_games import NEVER, seed_where
 from tests.tracker.solo.sitting import keys_for, playing
 
@@ -116,3 +116,13 @@ async def test_any_keys_leave_the_app_running():
             is_at_menu = len(player.app.screen_stack) < 3
             await player.keys("<enter>" if is_at_menu else chance.choice(keys))
         assert player.app.return_code is None
+
+
+async def test_the_set_up_keeps_levels_that_were_mixed():
+    client = await dealt(1, ("medium", "easy"))
+    await do(client, PutAway)
+    async with playing(client) as player:
+        await player.click("New game")
+        assert player.shows("medium, easy")
+        await player.play("<enter>")
+        assert player.game.levels == ["", "medium", "easy"]

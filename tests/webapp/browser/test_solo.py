@@ -42,7 +42,7 @@ def test_every_lesson_is_finished_and_they_end_in_a_real_game(new_phone, page_ur
 
     lay(phone, 2, "zone")
     expect(teacher).to_contain_text("Pas tout à fait")
-    expect(teacher).to_contain_text("Rouge, Rouge, Jaune")
+    expect(teacher).to_contain_text("rouge, rouge, jaune")
     change(phone, "[data-action=next]")
 
     for lesson in LESSONS:

@@ -3,6 +3,7 @@ invitation:
   en: Learn the game in about ten minutes, one small table at a time.
   fr: Apprenez le jeu en une dizaine de minutes, une petite table à la fois.
 done: {en: ✓ done, fr: ✓ réussie}
+begun: {en: under way, fr: en cours}
 
 home: {en: against bots, fr: contre des robots}
 resume: {en: Go on with your game, fr: Reprendre votre partie}

@@ -11,7 +11,8 @@ progress:
 
 review: {en: Review the game, fr: Analyser la partie}
 play-again: {en: Play again, fr: Rejouer}
-try-again: {en: Try again, fr: Recommencer}
+try-again: {en: Try again, fr: Réessayer}
+start-again: {en: Start again, fr: Recommencer}
 next-lesson: {en: Next lesson, fr: Leçon suivante}
 real-game: {en: Play a real game, fr: Jouer une vraie partie}
 easy-bots: {en: Against easy bots, fr: Contre des robots faciles}

@@ -13,7 +13,9 @@ missing:
   en: "Counting your hand, you are {count} {count:card|cards} short of three {colours}"
   fr: "En comptant votre main, il vous manque {count} {count:carte|cartes} pour faire trois {colours}"
 collect: {en: "Build on your {colours}", fr: "Misez sur vos {colours}"}
-ready: {en: "You have all three {colours}", fr: "Vous avez vos trois {colours}"}
+ready:
+  en: You have what it takes to make three {colours}
+  fr: Vous avez de quoi faire trois {colours}
 full-hand:
   en: Your hand is full, and you need room to draw
   fr: Votre main est pleine, il faut de la place pour piocher
@@ -46,3 +48,19 @@ use-swapped: {en: "take a card from {names}'s hand", fr: "tirez une carte chez {
 part-pay: {en: "pay with {card}", fr: "payez avec le {card}"}
 part-give: {en: "give {card}", fr: "rendez le {card}"}
 part-discard: {en: "discard {card}", fr: "défaussez le {card}"}
+
+# The same actions and effects, in the infinitive.
+to-do-draw: {en: draw, fr: piocher}
+to-do-pass: {en: pass, fr: passer}
+to-do-play: {en: "play {card}", fr: "poser le {card}"}
+to-do-role: {en: "play {card} as a role", fr: "poser le {card} en rôle"}
+to-do-zone: {en: "play {card} as a zone", fr: "poser le {card} en zone"}
+to-do-discard: {en: "discard {card}", fr: "défausser le {card}"}
+to-use: {en: "apply {effect}", fr: "appliquer l’effet {effect}"}
+to-use-skipped: {en: "skip {effect}", fr: "renoncer à l’effet {effect}"}
+to-use-took: {en: "take {card} from {names}", fr: "prendre le {card} à {names}"}
+to-own-took: {en: "take your {card} back", fr: "reprendre votre {card}"}
+to-use-discarded: {en: "discard {names}'s {card}", fr: "défausser le {card} {names:de}"}
+to-own-discarded: {en: "discard your {card}", fr: "défausser votre {card}"}
+to-use-retrieved: {en: "take {card} from the discard pile", fr: "prendre le {card} dans la défausse"}
+to-use-swapped: {en: "take a card from {names}'s hand", fr: "tirer une carte chez {names}"}

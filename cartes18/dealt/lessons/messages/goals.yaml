@@ -1,6 +1,6 @@
 no-win:
-  en: "To win takes three cards of one colour. Your district has: {colours:,}."
-  fr: "Pour gagner, il faut trois cartes de la même couleur. Dans votre quartier : {colours:,}."
+  en: "To win takes three cards of one colour. Your district has: {colours:lower}."
+  fr: "Pour gagner, il faut trois cartes de la même couleur. Dans votre quartier : {colours:lower}."
 nothing: {en: nothing, fr: rien}
 not-held: {en: "Card {card} is not in your hand.", fr: "Le {card} n’est pas dans votre main."}
 not-laid: {en: "Card {card} is not in your district.", fr: "Le {card} n’est pas dans votre quartier."}
