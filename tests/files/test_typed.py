@@ -146,6 +146,8 @@ def test_keys_may_follow_moves_without_dashes():
         ("[5, 7]", "[#5, #7]"),
         ("[5, 7]", "[#5,\n        #7]"),
         ("[5, 7]", "[5, #2\n        7]"),
+        ("[5, 7]", "[5, #2 en tout\n        7]"),
+        ("[5, 7]", "[\n        #5,\n        #7\n      ]"),
         ("[5, 7]", "5 et 7"),
         ("[5, 7]", "le prestidigitateur vert et le rénovateur vert"),
         ("[5, 7]", "[5, 7] #2"),

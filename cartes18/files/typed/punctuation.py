@@ -218,12 +218,15 @@ class Scanner:
             return False
         if self._brackets:
             return self._brackets[-1] != ("{", "")
-        below = (line for line in islice(self._lines, self._number, None) if line.strip())
-        following = next((line for line in below if not line.lstrip().startswith("#")), "")
+        following = self._next_line()
         if before.endswith("-"):
             return indent_of(following) <= indent_of(self._line)
         column = len(following) - len(following.lstrip(" -"))
         return bool(self._path) and column <= self._path[-1][0]
+
+    def _next_line(self) -> str:
+        below = islice(self._lines, self._number, None)
+        return next((line for line in below if line.strip()[:1] not in ("", "#")), "")
 
     def _keeps_hash(self, start: int, at: int) -> bool:
         line = self._line
@@ -232,8 +235,9 @@ class Scanner:
         if self._is_under(_CARDS):
             is_due = re.search(r"(?i)(?:^|[,;]|\b(?:card|carte|l[ae]|et|and))\s*$", line[start:at])
             keeps = bool(is_due or line[start] == mask("#")) and bool(re.match(_CARD, line[at:]))
-            # With no comma or bracket after it, the list goes on below: `[5, #2` and `7]`.
-            keeps = keeps and not (self._brackets and re.fullmatch(r"#\d+\s*", line[at:]))
+            # It is a comment if another card follows without a comma: `[5, #2`, then `7]`.
+            if keeps and self._brackets and not re.search(r"[,\]}]", line[at:]):
+                keeps = self._next_line().lstrip()[:1] in ("]", "}", ",")
         elif self._is_under(_TEXTS):
             keeps = True
         else:  # A player's name, where a comment would swallow the closing bracket.
