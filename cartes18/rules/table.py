@@ -224,14 +224,14 @@ class Table:
     def draw_two(self, discarded: int | None, face_down: FaceDown) -> Events:
         """The player draws two cards and discards one; with None, keeps the only card left."""
         if discarded is None:
-            return (*self.draw(face_down)[:-1], Event("drew-last"))
+            return (*self.draw(face_down)[:-1], cached_event("drew-last"))
         before, between = self._draw_to(PEEK, face_down), self._draw_to(PEEK, face_down)
         face_down.reveal(PEEK, discarded)
         face_down.transfer(PEEK, self.turn)
         self.discard += (discarded,)
         self.hands[self.turn] += 1
         if between:
-            return (Event("peeked"), RESHUFFLED, Event("drew-second", discarded))
+            return (cached_event("peeked"), RESHUFFLED, cached_event("drew-second", discarded))
         return (RESHUFFLED,) * before + (cached_event("drew-two", discarded),)
 
     def _draw_to(self, place: int, face_down: FaceDown) -> bool:

@@ -36,7 +36,7 @@ def apply(table: Table, move: Move, face_down: FaceDown) -> Events:
     if move.card is None:
         if move.verb == "forget":
             return _go_on(table, _drop_effects(table, "forgotten"))
-        events = table.draw(face_down) if move.verb == "draw" else (Event("passed"),)
+        events = table.draw(face_down) if move.verb == "draw" else (cached_event("passed"),)
     elif move.verb == "play":
         return _lay(table, move.card, move.side, face_down)
     else:
@@ -125,4 +125,4 @@ def _lay(table: Table, card: int, side: Side | None, face_down: FaceDown) -> Eve
 
 def _drop_effects(table: Table, why: Outcome) -> Events:
     effects, table.pending = table.pending, ()
-    return tuple([cached_event(why, effect=effect) for effect in effects])
+    return tuple([cached_event(why, None, (), effect) for effect in effects])

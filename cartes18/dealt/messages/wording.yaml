@@ -12,7 +12,7 @@ choose-give:
   fr: Choisissez la carte à rendre. Ce peut être celle que vous venez de tirer.
 choose-discard:
   en: You drew {cards}. Choose the one to discard, and keep the other.
-  fr: "Vous avez pioché les cartes {cards}. Choisissez celle à défausser : vous gardez l’autre."
+  fr: "Vous avez pioché les cartes {cards}. Choisissez celle à défausser."
 
 # A waiting effect, and a sentence for each of its events that the player should know of.
 effect: {en: "{effect}.", fr: "{effect}."}
