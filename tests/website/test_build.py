@@ -50,6 +50,7 @@ def test_all_that_the_site_holds_comes_with_its_licence(site):
         assert f"=\n{name}" in text
     assert "Mozilla Public License Version 2.0" in text
     assert "PYTHON SOFTWARE FOUNDATION LICENSE" in text
+    assert "\nlogging/__init__.py\n# Copyright 2001-" in text  # The site has it compiled.
 
 
 def test_what_starts_is_compiled_and_holds_nothing_that_prints(site):

@@ -4,16 +4,20 @@ import re
 from collections.abc import Iterator
 from importlib.metadata import distribution
 from pathlib import Path
+from zipfile import ZipFile
 
 from cartes18.files.bundled import FONTS_FOLDER
 from website.building.engine import LIBRARIES, PRINTING_LIBRARIES
 from website.building.tools import ROOT, SOURCES, BuildError, pyodide_version
 
 _LICENCE_FILE = re.compile(r"LICEN[CS]E|COPYING|NOTICE", re.IGNORECASE)
+_COMMENT = re.compile(r"(?:^#.*\n)(?:^#.*\n|^\n(?=#))*", re.MULTILINE)
+_COPYRIGHT = re.compile(r"copyright.*\d{4}", re.IGNORECASE)
 
 
-def write_licences(site: Path) -> None:
-    sections = (f"{'=' * 78}\n{title}\n{'=' * 78}\n\n{text.strip()}\n" for title, text in _texts())
+def write_licences(site: Path, pyodide: Path) -> None:
+    texts = (*_texts(), ("Notices in Python's standard library", _notices(pyodide)))
+    sections = (f"{'=' * 78}\n{title}\n{'=' * 78}\n\n{text.strip()}\n" for title, text in texts)
     # With a byte order mark: a host seldom says how a text file is encoded.
     (site / "licences.txt").write_text("\n\n".join(sections), "utf-8-sig")
 
@@ -32,3 +36,14 @@ def _texts() -> Iterator[tuple[str, str]]:
     # Pyodide's npm package comes without its own, and without those of what is compiled into it.
     for file in sorted(SOURCES.glob("licences/*.txt")):
         yield f"{file.stem}, in Pyodide {pyodide_version()}", file.read_text("utf-8")
+
+
+def _notices(pyodide: Path) -> str:
+    """The comments that hold a copyright, since a module that is compiled loses them."""
+    notices: dict[str, str] = {}
+    with ZipFile(pyodide / "python_stdlib.zip") as library:
+        for name in sorted(library.namelist()):
+            for comment in _COMMENT.findall(library.read(name).decode(errors="replace")):
+                if _COPYRIGHT.search(comment):
+                    notices.setdefault(comment, name)
+    return "\n".join(f"{name}\n{comment}" for comment, name in notices.items())

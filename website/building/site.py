@@ -25,7 +25,7 @@ def build(folder: Path) -> int:
         copy_static_files(site)
         write_manifest(site, APP_PAGE)
         engine_bytes = write_engine(pyodide, site / "engine")
-        write_licences(site)
+        write_licences(site, pyodide)
         write_pages(site, engine_bytes)
         write_service_worker(site)
         size = sum(file.stat().st_size for file in site.rglob("*") if file.is_file())
