@@ -41,7 +41,7 @@ class Browser(Protocol):
         """Why nothing can be stored ("full" or "refused"); empty once all is well again."""
 
     def changed(self) -> None:
-        """The screen is out of date."""
+        """Another tab has changed the game. Our own changes come with their screen."""
 
 
 class Tab:
@@ -65,15 +65,13 @@ class Tab:
         """Nothing is answered until what it changed is stored, or the page has been warned."""
         while True:
             await self.sync()
-            races_lost, revision = self._races_lost, self.companion.revision
+            races_lost = self._races_lost
             reply = await call(self._app, method, url, body)
             if self._storage.unsaved:
                 await self.sync()
-            if self._races_lost != races_lost:
-                continue  # Another tab was quicker: the action is judged again, and found stale.
-            if self.companion.revision != revision:
-                self._browser.changed()
-            return reply
+            # If another tab was quicker, the action is judged again, and found stale.
+            if self._races_lost == races_lost:
+                return reply
 
     async def sync(self) -> None:
         """Store our changes, and take in those of the other tabs."""

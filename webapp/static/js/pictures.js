@@ -36,7 +36,10 @@ export async function turnIntoImages({ content }) {
   drawings.forEach(({ g, width, height }, index) => {
     g.innerHTML = `<image href="${urls[index]}" width="${width}" height="${height}"/>`;
   });
-  drawings[0].g.parentElement?.replaceChildren(...drawings.map(({ g }) => g));
+  // The parts that they shared are of no more use, and would be restyled with the rest.
+  const [kept, ...others] = content.querySelectorAll("defs");
+  kept.replaceChildren(...drawings.map(({ g }) => g));
+  others.forEach((defs) => defs.remove());
   return urls;
 }
 
