@@ -11,18 +11,25 @@ from cartes18 import limits
 from cartes18.rules.moves import DRAW
 from cartes18.text.language import LANGUAGES, Lang
 from cartes18.text.phrases import Catalogue
+from cartes18.text.spelling import tie_punctuation
 from webapp.controls import completes, follows, opens, posts, sends, url
 from webapp.drafts import Draft
 
 STATIC_FOLDER = Path(__file__).with_name("static")
 TEMPLATES_FOLDER = Path(__file__).with_name("templates")
 
+_WORDS = re.compile(r">[^<]*[»:;!?%][^<]*")
 _LONG_WORD = re.compile(r"^\w{9,}|\w{11,}")  # After a space, a line can already break.
 _SYLLABLE = re.compile("[b-df-hj-np-tv-xz][aeiouyéèêàâîôû]")
 
 
 def render(template: str, lang: Lang, /, **values: object) -> str:
-    return environment(lang).get_template(template).render(values)
+    return typeset(environment(lang).get_template(template).render(values))
+
+
+def typeset(html: str) -> str:
+    """No line starts with a French "!". Attributes, which the page may send back, are spared."""
+    return _WORDS.sub(lambda words: tie_punctuation(words[0]), html)
 
 
 def translate(lang: Lang, key: str, /, **values: object) -> str:

@@ -20,7 +20,7 @@ def render(template: str, lang: Lang, /, **values: object) -> str:
     def sentence(key: str, language: Lang = lang, /, **fields: object) -> str:
         return say(key, **fields).render(language)
 
-    return _environment(lang).get_template(template).render(values, s=sentence)
+    return templating.typeset(_environment(lang).get_template(template).render(values, s=sentence))
 
 
 @cache

@@ -144,3 +144,9 @@ def test_the_app_imports_nothing_that_a_browser_lacks():
     heavy = {"uvicorn", "segno", "ifaddr", "reportlab", "PIL", "filelock", "click", "textual"}
     code = f"import sys, webapp.app; print(sorted({heavy} & set(sys.modules)))"
     assert subprocess.check_output([sys.executable, "-c", code], cwd=ROOT, text=True) == "[]\n"
+
+
+def test_french_punctuation_stays_with_its_word_and_a_name_is_sent_back_as_typed(app):
+    app.load(record(players=("Ana !", "Bob", "Chloé")))
+    assert "À Ana\xa0! de jouer\xa0: piocher" in app.get("screen?lang=fr").text
+    assert 'value="Ana !"' in app.get("panels/setup?lang=fr").text
