@@ -45,14 +45,25 @@ FIRST_MOVE = """(record) => {
     }
   }).observe(document, { subtree: true, attributes: true });
 }"""
-# From the finger's leaving the screen to the end of the frame that shows the move.
+# From the finger's leaving the screen until the frame with the move is painted and presented.
+# The browser tells that time for a new text, so a dot comes with each move.
 TIME_MOVES = """() => {
   let tappedAt = 0;
-  window.delays = [];
+  let report;
   addEventListener("pointerup", (event) => (tappedAt = event.timeStamp), true);
-  new MutationObserver(() =>
-    requestAnimationFrame(() => setTimeout(() => delays.push(performance.now() - tappedAt))),
-  ).observe(document.getElementById("screen"), { attributeFilter: ["data-move"] });
+  new MutationObserver(() => {
+    const dot = document.body.appendChild(document.createElement("p"));
+    dot.style = "position: fixed; top: 0";
+    dot.append(".");
+    dot.setAttribute("elementtiming", tappedAt);
+  }).observe(document.getElementById("screen"), { attributeFilter: ["data-move"] });
+  new PerformanceObserver((list) => {
+    for (const { element, identifier, renderTime } of list.getEntries()) {
+      element.remove();
+      report?.(renderTime - identifier);
+    }
+  }).observe({ type: "element" });
+  window.expectMove = () => void (window.delay = new Promise((resolve) => (report = resolve)));
 }"""
 
 
@@ -134,13 +145,12 @@ def _moves(browser: Browser, host: Host) -> Figure:
     for seed in range(100):
         game = random_game(seed, 6)
         phone.load(record(players=game.setup.players))
-        phone.page.evaluate("new Promise((done) => requestAnimationFrame(() => setTimeout(done)))")
-        phone.page.evaluate("delays.length = 0")
+        phone.page.wait_for_function("!document.querySelector('[elementtiming]')")
         for number, (moment, entry) in enumerate(moves_of(game), 1):
+            phone.page.evaluate("expectMove()")
             phone.enter(moment, entry)
+            delays.append(phone.page.evaluate("delay"))
             phone.expect_move(number)
-            phone.page.wait_for_function(f"delays.length === {number}")
-        delays += phone.page.evaluate("delays")
         if len(delays) >= MOVES:
             break
     detail = f"median {statistics.median(delays):.0f} ms, {len(delays)} moves by touch"

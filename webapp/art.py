@@ -1,7 +1,7 @@
 """A deck as the page shows it: the printed cards in one sprite, with their names and inks."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from hashlib import blake2s
 
@@ -15,14 +15,14 @@ from generator.cards.style import Style
 from generator.drawing.colours import readable_on
 from generator.svg import sprite_svg
 
-_PIECES_KEPT = 200
+_PIECES_KEPT = 500
 
 
 @dataclass(frozen=True)
 class CardLabels:
     """One card's words, in one language."""
 
-    card: Card
+    card: Card = field(repr=False)  # It would be most of a key of `reuse`.
     number: int
     glyph: str
     colour: str
@@ -45,7 +45,7 @@ class DeckArt:
         self._pieces: dict[tuple[object, str], str] = {}
 
     def reuse(self, macro: Callable[..., str], *values: object) -> str:
-        """`macro(self, *values)`, for plain data. A move leaves most seats as they were."""
+        """`macro(self, *values)`, for plain data. A move leaves most of a screen as it was."""
         if (key := (macro, repr(values))) not in self._pieces:
             if len(self._pieces) >= _PIECES_KEPT:
                 self._pieces.clear()

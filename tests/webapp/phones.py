@@ -5,6 +5,7 @@ import shutil
 import time
 from urllib.parse import urlsplit
 
+from playwright.sync_api import TimeoutError as BrowserTimeoutError
 from playwright.sync_api import expect
 
 from cartes18.game.moment import Played
@@ -15,7 +16,7 @@ PHONE, ON_ITS_SIDE, TABLET, LAPTOP = (360, 740), (740, 360), (820, 1180), (1366,
 HOME_HOST, OTHER_HOST = "table.test", "other.test"
 HOW_TO_GET_CHROMIUM = "The page's tests need Chromium: apt install chromium, or install Chrome."
 
-PATIENCE_MS = 30_000
+PATIENCE_MS = 90_000  # On a busy machine, the site may take half a minute to start.
 _DOUBLE_TAP_SECONDS = 0.32
 _BROWSERS = (
     *("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome", "chrome"),
@@ -35,11 +36,11 @@ def find_chromium():
     return next(filter(None, map(shutil.which, _BROWSERS)), None)
 
 
-def launch(playwright):
+def launch(playwright, *more_arguments):
     """No name resolves but the tests' own, so nothing can reach another host."""
     hosts = "MAP *.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
     arguments = [f"--host-resolver-rules={hosts}", "--no-proxy-server", "--disable-gpu"]
-    arguments.append("--font-render-hinting=none")  # As on a phone.
+    arguments += ["--font-render-hinting=none", *more_arguments]  # No hinting, as on a phone.
     return playwright.chromium.launch(executable_path=find_chromium(), args=arguments)
 
 
@@ -72,7 +73,19 @@ class Phone:
         self.wait_until_shown()
 
     def wait_until_shown(self):
-        expect(self.page.locator("#card-back")).to_be_attached()
+        self.wait_for("#card-back")
+
+    def wait_for(self, selector):
+        """It looks at each frame, where `expect` soon looks only twice a second."""
+        found = "(selector) => document.querySelector(selector) !== null"
+        try:
+            self.page.wait_for_function(found, arg=selector)
+        except BrowserTimeoutError:
+            raise AssertionError(f"No {selector} in:\n{self.top.inner_text()}") from None
+
+    def wait_for_screen(self, state):
+        """Until the screen matches the selector `state`, with no panel over it."""
+        self.wait_for(f"#screen{state} ~ #panels:empty")
 
     @property
     def screen(self):
@@ -111,16 +124,14 @@ class Phone:
             expect(self.panel(name)).to_be_visible()
 
     def expect_move(self, number):
-        expect(self.screen).to_have_attribute("data-move", str(number))
-        expect(self.page.locator("dialog")).to_have_count(0)
+        self.wait_for_screen(f'[data-move="{number}"]')
 
     def load(self, record):
         """Open a record's text as a file."""
         before = self.screen.get_attribute("data-game")
         self.open("menu", "saved")
         self.upload("game.yaml", record.encode())
-        expect(self.screen).not_to_have_attribute("data-game", before)
-        expect(self.page.locator("dialog")).to_have_count(0)
+        self.wait_for_screen(f'[data-game]:not([data-game="{before}"])')
 
     def upload(self, name, content):
         file = {"name": name, "mimeType": "text/plain", "buffer": content}

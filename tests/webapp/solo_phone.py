@@ -5,23 +5,37 @@ from contextlib import contextmanager
 from playwright.sync_api import expect
 
 from cartes18.dealt.lessons.course import lessons
+from tests.webapp.phones import PATIENCE_MS
 
 LESSONS = [lesson.id for lesson in lessons()]
 
-_ROUND_OF_BOTS_MS = 60_000
+# Skips the bots' pauses. Unlike a tap, it awaits each answer, which could close a later panel.
+_HURRY = """async (patience) => {
+  const { post } = await import("./static/js/actions.js");
+  const screen = document.getElementById("screen").dataset;
+  const end = Date.now() + patience;
+  for (let hurried; screen.next && Date.now() < end; await new Promise(requestAnimationFrame)) {
+    const button = document.querySelector("[data-action=hurry]");
+    if (!button || screen.move === hurried) continue;
+    hurried = screen.move;
+    const body = { ...JSON.parse(button.dataset.body), revision: Number(screen.revision) };
+    await post(button, button.dataset.post, body);
+  }
+}"""
 _OVERFLOW = """() => Math.max(
   ...[document.documentElement, ...document.querySelectorAll(".play-area, .side")].map(
     (e) => Math.max(e.scrollHeight - e.clientHeight, e.scrollWidth - e.clientWidth)))"""
 
 
 @contextmanager
-def changing(phone):
+def changing(phone, hurries=False):
     """Around taps that change the table. It ends when nobody is thinking any more."""
     before = phone.screen.get_attribute("data-revision")
     yield
-    settled = f'#screen:not([data-revision="{before}"], [data-next])'
-    expect(phone.page.locator(settled)).to_be_attached(timeout=_ROUND_OF_BOTS_MS)
-    expect(phone.page.locator("dialog")).to_have_count(0)
+    if hurries:
+        phone.wait_for_screen(f':not([data-revision="{before}"])')
+        phone.page.evaluate(_HURRY, PATIENCE_MS)
+    phone.wait_for_screen(f':not([data-revision="{before}"], [data-next])')
 
 
 def change(phone, target):
@@ -53,7 +67,7 @@ def lay(phone, card, side):
 
 def take(phone, control, in_panel):
     """Tap a control and, if it opens a panel, the first thing there that `in_panel` selects."""
-    with changing(phone):
+    with changing(phone, hurries=True):
         opens = control.get_attribute("data-open")
         phone.tap(control)
         if opens:

@@ -12,7 +12,8 @@ def browser():
     if not find_chromium():
         (pytest.fail if os.environ.get("CI") else pytest.skip)(HOW_TO_GET_CHROMIUM)
     with sync_playwright() as playwright:
-        yield (chromium := launch(playwright))
+        # Optimising Pyodide in the background costs more than a test lasts long enough to gain.
+        yield (chromium := launch(playwright, "--js-flags=--liftoff-only"))
         chromium.close()
 
 

@@ -87,7 +87,7 @@ def test_a_whole_game_outlives_a_reload_and_is_reviewed_and_played_again(phone):
     last_move = int(phone.screen.get_attribute("data-move"))
 
     phone.press("Review the game")
-    expect(phone.panel("review")).to_contain_text("Moment 1 of", timeout=60_000)
+    expect(phone.panel("review")).to_contain_text("Moment 1 of")
     expect(phone.panel("review")).to_contain_text("estimate")
     assert overflow(phone) == 0
     change(phone, "[data-action=play-on]")
@@ -156,7 +156,7 @@ def test_a_phone_plays_alone_beside_the_table_and_across_a_kill(new_phone):
 
     before = alone.screen.get_attribute("data-revision")
     with serve_command():
-        expect(alone.screen).not_to_have_attribute("data-revision", before, timeout=60_000)
+        expect(alone.screen).not_to_have_attribute("data-revision", before)
         expect(alone.screen.locator(".own-hand")).to_have_text(hand, use_inner_text=True)
         change(alone, "[data-action=draw]")
         alone.open("menu")
