@@ -31,7 +31,7 @@ TAPS = 40
 ACTIONS = 10_000
 RECONNECTIONS = 1_000
 
-_PAUSE_SECONDS = 0.6  # Longer than a double tap, and than the painting of the last move.
+_PAUSE_SECONDS = 0.35  # Longer than a double tap.
 # They are saved and drawn like any move, and keep the game at one length.
 _UNDO_AND_REDO = ("[data-key=undo]", "[data-key=redo]")
 _STOPWATCH = """() => {
@@ -102,7 +102,8 @@ def _tap_delay(browser: Browser, url: str, drawn: int, buttons: tuple[str, str])
         for tap in range(TAPS):
             pages[0].tap(buttons[tap % 2])
             time.sleep(_PAUSE_SECONDS)
-            pages[-1].wait_for_function(f"() => changes.length > {tap}")
+            for page in pages:
+                page.wait_for_function("(tap) => changes.length > tap", arg=tap)
             for stream in streams:
                 stream.read1(1 << 20)
         taps = pages[0].evaluate("taps")
