@@ -1,12 +1,13 @@
 """Putting the right card in place of one that was entered wrongly, all through a history."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from cartes18.errors import Cartes18Error, IllegalMoveError, InputError
 from cartes18.game.location import misplaced_card
+from cartes18.game.mistakes import after_forgetting
 from cartes18.game.moment import Entry, Moment, Played
 from cartes18.game.timeline import Timeline
 from cartes18.rules.moves import FORGET, Effect, Laid, Move
@@ -35,6 +36,18 @@ class Replacement:
     # Entries that it needed beyond the change of card.
     positions: int = 0
     forgets: int = 0
+    # Why the move that brought the mistake to light is still refused, if it is.
+    refusal: Cartes18Error | None = None
+
+    @property
+    def cost(self) -> tuple[bool, int, int]:
+        return self.refusal is not None, self.positions, self.forgets
+
+    def forget(self) -> None:
+        """The table went on without the effects of the real card."""
+        self.timeline.push(Played(self.timeline.now.table.turn, FORGET))
+        self.forgets += 1
+        self.notes.append(say("effect-forgotten", move=self.timeline.now.number))
 
 
 def suspicion(moment: Moment, refused: Entry) -> Suspicion | None:
@@ -60,11 +73,12 @@ def suspicion(moment: Moment, refused: Entry) -> Suspicion | None:
 
 
 def replace_card(
-    timeline: Timeline, wrong: int, right: int, refused: Entry | None = None
+    timeline: Timeline, wrong: int, right: int, then: Callable[[Moment], Entry] | None = None
 ) -> Replacement:
     """The history in which the card last entered as `wrong` was `right`. `timeline` is not changed.
 
-    Of the histories that hold together, it prefers one that allows the entry `refused`, then the
+    `then` reads the refused move anew, since the real card may give the turn to someone else.
+    Of the histories that hold together, it prefers one that can end with that move, then the
     one that needs the fewest other changes, then the one whose mistake is the most recent.
     """
     if wrong == right:
@@ -78,27 +92,28 @@ def replace_card(
         else:
             key = "swapped" if len(names) > 1 else "replaced"
             found[-1].notes.insert(0, say(key, wrong=wrong, right=right, move=start))
-            if not any(_cost(found[-1], refused)):
+            if then:
+                _end_with(found[-1], then)
+            if not any(found[-1].cost):
                 break
     if found:
-        return min(found, key=lambda replacement: _cost(replacement, refused))
+        return min(found, key=lambda replacement: replacement.cost)
     if not errors:
         raise InputError(say("never-entered", card=wrong))
     reason = say("no-history", wrong=wrong, right=right, reason=errors[0].problems[0])
     raise IllegalMoveError(getattr(errors[0], "rule", "two-effects"), reason)
 
 
-def _cost(replacement: Replacement, refused: Entry | None) -> tuple[int, int, int]:
-    is_refused = refused is not None and not _allows(replacement.timeline.now, refused)
-    return is_refused, replacement.positions, replacement.forgets
-
-
-def _allows(moment: Moment, entry: Entry) -> bool:
-    if moment.table.pending and isinstance(entry, Played) and not entry.move.effect:
-        moment = moment.after(Played(moment.table.turn, FORGET))
-    with suppress(Cartes18Error):
-        return bool(moment.after(entry))
-    return False
+def _end_with(new: Replacement, then: Callable[[Moment], Entry]) -> None:
+    now = new.timeline.now
+    try:
+        if now.table.pending and after_forgetting(
+            now, then(now.after(Played(now.table.turn, FORGET)))
+        ):
+            new.forget()
+        new.timeline.push(then(new.timeline.now))
+    except Cartes18Error as error:
+        new.refusal = error
 
 
 def _candidates(timeline: Timeline, wrong: int, right: int) -> Iterator[tuple[int, dict[int, int]]]:
@@ -136,10 +151,9 @@ def _rewrite(old: Timeline, start: int, names: Mapping[int, int]) -> Replacement
         elif entry.move.effect or entry.move == FORGET:
             is_stuck = is_stuck or not _push_effect(timeline, entry)
         else:
-            if table.pending and not old.moments[moment.number - 1].table.pending:
-                timeline.push(Played(table.turn, FORGET))
-                new.forgets += 1
-                new.notes.append(say("effect-forgotten", move=timeline.now.number))
+            is_new = table.pending and not old.moments[moment.number - 1].table.pending
+            if is_new and entry.move.verb != "leave":
+                new.forget()
             timeline.push(entry)
         # The real card could not do what was entered, but the table has done it all the same.
         if is_stuck and (not moment.table.pending or moment is old.now):

@@ -98,6 +98,28 @@ def test_the_real_card_is_laid_and_refused_so_the_earlier_one_was_another():
     assert is_one_undo_step(client, before)
 
 
+@pytest.mark.parametrize(
+    ("wrong", "refused", "right", "moves"),
+    [
+        (8, "8z", 3, ["Ana: play 3 as role", "Bob: play 8 as zone"]),
+        (3, "seer 3", 8, ["Ana: play 8 as role", "Ana: seer 3"]),
+        (3, "3z", 8, ["Ana: play 8 as role", "Ana: forget", "Bob: play 3 as zone"]),
+    ],
+)
+def test_the_refused_move_goes_to_whom_the_real_card_gives_the_turn(wrong, refused, right, moves):
+    client = client_after(f"{wrong}r")
+    pick(client, remedy(send(client, Enter, refused).remedies, "was another card").action, right)
+    assert moves_in() == moves
+    assert is_one_undo_step(client, [f"Ana: play {wrong} as role"])
+
+
+def test_the_real_cards_effect_still_waits_after_another_player_has_left():
+    client = client_after("3r", "Chloé: leave 1 2", players=4)
+    assert send(client, Replace, 3, 8) is None
+    play(client, "seer 5")
+    assert moves_in() == ["Ana: play 8 as role", "Chloé: leave 1 2", "Ana: seer 5"]
+
+
 def test_a_card_is_taken_from_where_the_record_has_another():
     client = client_after("7z", "9r", "draw")
     way = remedy(send(client, Enter, "3d").remedies, "The 7 was really the 3")

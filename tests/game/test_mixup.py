@@ -98,7 +98,7 @@ def test_the_refusal_of_the_real_card_leads_to_the_mend():
     real = entered(game, "play 13 as zone")
     wrong, right = suspicion(game.now, real)
     assert (wrong, len(right)) == ([13], 17)
-    assert replace_card(game, 13, 3, real).timeline.push(real).table.owner(13) == 1
+    assert replace_card(game, 13, 3, lambda _: real).timeline.now.table.owner(13) == 1
 
 
 def test_a_card_that_is_not_where_it_is_taken_from():

@@ -1,13 +1,14 @@
 """What goes wrong at a real table, each put right by one action and one step of undo."""
 
 from dataclasses import replace
+from functools import partial
 
 from cartes18.companion.actions import Action, Forget, Leave, Replace
 from cartes18.companion.lines import read_entry
 from cartes18.companion.refusals import Way
 from cartes18.companion.tracked_game import TrackedGame
 from cartes18.companion.views import CardChoice
-from cartes18.errors import Cartes18Error, InputError
+from cartes18.errors import InputError
 from cartes18.game.knowledge import Knowledge
 from cartes18.game.mistakes import after_forgetting, card_too_many
 from cartes18.game.mixup import replace_card, suspicion
@@ -87,17 +88,13 @@ def _replace(game: TrackedGame, action: Replace) -> list[Text]:
     now, (wrong, right) = game.timeline.now, _pair(action)
     if wrong is None or right is None:
         raise InputError(say("which-cards"))
-    refused = read_entry(now, action.then) if action.then else None
+    then = partial(read_entry, line=action.then) if action.then else None
     wrong, right = _known(now.table, (wrong, right))
-    mended = replace_card(game.timeline, wrong, right, refused)
-    notes = list(mended.notes)
-    if refused:
-        try:
-            mended.timeline.push(refused)
-        except Cartes18Error as error:
-            notes.append(say("still-refused", reason=error.problems[0]))
+    mended = replace_card(game.timeline, wrong, right, then)
     game.rewrite(mended.timeline.moments)
-    return notes
+    if mended.refusal:
+        return [*mended.notes, say("still-refused", reason=mended.refusal.problems[0])]
+    return mended.notes
 
 
 def _forgetting(table: Table, detail: Text, action: Forget) -> Way:
