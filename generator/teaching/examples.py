@@ -48,7 +48,9 @@ def choose_couple(style: Style) -> Couple | None:
         confusing = card.colour in (role.colour, WILD) or card.role == role.role
         # Without ends, a role that needs no zone would act as this card is laid.
         acts = not (style.rules.cards_have_ends or ROLE_RULES[card.role].needs_zone)
-        return acts, not seats, 0 in seats, len(seats), seats, confusing
+        # Both roles are then upright, and the same twice would not show which one acts.
+        alike = confusing and not style.rules.cards_have_ends
+        return acts, not seats, alike, 0 in seats, len(seats), seats, confusing
 
     role = min(aimed, key=role_order)
     zone = min((card for card in deck.cards if card is not role), key=zone_order)

@@ -47,6 +47,7 @@ def test_it_follows_the_reading_of_couples(cartes18, reading, first):
     assert f"You lay {first}" in text
     assert "Cards have no ends" in text
     assert "No zone needed" not in text  # Such a card would act alone.
+    assert text.count("Thief") == 2  # In its step, and on only one of the two cards.
     assert "whichever end" not in text
     assert ("also acts" in text) == (reading == "crossed")
 
