@@ -42,6 +42,13 @@ def test_links(page):
     assert [target for target in targets if not (page.parent / target).exists()] == []
 
 
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_links_to_headings(page):
+    for file, anchor in re.findall(r"\]\((?!https?:)([^)#]*)#([^)]+)\)", read(page)):
+        headings = re.findall(r"(?m)^#+ (.+)", read(page.parent / file if file else page))
+        assert anchor in [re.sub(r"[^\w -]", "", h).lower().replace(" ", "-") for h in headings]
+
+
 def test_the_python_examples_run():
     failed, tried = doctest.testfile(ROOT / "docs/api.md", module_relative=False, encoding="utf-8")
     assert (failed, tried > 0) == (0, True)
