@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from cartes18.companion import views
-from cartes18.companion.actions import Action, Enter, Mend
+from cartes18.companion.actions import Action, Enter, Leave, Mend
 from cartes18.companion.base_client import BaseClient
 from cartes18.companion.companion import Companion
 from cartes18.companion.game_view import game_view
@@ -14,10 +14,11 @@ from cartes18.companion.repairs.correction import Change, changed
 from cartes18.companion.repairs.mending import Mending
 from cartes18.companion.table_view import board, log, rendered
 from cartes18.errors import Cartes18Error, IllegalMoveError, InputError
-from cartes18.game.moment import Moment
+from cartes18.game.moment import Moment, Played
 from cartes18.game.notation import Notation
 from cartes18.game.timeline import Timeline
 from cartes18.record.writing import entry_text
+from cartes18.rules.moves import Move
 from cartes18.rules.position import Position, set_table
 from cartes18.storage.names import game_id
 from cartes18.storage.saved_games import saved_games
@@ -43,7 +44,7 @@ class Client(BaseClient):
         try:
             self.companion.act(action)
         except IllegalMoveError as error:
-            return self._with_remedies(error, action.line if isinstance(action, Enter) else "")
+            return self._with_remedies(error, self._line_of(action))
         except Cartes18Error as error:
             return self.refusal(error)
         return None
@@ -148,6 +149,13 @@ class Client(BaseClient):
     @property
     def _now(self) -> Moment | None:
         return self._timeline.now if self.companion.game else None
+
+    def _line_of(self, action: Action) -> str:
+        """What a refused action tried to enter, if it names cards."""
+        if isinstance(action, Leave):
+            leave = Played(action.seat, Move("leave", cards=action.cards))
+            return entry_text(self._timeline.setup, leave)
+        return action.line if isinstance(action, Enter) else ""
 
     def _with_remedies(self, error: IllegalMoveError, line: str) -> views.Refusal:
         ways = accidents.remedies(self._timeline.now, line, self.companion.revision) if line else []

@@ -3,9 +3,10 @@
 import re
 from contextlib import suppress
 
-from cartes18.errors import InputError, UnreadableMoveError
+from cartes18.errors import AmbiguousCardError, InputError, UnreadableMoveError
 from cartes18.game.moment import Entry, Moment, Played
 from cartes18.game.notation import Notation
+from cartes18.game.notation.words import SIDE_WORDS
 from cartes18.record.reading import parse_entry
 from cartes18.rules.moves import Move, Side
 from cartes18.rules.players import find_seat
@@ -60,4 +61,11 @@ def _read_move(setup: Setup, text: str) -> Move:
             if number := as_digits(word):
                 with suppress(UnreadableMoveError):
                     return notation.move(" ".join([*words[:index], number, *words[index + 1 :]]))
+        if words[1:] and SIDE_WORDS.find(words[-1]):  # `le voleur rouge en rôle` needs no verb.
+            try:
+                return Move("play", *notation.laid(text))
+            except AmbiguousCardError:
+                raise
+            except UnreadableMoveError:
+                pass
         raise

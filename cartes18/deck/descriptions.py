@@ -106,7 +106,9 @@ class CardFinder:
         parts: list[list[Trait]] = [[]]
         while words:
             word, (length, trait) = words[0], self._leading_trait(words)
-            if trait and (length > 1 or not _is_article(words, parts[-1])):
+            if length == 1 and word in data["quantifiers"] and words[1:] and not parts[-1]:
+                pass
+            elif trait and (length > 1 or not _is_article(words, parts[-1])):
                 parts[-1].append(trait)
             elif word in data["separators"]:
                 parts.append([])

@@ -20,5 +20,7 @@ fillers: [
 ]
 # Words that part two cards in a list.
 separators: [",", ";", and, et, puis, then]
+# Before a description, not the zone Everyone: "tous les rouges".
+quantifiers: [all, tous]
 # An article beside any other word, the number 1 alone.
 articles: [one, un, une]

@@ -133,9 +133,9 @@ def value_of(node: Node, keys: Vocabulary[Id], key: str) -> Node | None:
     return next((value for name, value in pairs if keys.find(name.text) == key), None)
 
 
-def unknown_word(kind: Text, word: str, words: Vocabulary[Id]) -> Text:
+def unknown_word(kind: Text, word: str, words: Vocabulary[Id], names: Iterable[Text] = ()) -> Text:
     """Such as "no role 'voleurr'; did you mean 'voleur'?"."""
-    return say("unknown-word", kind=kind, word=word, hint=words.hint(word))
+    return say("unknown-word", kind=kind, word=word, hint=words.hint(word, names))
 
 
 def _unknown_key(key: str, value: Node, keys: Vocabulary[Id]) -> Text:

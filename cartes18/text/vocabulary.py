@@ -28,9 +28,9 @@ class Vocabulary(Generic[Id]):
     def spellings(self) -> list[str]:
         return [spelling.lower() for spelling in self._meanings]
 
-    def hint(self, word: str) -> Text:
-        """What to write instead of an unknown word."""
-        return suggest(word, self.spellings, self.ids)
+    def hint(self, word: str, names: Iterable[Text] = ()) -> Text:
+        """What to write instead of an unknown word. Without `names`, the choices are the ids."""
+        return suggest(word, self.spellings, list(names) or self.ids)
 
 
 def suggest(word: str, spellings: Iterable[str], choices: Iterable[object] | None = None) -> Text:

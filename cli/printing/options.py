@@ -21,6 +21,7 @@ say = Catalogue(__file__, "options")
 _UNITS = {"": 1, "mm": 1, "cm": 10, "in": INCH, '"': INCH}
 _LENGTH = re.compile(r'([+-]?(?:[0-9]{1,6}(?:\.[0-9]*)?|\.[0-9]+))\s*(mm|cm|in|"|)')
 _BY = re.compile("[x×*]")
+_RANGE = re.compile(r"(?i)(?:\b(?:de|du|from) +)?(\d+) *(?:[-‑–—àa]|au|to|\.\.+|…) *(?=\d)")
 _PAPER_NAMES = Vocabulary({name: ["lettre"] if name == "letter" else [] for name in PAPERS})
 _PAPER_SIDES = (50, 1500)
 _WIDEST_MARGIN = 100
@@ -106,7 +107,7 @@ def chosen_cards(deck: Deck, only: str | None) -> list[range]:
     numbers = Whole(CARD_NUMBERS[0], CARD_NUMBERS[-1])
     chosen: list[range] = []
     with blaming("--only"):
-        for item in filter(str.strip, re.split("[,;]", only)):
+        for item in filter(str.strip, re.split("[,;]", _RANGE.sub(r"\1-", only))):
             if all(re.fullmatch(r"\d+(-\d+)?", word) for word in item.split()):
                 chosen += map(numbers.parse_range, item.split())
             else:

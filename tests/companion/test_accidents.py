@@ -120,6 +120,14 @@ def test_the_real_cards_effect_still_waits_after_another_player_has_left():
     assert moves_in() == ["Ana: play 8 as role", "Chloé: leave 1 2", "Ana: seer 5"]
 
 
+@pytest.mark.parametrize("name", ["Dan", "007", "- a: b", "'x' #1", "position"])
+def test_the_real_card_is_in_the_hand_of_a_player_who_leaves(name):
+    client = client_on(players=(*NAMES[:3], name))
+    play(client, "7z")
+    pick(client, remedy(send(client, Leave, 3, (7, 1)).remedies, "was another card").action, 3)
+    assert moves_in() == ["Ana: play 3 as zone", f"{name}: leave 7 1"]
+
+
 def test_a_card_is_taken_from_where_the_record_has_another():
     client = client_after("7z", "9r", "draw")
     way = remedy(send(client, Enter, "3d").remedies, "The 7 was really the 3")
@@ -174,6 +182,13 @@ def test_cards_go_by_name():
     assert "14" in client.card_number("rouge").reasons[0]
     play(client, client.completions("play blue se")[0].line)
     assert "12" in moves_in()[-1]
+
+
+def test_a_card_with_its_end_needs_no_verb():
+    client = client_after("le voleur rouge en rôle", "5 as zone")
+    assert moves_in() == ["Ana: play 13 as role", "Bob: play 5 as zone"]
+    assert "12 (blue Seer" in send(client, Enter, "the blue one as role").reasons[0]
+    assert "did you mean 'play'" in send(client, Enter, "plai 7 as role").reasons[0]
 
 
 @pytest.mark.parametrize("line", ["3z", "9z"])

@@ -32,6 +32,9 @@ finder = CardFinder(DECK)
         ("thieves", [3, 6, 13]),
         ("les bleues", [9, 10, 11, 12]),
         ("the red one", [13, 14, 15, 16]),
+        ("tous les rouges", [13, 14, 15, 16]),
+        ("all the thieves", [3, 6, 13]),
+        ("le voleur zone tous", [13]),
         ("quadri", [17, 18]),
     ],
 )

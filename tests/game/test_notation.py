@@ -10,7 +10,7 @@ from cartes18 import (
 )
 from cartes18.game.notation import Notation
 from cartes18.rules.table import Setup
-from tests.tables import game_at, play
+from tests.tables import game_at, play, write
 
 PLAYERS = ("Chloé", "Marie in Paris", "Marie", "Marie in left", "Left", "Voleur")
 notation = Notation(Setup(PLAYERS, load_deck()))
@@ -44,6 +44,8 @@ notation = Notation(Setup(PLAYERS, load_deck()))
         ("renonce au voleur en gauche", "skip thief in left"),
         ("skip seer", "skip seer"),
         ("vole 5", "thief 5"),
+        ("le voleur vole le 5", "thief 5"),
+        ("snoop retrieves the red thief", "snoop 13"),
         ("pose la zone 7", "play 7 as zone"),
         ("play role 7", "play 7 as role"),
         ("pose le 7 en rôle dans mon quartier", "play 7 as role"),
@@ -203,6 +205,17 @@ def test_the_zone_of_an_effect_tells_no_card_apart():
     with pytest.raises(UnreadableMoveError, match=r"13 .*14 .*15 .*16 "):
         notation.move("vole le rouge à droite")
     assert notation.move("vole le rouge zone droite").card == 16
+
+
+def test_a_themes_names_are_read_after_an_elided_article_and_offered():
+    theme = write("roles: {thief: {name: Espionne}}\nzones: {left: {name: Bâbord}}")
+    own = Notation(Setup(PLAYERS, load_deck(theme)))
+    moves = ("renonce à l’espionne", "oublie l'espionne", "l'espionne vole le 5")
+    assert [str(own.move(typed)) for typed in moves] == ["skip thief", "forget", "thief 5"]
+    for typed, names in [("renonce", "Espionne, Rénovateur"), ("vole 5 en x", "Bâbord, Droite")]:
+        with pytest.raises(UnreadableMoveError) as raised:
+            own.move(typed)
+        assert names in raised.value.message("fr")
 
 
 def test_a_question_mark_is_not_passed_over():

@@ -203,6 +203,11 @@ def test_an_installed_deck_is_not_offered_for_editing(cartes18, monkeypatch):
     assert "cards --copy" in err
 
 
+@pytest.mark.parametrize("words", ["10–12", "10 - 12", "10 à 12", "du 10 au 12", "10 to 12"])
+def test_a_range_is_never_taken_for_its_two_ends(cartes18, words):
+    assert "3 cards" in cartes18("print", "--only", words).out
+
+
 def test_only_takes_cards_by_name(cartes18):
     cartes18("print", "--only", "le voleur rouge, 10-11; the wild collector", "--layout", "single")
     assert [re.search(r"\b1\d\b", page.text)[0] for page in read()[::2]] == ["13", "10", "11", "17"]

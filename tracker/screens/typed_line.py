@@ -8,7 +8,7 @@ from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Horizontal
 
-from cartes18.companion.lines import DISCARD_LETTER, SIDE_LETTERS
+from cartes18.companion.lines import DISCARD_LETTER, SIDE_LETTERS, as_digits
 from cartes18.companion.views import Offer
 from cartes18.deck.model import Deck
 from cartes18.text.language import Lang
@@ -24,7 +24,8 @@ from tracker.widgets.panel import Panel
 say = Catalogue(__file__, "screens")
 
 # What to do with the card whose number was typed.
-CARD_BINDINGS = [Binding(key, f"card({key!r})") for key in (*SIDE_LETTERS, DISCARD_LETTER)]
+_CARD_KEYS = (*SIDE_LETTERS, DISCARD_LETTER)
+CARD_BINDINGS = [Binding(key, f"card({key!r})") for key in _CARD_KEYS]
 
 
 class TypingScreen(BoardScreen[Result]):
@@ -37,7 +38,7 @@ class TypingScreen(BoardScreen[Result]):
 
     def __init__(self, lang: Lang, deck: Deck) -> None:
         super().__init__(lang, deck)
-        self.digits = ""
+        self.digits = self._last_key = ""
         self.field = CompletingField(self.completions)
         mark = Panel(lambda *_: [styled(":", palette.TURN)], classes="mark")
         self._line = Horizontal(mark, self.field, id="line")
@@ -62,12 +63,19 @@ class TypingScreen(BoardScreen[Result]):
 
     def on_key(self, event: events.Key) -> None:
         key = (event.is_printable and event.character) or event.key
+        before, self._last_key = self._last_key, key
         if (digits := edited(self.digits, key)) is not None:
             self.digits = digits
             event.stop()
-        elif event.is_printable and key.isalpha() and event.key not in self.active_bindings:
-            self.action_open_line(self.digits + key)
-            event.stop()
+        elif event.is_printable and key.isalpha():
+            # The é of "échange" was taken for a 2.
+            is_word = (
+                before.isalpha() and as_digits(before) == self.digits and key not in _CARD_KEYS
+            )
+            start = (before if is_word else self.digits) + key
+            if event.key not in self.active_bindings or (is_word and self.completions(start)):
+                self.action_open_line(start)
+                event.stop()
 
     def action_type(self, key: str) -> None:
         self.digits = edited(self.digits, key) or ""

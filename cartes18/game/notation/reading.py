@@ -70,9 +70,9 @@ class Notation:
         if verb == "skip":
             role, rest = split_start(without(rest, "articles", leading=True), self._role)
             if role is None:
-                raise UnreadableMoveError(
-                    say("skip-what", hint=self._names.roles.hint(" ".join(rest)))
-                )
+                names = [spec.name for spec in self._setup.deck.roles.values()]
+                hint = self._names.roles.hint(" ".join(rest), names)
+                raise UnreadableMoveError(say("skip-what", hint=hint))
         if role:
             return self._effect(Move(cast("Verb", verb), effect=Effect(role)), role, rest)
         rest = without(without_complement(rest, verb), "articles")
@@ -123,7 +123,8 @@ class Notation:
         raise UnreadableMoveError(say("no-verb", word=words[0], hint=hint))
 
     def _role(self, text: str) -> Role | None:
-        return self._names.roles.find(text) or ROLE_VERBS.find(text) or self._named("role", text)
+        bare = re.sub("(?i)^l['’]", "", text)  # A theme's role may start with a vowel.
+        return self._names.roles.find(text) or ROLE_VERBS.find(text) or self._named("role", bare)
 
     def _named(self, field: str, text: str) -> str | None:
         trait: Trait | None = self._finder.trait(text)
@@ -212,10 +213,13 @@ class Notation:
         for index, word in enumerate(words[:-1]):
             if fold(word) in WORDS["before-zone"] and fold(word) not in WORDS["articles"]:
                 name = " ".join(without(words[index:], "before-zone"))
-                raise UnreadableMoveError(unknown_word(ZONE_KIND, name, self._names.zones))
+                names = [spec.name for spec in self._setup.deck.zones.values()]
+                raise UnreadableMoveError(unknown_word(ZONE_KIND, name, self._names.zones, names))
 
     def _on_card(self, move: Move, words: list[str]) -> Move:
         """An effect's card, perhaps after a verb, and with whose it is: `takes 5 from Bob`."""
+        if words[1:] and move.effect and ROLE_VERBS.find(words[0]) == move.effect.role:
+            words = words[1:]  # `le voleur vole le 5`
         verb, rest = split_start(words, VERBS.find)
         words = without_complement(rest if verb in ("take", "discard") else words, "apply")
         # "d'Ana" and "Bob's" are "de Ana" and "from Bob".
