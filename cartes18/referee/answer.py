@@ -43,14 +43,19 @@ def answer(
     With a `moment`, its table fills what the question leaves out, and "I" am the player to move.
     """
     found = search(question, deck)
-    if definition := find_definition(question, deck, rules):
-        return Answer(_best(definition.rules, found), definition=definition.text)
-    try:
-        verdict = _verdict(question, deck, rules, players, moment)
+    definition = find_definition(question, deck, rules)
+    try:  # At a real table, "what is in the discard pile?" asks for no definition.
+        verdict = (
+            None if definition and not moment else _verdict(question, deck, rules, players, moment)
+        )
     except UnsureError as error:
-        return Answer(found, note=error.note if found else None)
+        verdict, note = None, error.note if found else None
+    else:
+        note = None
+    if verdict is None and definition:
+        return Answer(_best(definition.rules, found), definition=definition.text)
     if verdict is None:
-        return Answer(found)
+        return Answer(found, note=note)
     shared = [rule for rule in found[:1] if rule in verdict.rules]
     return Answer(_best([*shared, *verdict.rules[:2]], found), verdict, searched=found)
 

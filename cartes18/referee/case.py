@@ -5,10 +5,8 @@ from typing import Literal, NamedTuple
 from cartes18.deck.model import PLAYER_COUNTS, Card, Deck, Role, Zone
 from cartes18.rules.moves import Effect, Side
 
-# The last five can only be asked of a real table.
-Question = Literal[
-    "card", "win", "reach", "effects", "allowed", "last", "threats", "turn", "options", "where"
-]
+Question = Literal["card", "win", "reach", "effects", "allowed"]
+GameQuestion = Literal["last", "threats", "needs", "winner", "turn", "options", "where", "contents"]
 Place = Literal["hand", "district", "pile", "discard"]
 Verb = Literal["draw", "play", "discard", "pass", "use", "skip", "invented"]
 
@@ -115,10 +113,11 @@ class Case(NamedTuple):
 
     `cards` are those asked about, or whose zone is; `excluded` are cards that are not meant.
     `claim` is what the question takes them to be, and `is_one_card` whether it means just one.
-    `waiting` is None where the effect that a step uses is taken to be waiting.
+    `waiting` is None where the effect that a step uses is taken to be waiting. A `GameQuestion`
+    needs a real table, and `place` is the one whose contents it asks for.
     """
 
-    question: Question
+    question: Question | GameQuestion
     players: tuple[Player, ...] = (Player(is_speaker=True),)
     rest: Player = Player()
     counts: tuple[int, ...] = tuple(PLAYER_COUNTS)
@@ -133,6 +132,7 @@ class Case(NamedTuple):
     claim: Description | None = None
     is_one_card: bool = False
     also_asked: Question | None = None
+    place: Place | None = None
     is_general: bool = False
 
     @property

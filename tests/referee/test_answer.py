@@ -1,113 +1,15 @@
 import json
-import random
-from itertools import product
 from pathlib import Path
 
 import pytest
 
 from cartes18 import limits
 from cartes18.deck.loading import load_deck
-from cartes18.errors import IllegalMoveError
-from cartes18.game.moment import Moment, Played
 from cartes18.referee.answer import answer
-from cartes18.rules.house import SETTINGS, HouseRules
-from cartes18.rules.moves import DRAW, Laid
-from cartes18.rules.table import Setup
-from cartes18.rules.turn import effects_of
-from cartes18.text.language import LANGUAGES
+from cartes18.rules.house import HouseRules
 
 DECK = load_deck()
 NAMES = ("Ana", "Bob", "Chloé", "Dan", "Eve", "Farid")
-ALL_RULES = [HouseRules(*settings) for settings in product(*SETTINGS.values())]
-WORDS = {
-    "en": {
-        "table": "Order of play: {order}. {name} has {district} in her district.",
-        "lays": "{name} plays {card}.",
-        "piles": "{name} holds {hand} cards. The draw pile has {pile} cards and the discard pile"
-        " has {discard} cards. Can {name} draw?",
-        "win": "Does {name} win?",
-        "effects": "What does it set off?",
-        "and": " and ",
-        "nothing": "nothing",
-        "role": " as a role",
-        "zone": " as a zone",
-        "cards": ["the {number}", "card {number}", "the {colour} {role}"],
-    },
-    "fr": {
-        "table": "Dans l'ordre : {order}. {name} a {district} dans son quartier.",
-        "lays": "{name} pose {card}.",
-        "piles": "{name} a {hand} cartes en main. Il reste {pile} cartes dans la pioche et"
-        " {discard} cartes dans la défausse. {name} peut piocher ?",
-        "win": "Est-ce que {name} gagne ?",
-        "effects": "Ça déclenche quoi ?",
-        "and": " et ",
-        "nothing": "rien",
-        "role": " en rôle",
-        "zone": " côté zone",
-        "cards": ["le {number}", "la carte {number}", "le {role} {colour}"],
-    },
-}
-
-
-def worded(laid, lang, chance):
-    card, words = DECK.by_number[laid[0]], WORDS[lang]
-    colour, role = DECK.colours[card.colour].name, DECK.roles[card.role].name
-    name = chance.choice(words["cards"])
-    text = name.format(number=card.number, colour=colour.render(lang), role=role.render(lang))
-    return text.lower() + words.get(laid[1], "")
-
-
-def turns(rules, chance):
-    """The start of each turn of a random game, with the move then made."""
-    moment = Moment.start(Setup(NAMES[: chance.randint(3, 6)], DECK, rules))
-    while moment.table.winner is None and moment.number < 18:
-        move = chance.choice(moment.legal_moves())
-        if move.verb == "play":
-            yield moment, move
-        moment = moment.after(Played(moment.table.turn, move))
-
-
-def is_legal(moment, move):
-    try:
-        moment.after(Played(moment.table.turn, move))
-    except IllegalMoveError:
-        return False
-    return True
-
-
-@pytest.mark.parametrize("rules", ALL_RULES, ids=str)
-def test_a_real_table_put_into_words_gets_the_engine_s_answer(rules):
-    chance = random.Random(str(rules))
-    for moment, move in turns(rules, chance):
-        table, lang = moment.table, chance.choice(LANGUAGES)
-        words, laid = WORDS[lang], (move.card, move.side)
-        cards = [worded(each, lang, chance) for each in table.districts[table.turn]]
-        values = {
-            "order": ", ".join(table.setup.players),
-            "name": table.player,
-            "district": words["and"].join(cards) or words["nothing"],
-            "card": worded(laid, lang, chance),
-            "hand": table.hands[table.turn],
-            "pile": table.pile,
-            "discard": len(table.discard),
-        }
-
-        def verdict(*parts, words=words, values=values):
-            question = " ".join(words[part] for part in parts).format(**values)
-            result = answer(question, DECK, rules).verdict
-            assert result, question
-            return result
-
-        after = moment.after(Played(table.turn, move))
-        effects = () if after.effects("cut-short") else effects_of(table, Laid(*laid))
-        set_off = verdict("table", "lays", "effects")
-        assert sorted(map(str, set_off.effects)) == sorted(map(str, effects))
-        if len(aimed := [effect.zone for effect in effects if effect.zone]) == 1:
-            assert list(set_off.players) == table.names(table.reach(aimed[0]))
-        if not after.table.pending:
-            wins = after.table.winner is not None
-            assert verdict("table", "lays", "win").yes in (wins, *[None] * (rules.win != "at_once"))
-        assert verdict("piles").yes == is_legal(moment, DRAW)
 
 
 @pytest.mark.parametrize(

@@ -162,7 +162,10 @@ class Attempt:
             if step.role in (None, each.role) and (step.zone in (None, each.zone) or not each.zone)
         ]
         if not effects or table.turn or table.winner is not None:
-            effect = Effect(step.role or self._tables.deck.cards[0].role, step.zone)
+            roles = self._tables.deck.roles
+            fitting = [role for role in roles if (step.source or "district") in places_used(role)]
+            likeliest = min(fitting, key=lambda role: len(places_used(role)))
+            effect = Effect(step.role or likeliest, step.zone)
             check_move(table, 0, Move("apply", effect=effect))
             raise no_couple(table, effect)
         self._rules += [effects[0].role]

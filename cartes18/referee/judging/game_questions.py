@@ -1,15 +1,18 @@
 """The questions that only a game in progress can answer, such as "who can win next turn?"."""
 
+from collections.abc import Sequence
+
 from cartes18.game.moment import Moment, Played
-from cartes18.referee.case import Case, Description
+from cartes18.referee.case import Case, Description, Heap, Player
 from cartes18.referee.judging.laying import can_win, rules_of, why_no_effect
+from cartes18.referee.judging.real_table import seats_of, with_table
 from cartes18.referee.judging.unknowns import Outcome
-from cartes18.referee.judging.wording import name_cards
+from cartes18.referee.judging.wording import name_cards, understood
 from cartes18.referee.verdict import UnsureError
 from cartes18.rules import turn
-from cartes18.rules.moves import Laid
+from cartes18.rules.moves import Effect, Laid, Move
 from cartes18.rules.refusals import effect_name
-from cartes18.rules.table import PILE
+from cartes18.rules.table import PILE, Table
 from cartes18.text.phrases import Catalogue, Joined, Text
 
 say = Catalogue(__file__, "game_questions")
@@ -21,6 +24,9 @@ def judge_game(case: Case, moment: Moment) -> Outcome:
     answers = {
         "last": _last_move,
         "threats": _threats,
+        "needs": _needs,
+        "winner": _winner,
+        "contents": _contents,
         "turn": _turn,
         "options": _options,
         "where": _where,
@@ -68,14 +74,8 @@ def _last_move(case: Case, moment: Moment) -> Outcome:
 def _threats(case: Case, moment: Moment) -> Outcome:
     table = moment.table
     if table.winner is not None:
-        return Outcome(say("has-won", name=table.player), rules=["win"], players=(table.player,))
-    circle = table.seated
-    start = circle.index(table.turn)
-    threats = {
-        seat: cards
-        for seat in circle[start:] + circle[:start]
-        if (cards := _winning_cards(moment, seat))
-    }
+        return _winner(case, moment)
+    threats = {seat: cards for seat in _round(table) if (cards := _winning_cards(moment, seat))}
     if not threats:
         return Outcome(say("no-threat"), rules=["win"], players=())
     names = table.names(threats)
@@ -88,6 +88,43 @@ def _threats(case: Case, moment: Moment) -> Outcome:
         rules=["win", "wild"],
         players=tuple(names),
     )
+
+
+def _round(table: Table) -> list[int]:
+    """The seats in order of play, from the one to move."""
+    start = table.seated.index(table.turn)
+    return table.seated[start:] + table.seated[:start]
+
+
+def _winner(case: Case, moment: Moment) -> Outcome:
+    table = moment.table
+    if table.winner is None:
+        return Outcome(say("no-winner"), rules=["win"], players=())
+    return Outcome(say("has-won", name=table.player), rules=["win"], players=(table.player,))
+
+
+def _needs(case: Case, moment: Moment) -> Outcome:
+    table = moment.table
+    if table.winner is not None:
+        return _winner(case, moment)
+    seat = seats_of(case, table)[0]
+    name, cards = table.setup.players[seat], _winning_cards(moment, seat)
+    if not cards:
+        return Outcome(say("cannot-win", name=name), rules=["win"], yes=False, cards=())
+    return Outcome(say("needs", name=name, cards=cards), rules=["win", "wild"], cards=tuple(cards))
+
+
+def _contents(case: Case, moment: Moment) -> Outcome:
+    whole, deck = with_table(case, moment), moment.table.setup.deck
+    shown = Case("contents", (Player(whole.player.name),))
+    if case.place in ("pile", "discard"):
+        heap = getattr(whole, case.place)
+        shown = shown._replace(pile=heap) if case.place == "pile" else shown._replace(discard=heap)
+    else:
+        hand = Heap() if case.place == "district" else whole.player.hand
+        district = Heap() if case.place == "hand" else whole.player.district
+        shown = shown.with_player(0, shown.player._replace(hand=hand, district=district))
+    return Outcome(understood(shown, deck), rules=["visibility"])
 
 
 def _winning_cards(moment: Moment, seat: int) -> list[int]:
@@ -106,19 +143,42 @@ def _winning_cards(moment: Moment, seat: int) -> list[int]:
 
 def _turn(case: Case, moment: Moment) -> Outcome:
     table = moment.table
-    key = "to-play" if table.winner is None else "has-won"
-    return Outcome(say(key, name=table.player), rules=["turn"], players=(table.player,))
+    if table.winner is not None:
+        return _winner(case, moment)
+    text = say("to-play", name=table.player, others=table.names(_round(table)[1:]))
+    return Outcome(text, rules=["turn"], players=(table.player,))
 
 
 def _options(case: Case, moment: Moment) -> Outcome:
     table = moment.table
-    if table.winner is not None or table.pending:
-        return _turn(case, moment) if table.winner is not None else _last_move(case, moment)
-    verbs = list(dict.fromkeys(move.verb for move in moment.legal_moves()))
+    if table.winner is not None or seats_of(case, table)[0] != table.turn:
+        return _turn(case, moment)
+    moves = moment.legal_moves()
+    if table.pending:
+        ways = [_ways(table, effect, moves) for effect in dict.fromkeys(table.pending)]
+        return Outcome(Joined(ways), rules=["target", *rules_of(table.pending)])
+    verbs = list(dict.fromkeys(move.verb for move in moves))
     return Outcome(
         say("options", name=table.player, verbs=[say(f"verb-{verb}") for verb in verbs]),
         rules=["turn", *verbs],
     )
+
+
+def _ways(table: Table, effect: Effect, moves: Sequence[Move]) -> Text:
+    """On what a waiting effect can be applied, and whether it must be."""
+    ways = [move for move in moves if move.effect == effect and move.verb == "apply"]
+    name = effect_name(table.setup.deck, effect)
+    if not ways:
+        return say("no-way", effect=name)
+    may_skip = any(move.effect == effect and move.verb == "skip" for move in moves)
+    targets: list[object] = [move.target for move in ways if move.target]
+    for card in (move.card for move in ways if move.card is not None):
+        if (owner := table.owner(card)) is not None:
+            targets.append(say("card-of", card=card, name=table.setup.players[owner]))
+        elif card in table.discard:
+            targets.append(say("discarded", card=card))
+    parts = [say("may-apply" if may_skip else "must-apply", name=table.player, effect=name)]
+    return Joined(parts + [say("targets", targets=targets)] * bool(targets))
 
 
 def _where(case: Case, moment: Moment) -> Outcome:

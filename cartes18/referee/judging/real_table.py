@@ -23,7 +23,7 @@ def with_table(case: Case, moment: Moment) -> Case:
     """The case, with the game's own cards and seats wherever the question says nothing."""
     table = moment.table
     order = tuple(table.names(table.seated))
-    seats = _seats(case, table)
+    seats = seats_of(case, table)
     seats += [seat for seat in table.seated if seat not in seats]
     given = [*case.players, *[Player()] * (len(seats) - len(case.players))]
     moved = {card.number for player in case.players for card in player.district.cards}
@@ -44,8 +44,13 @@ def with_table(case: Case, moment: Moment) -> Case:
     return case
 
 
-def _seats(case: Case, table: Table) -> list[int]:
-    """Where the people of the case sit. "I" am the player to move."""
+def seats_of(case: Case, table: Table) -> list[int]:
+    """Where the people of the case sit. "I" am the player to move.
+
+    The zone of a card in play is its owner's.
+    """
+    numbers = [number for card in case.cards for number in card.numbers(table.setup.deck)]
+    owner = table.owner(numbers[0]) if case.question == "reach" and len(numbers) == 1 else None
     circle, names = table.seated, table.setup.players
     seats: dict[int, int] = {}
     for at, player in sorted(enumerate(case.players), key=lambda pair: pair[1].seat is not None):
@@ -62,7 +67,7 @@ def _seats(case: Case, table: Table) -> list[int]:
                 {at: circle[(start + offsets.pop()) % len(circle)]} if len(offsets) == 1 else {}
             )
         elif player.is_speaker or not at:
-            seats[at] = table.turn
+            seats[at] = table.turn if at or owner is None else owner
     if len(set(seats.values())) < len(case.players):
         raise UnsureError(say("name-them"))
     return [seats[at] for at in range(len(case.players))]

@@ -2,7 +2,9 @@
 
 from collections.abc import Container
 
-from cartes18.referee.reading.tokens import Token
+from cartes18.referee.reading.tokens import Token, tags
+
+BREAKS = tags("stop comma colon open close if though")
 
 
 class Cursor:
@@ -12,10 +14,23 @@ class Cursor:
         self.tokens, self.at = tokens, at
 
     def token(self, ahead: int = 0) -> Token:
-        return self.tokens[max(0, min(self.at + ahead, len(self.tokens) - 1))]
+        at = self.at + ahead
+        return self.tokens[at if 0 <= at < len(self.tokens) else 0 if at < 0 else -1]
 
     def tag(self, ahead: int = 0) -> str:
         return self.token(ahead).tag
+
+    def clause_tokens(self) -> list[Token]:
+        """The tokens round this one, from the break before it and short of the next."""
+        start = end = self.at
+        while self.tokens[start].tag not in BREAKS:
+            start -= 1
+        while self.tokens[end].tag not in BREAKS:
+            end += 1
+        return self.tokens[start:end]
+
+    def clause_tags(self) -> set[str]:
+        return {token.tag for token in self.clause_tokens()}
 
     def before(self, skipped: Container[str] = ()) -> Token:
         """The nearest token to the left whose tag is not skipped."""
@@ -29,3 +44,8 @@ class Cursor:
         while self.tag(ahead) in skipped and 0 < self.at + ahead < len(self.tokens) - 1:
             ahead += step
         return self.token(ahead)
+
+
+def cursors_at(tokens: list[Token], *names: str) -> list[Cursor]:
+    """One for each token with one of these tags."""
+    return [Cursor(tokens, at) for at, token in enumerate(tokens) if token.tag in names]

@@ -4,11 +4,13 @@ from collections.abc import Container, Sequence
 
 from cartes18.deck.model import Deck
 from cartes18.referee.case import Case, Question
-from cartes18.referee.reading.cases.doubts import check_all_was_read, is_general, states_a_case
+from cartes18.referee.reading.cases.doubts import check_all_was_read
 from cartes18.referee.reading.cases.draft import Draft
+from cartes18.referee.reading.cases.generality import is_flimsy, is_general, states_a_case
 from cartes18.referee.reading.cases.questions import Cues
 from cartes18.referee.reading.clauses.parser import parse
 from cartes18.referee.reading.corrections import corrected
+from cartes18.referee.reading.cursor import Cursor
 from cartes18.referee.reading.grammar import rewrite
 from cartes18.referee.reading.mentions import gather
 from cartes18.referee.reading.order import split_order
@@ -25,23 +27,29 @@ def read_case(
 ) -> Case | None:
     """None for a general question, and `UnsureError` for a case that is only partly understood."""
     order, tokens = split_order(rewrite(tokenise(question, deck, players, real_words)))
+    if has_table:  # There, "why can't I draw?" is about this very move.
+        tokens = [each for at, each in enumerate(tokens) if not _asks_why_not(Cursor(tokens, at))]
     statements = parse(corrected(gather(tokens, deck)))
-    cues = Cues(statements)
-    asked = cues.question(has_table)
-    draft = Draft(statements, order, deck)
+    cues, draft = Cues(statements, has_table), Draft(statements, order, deck)
+    if has_table:
+        from cartes18.referee.reading.cases.game_questions import game_case
+
+        if case := game_case(draft, cues):
+            return case
     try:
-        if case := _case(draft, cues, asked):
+        if case := _case(draft, cues, cues.question()):
             check_all_was_read(draft, case)
     except UnsureError:
         if states_a_case(draft):
             raise
         return None
-    if case is None:
+    if case is None or is_flimsy(draft, case):
         return None
-    case = case._replace(is_general=is_general(draft, case))
-    # With no fact to hold on to, an unread word may be the whole point.
-    is_bare = case.question in ("allowed", "win", "effects") and not case.has_facts
-    return None if is_bare and any(token.is_word for token in tokens) else case
+    return case._replace(is_general=is_general(draft, case))
+
+
+def _asks_why_not(why: Cursor) -> bool:
+    return why.tag() == "why" and why.after(("i", "name")).tag == "can"
 
 
 def _case(draft: Draft, cues: Cues, question: Question) -> Case | None:
@@ -58,12 +66,8 @@ def _case(draft: Draft, cues: Cues, question: Question) -> Case | None:
         from cartes18.referee.reading.cases.attempts import attempt_case
 
         return attempt_case(draft)
-    if question in ("win", "effects"):
-        from cartes18.referee.reading.cases.laying import laying_case
+    from cartes18.referee.reading.cases.laying import laying_case
 
-        case = laying_case(draft, question)
-        wants_both = question == "win" and cues.wants_effects_too
-        return case._replace(also_asked="effects") if case and wants_both else case
-    draft.cast = [draft.statements.subjects[-1]]
-    cards = tuple(fact.card for fact in draft.facts if not fact.card.is_blank)
-    return draft.case(question)._replace(cards=cards)
+    case = laying_case(draft, question)
+    wants_both = question == "win" and cues.wants_effects_too
+    return case._replace(also_asked="effects") if case and wants_both else case

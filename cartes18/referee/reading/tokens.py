@@ -157,5 +157,6 @@ class _Tagger:
         ):
             return [key]
         nearest = self._book.nearest(key) or key
-        # In a short word, a changed letter more often makes another word than a typo.
-        return [nearest if len(key) > _SHORTEST_TYPO or set(key) <= set(nearest) else key]
+        # In a short word, or at the start, a changed letter more often makes another word.
+        is_a_slip = len(key) > _SHORTEST_TYPO and key[0] == nearest[0]
+        return [nearest if is_a_slip or set(key) <= set(nearest) else key]

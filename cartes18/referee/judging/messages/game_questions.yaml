@@ -27,7 +27,26 @@ threats:
   en: "{names} can win next turn, with the right card in hand. {details}"
   fr: "{names} {names:peut|peuvent} gagner au prochain tour, avec la bonne carte en main. {details}"
 threat: {en: "{name} needs {cards:or}.", fr: "Il faut à {name} le {cards:or}."}
-to-play: {en: "{name} is to play.", fr: "C’est à {name} de jouer."}
+needs:
+  en: "{name} can win next turn, with {cards:or} in hand."
+  fr: "{name} peut gagner à son prochain tour, avec le {cards:or} en main."
+cannot-win:
+  en: "No card lets {name} win next turn, as the table stands."
+  fr: "Aucune carte ne fait gagner {name} à son prochain tour, si la table reste ainsi."
+no-winner: {en: Nobody has won yet., fr: Personne n’a encore gagné.}
+to-play:
+  en: "{name} is to play, then {others}."
+  fr: "C’est à {name} de jouer, puis viennent {others}."
+must-apply: {en: "{name} must apply {effect}.", fr: "{name} doit appliquer l’effet {effect}."}
+may-apply:
+  en: "{name} may apply {effect}, or skip it."
+  fr: "{name} peut appliquer l’effet {effect}, ou y renoncer."
+no-way:
+  en: "{effect} cannot be applied as the table stands."
+  fr: "L’effet {effect} ne peut pas s’appliquer pour l’instant."
+targets: {en: "It can aim at {targets:or}.", fr: "L’effet peut viser {targets:or}."}
+card-of: {en: "{name}’s {card}", fr: "le {card} {name:de}"}
+discarded: {en: "the {card} of the discard pile", fr: "le {card} de la défausse"}
 options: {en: "{name} can {verbs:or}.", fr: "{name} peut {verbs:or}."}
 verb-draw: {en: draw, fr: piocher}
 verb-play: {en: lay a card, fr: poser une carte}

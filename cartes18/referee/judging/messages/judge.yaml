@@ -4,6 +4,11 @@ asked-last: {en: The last move of this game., fr: Le dernier coup de cette parti
 asked-threats:
   en: Who can win in this game, from what everyone has seen.
   fr: Qui peut gagner dans cette partie, d’après ce que tous ont vu.
+asked-needs:
+  en: What a player needs to win this game, from what everyone has seen.
+  fr: Ce qu’il faut à un joueur pour gagner cette partie, d’après ce que tous ont vu.
+asked-winner: {en: Who has won this game., fr: Qui a gagné cette partie.}
+asked-contents: {en: What everyone can see in this game., fr: Ce que tous peuvent voir dans cette partie.}
 asked-turn: {en: Whose turn it is in this game., fr: À qui de jouer dans cette partie.}
 asked-options: {en: What can be done now in this game., fr: Ce qu’on peut faire maintenant dans cette partie.}
 asked-where:

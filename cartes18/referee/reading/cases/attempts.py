@@ -54,9 +54,6 @@ def _check_target(draft: Draft, case: Case) -> None:
             raise left_out(
                 next(token.text for token in draft.tokens if token.tag in ("seat", "inzone"))
             )
-    for fact in draft.facts:
-        if fact.is_aside and fact.card.number is not None and not fact.action:
-            raise left_out(fact.mention.text)
 
 
 def _overfull_case(draft: Draft) -> Case | None:
@@ -94,9 +91,8 @@ def _place(draft: Draft, fact: Fact, names_the_effect: bool) -> None:
     action, card, mention = fact.action, fact.card, fact.mention
     if action and not action.is_asked and action.lays and fact.place != "hand":
         fact.place, fact.owner = "district", action.subject
-    if (
-        action and action.detail and fact.is_had and not fact.place
-    ):  # "Bob has a card: can I rob it?"
+    is_taken = action and (action.detail or (action.verb == "discard" and card.is_named))
+    if is_taken and fact.is_had and not fact.place:  # "Bob has a card: can I rob it?"
         fact.place = "district"
     if fact.names_an_effect or (
         names_the_effect and (card.zone or not (card.is_named or card.side))
@@ -107,6 +103,8 @@ def _place(draft: Draft, fact: Fact, names_the_effect: bool) -> None:
     if not card.is_blank or card.side:
         if fact.after_word:
             raise left_out(fact.after_word)
+        if fact.link == "and" and not card.side and draft.tokens[fact.at - 2].value == "hand":
+            raise left_out(mention.text)  # "Two cards in hand and the Joker."
         fact.place = "district"
     elif fact.is_had and not mention.nth:
         has_hand = any(each.place == "hand" and each.owner is fact.owner for each in draft.facts)

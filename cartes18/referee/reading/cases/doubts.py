@@ -1,127 +1,172 @@
-"""Knowing when a reading has left out words that could matter."""
+"""Accounting for every word that could matter: it is in the case, or it costs the verdict."""
+
+from collections.abc import Callable
+from itertools import combinations
 
 from cartes18.referee.case import Case, Description
 from cartes18.referee.reading.cases.draft import Draft, left_out
-from cartes18.referee.reading.clauses.state import VERBS
+from cartes18.referee.reading.cases.generality import ABOUT_A_TABLE
+from cartes18.referee.reading.clauses.state import VERBS, Fact
 from cartes18.referee.reading.cursor import Cursor
 from cartes18.referee.reading.tokens import tags
 
-_FACTS = tags("cards place have hold lay laid side seat is me name")
+_FACTS = VERBS | tags("cards place have hold side seat name count listed order reach inzone turnof")
 _BEFORE_CARDS = tags("have hold lay laid beside with and")
 _AFTER_PEOPLE = tags("player word unknown is have did")
-_ABOUT_A_TABLE = ("allowed", "win", "effects")
+_PLACES_OF_VERBS = {"play": "hand district", "draw": "hand pile", "discard": "district discard"}
 
 
 def check_all_was_read(draft: Draft, case: Case) -> None:
     for at, token in enumerate(draft.tokens):
-        if _matters(Cursor(draft.tokens, at), case):
+        is_lost = _CHECKS.get(token.tag)
+        if is_lost and is_lost(Cursor(draft.tokens, at), case):
             raise left_out(token.text)
     numbered = [fact.mention for fact in draft.facts if fact.card.number is not None]
     is_chatty = any(token.is_unread or token.tag == "says" for token in draft.tokens)
     if is_chatty and len(numbered) == 1 and numbered[0].is_bare_word:
         raise left_out(numbered[0].text)
-    for fact in draft.facts if case.question in ("win", "effects") else ():
-        if fact.is_aside and fact.card.number is not None:
-            raise left_out(fact.mention.text)
+    if case.question in ABOUT_A_TABLE:
+        for fact in draft.facts:
+            if _is_lost(fact, Cursor(draft.tokens, fact.at)):
+                raise left_out(fact.mention.text)
+        _check_places(draft, case)
+        _check_once_each(draft)
+
+
+def _is_lost(fact: Fact, cursor: Cursor) -> bool:
+    """A mention that was taken for no card on the table, though it says something of one."""
+    if not fact.is_aside or fact.action:
+        return False
+    is_said_of_a_card = fact.link == "is" and cursor.tag(-2) == "cards"  # "The 10 is gone."
+    is_placed = fact.mention.is_pronoun and fact.is_located
+    return (
+        fact.card.number is not None or is_placed or bool(fact.mention.amount and is_said_of_a_card)
+    )
+
+
+def _check_once_each(draft: Draft) -> None:
+    """A card said to be in two places has moved, or was misread."""
+    placed = [fact for fact in draft.facts if fact.place and not (fact.is_aside or fact.action)]
+    for first, second in combinations([each for each in placed if each.card.is_identified], 2):
+        if first.card.numbers(draft.deck) == second.card.numbers(draft.deck):
+            raise left_out(second.mention.text)
+
+
+def _check_places(draft: Draft, case: Case) -> None:
+    """A place that is named holds something, or is where a card comes from or goes."""
+    used = {fact.place for fact in draft.statements.facts} | {step.source for step in case.steps}
+    for step in case.steps:
+        used.update(_PLACES_OF_VERBS.get(step.verb, "hand district").split())
+        used.update(["discard"] if step.is_thrown or step.role == "renovator" else [])
+    used.update(action.source for action in draft.actions)
+    used.update(["district"] if case.question != "allowed" else [])
+    is_invented = any(step.verb == "invented" for step in case.steps)
+    for token in draft.tokens:
+        if token.tag == "place" and token.value not in used and not is_invented:
+            raise left_out(token.text)
 
 
 def _matters(cursor: Cursor, case: Case) -> bool:
-    token, neighbours = cursor.token(), {cursor.tag(-1), cursor.tag(1)}
-    if token.tag in ("correction", "instead"):
+    if case.question != "card":
         return True
-    if case.question == "card":
-        return _narrows_a_card(cursor)
-    if case.question == "last":
-        return False
-    if token.tag in ("matter", "notyet") or (token.tag, case.question) == ("whose", "reach"):
+    if "number" in cursor.clause_tags() and cursor.tag(1) in ("number", "of"):
         return True
-    if token.tag == "cards" and case.question == "reach":
-        # "…and a sixth person" or "…plus two" may change the number of players.
-        is_people = cursor.tag(1) in _AFTER_PEOPLE or cursor.tag(-1) == "and"
-        is_figure = "n" in token.value.tags or token.value.nth is not None
-        return (
-            len(case.counts) == 1
-            and not case.order
-            and is_people
-            and is_figure
-            and not (token.value.is_definite or "number" in token.value.tags)
-            and token.value.card._replace(number=None) == Description()
-        )
-    if token.tag == "nth" or (token.tag == "player" and cursor.tag(-1) == "cards"):
-        return case.question == "reach" and not case.order
-    if token.tag in ("not", "except", "without"):
-        return not _FACTS.isdisjoint(neighbours)
-    if token.tag == "or":
-        offered = [
-            each.value.card for each in (cursor.token(-1), cursor.token(1)) if each.tag == "cards"
-        ]
-        is_about_cards = case.question != "reach" or not all(card.is_blank for card in offered)
-        is_another_deed = case.question in ("win", "allowed") and cursor.after(
-            ("i",)
-        ).tag in VERBS | {"must"}
-        return "side" in neighbours or is_another_deed or (bool(offered) and is_about_cards)
-    if case.question not in _ABOUT_A_TABLE or not token.is_unread:
+    before, after = _cards_round(cursor)  # "The purple Thief."
+    is_an_adjective = not after.is_blank and not cursor.token(1).value.is_definite
+    return is_an_adjective or not before.is_blank or after.number is not None
+
+
+def _cards_round(cursor: Cursor) -> list[Description]:
+    tokens = (cursor.token(-1), cursor.token(1))
+    return [each.value.card if each.tag == "cards" else Description() for each in tokens]
+
+
+def _denies_a_fact(cursor: Cursor, case: Case) -> bool:
+    if cursor.tag(-1) == "comma" and cursor.tag(1) == "in":
+        return False  # "In my hand, not in my district."
+    is_bare = cursor.tag(-1) == "is" or cursor.tag(1) == "me"
+    return case.question != "card" and (is_bare or bool(cursor.clause_tags() & _FACTS))
+
+
+def _counts_people(cursor: Cursor, case: Case) -> bool:
+    """As "…and a sixth person" and "…plus two" may."""
+    if case.question != "reach" or case.order:
         return False
-    return _may_be_a_card(cursor) or _may_move_a_card(cursor)
-
-
-def _may_move_a_card(word: Cursor) -> bool:
-    """As in "Bob pinched it", "Bob l'a escamotée" and "the 3 got zapped"."""
-    before, after = word.token(-1), word.token(1)
-    is_done_to_it = before.tag == "name" and after.tag == "cards"
-    is_participle = before.tag in ("have", "did") and word.tag(-2) in ("cards", "me")
-    return is_done_to_it or is_participle
-
-
-def _narrows_a_card(cursor: Cursor) -> bool:
-    """As in "the purple Thief", "after the 10" and "1 to 3"."""
     token = cursor.token()
-    before, after = (
-        each.value.card if each.tag == "cards" else Description()
-        for each in (cursor.token(-1), cursor.token(1))
+    if token.tag != "cards":
+        return token.tag == "nth" or cursor.tag(-1) == "cards"
+    mention = token.value
+    return (
+        len(case.counts) == 1
+        and (cursor.tag(1) in _AFTER_PEOPLE or cursor.tag(-1) == "and")
+        and ("n" in mention.tags or mention.nth is not None)
+        and not (mention.is_definite or "number" in mention.tags)
+        and mention.card._replace(number=None) == Description()
     )
-    if token.tag == "matter":
-        is_an_adjective = not after.is_blank and not cursor.token(1).value.is_definite
-        return is_an_adjective or not before.is_blank or after.number is not None
-    if token.tag in ("to", "a"):
-        return before.number is not None and after.number is not None
-    if token.tag == "unknown":  # A role that the deck does not have.
-        is_a_colour = after.colour is not None and after == Description(colour=after.colour)
-        return is_a_colour and cursor.tag(-1) == "the"
-    if token.tag in ("then", "earlier", "sameturn"):
-        return (
-            after.number is not None
-            and cursor.tag(-1) != "is"
-            and (token.value == "after" or before.number is None)
-        )
-    return False
 
 
-def _may_be_a_card(word: Cursor) -> bool:
-    """As in "I have two reds and the stripy one"."""
-    before = word.token(-1)
+def _offers_a_choice(cursor: Cursor, case: Case) -> bool:
+    if case.question == "card":
+        return False
+    round_it = (cursor.token(-1), cursor.token(1))
+    offered = [each.value.card for each in round_it if each.tag == "cards"]
+    is_about_cards = case.question != "reach" or not all(card.is_blank for card in offered)
+    is_a_deed = case.question in ("win", "allowed") and cursor.after(("i",)).tag in VERBS | {"must"}
+    is_an_end = any(each.tag == "side" for each in round_it)
+    return is_an_end or is_a_deed or (bool(offered) and is_about_cards)
+
+
+def _is_a_range(cursor: Cursor, case: Case) -> bool:
+    """As in "cards 1 to 3"."""
+    return case.question == "card" and all(card.number is not None for card in _cards_round(cursor))
+
+
+def _ranks_a_card(cursor: Cursor, case: Case) -> bool:
+    """As in "the card after the 10"."""
+    before, after = _cards_round(cursor)
+    is_listed = cursor.token().value != "after" and before.number is not None
+    return (
+        case.question == "card" and after.is_identified and cursor.tag(-1) != "is" and not is_listed
+    )
+
+
+def _bears_on_a_card(word: Cursor, case: Case) -> bool:
+    """An unread word where it could be a card, move one, or change what is said of one."""
+    if not word.token().is_unread:
+        return False
+    before, after = word.token(-1), word.token(1)
+    if case.question == "card":  # A role that the deck does not have, or "the highest number".
+        card = _cards_round(word)[1]
+        is_a_colour = card.colour is not None and card == Description(colour=card.colour)
+        return before.tag == "the" and (is_a_colour or after.tag in ("number", "zonew", "rolew"))
+    if case.question not in ABOUT_A_TABLE:
+        return False
+    if after.tag == "cards" and (
+        before.tag == "name" or (after.value.amount and before.tag != "effect")
+    ):
+        return True  # "Bob pinched it", "nearly full".
+    if (
+        before.tag in ("have", "did", "is")
+        and word.tag(-2) in ("cards", "me")
+        and after.tag != "side"
+    ):
+        return True  # "The 3 got zapped."
     is_counted = before.tag == "cards" and before.value.tags in (["one"], ["n"])
     if not is_counted and before.tag not in tags("the thes my his"):
         return False
     is_listed = word.tag(-2) != "and" or word.tag(-3) in tags("cards side place laid")
-    return word.tag(-2) in _BEFORE_CARDS and is_listed
+    return word.tag(-2) in _BEFORE_CARDS and is_listed  # "Two reds and the stripy one."
 
 
-def states_a_case(draft: Draft) -> bool:
-    """Whether a question is about some cards on a table. If not, a doubt is not worth telling."""
-    facts = [fact for fact in draft.statements.facts if not fact.mention.is_pronoun]
-    is_concrete = (
-        fact.card.is_identified or (fact.is_located and not fact.action) for fact in facts
-    )
-    return bool(draft.order) or (any(is_concrete) and len(facts) > 1)
-
-
-def is_general(draft: Draft, case: Case) -> bool:
-    """Whether it is about any table, as "can you steal a joker?" is, and not the one in play."""
-    if case.question not in _ABOUT_A_TABLE or case.has_facts:
-        return False
-    if any(player.name for player in case.players):
-        return False
-    speakers = [token.value for token in draft.tokens if token.tag == "i"]
-    is_any_card = any(not (fact.mention.is_definite or fact.card.is_blank) for fact in draft.facts)
-    return is_any_card or "anyone" in speakers or not speakers
+_CHECKS: dict[str, Callable[[Cursor, Case], bool]] = {
+    **dict.fromkeys(tags("correction instead"), lambda *_: True),
+    **dict.fromkeys(tags("matter notyet"), _matters),
+    **dict.fromkeys(tags("not except without"), _denies_a_fact),
+    **dict.fromkeys(tags("cards nth player"), _counts_people),
+    **dict.fromkeys(tags("to a"), _is_a_range),
+    **dict.fromkeys(tags("then earlier sameturn"), _ranks_a_card),
+    **dict.fromkeys(tags("word unknown"), _bears_on_a_card),
+    "or": _offers_a_choice,
+    "whose": lambda _, case: case.question == "reach",
+    "least": lambda _, case: case.question != "card",
+}

@@ -5,6 +5,7 @@ from cartes18.referee.case import Case, Description, Heap, Player, Question, Sea
 from cartes18.referee.reading.cases.heaps import cards_of, contradiction, heap_of, is_at
 from cartes18.referee.reading.cases.repeats import without_repeats
 from cartes18.referee.reading.clauses.state import Action, Fact, Statements
+from cartes18.referee.reading.cursor import Cursor
 from cartes18.referee.reading.mentions import Mention
 from cartes18.referee.reading.people import Person
 from cartes18.referee.reading.tokens import Token
@@ -66,6 +67,9 @@ class Draft:
         facts = [fact for fact in self.own("district", None) if not fact.mention.amount]
         if fresh := [fact for fact in facts if "just" in fact.markers]:
             return fresh[-1]
+        causes = [fact for fact in facts if self._is_a_cause(fact)]
+        if len(causes) == 1:
+            return causes[0]
         apart = [fact for fact in facts if not fact.is_beside and not fact.action]
         if apart and any(fact.is_beside for fact in facts):
             return apart[-1]
@@ -76,10 +80,17 @@ class Draft:
         is_bare = any(fact.mention.amount in ("none", "empty") for fact in self.own("district"))
         return facts[0] if len(facts) == 1 and (facts[0].mention.nth == 1 or is_bare) else None
 
+    def _is_a_cause(self, fact: Fact) -> bool:
+        """As in "…, the 14 as a zone sets off what?" and "…with two zones already there"."""
+        cursor = Cursor(self.tokens, fact.at)
+        following = cursor.after(("laid", "side")).tag
+        is_first = following == "with" and "earlier" in cursor.clause_tags()
+        return is_first or (following in ("trigger", "happen") and fact.link in ("comma", "stop"))
+
     def take_out(self, laid: Fact) -> Description:
         """The card of a fact, which stops counting as one of the district or the hand."""
         if (count := len(cards_of(laid, self.deck))) > 1:
-            laid.mention.count, laid.place = count - 1, "district"
+            laid.mention.count, laid.place = count - 1, laid.place or "district"
             return laid.card
         self.facts = [fact for fact in self.facts if fact is not laid]
         if laid.place == "hand" and any(fact.card.is_blank for fact in self.own("hand")):
@@ -161,7 +172,7 @@ class Draft:
 def _recency(action: Action) -> int:
     if "just" in action.markers or action.is_asked:
         return 3
-    if any(marker.startswith("earlier") for marker in action.markers):
+    if "earlier" in action.markers:
         return 0
     return 1 if action.is_past else 2
 

@@ -5,12 +5,12 @@ from itertools import pairwise
 from cartes18.referee.case import Case, Description, Question, Step
 from cartes18.referee.reading.cases.draft import Draft, imply_ends, left_out
 from cartes18.referee.reading.cases.heaps import cards_of
+from cartes18.referee.reading.cases.repeats import merged
 from cartes18.referee.reading.clauses.state import Action, Fact
 from cartes18.referee.reading.people import Person
-from cartes18.rules.table import CARDS_TO_WIN
+from cartes18.rules.table import CARDS_TO_WIN, DISTRICT_LIMIT
 
 _REMOVING = ("discard", "remove", "use")
-_PARTS = ("including", "comma", "colon", "open")
 _WINNER_DISTANCE = 3  # In tokens, before the word for winning.
 
 
@@ -26,6 +26,7 @@ def laying_case(draft: Draft, question: Question) -> Case | None:
     is_clear = not any(token.is_unread for token in draft.tokens)
     is_stated = any(fact.place or fact.action or (fact.is_had and is_clear) for fact in draft.facts)
     _place_loose_cards(draft, question)
+    _drop_summaries(draft)
     imply_ends(draft.own("district", "hand"))
     steps = _laying(draft, [action for action in lays if action.subject is draft.player], question)
     held = [fact for fact in draft.own("hand") if not fact.card.is_blank]
@@ -53,7 +54,13 @@ def _drop_lost_cards(draft: Draft) -> None:
             if fact.place == "district" or fact.is_had or fact.mention.owner
         ]
         is_gained = action.verb == "use" and any(fact.owner is not action.subject for fact in had)
-        if had and had == action.objects and not (is_gained and action.subject is draft.people.me):
+        is_known = all(not fact.card.is_blank for fact in had)
+        if (
+            had
+            and had == action.objects
+            and is_known
+            and not (is_gained and action.subject is draft.people.me)
+        ):
             draft.facts = [fact for fact in draft.facts if fact not in had]
             draft.actions.remove(action)
     for fact in draft.facts:  # "…the first card of my district."
@@ -78,9 +85,15 @@ def _check_references(draft: Draft) -> None:
         if not fact.card.is_blank or mention.amount:
             continue
         # "Three reds, one in my hand."
-        is_part = fact.place == "hand" and "card" not in mention.tags and fact.link in _PARTS
+        is_bare = "card" not in mention.tags or "the" in mention.tags
         is_group = before.mention.count != 1 and not before.card.is_blank
-        if is_part and is_group and (fact.link == "including" or not before.place):
+        is_apart = fact.link == "and" or (before.place and fact.link != "including")
+        if fact.place == "hand" and is_bare and is_group and not is_apart:
+            raise left_out(mention.text)
+        # "I had two blues, and have one left."
+        if "had" in before.markers and not (
+            mention.is_pronoun or (fact.action and fact.action.lays)
+        ):
             raise left_out(mention.text)
         # "I hold the 2 and the 13, and lay the first."
         if fact.action and fact.action.lays and mention.nth and len(held) > 1:
@@ -121,6 +134,7 @@ def _follow(draft: Draft, action: Action, question: Question) -> None:
     elif (
         named
         and action.subject is draft.player
+        and not any(fact.mention.owner and fact.owner is draft.player for fact in named)
         and (action.verb in ("draw", "take") or "/" in action.detail)
     ):
         for fact in named:
@@ -167,6 +181,27 @@ def _place_loose_cards(draft: Draft, question: Question) -> None:
             mention.card = Description(role=card.role, side="role")
 
 
+def _drop_summaries(draft: Draft) -> None:
+    """Where a district would overflow, "two zones" or "three Thieves" sums up the cards named."""
+    deck, facts = draft.deck, [fact for fact in draft.own("district") if not fact.mention.amount]
+    for group in [fact for fact in facts if (fact.mention.count or 2) > 1 and not fact.action]:
+        if sum(len(cards_of(fact, deck)) for fact in facts) <= DISTRICT_LIMIT:
+            return
+        named = [fact for fact in facts if fact.card.is_identified and fact.mention.count == 1]
+        named = [fact for fact in named if not fact.action or fact.action.is_past]
+        members = [fact for fact in named if merged(group.card, fact.card, deck)]
+        left = (group.mention.count or len(members)) - len(members)
+        if not members or members[0].link == "and" or group.link == "and":
+            continue
+        if left <= 0:
+            facts.remove(group)
+            draft.facts.remove(group)
+        else:
+            group.mention.count = left
+        for fact in members if left >= 0 else ():
+            fact.give_side(Description(side=group.card.side))
+
+
 def _is_only_named(fact: Fact) -> bool:
     return fact.card.is_identified and not (fact.is_located or fact.is_had or fact.action)
 
@@ -176,7 +211,8 @@ def _laying(draft: Draft, lays: list[Action], question: Question) -> tuple[Step,
     unnamed = [action for action in lays if not action.objects and not action.is_past]
     held = [fact for fact in draft.own("hand") if not fact.card.is_blank]
     end = (unnamed[0].side if unnamed else None) or Description()
-    if newest is None and unnamed and len(held) == 1:
+    is_to_come = question == "win" and bool(draft.tags & {"can", "later"})
+    if newest is None and (unnamed or is_to_come) and len(held) == 1:
         newest = held[0]
         newest.give_side(end)
     turned = [fact for fact in held if fact.card.side]
@@ -184,6 +220,11 @@ def _laying(draft: Draft, lays: list[Action], question: Question) -> tuple[Step,
     alone = draft.own("district")
     if newest is None and question == "effects" and len(alone) == 1 and _is_only_named(alone[0]):
         newest = alone[0]  # "What does the 8 set off?"
+    if newest is None and not unnamed:  # Then the question is about another moment.
+        for token in draft.tokens:
+            is_repeat = question == "effects" and token.tag in ("again", "earlier", "newturn")
+            if token.tag == "later" or (is_repeat and token.value != "already"):
+                raise left_out(token.text)
     if newest is None:
         return (Step("play", end),) if unnamed else ()
     is_done = newest.action is not None and newest.action.is_past

@@ -30,6 +30,7 @@ def card_case(draft: Draft, cues: Cues) -> Case | None:
         return None
     if any("other" in fact.mention.tags or fact.card.colour in (SAME, OTHER) for fact in facts):
         raise left_out(facts[-1].mention.text)
+    _check_one_request(draft, wanted, numbered, described)
     excluded = tuple(fact.card._replace(side=None) for fact in facts if fact not in wanted)
     case = Case("card", cards=tuple(numbered or described or [Description()]), excluded=excluded)
     if not numbered or not described:
@@ -49,6 +50,19 @@ def card_case(draft: Draft, cues: Cues) -> Case | None:
         raise left_out(facts[-1].mention.text)
     claim = None if is_open or len(numbered) > 1 else numbered[0]
     return case._replace(cards=tuple(described), claim=claim)
+
+
+def _check_one_request(
+    draft: Draft, facts: list[Fact], numbered: list[Description], described: list[Description]
+) -> None:
+    """One card may only serve to point at others: "which cards are like the 12?"."""
+    for fact in draft.statements.facts:
+        is_sought = fact.link == "which" and fact.card.is_blank and fact.mention.count is None
+        if is_sought and len(numbered) == 1:
+            raise left_out(fact.mention.text)
+    for fact in facts[1:] if len(described) > 1 else ():  # "I have the red one: and the green?"
+        if fact.link not in tags("and or comma cards") and facts[0].is_had:
+            raise left_out(fact.mention.text)
 
 
 def _means_one(draft: Draft, described: list[Description]) -> bool:
@@ -122,6 +136,8 @@ def _asks_for_a_set(draft: Draft, cues: Cues, described: list[Description], word
     if "howmany" in draft.tags:  # And not "how many cards does the Seer draw?".
         return is_several or any(card.zone for card in described)
     if cues.asks_which_card:
+        if "place" in draft.tags and not (is_plural or draft.tags & {"which", "number"}):
+            return False
         is_plain = not words and not (is_wild and "colourw" in draft.tags)
         return (
             is_several or is_plain or (is_plural and len(described) == 1) or "number" in draft.tags
@@ -158,6 +174,8 @@ def _negated(draft: Draft) -> list[object]:
             continue
         cursor = Cursor(draft.tokens, at + 1)
         while cursor.tag() in tags("cards and or of is have not"):
+            if cursor.tag() == "and" and cursor.tag(1) in ("is", "have"):
+                break  # "…are not Thieves and are red."
             mentions += [cursor.token().value] if cursor.tag() == "cards" else []
             cursor.at += 1
     return mentions

@@ -4,20 +4,21 @@ from itertools import pairwise
 
 from cartes18.referee.case import Question
 from cartes18.referee.reading.clauses.state import MARKERS, Fact, Statements
-from cartes18.referee.reading.cursor import Cursor
+from cartes18.referee.reading.cursor import Cursor, cursors_at
 from cartes18.referee.reading.tokens import tags
 
 _ANTECEDENTS = tags(
     "cards name seat someone player place side word unknown effect couple which the thes"
 )
 _SEATED = tags("count countplus listed")
-_HAPPENING = tags("happen nothinghappened trigger effect couple")
+HAPPENING = tags("happen nothinghappened trigger effect couple")
 
 
 class Cues:
     """The signs, in a question's words, of what it asks."""
 
-    def __init__(self, statements: Statements) -> None:
+    def __init__(self, statements: Statements, has_table: bool) -> None:
+        self._has_table = has_table
         self._tokens, self._actions = statements.tokens, statements.actions
         self._facts = [fact for fact in statements.facts if not fact.is_aside]
         self._cards = [fact.card for fact in statements.facts if not fact.card.is_blank]
@@ -25,21 +26,22 @@ class Cues:
         self._sequence = "".join(
             f" {each.tag} " for each in self._tokens if each.tag not in MARKERS
         )
-        self._has_who = any(
+        self.has_who = any(
             self._asks(Cursor(self._tokens, at))
             for at, token in enumerate(self._tokens)
             if token.tag == "who"
         )
 
-    def question(self, has_table: bool) -> Question:
+    def question(self) -> Question:
         """A question that gives no sign is taken to be about a card."""
-        if has_table and (question := self._about_the_table()):
-            return question
         asked = [action for action in self._actions if action.is_asked]
         after_win = self._sequence.rpartition(" win ")[2]
         asks_more = " can  i " in after_win or " i  can " in after_win
+        asks_more |= bool(asked) and not any(map(_is_asked_too, cursors_at(self._tokens, "win")))
         if "win" in self._tags and not asks_more and all(action.lays for action in asked):
             return "win"
+        if self._has_table and not asked and self._supposes_a_lay():
+            return "effects"
         if self._is_a_lookup():
             return "card"
         if self._asks_whom:
@@ -66,24 +68,11 @@ class Cues:
                 return True
         return False
 
-    def _about_the_table(self) -> Question | None:
-        present, has_cards = self._tags, bool(self._cards)
-        if "whoseturn" in present:
-            return "turn"
-        asks_holder = self._has("who have cards", "who hold cards") and not present & {"can", "win"}
-        if has_cards and ("where" in present or (asks_holder and self._has_who)):
-            return "where"
-        if "nothinghappened" in present or ("why" in present and present & _HAPPENING):
-            return "last"
-        if "win" in present and (self._has_who or "someone" in present):
-            return "threats"
-        if "trigger" in present and "what" in present and len(self._cards) == 1:
-            return "effects" if self._cards[0].is_identified and "can" not in present else None
-        if has_cards or self._actions:
-            return None
-        if present & {"what", "happen"} and present & {"can", "must"}:
-            return "options"
-        return "last" if "happen" in present else None
+    def _supposes_a_lay(self) -> bool:
+        """At a real table, "what if I play the 12?" says enough."""
+        is_laid = self._has_a_lay or ("what" in self._tags and self._tags & {"trigger", "side"})
+        is_one = len(self._cards) == 1 and self._cards[0].is_identified
+        return bool(is_laid) and is_one and not (self._asks_whom or self._tags & {"can", "reach"})
 
     def _asks(self, who: Cursor) -> bool:
         """Whether a "who" asks, and does not just tie a clause to a noun."""
@@ -110,7 +99,7 @@ class Cues:
             return False
         is_named = any(card.is_named for card in self._cards)
         is_aiming = bool(present & {"reach", "aim"})
-        if self._has_who:
+        if self.has_who:
             is_who = self._has("is who", "who is onto", "who s onto")
             return is_who and is_named and not is_aiming and "zonew" not in present
         is_which = self.asks_which_card and not present & {"effect", "happen"}
@@ -128,11 +117,13 @@ class Cues:
             "which is thes seats",
         )
         is_about_cards = self._has("who have") and not self._tags & (_SEATED | {"reach"})
-        return asks_people or (self._has_who and not is_about_cards)
+        return asks_people or (self.has_who and not is_about_cards)
 
     @property
     def _asks_what_happens(self) -> bool:
-        return bool(self._tags & _HAPPENING) or self._has("use what", "what i")
+        return bool(self._tags & HAPPENING) or self._has(
+            "use what", "what i", "side what stop", "what cards side"
+        )
 
     @property
     def wants_effects_too(self) -> bool:
@@ -184,8 +175,17 @@ class Cues:
 
     def _is_a_zone_at_a_table(self) -> bool:
         is_zone = any(fact.card.zone or fact.card.side == "zone" for fact in self._facts)
-        return (is_zone or "zonew" in self._tags) and bool(self._tags & _SEATED)
+        return (is_zone or "zonew" in self._tags) and bool(
+            self._tags & _SEATED
+            or (self._has_table and self._has("name|is in cards", "name is in"))
+        )
 
 
 def _is_already_there(fact: Fact) -> bool:
     return fact.place == "district" or fact.is_had
+
+
+def _is_asked_too(win: Cursor) -> bool:
+    """As in "can I lay it and win?", but not in "can I lay it though it does not win?"."""
+    opening, *rest = win.clause_tokens()
+    return opening.tag == "stop" or any(token.tag in ("can", "and") for token in rest)

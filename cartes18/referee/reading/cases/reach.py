@@ -3,8 +3,8 @@
 from cartes18.referee.case import Case, Description, Step
 from cartes18.referee.reading.cases.draft import Draft, left_out
 from cartes18.referee.reading.cases.laying import laying_case
-from cartes18.referee.reading.clauses.state import Fact
-from cartes18.referee.reading.cursor import Cursor
+from cartes18.referee.reading.clauses.state import VERBS, Fact
+from cartes18.referee.reading.cursor import Cursor, cursors_at
 from cartes18.referee.reading.people import Person
 from cartes18.referee.reading.tokens import tags
 from cartes18.referee.verdict import UnsureError
@@ -30,6 +30,7 @@ def reach_case(draft: Draft) -> Case | None:
     ):
         raise left_out(facts[-1].mention.text)
     draft.cast = [_who_plays(draft, facts)]
+    _check_others(draft)
     seated = [each for each in draft.statements.others if each.name and each.relation]
     for person in seated if not draft.order else ():
         draft.position(person)
@@ -51,9 +52,11 @@ def _is_about_its_zone(draft: Draft, facts: list[Fact]) -> bool:
 
 def _one_target(draft: Draft) -> tuple[Step, ...]:
     """As in "does it reach Bob?"."""
-    if draft.tags & {"who", "which"} or "reach" not in draft.tags:
+    names = cursors_at(draft.tokens, "name")
+    inside = [draft.people.find(name.token()) for name in names if name.after(("is",)).tag == "in"]
+    if draft.tags & {"who", "which"} or not (inside or "reach" in draft.tags):
         return ()
-    people = [*(action.target for action in draft.actions), *draft.statements.bystanders]
+    people = [*(action.target for action in draft.actions), *draft.statements.bystanders, *inside]
     others = [
         each
         for each in people
@@ -63,25 +66,47 @@ def _one_target(draft: Draft) -> tuple[Step, ...]:
 
 
 def _who_plays(draft: Draft, facts: list[Fact]) -> Person:
-    me = draft.people.me
-    if draft.statements.turn:
-        return draft.statements.turn
+    """Whose zone it is. The surest sign wins, and a weak one counts only if it is alone."""
+    people, names = draft.people, cursors_at(draft.tokens, "name")
+    owners = [
+        fact.owner for fact in facts if fact.mention.owner and fact.mention.owner.tag != "his"
+    ]
+    owners += [
+        people.find(name.token())
+        for name in names
+        if name.tag(-1) in ("for", "of", "from") or name.tag(1) == "s"
+    ]
+    layers = [
+        fact.action.subject for fact in facts if fact.action and not fact.action.is_subject_vague
+    ]
+    for signs in (layers, owners, [draft.statements.turn] if draft.statements.turn else []):
+        if len(set(signs)) > 1:
+            raise left_out(names[-1].token().text if names else facts[-1].mention.text)
+        if signs:
+            return signs[0]
+    free = {
+        people.find(name.token())
+        for name in names
+        if name.tag(-1) != "reach" and name.tag(1) not in tags("says is in inzone reach")
+    }
+    if len(free) > 1 and draft.order:
+        raise left_out(names[-1].token().text)
     if draft.actions:
         return max(draft.actions, key=lambda action: bool(action.objects)).subject
-    names = [
-        Cursor(draft.tokens, at) for at, token in enumerate(draft.tokens) if token.tag == "name"
-    ]
-    for name in names:
-        if name.tag(-1) in ("for", "of", "from") or name.tag(1) == "s":
-            return draft.people.find(name.token())
     owners = [fact.owner for fact in facts if fact.mention.owner]
-    owners += [fact.owner for fact in facts if fact.owner is not me and not fact.owner.relation]
+    owners += [
+        each.owner for each in facts if each.owner is not people.me and not each.owner.relation
+    ]
     if owners:
         return owners[0]
-    free = [
-        name
-        for name in names
-        if name.tag(-1) != "reach" and name.tag(1) not in tags("says is inzone reach")
-    ]
-    people = {draft.people.find(name.token()) for name in free}
-    return people.pop() if len(people) == 1 and draft.order and me not in draft.order else me
+    return free.pop() if free and draft.order and people.me not in draft.order else people.me
+
+
+def _check_others(draft: Draft) -> None:
+    """What another player does may change the seats: "Dan is only watching"."""
+    for name in cursors_at(draft.tokens, "name") if draft.tags & {"count", "listed"} else ():
+        is_player = draft.order and draft.people.find(name.token()) is draft.player
+        if not is_player and not name.clause_tags() & tags("cards says who listed"):
+            for token in name.clause_tokens():
+                if token.is_unread or token.tag in VERBS - {"lay", "draw"}:
+                    raise left_out(token.text)

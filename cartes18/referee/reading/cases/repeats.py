@@ -23,7 +23,7 @@ def without_repeats(facts: list[Fact], deck: Deck, speaks_of_colour: bool) -> li
     return kept
 
 
-def _merged(first: Description, second: Description, deck: Deck) -> Description | None:
+def merged(first: Description, second: Description, deck: Deck) -> Description | None:
     """One card that fits both descriptions, if there can be one."""
     pairs: list[tuple[Any, Any]] = list(zip(first, second, strict=True))
     if any(None not in pair and pair[0] != pair[1] for pair in pairs):
@@ -45,7 +45,7 @@ def _inherit_colour(fact: Fact, before: list[Fact]) -> None:
 def _is_spelt_out(group: Fact, after: list[Fact], deck: Deck) -> bool:
     """As "two zones" is by "the 8 and the 14". Those then take its place and its traits."""
     mention = group.mention
-    if mention.amount or not after or group.card.number is not None:
+    if mention.amount or not after or group.card.number is not None or group.link == "not":
         return False
     members, link = _members(group, after, deck), after[0].link
     if group.place == "hand" and link == "comma" and any(_is_in_play(card) for _, card in members):
@@ -76,7 +76,7 @@ def _members(group: Fact, after: list[Fact], deck: Deck) -> list[tuple[Fact, Des
     for fact in after:
         is_there = not group.place or fact.place in (None, group.place)
         is_listed = not members or fact.link in ("comma", "and", "cards")
-        card = _merged(group.card, fact.card, deck)
+        card = merged(group.card, fact.card, deck)
         if not (card and is_there and is_listed and fact.action in (None, group.action)):
             break
         if card._replace(side=group.card.side) == group.card:  # It says nothing more.
@@ -98,7 +98,7 @@ def _take_over(fact: Fact, card: Description, group: Fact) -> None:
 def _is_repeated(fact: Fact, before: list[Fact], deck: Deck) -> bool:
     """Whether it speaks of a card already named, which then takes over what is said."""
     for earlier in reversed(before):
-        card = None if earlier.mention.amount else _merged(earlier.card, fact.card, deck)
+        card = None if earlier.mention.amount else merged(earlier.card, fact.card, deck)
         if card and not earlier.is_aside and _refers_to(fact, earlier, deck):
             break
     else:
@@ -108,6 +108,8 @@ def _is_repeated(fact: Fact, before: list[Fact], deck: Deck) -> bool:
         fact.mention.card, fact.place = card, earlier.place
         return False
     earlier.mention.card = card
+    if fact.is_located and not earlier.place:
+        earlier.owner, earlier.is_located = fact.owner, True
     earlier.place = earlier.place or fact.place
     if fact.action:
         objects = fact.action.objects
@@ -125,14 +127,18 @@ def _refers_to(fact: Fact, earlier: Fact, deck: Deck) -> bool:
     lays = action is not None and action.lays
     is_single = earlier.mention.count == 1
     if mention.is_pronoun:
+        if action is None:  # "Can I discard the 7? It is in my hand."
+            is_free = earlier.place in (None, fact.place) and not earlier.card.is_blank
+            return fact.is_located and is_single and is_free
         is_countable = is_single or (lays and _is_held(earlier))
-        return action is not None and is_countable and _may_stand_for(action, earlier)
+        return is_countable and _may_stand_for(action, earlier)
     if earlier.card.is_blank:
         return False
     is_free = lays or None in (fact.place, earlier.place) or fact.place == earlier.place
     numbers = fact.card.numbers(deck)
     if len(numbers) == 1 and earlier.card.numbers(deck) == numbers:
-        return is_free
+        is_anothers = fact.owner is not earlier.owner and not (fact.is_owner_vague or action)
+        return is_free and not (is_anothers and earlier.place and fact.link != "says")
     if lays:  # "I hold a joker: if I lay the joker…"
         is_known = mention.is_definite or (fact.card.is_blank and mention.nth is not None)
         return is_known and _is_held(earlier) and earlier.owner is fact.owner

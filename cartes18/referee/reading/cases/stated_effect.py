@@ -73,8 +73,16 @@ class StatedEffect:
         draft = self._draft
         is_there = self.is_waiting and self.is_mentioned
         if action.verb == "take":
-            speaks_of_pile = any(fact.place in ("pile", "piles") for fact in draft.facts)
-            is_a_draw = action.source == "pile" or (not action.source and speaks_of_pile)
+            is_any = all(
+                fact.card.is_blank and not fact.mention.is_definite for fact in action.objects
+            )
+            is_idle = all(each.is_asked for each in draft.actions) and not action.detail
+            is_plain = is_any and is_idle and bool(action.objects and draft.own("hand"))
+            is_plain &= all(
+                fact.owner is draft.player and fact.place != "discard" for fact in draft.facts
+            )
+            is_plain |= any(fact.place in ("pile", "piles") for fact in draft.facts)
+            is_a_draw = action.source == "pile" or (not action.source and is_plain)
             return is_there or not is_a_draw or action.target is not None
         if action.verb == "draw":
             return self._draws()
@@ -104,9 +112,10 @@ class StatedEffect:
     def setting_off(self) -> list[Step]:
         """The laying of the card that sets the effect off, where the question tells of one."""
         draft, lays = self._draft, self._lays
-        is_old = "earlier turn" in self.markers and all(
-            "earlier turn" in each.markers for each in lays
-        )
+        own = [fact for fact in draft.facts if not fact.action and fact.owner is draft.player]
+        is_old = any("earlier turn" in fact.markers for fact in own)
+        if lays:
+            is_old = all("earlier turn" in action.markers for action in lays)
         self.is_waiting &= not is_old and "later" not in self.markers
         if not self.is_waiting:
             return []

@@ -111,6 +111,8 @@ def step_done(draft: Draft, effect: StatedEffect, action: Action, uses: bool) ->
     is_over = "earlier turn" in action.markers or ("newturn" in draft.tags and action.is_past)
     if is_over or (action.is_relative and not is_now):
         return None
+    if "earlier ago" in action.markers and not action.lays and not is_now:
+        raise left_out(action.text)  # In this turn, or in another?
     if action.lays:
         is_one = all(
             fact.card == Description() and fact.mention.count == 1 for fact in action.objects

@@ -1,7 +1,7 @@
 """Making a fact of each mention of cards, and giving it the end that is said of it."""
 
 from cartes18.referee.reading.clauses.persons import owner_of
-from cartes18.referee.reading.clauses.state import MARKERS, Clause, Fact, Statements
+from cartes18.referee.reading.clauses.state import MARKERS, PREPOSITIONS, Clause, Fact, Statements
 from cartes18.referee.reading.mentions import Mention
 from cartes18.referee.reading.tokens import Token, tags
 
@@ -34,8 +34,19 @@ def read_cards(state: Statements, token: Token) -> None:
     fact.is_had, fact.is_beside = clause.after == "have", clause.after == "beside"
     fact.is_aside = clause.after == "makes" and not heading and not mention.card.is_identified
     fact.names_an_effect = bool({state.tag(-1), state.tag(1)} & {"effect", "couple"})
-    fact.after_word = before.text if before.is_word else None
+    governing = state.before(MARKERS | PREPOSITIONS)
+    fact.after_word = governing.text if governing.is_word else None
+    if fact.is_had and not heading and state.after(("earlier",)).tag not in ("in", "laid", "front"):
+        _place_alike(fact, state.facts)
     _add(state, fact)
+
+
+def _place_alike(fact: Fact, before: list[Fact]) -> None:
+    """In "Bob has three down and I have none", my none are down too."""
+    is_bare = fact.mention.tags in (["none"], ["one"]) or fact.mention.is_bare_word
+    counted = [each for each in before if each.card.is_blank and each.place]
+    if is_bare and counted and counted[-1].owner is not fact.owner:
+        fact.place = counted[-1].place
 
 
 def _add(state: Statements, fact: Fact) -> None:

@@ -37,7 +37,7 @@ def _read_separator(state: Statements, token: Token) -> None:
 
 
 def _read_marker(state: Statements, token: Token) -> None:
-    state.clause.markers.add(f"{token.tag} {token.value}".strip())
+    state.clause.markers |= {token.tag, f"{token.tag} {token.value}".strip()}
 
 
 def _read_word(state: Statements, token: Token) -> None:

@@ -80,7 +80,7 @@ def read_person(state: Statements, token: Token) -> None:
         clause.action.target = person
     elif clause.listed and state.tag(-1) in ("of", "at"):
         for fact in clause.listed:
-            fact.owner = person
+            fact.owner, fact.is_owner_vague = person, False
     elif (after_preposition and state.tag(-1) != "at") or state.tag(-1) == "reach":
         state.bystanders.append(person)
     else:
@@ -112,6 +112,7 @@ def read_in_zone(state: Statements, token: Token) -> None:
 def read_turn(state: Statements, token: Token) -> None:
     if state.tag(1) in ("name", "me", "seat"):
         state.turn = state.people.find(state.token(1))
+        state.subject = state.turn if state.tag(1) == "me" else state.subject
     elif state.others:
         state.turn = state.others[-1]
 

@@ -66,7 +66,7 @@ def _aim(action: Action, place: str, owner: Person | None, preposition: str) -> 
     if action.lays:
         action.target = None if is_own else owner
         action.source = place if place in ("discard", "pile") else None
-    elif is_own and place == destination and preposition in ("in", "to", "a"):
+    elif is_own and place == destination and preposition in ("in", "to", "a", "onto"):
         action.markers.add(f"to {place}")
     else:
         action.source = place
@@ -87,7 +87,8 @@ def _reached_by(state: Statements, place: str) -> list[Fact]:
     """How far back a place reaches: in "13 and 14, and 15 in hand", only to 15."""
     facts, heading = state.clause.listed, state.clause.heading
     links = [fact.link for fact in facts]
-    if heading or "and" in links[1:-1] or facts[0].action:
+    is_split = "and" in links[1:-1] and (place != "district" or "comma" in links[1:])
+    if heading or is_split or facts[0].action:
         commas = [at for at, link in enumerate(links) if link == "comma"]
         facts = facts[commas[-1] if commas and not (heading and links[-1] == "and") else -1 :]
     if place != "district":  # Only there does a card lie with an end.

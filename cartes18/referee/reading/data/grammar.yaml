@@ -29,6 +29,7 @@ rules:
     [join] => lay
     place [then:after lay|play|laid] BREAK => stop
     [i:anyone] me it|the? a|have => someone
+    he can|a|have [i:anyone] VERB|win =>
     as|in [both] rolew|zonew and => matter
     can i|he|name? of? [not:refrain use] stop|comma|if => skip
     can [not to use] stop|comma|if => skip
@@ -42,6 +43,10 @@ rules:
     card [i|he word?] stop => word
     not word DET? [order] => matter
     word not|and DET? [order] => matter
+    which|what [order] BREAK|i => matter
+    of [who] stop => whose
+    THING|it|stop|comma [he] is in WHOSE|the|name s? place => it
+    stop|comma [is] in WHOSE|the|name s? place !cards|THING|DET => it is
     [that] THING => the
     [that] is|have|bears|s|trigger|reach => who
     [have|is not he|i|it] stop =>
@@ -58,6 +63,10 @@ rules:
     [draw] and|or the? defausse|place:discard => place:pile
     in|from [the draw] => the place:pile
     [draw] is? empty => place:pile
+    place:pile|place:piles|place:discard is both? [down] => empty
+    can i [have] it|the => take
+    stop [ok] stop:asks => can
+    [ok] =>
     card|none|n|some|is [dir:left] in|onto|to =>
     card|none [dir:left] BREAK|and =>
     have [dir:left] is|in =>
@@ -110,6 +119,7 @@ rules:
     [faceup] => word
     stop|comma [rather|none] comma? n => correction
     stop|comma [rather] comma? the|is|a|in => correction
+    stop|comma [makes it] THING|DET => correction
     [rather] =>
     stop FEW [i] !VERB|have|can|is|me|it|the|in => player
     who [the] have => matter
@@ -118,6 +128,8 @@ rules:
     [WHOSE? relative] => name:$relative
     BREAK|and|says|can|for|of|a|to|at [unknown] have|hold|can|lay|play|put|laid|s|says|win|take|use|draw|discard => name:$unknown
     BREAK|and|says [unknown] a DET|n|earlier|none|not|in|lay|win|can|of => name:$unknown
+    BREAK|and|says [unknown] is|just have|hold|lay|laid|play|put => name:$unknown
+    BREAK|and|says [WHOSE unknown] a|have|hold|lay|play|can DET|n|VERB => name:$unknown
     stop [unknown] colon DET|n => name:$unknown
     can [unknown] VERB|again => name:$unknown
     BREAK|and [unknown] is? a|onto|to|facing|front WHOSE|of|from|me => name:$unknown
@@ -155,11 +167,13 @@ rules:
     [n or] count => count:$n or
     [i|he? is? play|thereis|is? in|a|at|with|for? one? count word? play?] => $count
     [ofus|weare] => word
+    [count beside|without me] => countplus:$count
     count comma|and n|oneword|someone|name player? just? [dir:left] BREAK|and => matter
     [n more] => $n other card
 
   Seats: |
     BREAK who is|s [a|onto|to WHOSE dir] stop => zone:$dir
+    BREAK who is|s [facing of|from?] name|me => zone:opposite for
     [the? player|someone|oneword|who? who? is? n|nth|oneword seats|player? a|to|onto|of|at WHOSE|the? dir] => seat
     [the? player|someone|oneword|who? who? is? n seats dir] => seat
     [WHOSE|the? nth neighbour|player a|to|onto|of|from? WHOSE|the? dir] => seat
@@ -264,6 +278,8 @@ rules:
     [a|in|onto|since|from? WHOSE|the|one? previous|last|earlier turn] => earlier:turn
     [since|thereis|for n|one|some turn] => earlier:turn
     [n|one|some turn ago] => earlier:turn
+    then|earlier [name s turn|go] => matter
+    [turn then|earlier] my|me => matter
     [is? a|to who] the? turn|of => whoseturn
     [whose turn] => whoseturn
     [is a name|me|him|seat of play|lay] => turnof $name $me $him $seat
@@ -273,6 +289,7 @@ rules:
     [is? onto|in? name|seat s turn] => turnof $name $seat
     [is name|me who play] !THING|DET => turnof $name $me
     [name to play] => turnof $name
+    and|comma [is my turn] BREAK|and => turnof me
     [is? a|onto|in|for? WHOSE|the turn of? play?] !DET|THING =>
     [name is? play] BREAK|and => turnof $name
     [turn] => word:harmless
@@ -286,6 +303,7 @@ rules:
     i him? [word|unknown] DET n|FEATURE FEATURE? in? side => lay
     [discard] DET? n|FEATURE FEATURE? side => lay
     n|card [of lay] BREAK|and => laid
+    none [of lay|laid|play] => laid
     [can i? me? show|says] => show
     can [and] VERB => matter
     [instead VERB DET? THING? THING?] =>
@@ -303,8 +321,8 @@ rules:
     [have can] => can
     [have not|again|earlier can] => can
     [can not] => can
-    [not] can|win|trigger|reach =>
-    win|trigger|reach|makes [not] =>
+    [not] can|win|trigger =>
+    win|trigger|makes [not] =>
     [i|he? the|it? have? notyet lay|laid|play|put|discard] => in place:hand
     [put|lay|play] it|DET? THING? THING? a|in|to|onto the? place:discard => discard
     [lay|put|play|laid it down] => $lay $put $play $laid it
@@ -319,6 +337,8 @@ rules:
     is earlier? [lay|play] side|in|BREAK => laid
     earlier [lay] colon => laid
     [play] in? order|with|BREAK => word:harmless
+    place is? full comma|and WHOSE|the [place sameturn?] BREAK => $place is full
+    place is? empty comma|and WHOSE|the [place sameturn?] BREAK => $place is empty
     [put|play] => lay
     laid [onto] DET|n => beside
     [trigger|lay|makes|have|use] DET|n? effect|couple => $have $use $trigger
@@ -330,6 +350,7 @@ rules:
     have|thereis [not|and of?] in => none
     [none of? card] => none
     [none|without|not of? DET? zonew|zone:none] => alone
+    [none rolew] => alone
     [none|without|not of? effect|couple] => plain
     [without DET? role] => plain
     card|nth|n:1 [who is one?] colour =>
@@ -353,9 +374,10 @@ rules:
     [one|n:1 of name s card] => $name s card:one
 
   Chatter: |
-    [can|not] word|unknown|says => word:harmless
-    word|unknown|says [not] => word:harmless
-    [is not] word => word:harmless
+    [can] word|unknown|says => word:harmless
+    THING [not word:harmless] DET|THING => matter
+    [not] word:harmless|says => word:harmless
+    word:harmless|says [not] => word:harmless
     and|comma [none] word|unknown => word:harmless
     [is? not must] => must
     word|says [notyet] => word:harmless

@@ -87,7 +87,9 @@ fr:
   some: plusieurs, quelques, plein de, pas mal de, assez de, beaucoup de, du monde, de quoi
   least: au moins
   last: dernier, dernière
-  none: (plus|pus|pu) (de|d'une seule) carte(|s), aucun(|e), rien, rien du tout, plus rien, plus aucun(|e), pas une seule, pas la moindre, que dalle
+  none: >
+    (plus|pus|pu) (de|d'une seule) carte(|s), aucun(|e), rien, rien du tout, plus rien,
+    plus aucun(|e), pas une seule, pas la moindre, que dalle, rien dotre
   empty: vide(|s), épuisé(|e|es), à sec, vidé(|e|es)
   full: plein(|e|es), complet, complète, rempli(|e), au max, au maximum, au complet, blindé(|e), saturé(|e), (plus|pas) de place
   room: de la place, une place (de |)libre
@@ -135,7 +137,7 @@ fr:
     papa, maman, mamie, mamy, papi, papy, pépé, mémé, tonton, tata, père, mère, frère, soeur, fils,
     fille, oncle, tante, cousin(|e), copain, copine, pote, ami(|e), mari, femme, neveu, nièce,
     grand (père|mère), beau (frère|père), belle (soeur|mère), collègue, coloc, petit (frère|fils),
-    petite (soeur|fille), gamin(|e)
+    petite (soeur|fille), gamin(|e), épouse, époux, compagne, compagnon, gendre, belle fille
   seats: place(|s), siège(|s), cran(|s), chaise(|s), rang(|s), position(|s)
   next: suivant(|e), prochain(|e), d'après
   previous: précédent(|e), d'avant
@@ -152,7 +154,9 @@ fr:
   # Verbs
   have: ai, as, avons, avez, ont, aura, aurait, avoir, ayant, possède(|nt), contient, comporte, compte déjà
   hold: tiens, tient, tenir
-  thereis: il y a, y a, ya, il y avait, y avait, il reste, reste(|nt), il en reste, il y en a, y en a, il n'y a, il ne reste, yen a
+  thereis: >
+    il y a, y a, ya, il y avait, y avait, il reste, reste(|nt), il en reste, il y en a, y en a,
+    il n'y a, il ne reste, yen a, restait
   is:past: était, étaient
   is: est, sont, suis, es, étant, sera, serait, soit, être, c'est, cest, c, ce sont, se trouve, composé de, constitué de
   a: a
@@ -198,16 +202,20 @@ fr:
     déclench+, activ+, lanc+, enclench+, provoqu+, produi(t|sent), entraîn+, agit, agissent, redéclench+,
     fait effet, part, partent, proc
   happen: >
-    que (dois je|doit il|doit elle) faire, (il |)se pass(e|era|erait), (qu'|k)est ce (qui|qu'il) (se passe|arrive), (fait|fais|fera|ferait|font|donne|donnent) (quoi|koi|kwa),
-    que (fait|font), (fait|donne) (quelque chose|qqch|un truc|qqc), keskispass, résultat, conséquence(|s), il arrive quoi, s'passe,
-    sert à (quoi|quelque chose), droit à quoi, que se passe t il, qu'est ce que ça (fait|donne)
+    que (dois je|doit il|doit elle) faire, (il |)se pass(e|era|erait),
+    (qu'|k)est ce (qui|qu'il) (se passe|arrive),
+    (fait|fais|fera|ferait|font|donne|donnent) (quoi|koi|kwa), que (fait|font),
+    (fait|donne) (quelque chose|qqch|un truc|qqc), keskispass, résultat, conséquence(|s),
+    il arrive quoi, s'passe, sert à (quoi|quelque chose), droit à quoi, que se passe t il,
+    qu'est ce que ça (fait|donne), fé (quoi|koi|kwa)
   nothinghappened: rien (ne |)(s'est|c'est|se) (passé|passe|déclenché|déclenche|produit), (s'est|se) (rien passé|passe rien)
   effect: effet(|s), pouvoirs, capacité(|s), (son|le|mon) pouvoir
   couple: couple(|s), combo(|s), combinaison(|s), duo, paire
   reach: >
-    touch+, attein(t|s|dre|te|ts|tes|gnent), concern+, couvr(e|ent|ir), couvert(|s), affect+, englob+,
-    inclu(t|s|se|re), portée, impact+, comprend, va jusqu'(à|où), port(e|ent) (sur|jusqu'où), tombe sur,
-    subi(t|ssent|r), trinque(|nt), pai(e|ent), pay(e|ent|er), fait partie, font partie, fais partie, dedans
+    touch+, attein(t|s|dre|te|ts|tes|gnent), concern+, couvr(e|ent|ir), couvert(|s), affect+,
+    englob+, inclu(t|s|se|re), portée, impact+, comprend, va jusqu'(à|où),
+    port(e|ent) (sur|jusqu'où), tombe sur, subi(t|ssent|r), trinque(|nt), pai(e|ent),
+    pay(e|ent|er), fait partie, font partie, fais partie, dedans, attrap+, pogne, frapp+
   makes: (fait|font|fera|ferait|forme|forment|former|crée|donne|vaut|valent), compte(|nt) (comme|pour)
   bears: port(e|ent|ant), marqué(|e|es), écrit, dessus, indiqué(|e)
   says: >
@@ -232,7 +240,9 @@ fr:
   or: ou, ou bien, soit disant
   comma: mais, car, parce (que|qu), puisque, puisqu, vu (que|qu), sachant (que|qu), tandis (que|qu), donc, du coup, sauf (que|qu), or, pourtant
   though: même (si|s), bien (que|qu), alors (que|qu), malgré
-  if: si, quand, qd, lorsque, lorsqu, dès (que|qu), une fois (que|qu), imaginons, supposons, admettons, mettons (que|qu), au cas où
+  if: >
+    si, quand, qd, lorsque, lorsqu, dès (que|qu), une fois (que|qu), imaginons, supposons,
+    admettons, mettons (que|qu), au cas où, si jamais
   if he: s'il, sil
   then: (puis|ensuite|après) (vient|c'est), puis enfin, puis, ensuite, et (puis|ensuite|après), et enfin, suivi(|e) de
   then:after: après
@@ -254,7 +264,7 @@ fr:
   except: sauf, à part, hormis, hors, autre(|s) que
   just: ce tour, vien(s|t) (de|d), vien(s|t) juste (de|d), maintenant, mtn, à l'instant, à présent, ce tour (ci|là), cette fois, cette fois ci, à ce tour
   earlier: >
-    déjà, dja, auparavant, avant, plus tôt, tout à l'heure, précédemment, d'abord, depuis longtemps,
+    auparavant, avant, précédemment, d'abord, depuis longtemps,
     depuis (le début|tout à l'heure|un moment)
   since: depuis
   later: plus tard
@@ -270,7 +280,9 @@ fr:
   friends:rivals: adversaires
   friends: chums, amis, amies, potes, copains, copines, enfants
   starts: commence, démarre, débute, (joue |)en premier, ouvre le bal
-  what can: que (puis je|peut on|peux je|peut il|peut elle) faire, (je peux|on peut) faire quoi, (mes|les) (options|possibilités), coups possibles
+  what can: >
+    que (puis je|peut on|peux je|peut il|peut elle) faire, (je peux|on peut) faire quoi,
+    (mes|les) (options|possibilités), coups possibles, que peut faire
   have:past: avais, avait, avaient
   instead: au lieu (de|d), à la place (de|du), plutôt (que|qu), plutôt (que|qu) (de|d)
   none in: rien d'autre (dans|en)
@@ -282,35 +294,56 @@ fr:
   letter:role: r
   rather: non, enfin, plutôt
   faceup: face visible
+  is not: (est|sont) plus du tout
+  is some: n'est plus vide
+  is room: n'est plus plein(|e)
+  then i lay: puis je (pose|joue|mets|ajoute|rajoute)
+  without me: sans me compter, sans compter moi
+  earlier:ago: tout à l'heure, plus tôt
+  earlier:already: déjà, dja
+  ok: ok
   matter: >
-    violet(|te), orange, noir(|e), blanc(|he), mauve, marron, gris(|e), rejoint la (partie|table), nous rejoint, oubli+, oubli, tromp+, erreur, annul+, trich+, quitt+, abandonn+, variante, règle maison, facultatif(|s),
-    optionnel(|s), croisé(|s), antihoraire, anti horaire, sens inverse, à l'envers, désordre,
-    à moins, de trop, en trop, plus de (2|3|deux|trois), moins de, égalité, points,
-    est parti(|e), s'en va, perdu(|e), plus là, face cachée, uno, belote, tarot, poker, rami, ordre alphabétique,
-    sont parti(s|es), à l'abri, épargn+, échapp+, hors (de |d'|)(portée|atteinte|zone), en dehors, exclu(|s|e|es),
-    (supérieur|inférieur)(|e|s|es), au (dessus|dessous) (de|du), impair(|e|s|es), à nous deux
+    violet(|te), orange, noir(|e), blanc(|he), mauve, marron, gris(|e), rejoint la (partie|table),
+    nous rejoint, oubli+, oubli, tromp+, erreur, annul+, trich+, quitt+, abandonn+, variante,
+    règle maison, facultatif(|s), optionnel(|s), croisé(|s), antihoraire, anti horaire,
+    sens inverse, à l'envers, désordre, à moins, de trop, en trop, plus de (2|3|deux|trois),
+    moins de, égalité, points, est parti(|e), s'en va, perdu(|e), plus là, face cachée, uno,
+    belote, tarot, poker, rami, ordre alphabétique, sont parti(s|es), à l'abri, épargn+, échapp+,
+    hors (de |d'|)(portée|atteinte|zone), en dehors, exclu(|s|e|es),
+    (supérieur|inférieur)(|e|s|es), au (dessus|dessous) (de|du), impair(|e|s|es), à nous deux,
+    le plus (petit|grand|haut|bas), la plus (petite|grande|haute|basse), rejoints
   whole: tout (poser|jouer|défausser|jeter|prendre|voler|garder|détruire|piocher), jusqu'à (2|3|deux|trois)
   bottom: tout au fond, au fond, tout en bas, du dessous, du fond
   word:harmless: >
-    poche, doute, litige, souci, problème, histoire, embrouille, discussion, manque, situation, cas, impression, chance, besoin, hésite, aide, mémoire, gentil, obligeance, amabilité, sais, sait, savoir, souviens, rappelle, lis, lire, vois, voir, regard+, comprends, compris, d'accord,
-    sûr(e|s), certain(|e), dispute, débat, désaccord, envie, veux pas, raison, tort, coin, déchiré(|e),
-    schéma, dessin, imprim+, faux, partie, jeu, règle(|s), maison, reste du, soir, mélang+, rendre, rend,
-    rends, ordre des effets, tache, tâché(|e), effacé(|e), illisible, table, verre, voisinant, voyons,
-    voyez, valeur, route, bouge, pause, chose, cause, pense pas
+    poche, doute, litige, souci, problème, histoire, embrouille, discussion, manque, situation,
+    cas, impression, chance, besoin, hésite, aide, mémoire, gentil, obligeance, amabilité, sais,
+    sait, savoir, souviens, rappelle, lis, lire, vois, voir, regard+, comprends, compris, d'accord,
+    sûr(e|s), certain(|e), dispute, débat, désaccord, envie, veux pas, raison, tort, coin,
+    déchiré(|e), schéma, dessin, imprim+, faux, partie, jeu, règle(|s), maison, reste du, soir,
+    mélang+, rendre, rend, rends, ordre des effets, tache, tâché(|e), effacé(|e), illisible, table,
+    verre, voisinant, voyons, voyez, valeur, route, bouge, pause, chose, cause, pense pas,
+    suffi(t|sent|rait), truc, quelque, pa, minutes, revient, trouve, voit, rappeler, réimprim+,
+    entre
   skipped: >
-    aller, vas y, hop, à côté, ce coup ci, action de, à la place, pareil, par dessus, là maintenant, s'agit(| il), merci d'avance, d'avance, ce soir, comme action, ne, n, y, t, que, qu, ke, k, ça, ca, sa fait que, cela, ceci, est ce (que|qu), esk, eske, est ce, es ce que,
-    alors, bon, bah, ben, euh, hein, eh, hé, oh, ah, ok, oui, ouais, nan, stp, svp, s'il (te|vous) plaît,
-    merci, bonjour, bonsoir, salut, coucou, hello, slt, bjr, dis moi, dites moi, dis donc, petite question, question,
-    vraiment, bien, exactement, précisément, au juste, juste, seulement, uniquement, simplement, aussi,
-    également, quand même, qd même, tout de même, actuellement, en ce moment, pour l'instant, ici, genre,
-    en fait, franchement, sérieux, mdr, lol, ptdr, voilà, finalement, bref, déjà là et, très, trop,
-    tout, toute, totalement, complètement, entièrement, assis(|e|es), situé(|e), installé(|e|es|s), ou pas, ou non, ou quoi,
-    oui ou non, n'est ce pas, c'est ça, c'est bien ça, pas vrai, vrai, rien d'autre, (et |)c'est tout,
-    (et |)pas d'autre(|s), aucune autre carte, aucune autre, plus (que|qu), rien (que|qu), vais, va, veu(x|t), voudrai(s|t), aimerai(s|t), compte, décide de, souhaite,
-    essaie de, tente de, faire, petit(|e|s|es), fameux, pauvre, au total, en tout, dans le (jeu|deck), du (jeu|deck), à la suite, qui se suivent,
-    respectivement, cher, arbitre, selon les règles, d'après les règles, dans ce cas, immédiat(|e), direct(e|s),
-    par contre, de (mon|son) côté, par exemple, concrètement, au final, forcément, tranquille, bel et bien,
-    du dessus, au milieu, vers le (centre|milieu), max, maximum
+    aller, vas y, hop, à côté, ce coup ci, action de, à la place, pareil, par dessus,
+    là maintenant, s'agit(| il), merci d'avance, d'avance, ce soir, comme action, ne, n, y, t, que,
+    qu, ke, k, ça, ca, sa fait que, cela, ceci, est ce (que|qu), esk, eske, est ce, es ce que,
+    alors, bon, bah, ben, euh, hein, eh, hé, oh, ah, oui, ouais, nan, stp, svp,
+    s'il (te|vous) plaît, merci, bonjour, bonsoir, salut, coucou, hello, slt, bjr, dis moi,
+    dites moi, dis donc, petite question, question, vraiment, bien, exactement, précisément,
+    au juste, juste, seulement, uniquement, simplement, aussi, également, quand même, qd même,
+    tout de même, actuellement, en ce moment, pour l'instant, ici, genre, en fait, franchement,
+    sérieux, mdr, lol, ptdr, voilà, finalement, bref, déjà là et, très, trop, tout, toute,
+    totalement, complètement, entièrement, assis(|e|es), situé(|e), installé(|e|es|s), ou pas,
+    ou non, ou quoi, oui ou non, n'est ce pas, c'est ça, c'est bien ça, pas vrai, vrai,
+    rien d'autre, (et |)c'est tout, (et |)pas d'autre(|s), aucune autre carte, aucune autre,
+    plus (que|qu), rien (que|qu), vais, va, veu(x|t), voudrai(s|t), aimerai(s|t), compte,
+    décide de, souhaite, essaie de, tente de, faire, petit(|e|s|es), fameux, pauvre, au total,
+    en tout, dans le (jeu|deck), du (jeu|deck), à la suite, qui se suivent, respectivement, cher,
+    arbitre, selon les règles, d'après les règles, dans ce cas, immédiat(|e), direct(e|s),
+    par contre, de (mon|son) côté, par exemple, concrètement, au final, forcément, tranquille,
+    bel et bien, du dessus, au milieu, vers le (centre|milieu), max, maximum, (m|s)'apprête à,
+    sur le point de, ou pa, ou bien sûr, en attendant
 
 en:
   # Cards
@@ -436,17 +469,19 @@ en:
   is:past: was, were
   is: is, are, am, be, being, been, re, reads, made (up |)of, it's, that's, thats
   lay: >
-    in comes, next up, next comes, follow(|s) with, comes down, lay(|s|ing), add(|s|ing), placing, (put|puts|putting|lay|lays|laying|set|sets|slap|slaps|throw|throws) down,
-    goes (in|into|down) to, drop(|s|ping), follow(|s) (up |)with, complete(|s) (it |)with
+    in comes, next up, next comes, follow(|s) with, comes down, lay(|s|ing), add(|s|ing), placing,
+    (put|puts|putting|lay|lays|laying|set|sets|slap|slaps|throw|throws) down,
+    goes (in|into|down) to, drop(|s|ping), follow(|s) (up |)with, complete(|s) (it |)with,
+    (start|starts|open|opens) with, stick(|s)
   join: join(s|ing)
   lay in: (goes|going) (in|into)
   laid: laid, layed, played, added, placed, dropped, (laid|slapped|threw|went) down
   put: slap(|s), put(|s|ting)
   play: play(|s|ing)
-  draw: draw(|s|ing|n), drew, pull+
+  draw: draw(|s|ing|n), drew, pull+, take the draw action
   discard: >
-    send, discard(ed|ing), (throw|throws|threw|thrown|throwing) (away|out), toss(|es|ed), dump+, ditch(|es|ed), chuck+,
-    get rid of, bin, binned, trash(|ed), scrap
+    send, discard(ed|ing), (throw|throws|threw|thrown|throwing) (away|out), toss(|es|ed), dump+,
+    ditch(|es|ed), chuck+, get rid of, bin, binned, trash(|ed), scrap, take the discard action
   remove: remov(e|es|ed|ing), clear, take off
   pass: sit (this|my|the) (turn|go) out, sit it out, pass(|es|ed|ing), (skip|pass|miss) (my|his|her|a|the|their|your) (turn|go), do nothing, sit (this one |)out
   take: >
@@ -474,7 +509,7 @@ en:
   can not: can't, cant, cannot, couldn't
   must: must, (have|has|had|got) to, gotta, forced, obliged, required, mandatory, should, need(|s) to, compulsory
   win: >
-    (finish|finishes|clinch|clinches|seal|seals) (the game|it), take(|s) the game, win(|s|ning|ner), won, victory, gg, game over, (that's|thats|is that|is it|is this) (the |)game,
+    (finish|finishes|clinch|clinches|seal|seals) (the game|it), take(|s) the game, win(|s|ning|ner), victory, gg, game over, (that's|thats|is that|is it|is this) (the |)game,
     (is the |the )game (is |)over, end(|s) the game
   trigger: >
     trigger+, activat(e|es|ed|ing), fir(e|es|ed|ing), (go|goes|went|going|set|sets|setting) off, kick(|s) in,
@@ -491,8 +526,9 @@ en:
   makes: make(|s), making, made, form(|s|ing), complet(es|ing), creat(e|es), count(|s) as, give(|s), giving, gets, get
   bears: bear(|s|ing), carr(y|ies), printed, marked, on (it|them), featur(e|es)
   says: >
-    confirm(|s), check, verify, say(|s|ing), said, claim(|s|ing), think(|s), reckon(|s), insist(|s), swear(|s), argu(es|ing), believe(|s),
-    shout(s|ed), ask(s|ing)
+    confirm(|s), check, verify, say(|s|ing), said, claim(|s|ing), think(|s), reckon(|s),
+    insist(|s), swear(|s), argu(es|ing), believe(|s), shout(s|ed), ask(s|ing),
+    (keep|keeps) (talking|going on) about
 
   # Questions
   who: who, whom, whoever
@@ -527,13 +563,13 @@ en:
   for: for, relative to, counting from
   as: as
   beside: next to, beside, besides, alongside, on top of, in addition to
-  not: not, never, (don|doesn|didn|won|wouldn)'t, dont, doesnt, didnt, wont, neither
+  not: not, never, (don|doesn|didn|won|wouldn)'t, dont, doesnt, didnt, wont, neither, no longer
   is not: (isn|aren|wasn)'t, isnt, arent, wasnt
   have not: (haven|hasn)'t, havent, hasnt
   notyet: not yet
   except: except, apart from, other than, excluding, non
   just: just, now, right now, this (turn|time|go), just now, about to
-  earlier: already, earlier, before, previously, from (before|earlier), a while ago, existing, old
+  earlier: before, from (before|earlier), existing, old
   since: since
   ago: ago
   later: later, later on
@@ -554,12 +590,21 @@ en:
   instead: instead of, rather than
   none in: nothing else in, no other card(|s) in
   none front: nothing else in front of
-  correction: or no, sorry, no wait, wait no, i mean(|t), or rather, make that, scratch that, oops, correction, no sorry, no actually, actually no, my mistake, whoops
+  correction: >
+    or no, sorry, no wait, wait no, i mean(|t), or rather, scratch that, oops, correction,
+    no sorry, no actually, actually no, my mistake, whoops, no make that
   nth:6: sixth, 6 th
   count:3: trio game, threesome, three hander
   count:4: foursome, four hander
   n:6: half a dozen
   faceup: face up
+  without me: not counting me, apart from me, excluding me, other than me
+  earlier:ago: earlier, previously, a while ago, for (a while|ages)
+  earlier:already: already
+  win:past: won
+  ok: ok, okay
+  in the place:discard: >
+    (on top|at the top|in the middle|somewhere in the middle) of the (discard|discards|discard pile)
   matter: >
     purple, orange, black, white, pink, brown, grey, joined, other way (a|)round, drop out, out of turn, forg(et|ets|ot|otten), mistake(|nly), accident(|ally), undo, cheat+, quit(|s), leav(e|es|ing), variant, house rule(|s),
     optional, crossed, backward(|s), (anti|counter)(| )clockwise, upside down, unless, too many, more than,
@@ -569,15 +614,25 @@ en:
   whole: whole, entire, up to (2|3|two|three)
   bottom: (at |from |)the (very |)bottom, bottom, buried
   word:harmless: >
-    need(|s), want(|s), doubt, problem, disagreement, debate, situation, row, feeling, chance, help, query, anything, kind, bet, memory, like, make out, feel like, fancy, hate, know, remember, read, see, look+, sure, agree+, disagree+, argument, dispute, settle, diagram, torn, smudged,
-    rule(|s), game, wrong, correct, mean(|s), shuffl(e|es|ed), reshuffl(e|es|ed), back, return, mind, table, tell, idea,
-    seen, seem(|s), real, rest, land, band, lead, wind, fine, corner, hard, care, fill
+    need(|s), want(|s), doubt, problem, disagreement, debate, situation, row, feeling, chance,
+    help, query, anything, kind, bet, memory, like, make out, feel like, fancy, hate, know,
+    remember, read, see, look+, sure, agree+, disagree+, argument, dispute, settle, diagram, torn,
+    smudged, rule(|s), game, wrong, correct, mean(|s), shuffl(e|es|ed), reshuffl(e|es|ed), back,
+    return, mind, table, tell, idea, seen, seem(|s), real, rest, land, band, lead, wind, fine,
+    corner, hard, care, fill, match(|es), else, useless, about, ages
   skipped: >
-    back out, tonight, today, use (my|his|her) turn to, to the (middle|centre|center), towards the (middle|centre|center), with it, (three|3) in a row, one of each, instead, from there, action, (and |)that's (all of us|everyone|everybody), do, does, did, will, would, ll, d, t, gonna, going to, wanna, want(|s) to, like to, try(|ing) to, tries to, get(|s) to, decide(|s) to,
-    please, pls, plz, thanks, thx, hi, hey, hello, yo, ok, okay, well, um, uh, hmm, oh, yes, yeah, yep, lol, omg, btw,
-    quick question, question, quick one, quick q, really, actually, exactly, precisely, only, simply, also, even, anyway, currently, at the moment,
-    so far, here, there, basically, literally, totally, completely, entirely, officially, technically, very, yet, either,
-    or not, or what, or nah, yes or no, (isn't|isnt) it, is (that|this|he|she) (right|correct|true), am i right, true, all right, alright,
-    (and |)nothing else, (and |)(that's|thats) (it|all), no other(|s| cards), sitting, seated, sits, sit, sat, lying, lies, little, in total, total,
-    in the (game|set|box), in a row, respectively, by the rules, in (that|this) case, directly, immediate, straight, up, over,
-    for example, finally, dear, referee, ref, kindly, current, (at |from |)the (very |)top, top, remaining, remain(|s), by
+    back out, tonight, today, use (my|his|her) turn to, to the (middle|centre|center),
+    towards the (middle|centre|center), with it, (three|3) in a row, one of each, instead,
+    from there, action, (and |)that's (all of us|everyone|everybody), do, does, did, will, would,
+    ll, d, t, gonna, going to, wanna, want(|s) to, like to, try(|ing) to, tries to, get(|s) to,
+    decide(|s) to, please, pls, plz, thanks, thx, hi, hey, hello, yo, well, um, uh, hmm, oh, yes,
+    yeah, yep, lol, omg, btw, quick question, question, quick one, quick q, really, actually,
+    exactly, precisely, only, simply, also, even, anyway, currently, at the moment, so far, here,
+    there, basically, literally, totally, completely, entirely, officially, technically, very, yet,
+    either, or not, or what, or nah, yes or no, (isn't|isnt) it,
+    is (that|this|he|she) (right|correct|true), am i right, true, all right, alright,
+    (and |)nothing else, (and |)(that's|thats) (it|all), no other(|s| cards), sitting, seated,
+    sits, sit, sat, lying, lies, little, in total, total, in the (game|set|box), in a row,
+    respectively, by the rules, in (that|this) case, directly, immediate, straight, up, over,
+    for example, finally, dear, referee, ref, kindly, current, (at |from |)the (very |)top, top,
+    remaining, remain(|s), by, somewhere
