@@ -95,9 +95,8 @@ def _verdict(
 
 def _names_a_card(case: Case) -> bool:
     """Without one, "it depends on the cards" says less than the rule does."""
-    district = case.player.district.cards
-    is_described = case.laid is not None and not case.laid.is_blank
-    return is_described or any(card.is_identified for card in district)
+    cards = [*case.player.district.cards, *filter(None, [case.laid])]
+    return not all(card.is_blank for card in cards)
 
 
 def _seats_another_table(case: Case, names: Sequence[str]) -> bool:

@@ -114,7 +114,8 @@ class Case(NamedTuple):
     `cards` are those asked about, or whose zone is; `excluded` are cards that are not meant.
     `claim` is what the question takes them to be, and `is_one_card` whether it means just one.
     `waiting` is None where the effect that a step uses is taken to be waiting. A `GameQuestion`
-    needs a real table, and `place` is the one whose contents it asks for.
+    needs a real table, and `place` is the one whose contents it asks for. `guess` is a word of the
+    question that was read by guesswork, and so may hide a card or an effect.
     """
 
     question: Question | GameQuestion
@@ -134,6 +135,7 @@ class Case(NamedTuple):
     also_asked: Question | None = None
     place: Place | None = None
     is_general: bool = False
+    guess: str | None = None
 
     @property
     def player(self) -> Player:

@@ -5,7 +5,9 @@ from typing import NamedTuple
 
 from cartes18.rules.moves import Effect, Laid
 from cartes18.text.language import Lang
-from cartes18.text.phrases import Text
+from cartes18.text.phrases import Catalogue, Text
+
+say = Catalogue(__file__, "verdict")
 
 
 class Verdict(NamedTuple):
@@ -45,3 +47,7 @@ class UnsureError(Exception):
     def __init__(self, note: Text) -> None:
         super().__init__(note)
         self.note = note
+
+
+def left_out(words: str) -> UnsureError:
+    return UnsureError(say("left-out", words=words))

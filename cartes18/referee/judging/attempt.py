@@ -17,6 +17,9 @@ from cartes18.text.phrases import Catalogue, Joined, Text
 
 say = Catalogue(__file__, "attempt")
 
+# These refuse for want of an effect or a card, which a misreading could have lost.
+_RULES_OF_SILENCE = ("couple", "turn", "discard", "invented")
+
 
 class Attempt:
     """The steps of a case, on one table."""
@@ -73,6 +76,7 @@ class Attempt:
                 rules,
                 False,
                 is_far_fetched=self._is_far_fetched,
+                is_from_silence=error.rule in _RULES_OF_SILENCE,
             )
         notes = [say("reshuffle-first")] if RESHUFFLED in self._events else []
         rules = list(dict.fromkeys([*["reshuffle"] * len(notes), *reversed(self._rules)]))

@@ -8,7 +8,7 @@ from cartes18.referee.judging.cards import judge_cards, judge_reach, missing_car
 from cartes18.referee.judging.laying import judge_effects, judge_win
 from cartes18.referee.judging.unknowns import Outcome
 from cartes18.referee.judging.wording import understood
-from cartes18.referee.verdict import UnsureError, Verdict
+from cartes18.referee.verdict import UnsureError, Verdict, left_out
 from cartes18.rules.house import HouseRules
 from cartes18.rules.moves import Laid
 from cartes18.text.phrases import Catalogue, Joined, Text
@@ -33,7 +33,10 @@ def judge(case: Case, deck: Deck, rules: HouseRules, moment: "Moment | None" = N
         return _verdict(case, understood(case, deck), missing, deck)
     if moment is not None and case.question != "card":
         return _at_the_table(case, moment)
-    return _verdict(case, understood(case, deck), _decide(case, deck, rules), deck)
+    outcome = _decide(case, deck, rules)
+    if outcome.is_from_silence and case.guess:
+        raise left_out(case.guess)
+    return _verdict(case, understood(case, deck), outcome, deck)
 
 
 def _check_size(case: Case) -> None:

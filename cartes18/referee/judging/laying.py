@@ -48,7 +48,7 @@ def _full_district(case: Case) -> Outcome | None:
         raise UnsureError(say("overfull", count=size, limit=DISTRICT_LIMIT))
     if case.laid is None or size < DISTRICT_LIMIT:
         return None
-    return Outcome(say("full-district", count=size), rules=["district-limit"])
+    return Outcome(say("full-district", count=size), rules=["district-limit"], is_from_silence=True)
 
 
 def _colours(tables: Tables, world: World) -> Outcome | None:
@@ -64,7 +64,7 @@ def _colours(tables: Tables, world: World) -> Outcome | None:
     if len(colours) < CARDS_TO_WIN:
         text = say("too-few", count=len(colours), needed=CARDS_TO_WIN)
         in_hand = [say("hand-never-counts")] if tables.case.player.hand.cards else []
-        return Outcome(Joined([text, *in_hand]), NO, rules, False)
+        return Outcome(Joined([text, *in_hand]), NO, rules, False, is_from_silence=True)
     return Outcome(say("mixed", count=CARDS_TO_WIN), NO, rules, False)
 
 
@@ -150,6 +150,7 @@ def _effects(tables: Tables, world: World) -> Outcome | None:
             say("brief-nothing"),
             _rules_without_effect(table),
             effects=(),
+            is_from_silence=not table.districts[0],
         )
     names = [effect_name(tables.deck, effect) for effect in effects]
     text = say("one-effect" if len(names) == 1 else "several-effects", effects=names)

@@ -24,6 +24,7 @@ class Outcome(NamedTuple):
     """The answer in one world. `brief` stands for `text` in a list of cases.
 
     One that `is_far_fetched` counts only if all are: nobody asks about a move in a finished game.
+    One that `is_from_silence` rests on what the case does not have, such as a third card.
     """
 
     text: Text
@@ -35,6 +36,7 @@ class Outcome(NamedTuple):
     players: tuple[str, ...] | None = None
     cards: tuple[int, ...] | None = None
     is_far_fetched: bool = False
+    is_from_silence: bool = False
 
     @property
     def answer(self) -> tuple[object, ...]:

@@ -1,6 +1,7 @@
 """Leaving out what a speaker takes back: "the 15, sorry, the 16", "as a zone, not as a role"."""
 
-from cartes18.referee.reading.cursor import Cursor
+from cartes18.referee.case import Description
+from cartes18.referee.reading.cursor import BREAKS, Cursor, cursors_at
 from cartes18.referee.reading.tokens import Token, tags
 
 _LINKS = tags("comma and stop open close colon then onto in of a the is correction")
@@ -12,7 +13,13 @@ def corrected(tokens: list[Token]) -> list[Token]:
     tokens = list(tokens)
     for at, token in enumerate(tokens):
         cursor = Cursor(tokens, at)
-        if token.tag == "correction":
+        if (
+            token.tag == "correction"
+            and cursor.tag(-2) == "correction"
+            and cursor.tag(-1) == "cards"
+        ):
+            dropped.add(at)  # "No, the 17, sorry."
+        elif token.tag == "correction":
             dropped |= _taken_back(cursor)
         elif (token.tag == "instead" and cursor.tag(1) in ("cards", "side", "place")) or (
             token.tag == "not" and _is_a_contrast(cursor)
@@ -22,13 +29,22 @@ def corrected(tokens: list[Token]) -> list[Token]:
 
 
 def _is_a_contrast(cursor: Cursor) -> bool:
-    """The "not" of ", not mine" says again what was just said."""
+    """The "not" of "the 13, not the 3" only says again what is said beside it."""
     denied = cursor.token(1)
-    is_apart = cursor.tag(-1) in ("comma", "open") and cursor.tag(2) in tags("stop comma close")
-    is_blank = denied.tag == "cards" and denied.value.card.is_blank
-    return is_apart and (
-        is_blank or (denied.tag in ("side", "cards") and cursor.tag(-2) == denied.tag)
-    )
+    if cursor.tag(-1) not in BREAKS or cursor.tag(2) not in BREAKS:
+        return False
+    if denied.tag not in ("cards", "side"):
+        return False
+    others = cursors_at(cursor.tokens, "cards", "side")
+    stated = [_described(each.token()) for each in others if each.tag(-1) != "not"]
+    pairs = (pair for card in stated for pair in zip(card, _described(denied), strict=True))
+    is_blank = denied.tag == "cards" and denied.value.card == Description()
+    return is_blank or any(None not in pair and pair[0] != pair[1] for pair in pairs)
+
+
+def _described(token: Token) -> Description:
+    card: Description = token.value.card if token.tag == "cards" else token.value
+    return card
 
 
 def _taken_back(cursor: Cursor) -> set[int]:

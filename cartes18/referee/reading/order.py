@@ -55,6 +55,8 @@ def _list_at(cursor: Cursor, has_cue: bool) -> tuple[list[Token], int]:
         while cursor.tag() in _SEPARATORS:
             is_last |= cursor.tag() == "and"
             cursor.at += 1
+        if fold(cursor.token().text) == fold(listed[-1].text) and cursor.tag(-1) == "then":
+            cursor.at += 1 + (cursor.tag(1) == "is")  # "…Hugo, after Hugo it is Lina."
     return listed, end
 
 
@@ -63,10 +65,13 @@ def _is_listed(cursor: Cursor, listed: list[Token], has_cue: bool) -> bool:
     if fold(token.text) in [fold(each.text) for each in listed] or after in _VERBS:
         return False
     if not token.is_word:
-        return token.tag in ("name", "me") or (token.tag == "i" and cursor.tag(-1) == "and")
+        return token.tag in ("name", "me") or (token[:2] == ("i", "") and cursor.tag(-1) == "and")
     if " " in token.text or (token.text.islower() and any(each.text.istitle() for each in listed)):
         return False
     if token.tag == "unknown":
         return has_cue or after in _SEPARATORS or after == "stop" or token.text.istitle()
+    is_spaced = token.text.islower() and token.is_unread and "name" in (after, cursor.tag(-1))
+    if has_cue and is_spaced and all(each.text.islower() for each in listed):
+        return bool(listed) or cursor.token(1).text.islower()  # "ana bo cal di"
     is_separated = not listed or cursor.tag(-1) in _SEPARATORS
     return has_cue and is_separated and (after in _SEPARATORS or (after == "stop" and bool(listed)))

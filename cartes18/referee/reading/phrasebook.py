@@ -29,6 +29,7 @@ class Phrasebook:
 
     def __init__(self, keys: Collection[str], deck: Deck) -> None:
         own, other = sorted(LANGUAGES, key=lambda lang: -sum(key in _words(lang) for key in keys))
+        self.lang = own
         self._own, self._other, self._own_words = _phrases(own), _phrases(other), _words(own)
         self._extra = _names(deck, self._own) | _large_numbers(keys)
         extra_words = Dictionary(" ".join(self._extra).split())
@@ -46,7 +47,8 @@ class Phrasebook:
         return "" if is_own else self._other.get(phrase, "")
 
     def nearest(self, word: str) -> str | None:
-        return nearest_of(word, self._dictionaries)
+        """Not among the other language's words, where "short" would become "sort"."""
+        return nearest_of(word, self._dictionaries[:-1])
 
 
 def key_of(word: str) -> str:

@@ -4,7 +4,7 @@ from collections.abc import Container, Sequence
 
 from cartes18.deck.model import Deck
 from cartes18.referee.case import Case, Question
-from cartes18.referee.reading.cases.doubts import check_all_was_read
+from cartes18.referee.reading.cases.doubts import check_all_was_read, first_guess
 from cartes18.referee.reading.cases.draft import Draft
 from cartes18.referee.reading.cases.generality import is_flimsy, is_general, states_a_case
 from cartes18.referee.reading.cases.questions import Cues
@@ -45,7 +45,7 @@ def read_case(
         return None
     if case is None or is_flimsy(draft, case):
         return None
-    return case._replace(is_general=is_general(draft, case))
+    return case._replace(is_general=is_general(draft, case), guess=first_guess(draft, case))
 
 
 def _asks_why_not(why: Cursor) -> bool:

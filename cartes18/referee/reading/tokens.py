@@ -31,7 +31,7 @@ _NOUNS = ("colour", "role", "zone", "dir", "place", "neighbour", "facing", "ever
 _LONGEST_PHRASE = 6
 _LONGEST_NUMBER = 6
 _SHORTEST_TYPO = 4
-_LONGEST_NAME = 4  # A longer word with a capital may as well be a typo.
+_LONGEST_NAME = 5  # A longer word with a capital may as well be a typo.
 _NEVER_A_REAL_WORD = 9  # From this length, a word so near one of the game's is a slip for it.
 
 
@@ -52,7 +52,7 @@ class Token(NamedTuple):
     @property
     def is_unread(self) -> bool:
         """A word that is not known to be harmless either."""
-        return self.is_word and self.value != "harmless"
+        return self.is_word and self.value not in ("harmless", "rule")
 
     def as_name(self) -> "Token":
         return Token("name", self.text[:1].upper() + self.text[1:], self.text)
@@ -140,7 +140,11 @@ class _Tagger:
             return [key]
         stem = key.removesuffix("s")
         is_possessive = stem != key and stem not in self._book and key not in first_names()
-        if is_possessive and (stem in self._names or stem in self._typed_keys):
+        if (
+            is_possessive
+            and self._book.lang == "en"
+            and (stem in self._names or stem in self._typed_keys)
+        ):
             return [stem, "s"]
         if key in self._names:
             return [key]

@@ -1,13 +1,14 @@
 """Reading what a player asks to be allowed to do."""
 
 from cartes18.referee.case import Case, Heap, Step
-from cartes18.referee.reading.cases.draft import Draft, imply_ends, left_out
+from cartes18.referee.reading.cases.draft import Draft, imply_ends
 from cartes18.referee.reading.cases.request import asked_afterwards, check_request, check_steps
 from cartes18.referee.reading.cases.stated_effect import StatedEffect
 from cartes18.referee.reading.cases.steps import step_done, steps_of
 from cartes18.referee.reading.clauses.state import Action, Fact
 from cartes18.referee.reading.people import Person
 from cartes18.referee.reading.tokens import tags
+from cartes18.referee.verdict import left_out
 from cartes18.rules.table import HAND_LIMIT
 
 _USES = tags("use take aim remove skip")
@@ -19,7 +20,7 @@ def attempt_case(draft: Draft) -> Case | None:
     if not asked:
         return _overfull_case(draft)
     check_request(draft, asked)
-    draft.cast = [_player(draft, asked)]
+    draft.ask_about(_player(draft, asked))
     effect = StatedEffect(draft)
     uses = any(map(effect.is_used_by, asked))
     if effect.zone and not uses and asked[0].verb in ("discard", "remove"):
@@ -77,6 +78,8 @@ def _player(draft: Draft, asked: list[Action]) -> Person:
         ]
         if roles:
             player = roles[0].action.subject if roles[0].action else roles[0].owner
+            if roles[0].is_owner_vague and draft.tokens[first.at + 1].tag == "him":
+                player, first.target = draft.people.me, None  # "Bob has one. Thief on him?"
     for action in asked:
         if action.target in (player, None) and player is not action.subject:
             action.target = action.subject

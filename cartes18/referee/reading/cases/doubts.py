@@ -3,12 +3,15 @@
 from collections.abc import Callable
 from itertools import combinations
 
-from cartes18.referee.case import Case, Description
-from cartes18.referee.reading.cases.draft import Draft, left_out
+from cartes18.referee.case import Case, Description, Step
+from cartes18.referee.reading.cases.draft import Draft
 from cartes18.referee.reading.cases.generality import ABOUT_A_TABLE
+from cartes18.referee.reading.cases.repeats import merged
 from cartes18.referee.reading.clauses.state import VERBS, Fact
-from cartes18.referee.reading.cursor import Cursor
+from cartes18.referee.reading.cursor import BREAKS, Cursor, cursors_at
 from cartes18.referee.reading.tokens import tags
+from cartes18.referee.verdict import left_out
+from cartes18.rules.table import DISTRICT_LIMIT
 
 _FACTS = VERBS | tags("cards place have hold side seat name count listed order reach inzone turnof")
 _BEFORE_CARDS = tags("have hold lay laid beside with and")
@@ -30,7 +33,34 @@ def check_all_was_read(draft: Draft, case: Case) -> None:
             if _is_lost(fact, Cursor(draft.tokens, fact.at)):
                 raise left_out(fact.mention.text)
         _check_places(draft, case)
-        _check_once_each(draft)
+        _check_once_each(draft, case)
+
+
+def first_guess(draft: Draft, case: Case) -> str | None:
+    """A word that was passed over, or whose reading could well have been another."""
+    for word in cursors_at(draft.tokens, "word", "unknown"):
+        if word.token().is_unread and word.clause_tags() & _FACTS:
+            return word.token().text
+    facts = [fact for fact in draft.statements.facts if not fact.mention.amount]
+    is_doubtful = _may_hide_an_effect if case.question == "allowed" else _may_hide_a_card
+    return next((fact.mention.text for fact in facts if is_doubtful(fact, draft, case)), None)
+
+
+def _may_hide_a_card(fact: Fact, draft: Draft, case: Case) -> bool:
+    mention = fact.mention
+    if mention.is_bare_word and fact.card.number in range(DISTRICT_LIMIT + 1):
+        return True  # "Two" is more often a count.
+    is_meant = not (mention.is_pronoun or mention.nth or fact.link in ("makes", "trigger"))
+    return fact.is_summary or (fact.is_aside and is_meant)
+
+
+def _may_hide_an_effect(fact: Fact, draft: Draft, case: Case) -> bool:
+    if fact.mention.is_pronoun:
+        before = [each for each in draft.facts if each.at < fact.at and each.mention.count == 1]
+        return fact.action is not None and sum(not each.mention.amount for each in before) > 1
+    if case.waiting == () and not draft.tags & tags("plain alone earlier later"):
+        return bool(fact.card.role) and not fact.card.is_named and fact.card.side != "zone"
+    return fact.card.side == "role" and Step("play", is_done=True) in case.steps
 
 
 def _is_lost(fact: Fact, cursor: Cursor) -> bool:
@@ -44,11 +74,26 @@ def _is_lost(fact: Fact, cursor: Cursor) -> bool:
     )
 
 
-def _check_once_each(draft: Draft) -> None:
+def _check_once_each(draft: Draft, case: Case) -> None:
     """A card said to be in two places has moved, or was misread."""
     placed = [fact for fact in draft.facts if fact.place and not (fact.is_aside or fact.action)]
     for first, second in combinations([each for each in placed if each.card.is_identified], 2):
         if first.card.numbers(draft.deck) == second.card.numbers(draft.deck):
+            raise left_out(second.mention.text)
+    # A district may seem full only because one card was described twice.
+    is_full = case.laid and len(case.player.district.cards) >= DISTRICT_LIMIT
+    if case.steps and case.player.district.sizes[0] > DISTRICT_LIMIT and case.question == "allowed":
+        raise left_out(draft.own("district")[-1].mention.text)
+    is_to_lay = any(action.lays and not action.is_past for action in draft.actions)
+    if is_full and not is_to_lay and case.question != "allowed":
+        raise left_out(draft.facts[-1].mention.text)
+    for first, second in combinations(draft.own("district") if is_full else (), 2):
+        is_apart = first.card.is_blank or second.card.is_blank or second.link == "and"
+        if (
+            not is_apart
+            and first.card != second.card
+            and merged(first.card, second.card, draft.deck)
+        ):
             raise left_out(second.mention.text)
 
 
@@ -84,7 +129,7 @@ def _cards_round(cursor: Cursor) -> list[Description]:
 def _denies_a_fact(cursor: Cursor, case: Case) -> bool:
     if cursor.tag(-1) == "comma" and cursor.tag(1) == "in":
         return False  # "In my hand, not in my district."
-    is_bare = cursor.tag(-1) == "is" or cursor.tag(1) == "me"
+    is_bare = cursor.tag(-1) == "is" or (cursor.tag(1) == "me" and cursor.tag(2) in BREAKS)
     return case.question != "card" and (is_bare or bool(cursor.clause_tags() & _FACTS))
 
 
@@ -151,6 +196,8 @@ def _bears_on_a_card(word: Cursor, case: Case) -> bool:
         and after.tag != "side"
     ):
         return True  # "The 3 got zapped."
+    if after.tag == "colon" and before.tag == "the" and word.tag(2) == "cards":
+        return True  # A heading that may be a place: "le mien : 8".
     is_counted = before.tag == "cards" and before.value.tags in (["one"], ["n"])
     if not is_counted and before.tag not in tags("the thes my his"):
         return False

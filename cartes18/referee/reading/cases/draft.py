@@ -9,17 +9,13 @@ from cartes18.referee.reading.cursor import Cursor
 from cartes18.referee.reading.mentions import Mention
 from cartes18.referee.reading.people import Person
 from cartes18.referee.reading.tokens import Token
-from cartes18.referee.verdict import UnsureError
+from cartes18.referee.verdict import UnsureError, left_out
 from cartes18.rules.table import DEALT, DISTRICT_LIMIT
 from cartes18.text.phrases import Catalogue
 
 say = Catalogue(__file__, "draft")
 
 _MOST_PLAYERS_DESCRIBED = PLAYER_COUNTS[-1]
-
-
-def left_out(words: str) -> UnsureError:
-    return UnsureError(say("left-out", words=words))
 
 
 class Draft:
@@ -36,6 +32,16 @@ class Draft:
     @property
     def player(self) -> Person:
         return self.cast[0]
+
+    def ask_about(self, person: Person) -> None:
+        """Where the speaker is not in the question, cards said to be nobody's are that person's."""
+        self.cast = [person]
+        is_in_it = self.tags & {"i", "me", "my"} or any(
+            "my" in each.mention.tags for each in self.facts
+        )
+        if not is_in_it and set(self.statements.others) == {person}:
+            for fact in self.facts:
+                fact.owner = person if fact.owner is self.people.me else fact.owner
 
     def position(self, person: Person) -> int:
         """Where someone is in the cast, which they join if need be."""
@@ -63,6 +69,12 @@ class Draft:
             # "I laid the 5, then the 12."
             later = [fact for fact in self.facts if fact.at > latest.at and not fact.action]
             next_ones = [fact for fact in later if fact.link == "then" and fact.card.is_named]
+            if latest.is_past and "just" not in latest.markers:
+                next_ones += [
+                    each
+                    for each in later
+                    if "just" in each.markers and each.card.is_named and not each.is_had
+                ]
             return (next_ones or latest.objects)[-1]
         facts = [fact for fact in self.own("district", None) if not fact.mention.amount]
         if fresh := [fact for fact in facts if "just" in fact.markers]:
@@ -75,7 +87,7 @@ class Draft:
             return apart[-1]
         apart = [fact for fact in apart if not fact.is_located and not fact.is_had]
         apart = [fact for fact in apart if "earlier" not in fact.markers]
-        if len(apart) == 1 and any(fact.is_located or "earlier" in fact.markers for fact in facts):
+        if len(apart) == 1 and any(map(_is_old, facts)):
             return apart[0]
         is_bare = any(fact.mention.amount in ("none", "empty") for fact in self.own("district"))
         return facts[0] if len(facts) == 1 and (facts[0].mention.nth == 1 or is_bare) else None
@@ -83,8 +95,18 @@ class Draft:
     def _is_a_cause(self, fact: Fact) -> bool:
         """As in "…, the 14 as a zone sets off what?" and "…with two zones already there"."""
         cursor = Cursor(self.tokens, fact.at)
-        following = cursor.after(("laid", "side")).tag
-        is_first = following == "with" and "earlier" in cursor.clause_tags()
+        following = cursor.after(("laid", "side", "me", "makes")).tag
+        if following == "win":  # "Does the 2 win?"
+            return (
+                fact.link == "stop"
+                and not fact.is_located
+                and fact.mention.count == 1
+                and fact is not self.facts[0]
+            )
+        if (cursor.tag(-2), cursor.tag(-1)) == ("effect", "of"):
+            return True
+        is_plain = cursor.after(("side",)).tag == "with" and not self.actions
+        is_first = is_plain or (following == "with" and "earlier" in cursor.clause_tags())
         return is_first or (following in ("trigger", "happen") and fact.link in ("comma", "stop"))
 
     def take_out(self, laid: Fact) -> Description:
@@ -167,6 +189,10 @@ class Draft:
             if token.tag == "name" and self.people.find(token) not in self.order:
                 raise UnsureError(say("not-listed", name=token.text))
         return tuple(sorted(counts or PLAYER_COUNTS))
+
+
+def _is_old(fact: Fact) -> bool:
+    return fact.is_located or "earlier" in fact.markers
 
 
 def _recency(action: Action) -> int:

@@ -1,10 +1,11 @@
 """Reading the short questions that only make sense at a real table: "can Chloé win?"."""
 
 from cartes18.referee.case import Case, GameQuestion, Player, Step
-from cartes18.referee.reading.cases.draft import Draft, left_out
+from cartes18.referee.reading.cases.draft import Draft
 from cartes18.referee.reading.cases.questions import HAPPENING, Cues
 from cartes18.referee.reading.cursor import cursors_at
 from cartes18.referee.reading.tokens import tags
+from cartes18.referee.verdict import left_out
 
 _OPEN = tags("who what which howmany")
 _SOON = tags("can later just")

@@ -64,7 +64,12 @@ def heap_of(facts: list[Fact], place: str, deck: Deck) -> Heap:
             cards += cards_of(fact, deck)
         amounts |= {"some"} if "least" in mention.tags else set()
     size = len(cards) + sum(counts) + ("more" in amounts and not counts)
-    is_closed = bool(counts or amounts & {"none", "empty"} or (place == "district" and cards))
+    is_listed = (
+        place == "district" or (place == "hand" and facts[0].link in ("is", "colon"))
+        if facts
+        else False
+    )
+    is_closed = bool(counts or amounts & {"none", "empty"} or (is_listed and cards))
     return Heap(tuple(cards), _sizes(size, is_closed, amounts, place))
 
 

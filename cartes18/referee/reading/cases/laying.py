@@ -3,11 +3,12 @@
 from itertools import pairwise
 
 from cartes18.referee.case import Case, Description, Question, Step
-from cartes18.referee.reading.cases.draft import Draft, imply_ends, left_out
+from cartes18.referee.reading.cases.draft import Draft, imply_ends
 from cartes18.referee.reading.cases.heaps import cards_of
 from cartes18.referee.reading.cases.repeats import merged
 from cartes18.referee.reading.clauses.state import Action, Fact
 from cartes18.referee.reading.people import Person
+from cartes18.referee.verdict import left_out
 from cartes18.rules.table import CARDS_TO_WIN, DISTRICT_LIMIT
 
 _REMOVING = ("discard", "remove", "use")
@@ -20,7 +21,7 @@ def laying_case(draft: Draft, question: Question) -> Case | None:
     lays = [action for action in draft.actions if action.lays]
     _check_who_lays(draft, lays)
     _check_references(draft)
-    draft.cast = [(_winner(draft) if question == "win" else None) or _who_lays(draft, lays)]
+    draft.ask_about((_winner(draft) if question == "win" else None) or _who_lays(draft, lays))
     for action in draft.actions:
         _follow(draft, action, question)
     is_clear = not any(token.is_unread for token in draft.tokens)
@@ -51,10 +52,17 @@ def _drop_lost_cards(draft: Draft) -> None:
         had = [
             fact
             for fact in action.objects
-            if fact.place == "district" or fact.is_had or fact.mention.owner
+            if fact.place == "district"
+            or fact.is_had
+            or fact.mention.owner
+            or _is_old_news(draft, fact)
         ]
         is_gained = action.verb == "use" and any(fact.owner is not action.subject for fact in had)
-        is_known = all(not fact.card.is_blank for fact in had)
+        lays = [each.at for each in draft.actions if each.lays]
+        is_known = (
+            all(not fact.card.is_blank for fact in had)
+            and max(lays, default=action.at) >= action.at
+        )
         if (
             had
             and had == action.objects
@@ -66,6 +74,17 @@ def _drop_lost_cards(draft: Draft) -> None:
     for fact in draft.facts:  # "…the first card of my district."
         if fact.mention.nth == 1 and fact.card == Description() and not fact.action:
             fact.mention.count, fact.place, fact.is_aside = 0, "district", False
+
+
+def _is_old_news(draft: Draft, fact: Fact) -> bool:
+    """As the 13 of "I discarded the 13, and have 7 and 8": the district is told afterwards."""
+    others = [each for each in draft.facts if each is not fact]
+    is_first = all(each.at > fact.at for each in others)
+    return (
+        fact.card.is_identified
+        and is_first
+        and any(each.is_had or each.is_located for each in others)
+    )
 
 
 def _check_who_lays(draft: Draft, lays: list[Action]) -> None:
@@ -175,6 +194,7 @@ def _place_loose_cards(draft: Draft, question: Question) -> None:
             raise left_out(fact.after_word)
         else:
             is_counted = card == Description() and mention.count != 1 and not mention.amount
+            is_counted &= "other" not in mention.tags
             fact.place = "hand" if is_counted and placed else "district"
         if question == "effects" and card.is_a_couple and not card.side:
             draft.add("district", Description(zone=card.zone, side="zone"), 1)

@@ -4,11 +4,12 @@ from itertools import pairwise
 
 from cartes18.deck.model import WILD
 from cartes18.referee.case import OTHER, SAME, Case, Description
-from cartes18.referee.reading.cases.draft import Draft, left_out
+from cartes18.referee.reading.cases.draft import Draft
 from cartes18.referee.reading.cases.questions import Cues
 from cartes18.referee.reading.clauses.state import Fact
-from cartes18.referee.reading.cursor import Cursor
+from cartes18.referee.reading.cursor import Cursor, cursors_at
 from cartes18.referee.reading.tokens import tags
+from cartes18.referee.verdict import left_out
 
 _FIELDS = ("colour", "role", "zone")
 _ABOUT_PLAY = tags(
@@ -16,6 +17,8 @@ _ABOUT_PLAY = tags(
     " nobody others someone listed order twice later sameturn nothinghappened"
 )
 _ABOUT_A_CARD = tags("what who which happen is colourw zonew rolew bears show howmany")
+_ASKING = _ABOUT_A_CARD - {"is"} | tags("number or")
+_TELLING = tags("lay laid says did self if just")
 _MOST_WORDS = 2
 
 
@@ -28,14 +31,31 @@ def card_case(draft: Draft, cues: Cues) -> Case | None:
     described = _combine([card for card in cards if card.number is None], _has_alternatives(draft))
     if not facts or not _asks_for_cards(draft, cues, wanted, described):
         return None
+    *known, last = facts
+    if "other" in last.mention.tags and known and all(each.card.is_identified for each in known):
+        others = last.card._replace(side=None)  # "I have the 8: which are the other Seers?"
+        return Case("card", cards=(others,), excluded=tuple(each.card for each in known))
     if any("other" in fact.mention.tags or fact.card.colour in (SAME, OTHER) for fact in facts):
         raise left_out(facts[-1].mention.text)
     _check_one_request(draft, wanted, numbered, described)
     excluded = tuple(fact.card._replace(side=None) for fact in facts if fact not in wanted)
     case = Case("card", cards=tuple(numbered or described or [Description()]), excluded=excluded)
+    fitting = {number for card in case.cards for number in card.numbers(draft.deck)}
+    is_narrowed = any(fitting.intersection(card.numbers(draft.deck)) for card in excluded)
+    if negated and len(fitting) > 1 and not is_narrowed:  # The "not" was about something else.
+        raise left_out(facts[-1].mention.text)
     if not numbered or not described:
         return case._replace(is_one_card=not numbered and _means_one(draft, described))
-    if any(fact.mention.count is None for fact in wanted):  # "The 3 is one: which are Thieves?"
+    return _claim_case(draft, cues, case, wanted, described)
+
+
+def _claim_case(
+    draft: Draft, cues: Cues, case: Case, facts: list[Fact], described: list[Description]
+) -> Case:
+    """Where a number and a description are set side by side."""
+    cards = [card for fact in facts for card in _as_asked(fact)]
+    numbered = [card for card in cards if card.number is not None]
+    if any(fact.mention.count is None for fact in facts):  # "The 3 is one: which are Thieves?"
         raise left_out(facts[-1].mention.text)
     is_open = cues.asks_which_card or bool(draft.tags & {"or", "what"}) or len(described) > 1
     fitting = described[0].numbers(draft.deck)
@@ -57,8 +77,12 @@ def _check_one_request(
 ) -> None:
     """One card may only serve to point at others: "which cards are like the 12?"."""
     for fact in draft.statements.facts:
-        is_sought = fact.link == "which" and fact.card.is_blank and fact.mention.count is None
-        if is_sought and len(numbered) == 1:
+        is_sought = fact.link == "which" and fact.card.is_blank
+        is_one = fact.mention.count == 1
+        is_mismatched = (
+            len(numbered) > 1 and "or" not in draft.tags if is_one else len(numbered) == 1
+        )
+        if (is_sought and is_mismatched) or fact.mention.count == 0:
             raise left_out(fact.mention.text)
     for fact in facts[1:] if len(described) > 1 else ():  # "I have the red one: and the green?"
         if fact.link not in tags("and or comma cards") and facts[0].is_had:
@@ -87,6 +111,9 @@ def _asks_for_cards(
     words = sum(token.is_unread for token in draft.tokens)
     numbers = [fact.mention for fact in facts if fact.card.number is not None]
     is_one_card = len(described) == 1 and sum(map(bool, described[0])) > 1
+    is_asked = draft.tags & _ASKING or not draft.tags & _TELLING
+    if "why" in draft.tags or not is_asked:
+        return False
     counted = [a.value for a, b in pairwise(draft.tokens) if a.value in numbers and b.is_unread]
     if any(
         "card" not in each.tags and "number" not in each.tags and not each.text[-1].isdigit()
@@ -133,6 +160,10 @@ def _asks_for_a_set(draft: Draft, cues: Cues, described: list[Description], word
     is_plural = any(mention.count != 1 for mention in mentions)
     is_several = any(mention.count != 1 and not mention.card.is_blank for mention in mentions)
     is_wild = described == [Description(colour=WILD)]
+    is_about_a_rule = any(token.value == "rule" for token in draft.tokens)
+    is_pointed = draft.tags & tags("which number howmany colourw")
+    if is_about_a_rule or (not is_pointed and (words or draft.tags & tags("says to for"))):
+        return False
     if "howmany" in draft.tags:  # And not "how many cards does the Seer draw?".
         return is_several or any(card.zone for card in described)
     if cues.asks_which_card:
@@ -169,15 +200,12 @@ def _has_alternatives(draft: Draft) -> bool:
 def _negated(draft: Draft) -> list[object]:
     """The mentions after "not" or "except", as in "not yellow or blue"."""
     mentions = []
-    for at, token in enumerate(draft.tokens):
-        if token.tag not in ("not", "except", "without"):
-            continue
-        cursor = Cursor(draft.tokens, at + 1)
-        while cursor.tag() in tags("cards and or of is have not"):
-            if cursor.tag() == "and" and cursor.tag(1) in ("is", "have"):
-                break  # "…are not Thieves and are red."
-            mentions += [cursor.token().value] if cursor.tag() == "cards" else []
+    for cursor in cursors_at(draft.tokens, "not", "except", "without"):
+        while cursor.tag(1) in tags("of is have not"):
             cursor.at += 1
+        while cursor.tag(1) in tags("cards and or of not"):
+            cursor.at += 1
+            mentions += [cursor.token().value] if cursor.tag() == "cards" else []
     return mentions
 
 

@@ -44,6 +44,8 @@ class Cues:
             return "effects"
         if self._is_a_lookup():
             return "card"
+        if self._ends_by_asking_leave():
+            return "allowed"
         if self._asks_whom:
             return "effects" if self._has_a_couple() else "reach"
         if self._asks_what_happens and not (
@@ -67,6 +69,15 @@ class Cues:
             if any(f" {tag} {tail}" in self._sequence for tag in first.split("|")):
                 return True
         return False
+
+    def _ends_by_asking_leave(self) -> bool:
+        """As in "Ali sets off the Thief and aims at Bea. Is that allowed?"."""
+        is_aimed = any(action.target for action in self._actions)
+        return is_aimed and self._sequence.split()[-4:-1] in (
+            ["stop", "can", "stop"],
+            ["he", "can", "stop"],
+            ["is", "can", "stop"],
+        )
 
     def _supposes_a_lay(self) -> bool:
         """At a real table, "what if I play the 12?" says enough."""
@@ -101,6 +112,7 @@ class Cues:
         is_aiming = bool(present & {"reach", "aim"})
         if self.has_who:
             is_who = self._has("is who", "who is onto", "who s onto")
+            is_named |= any(fact.card.role and fact.mention.count is None for fact in self._facts)
             return is_who and is_named and not is_aiming and "zonew" not in present
         is_which = self.asks_which_card and not present & {"effect", "happen"}
         is_asked = is_which or self._has("what is cards", "what s cards")
@@ -163,7 +175,8 @@ class Cues:
         if len(named) > 1 and all(fact.card.side for fact in named):
             return True
         is_described = named or any(fact.card.side for fact in facts)
-        return len(facts) > 1 and bool(is_described) and is_about_effects and not self._asks_whom
+        is_only_whom = self._asks_whom and "happen" not in self._tags
+        return len(facts) > 1 and bool(is_described) and is_about_effects and not is_only_whom
 
     def _without_a_lay(self) -> Question:
         if "count" in self._tags and any(card.zone for card in self._cards):

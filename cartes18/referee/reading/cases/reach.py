@@ -1,13 +1,13 @@
 """Reading whom a zone, or a card's, reaches."""
 
 from cartes18.referee.case import Case, Description, Step
-from cartes18.referee.reading.cases.draft import Draft, left_out
+from cartes18.referee.reading.cases.draft import Draft
 from cartes18.referee.reading.cases.laying import laying_case
 from cartes18.referee.reading.clauses.state import VERBS, Fact
 from cartes18.referee.reading.cursor import Cursor, cursors_at
 from cartes18.referee.reading.people import Person
 from cartes18.referee.reading.tokens import tags
-from cartes18.referee.verdict import UnsureError
+from cartes18.referee.verdict import UnsureError, left_out
 from cartes18.text.phrases import Catalogue
 
 say = Catalogue(__file__, "reach")
@@ -31,6 +31,10 @@ def reach_case(draft: Draft) -> Case | None:
         raise left_out(facts[-1].mention.text)
     draft.cast = [_who_plays(draft, facts)]
     _check_others(draft)
+    for action in draft.actions:  # "Who can reach Dan?"
+        is_a_story = action.is_past and action.verb in ("use", "take") and draft.order
+        if is_a_story or (action.target is draft.player and draft.player.name):
+            raise left_out(action.text)
     seated = [each for each in draft.statements.others if each.name and each.relation]
     for person in seated if not draft.order else ():
         draft.position(person)
@@ -43,7 +47,9 @@ def _is_about_its_zone(draft: Draft, facts: list[Fact]) -> bool:
     """A "who" is not enough: "who plays the Joker?" and "who is two seats off?" name no card."""
     for fact in facts:
         is_a_count = Cursor(draft.tokens, fact.at).tag(1) in ("seats", "player", "of")
-        if fact.mention.tags[-1:] == ["n"] and (is_a_count or fact.mention.is_bare_word):
+        if fact.mention.tags[-1:] == ["n"] and (
+            is_a_count or (fact.mention.is_bare_word and not fact.card.side)
+        ):
             return False
     is_identified = any(fact.card.is_identified for fact in facts)
     has_table = is_identified and draft.tags & tags("count countplus listed")
@@ -89,10 +95,14 @@ def _who_plays(draft: Draft, facts: list[Fact]) -> Person:
         for name in names
         if name.tag(-1) != "reach" and name.tag(1) not in tags("says is in inzone reach")
     }
-    if len(free) > 1 and draft.order:
+    holders = {
+        each.owner for each in draft.statements.facts if each.mention.owner and each.owner.name
+    }
+    is_described = any(name.token(-1).is_word and name.tag(-2) == "who" for name in names)
+    if draft.order and names and (len(free | holders) > 1 or is_described):
         raise left_out(names[-1].token().text)
-    if draft.actions:
-        return max(draft.actions, key=lambda action: bool(action.objects)).subject
+    if deeds := [action for action in draft.actions if action.objects or not draft.order]:
+        return deeds[0].subject
     owners = [fact.owner for fact in facts if fact.mention.owner]
     owners += [
         each.owner for each in facts if each.owner is not people.me and not each.owner.relation

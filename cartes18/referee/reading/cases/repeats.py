@@ -17,6 +17,8 @@ def without_repeats(facts: list[Fact], deck: Deck, speaks_of_colour: bool) -> li
     for at, fact in enumerate(facts):
         if not speaks_of_colour:
             _inherit_colour(fact, kept)
+        if _colours_the_list(fact, kept):
+            continue
         if not _is_spelt_out(fact, facts[at + 1 :], deck) and not _is_repeated(fact, kept, deck):
             fact.is_aside |= fact.mention.is_pronoun and not (fact.action and fact.action.lays)
             kept.append(fact)
@@ -42,6 +44,27 @@ def _inherit_colour(fact: Fact, before: list[Fact]) -> None:
         mention.describe(colour=colour)
 
 
+def _colours_the_list(fact: Fact, before: list[Fact]) -> bool:
+    """As ", both red" does. The cards listed before it take that colour."""
+    card, mention = fact.card, fact.mention
+    is_a_colour = (
+        card.colour and card == Description(colour=card.colour) and "n" not in mention.tags
+    )
+    if not (is_a_colour and "both" in mention.tags and fact.link in ("comma", "is") and before):
+        return False
+    listed = before[-1:]
+    for earlier in reversed(before[:-1]):
+        if listed[0].link not in ("and", "comma", "cards") or earlier.place != listed[0].place:
+            break
+        listed.insert(0, earlier)
+    is_plural = len(listed) > 1 or listed[0].mention.count != 1
+    if not is_plural or fact.place or any(each.card.colour for each in listed):
+        return False
+    for each in listed:
+        each.mention.describe(colour=card.colour)
+    return True
+
+
 def _is_spelt_out(group: Fact, after: list[Fact], deck: Deck) -> bool:
     """As "two zones" is by "the 8 and the 14". Those then take its place and its traits."""
     mention = group.mention
@@ -58,6 +81,7 @@ def _is_spelt_out(group: Fact, after: list[Fact], deck: Deck) -> bool:
     is_partial = link == "including" or (group.card.is_blank and link in ("open", "colon"))
     if not members or link not in _OPENS_A_LIST or (mention.count and left and not is_partial):
         return False
+    group.is_summary = link == "comma" and (mention.count != 1 or "other" in mention.tags)
     for fact, card in members:
         _take_over(fact, card, group)
     if left > 0:
@@ -108,6 +132,8 @@ def _is_repeated(fact: Fact, before: list[Fact], deck: Deck) -> bool:
         fact.mention.card, fact.place = card, earlier.place
         return False
     earlier.mention.card = card
+    verbs = [each.action.verb if each.action else None for each in (fact, earlier)]
+    earlier.is_had |= set(verbs) == {"discard", None}  # It is also listed among the player's cards.
     if fact.is_located and not earlier.place:
         earlier.owner, earlier.is_located = fact.owner, True
     earlier.place = earlier.place or fact.place
@@ -165,7 +191,8 @@ def _may_stand_for(action: Action, earlier: Fact) -> bool:
         is_any_card = action.is_past or (action.is_asked and not earlier.card.is_blank)
         return _is_held(earlier) or earlier.place is None or is_any_card
     if action.verb in ("take", "draw", "remove"):
-        return earlier.place is not None or earlier.card.is_named
+        is_held = earlier.place == "hand" and earlier.owner is action.subject
+        return not is_held and (earlier.place is not None or earlier.card.is_named)
     is_anothers = earlier.owner is not action.subject or earlier.place in ("pile", "discard")
     return (
         action.verb == "discard"

@@ -1,12 +1,14 @@
 """Finding the words that ask for leave, and making sure that none of them is lost."""
 
 from collections.abc import Iterator
+from itertools import pairwise
 
 from cartes18.referee.case import Case
-from cartes18.referee.reading.cases.draft import Draft, left_out
+from cartes18.referee.reading.cases.draft import Draft
 from cartes18.referee.reading.clauses.state import VERBS, Action
 from cartes18.referee.reading.cursor import Cursor
 from cartes18.referee.reading.tokens import tags
+from cartes18.referee.verdict import left_out
 
 _OPEN_QUESTIONS = tags("which what howmany why rolew")
 _AFTER_IS_IT_ALLOWED = tags("i he comma is just again or the cards of sameturn")
@@ -57,7 +59,8 @@ def check_request(draft: Draft, asked: list[Action]) -> None:
             "trigger makes cards happen"
         )
         is_passive = token.tag == "can" and cursor.after(("he",)).tag == "is"
-        if is_asking and (is_a_purpose or is_a_clause or is_passive):
+        is_a_deed = token.tag == "makes" and cursor.tag(-1) == "and"
+        if is_asking and (is_a_deed or is_a_purpose or is_a_clause or is_passive):
             raise left_out(f"{token.text} {cursor.token(1).text}")
         if token.tag == "can" and cursor.before(("cards", "i", "he", "is")).tag in _OPEN_QUESTIONS:
             raise left_out(token.text)
@@ -101,6 +104,15 @@ def _check_time(draft: Draft, asked: list[Action]) -> None:
 
 def _check_changes(draft: Draft, case: Case) -> None:
     """In "my district was full but Ann stole a card", what it holds now is not said."""
+    facts = draft.own("hand", "district")
+    for old in [fact for fact in facts if "had" in fact.markers]:
+        if any("just" in fact.markers and not fact.is_located for fact in facts):
+            raise left_out(old.mention.text)  # "My hand was full, and now I have two."
+    deeds = [each for each in draft.actions if not (each.is_asked or each.is_relative)]
+    for first, second in pairwise(deeds):
+        is_undone = first.lays and first.is_past and second.verb in (*_TAKING, "discard")
+        if is_undone and second.is_past and "just" not in second.markers:
+            raise left_out(second.text)  # "I have laid three, and discarded one."
     is_setting_off = len(case.steps) > 1 and case.laid is not None
     for action in draft.actions:
         if action.is_asked or action.is_relative or (action.lays and is_setting_off):

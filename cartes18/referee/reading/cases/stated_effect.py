@@ -2,8 +2,10 @@
 
 from cartes18.deck.model import Role, Zone
 from cartes18.referee.case import Description, Step
-from cartes18.referee.reading.cases.draft import Draft, left_out
+from cartes18.referee.reading.cases.draft import Draft
 from cartes18.referee.reading.clauses.state import Action, Fact
+from cartes18.referee.reading.cursor import Cursor, cursors_at
+from cartes18.referee.verdict import left_out
 
 
 class StatedEffect:
@@ -14,6 +16,8 @@ class StatedEffect:
         self.markers = {marker for each in draft.actions for marker in each.markers}
         self.markers |= {marker for each in draft.facts for marker in each.markers}
         self.markers |= draft.tags & {"plain", "alone", "sameturn", "later", "again"}
+        if any(map(_is_a_means, cursors_at(draft.tokens, "effect"))):
+            self.markers.add("with effect")
         self.facts = [fact for fact in draft.facts if self._names_it(fact)]
         self.is_waiting = "plain" not in self.markers
         cards = [fact.card for fact in self.facts]
@@ -85,11 +89,13 @@ class StatedEffect:
             is_a_draw = action.source == "pile" or (not action.source and is_plain)
             return is_there or not is_a_draw or action.target is not None
         if action.verb == "draw":
-            return self._draws()
+            return action.target is not None or self._draws()
         if action.verb in ("remove", "discard"):
             owners = {action.target, *(fact.owner for fact in action.objects if fact.place)}
             is_anothers = bool(owners - {None, action.subject})
-            return is_there and (is_anothers or bool(self.role and self.zone))
+            return is_there and (
+                is_anothers or bool(self.role and self.zone) or "with effect" in self.markers
+            )
         return action.verb in ("use", "aim", "skip")
 
     def _draws(self) -> bool:
@@ -160,3 +166,8 @@ class StatedEffect:
             fact.is_aside = True
         draft.add("district", partner, 1)
         return card
+
+
+def _is_a_means(effect: Cursor) -> bool:
+    """As in "with the effect" and "use the effect to…"."""
+    return effect.before(("the", "my")).tag in ("with", "use")

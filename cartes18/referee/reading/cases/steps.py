@@ -3,10 +3,11 @@
 from typing import cast
 
 from cartes18.referee.case import OTHER, SAME, Description, Place, Step, Verb
-from cartes18.referee.reading.cases.draft import Draft, left_out
+from cartes18.referee.reading.cases.draft import Draft
 from cartes18.referee.reading.cases.heaps import cards_of
 from cartes18.referee.reading.cases.stated_effect import StatedEffect
 from cartes18.referee.reading.clauses.state import Action, Fact
+from cartes18.referee.verdict import left_out
 
 _MOST_REPEATS = 2  # The second is refused already.
 
@@ -33,11 +34,17 @@ def steps_of(draft: Draft, effect: StatedEffect, action: Action) -> list[Step]:
         return [_use(draft, effect, action, step._replace(quantity=count))]
     if action.verb in ("remove", "discard"):
         return [step._replace(verb="discard"), Step("discard")][: min(count, _MOST_REPEATS)]
+    return [_draw(draft, action, fact, step)] * min(count, _MOST_REPEATS)
+
+
+def _draw(draft: Draft, action: Action, fact: Fact | None, step: Step) -> Step:
     if step.source not in (None, "pile") or step.target:
-        return [Step("invented", rule="draw")]
+        if not (action.source or action.target):  # A place that was only inferred.
+            raise left_out(action.text)
+        return Step("invented", rule="draw")
     if fact and fact.mention.nth and not draft.own("hand"):  # "May I draw a fourth?"
         draft.add("hand", Description(), fact.mention.nth - 1)
-    return [Step("draw")] * min(count, _MOST_REPEATS)
+    return Step("draw")
 
 
 def _check_listed(objects: list[Fact]) -> None:
@@ -50,7 +57,10 @@ def _check_listed(objects: list[Fact]) -> None:
 def _plays(draft: Draft, action: Action) -> list[Step]:
     if action.target or action.source:
         return [Step("invented", rule="play")]
-    if any(fact.is_located and fact.place in ("district", "discard") for fact in action.objects):
+    face_up = [each for each in action.objects if each.place in ("district", "discard")]
+    for fact in [fact for fact in face_up if fact.is_located]:
+        if fact.card.is_blank:
+            raise left_out(fact.mention.text)
         return [Step("invented", rule="card-location")]
     objects = action.objects[:1] + [
         each for each in action.objects[1:] if each.link in ("and", "comma", "then")
@@ -125,5 +135,6 @@ def step_done(draft: Draft, effect: StatedEffect, action: Action, uses: bool) ->
         if action.verb == "discard" and not action.is_past and not is_now:
             return steps_of(draft, effect, action)[0]
         return Step(cast(Verb, action.verb), is_done=True)
-    is_done = not uses or ((action.is_past or is_now) and not effect.is_one_of_two)
+    is_used = (action.is_past or is_now) and action.verb != "aim" and not effect.is_one_of_two
+    is_done = not uses or is_used
     return Step("use", is_done=True) if is_done else None

@@ -18,6 +18,8 @@ def read_cards(state: Statements, token: Token) -> None:
         state.clause = Clause()  # "I lay the 3, the 8 is a zone."
     elif is_subject and state.after(MARKERS).text.lower() in ("is", "est") and not action:
         state.clause = Clause()  # A verb in the singular is not said of a whole list.
+    if link == "comma" and state.after(("me", "makes")).tag == "win" and state.facts:
+        state.clause, link = Clause(), "stop"  # "…and another card, does the 2 win?"
     clause = state.clause
     heading = clause.heading
     if mention.amount:

@@ -76,6 +76,7 @@ def _aim(action: Action, place: str, owner: Person | None, preposition: str) -> 
 def _place_list(state: Statements, place: str, owner: Person | None) -> None:
     for fact in _reached_by(state, place):
         fact.place, fact.owner, fact.is_located = place, owner or fact.owner, True
+        fact.is_owner_vague &= owner is None
         fact.is_aside &= fact.card != Description()
         if fact.action and fact is not fact.action.objects[0]:
             fact.action.objects.remove(fact)

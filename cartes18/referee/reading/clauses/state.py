@@ -55,6 +55,7 @@ class Fact:
         self.is_had = False  # After "I have" or "with".
         self.is_beside = False  # After "next to".
         self.is_aside = False  # It stands for no card on the table: "that makes three reds".
+        self.is_summary = False  # The next mentions were taken to spell it out.
         self.is_owner_vague = False  # Whoever was spoken of last.
         self.names_an_effect = False
         self.after_word: str | None = None

@@ -4,7 +4,7 @@ from cartes18.referee.reading.clauses.places import PLACE_WORDS, read_participle
 from cartes18.referee.reading.clauses.state import MARKERS, PEOPLE, Action, Fact, Statements
 from cartes18.referee.reading.tokens import Token, tags
 
-_BEFORE_A_VERB = MARKERS | tags("i he name who side")
+_BEFORE_A_VERB = MARKERS | tags("i he name who side close")
 _BEFORE_A_PARTICIPLE = MARKERS | tags("is both who comma open side close")
 
 

@@ -44,9 +44,14 @@ rules:
     not word DET? [order] => matter
     word not|and DET? [order] => matter
     which|what [order] BREAK|i => matter
+    not word:harmless [if] !i|it|n => matter
+    word:harmless not|and [if] !i|it|n => matter
+    [whether] name|he|seat|thereis => matter
+    [whether] => if
+    is|have [and] THING|DET|in|laid|lay|seat => not
     of [who] stop => whose
     THING|it|stop|comma [he] is in WHOSE|the|name s? place => it
-    stop|comma [is] in WHOSE|the|name s? place !cards|THING|DET => it is
+    stop|comma|and [is] in WHOSE|the|name s? place !cards|THING|DET => it is
     [that] THING => the
     [that] is|have|bears|s|trigger|reach => who
     [have|is not he|i|it] stop =>
@@ -84,6 +89,8 @@ rules:
     have|can|just|to [defausse] !empty => discard
     the|in|of|from|empty|and|none|not|without [pioche] => place:pile
     the|in|of|from|empty|none|not|without [defausse] => place:discard
+    [aim to|of defausse] => discard
+    [aim to|of] VERB =>
     [pioche] one|the|my|his|n:2|it|sameturn|again => draw
     [defausse] one|the|my|his|it|from|of|n:1 => discard
     [pioche] => place:pile
@@ -106,6 +113,8 @@ rules:
     [front] => in place:district
     [in place:district] in WHOSE|name|relative s? place:district =>
     BREAK|THING|side|is|laid|lay|and [chez me] => in my place:district
+    laid|lay|is [chez name] => in $name s place:district
+    [since] WHOSE|the place => from
     BREAK|and [chez name] thereis|DET|n => in $name s place:district
     [chez] => at
     n [letter] => side:role
@@ -149,6 +158,7 @@ rules:
     [me and|with my? n friends] => countplus:$n
     [i have n friends] => countplus:$n
     [n more|other|friends and me|i] BREAK|play => countplus:$n
+    [my n friends and me|i] => countplus:$n
     [play at|with my? n friends] => countplus:$n
     [play? at|with n other player] => countplus:$n
     [i? is? play at n player] => countplus:$n
@@ -168,6 +178,7 @@ rules:
     [i|he? is? play|thereis|is? in|a|at|with|for? one? count word? play?] => $count
     [ofus|weare] => word
     [count beside|without me] => countplus:$count
+    [count:2 couple] => word:harmless
     count comma|and n|oneword|someone|name player? just? [dir:left] BREAK|and => matter
     [n more] => $n other card
 
@@ -201,6 +212,8 @@ rules:
     [the? player next|then me?] => seat:next
     [the? previous player] => seat:previous
     [the? player previous] => seat:previous
+    [the? player|oneword who play just? then me] => seat:next
+    [the? player|oneword who play just? earlier me] => seat:previous
     [the? player? in|a|onto|at? the? seats number? n] !card|seats => seat:numbered
     [the? player|someone who? is? in|of DET zonew] !dir|zone|neighbours => seat:in-zone
     [DET? victim] => seat:in-zone
@@ -252,6 +265,14 @@ rules:
     [open side close] => $side
     [is|both one? rolew] !of => is side:role
     [is|both one? zonew] !of => is side:zone
+    THING [s one rolew] => is side:role
+    THING [s one zonew] => is side:zone
+    n [is the rolew] BREAK|and => is side:role
+    n [is the zonew] BREAK|and => is side:zone
+    n [have its rolew] BREAK => side:role
+    n [have its zonew] BREAK => side:zone
+    n earlier [one rolew] => side:role
+    n earlier [one zonew] => side:zone
     [is|have WHOSE rolew] !of => side:role
     is [WHOSE zonew] !of|zone => side:zone
     THING|it|lay|laid|put|play comma|open? [as DET? zone] => side:zone $zone
@@ -260,8 +281,8 @@ rules:
     THING|lay|laid|put|play [in zone] => side:zone $zone
     THING|lay|laid|put|play [in role] => side:role $role
     [end] => word:harmless
-    THING lay|laid [rolew] BREAK|and => side:role
-    THING lay|laid [zonew] BREAK|and => side:zone
+    THING is|i? lay|laid|play [rolew] !THING|of|colon|is => side:role
+    THING is|i? lay|laid|play [zonew] !THING|of|colon|is => side:zone
     n comma|open [one zonew] BREAK => side:zone
     n comma|open [one rolew] BREAK => side:role
 
@@ -299,6 +320,12 @@ rules:
     [the] him VERB =>
     [the|thes] have? VERB|defausse => it
     can to|of [reach] => aim
+    can WHOSE|the? role with|and? zone? [reach] seat|name|him|me => aim
+    role and|comma|open? zone? close? [onto|at] seat|name|him|self|me|someone => aim
+    VERB [something] => one card:one
+    [something] => word:harmless
+    place:hand comma? [not|notyet lay|laid|play] BREAK|and =>
+    win [n:1|card:one] BREAK =>
     lay|put|play [unknown] the|my|his =>
     i him? [word|unknown] DET n|FEATURE FEATURE? in? side => lay
     [discard] DET? n|FEATURE FEATURE? side => lay
@@ -316,6 +343,7 @@ rules:
     [one] win|effect|couple|word:harmless|place|player|turn|seats|count|empty|full =>
     and|comma [of|a] the n|role|colour =>
     [n:2|both effect|couple] => twoeffects effect
+    [effect or n:2] BREAK => effect
     [in] VERB|have|thereis|a =>
     lay|laid|put|play|discard [him] BREAK|side|in|down => it
     [have can] => can
@@ -333,7 +361,7 @@ rules:
     [have] just|earlier|sameturn? laid|win|draw|discard|take|use|remove|trigger => did
     THING|side|earlier|both|comma|open [lay|play|put] !DET|THING|it|just|sameturn|colon|side => laid
     THING|side|earlier|both|is [lay|play|put] side !DET|n => laid
-    THING [lay] side => laid
+    THING comma? [lay] side !DET|n => laid
     is earlier? [lay|play] side|in|BREAK => laid
     earlier [lay] colon => laid
     [play] in? order|with|BREAK => word:harmless
@@ -349,13 +377,18 @@ rules:
     [without card] => none
     have|thereis [not|and of?] in => none
     [none of? card] => none
+    have|thereis [of the] colour => some
     [none|without|not of? DET? zonew|zone:none] => alone
     [none rolew] => alone
     [none|without|not of? effect|couple] => plain
     [without DET? role] => plain
     card|nth|n:1 [who is one?] colour =>
     card|nth|n:1 [is one] colour =>
+    comma [colour both] BREAK => both $colour
     [is? not empty] => some
+    empty comma the [place is not] BREAK => $place is some
+    empty comma [not the place] BREAK => the $place is some
+    [is? notyet full] => room
     [is? not full] => room
     [not have? any? room] => full
     [any] BREAK|in => one card:one

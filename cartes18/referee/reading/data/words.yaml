@@ -8,6 +8,7 @@
 #   skipped   changes nothing, wherever it stands
 #   word:harmless   changes no fact, but may be what is asked for. A word that is not listed may be
 #             a card or a verb too
+#   word:rule   is harmless too, and asks for a rule rather than for cards
 #   matter    changes the case in a way that the referee cannot follow: no verdict is given
 
 endings:
@@ -36,14 +37,17 @@ fr:
   # Cards
   colour:yellow: jne
   colour:red: rge(|s)
-  colour:wild: jocker(|s), quadri(|s), quadri colore(|s), multi(|s), 4 couleurs, multicouleur(|s)
+  colour:wild: >
+    jocker(|s), quadri(|s), quadri colore(|s), multi(|s), 4 couleurs, multicouleur(|s),
+    passe partout
   colour:same: >
     (de la |de |d'une |)(même|seule) couleur, couleur identique, (de |)couleurs identiques,
-    pareil(le|les|s), assorti(e|es|s), identiques
+    pareil(le|les|s), assorti(e|es|s), identiques, la même couleur
   colour:other: >
     (d'une |d'|)autre couleur, (de |)couleur(|s) différente(|s), (toutes |)différentes,
     dépareillées, pas (de |)la même couleur
-  role:collector: percep(|s), percepteuse, perc, collecteur(|s), fisc, taxeur(|s)
+  role:collector: >
+    percep(|s), percepteuse, perc, collecteur(|s), fisc, taxeur(|s), collecteur(|s) d'impôts
   role:conjurer: presti(|s), prestigitateur(|s), prestidig, illusionniste(|s)
   role:thief: cambrioleur(|s)
   role:renovator: réno(|s), rénov, démolisseur(|s)
@@ -103,7 +107,7 @@ fr:
   place:hand: main(|s), mimine
   in my place:hand: dans mon jeu
   in his place:hand: dans son jeu
-  place:district: quartier(|s), qartier, quart, tableau, plateau, terrain
+  place:district: quartier(|s), qartier, quart, tableau, plateau, terrain, (un|le) même quartier
   in place:district: sur (la |)table, en jeu, sur le tapis, en place
   front: devant, dvt
   place:pile: talon, paquet, (tas|pile) de pioche
@@ -116,7 +120,7 @@ fr:
   i: je, j, moi je, moi j
   i:anyone: on, nous, tu, vous
   i have: jai, g, j'aurai(|s), il me reste, me reste, il m'en reste, ai je
-  me: moi, me, m, toi, te
+  me: moi, me, m, toi, te, moé
   my: mon, ma, mes, notre, nos, ton, ta, tes, votre, vos
   my one: la mienne, une des miennes
   he: il, elle, ils, elles, t il, t elle
@@ -143,7 +147,8 @@ fr:
   previous: précédent(|e), d'avant
   weare: >
     on (|n')(est|était|sera|serait), nous (|ne )(sommes|étions|serons), on (joue|jouait|jouera) à,
-    nous jouons à, (partie|table|tablée|jeu|config) (à|de|a), jouer à, (ils|elles) sont, on é, on et
+    nous jouons à, (partie|table|tablée|jeu|config) (à|de|a), jouer à, (ils|elles) sont, on é,
+    on et, on est rendus, tables de
   ofus: autour de la table, à table, à jouer, à la table
   order: >
     ordre, ordre (de|du) (jeu|tour|passage|table), ordre des (tours|joueurs), tour de table,
@@ -161,8 +166,9 @@ fr:
   is: est, sont, suis, es, étant, sera, serait, soit, être, c'est, cest, c, ce sont, se trouve, composé de, constitué de
   a: a
   lay: >
-    adjoin(s|t), coll+, arrive, claqu+, envoie, pose à côté, pos+, repos+, ajout+, rajout+, abat(|s|tre), align+, dépos+, descend(|s|re), plac(er|ée|ant),
-    complèt+ avec, sors, sortir, étal+, enchaîne avec
+    adjoin(s|t), coll+, arrive, claqu+, envoie, pose à côté, pos+, repos+, ajout+, rajout+,
+    abat(|s|tre), align+, dépos+, descend(|s|re), plac(er|ée|ant), complèt+ avec, sors, sortir,
+    étal+, enchaîne avec, sort, cas(er|ée)
   join: rejoint, rejoindre
   laid: abattu(|e|s|es), descendu(|e|s|es), mis, mise(|s)
   put: met(|s|tre|tant|trais|trai), mette
@@ -191,9 +197,9 @@ fr:
   invented:sides: retourn+, pivot+, tourner, invers+, changer de (côté|sens), changer le (côté|sens), bascul+
   invented:table-talk: donner, offrir, prêter, filer, refiler
   can: >
-    autorise, peu(x|t|vent), pe, px, pouv(ons|ez|ait|ais|oir), pourr(ai|ais|a|ait), puis je, puisse, (le |)droit,
-    autoris(é|ée|és), permis, possible, légal, valable, valide, interdit, réglo, ça passe,
-    moyen de, permet, accepté, ok de, réglementaire
+    autorise, peu(x|t|vent), pe, px, pouv(ons|ez|ait|ais|oir), pourr(ai|ais|a|ait), puis je,
+    puisse, (le |)droit, autoris(é|ée|és), permis, possible, légal, valable, valide, interdit,
+    réglo, ça passe, moyen de, permet, accepté, ok de, réglementaire, rien (ne |)m'empêche de
   must: doi(s|t|vent), devr(ais|ait), oblig(é|ée|és|atoire), forcé(|e), faut, faut il
   win: >
     donne (t il |t elle |)la partie, l'emporter, remporte la partie, termin(e|er) la partie, fini(t|r) la partie, gagn+, gagnant(e|es|s), victoire, vainqueur, remport+, l'emporte, gg, c'est (plié|fini),
@@ -207,7 +213,7 @@ fr:
     (fait|fais|fera|ferait|font|donne|donnent) (quoi|koi|kwa), que (fait|font),
     (fait|donne) (quelque chose|qqch|un truc|qqc), keskispass, résultat, conséquence(|s),
     il arrive quoi, s'passe, sert à (quoi|quelque chose), droit à quoi, que se passe t il,
-    qu'est ce que ça (fait|donne), fé (quoi|koi|kwa)
+    qu'est ce que ça (fait|donne), fé (quoi|koi|kwa), refait (quelque chose|un truc|effet)
   nothinghappened: rien (ne |)(s'est|c'est|se) (passé|passe|déclenché|déclenche|produit), (s'est|se) (rien passé|passe rien)
   effect: effet(|s), pouvoirs, capacité(|s), (son|le|mon) pouvoir
   couple: couple(|s), combo(|s), combinaison(|s), duo, paire
@@ -215,7 +221,8 @@ fr:
     touch+, attein(t|s|dre|te|ts|tes|gnent), concern+, couvr(e|ent|ir), couvert(|s), affect+,
     englob+, inclu(t|s|se|re), portée, impact+, comprend, va jusqu'(à|où),
     port(e|ent) (sur|jusqu'où), tombe sur, subi(t|ssent|r), trinque(|nt), pai(e|ent),
-    pay(e|ent|er), fait partie, font partie, fais partie, dedans, attrap+, pogne, frapp+
+    pay(e|ent|er), fait partie, font partie, fais partie, dedans, attrap+, pogne, frapp+,
+    tombe(|nt) dans
   makes: (fait|font|fera|ferait|forme|forment|former|crée|donne|vaut|valent), compte(|nt) (comme|pour)
   bears: port(e|ent|ant), marqué(|e|es), écrit, dessus, indiqué(|e)
   says: >
@@ -225,13 +232,14 @@ fr:
   # Questions
   who: qui, ki
   which: quel(|le|s|les), kel(|le|s|les), lequel, laquelle, lesquel(s|les)
-  what: quoi, koi, kwa, qu'est ce (que|qu|qui), keske, kesk, kesako, quest ce (que|qu|qui)
+  what: quoi, koi, kwa, qu'est ce (que|qu|qui), keske, kesk, kesako, quest ce (que|qu|qui), kessé
   is what: ckoi, cquoi, c'est quoi déjà
   is who: cki, cqui
   howmany: combien, cb, cmb, cbien
   show: >
-    indiquer, représente, (me|nous) donner, dire ce, parle, montre(|z|r), liste(|z|r), affiche(|r), décri(s|re), donne(|z) moi, rappelle(|z) moi, cite(|r),
-    correspond(|ent), détail(|s), info(|s), description, cherche, énumère, existe(|nt), identifie(|r)
+    indiquer, représente, (me|nous) donner, dire ce, parle, montre(|z|r), liste(|z|r), affiche(|r),
+    décri(s|re), donne(|z) moi, rappelle(|z) moi, cite(|r), correspond(|ent), détail(|s), info(|s),
+    description, cherche, énumère, existe(|nt), identifie(|r), connaître, fiche, composent
   why: pourquoi, pk, pq, pkoi, comment ça se fait
   where: où (est|se trouve|sont|est passé|est passée)
 
@@ -255,7 +263,7 @@ fr:
   chez: chez
   for: pour, par rapport à, du point de vue de, vu de, à partir de
   as: comme, en tant (que|qu), en guise de
-  beside: à côté (de|d), en plus (de|d), près (de|d), auprès de
+  beside: à côté (de|d), en plus (de|d), près (de|d), auprès de, par dessus
   beside the: à côté du, en plus du, près du
   beside thes: à côté des, en plus des, près des
   not: pas, jamais, non plus
@@ -284,7 +292,7 @@ fr:
     que (puis je|peut on|peux je|peut il|peut elle) faire, (je peux|on peut) faire quoi,
     (mes|les) (options|possibilités), coups possibles, que peut faire
   have:past: avais, avait, avaient
-  instead: au lieu (de|d), à la place (de|du), plutôt (que|qu), plutôt (que|qu) (de|d)
+  instead: au lieu (de|d), à la place (de|du), plutôt (que|qu), plutôt (que|qu) (de|d), au lieu du
   none in: rien d'autre (dans|en)
   none front: rien d'autre devant
   correction: pardon, (euh |ah |enfin |oups |)non (pardon|attends|attendez|plutôt), (euh|ah|enfin) non, je (veux|voulais) dire, ou plutôt, oups, je me (trompe|suis trompé|suis trompée), correction, désolé(|e)
@@ -302,6 +310,15 @@ fr:
   earlier:ago: tout à l'heure, plus tôt
   earlier:already: déjà, dja
   ok: ok
+  word:rule: règle(|s)
+  something: quelque chose, qqch, qqc
+  place:district colon: quartier où, quartier (composé|constitué) (de|du|des)
+  can it use: peux le faire
+  word: (le|la|les|un|une) même
+  which effect: quel pouvoir
+  is empty: est (finie|terminée)
+  in his place:district: dans le sien
+  in my place:district: dans le mien
   matter: >
     violet(|te), orange, noir(|e), blanc(|he), mauve, marron, gris(|e), rejoint la (partie|table),
     nous rejoint, oubli+, oubli, tromp+, erreur, annul+, trich+, quitt+, abandonn+, variante,
@@ -319,31 +336,33 @@ fr:
     cas, impression, chance, besoin, hésite, aide, mémoire, gentil, obligeance, amabilité, sais,
     sait, savoir, souviens, rappelle, lis, lire, vois, voir, regard+, comprends, compris, d'accord,
     sûr(e|s), certain(|e), dispute, débat, désaccord, envie, veux pas, raison, tort, coin,
-    déchiré(|e), schéma, dessin, imprim+, faux, partie, jeu, règle(|s), maison, reste du, soir,
-    mélang+, rendre, rend, rends, ordre des effets, tache, tâché(|e), effacé(|e), illisible, table,
-    verre, voisinant, voyons, voyez, valeur, route, bouge, pause, chose, cause, pense pas,
+    déchiré(|e), schéma, dessin, imprim+, faux, partie, jeu, maison, reste du, soir, mélang+,
+    rendre, rend, rends, ordre des effets, tache, tâché(|e), effacé(|e), illisible, table, verre,
+    voisinant, voyons, voyez, valeur, route, bouge, pause, chose, cause, pense pas,
     suffi(t|sent|rait), truc, quelque, pa, minutes, revient, trouve, voit, rappeler, réimprim+,
-    entre
+    entre, possibles, idée, ensemble, contenu, auriez, pourriez, famille, traîne, coup, nombreux
   skipped: >
-    aller, vas y, hop, à côté, ce coup ci, action de, à la place, pareil, par dessus,
-    là maintenant, s'agit(| il), merci d'avance, d'avance, ce soir, comme action, ne, n, y, t, que,
-    qu, ke, k, ça, ca, sa fait que, cela, ceci, est ce (que|qu), esk, eske, est ce, es ce que,
-    alors, bon, bah, ben, euh, hein, eh, hé, oh, ah, oui, ouais, nan, stp, svp,
-    s'il (te|vous) plaît, merci, bonjour, bonsoir, salut, coucou, hello, slt, bjr, dis moi,
-    dites moi, dis donc, petite question, question, vraiment, bien, exactement, précisément,
-    au juste, juste, seulement, uniquement, simplement, aussi, également, quand même, qd même,
-    tout de même, actuellement, en ce moment, pour l'instant, ici, genre, en fait, franchement,
-    sérieux, mdr, lol, ptdr, voilà, finalement, bref, déjà là et, très, trop, tout, toute,
-    totalement, complètement, entièrement, assis(|e|es), situé(|e), installé(|e|es|s), ou pas,
-    ou non, ou quoi, oui ou non, n'est ce pas, c'est ça, c'est bien ça, pas vrai, vrai,
-    rien d'autre, (et |)c'est tout, (et |)pas d'autre(|s), aucune autre carte, aucune autre,
-    plus (que|qu), rien (que|qu), vais, va, veu(x|t), voudrai(s|t), aimerai(s|t), compte,
-    décide de, souhaite, essaie de, tente de, faire, petit(|e|s|es), fameux, pauvre, au total,
-    en tout, dans le (jeu|deck), du (jeu|deck), à la suite, qui se suivent, respectivement, cher,
-    arbitre, selon les règles, d'après les règles, dans ce cas, immédiat(|e), direct(e|s),
-    par contre, de (mon|son) côté, par exemple, concrètement, au final, forcément, tranquille,
-    bel et bien, du dessus, au milieu, vers le (centre|milieu), max, maximum, (m|s)'apprête à,
-    sur le point de, ou pa, ou bien sûr, en attendant
+    aller, vas y, hop, à côté, ce coup ci, action de, à la place, pareil, là maintenant,
+    s'agit(| il), merci d'avance, d'avance, ce soir, comme action, ne, n, y, t, que, qu, ke, k, ça,
+    ca, sa fait que, cela, ceci, est ce (que|qu), esk, eske, est ce, es ce que, alors, bon, bah,
+    ben, euh, hein, eh, hé, oh, ah, oui, ouais, nan, stp, svp, s'il (te|vous) plaît, merci,
+    bonjour, bonsoir, salut, coucou, hello, slt, bjr, dis moi, dites moi, dis donc,
+    petite question, question, vraiment, bien, exactement, précisément, au juste, juste, seulement,
+    uniquement, simplement, aussi, également, quand même, qd même, tout de même, actuellement,
+    en ce moment, pour l'instant, ici, genre, en fait, franchement, sérieux, mdr, lol, ptdr, voilà,
+    finalement, bref, déjà là et, très, trop, tout, toute, totalement, complètement, entièrement,
+    assis(|e|es), situé(|e), installé(|e|es|s), ou pas, ou non, ou quoi, oui ou non, n'est ce pas,
+    c'est ça, c'est bien ça, pas vrai, vrai, rien d'autre, (et |)c'est tout, (et |)pas d'autre(|s),
+    aucune autre carte, aucune autre, plus (que|qu), rien (que|qu), vais, va, veu(x|t),
+    voudrai(s|t), aimerai(s|t), compte, décide de, souhaite, essaie de, tente de, faire,
+    petit(|e|s|es), fameux, pauvre, au total, en tout, dans le (jeu|deck), du (jeu|deck),
+    à la suite, qui se suivent, respectivement, cher, arbitre, selon les règles,
+    d'après les règles, dans ce cas, immédiat(|e), direct(e|s), par contre, de (mon|son) côté,
+    par exemple, concrètement, au final, forcément, tranquille, bel et bien, du dessus, au milieu,
+    vers le (centre|milieu), max, maximum, (m|s)'apprête à, sur le point de, ou pa, ou bien sûr,
+    en attendant, pour (faire|libérer) (de la|une) place, précis(|e),
+    sans (avoir pioché|piocher|piocher avant|piocher d'abord), nombre impair, le coup, wesh,
+    coudonc
 
 en:
   # Cards
@@ -403,14 +422,14 @@ en:
   empty: empty, bare, exhausted, gone, (run|ran|runs) (out|dry), used up, depleted
   empty in place:hand: empty handed
   full: full, maxed, maxed out, no (room|space), at the limit
-  room: room, space, a free (slot|spot|space)
+  room: room, space, a free (slot|spot|space), one free (slot|spot|space)
   more: others, among others, among other (cards|things), (and |plus )(some |)(others|other cards|other stuff|something else)
   including: including, incl, namely, one of (them|which) (is|being), among them
   among: among, amongst
 
   # Places
   place:hand: hand(|s)
-  place:district: district(|s), board, tableau, play area, area, distr, dist
+  place:district: district(|s), board, tableau, play area, area, distr, dist, same district
   in place:district: on (the |)table, in play
   front: in front, in front of, infront, infront of
   down: down, out
@@ -435,7 +454,7 @@ en:
   it: it
   its: its
   s: s
-  self: myself, himself, herself, yourself, themselves, themself
+  self: myself, himself, herself, yourself, themselves, themself, itself
   own: own
   player: lad, man, woman, girl, lady, bloke, chap, player(|s), people, ppl, p, person, guy, persons, handed, folks
   someone: >
@@ -452,8 +471,8 @@ en:
   next: next, following
   previous: previous
   weare: >
-    we're a, we're now, we are, we're, we were, there are now, (game|table|group|party) (of|for), we're playing with,
-    we are playing with
+    we're a, we're now, we are, we're, we were, there are now, (game|table|group|party) (of|for),
+    we're playing with, we are playing with, tables of
   ofus: of us, at the table, (a|)round the table, of us playing
   order: >
     order, (turn|play|playing|seating|seat) order, order of (play|turns), clockwise, seating,
@@ -463,7 +482,7 @@ en:
   start: (at the |)(start|beginning) of the game, (very |)first turn, just dealt, opening turn
 
   # Verbs
-  have: have, has, having, got, ve, contains, containing, owns, consists of, shows, showing
+  have: have, has, having, got, ve, contains, containing, owns, consists of, shows, showing, down to
   hold: hold(|s|ing), held
   thereis: there (is|are|s|was|were|re), theres
   is:past: was, were
@@ -472,21 +491,24 @@ en:
     in comes, next up, next comes, follow(|s) with, comes down, lay(|s|ing), add(|s|ing), placing,
     (put|puts|putting|lay|lays|laying|set|sets|slap|slaps|throw|throws) down,
     goes (in|into|down) to, drop(|s|ping), follow(|s) (up |)with, complete(|s) (it |)with,
-    (start|starts|open|opens) with, stick(|s)
+    (start|starts|open|opens) with, stick(|s), arrives, squeeze
   join: join(s|ing)
   lay in: (goes|going) (in|into)
-  laid: laid, layed, played, added, placed, dropped, (laid|slapped|threw|went) down
+  laid: >
+    laid, layed, played, added, placed, dropped, (laid|slapped|threw|went) down, lined up,
+    goes down
   put: slap(|s), put(|s|ting)
   play: play(|s|ing)
   draw: draw(|s|ing|n), drew, pull+, take the draw action
   discard: >
     send, discard(ed|ing), (throw|throws|threw|thrown|throwing) (away|out), toss(|es|ed), dump+,
-    ditch(|es|ed), chuck+, get rid of, bin, binned, trash(|ed), scrap, take the discard action
+    ditch(|es|ed), chuck+, get rid of, bin, binned, trash(|ed), scrap, take the discard action,
+    want(|s) rid of
   remove: remov(e|es|ed|ing), clear, take off
   pass: sit (this|my|the) (turn|go) out, sit it out, pass(|es|ed|ing), (skip|pass|miss) (my|his|her|a|the|their|your) (turn|go), do nothing, sit (this one |)out
   take: >
-    take back, take(|s|n), took, taking, grab(|s|bed|bing), pick+ up, pick+, retriev(e|es|ed), recover+, get back,
-    take back
+    take back, take(|s|n), took, taking, grab(|s|bed|bing), pick+ up, pick+, retriev(e|es|ed),
+    recover+, get back, take back, pull back
   take:keep: keep(|s|ing)
   use:thief/conjurer/snoop: steal(|s|ing), stole(|n), rob(|s|bed|bing), nick+, pinch(|es|ed), swip(e|es|ed), snatch(|es|ed), nab
   use:renovator: >
@@ -504,13 +526,17 @@ en:
   invented:sides: flip(|s|ped), rotat(e|es), spin, turn (it |)(a|)round, turn it, switch, turn (my|the|his|her)
   invented:table-talk: lend, gift, hand over
   can: >
-    within (my|his|her|their) rights, good to, is (fine|ok|okay), can, could, may, allowed, legal, legally, permitted, able, possible, ok to, okay to, valid, illegal, forbidden, legit,
-    (is|s) (that|it|this) (ok|okay|fine|alright), entitled, let(|s) me, free to, within the rules
+    within (my|his|her|their) rights, good to, is (fine|ok|okay), can, could, may, allowed, legal,
+    legally, permitted, able, possible, ok to, okay to, valid, illegal, forbidden, legit,
+    (is|s) (that|it|this) (ok|okay|fine|alright), entitled, let(|s) me, free to, within the rules,
+    nothing (stops|prevents) me(| from), is that on, accepted, acceptable
   can not: can't, cant, cannot, couldn't
   must: must, (have|has|had|got) to, gotta, forced, obliged, required, mandatory, should, need(|s) to, compulsory
   win: >
-    (finish|finishes|clinch|clinches|seal|seals) (the game|it), take(|s) the game, win(|s|ning|ner), victory, gg, game over, (that's|thats|is that|is it|is this) (the |)game,
-    (is the |the )game (is |)over, end(|s) the game
+    (finish|finishes|clinch|clinches|seal|seals) (the game|it), take(|s) the game,
+    win(|s|ning|ner), victory, gg, game over, (that's|thats|is that|is it|is this) (the |)game,
+    (is the |the )game (is |)over, end(|s) the game, winning (card|district|one|set),
+    claim(s|ing) (the game|the win)
   trigger: >
     trigger+, activat(e|es|ed|ing), fir(e|es|ed|ing), (go|goes|went|going|set|sets|setting) off, kick(|s) in,
     proc(|s), retrigger+, take(|s) effect, caus(e|es)
@@ -521,8 +547,10 @@ en:
   effect: effect(|s), power(|s), abilit(y|ies), fx
   couple: couple(|s), combo(|s), pair(|s|ing), combination
   reach: >
-    how far, reach(|es|ed|ing|able), hit(|s|ting), affect+, cover+, includ(e|es|ed), (in |within |)range, (in|within) reach, touch(|es|ed),
-    appl(y|ies) to, point(|s) (at|to), land(|s) on, pay(|s), catch(|es), caught, extend(|s), fall(|s) (in|under), part of, inside
+    how far, reach(|es|ed|ing|able), hit(|s|ting), affect+, cover+, includ(e|es|ed),
+    (in |within |)range, (in|within) reach, touch(|es|ed), appl(y|ies) to, point(|s) (at|to),
+    land(|s) on, pay(|s), catch(|es), caught, extend(|s), fall(|s) (in|under), part of, inside,
+    counts for
   makes: make(|s), making, made, form(|s|ing), complet(es|ing), creat(e|es), count(|s) as, give(|s), giving, gets, get
   bears: bear(|s|ing), carr(y|ies), printed, marked, on (it|them), featur(e|es)
   says: >
@@ -539,8 +567,8 @@ en:
   what is: whats
   howmany: how many
   show: >
-    gimme, gime, what about, show, list, tell me, tell me about, describe, give me, name, remind me, look up, lookup, find, detail(|s), info,
-    identify, exist(|s), looking for
+    gimme, gime, what about, show, list, tell me, tell me about, describe, give me, name,
+    remind me, look up, lookup, find, detail(|s), info, identify, exist(|s), looking for, make up
   why: why, how come
   where: where (is|s|are|did), wheres
 
@@ -605,6 +633,15 @@ en:
   ok: ok, okay
   in the place:discard: >
     (on top|at the top|in the middle|somewhere in the middle) of the (discard|discards|discard pile)
+  word:rule: rule(|s)
+  place:district colon: district where
+  just card: new card
+  whether: whether
+  is empty: (is|s) finished
+  in his place:district: in (hers|theirs)
+  last turn: last turn
+  next turn: next turn
+  place:piles is some: neither pile is empty
   matter: >
     purple, orange, black, white, pink, brown, grey, joined, other way (a|)round, drop out, out of turn, forg(et|ets|ot|otten), mistake(|nly), accident(|ally), undo, cheat+, quit(|s), leav(e|es|ing), variant, house rule(|s),
     optional, crossed, backward(|s), (anti|counter)(| )clockwise, upside down, unless, too many, more than,
@@ -617,9 +654,9 @@ en:
     need(|s), want(|s), doubt, problem, disagreement, debate, situation, row, feeling, chance,
     help, query, anything, kind, bet, memory, like, make out, feel like, fancy, hate, know,
     remember, read, see, look+, sure, agree+, disagree+, argument, dispute, settle, diagram, torn,
-    smudged, rule(|s), game, wrong, correct, mean(|s), shuffl(e|es|ed), reshuffl(e|es|ed), back,
-    return, mind, table, tell, idea, seen, seem(|s), real, rest, land, band, lead, wind, fine,
-    corner, hard, care, fill, match(|es), else, useless, about, ages
+    smudged, game, wrong, correct, mean(|s), shuffl(e|es|ed), reshuffl(e|es|ed), back, return,
+    mind, table, tell, idea, seen, seem(|s), real, rest, land, band, lead, wind, fine, corner,
+    hard, care, fill, match(|es), else, useless, about, ages, clue, suit, explain, unsure
   skipped: >
     back out, tonight, today, use (my|his|her) turn to, to the (middle|centre|center),
     towards the (middle|centre|center), with it, (three|3) in a row, one of each, instead,
@@ -635,4 +672,6 @@ en:
     sits, sit, sat, lying, lies, little, in total, total, in the (game|set|box), in a row,
     respectively, by the rules, in (that|this) case, directly, immediate, straight, up, over,
     for example, finally, dear, referee, ref, kindly, current, (at |from |)the (very |)top, top,
-    remaining, remain(|s), by, somewhere
+    remaining, remain(|s), by, somewhere, to (make|free up) (room|space),
+    to free (up |)a (slot|spot|space), exact, spend (my|his|her) turn, without drawing(| first),
+    odd number, (the|this|that) move, nothing but

@@ -1,6 +1,3 @@
-left-out:
-  en: "No verdict: {words:quote} could matter, and was not understood. Here are the rules."
-  fr: "Pas de verdict : {words:quote} peut compter, et n’a pas été compris. Voici les règles."
 too-many-players:
   en: "No verdict: the question describes too many players. Keep those who matter, or give the game with --game."
   fr: "Pas de verdict : la question décrit trop de joueurs. Gardez ceux qui comptent, ou donnez la partie avec --game."
