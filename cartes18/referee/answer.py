@@ -43,16 +43,14 @@ def answer(
     With a `moment`, its table fills what the question leaves out, and "I" am the player to move.
     """
     found = search(question, deck)
-    definition = find_definition(question, deck, rules)
-    try:  # At a real table, "what is in the discard pile?" asks for no definition.
-        verdict = (
-            None if definition and not moment else _verdict(question, deck, rules, players, moment)
-        )
+    note = None
+    try:
+        verdict = _verdict(question, deck, rules, players, moment)
     except UnsureError as error:
         verdict, note = None, error.note if found else None
-    else:
-        note = None
-    if verdict is None and definition:
+    # "What is a joker?" asks for no card. At a real table, "what is in my hand?" asks for no word.
+    may_be_a_word = verdict is None or (verdict.yes is None and moment is None)
+    if may_be_a_word and (definition := find_definition(question, deck, rules)):
         return Answer(_best(definition.rules, found), definition=definition.text)
     if verdict is None:
         return Answer(found, note=note)

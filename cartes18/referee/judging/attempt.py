@@ -5,7 +5,7 @@ from cartes18.referee.case import Description, Step
 from cartes18.referee.judging.effects import fitting_moves, places_used
 from cartes18.referee.judging.laying import NO, YES
 from cartes18.referee.judging.tables import Tables, Unwatched
-from cartes18.referee.judging.unknowns import Outcome, World
+from cartes18.referee.judging.unknowns import Deferred, Outcome, World
 from cartes18.referee.judging.wording import name_player
 from cartes18.rules import turn
 from cartes18.rules.events import RESHUFFLED, Events
@@ -60,28 +60,27 @@ class Attempt:
             for step in case.steps:
                 self._take(step)
         except IllegalMoveError as error:
-            reason = (
-                error.reason
-                if self._is_real and error.rule != "invented"
-                else self._reason(error.rule, step)
-            )
-            rules = list(
-                dict.fromkeys([step.rule if step and step.rule else error.rule, *self._rules])
-            )
-            return Outcome(
-                say("refused", reason=reason)
-                if reason is not error.reason
-                else say("refused-because", reason=reason),
-                NO,
-                rules,
-                False,
-                is_far_fetched=self._is_far_fetched,
-                is_from_silence=error.rule in _RULES_OF_SILENCE,
-            )
+            return self._refused(error, step)
         notes = [say("reshuffle-first")] if RESHUFFLED in self._events else []
         rules = list(dict.fromkeys([*["reshuffle"] * len(notes), *reversed(self._rules)]))
         return Outcome(
             Joined([say("allowed"), *notes]), YES, rules, True, is_far_fetched=self._is_far_fetched
+        )
+
+    def _refused(self, error: IllegalMoveError, step: Step | None) -> Outcome:
+        def text() -> Text:
+            if self._is_real and error.rule != "invented":
+                return say("refused-because", reason=error.reason)
+            return say("refused", reason=self._reason(error.rule, step))
+
+        rules = list(dict.fromkeys([step.rule if step and step.rule else error.rule, *self._rules]))
+        return Outcome(
+            Deferred(text),
+            NO,
+            rules,
+            False,
+            is_far_fetched=self._is_far_fetched,
+            is_from_silence=error.rule in _RULES_OF_SILENCE,
         )
 
     def _set_waiting_effects(self) -> bool:
@@ -94,13 +93,15 @@ class Attempt:
                     world["role"], world["zone"] if ROLE_RULES[world["role"]].needs_zone else None
                 ),
             )
-        effects = table.pending or (turn.effects_of(table, self._laid) if self._laid else ())
-        reached = {seat for effect in effects for seat in table.reach(effect.zone)}
         inside = [
             at
             for at, player in enumerate(case.players)
             if player.seat and player.seat.relation == "in-zone"
         ]
+        if not inside:
+            return True
+        effects = table.pending or (turn.effects_of(table, self._laid) if self._laid else ())
+        reached = {seat for effect in effects for seat in table.reach(effect.zone)}
         return not any(effect.zone for effect in effects) or all(
             self._tables.seat(world, at) in reached for at in inside
         )

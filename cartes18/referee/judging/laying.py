@@ -150,7 +150,7 @@ def _effects(tables: Tables, world: World) -> Outcome | None:
             say("brief-nothing"),
             _rules_without_effect(table),
             effects=(),
-            is_from_silence=not table.districts[0],
+            is_from_silence=True,
         )
     names = [effect_name(tables.deck, effect) for effect in effects]
     text = say("one-effect" if len(names) == 1 else "several-effects", effects=names)

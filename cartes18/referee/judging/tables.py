@@ -183,7 +183,7 @@ class Tables(Worlds):
 
     def _fill(self, heap: Heap, size: int, spare: list[int]) -> list[int]:
         """The heap's own cards, then a few of those left over, since more would change nothing."""
-        cards = []
+        cards: list[int] = []
         for card in heap.cards:
             numbers = self._fitting(card)
             cards.append(next((each for each in numbers if each in spare), numbers[0]))

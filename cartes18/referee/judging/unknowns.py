@@ -1,7 +1,6 @@
 """Trying every value of what was not said, and telling on what the answer depends."""
 
 from collections.abc import Callable, Hashable, Iterator, Sequence
-from functools import cache
 from itertools import product
 from math import prod
 from typing import Any, NamedTuple
@@ -81,7 +80,7 @@ class Worlds:
             rules = list(dict.fromkeys(rule for outcome in outcomes for rule in outcome.rules[:1]))
             answer = _agreed([outcome.answer for outcome in outcomes]) if is_whole else ()
             return Outcome(
-                _Deferred(lambda: self._dependence(trials, is_whole)), None, rules, *answer
+                Deferred(lambda: self._dependence(trials, is_whole)), None, rules, *answer
             )
         if not is_whole:
             raise UnsureError(say("too-many-unknowns"))
@@ -182,11 +181,11 @@ class Worlds:
         return say("all", conditions=parts) if parts and all(parts) else None
 
 
-class _Deferred(Text):
+class Deferred(Text):
     """A text that is long to work out, and often not shown."""
 
     def __init__(self, make: Callable[[], Text]) -> None:
-        self._make = cache(make)
+        self._make = make
 
     def render(self, lang: Any) -> str:
         return self._make().render(lang)

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 from functools import cache
-from typing import NamedTuple
 
 from cartes18.referee.reading.phrasebook import DATA_FOLDER
 from cartes18.referee.reading.tokens import Token
@@ -12,43 +11,65 @@ GRAMMAR_FILE = DATA_FOLDER / "grammar.yaml"
 STOP = Token("stop")
 
 
-class _Element(NamedTuple):
+class _Element:
     """One of some `tag`s or `tag:value`s; or, if `is_negated`, any other token."""
 
-    names: frozenset[str]
-    is_optional: bool
-    is_negated: bool
+    def __init__(self, written: str) -> None:
+        classes = _grammar()[0]
+        names = [classes.get(name, name) for name in written.strip("!?").split("|")]
+        self.names = frozenset(" ".join(names).split())
+        self.tags = {name.partition(":")[0] for name in self.names}
+        self.is_optional, self.is_negated = written.endswith("?"), written.startswith("!")
 
     def accepts(self, token: Token) -> bool:
-        is_named = token.tag in self.names or f"{token.tag}:{token.value}" in self.names
+        is_named = token.tag in self.tags and (
+            token.tag in self.names or f"{token.tag}:{token.value}" in self.names
+        )
         return is_named != self.is_negated
+
+
+_element = cache(_Element)
 
 
 def rewrite(tokens: list[Token]) -> list[Token]:
     """The tokens after each rule in turn, between two stops."""
     tokens = [STOP, *tokens, STOP]
     present = {token.tag for token in tokens}
-    for first_tags, rule in _rules():
-        if not first_tags.isdisjoint(present) and _apply(rule, first_tags, tokens):
+    for rule in _grammar()[1]:
+        span = rule[rule.index("[") + 1 : rule.index("]")].split()
+        if _may_match(span, present) and _apply(rule, tokens):
             present = {token.tag for token in tokens}
     return tokens
 
 
-def _apply(rule: str, first_tags: frozenset[str], tokens: list[Token]) -> bool:
+def _may_match(span: list[str], present: set[str]) -> bool:
+    """A quick test, so that most rules are never parsed."""
+    for written in span:
+        if written[-1] != "?" and present.isdisjoint(_element(written).tags):
+            return False
+    return True
+
+
+def _apply(rule: str, tokens: list[Token]) -> bool:
     """Replace each match of one rule in place, and say whether there was any."""
     pattern, _, replacement = rule.partition("=>")
     before, span, after = (
         list(map(_element, part.split())) for part in pattern.replace("]", "[").split("[")
     )
     before.reverse()
+    first_tags: set[str] = set()
+    for element in span:
+        first_tags |= element.tags
+        if not element.is_optional:
+            break
     shift, done, has_matched = 0, 1, False
     for start in [at for at, token in enumerate(tokens[:-1]) if token.tag in first_tags]:
         start += shift
-        if start < done:
+        if start < done or not _matches(before, tokens, start - 1, -1):
             continue
         ends = (end for end in _ends(span, tokens, start, 1) if start < end < len(tokens))
         end = next((end for end in ends if _matches(after, tokens, end, 1)), None)
-        if end is not None and _matches(before, tokens, start - 1, -1):
+        if end is not None:
             new = _replacement(replacement.split(), tokens[start:end])
             tokens[start:end] = new
             shift, done, has_matched = shift + len(new) - (end - start), start + len(new), True
@@ -90,25 +111,3 @@ def _grammar() -> tuple[dict[str, str], list[str]]:
     data = read_own_yaml(GRAMMAR_FILE)
     lines = [line for section in data["rules"].values() for line in section.splitlines()]
     return data["classes"], [line for line in lines if line and not line.startswith("#")]
-
-
-@cache
-def _element(written: str) -> _Element:
-    classes = _grammar()[0]
-    names = written.strip("!?").split("|")
-    members = frozenset(" ".join(classes.get(name, name) for name in names).split())
-    return _Element(members, written.endswith("?"), written.startswith("!"))
-
-
-@cache
-def _rules() -> list[tuple[frozenset[str], str]]:
-    """Each rule, with the tags that its span may start with. It is parsed only if one is there."""
-    rules = []
-    for rule in _grammar()[1]:
-        names: set[str] = set()
-        for written in rule[rule.index("[") + 1 : rule.index("]")].split():
-            names |= _element(written).names
-            if not written.endswith("?"):
-                break
-        rules.append((frozenset(name.partition(":")[0] for name in names), rule))
-    return rules

@@ -25,13 +25,35 @@ def split_order(tokens: list[Token]) -> tuple[list[Token], list[Token]]:
     if len(listed) < _FEWEST_LISTED:
         return [], tokens
     mover = listed[:1] if tokens[start - 1].tag == "turnof" else []
-    rest = [*tokens[:start], *mover, Token("listed"), *tokens[end:]]
+    strays = _strays(listed, Cursor(tokens, start), Cursor(tokens, end - 1))
+    rest = [*tokens[:start], *mover, Token("listed"), *strays, *tokens[end:]]
     names = {fold(token.text) for token in listed}
 
     def named(token: Token) -> Token:
         return token.as_name() if token.is_word and fold(token.text) in names else token
 
     return list(map(named, listed)), list(map(named, rest))
+
+
+def _strays(listed: list[Token], first: Cursor, last: Cursor) -> list[Token]:
+    """Words next to a list that may be more of its names, and so matter."""
+    is_lower = all(token.text.islower() for token in listed)
+    is_open = not any(each.tag == "and" for each in first.tokens[first.at : last.at])
+    before, after = first.before(_SEPARATORS), last.after(_SEPARATORS)
+    strays = [
+        token
+        for token in (before, after if is_open else before)
+        if token.is_unread or token.tag == "name"
+    ]
+    strays = [token for token in strays if is_lower or (token.is_word and token.text.istitle())]
+    if is_open and last.tag(1) == "and" and last.tag(2) == "player":
+        strays.append(after)  # "…and Guy."
+    known = [fold(token.text) for token in listed]
+    return [
+        Token("matter", text=each.text)
+        for each in strays
+        if fold(each.text) not in known or each is before
+    ]
 
 
 def _with_first(listed: list[Token], start: Cursor) -> tuple[list[Token], int]:

@@ -8,6 +8,7 @@ from cartes18.referee.reading.cases.doubts import check_all_was_read, first_gues
 from cartes18.referee.reading.cases.draft import Draft
 from cartes18.referee.reading.cases.generality import is_flimsy, is_general, states_a_case
 from cartes18.referee.reading.cases.questions import Cues
+from cartes18.referee.reading.chatter import without_chatter
 from cartes18.referee.reading.clauses.parser import parse
 from cartes18.referee.reading.corrections import corrected
 from cartes18.referee.reading.cursor import Cursor
@@ -29,7 +30,7 @@ def read_case(
     order, tokens = split_order(rewrite(tokenise(question, deck, players, real_words)))
     if has_table:  # There, "why can't I draw?" is about this very move.
         tokens = [each for at, each in enumerate(tokens) if not _asks_why_not(Cursor(tokens, at))]
-    statements = parse(corrected(gather(tokens, deck)))
+    statements = parse(corrected(without_chatter(gather(tokens, deck))))
     cues, draft = Cues(statements, has_table), Draft(statements, order, deck)
     if has_table:
         from cartes18.referee.reading.cases.game_questions import game_case

@@ -28,6 +28,7 @@ _MARKS = {
 _ELISIONS = ("qu", "j", "l", "d", "m", "s", "t", "c", "n")
 # The meanings of words that people write with a capital, and that are no names for all that.
 _NOUNS = ("colour", "role", "zone", "dir", "place", "neighbour", "facing", "everyone", "card")
+_BETWEEN_NAMES = (",", "then", "puis", "and", "et")
 _LONGEST_PHRASE = 6
 _LONGEST_NUMBER = 6
 _SHORTEST_TYPO = 4
@@ -66,7 +67,8 @@ def tokenise(
     question: str, deck: Deck, players: Sequence[str], real_words: Container[str]
 ) -> list[Token]:
     """`real_words` mean nothing to the referee, but are no typos."""
-    words = _WORD.findall(unicodedata.normalize("NFC", question))
+    text = question.lower() if question.isupper() else question  # Then capitals mark no names.
+    words = _WORD.findall(unicodedata.normalize("NFC", text))
     typed = [word for word in words if word in _MARKS or word[0].isalnum()]
     return list(_Tagger(typed, deck, players, real_words).tokens())
 
@@ -110,7 +112,9 @@ class _Tagger:
         for end in range(min(start + _LONGEST_PHRASE, len(self._keys)), start, -1):
             phrase = " ".join(self._keys[start:end])
             meaning = self._book.meaning(phrase)
-            if phrase in self._names and (typed.istitle() or not meaning):
+            if phrase in self._names and (
+                typed.istitle() or not meaning or self._is_listed(start, meaning)
+            ):
                 return end, "name"
             if meaning:
                 return end, meaning
@@ -118,6 +122,14 @@ class _Tagger:
             return start + 1, f"n:{int(key[:_LONGEST_NUMBER])}"
         is_real = key in self._real_words or key in self._book
         return start + 1, "word" if is_real and not typed.istitle() else "unknown"
+
+    def _is_listed(self, at: int, meaning: str) -> bool:
+        """Whether "ben" or "max" stands among names, and so is one."""
+        before, after = (
+            [key for key in keys if key not in _BETWEEN_NAMES][:1]
+            for keys in (self._keys[max(0, at - 3) : at][::-1], self._keys[at + 1 : at + 4])
+        )
+        return meaning == "skipped" and not self._names.isdisjoint(before + after)
 
     def _capitalised_names(self, typed: list[str]) -> Iterator[str]:
         """Words with a capital inside a sentence, unless they are the game's or misspell one."""

@@ -45,6 +45,10 @@ def attempt_case(draft: Draft) -> Case | None:
 
 def _check_target(draft: Draft, case: Case) -> None:
     """Someone spoken of, who is neither the target nor said to hold anything, was misread."""
+    for action in draft.actions:  # "Bob has one card, Conjurer on him?" is not Bob's move.
+        is_unknown = action.target and not (action.target.name or action.target.relation)
+        if is_unknown and action.target is not draft.people.me and draft.player.relation:
+            raise left_out(action.text)
     is_aimed = any(step.target is not None for step in case.steps)
     for person in draft.statements.others if not is_aimed and not case.turn else ():
         is_placed = person in draft.cast or person in (
@@ -97,8 +101,11 @@ def _place(draft: Draft, fact: Fact, names_the_effect: bool) -> None:
     is_taken = action and (action.detail or (action.verb == "discard" and card.is_named))
     if is_taken and fact.is_had and not fact.place:  # "Bob has a card: can I rob it?"
         fact.place = "district"
-    if fact.names_an_effect or (
-        names_the_effect and (card.zone or not (card.is_named or card.side))
+    is_denied = mention.count == 0 and card.role and not fact.is_located
+    if (
+        fact.names_an_effect
+        or is_denied
+        or (names_the_effect and (card.zone or not (card.is_named or card.side)))
     ):
         fact.is_aside = True
     if fact.place or action or fact.is_aside:

@@ -15,6 +15,7 @@ from cartes18.rules.table import DISTRICT_LIMIT
 
 _FACTS = VERBS | tags("cards place have hold side seat name count listed order reach inzone turnof")
 _BEFORE_CARDS = tags("have hold lay laid beside with and")
+_WHOSE = tags("the my his name s")
 _AFTER_PEOPLE = tags("player word unknown is have did")
 _PLACES_OF_VERBS = {"play": "hand district", "draw": "hand pile", "discard": "district discard"}
 
@@ -51,13 +52,15 @@ def _may_hide_a_card(fact: Fact, draft: Draft, case: Case) -> bool:
     if mention.is_bare_word and fact.card.number in range(DISTRICT_LIMIT + 1):
         return True  # "Two" is more often a count.
     is_meant = not (mention.is_pronoun or mention.nth or fact.link in ("makes", "trigger"))
-    return fact.is_summary or (fact.is_aside and is_meant)
+    return (fact.is_summary and case.question == "win") or (fact.is_aside and is_meant)
 
 
 def _may_hide_an_effect(fact: Fact, draft: Draft, case: Case) -> bool:
     if fact.mention.is_pronoun:
         before = [each for each in draft.facts if each.at < fact.at and each.mention.count == 1]
         return fact.action is not None and sum(not each.mention.amount for each in before) > 1
+    if fact.action and fact.action.is_subject_vague and fact.owner is not draft.player:
+        return fact.action.verb == "discard"  # It is not sure who asks.
     if case.waiting == () and not draft.tags & tags("plain alone earlier later"):
         return bool(fact.card.role) and not fact.card.is_named and fact.card.side != "zone"
     return fact.card.side == "role" and Step("play", is_done=True) in case.steps
@@ -175,15 +178,29 @@ def _ranks_a_card(cursor: Cursor, case: Case) -> bool:
     )
 
 
+def _may_describe_a_card(word: Cursor, case: Case) -> bool:
+    """As in "the purple Thief", "the highest number" and "the ones that are not shiny"."""
+    before, after = word.token(-1), word.token(1)
+    if before.tag == "the" and after.tag in tags("number zonew rolew"):
+        return True
+    if all(card.is_identified or card.is_a_couple for card in case.cards):
+        return False
+    is_an_adjective = after.tag == "cards" and not (
+        after.value.is_definite or after.value.card.is_blank
+    )
+    is_a_trait = before.tag in tags("not is rolew zonew colourw") and after.tag in BREAKS
+    return is_a_trait or (
+        before.tag in tags("the thes stop") and (is_an_adjective or after.tag == "with")
+    )
+
+
 def _bears_on_a_card(word: Cursor, case: Case) -> bool:
     """An unread word where it could be a card, move one, or change what is said of one."""
     if not word.token().is_unread:
         return False
     before, after = word.token(-1), word.token(1)
-    if case.question == "card":  # A role that the deck does not have, or "the highest number".
-        card = _cards_round(word)[1]
-        is_a_colour = card.colour is not None and card == Description(colour=card.colour)
-        return before.tag == "the" and (is_a_colour or after.tag in ("number", "zonew", "rolew"))
+    if case.question == "card":
+        return _may_describe_a_card(word, case)
     if case.question not in ABOUT_A_TABLE:
         return False
     if after.tag == "cards" and (
@@ -198,6 +215,10 @@ def _bears_on_a_card(word: Cursor, case: Case) -> bool:
         return True  # "The 3 got zapped."
     if after.tag == "colon" and before.tag == "the" and word.tag(2) == "cards":
         return True  # A heading that may be a place: "le mien : 8".
+    if word.before(_WHOSE).tag == "in" and word.before(_WHOSE | tags("in is again")).tag == "cards":
+        return True  # A place that is not known.
+    if before.tag == "cards" and before.value.tags == ["n"] and {word.tag(-2), after.tag} <= BREAKS:
+        return True  # The number counts something else.
     is_counted = before.tag == "cards" and before.value.tags in (["one"], ["n"])
     if not is_counted and before.tag not in tags("the thes my his"):
         return False

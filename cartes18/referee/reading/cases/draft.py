@@ -196,6 +196,8 @@ def _is_old(fact: Fact) -> bool:
 
 
 def _recency(action: Action) -> int:
+    if action.is_past and "earlier turn" in action.markers:
+        return 0
     if "just" in action.markers or action.is_asked:
         return 3
     if "earlier" in action.markers:

@@ -50,5 +50,7 @@ def is_flimsy(draft: Draft, case: Case) -> bool:
     placed = [*case.player.district.cards, *filter(None, [case.laid])]
     if is_identified or case.order or sum(not card.is_blank for card in placed) > 1:
         return False
+    if any(step.role for step in case.steps) and len(unread) == 1 and draft.own("hand"):
+        return False  # An effect, and the hand that it depends on.
     is_amid_facts = any(word.clause_tags() & _GAME_TAGS for word in unread)
     return is_amid_facts or len(unread) > _MOST_UNREAD

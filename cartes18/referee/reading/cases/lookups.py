@@ -32,7 +32,8 @@ def card_case(draft: Draft, cues: Cues) -> Case | None:
     if not facts or not _asks_for_cards(draft, cues, wanted, described):
         return None
     *known, last = facts
-    if "other" in last.mention.tags and known and all(each.card.is_identified for each in known):
+    is_the_rest = "other" in last.mention.tags and last.mention.count is None
+    if is_the_rest and known and all(each.card.is_identified for each in known):
         others = last.card._replace(side=None)  # "I have the 8: which are the other Seers?"
         return Case("card", cards=(others,), excluded=tuple(each.card for each in known))
     if any("other" in fact.mention.tags or fact.card.colour in (SAME, OTHER) for fact in facts):

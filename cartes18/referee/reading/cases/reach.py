@@ -1,5 +1,7 @@
 """Reading whom a zone, or a card's, reaches."""
 
+from collections.abc import Collection
+
 from cartes18.referee.case import Case, Description, Step
 from cartes18.referee.reading.cases.draft import Draft
 from cartes18.referee.reading.cases.laying import laying_case
@@ -29,6 +31,7 @@ def reach_case(draft: Draft) -> Case | None:
         fact.card.zone or fact.card.side for fact in facts if not fact.card.is_named
     ):
         raise left_out(facts[-1].mention.text)
+    _check_zone(draft, facts, zones)
     draft.cast = [_who_plays(draft, facts)]
     _check_others(draft)
     for action in draft.actions:  # "Who can reach Dan?"
@@ -43,10 +46,22 @@ def reach_case(draft: Draft) -> Case | None:
     return draft.case("reach", _one_target(draft))._replace(cards=missing or (card,))
 
 
+def _check_zone(draft: Draft, facts: list[Fact], zones: Collection[str]) -> None:
+    """A card that is named for its zone must have the zone that is named."""
+    for fact in facts if zones else ():
+        is_for_its_zone = fact.card.side == "zone" or Cursor(draft.tokens, fact.at).before(
+            ("of", "onto")
+        ).tag in ("zonew", "side")
+        own = {draft.deck.by_number[number].zone for number in fact.card.numbers(draft.deck)}
+        if is_for_its_zone and own and own.isdisjoint(zones):
+            raise UnsureError(say("several-zones"))
+
+
 def _is_about_its_zone(draft: Draft, facts: list[Fact]) -> bool:
     """A "who" is not enough: "who plays the Joker?" and "who is two seats off?" name no card."""
     for fact in facts:
         is_a_count = Cursor(draft.tokens, fact.at).tag(1) in ("seats", "player", "of")
+        is_a_count &= not fact.mention.is_definite
         if fact.mention.tags[-1:] == ["n"] and (
             is_a_count or (fact.mention.is_bare_word and not fact.card.side)
         ):
@@ -115,8 +130,9 @@ def _who_plays(draft: Draft, facts: list[Fact]) -> Person:
 def _check_others(draft: Draft) -> None:
     """What another player does may change the seats: "Dan is only watching"."""
     for name in cursors_at(draft.tokens, "name") if draft.tags & {"count", "listed"} else ():
+        is_earlier = all(each.at > name.at for each in cursors_at(draft.tokens, "count", "listed"))
         is_player = draft.order and draft.people.find(name.token()) is draft.player
-        if not is_player and not name.clause_tags() & tags("cards says who listed"):
+        if not (is_player or is_earlier) and not name.clause_tags() & tags("cards says who listed"):
             for token in name.clause_tokens():
                 if token.is_unread or token.tag in VERBS - {"lay", "draw"}:
                     raise left_out(token.text)

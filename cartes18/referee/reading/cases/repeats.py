@@ -68,7 +68,13 @@ def _colours_the_list(fact: Fact, before: list[Fact]) -> bool:
 def _is_spelt_out(group: Fact, after: list[Fact], deck: Deck) -> bool:
     """As "two zones" is by "the 8 and the 14". Those then take its place and its traits."""
     mention = group.mention
-    if mention.amount or not after or group.card.number is not None or group.link == "not":
+    if (
+        mention.amount
+        or mention.is_pronoun
+        or not after
+        or group.card.number is not None
+        or group.link == "not"
+    ):
         return False
     members, link = _members(group, after, deck), after[0].link
     if group.place == "hand" and link == "comma" and any(_is_in_play(card) for _, card in members):
@@ -99,6 +105,7 @@ def _members(group: Fact, after: list[Fact], deck: Deck) -> list[tuple[Fact, Des
     members: list[tuple[Fact, Description]] = []
     for fact in after:
         is_there = not group.place or fact.place in (None, group.place)
+        is_there &= not fact.is_located or fact.owner is group.owner
         is_listed = not members or fact.link in ("comma", "and", "cards")
         card = merged(group.card, fact.card, deck)
         if not (card and is_there and is_listed and fact.action in (None, group.action)):
@@ -134,8 +141,8 @@ def _is_repeated(fact: Fact, before: list[Fact], deck: Deck) -> bool:
     earlier.mention.card = card
     verbs = [each.action.verb if each.action else None for each in (fact, earlier)]
     earlier.is_had |= set(verbs) == {"discard", None}  # It is also listed among the player's cards.
-    if fact.is_located and not earlier.place:
-        earlier.owner, earlier.is_located = fact.owner, True
+    if fact.place and not earlier.place and not earlier.mention.owner:
+        earlier.owner, earlier.is_located = fact.owner, fact.is_located
     earlier.place = earlier.place or fact.place
     if fact.action:
         objects = fact.action.objects

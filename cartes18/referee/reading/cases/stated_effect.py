@@ -18,6 +18,8 @@ class StatedEffect:
         self.markers |= draft.tags & {"plain", "alone", "sameturn", "later", "again"}
         if any(map(_is_a_means, cursors_at(draft.tokens, "effect"))):
             self.markers.add("with effect")
+        if any(fact.card.role and fact.mention.count == 0 for fact in draft.facts):
+            self.markers.add("plain")  # "I have no Snoop."
         self.facts = [fact for fact in draft.facts if self._names_it(fact)]
         self.is_waiting = "plain" not in self.markers
         cards = [fact.card for fact in self.facts]
@@ -33,7 +35,7 @@ class StatedEffect:
 
     def _names_it(self, fact: Fact) -> bool:
         action, card, draft = fact.action, fact.card, self._draft
-        if card.is_blank:
+        if card.is_blank or fact.mention.count == 0:
             return False
         if fact.names_an_effect or (
             action and action.verb in ("use", "skip") and not action.detail

@@ -83,6 +83,12 @@ def _aimed(draft: Draft, action: Action, fact: Fact | None) -> Step:
     if fact:
         source = source or fact.place
         is_held = fact.mention.owner is not None or fact.place in ("hand", "district")
+        if (
+            fact.place
+            and target
+            and not (target.name or target.relation or target is draft.people.me)
+        ):
+            target = None  # "Him" is whoever has the card.
         target = target or (fact.owner if is_held or fact.owner is not action.subject else None)
         if (
             fact.mention.is_pronoun and action.verb in ("use", "take") and not source and others

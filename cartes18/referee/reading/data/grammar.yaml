@@ -39,11 +39,17 @@ rules:
     can [not to] => matter
     [oneword|one of my one] => my card:one
     BREAK WHOSE? place [a:grave] FEW !player => colon
+    place is earlier? [at|a] n =>
+    other [n] open? rolew|zonew => number $n
     [my one is] n|DET => i have
     card [i|he word?] stop => word
     not word DET? [order] => matter
     word not|and DET? [order] => matter
     which|what [order] BREAK|i => matter
+    [i? have? is? play? for|since? n unit] => word:harmless
+    [unit] => word:harmless
+    i is [n|colour] BREAK|of|word|unknown => word:harmless
+    BREAK|and [everyone] se|is? word|unknown|says !zonew|who => word:harmless
     not word:harmless [if] !i|it|n => matter
     word:harmless not|and [if] !i|it|n => matter
     [whether] name|he|seat|thereis => matter
@@ -172,6 +178,7 @@ rules:
     zone|dir|neighbours|everyone|facing|zonew|play|reach|who [with|for FEW] BREAK|who|play => count:$n
     stop [with|for FEW play?] comma !n|the => count:$n
     [thereis FEW] play|BREAK => count:$n
+    [i have have? FEW play] BREAK|and => count:$n
     BREAK [FEW is? play] BREAK => count:$n
     [count or|and a|at|with? n player?] !card|in|as|end|colour|rolew|zonew => $count or count:$n
     [n or] count => count:$n or
@@ -179,6 +186,9 @@ rules:
     [ofus|weare] => word
     [count beside|without me] => countplus:$count
     [count:2 couple] => word:harmless
+    [formerly] thereis? count => matter
+    count [formerly] => matter
+    [formerly] => word
     count comma|and n|oneword|someone|name player? just? [dir:left] BREAK|and => matter
     [n more] => $n other card
 
@@ -356,6 +366,7 @@ rules:
     [lay|put|play|laid it down] => $lay $put $play $laid it
     lay|put|play|laid DET? THING THING? [down] =>
     take DET? THING? THING? [down] =>
+    THING [down] DET|n => laid comma
     [down] => laid
     have just|earlier|sameturn? [lay|put|play] => laid
     [have] just|earlier|sameturn? laid|win|draw|discard|take|use|remove|trigger => did
@@ -369,7 +380,7 @@ rules:
     place is? empty comma|and WHOSE|the [place sameturn?] BREAK => $place is empty
     [put|play] => lay
     laid [onto] DET|n => beside
-    [trigger|lay|makes|have|use] DET|n? effect|couple => $have $use $trigger
+    [trigger|lay|makes|have|use] DET|n? effect|couple => $have $use $trigger $makes
 
   Amounts: |
     [have|thereis? not have? one|of|any|thes|some card] => $have $thereis none

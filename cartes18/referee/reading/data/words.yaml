@@ -312,13 +312,20 @@ fr:
   ok: ok
   word:rule: règle(|s)
   something: quelque chose, qqch, qqc
-  place:district colon: quartier où, quartier (composé|constitué) (de|du|des)
+  place:district colon: quartier où, quartier (composé|constitué) de
   can it use: peux le faire
-  word: (le|la|les|un|une) même
+  word: >
+    (le|la|les|un|une) même,
+    (a|ai|avait) gagné la (dernière partie|partie d'avant|partie précédente)
   which effect: quel pouvoir
   is empty: est (finie|terminée)
   in his place:district: dans le sien
   in my place:district: dans le mien
+  unit: >
+    an(|s), heure(|s), h, min, minute(|s), mn, euro(|s), jour(|s), mois, semaine(|s), parties,
+    manches, questions
+  place:district colon the: quartier (composé|constitué) du
+  formerly: hier, hier soir, d'habitude, d'ordinaire, la dernière fois
   matter: >
     violet(|te), orange, noir(|e), blanc(|he), mauve, marron, gris(|e), rejoint la (partie|table),
     nous rejoint, oubli+, oubli, tromp+, erreur, annul+, trich+, quitt+, abandonn+, variante,
@@ -330,7 +337,7 @@ fr:
     (supérieur|inférieur)(|e|s|es), au (dessus|dessous) (de|du), impair(|e|s|es), à nous deux,
     le plus (petit|grand|haut|bas), la plus (petite|grande|haute|basse), rejoints
   whole: tout (poser|jouer|défausser|jeter|prendre|voler|garder|détruire|piocher), jusqu'à (2|3|deux|trois)
-  bottom: tout au fond, au fond, tout en bas, du dessous, du fond
+  bottom: tout au fond, au fond, tout en bas, du dessous, du fond, tout en dessous
   word:harmless: >
     poche, doute, litige, souci, problème, histoire, embrouille, discussion, manque, situation,
     cas, impression, chance, besoin, hésite, aide, mémoire, gentil, obligeance, amabilité, sais,
@@ -339,8 +346,9 @@ fr:
     déchiré(|e), schéma, dessin, imprim+, faux, partie, jeu, maison, reste du, soir, mélang+,
     rendre, rend, rends, ordre des effets, tache, tâché(|e), effacé(|e), illisible, table, verre,
     voisinant, voyons, voyez, valeur, route, bouge, pause, chose, cause, pense pas,
-    suffi(t|sent|rait), truc, quelque, pa, minutes, revient, trouve, voit, rappeler, réimprim+,
-    entre, possibles, idée, ensemble, contenu, auriez, pourriez, famille, traîne, coup, nombreux
+    suffi(t|sent|rait), truc, quelque, pa, revient, trouve, voit, rappeler, réimprim+, entre,
+    possibles, idée, ensemble, contenu, auriez, pourriez, famille, traîne, coup, nombreux,
+    aucune idée, sert à rien
   skipped: >
     aller, vas y, hop, à côté, ce coup ci, action de, à la place, pareil, là maintenant,
     s'agit(| il), merci d'avance, d'avance, ce soir, comme action, ne, n, y, t, que, qu, ke, k, ça,
@@ -642,6 +650,11 @@ en:
   last turn: last turn
   next turn: next turn
   place:piles is some: neither pile is empty
+  unit: >
+    year(|s), year(|s) old, hour(|s), o'clock, minute(|s), min(|s), quid, pounds, dollars, day(|s),
+    week(|s), games, questions
+  word: won (the |)last (game|time)
+  formerly: yesterday, usually, last (time|night|week)
   matter: >
     purple, orange, black, white, pink, brown, grey, joined, other way (a|)round, drop out, out of turn, forg(et|ets|ot|otten), mistake(|nly), accident(|ally), undo, cheat+, quit(|s), leav(e|es|ing), variant, house rule(|s),
     optional, crossed, backward(|s), (anti|counter)(| )clockwise, upside down, unless, too many, more than,
@@ -656,7 +669,8 @@ en:
     remember, read, see, look+, sure, agree+, disagree+, argument, dispute, settle, diagram, torn,
     smudged, game, wrong, correct, mean(|s), shuffl(e|es|ed), reshuffl(e|es|ed), back, return,
     mind, table, tell, idea, seen, seem(|s), real, rest, land, band, lead, wind, fine, corner,
-    hard, care, fill, match(|es), else, useless, about, ages, clue, suit, explain, unsure
+    hard, care, fill, match(|es), else, useless, about, ages, clue, suit, explain, unsure,
+    no (idea|clue)
   skipped: >
     back out, tonight, today, use (my|his|her) turn to, to the (middle|centre|center),
     towards the (middle|centre|center), with it, (three|3) in a row, one of each, instead,
