@@ -63,7 +63,8 @@ def _slips(word: str) -> frozenset[str]:
     for cut in range(len(word) + 1):
         head, tail = word[:cut], word[cut:]
         slips += [head + tail[1:], head + tail[1:2] + tail[:1] + tail[2:]]
-        slips += [head + letter + rest for rest in (tail, tail[1:]) for letter in ascii_lowercase]
+        for rest in (tail, tail[1:]):  # Joining and splitting is quicker than a loop of letters.
+            slips += (head + f"{rest} {head}".join(ascii_lowercase) + rest).split(" ")
     return frozenset(slips)
 
 

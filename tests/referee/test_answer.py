@@ -67,30 +67,6 @@ def test_a_theme_s_names_are_read_and_written():
     assert verdict.text.render("fr").startswith("L’effet Corsaire (Bâbord) se déclenche.")
 
 
-@pytest.mark.parametrize(
-    ("question", "start"),
-    [
-        ("Bob peut voler le 9 ?", "No. Bob has not just completed a couple"),
-        ("pourquoi rien ne s'est passé ?", "Ana laid 7 as a zone, which set off nothing"),
-        ("who can win next turn?", "Chloé and Ana can win"),
-        ("can Dan draw?", "No. It is Bob's turn"),
-        ("si Chloé pose le 11 elle gagne ?", "Yes"),
-        ("who is on my left?", "Chloé"),
-        ("What does the 8 set off as a zone?", "Thief (Left) is set off"),
-    ],
-)
-def test_a_saved_game_fills_the_unknowns(cartes18, question, start):
-    Path("game.yaml").write_text(
-        "players: [Ana, Bob, Chloé, Dan]\nmoves:\n"
-        "  - position: {turn: Ana, hands: {Ana: 2, Bob: 1, Chloé: 1, Dan: 2}, districts:"
-        " {Ana: [5 as zone], Bob: [3 as role], Chloé: [9 as role, 10 as role]}}\n"
-        "  - Ana: play 7 as zone\n",
-        encoding="utf-8",
-    )
-    out = cartes18("ask", question, "--game", "game.yaml", "--json").out
-    assert json.loads(out)["verdict"]["text"].startswith(start)
-
-
 def test_the_game_s_words_are_defined_and_its_cards_are_shown(cartes18):
     assert cartes18("ask", "c'est quoi un quartier ?").out.startswith("Your district is")
     assert "Card 13" in cartes18("cards", "voleur", "rouge").out

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Hashable, Sequence
 from functools import cache, lru_cache, partial
-from itertools import product
+from itertools import product, repeat
 
 from cartes18.deck.model import WILD, Card, Deck
 from cartes18.referee.case import OTHER, SAME, Case, Description, Heap, Player
@@ -171,7 +171,7 @@ class Tables(Worlds):
         districts = [tuple(own.values())]
         for at in positions[1:]:
             cards = self._fill(self._player(at).district, world["district", at], spare)
-            districts.append(tuple([Laid(card, side) for card in cards]))
+            districts.append(tuple(map(Laid, cards, repeat(side))))
         discard = tuple(self._fill(self.case.discard, world["discard", None], spare))
         hands = [world["hand", at] for at in positions]
         setup = self._setup(tuple(positions))

@@ -1,8 +1,10 @@
 """Trying every value of what was not said, and telling on what the answer depends."""
 
 from collections.abc import Callable, Hashable, Iterator, Sequence
+from functools import reduce
 from itertools import product
 from math import prod
+from operator import ior
 from typing import Any, NamedTuple
 
 from cartes18.referee.verdict import UnsureError
@@ -97,7 +99,7 @@ class Worlds:
     def _worlds(self, is_whole: bool) -> Iterator[World]:
         choices = product(*self._choices) if is_whole else map(self._nth, range(_SAMPLE))
         for parts in choices:
-            yield {key: value for part in parts for key, value in part.items()}
+            yield reduce(ior, parts, {})
 
     def _nth(self, number: int) -> tuple[World, ...]:
         position, parts = number * _STRIDE, []

@@ -210,7 +210,7 @@ class _Phrase(Cursor):
         if "card" in mention.tags and not (is_one_card and mention.tags[-1] == "card"):
             return True
         if "other" in mention.tags or "least" in mention.tags:
-            return True
+            return number <= _LARGEST_COUNT or "least" in mention.tags
         if is_one_card and not mention.nth:
             return False
         if not self._nouns:

@@ -1,4 +1,4 @@
-"""The phrases that the referee knows, each with its meaning: data/words.yaml and a deck's names."""
+"""The phrases that the referee knows, each with its meaning: data/words/ and a deck's names."""
 
 import re
 import unicodedata
@@ -61,12 +61,7 @@ def keys_of(name: str) -> str:
 
 @cache
 def first_names() -> frozenset[str]:
-    return frozenset(_plain(_data()["names"]).split())
-
-
-@cache
-def _data() -> Any:
-    return read_own_yaml(DATA_FOLDER / "words.yaml")
+    return frozenset(_plain((DATA_FOLDER / "first_names.txt").read_text("utf-8")).split())
 
 
 def _plain(text: str) -> str:
@@ -78,12 +73,14 @@ def _plain(text: str) -> str:
 @cache
 def _phrases(lang: Lang) -> dict[str, str]:
     phrases = dict(_numbers(_SMALL_NUMBERS, lang))
-    meanings = _data()[lang]
-    lists = _plain(";".join(meanings.values())).replace("+", _data()["endings"][lang]).split(";")
+    data = read_own_yaml(DATA_FOLDER / "words" / f"{lang}.yaml")
+    meanings = data["meanings"]
+    lists = _plain(";".join(meanings.values())).replace("+", data["endings"]).split(";")
     for meaning, listed in zip(meanings, lists, strict=True):
         for pattern in listed.strip().split(", "):
             if "(" in pattern:
-                phrases.update(dict.fromkeys(_expand(pattern), meaning))
+                for phrase in _expand(pattern):
+                    phrases[phrase] = meaning
             else:
                 phrases[pattern] = meaning
     return phrases
@@ -98,8 +95,9 @@ def _expand(pattern: str) -> list[str]:
     """`pos(e|er)` is `pose` and `poser`."""
     head, _, rest = pattern.partition("(")
     choices, _, tail = rest.partition(")")
-    tails = _expand(tail) if "(" in tail else [tail]
-    return [head + choice + each for choice in choices.split("|") for each in tails]
+    if "(" not in tail:
+        return f"{head}{choices.replace('|', f'{tail}|{head}')}{tail}".split("|")
+    return [head + choice + each for each in _expand(tail) for choice in choices.split("|")]
 
 
 def _numbers(numbers: Collection[int], lang: Lang) -> Iterator[tuple[str, str]]:
@@ -119,7 +117,7 @@ def _large_numbers(keys: Collection[str]) -> dict[str, str]:
 
 def _names(deck: Deck, common: Collection[str]) -> dict[str, str]:
     """What colours and roles are called, and a theme's zones. The standard zones are ordinary
-    words too, such as "left", and so are in words.yaml."""
+    words too, such as "left", and so are in data/words/."""
     usual, standard, words = _usual_names(), load_deck(), deck_words(deck)
     names: dict[str, tuple[str, str | None]] = {}
     for field, vocabulary in (("colour", words.colours), ("role", words.roles)):

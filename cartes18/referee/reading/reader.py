@@ -4,9 +4,10 @@ from collections.abc import Container, Sequence
 
 from cartes18.deck.model import Deck
 from cartes18.referee.case import Case, Question
-from cartes18.referee.reading.cases.doubts import check_all_was_read, first_guess
+from cartes18.referee.reading.cases.doubts import check_all_was_read
 from cartes18.referee.reading.cases.draft import Draft
 from cartes18.referee.reading.cases.generality import is_flimsy, is_general, states_a_case
+from cartes18.referee.reading.cases.guesses import first_guess
 from cartes18.referee.reading.cases.questions import Cues
 from cartes18.referee.reading.chatter import without_chatter
 from cartes18.referee.reading.clauses.parser import parse

@@ -10,7 +10,7 @@ from cartes18.referee.reading.phrasebook import Phrasebook, first_names, key_of,
 
 _CAPITALISED = r"[A-ZÉ][^\W\d_A-Z]+"
 _WORD = re.compile(
-    rf"{_CAPITALISED}(?:-{_CAPITALISED})+|[^\W\d_]+|\d+|->| [-–—] |(?<=\d)-(?=\d)|[^\w\s-]|\n"
+    rf"{_CAPITALISED}(?:-{_CAPITALISED})+|[^\W\d_]+|\d+|->| - | – | — |(?<=\d)-(?=\d)|[^\w\s-]|\n"
 )
 _MARKS = {
     **dict.fromkeys(".!;…\n|", "stop"),
@@ -139,7 +139,9 @@ class _Tagger:
             key = key_of(word)
             if key in self._book:  # Such as Will or Elle, in a list.
                 meaning = self._book.meaning(key) or "card"
-                is_listed = after in (",", ".") or (before == "," and meaning in ("skipped", "can"))
+                is_listed = after in (",", ".") or (
+                    before == "," and (after in _BETWEEN_NAMES or meaning in ("skipped", "can"))
+                )
             else:
                 nearest = self._book.nearest(key) if len(key) > _SHORTEST_TYPO else None
                 meaning, is_listed = self._book.meaning(nearest or ""), True

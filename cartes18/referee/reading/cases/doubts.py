@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from itertools import combinations
 
-from cartes18.referee.case import Case, Description, Step
+from cartes18.referee.case import Case, Description
 from cartes18.referee.reading.cases.draft import Draft
 from cartes18.referee.reading.cases.generality import ABOUT_A_TABLE
 from cartes18.referee.reading.cases.repeats import merged
@@ -13,7 +13,7 @@ from cartes18.referee.reading.tokens import tags
 from cartes18.referee.verdict import left_out
 from cartes18.rules.table import DISTRICT_LIMIT
 
-_FACTS = VERBS | tags("cards place have hold side seat name count listed order reach inzone turnof")
+FACT_TAGS = VERBS | tags("cards place hold side seat name count listed order reach inzone turnof")
 _BEFORE_CARDS = tags("have hold lay laid beside with and")
 _WHOSE = tags("the my his name s")
 _AFTER_PEOPLE = tags("player word unknown is have did")
@@ -21,10 +21,10 @@ _PLACES_OF_VERBS = {"play": "hand district", "draw": "hand pile", "discard": "di
 
 
 def check_all_was_read(draft: Draft, case: Case) -> None:
-    for at, token in enumerate(draft.tokens):
-        is_lost = _CHECKS.get(token.tag)
-        if is_lost and is_lost(Cursor(draft.tokens, at), case):
-            raise left_out(token.text)
+    checks = _CHECKS_OF_LOOKUPS if case.question == "card" else _CHECKS
+    for cursor in cursors_at(draft.tokens, *checks):
+        if checks[cursor.tag()](cursor, case):
+            raise left_out(cursor.token().text)
     numbered = [fact.mention for fact in draft.facts if fact.card.number is not None]
     is_chatty = any(token.is_unread or token.tag == "says" for token in draft.tokens)
     if is_chatty and len(numbered) == 1 and numbered[0].is_bare_word:
@@ -34,36 +34,8 @@ def check_all_was_read(draft: Draft, case: Case) -> None:
             if _is_lost(fact, Cursor(draft.tokens, fact.at)):
                 raise left_out(fact.mention.text)
         _check_places(draft, case)
-        _check_once_each(draft, case)
-
-
-def first_guess(draft: Draft, case: Case) -> str | None:
-    """A word that was passed over, or whose reading could well have been another."""
-    for word in cursors_at(draft.tokens, "word", "unknown"):
-        if word.token().is_unread and word.clause_tags() & _FACTS:
-            return word.token().text
-    facts = [fact for fact in draft.statements.facts if not fact.mention.amount]
-    is_doubtful = _may_hide_an_effect if case.question == "allowed" else _may_hide_a_card
-    return next((fact.mention.text for fact in facts if is_doubtful(fact, draft, case)), None)
-
-
-def _may_hide_a_card(fact: Fact, draft: Draft, case: Case) -> bool:
-    mention = fact.mention
-    if mention.is_bare_word and fact.card.number in range(DISTRICT_LIMIT + 1):
-        return True  # "Two" is more often a count.
-    is_meant = not (mention.is_pronoun or mention.nth or fact.link in ("makes", "trigger"))
-    return (fact.is_summary and case.question == "win") or (fact.is_aside and is_meant)
-
-
-def _may_hide_an_effect(fact: Fact, draft: Draft, case: Case) -> bool:
-    if fact.mention.is_pronoun:
-        before = [each for each in draft.facts if each.at < fact.at and each.mention.count == 1]
-        return fact.action is not None and sum(not each.mention.amount for each in before) > 1
-    if fact.action and fact.action.is_subject_vague and fact.owner is not draft.player:
-        return fact.action.verb == "discard"  # It is not sure who asks.
-    if case.waiting == () and not draft.tags & tags("plain alone earlier later"):
-        return bool(fact.card.role) and not fact.card.is_named and fact.card.side != "zone"
-    return fact.card.side == "role" and Step("play", is_done=True) in case.steps
+        _check_once_each(draft)
+        _check_full_district(draft, case)
 
 
 def _is_lost(fact: Fact, cursor: Cursor) -> bool:
@@ -77,26 +49,30 @@ def _is_lost(fact: Fact, cursor: Cursor) -> bool:
     )
 
 
-def _check_once_each(draft: Draft, case: Case) -> None:
+def _check_once_each(draft: Draft) -> None:
     """A card said to be in two places has moved, or was misread."""
     placed = [fact for fact in draft.facts if fact.place and not (fact.is_aside or fact.action)]
     for first, second in combinations([each for each in placed if each.card.is_identified], 2):
         if first.card.numbers(draft.deck) == second.card.numbers(draft.deck):
             raise left_out(second.mention.text)
-    # A district may seem full only because one card was described twice.
-    is_full = case.laid and len(case.player.district.cards) >= DISTRICT_LIMIT
-    if case.steps and case.player.district.sizes[0] > DISTRICT_LIMIT and case.question == "allowed":
-        raise left_out(draft.own("district")[-1].mention.text)
-    is_to_lay = any(action.lays and not action.is_past for action in draft.actions)
-    if is_full and not is_to_lay and case.question != "allowed":
+
+
+def _check_full_district(draft: Draft, case: Case) -> None:
+    """A district may seem full only because one card was described twice."""
+    district, facts = case.player.district, draft.own("district")
+    is_full = case.laid is not None and len(district.cards) >= DISTRICT_LIMIT
+    if case.question == "allowed":
+        is_impossible = bool(case.steps) and district.sizes[0] > DISTRICT_LIMIT
+    else:
+        is_impossible = is_full and not any(
+            each.lays and not each.is_past for each in draft.actions
+        )
+    if is_impossible:
         raise left_out(draft.facts[-1].mention.text)
-    for first, second in combinations(draft.own("district") if is_full else (), 2):
+    for first, second in combinations(facts if is_full else (), 2):
         is_apart = first.card.is_blank or second.card.is_blank or second.link == "and"
-        if (
-            not is_apart
-            and first.card != second.card
-            and merged(first.card, second.card, draft.deck)
-        ):
+        is_alike = first.card != second.card and merged(first.card, second.card, draft.deck)
+        if is_alike and not is_apart:
             raise left_out(second.mention.text)
 
 
@@ -105,7 +81,7 @@ def _check_places(draft: Draft, case: Case) -> None:
     used = {fact.place for fact in draft.statements.facts} | {step.source for step in case.steps}
     for step in case.steps:
         used.update(_PLACES_OF_VERBS.get(step.verb, "hand district").split())
-        used.update(["discard"] if step.is_thrown or step.role == "renovator" else [])
+        used.update(["discard"] if step.is_thrown else [])
     used.update(action.source for action in draft.actions)
     used.update(["district"] if case.question != "allowed" else [])
     is_invented = any(step.verb == "invented" for step in case.steps)
@@ -114,26 +90,11 @@ def _check_places(draft: Draft, case: Case) -> None:
             raise left_out(token.text)
 
 
-def _matters(cursor: Cursor, case: Case) -> bool:
-    if case.question != "card":
-        return True
-    if "number" in cursor.clause_tags() and cursor.tag(1) in ("number", "of"):
-        return True
-    before, after = _cards_round(cursor)  # "The purple Thief."
-    is_an_adjective = not after.is_blank and not cursor.token(1).value.is_definite
-    return is_an_adjective or not before.is_blank or after.number is not None
-
-
-def _cards_round(cursor: Cursor) -> list[Description]:
-    tokens = (cursor.token(-1), cursor.token(1))
-    return [each.value.card if each.tag == "cards" else Description() for each in tokens]
-
-
 def _denies_a_fact(cursor: Cursor, case: Case) -> bool:
     if cursor.tag(-1) == "comma" and cursor.tag(1) == "in":
         return False  # "In my hand, not in my district."
     is_bare = cursor.tag(-1) == "is" or (cursor.tag(1) == "me" and cursor.tag(2) in BREAKS)
-    return case.question != "card" and (is_bare or bool(cursor.clause_tags() & _FACTS))
+    return is_bare or bool(cursor.clause_tags() & FACT_TAGS)
 
 
 def _counts_people(cursor: Cursor, case: Case) -> bool:
@@ -154,8 +115,6 @@ def _counts_people(cursor: Cursor, case: Case) -> bool:
 
 
 def _offers_a_choice(cursor: Cursor, case: Case) -> bool:
-    if case.question == "card":
-        return False
     round_it = (cursor.token(-1), cursor.token(1))
     offered = [each.value.card for each in round_it if each.tag == "cards"]
     is_about_cards = case.question != "reach" or not all(card.is_blank for card in offered)
@@ -164,77 +123,87 @@ def _offers_a_choice(cursor: Cursor, case: Case) -> bool:
     return is_an_end or is_a_deed or (bool(offered) and is_about_cards)
 
 
+def _bears_on_a_card(word: Cursor, case: Case) -> bool:
+    """An unread word where it could be a card or a place, or change what is said of one."""
+    if not word.token().is_unread or case.question not in ABOUT_A_TABLE:
+        return False
+    second, before, after = word.tag(-2), word.token(-1), word.token(1)
+    is_counted = before.tag == "cards" and before.value.tags in (["one"], ["n"])
+    is_a_noun = is_counted or before.tag in tags("the thes my his")
+    is_listed = second != "and" or word.tag(-3) in tags("cards side place laid")
+    holder = word.before(_WHOSE | tags("in is again"))
+    signs = (
+        # "Bob pinched it."
+        after.tag == "cards" and before.tag == "name",
+        # "Nearly full."
+        after.tag == "cards" and after.value.amount and before.tag != "effect",
+        # "The 3 got zapped."
+        second in ("cards", "me") and before.tag in ("have", "did", "is") and after.tag != "side",
+        # "Le mien : 8."
+        (before.tag, after.tag, word.tag(2)) == ("the", "colon", "cards"),
+        # "The 6 is in my pocket."
+        word.before(_WHOSE).tag == "in" and holder.tag == "cards",
+        # "5 plonkers, …"
+        is_counted and before.value.tags == ["n"] and {second, after.tag} <= BREAKS,
+        # "Two reds and the stripy one."
+        is_a_noun and second in _BEFORE_CARDS and is_listed,
+    )
+    return any(signs)
+
+
+def _cards_round(cursor: Cursor) -> list[Description]:
+    tokens = (cursor.token(-1), cursor.token(1))
+    return [each.value.card if each.tag == "cards" else Description() for each in tokens]
+
+
+def _narrows_a_card(cursor: Cursor, case: Case) -> bool:
+    """As in "the purple Thief" and "le plus petit numéro"."""
+    before, after = _cards_round(cursor)
+    is_a_rank = "number" in cursor.clause_tags() and cursor.tag(1) in ("number", "of")
+    is_an_adjective = not after.is_blank and not cursor.token(1).value.is_definite
+    return is_a_rank or is_an_adjective or not before.is_blank or after.number is not None
+
+
 def _is_a_range(cursor: Cursor, case: Case) -> bool:
     """As in "cards 1 to 3"."""
-    return case.question == "card" and all(card.number is not None for card in _cards_round(cursor))
+    return all(card.number is not None for card in _cards_round(cursor))
 
 
 def _ranks_a_card(cursor: Cursor, case: Case) -> bool:
     """As in "the card after the 10"."""
     before, after = _cards_round(cursor)
     is_listed = cursor.token().value != "after" and before.number is not None
-    return (
-        case.question == "card" and after.is_identified and cursor.tag(-1) != "is" and not is_listed
-    )
+    return after.is_identified and cursor.tag(-1) != "is" and not is_listed
 
 
 def _may_describe_a_card(word: Cursor, case: Case) -> bool:
-    """As in "the purple Thief", "the highest number" and "the ones that are not shiny"."""
-    before, after = word.token(-1), word.token(1)
-    if before.tag == "the" and after.tag in tags("number zonew rolew"):
+    """As in "the stripy Thief", "the highest number" and "the ones that are not shiny"."""
+    before, after = word.tag(-1), word.token(1)
+    if not word.token().is_unread:
+        return False
+    if before == "the" and after.tag in tags("number zonew rolew"):
         return True
     if all(card.is_identified or card.is_a_couple for card in case.cards):
         return False
-    is_an_adjective = after.tag == "cards" and not (
-        after.value.is_definite or after.value.card.is_blank
-    )
-    is_a_trait = before.tag in tags("not is rolew zonew colourw") and after.tag in BREAKS
-    return is_a_trait or (
-        before.tag in tags("the thes stop") and (is_an_adjective or after.tag == "with")
-    )
+    is_an_adjective = not _cards_round(word)[1].is_blank and not after.value.is_definite
+    is_first = before in tags("the thes stop") and (is_an_adjective or after.tag == "with")
+    return is_first or (before in tags("not is rolew zonew colourw") and after.tag in BREAKS)
 
 
-def _bears_on_a_card(word: Cursor, case: Case) -> bool:
-    """An unread word where it could be a card, move one, or change what is said of one."""
-    if not word.token().is_unread:
-        return False
-    before, after = word.token(-1), word.token(1)
-    if case.question == "card":
-        return _may_describe_a_card(word, case)
-    if case.question not in ABOUT_A_TABLE:
-        return False
-    if after.tag == "cards" and (
-        before.tag == "name" or (after.value.amount and before.tag != "effect")
-    ):
-        return True  # "Bob pinched it", "nearly full".
-    if (
-        before.tag in ("have", "did", "is")
-        and word.tag(-2) in ("cards", "me")
-        and after.tag != "side"
-    ):
-        return True  # "The 3 got zapped."
-    if after.tag == "colon" and before.tag == "the" and word.tag(2) == "cards":
-        return True  # A heading that may be a place: "le mien : 8".
-    if word.before(_WHOSE).tag == "in" and word.before(_WHOSE | tags("in is again")).tag == "cards":
-        return True  # A place that is not known.
-    if before.tag == "cards" and before.value.tags == ["n"] and {word.tag(-2), after.tag} <= BREAKS:
-        return True  # The number counts something else.
-    is_counted = before.tag == "cards" and before.value.tags in (["one"], ["n"])
-    if not is_counted and before.tag not in tags("the thes my his"):
-        return False
-    is_listed = word.tag(-2) != "and" or word.tag(-3) in tags("cards side place laid")
-    return word.tag(-2) in _BEFORE_CARDS and is_listed  # "Two reds and the stripy one."
-
-
-_CHECKS: dict[str, Callable[[Cursor, Case], bool]] = {
-    **dict.fromkeys(tags("correction instead"), lambda *_: True),
-    **dict.fromkeys(tags("matter notyet"), _matters),
+# By its tag, whether a token was lost.
+_Checks = dict[str, Callable[[Cursor, Case], bool]]
+_CHECKS: _Checks = {
+    **dict.fromkeys(tags("correction instead matter notyet least"), lambda *_: True),
     **dict.fromkeys(tags("not except without"), _denies_a_fact),
     **dict.fromkeys(tags("cards nth player"), _counts_people),
-    **dict.fromkeys(tags("to a"), _is_a_range),
-    **dict.fromkeys(tags("then earlier sameturn"), _ranks_a_card),
     **dict.fromkeys(tags("word unknown"), _bears_on_a_card),
     "or": _offers_a_choice,
     "whose": lambda _, case: case.question == "reach",
-    "least": lambda _, case: case.question != "card",
+}
+_CHECKS_OF_LOOKUPS: _Checks = {
+    **dict.fromkeys(tags("correction instead"), lambda *_: True),
+    **dict.fromkeys(tags("to a"), _is_a_range),
+    **dict.fromkeys(tags("then earlier sameturn"), _ranks_a_card),
+    **dict.fromkeys(tags("word unknown"), _may_describe_a_card),
+    "matter": _narrows_a_card,
 }

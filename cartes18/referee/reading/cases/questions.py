@@ -81,7 +81,9 @@ class Cues:
 
     def _supposes_a_lay(self) -> bool:
         """At a real table, "what if I play the 12?" says enough."""
-        is_laid = self._has_a_lay or ("what" in self._tags and self._tags & {"trigger", "side"})
+        is_laid = any(
+            each.lays and each.objects and not each.is_past for each in self._actions
+        ) or ("what" in self._tags and self._tags & {"trigger", "side"})
         is_one = len(self._cards) == 1 and self._cards[0].is_identified
         return bool(is_laid) and is_one and not (self._asks_whom or self._tags & {"can", "reach"})
 

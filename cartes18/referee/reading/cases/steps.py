@@ -130,6 +130,8 @@ def step_done(draft: Draft, effect: StatedEffect, action: Action, uses: bool) ->
     if "earlier ago" in action.markers and not action.lays and not is_now:
         raise left_out(action.text)  # In this turn, or in another?
     if action.lays:
+        if not action.objects and draft.tokens[action.at - 1].tag in ("and", "comma") and not uses:
+            raise left_out(action.text)  # More likely a participle than a move.
         is_one = all(
             fact.card == Description() and fact.mention.count == 1 for fact in action.objects
         )

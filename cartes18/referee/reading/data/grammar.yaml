@@ -1,4 +1,4 @@
-# What a word means beside its neighbours. The tags are those of words.yaml.
+# What a word means beside its neighbours. The tags are those of words/.
 #
 # Each line is `before [span] after => replacement`, and the lines apply in order.
 #   a|b   either      a?   may be missing      !a   anything else      CLASS   see below
@@ -341,6 +341,10 @@ rules:
     [discard] DET? n|FEATURE FEATURE? side => lay
     n|card [of lay] BREAK|and => laid
     none [of lay|laid|play] => laid
+    and [lay] BREAK|and => laid
+    n|card [he|i have|a] in WHOSE? place BREAK =>
+    seat|name|someone [whose] place => his
+    seat|name|someone [including the] place => his
     [can i? me? show|says] => show
     can [and] VERB => matter
     [instead VERB DET? THING? THING?] =>
@@ -403,7 +407,7 @@ rules:
     [is? not full] => room
     [not have? any? room] => full
     [any] BREAK|in => one card:one
-    [of thes card] !of => some
+    !one|n [of thes card] !of => some
     [some card] => some
     [again] some|n|one|room|thereis|in =>
     !place|is|both [empty|full] place => $empty $full in

@@ -1,0 +1,646 @@
+# Cases in awkward wordings: asides, corrections and turns of phrase. Model-written and model-labelled.
+- {kind: lacking, lang: fr, q: "Loïc pose un rôle à côté de sa 5 en zone, il a quel effet ?", want: {unknown: effects}}
+- {kind: allowed, lang: fr, q: "Le voyant que je viens de poser en rôle, je peux le faire même si la pioche est vide ? 4 cartes à la défausse, 2 en main", want: {"yes": true}}
+- {kind: allowed, lang: fr, q: "Faire le presti (zone tout le monde) sur Jo alors qu'il a les mains vides, c'est légal ?", want: {"yes": false}}
+- {kind: reach, lang: fr, q: "Nous autres on est six, c'est qui qui est pogné par éloignés", want: {seats: [2, 3, 4]}}
+- {kind: effects, lang: fr, q: "Dans mon quartier, un rôle (le 6) et une zone (le 1). Si j'y ajoute le 14 comme rôle, qu'est-ce qui s'active ?", want: {effects: [renovator in neighbours]}}
+- {kind: effects, lang: fr, q: "rôles chez moi : fouineur jaune, réno rouge. nouvelle carte : 3 en zone. ça part en quoi comme effets", want: {effects: [renovator in left]}}
+- {kind: effects, lang: en, q: "does my old red seer (role) go off again when i put 7 down as a zone, what triggers", want: {effects: []}}
+- {kind: reach, lang: fr, q: "Le percepteur joker côté zone, dans une partie à 5, il arrose qui ?", want: {seats: [1, 2]}}
+- {kind: effects, lang: fr, q: "On vient de me vider mon quartier. Je repars avec le fouineur jaune en rôle, il se passe quoi ?", want: {effects: [snoop]}}
+- {kind: lacking, lang: en, q: "Two cards in my district and a wild in hand. If I play it do I win?", want: {unknown: "yes"}}
+- {kind: card, lang: en, q: "what are cards 1 and 9", want: {cards: [1, 9]}}
+- {kind: win, lang: fr, q: "La petite a devant elle les deux cartes arc-en-ciel et une verte, est-ce qu'elle a gagné", want: {"yes": true}}
+- {kind: effects, lang: en, q: "Last turn: 13 as a role. This turn: 1 as a zone. Five of us. Result, and against whom?", want: {effects: [thief in neighbours], seats: [1, 4]}}
+- {kind: card, lang: fr, q: "maîtresse a dit de colorier la rouge avec tout le monde c'est quel numéro", want: {cards: [13]}}
+- {kind: reach, lang: en, q: "me and my 3 kids are playing, who's my left zone", want: {seats: [1]}}
+- {kind: effects, lang: fr, q: "Et si, avec le 6 en rôle et le 1 en zone, je mettais plutôt le 14 en zone, j'aurais quoi ?", want: {effects: [thief in distant]}}
+- {kind: reach, lang: en, q: "after Zed comes Yara and then Xavi. Yara put 11 in as a zone, who's that on", want: {players: [Zed]}}
+- {kind: allowed, lang: en, q: "Is it permitted to add the 17 to a district made up of 3, 5 and 16?", want: {"yes": false}}
+- {kind: allowed, lang: fr, q: "3 en main 1 sur la table, défausser celle de la table c ok ?", want: {"yes": true}}
+- {kind: effects, lang: en, q: "My district just got wiped. Starting over with 8 as a role, what happens?", want: {effects: [seer]}}
+- {kind: effects, lang: fr, q: "Quels effets pour un voleur jaune posé en rôle lorsque le 15 et le 2 sont déjà là en tant que zones ?", want: {effects: [thief in opposite, thief in opposite]}}
+- {kind: lacking, lang: fr, q: "Il est où le percepteur vert, c'est quel numéro ?", want: {unknown: cards}}
+- {kind: lacking, lang: fr, q: "Fouineur posé en rôle, une carte en main. Je peux récupérer quelque chose dans la défausse ?", want: {unknown: "yes"}}
+- {kind: effects, lang: fr, q: "mon voyant vert est en rôle depuis longtemps il refait quelque chose si je pose le treize en zone", want: {effects: []}}
+- {kind: reach, lang: fr, q: "Après Karl c'est Léna, après Léna c'est Mona, puis Nils. Zone droite de Mona ?", want: {players: [Léna]}}
+- {kind: win, lang: fr, q: "Verdict pour le quartier percepteur bleu, fouineur bleu, rénovateur quadricolore : gagnant ou non ?", want: {"yes": true}}
+- {kind: allowed, lang: fr, q: "On est 4. Je pose le 5 en zone à côté de mon 7 en rôle. Le joueur à ma droite a deux cartes posées, je peux lui en détruire une ?", want: {"yes": true}}
+- {kind: card, lang: en, q: "apart from the green one what thieves are there", want: {cards: [3, 13]}}
+- {kind: win, lang: fr, q: "Suzanne gagnerait-elle en posant le 18 ? Elle a le 1 et le 2 dans son quartier.", want: {"yes": true}}
+- {kind: lacking, lang: fr, q: "carte 0 c'est laquelle", want: {unknown: cards}}
+- {kind: lacking, lang: fr, q: "Il me manque une carte pour remplir mon quartier. Si je pose le 17 je gagne ?", want: {unknown: "yes"}}
+- {kind: effects, lang: fr, q: "J'ai la 8 en main, pas posée, et mon quartier est vide. Je joue la 13 en rôle : ça déclenche quoi ?", want: {effects: []}}
+- {kind: lacking, lang: fr, q: "Plus de cartes en main pour Côme. Il peut défausser ?", want: {unknown: "yes"}}
+- {kind: reach, lang: en, q: "ana bo cal di eli fay is the order, who's right zone for bo", want: {players: [Ana, Fay]}}
+- {kind: allowed, lang: fr, q: "voleur vis-à-vis main vide est-ce que j'ai le droit de récupérer une carte de mon quartier à moi", want: {"yes": true}}
+- {kind: win, lang: fr, q: "2 jokers posés ça vaut pas une victoire ? j'ai rien d'autre", want: {"yes": false}}
+- {kind: win, lang: fr, q: "Une rouge et une bleue sur la table devant moi, et je sors mon joker. Ça le fait pour gagner ?", want: {"yes": false}}
+- {kind: effects, lang: en, q: "district 9z 7z, play 11 as role, effects", want: {effects: [snoop]}}
+- {kind: effects, lang: fr, q: "Pour Sami, 18 et 9 en rôle ; il complète avec la 4 en zone. Il a quoi à résoudre ?", want: {effects: [collector in distant, renovator in distant]}}
+- {kind: reach, lang: fr, q: "mes 3 enfants et moi on joue, éloignés pour moi c'est quelle place", want: {seats: [2]}}
+- {kind: allowed, lang: fr, q: "Pépé (on est cinq) veut faire rénovateur éloignés sur sa voisine de droite. Il peut ?", want: {"yes": false}}
+- {kind: win, lang: fr, q: "J'ai le 3 et le 4 posés. Pas le 2, hein, c'est le 12 que je pose. Je gagne ?", want: {"yes": false}}
+- {kind: card, lang: en, q: "it's yellow, it's got self and opposite on one end, what is it", want: {cards: [2]}}
+- {kind: allowed, lang: fr, q: "Dernière carte de la pioche. Maud, qui en a deux en main, a-t-elle le droit de la prendre ?", want: {"yes": true}}
+- {kind: allowed, lang: fr, q: "Piocher une quatrième carte alors que j'en tiens déjà trois, ça passe ?", want: {"yes": false}}
+- {kind: reach, lang: fr, q: "qui est à portée de ma 3 (zone) à 3 joueurs", want: {seats: [1]}}
+- {kind: effects, lang: fr, q: "Ma belle-mère a posé sa 9 côté percepteur. Elle avait la 4 côté éloignés. On applique quoi ?", want: {effects: [collector in distant]}}
+- {kind: reach, lang: fr, q: "Trois joueurs, zone de la 10 : y a quelqu'un dedans ? qui ?", want: {seats: []}}
+- {kind: lacking, lang: fr, q: "mon voleur est en rôle, je rajoute une zone, c'est quoi l'effet précis", want: {unknown: effects}}
+- {kind: allowed, lang: fr, q: "Ordre : Ada, Bob, Cam, Dom. Ada a voleur + voisins et une carte en main. Bob a 13 et 14 posées. Ada peut lui voler la 13 ?", want: {"yes": true}}
+- {kind: effects, lang: fr, q: "Gaby abat le 17 en rôle, avec son 11 déjà en zone. On tourne Gaby, Hervé, Iris, Jules, Kenza. Quel effet, sur qui ?", want: {effects: [collector in right], players: [Jules, Kenza]}}
+- {kind: allowed, lang: en, q: "Seer's just gone down as a role but there's no draw pile and no discard pile. Can I use it?", want: {"yes": false}}
+- {kind: card, lang: en, q: "self & opposite appears on which numbers", want: {cards: [2, 6, 15]}}
+- {kind: effects, lang: fr, q: "Quel effet j'obtiens avec la 6 en rôle ? J'ai déjà la 10, tournée côté zone.", want: {effects: [thief in distant]}}
+- {kind: card, lang: fr, q: "wsh le magicien bleu, le presti là, c'est quel num", want: {cards: [10]}}
+- {kind: allowed, lang: en, q: "Greg chucked the 6 from his hand onto the discards as his turn. Was that legal?", want: {"yes": false}}
+- {kind: lacking, lang: fr, q: "je cherche la carte voleur éloignés", want: {unknown: cards}}
+- {kind: card, lang: en, q: "whats the zone on the red seer", want: {cards: [16]}}
+- {kind: allowed, lang: fr, q: "Est-il permis d'ajouter le 18 à un quartier composé du 2, du 7 et du 11 ?", want: {"yes": false}}
+- {kind: effects, lang: fr, q: "Ça donne quoi un 7 zone par-dessus un 3 rôle et un 10 rôle", want: {effects: [conjurer in everyone, thief in everyone]}}
+- {kind: allowed, lang: en, q: "No renovator, but can I spend my turn discarding the 13 out of Mo's district?", want: {"yes": false}}
+- {kind: win, lang: fr, q: "6+7 posés +5 que je joue là, ça passe pour la gagne ?", want: {"yes": true}}
+- {kind: win, lang: fr, q: "c'est-tu gagné si je joue le 17, j'ai déjà le 7 pis le 8 sur la table", want: {"yes": true}}
+- {kind: card, lang: fr, q: "Peux-tu me sortir les quatre jaunes ?", want: {cards: [1, 2, 3, 4]}}
+- {kind: effects, lang: en, q: "Kate has 9 as a role, I have 18 as a role. I play 6 as a zone. What do I trigger?", want: {effects: [renovator in opposite]}}
+- {kind: win, lang: en, q: "Thief and seer down, both red. Joker next. Do I take the game?", want: {"yes": true}}
+- {kind: win, lang: fr, q: "Moi j'ai 5 et 6 posées, Tom a 13 et 14. Si Tom joue la 15, il gagne ?", want: {"yes": true}}
+- {kind: reach, lang: fr, q: "On est deux couples, donc 4 joueurs. Soi et vis-à-vis ça englobe qui ?", want: {seats: [0, 2]}}
+- {kind: allowed, lang: en, q: "Conjurer/Left on my left neighbour, who's holding two, three-player game. Valid?", want: {"yes": true}}
+- {kind: win, lang: en, q: "I've got 1 and 2 laid, Nick has 10 and 11. If Nick plays the 12 does he win?", want: {"yes": true}}
+- {kind: win, lang: en, q: "7, 9 and 13 in my district all say Everyone. Does matching zones win?", want: {"yes": false}}
+- {kind: card, lang: fr, q: "éloignés apparaît sur quels numéros", want: {cards: [4, 10, 14]}}
+- {kind: lacking, lang: fr, q: "rénovateur soi et vis-à-vis sur le joueur 2 places à ma gauche (il a une carte posée), j'ai le droit ?", want: {unknown: "yes"}}
+- {kind: card, lang: fr, q: "Je dois taper un numéro dans l'appli mais j'ai juste retenu prestidigitateur et droite", want: {cards: [5]}}
+- {kind: card, lang: en, q: "need the number for the red renovator, entering a game in the tracker", want: {cards: [14]}}
+- {kind: allowed, lang: fr, q: "J'ai déjà deux voleurs posés. Un troisième voleur dans mon quartier, c'est autorisé ?", want: {"yes": true}}
+- {kind: reach, lang: fr, q: "qui peut être visé avec la douze en zone, sachant qu'on n'est que 3", want: {seats: [1, 2]}}
+- {kind: win, lang: fr, q: "J'avais trois bleues en vue mais on m'en a volé une, il m'en reste deux dans mon quartier. J'ai gagné ou pas ?", want: {"yes": false}}
+- {kind: card, lang: en, q: "gimme all the greens", want: {cards: [5, 6, 7, 8]}}
+- {kind: win, lang: en, q: "Two seers, blue and red, plus a joker in Carmen's district. Has she won the game?", want: {"yes": false}}
+- {kind: effects, lang: fr, q: "Qui est touché et par quoi si je pose le 6 en zone avec mon 9 en rôle ? (5 joueurs)", want: {effects: [collector in opposite], seats: [0, 2, 3]}}
+- {kind: win, lang: fr, q: "13 rôle et 16 zone dans mon quartier. Je pose 14 en rôle, ça fait un couple rénovateur, mais est-ce que je gagne d'abord ?", want: {"yes": true}}
+- {kind: win, lang: fr, q: "rouge, rouge, joker : le quartier de Mehdi est-il gagnant ?", want: {"yes": true}}
+- {kind: card, lang: en, q: "Dear referee, kindly identify the green Conjurer.", want: {cards: [5]}}
+- {kind: reach, lang: fr, q: "pas gauche, droite : à 6 ça prend qui", want: {seats: [4, 5]}}
+- {kind: effects, lang: en, q: "yo what does yellow thief as role do with 4 n 10 both zones", want: {effects: [thief in distant, thief in distant]}}
+- {kind: allowed, lang: en, q: "I set off renovator + everyone but I'd rather not use it. Can I skip it?", want: {"yes": false}}
+- {kind: card, lang: en, q: "the multicoloured card with left", want: {cards: [17]}}
+- {kind: lacking, lang: fr, q: "la zone de la quatre, elle arrive sur quels sièges", want: {unknown: seats}}
+- {kind: win, lang: en, q: "yellow blue yellow on my side of the table, have i got it won", want: {"yes": false}}
+- {kind: allowed, lang: en, q: "No hand, no district, both piles empty. Now can I pass?", want: {"yes": true}}
+- {kind: lacking, lang: en, q: "Can't remember which way round my 11 is. I play 7 as a role, what happens?", want: {unknown: effects}}
+- {kind: lacking, lang: en, q: "Ed's district is 6, 7 and a conjurer. is he the winner", want: {unknown: "yes"}}
+- {kind: reach, lang: fr, q: "vis-à-vis à trois ça veut dire qui", want: {seats: [0, 1, 2]}}
+- {kind: effects, lang: fr, q: "deux zones ensemble, la 16 posée avant et la 11 que je mets là, ça produit quoi", want: {effects: []}}
+- {kind: lacking, lang: fr, q: "17 puis 2 dans mon quartier, le 2 a déclenché quoi", want: {unknown: effects}}
+- {kind: reach, lang: fr, q: "Dans le cas d'une partie à cinq joueurs, quels sont ceux que désigne la zone de la carte no 6 ?", want: {seats: [0, 2, 3]}}
+- {kind: lacking, lang: fr, q: "une jaune et un joker chez moi, j'ajoute un rénovateur, je gagne ?", want: {unknown: "yes"}}
+- {kind: win, lang: fr, q: "Moi j'ai 5 et 6 posées, Léa a 13 et 14. Si je joue ma 11, je gagne ?", want: {"yes": false}}
+- {kind: card, lang: fr, q: "Bonjour, je voudrais connaître le contenu de la carte treize. Merci d'avance", want: {cards: [13]}}
+- {kind: win, lang: en, q: "can the 18 be green and blue at once? my district is 18, 5, 12, do i win", want: {"yes": false}}
+- {kind: win, lang: fr, q: "Dans la défausse y a la 9, dans mon quartier la 10 et la 11. C'est une victoire ça ?", want: {"yes": false}}
+- {kind: lacking, lang: en, q: "Down to one card in hand. Is Jo allowed to put it on the table this turn?", want: {unknown: "yes"}}
+- {kind: win, lang: en, q: "a yellow and a red down, then I slap a wild on, victory?", want: {"yes": false}}
+- {kind: card, lang: fr, q: "rappelle-moi la neuf", want: {cards: [9]}}
+- {kind: effects, lang: fr, q: "Moi j'ai la 9 en zone et Paul la 12 en zone. Paul pose la 2 en rôle, il a quel effet ?", want: {effects: [conjurer in neighbours]}}
+- {kind: card, lang: fr, q: "rénovateur mais pas le vert, il reste lesquels", want: {cards: [14, 18]}}
+- {kind: card, lang: en, q: "is 8 a seer or a snoop", want: {cards: [8]}}
+- {kind: win, lang: fr, q: "mon quartier c rouge jaune rouge. jai win ?", want: {"yes": false}}
+- {kind: reach, lang: en, q: "fifteen as a zone six players who does that get", want: {seats: [0, 3]}}
+- {kind: lacking, lang: en, q: "whole family's playing, who does my self and opposite land on", want: {unknown: seats}}
+- {kind: card, lang: fr, q: "elle est verte et elle touche tout le monde, c'est qui cette carte", want: {cards: [7]}}
+- {kind: allowed, lang: fr, q: "Rien de posé, une carte en main, dix dans la pioche : rien ne m'empêche de piocher, j'ai bien le droit ?", want: {"yes": true}}
+- {kind: card, lang: fr, q: "Un des deux jokers est percepteur. Lequel ?", want: {cards: [17]}}
+- {kind: allowed, lang: en, q: "Picking myself for Conjurer + Neighbours feels like cheating. Am I allowed?", want: {"yes": false}}
+- {kind: card, lang: fr, q: "11 ?", want: {cards: [11]}}
+- {kind: card, lang: fr, q: "à part le rouge, il y a quels voleurs dans le paquet", want: {cards: [3, 6]}}
+- {kind: win, lang: en, q: "Had a third green ready but it got taken, so two greens in my district. Not a win is it", want: {"yes": false}}
+- {kind: card, lang: en, q: "Where do the Tax Collectors come in the numbering?", want: {cards: [1, 9, 17]}}
+- {kind: card, lang: fr, q: "La verte côté zone c'est gauche, côté rôle je vois pas, c'est laquelle", want: {cards: [8]}}
+- {kind: reach, lang: fr, q: "Ça touche un ou deux joueurs, gauche, quand on est quatre ? lesquels ?", want: {seats: [1]}}
+- {kind: effects, lang: en, q: "The 9 is still in my hand and my district's bare. I play 5 as a role, what fires?", want: {effects: []}}
+- {kind: allowed, lang: en, q: "Discards are 2, 10, 15 with the 2 at the bottom. Snoop just played as a role, one card in my hand. Can I dig out the 2?", want: {"yes": true}}
+- {kind: card, lang: fr, q: "Tonton annonce « la six » et personne ne sait ce que c'est", want: {cards: [6]}}
+- {kind: allowed, lang: fr, q: "Ma main était vide, j'ai pioché une carte, je peux en piocher une deuxième dans la foulée ?", want: {"yes": false}}
+- {kind: win, lang: en, q: "does the green seer clinch it if 5 and 7 are already in front of me", want: {"yes": true}}
+- {kind: effects, lang: en, q: "I've got 7 as a zone and Liam has 3 as a zone. Liam lays 9 as a role, what does he get?", want: {effects: [collector in left]}}
+- {kind: allowed, lang: fr, q: "Le 17 est sur la défausse. Sans fouineur, je peux le prendre au lieu de piocher ?", want: {"yes": false}}
+- {kind: reach, lang: en, q: "full table of six, neighbours lands on which chairs", want: {seats: [1, 5]}}
+- {kind: effects, lang: fr, q: "Tour précédent : j'ai posé le 1 en rôle. Ce tour-ci : le 8 en zone. On est six. Résultat, et sur qui ?", want: {effects: [collector in left], seats: [1, 2]}}
+- {kind: win, lang: fr, q: "deux voyants (le vert et le bleu) et un joker devant Axel, il l'emporte ?", want: {"yes": false}}
+- {kind: effects, lang: fr, q: "Deux prestis côté rôle, le vert était là et je viens d'ajouter le bleu. J'ai droit à quel effet ?", want: {effects: []}}
+- {kind: effects, lang: en, q: "i draw 17 and next turn lay it as a role by my zone 2, which effect is that", want: {effects: [collector in opposite]}}
+- {kind: reach, lang: en, q: "wild renovator zone end, three-handed game, targets?", want: {seats: [1, 2]}}
+- {kind: allowed, lang: en, q: "18 is on top of the discard pile. can I take it instead of drawing, no snoop", want: {"yes": false}}
+- {kind: win, lang: fr, q: "Je tiens la 2 et la 3, j'ai la 4 de posée. Je gagne dès ce tour en posant la 3 ?", want: {"yes": false}}
+- {kind: win, lang: fr, q: "Les deux quadri sont posés chez moi, je joue un voleur, peu importe lequel. Je gagne ?", want: {"yes": true}}
+- {kind: card, lang: fr, q: "quel est le numéro que porte le Prestidigitateur de couleur jaune", want: {cards: [2]}}
+- {kind: card, lang: fr, q: "voyant bleu, sa zone c'est quoi déjà", want: {cards: [12]}}
+- {kind: card, lang: en, q: "Quick one: fifteen. Which card is that?", want: {cards: [15]}}
+- {kind: win, lang: fr, q: "Le 18 compte comme vert pour finir ? j'ai deux verts posés et je veux le jouer pour gagner", want: {"yes": true}}
+- {kind: card, lang: fr, q: "Couleur jaune, zone voisins, rôle illisible. Une idée de la carte ?", want: {cards: [1]}}
+- {kind: win, lang: en, q: "Suppose I had 3 and 17 in my district and laid the 1. Would I have won?", want: {"yes": true}}
+- {kind: card, lang: fr, q: "c'est quoi donc la carte qui est fouineur d'un bord pis éloignés de l'autre", want: {cards: [4]}}
+- {kind: effects, lang: en, q: "two thieves as roles, yellow was there and I just added red. what does that set off", want: {effects: []}}
+- {kind: allowed, lang: en, q: "Order: Amy, Ben, Cho, Dax. Amy has Thief + Right and one card in hand. Dax has 9 and 17 laid. Can Amy steal the 17?", want: {"yes": true}}
+- {kind: lacking, lang: fr, q: "La 10 est chez moi, je sais plus dans quel sens. Je pose la 3 en rôle, ça fait quoi ?", want: {unknown: effects}}
+- {kind: win, lang: fr, q: "trois cartes avec la même zone dans mon quartier, 2 6 et 15, ça donne la victoire ?", want: {"yes": false}}
+- {kind: allowed, lang: en, q: "Last card of the deck. Tina holds one card, may she take it?", want: {"yes": true}}
+- {kind: reach, lang: fr, q: "Portée de Droite à cinq ?", want: {seats: [3, 4]}}
+- {kind: effects, lang: fr, q: "J'ai les zones voisins et tout le monde devant moi et je joue un presti côté rôle. ça me fait quoi", want: {effects: [conjurer in everyone, conjurer in neighbours]}}
+- {kind: reach, lang: en, q: "does everyone include me, six players, which seats is it", want: {seats: [0, 1, 2, 3, 4, 5]}}
+- {kind: effects, lang: en, q: "Dad laid his 6 thief end in, and he had the 8 with the Left end in. What do we apply?", want: {effects: [thief in left]}}
+- {kind: reach, lang: en, q: "Who does Col's self and opposite take in? Order: Ash > Bex > Col > Dev > Em", want: {players: [Ash, Col, Em]}}
+- {kind: lacking, lang: fr, q: "Ambre a la 11, la 12 et une troisième que je vois pas d'ici dans son quartier. Elle a gagné ?", want: {unknown: "yes"}}
+- {kind: win, lang: en, q: "Is the 16 a winning play on top of my 13 and 15?", want: {"yes": true}}
+- {kind: reach, lang: fr, q: "Tim, Ana, Rémy, Zoé, Omar (dans l'ordre). La 14 d'Ana est en zone, qui doit s'inquiéter ?", want: {players: [Omar, Zoé]}}
+- {kind: allowed, lang: fr, q: "Mon réno gauche, je peux m'en servir sur mon propre quartier pour faire de la place ?", want: {"yes": false}}
+- {kind: effects, lang: fr, q: "wesh jpose le voleur rouge en role jai le 17 en zone ça fé koi", want: {effects: [thief in left]}}
+- {kind: allowed, lang: fr, q: "Plus rien en main, rien dans mon quartier, pioche et défausse vides. Là je peux passer ?", want: {"yes": true}}
+- {kind: lacking, lang: en, q: "collector's down as a role and I add a zone, what's the exact effect", want: {unknown: effects}}
+- {kind: win, lang: fr, q: "Je compte sur mon joker : j'ai 17, 9 et 14 dans mon quartier, je gagne ?", want: {"yes": false}}
+- {kind: reach, lang: fr, q: "six joueurs, seize en zone, cibles possibles ?", want: {seats: [4, 5]}}
+- {kind: effects, lang: fr, q: "quartier 5z et 9z, je joue 16 en rôle, effets", want: {effects: [seer]}}
+- {kind: reach, lang: en, q: "How far does the 17's zone reach in a five-player game?", want: {seats: [1, 2]}}
+- {kind: lacking, lang: en, q: "Which seats are in range of the yellow thief's zone?", want: {unknown: seats}}
+- {kind: win, lang: en, q: "Is Yusuf's district a winning one? Blue, blue, wild.", want: {"yes": true}}
+- {kind: effects, lang: en, q: "What effect do I get out of the 5 as a role? The 14's already there, turned to its zone end.", want: {effects: [conjurer in distant]}}
+- {kind: reach, lang: fr, q: "Dans le sens des aiguilles d'une montre : Val, Steph, Jo, Nath, Fred, Cathy. Le soi et vis-à-vis de Nath, c'est qui ?", want: {players: [Nath, Val]}}
+- {kind: effects, lang: fr, q: "On est rendus trois. J'ai mon 14 en rôle, je sacre mon 12 en zone. Ça fait quoi, pis à qui ?", want: {effects: [renovator in neighbours], seats: [1, 2]}}
+- {kind: effects, lang: en, q: "Left and Distant zones in front of me and I play a renovator role side, what are my effects", want: {effects: [renovator in distant, renovator in left]}}
+- {kind: effects, lang: en, q: "Who gets hit, and by what, if 16 goes down as a zone beside my role 1? (4 players)", want: {effects: [collector in right], seats: [3]}}
+- {kind: allowed, lang: fr, q: "J'ai déclenché rénovateur tout le monde mais ça m'arrange pas. Je peux ne pas appliquer l'effet ?", want: {"yes": false}}
+- {kind: reach, lang: en, q: "Two couples playing, so four of us. Who's Distant from me?", want: {seats: [2]}}
+- {kind: win, lang: fr, q: "chez Nolan : une bleue et deux vertes. il a pas gagné quand même ?", want: {"yes": false}}
+- {kind: lacking, lang: fr, q: "Avec les cousins on joue et gauche on sait pas qui ça touche", want: {unknown: seats}}
+- {kind: win, lang: fr, q: "Tout mon quartier est jaune, les trois cartes. C'est moi qui gagne ?", want: {"yes": true}}
+- {kind: reach, lang: en, q: "In a game for four, which players are designated by the zone of card no. 6?", want: {seats: [0, 2]}}
+- {kind: effects, lang: fr, q: "le 2 est tourné côté presti, je mets le 18 côté voisins, quel effet", want: {effects: [conjurer in neighbours]}}
+- {kind: reach, lang: fr, q: "fouineur bleu en zone partie de cinq qui prend", want: {seats: [3, 4]}}
+- {kind: reach, lang: fr, q: "Momo veut savoir qui sont ses éloignés. On joue Inès → Paulo → Greg → Lana → Momo → Cécile", want: {players: [Greg, Inès, Paulo]}}
+- {kind: card, lang: en, q: "renovater + distant = ?? which card", want: {cards: [14]}}
+- {kind: effects, lang: en, q: "One role (10) and one zone (15) in my district. If I add 1 as a role what activates?", want: {effects: [collector in opposite]}}
+- {kind: effects, lang: en, q: "It's as a zone I'm playing the 13, not a role. My 14 is a role. What happens?", want: {effects: [renovator in everyone]}}
+- {kind: win, lang: en, q: "14 is down, 15 and 16 in hand. can i win this turn by laying 15", want: {"yes": false}}
+- {kind: effects, lang: fr, q: "La 5 arrive en zone dans un quartier où la 13 et la 18 sont en rôle. Conséquences ?", want: {effects: [renovator in right, thief in right]}}
+- {kind: allowed, lang: fr, q: "À six, 13 en rôle sur ma 8 en zone : le joueur d'en face, j'ai le droit de le voler ?", want: {"yes": false}}
+- {kind: allowed, lang: en, q: "Five players. I lay 1 as a zone next to my 14 as a role. Can I hit the player two seats to my left?", want: {"yes": false}}
+- {kind: reach, lang: fr, q: "Qui sont les voisins d'Aude ? (ordre de jeu : Aude, Benoît, Cyril, Diane, Émile)", want: {players: [Benoît, Émile]}}
+- {kind: reach, lang: fr, q: "4 autour de la table de la cuisine, voisins ça tombe sur quelles chaises", want: {seats: [1, 3]}}
+- {kind: win, lang: fr, q: "Victoire ou pas si la 9 rejoint ma 10 et ma 12 sur la table ?", want: {"yes": true}}
+- {kind: allowed, lang: fr, q: "6 joueurs, voleur éloignés, 2 cartes en main. Celui qui est 4 places à ma gauche a une carte posée, elle est volable ?", want: {"yes": true}}
+- {kind: effects, lang: fr, q: "Je pioche la 6, et au tour suivant je la pose en rôle près de ma 7 en zone. Quel effet ?", want: {effects: [thief in everyone]}}
+- {kind: reach, lang: en, q: "Grandma starts, then Jake, Molly, Pops, Sue and Vic. Sue's played Left. Who needs to worry?", want: {players: [Grandma, Vic]}}
+- {kind: allowed, lang: en, q: "district full, 2 in hand, 5 in the pile. nothing stops me drawing, I can draw yeah?", want: {"yes": true}}
+- {kind: effects, lang: en, q: "Roles in place: green thief, red snoop. New card: 18, zone end. What's there to resolve?", want: {effects: [thief in neighbours]}}
+- {kind: allowed, lang: fr, q: "Ai-je le droit de poser la 12 en zone alors que ma seule carte posée, la 6, est aussi une zone ?", want: {"yes": true}}
+- {kind: card, lang: en, q: "Sorting the deck and I'm short a blue with the Right zone. Which number am I missing?", want: {cards: [11]}}
+- {kind: lacking, lang: en, q: "describe card 30", want: {unknown: cards}}
+- {kind: win, lang: en, q: "my little brother has the 2 rainbow cards and a red in his district, does that mean he wins", want: {"yes": true}}
+- {kind: allowed, lang: fr, q: "Je veux me débarrasser de la 14 de mon quartier (j'ai 1, 14, 9). Possible ?", want: {"yes": true}}
+- {kind: card, lang: fr, q: "Je trie le jeu par zones. Lesquelles vont dans le tas Droite ?", want: {cards: [5, 11, 16]}}
+- {kind: win, lang: fr, q: "Ils veulent pas me croire !!! 9 11 18 dans mon quartier j'ai gagné hein", want: {"yes": true}}
+- {kind: win, lang: fr, q: "Supposons que mon quartier contienne le 14 et le 15 et que je pose le 4. Aurais-je gagné ?", want: {"yes": false}}
+- {kind: win, lang: fr, q: "Bon. Il est minuit, tout le monde est fatigué, et Gérard étale 1, 3 et 17 dans son quartier. On peut aller se coucher, il a gagné ?", want: {"yes": true}}
+- {kind: reach, lang: en, q: "Pip wants to know who her distant players are (we go Pip, Quin, Rae, Sol, Tam, Uma)", want: {players: [Rae, Sol, Tam]}}
+- {kind: card, lang: en, q: "blue cards other than the snoop?", want: {cards: [9, 10, 12]}}
+- {kind: reach, lang: en, q: "not neighbours, distant. five players. who", want: {seats: [2, 3]}}
+- {kind: reach, lang: fr, q: "Tout le monde, à cinq, ça comprend quels sièges, le mien aussi ?", want: {seats: [0, 1, 2, 3, 4]}}
+- {kind: win, lang: en, q: "13 zone and 14 role in my district, 17 goes in as a zone. Do I win before the renovator fires?", want: {"yes": true}}
+- {kind: win, lang: en, q: "I've got 1 and 2 laid, Sara has 10 and 11. If I play my 9 do I win?", want: {"yes": false}}
+- {kind: reach, lang: fr, q: "Le 18 vise quels joueurs quand la table est complète, à six ?", want: {seats: [1, 5]}}
+- {kind: win, lang: en, q: "17 and 18 are both in my district and I play a snoop, doesn't matter which. do I win", want: {"yes": true}}
+- {kind: card, lang: fr, q: "ds les rouges laquelle a vis-a-vis", want: {cards: [15]}}
+- {kind: allowed, lang: en, q: "Picking up a fourth card when I've already got three, is that on?", want: {"yes": false}}
+- {kind: win, lang: fr, q: "cinq huit treize devant moi point d'interrogation est-ce que c'est gagné", want: {"yes": false}}
+- {kind: reach, lang: en, q: "range of Right at 6?", want: {seats: [4, 5]}}
+- {kind: reach, lang: fr, q: "Mémé commence, ensuite Lulu, ensuite Bébert. Lulu a mis le presti jaune en zone, ça concerne qui ?", want: {players: [Bébert, Lulu, Mémé]}}
+- {kind: reach, lang: en, q: "anyone at all in the blue conjurer's zone with 3 playing? who?", want: {seats: []}}
+- {kind: win, lang: en, q: "nine ten eleven all laid in my district is the game over did I win", want: {"yes": true}}
+- {kind: reach, lang: en, q: "who could I aim at using the 1 as my zone, given there are five players", want: {seats: [1, 4]}}
+- {kind: lacking, lang: en, q: "Thief + Distant, one in hand. Can I rob the player two to my left? She has a card down.", want: {unknown: "yes"}}
+- {kind: effects, lang: en, q: "The 11 arrives as a zone in a district where 2 and 17 are roles. Consequences?", want: {effects: [collector in right, conjurer in right]}}
+- {kind: allowed, lang: fr, q: "Bruno a balancé un joker de sa main à la défausse pour son tour. Il avait le droit ?", want: {"yes": false}}
+- {kind: reach, lang: fr, q: "Table de six. Jusqu'où porte Gauche ?", want: {seats: [1, 2]}}
+- {kind: effects, lang: fr, q: "Nous sommes quatre. Zone déjà en place : le fouineur rouge. Rôle que je pose : le rénovateur quadricolore. Effet et joueurs concernés ?", want: {effects: [renovator in opposite], seats: [0, 2]}}
+- {kind: reach, lang: fr, q: "rayan lila enzo mia sofiane c lordre. sofiane a mis gauche sa vise ki", want: {players: [Lila, Rayan]}}
+- {kind: card, lang: en, q: "someone shouted three and I have no clue what card that is", want: {cards: [3]}}
+- {kind: effects, lang: fr, q: "voyant bleu déjà en rôle, fouineur rouge en rôle maintenant, ça me donne quoi", want: {effects: [snoop]}}
+- {kind: effects, lang: fr, q: "Jeanne a la 3 en rôle, moi j'ai la 7 en rôle. Je pose la 15 en zone, ça me déclenche quoi ?", want: {effects: [renovator in opposite]}}
+- {kind: card, lang: fr, q: "les voyantes c'est quelles cartes", want: {cards: [8, 12, 16]}}
+- {kind: allowed, lang: en, q: "only card I have down is 9 as a role. am I allowed another role, the 1?", want: {"yes": true}}
+- {kind: win, lang: fr, q: "Posés : voleur et presti, jaunes tous les deux. Je rajoute le percepteur jaune. Partie gagnée ?", want: {"yes": true}}
+- {kind: effects, lang: fr, q: "Est-ce que le voyant vert, joué en rôle, se combine avec ma 2 en zone ? ça déclenche quoi exactement", want: {effects: [seer]}}
+- {kind: win, lang: fr, q: "le fouineur rouge me donne-t-il la partie si je le pose avec le seize et le dix-huit que j'ai déjà", want: {"yes": true}}
+- {kind: win, lang: en, q: "Right, settle this. Uncle Rob's district reads 6, 8, 18. Winner or not?", want: {"yes": true}}
+- {kind: allowed, lang: fr, q: "Avec mon fouineur en rôle, je peux aller chercher le 18 dans le quartier de ma sœur ?", want: {"yes": false}}
+- {kind: effects, lang: fr, q: "C'est en zone que je pose la 13, pas en rôle. Ma 1, elle, est en rôle. Il se passe quoi ?", want: {effects: [collector in everyone]}}
+- {kind: allowed, lang: fr, q: "je n'ai aucune carte nulle part, ni main ni quartier, la pioche en a 4. jpeux passer mon tour", want: {"yes": false}}
+- {kind: effects, lang: en, q: "Flo plays 7 as a role with her 12 already a zone. We go Abe, Bree, Chad, Dina, Ezra, Flo. What effect and on who?", want: {effects: [renovator in neighbours], players: [Abe, Ezra]}}
+- {kind: lacking, lang: en, q: "looking for the red conjurer's number", want: {unknown: cards}}
+- {kind: allowed, lang: fr, q: "Mon vis-à-vis a une seule carte en main, on est six. Presti soi et vis-à-vis sur lui, c'est valable ?", want: {"yes": true}}
+- {kind: win, lang: en, q: "It's 13 I'm playing, not 3. District is 2 and 4. Win?", want: {"yes": false}}
+- {kind: card, lang: fr, q: "joker voisins c lequel", want: {cards: [18]}}
+- {kind: card, lang: fr, q: "décris-moi les cartes 16 et 17", want: {cards: [16, 17]}}
+- {kind: card, lang: fr, q: "la 4 c'est un voleur ou un fouineur ?", want: {cards: [4]}}
+- {kind: allowed, lang: fr, q: "Défausse : 3, 9, 16, la 3 tout en dessous. Je pose ma dernière carte, un fouineur, en rôle. Je peux prendre la 3 ?", want: {"yes": true}}
+- {kind: allowed, lang: en, q: "I want rid of the 8 from my district (4, 8, 13). Possible?", want: {"yes": true}}
+- {kind: allowed, lang: fr, q: "Trois cartes devant moi dont deux rouges. Ma troisième rouge est en main, on me dit que je peux pas la poser. Je peux ou pas ?", want: {"yes": false}}
+- {kind: allowed, lang: en, q: "thief self and opposite one card in hand is it ok to pull one of my own cards back", want: {"yes": true}}
+- {kind: lacking, lang: fr, q: "Il y a déjà une carte dans mon quartier et je pose le 6 en rôle. Effet ?", want: {unknown: effects}}
+- {kind: allowed, lang: fr, q: "Se voler soi-même avec voleur + droite, je peux faire ça ?", want: {"yes": false}}
+- {kind: allowed, lang: fr, q: "À six, j'ai le 2 en rôle et je pose le 16 en zone. Mon voisin de droite a trois cartes en main, je peux lui en tirer une ?", want: {"yes": true}}
+- {kind: reach, lang: fr, q: "moi, ma femme et mon fils, donc à trois. ma zone droite c'est quelle place", want: {seats: [2]}}
+- {kind: effects, lang: fr, q: "dis-moi les effets du dix-huit en zone j'ai le quatorze et le deux en rôle", want: {effects: [conjurer in neighbours, renovator in neighbours]}}
+- {kind: effects, lang: fr, q: "Troisième carte de mon quartier : la 5, en zone. Les deux premières : 13 en rôle, 12 en zone. Effets ?", want: {effects: [thief in right]}}
+- {kind: effects, lang: en, q: "Third card in my district: 11, as a zone. First two: 1 as a role, 4 as a zone. Effects?", want: {effects: [collector in right]}}
+- {kind: reach, lang: fr, q: "Un joueur est parti, de six on passe à cinq. Gauche touche qui maintenant ?", want: {seats: [1, 2]}}
+- {kind: effects, lang: fr, q: "Percepteur bleu et voleur jaune attendent en rôle dans mon quartier. Arrive le 14 en zone. Je fais quoi ?", want: {effects: [collector in distant, thief in distant]}}
+- {kind: lacking, lang: en, q: "I have the 18 and one more card in my district, does the 2 win it?", want: {unknown: "yes"}}
+- {kind: card, lang: en, q: "blu tax colector number", want: {cards: [9]}}
+- {kind: win, lang: fr, q: "brelan de prestis dans mon quartier (5, 10, 2), ça gagne ?", want: {"yes": false}}
+- {kind: effects, lang: en, q: "Could you explain what the two brings about, laid as a role, when I already have the thirteen as a zone?", want: {effects: [conjurer in everyone]}}
+- {kind: card, lang: fr, q: "Quelles cartes composent la famille rouge ?", want: {cards: [13, 14, 15, 16]}}
+- {kind: reach, lang: en, q: "It's not Huw's turn, it's Jas's. Order Huw, Ivy, Jas, Kay, Lou. Who does distant reach?", want: {players: [Huw, Lou]}}
+- {kind: effects, lang: fr, q: "Kessé que ça fait, le réno rouge en rôle, quand j'ai le 9 en zone devant moé ?", want: {effects: [renovator in everyone]}}
+- {kind: reach, lang: en, q: "me, my husband and our son, so three. neighbours is which seats", want: {seats: [1, 2]}}
+- {kind: allowed, lang: en, q: "They're telling me I can't lay 15 next to my 7 and 10. Can I, yes or no?", want: {"yes": true}}
+- {kind: allowed, lang: fr, q: "Presti voisins déclenché, mon voisin de gauche a 2 cartes en main, mais j'ai pas envie. Je peux laisser tomber l'effet ?", want: {"yes": false}}
+- {kind: effects, lang: en, q: "very first card I lay is 4 as a role, what's its effect", want: {effects: [snoop]}}
+- {kind: effects, lang: fr, q: "Nous jouons à 4, ma 10 est en zone. Si je choisis le côté rôle pour ma 7, que se passe-t-il et pour qui ?", want: {effects: [renovator in distant], seats: [2]}}
+- {kind: lacking, lang: fr, q: "Je ne trouve pas le rénovateur bleu, il porte quel numéro ?", want: {unknown: cards}}
+- {kind: lacking, lang: fr, q: "Deux cartes en main dont un joker. J'ai le droit de le poser ?", want: {unknown: "yes"}}
+- {kind: effects, lang: fr, q: "Le voyant rouge en zone à côté de ma 4 en zone, ça m'apporte un effet ? lequel", want: {effects: []}}
+- {kind: reach, lang: fr, q: "qui subit la zone de la carte 1 à 4 joueurs", want: {seats: [1, 3]}}
+- {kind: win, lang: fr, q: "2 jaunes posées + réno joker que je pose = gg ?", want: {"yes": true}}
+- {kind: allowed, lang: fr, q: "Partie à 4, Jean a voleur gauche et vise le joueur en face de lui. Le coup est-il valide ?", want: {"yes": false}}
+- {kind: card, lang: en, q: "red + everyone makes which card", want: {cards: [13]}}
+- {kind: win, lang: fr, q: "on a un doute, 4, 1 et 18 dans un même quartier c'est bien une victoire", want: {"yes": true}}
+- {kind: lacking, lang: fr, q: "la dix-neuf elle a quelle zone", want: {unknown: cards}}
+- {kind: lacking, lang: fr, q: "J'ai le 17 et une autre carte dans mon quartier, le 6 me fait gagner ?", want: {unknown: "yes"}}
+- {kind: effects, lang: fr, q: "Ilyes a le 2 et le 17 en zones. Son voyant bleu, s'il le joue en rôle, lui rapporte quoi ?", want: {effects: [seer]}}
+- {kind: allowed, lang: en, q: "My hand: 1, 8, 14. Can I draw?", want: {"yes": false}}
+- {kind: reach, lang: en, q: "odd number, 5 of us, who counts for self and opposite", want: {seats: [0, 2, 3]}}
+- {kind: lacking, lang: fr, q: "La défausse est vide, est-ce que je peux piocher ?", want: {unknown: "yes"}}
+- {kind: lacking, lang: fr, q: "Deux bleues devant moi, je pose le voyant. Gagné ?", want: {unknown: "yes"}}
+- {kind: win, lang: fr, q: "Lucie a les deux jokers posés. Si jamais elle sort le 15, elle a gagné ?", want: {"yes": true}}
+- {kind: effects, lang: en, q: "OK so. Two turns ago I put the blue collector down as a role. Then I drew. Now I'm putting 2 down as a zone. What happens?", want: {effects: [collector in opposite]}}
+- {kind: effects, lang: fr, q: "ma 18 role + ma 8 que je pose zone ça combote en quoi", want: {effects: [renovator in left]}}
+- {kind: reach, lang: fr, q: "Éloignés à trois, il reste qui ?", want: {seats: []}}
+- {kind: allowed, lang: fr, q: "Ses deux cartes sont dans son quartier et sa main est vide, Nino peut en poser une autre ?", want: {"yes": false}}
+- {kind: win, lang: fr, q: "Sandro peut-il l'emporter en jouant le rénovateur vert, lui qui a 10 et 17 dans son quartier ?", want: {"yes": false}}
+- {kind: card, lang: en, q: "I've found the blue seer. What are the other seers?", want: {cards: [8, 16]}}
+- {kind: allowed, lang: fr, q: "Une rouge, une verte, une bleue dans mon quartier. Mon joker, je peux le caser ?", want: {"yes": false}}
+- {kind: allowed, lang: fr, q: "Ma main : 4 et 13. Il reste sept cartes dans la pioche. Piocher m'est permis ?", want: {"yes": true}}
+- {kind: reach, lang: fr, q: "Qui se trouve dans soi et vis-à-vis pour Abel si on joue dans l'ordre Yves, Zita, Abel, Bea ?", want: {players: [Abel, Yves]}}
+- {kind: effects, lang: fr, q: "mes 2 zones c la 12 et la 1, 9 en rôle ça donne koi", want: {effects: [collector in neighbours, collector in neighbours]}}
+- {kind: reach, lang: fr, q: "jojo, titi, nono dans l'ordre. voisins de titi ?", want: {players: [Jojo, Nono]}}
+- {kind: lacking, lang: fr, q: "quartier vide, je pose le fouineur bleu sans avoir choisi le côté, il se passe quoi", want: {unknown: effects}}
+- {kind: allowed, lang: fr, q: "Voleur tout le monde, une carte en main. La 7 posée chez Margaux, je peux la lui piquer ?", want: {"yes": true}}
+- {kind: effects, lang: fr, q: "Fouineur bleu en rôle (posé avant) + voleur vert en zone (posé maintenant) = quel effet ?", want: {effects: []}}
+- {kind: allowed, lang: en, q: "Deck's finished, two cards in the discard, I hold one. Is drawing still possible?", want: {"yes": true}}
+- {kind: card, lang: en, q: "numbers for the yellow thief and the red thief", want: {cards: [3, 13]}}
+- {kind: effects, lang: fr, q: "ÇA FAIT QUOI SI JE POSE LE 13 EN ROLE AVEC LE 15 EN ZONE DEJA POSÉ", want: {effects: [thief in opposite]}}
+- {kind: card, lang: fr, q: "ma carte préférée c'est le voyant rouge c'est quoi son numéro", want: {cards: [16]}}
+- {kind: allowed, lang: en, q: "Three in hand, none laid: may Arthur choose to discard?", want: {"yes": false}}
+- {kind: card, lang: en, q: "Sorry to bother you, but what does number nine correspond to?", want: {cards: [9]}}
+- {kind: card, lang: en, q: "which cards count as any colour", want: {cards: [17, 18]}}
+- {kind: allowed, lang: fr, q: "On me dit que je n'ai pas le droit de poser le 1 à côté de mes 5 et 14. J'ai le droit, oui ou non ?", want: {"yes": true}}
+- {kind: effects, lang: fr, q: "Alors j'explique. Y a deux tours j'ai mis le percepteur jaune en rôle. Après j'ai pioché. Maintenant je mets la 15 en zone. Il se passe quoi ?", want: {effects: [collector in opposite]}}
+- {kind: allowed, lang: en, q: "First turn, two cards in hand and nothing in front of me. May I play without drawing first?", want: {"yes": true}}
+- {kind: win, lang: fr, q: "Avec le trois et le dix-sept sur table, fouineur jaune joué, partie remportée ?", want: {"yes": true}}
+- {kind: win, lang: fr, q: "Deux vertes plus un passe-partout, le joker là, dans le quartier à Ti-Guy. Y gagne-tu ?", want: {"yes": true}}
+- {kind: card, lang: fr, q: "Dans le compte rendu j'ai noté « 10 », c'était quelle carte", want: {cards: [10]}}
+- {kind: effects, lang: en, q: "Why did nothing happen? I had 17 as a role and played 14 as a role. What should it have triggered?", want: {effects: []}}
+- {kind: win, lang: en, q: "three of a kind, snoops 4 11 15, in my district. does that win", want: {"yes": false}}
+- {kind: win, lang: fr, q: "Entre ma main (deux jaunes) et mon quartier (une jaune) j'ai trois jaunes. Je suis gagnant ?", want: {"yes": false}}
+- {kind: reach, lang: fr, q: "la 9 en zone à 3, liste des joueurs touchés", want: {seats: [0, 1, 2]}}
+- {kind: allowed, lang: en, q: "Order Art, Bel, Cas, Dom, Eva. Art uses Conjurer + Neighbours on Eva, who has one card in hand. Legal?", want: {"yes": true}}
+- {kind: win, lang: en, q: "Between my hand (two blues) and my district (one blue) I have three blues. Am I the winner?", want: {"yes": false}}
+- {kind: win, lang: en, q: "Stole the 3 last round and now I'm laying it with my 1 and 4. That's the win?", want: {"yes": true}}
+- {kind: card, lang: fr, q: "sur la quatorze il y a quel personnage", want: {cards: [14]}}
+- {kind: lacking, lang: fr, q: "réno voisins sur mon voisin de gauche, je peux ? j'ai pas regardé s'il a des cartes posées", want: {unknown: "yes"}}
+- {kind: card, lang: fr, q: "quadricolores = quels n° ?", want: {cards: [17, 18]}}
+- {kind: card, lang: en, q: "Role Snoop, zone Self and opposite. Colour and number?", want: {cards: [15]}}
+- {kind: allowed, lang: fr, q: "Un joker dans mon quartier avec la 3, ça peut se défausser, le joker ?", want: {"yes": true}}
+- {kind: reach, lang: fr, q: "ON EST 6 SOI ET VIS A VIS C QUI", want: {seats: [0, 3]}}
+- {kind: win, lang: fr, q: "Aujourd'hui j'ai de la chance : réno rouge et voyant rouge posés, voleur rouge en main. Je le joue et c'est plié, je gagne ?", want: {"yes": true}}
+- {kind: card, lang: en, q: "Which cards make up the yellow suit?", want: {cards: [1, 2, 3, 4]}}
+- {kind: win, lang: en, q: "We're unsure whether 5, 6 and 17 in the same district is a victory", want: {"yes": true}}
+- {kind: effects, lang: fr, q: "Le 4, je le mets en zone, pas en fouineur. Mon 7 est en rôle. Ça déclenche quoi ?", want: {effects: [renovator in distant]}}
+- {kind: win, lang: fr, q: "Aucune de mes trois cartes posées n'est de la même couleur : rouge, vert, bleu. Ça gagne ?", want: {"yes": false}}
+- {kind: win, lang: fr, q: "J'ai volé la 13 au tour d'avant et là je la pose avec mes 15 et 16. C'est gagné ?", want: {"yes": true}}
+- {kind: card, lang: en, q: "Printer smudged it: green background, something like \"opposite\". Which card?", want: {cards: [6]}}
+- {kind: reach, lang: fr, q: "C'est Dylan qui a la main. Maëva, Dylan, Cindy, Kylian, Jess, Brandon jouent à la suite. Sa zone gauche ?", want: {players: [Cindy, Kylian]}}
+- {kind: effects, lang: en, q: "which power kicks in when 5 is played role and my 18 is zone", want: {effects: [conjurer in neighbours]}}
+- {kind: allowed, lang: en, q: "My left neighbour has two cards in hand and nothing laid. Can I take one with Thief + Left?", want: {"yes": false}}
+- {kind: card, lang: en, q: "My notes just say \"5\". What card was it?", want: {cards: [5]}}
+- {kind: lacking, lang: fr, q: "zone du fouineur rouge : qui est dedans chez nous ?", want: {unknown: seats}}
+- {kind: win, lang: en, q: "is 14 my winning card? on the table I've a joker and a red", want: {"yes": true}}
+- {kind: allowed, lang: en, q: "Steph says \"pass\". She has two in hand and two down. Is that accepted?", want: {"yes": false}}
+- {kind: lacking, lang: en, q: "There's one card in my district already and I lay 10 as a role. Effect?", want: {unknown: effects}}
+- {kind: reach, lang: fr, q: "Voisins, ça fait référence à quels joueurs dans notre partie à cinq ?", want: {seats: [1, 4]}}
+- {kind: reach, lang: fr, q: "gauche a troi joueur sa vise qui", want: {seats: [1]}}
+- {kind: effects, lang: fr, q: "Un percepteur joué en rôle sur ma zone éloignés, à cinq : ça fait quoi et qui paye ?", want: {effects: [collector in distant], seats: [2, 3]}}
+- {kind: effects, lang: en, q: "WHAT HAPPENS IF I PLAY 6 AS A ROLE WITH 1 ALREADY DOWN AS A ZONE", want: {effects: [thief in neighbours]}}
+- {kind: reach, lang: fr, q: "Le dessin à 5 joueurs de la carte 2 est taché, il montre qui ?", want: {seats: [0, 2, 3]}}
+- {kind: lacking, lang: fr, q: "Y a du rouge dans les trois cartes posées de Jo. Il a gagné ?", want: {unknown: "yes"}}
+- {kind: win, lang: fr, q: "Ça compte comme gagné, 17 18 11 posés ? y a qu'une vraie bleue dedans", want: {"yes": true}}
+- {kind: card, lang: fr, q: "Excusez-moi de vous déranger, à quoi correspond le numéro deux ?", want: {cards: [2]}}
+- {kind: win, lang: en, q: "with eleven and seventeen out will the blue seer do the job and win", want: {"yes": true}}
+- {kind: win, lang: fr, q: "Presti vert, voleur vert, presti bleu : ce quartier gagne-t-il ?", want: {"yes": false}}
+- {kind: lacking, lang: fr, q: "Le 10 et un joker sont posés chez Anouk, elle annonce un percepteur. Elle gagne ?", want: {unknown: "yes"}}
+- {kind: win, lang: en, q: "yellow joker yellow in front of me thats a win innit", want: {"yes": true}}
+- {kind: card, lang: fr, q: "Mon fieu demande après le voleur vert, c'est le combien ?", want: {cards: [6]}}
+- {kind: effects, lang: fr, q: "Pourquoi il se passe rien ? J'avais le 6 en rôle et j'ai posé le 2 en rôle. Ça devait déclencher quoi ?", want: {effects: []}}
+- {kind: card, lang: fr, q: "le voyant vert et le voyant bleu, c'est quels numéros ?", want: {cards: [8, 12]}}
+- {kind: card, lang: en, q: "look up 14", want: {cards: [14]}}
+- {kind: win, lang: fr, q: "le 8 c'est ma carte gagnante ? sur la table j'ai un joker et une verte", want: {"yes": true}}
+- {kind: reach, lang: en, q: "left zone fiev players, 5 i mean, whos in it", want: {seats: [1, 2]}}
+- {kind: lacking, lang: en, q: "big group tonight, who falls in my distant zone", want: {unknown: seats}}
+- {kind: card, lang: fr, q: "toutes celles qui visent à gauche, tu me les listes ?", want: {cards: [3, 8, 17]}}
+- {kind: allowed, lang: fr, q: "Tata a pioché pis elle a posé dans le même tour. Elle a-tu le droit ?", want: {"yes": false}}
+- {kind: card, lang: fr, q: "Numéros des presti", want: {cards: [2, 5, 10]}}
+- {kind: allowed, lang: en, q: "five players I lay three as a role by my ten zone one card left in hand can I steal from the player three seats to my left he has one card down", want: {"yes": true}}
+- {kind: card, lang: fr, q: "identifie la carte 7", want: {cards: [7]}}
+- {kind: card, lang: fr, q: "Le fouineur jaune je l'ai. Quels sont les autres fouineurs ?", want: {cards: [11, 15]}}
+- {kind: win, lang: en, q: "All I need to do to win is lay my green, since two are in my district already, correct?", want: {"yes": true}}
+- {kind: card, lang: en, q: "could you list the ones that aim at neighbours", want: {cards: [1, 12, 18]}}
+- {kind: card, lang: fr, q: "qui sont les rénos", want: {cards: [7, 14, 18]}}
+- {kind: reach, lang: fr, q: "Nombre impair, on est 5 : qui compte dans soi et vis-à-vis ?", want: {seats: [0, 2, 3]}}
+- {kind: effects, lang: en, q: "red snoop as role (earlier) + green conjurer as zone (now) = what effect?", want: {effects: []}}
+- {kind: allowed, lang: en, q: "14 is my role and I lay 6 as a zone. Can I use the effect to discard the 14 itself?", want: {"yes": true}}
+- {kind: card, lang: fr, q: "vert + droite, ça donne quelle carte", want: {cards: [5]}}
+- {kind: allowed, lang: fr, q: "Échanger une carte de mon quartier plein contre celle de ma main en un seul tour, j'ai le droit ?", want: {"yes": false}}
+- {kind: win, lang: en, q: "Red renovator, red snoop, yellow snoop: is this a winning district?", want: {"yes": false}}
+- {kind: effects, lang: en, q: "Green conjurer and red thief are waiting as roles in my district. In comes 12 as a zone. What do I do?", want: {effects: [conjurer in neighbours, thief in neighbours]}}
+- {kind: allowed, lang: fr, q: "zéro carte en main, zéro dans la pioche, zéro dans la défausse, je peux piocher", want: {"yes": false}}
+- {kind: reach, lang: en, q: "club night, tables of 5: what positions does the 10's zone cover", want: {seats: [2, 3]}}
+- {kind: effects, lang: fr, q: "Situation : 4 joueurs ; quartier : 10 (rôle) ; coup : 1 (zone). Effet et cibles ?", want: {effects: [conjurer in neighbours], seats: [1, 3]}}
+- {kind: win, lang: fr, q: "J'ai défaussé la 13, il me reste 7 et 8 dans le quartier. La 14 me fait gagner si je la pose ?", want: {"yes": false}}
+- {kind: effects, lang: fr, q: "On m'a volé la 9, il me reste que la 3 en zone. Je pose la 10 en rôle, j'ai quoi ?", want: {effects: [conjurer in left]}}
+- {kind: lacking, lang: en, q: "My 14 is a role. I've got the 9 to play and haven't picked an end. What does it trigger?", want: {unknown: effects}}
+- {kind: reach, lang: en, q: "Which seat does Right correspond to for four players?", want: {seats: [3]}}
+- {kind: allowed, lang: en, q: "Swapping a card in my full district for one from my hand in a single turn, allowed?", want: {"yes": false}}
+- {kind: win, lang: fr, q: "jaune bleu quadri dans mon quartier sa gagne", want: {"yes": false}}
+- {kind: win, lang: fr, q: "Je joue le 8... non le 18 ! avec 13 et 16 posés. Gagné ? 😅", want: {"yes": true}}
+- {kind: card, lang: fr, q: "L'imprimante a bavé : fond jaune, on devine « Gauche ». C'est quelle carte ?", want: {cards: [3]}}
+- {kind: card, lang: fr, q: "euh alors le percepteur euh celui avec tout le monde c'est la carte combien", want: {cards: [9]}}
+- {kind: card, lang: en, q: "my favourite is the green seer whats its number", want: {cards: [8]}}
+- {kind: win, lang: fr, q: "Quartier de Fabien = 9, 12. Carte jouée = 16. Victoire = ?", want: {"yes": false}}
+- {kind: card, lang: fr, q: "Rôle Rénovateur, zone Voisins. Couleur et numéro ?", want: {cards: [18]}}
+- {kind: win, lang: en, q: "I reckon Ava's won, she has 13, 14 and 10 down. Can you confirm?", want: {"yes": false}}
+- {kind: card, lang: fr, q: "zone voisins hors joker, ça fait quelles cartes", want: {cards: [1, 12]}}
+- {kind: effects, lang: en, q: "The 8 is going in as a zone, not as a seer. My 10 is a role. What triggers?", want: {effects: [conjurer in left]}}
+- {kind: allowed, lang: en, q: "Thief everyone, two cards in hand. The 16 in Jordan's district, can I nick it?", want: {"yes": true}}
+- {kind: lacking, lang: fr, q: "Mon 9 est en rôle. J'ai le 5 à poser, j'ai pas choisi le sens. Ça déclenche quoi ?", want: {unknown: effects}}
+- {kind: win, lang: fr, q: "pour gagner avec 6 et 18 devant moi, le 7 fait l'affaire ?", want: {"yes": true}}
+- {kind: allowed, lang: en, q: "A yellow, a green and a red in my district. Can I squeeze my blue in?", want: {"yes": false}}
+- {kind: reach, lang: fr, q: "À qui s'applique la zone du voleur rouge lorsque cinq personnes jouent ?", want: {seats: [0, 1, 2, 3, 4]}}
+- {kind: effects, lang: fr, q: "Si Margot, qui a la 8 et la 11 côté zone, joue sa 2 côté rôle, elle déclenche quoi ?", want: {effects: [conjurer in left, conjurer in right]}}
+- {kind: reach, lang: en, q: "Max plays his 12 zone end in; the order is Lu, Max, Ned, Opal, Pia; who's targeted?", want: {players: [Lu, Ned]}}
+- {kind: effects, lang: en, q: "Reece has 6 and 14 as zones. What does his blue seer earn him if he plays it as a role?", want: {effects: [seer]}}
+- {kind: reach, lang: en, q: "Players in playing order: Alan, Barb, Cliff, Doris, Earl. Doris uses the Left zone. Whom may she target?", want: {players: [Alan, Earl]}}
+- {kind: win, lang: en, q: "2 3 18 IN MY DISTRICT HAVE I WON OR WHAT", want: {"yes": true}}
+- {kind: win, lang: en, q: "Ollie's lined up green, red, green and is claiming the game. Do we give it to him?", want: {"yes": false}}
+- {kind: reach, lang: fr, q: "Fred / Gina / Hugo / Inaya, dans le sens du jeu. Inaya et son 17 en zone, ça vise qui ?", want: {players: [Fred]}}
+- {kind: allowed, lang: fr, q: "Mon voisin de gauche a deux cartes posées mais rien en main. Le presti gauche marche sur lui ?", want: {"yes": false}}
+- {kind: effects, lang: fr, q: "Pia, Quentin puis Rita. Rita, qui a le 17 en rôle, joue le 7 en zone. Quel effet, qui est concerné ?", want: {effects: [collector in everyone], players: [Pia, Quentin, Rita]}}
+- {kind: allowed, lang: fr, q: "Solène dit « je passe ». Elle a une carte en main et deux posées. C'est accepté ?", want: {"yes": false}}
+- {kind: allowed, lang: fr, q: "Ma main : 2, 9, 15. Je peux piocher ?", want: {"yes": false}}
+- {kind: win, lang: fr, q: "J'ai volé la 13, elle est dans ma main. Dans mon quartier y a 15 et 16. J'ai déjà gagné ?", want: {"yes": false}}
+- {kind: lacking, lang: fr, q: "On est nombreux ce soir, qui tombe dans éloignés ?", want: {unknown: seats}}
+- {kind: effects, lang: fr, q: "un réno et un voleur en rôle chez moi, je pose une zone gauche dessus, j'ai droit à quoi", want: {effects: [renovator in left, thief in left]}}
+- {kind: reach, lang: en, q: "six players wild tax collector laid as a zone who does it get", want: {seats: [1, 2]}}
+- {kind: lacking, lang: en, q: "What seats does the eleven cover, zone side?", want: {unknown: seats}}
+- {kind: win, lang: en, q: "I discarded the 15, leaving 6 and 7 in my district. Does 16 win if I play it?", want: {"yes": false}}
+- {kind: effects, lang: en, q: "Situation: 5 players; district: 7 (role); move: 3 (zone). Effect and targets?", want: {effects: [renovator in left], seats: [1, 2]}}
+- {kind: reach, lang: fr, q: "En tournoi, tables de 6 : la zone du 4 couvre quelles positions ?", want: {seats: [2, 3, 4]}}
+- {kind: effects, lang: fr, q: "Elle a rien dans son quartier et elle pose la 1 en zone, ma voisine. Ça lui déclenche quoi ?", want: {effects: []}}
+- {kind: effects, lang: en, q: "A tax collector played as a role on my self and opposite zone, six players: what happens and who pays?", want: {effects: [collector in opposite], seats: [0, 3]}}
+- {kind: effects, lang: en, q: "a conjurer and a renovator as roles, I add a distant zone, what am I entitled to", want: {effects: [conjurer in distant, renovator in distant]}}
+- {kind: allowed, lang: fr, q: "Mon voisin de gauche a trois cartes en main et rien de posé. Avec voleur voisins je peux lui en prendre une ?", want: {"yes": false}}
+- {kind: reach, lang: en, q: "I have four opponents. Which ones are in Right?", want: {seats: [3, 4]}}
+- {kind: win, lang: fr, q: "Cinq, six et sept devant Mireille. La partie est-elle gagnée pour elle ?", want: {"yes": true}}
+- {kind: lacking, lang: fr, q: "Quelles places couvre le seize, côté zone ?", want: {unknown: seats}}
+- {kind: win, lang: fr, q: "Elles sont pas dans le même sens, 9 zone, 10 zone, 12 rôle chez moi : j'ai gagné ?", want: {"yes": true}}
+- {kind: reach, lang: en, q: "To whom does the green thief's zone apply when three people play?", want: {seats: [0, 1, 2]}}
+- {kind: effects, lang: fr, q: "Quel pouvoir s'active quand le 13 est joué zone et que mon 5 est rôle ?", want: {effects: [conjurer in everyone]}}
+- {kind: reach, lang: fr, q: "presti vert, sa zone, six joueurs, ça va chercher qui ?", want: {seats: [4, 5]}}
+- {kind: reach, lang: fr, q: "Joueurs, par ordre de jeu : Alain, Brigitte, Chantal, Didier, Évelyne, Francis. Didier utilise la zone Droite. Qui peut-il viser ?", want: {players: [Brigitte, Chantal]}}
+- {kind: card, lang: en, q: "which character's on sixteen", want: {cards: [16]}}
+- {kind: effects, lang: en, q: "My 6 got stolen so only the 17 is left, as a zone. I play 7 as a role, what have I got?", want: {effects: [renovator in left]}}
+- {kind: effects, lang: en, q: "13 and 8 role side, adding 10 zone side: one effect or two, and which?", want: {effects: [thief in distant]}}
+- {kind: win, lang: en, q: "Hugh has both wilds down. If he ever lays the 9 has he won?", want: {"yes": true}}
+- {kind: effects, lang: fr, q: "Tout début de partie, mon premier coup c'est le 16 en rôle. Effet ?", want: {effects: [seer]}}
+- {kind: allowed, lang: fr, q: "Ordre Ali, Béa, Cédric, Dora, Éric, Fanny. Ali active rénovateur voisins contre Fanny, qui a une carte posée. Autorisé ?", want: {"yes": true}}
+- {kind: allowed, lang: en, q: "6-player game, Carl has renovator right and aims at the player facing him. Is the move valid?", want: {"yes": false}}
+- {kind: reach, lang: fr, q: "Éva joue sa 5 côté zone ; l'ordre est Lou, Noé, Éva, Tao, Isa ; qui est visé ?", want: {players: [Lou, Noé]}}
+- {kind: reach, lang: fr, q: "cinq joueurs rénovateur quadricolore posé comme zone ça atteint qui", want: {seats: [1, 4]}}
+- {kind: win, lang: fr, q: "Élo a aligné bleu, rouge, bleu devant elle et réclame la victoire. On la lui accorde ?", want: {"yes": false}}
+- {kind: allowed, lang: fr, q: "Bonjour, premier tour, j'ai mes deux cartes en main et rien devant moi. Puis-je poser sans avoir pioché ?", want: {"yes": true}}
+- {kind: effects, lang: fr, q: "Je mets le 7, pardon le 17, en rôle ; le 6 est en zone chez moi. Effets ?", want: {effects: [collector in opposite]}}
+- {kind: reach, lang: en, q: "Someone left so we've gone from five to four. Who's in self and opposite now?", want: {seats: [0, 2]}}
+- {kind: lacking, lang: en, q: "The discard pile is empty, can I draw?", want: {unknown: "yes"}}
+- {kind: effects, lang: en, q: "On whom and with what effect: 1 laid as a role, 11 already a zone, three players", want: {effects: [collector in right], seats: [2]}}
+- {kind: allowed, lang: fr, q: "Voyant en rôle, c'était ma dernière carte. Une seule carte dans la pioche, défausse vide. Je peux quand même la prendre ?", want: {"yes": true}}
+- {kind: card, lang: en, q: "um the conjurer er the one with distant what number is that", want: {cards: [10]}}
+- {kind: win, lang: fr, q: "J'AI 13 14 17 DANS MON QUARTIER J'AI GAGNÉ OU PAS", want: {"yes": true}}
+- {kind: win, lang: en, q: "I stole the 3 and it's in my hand now. 1 and 4 are in my district. Have I already won?", want: {"yes": false}}
+- {kind: allowed, lang: fr, q: "défausser la 11 depuis ma main c'est réglo ?", want: {"yes": false}}
+- {kind: card, lang: fr, q: "jme rappelle pu c'est quoi la 12", want: {cards: [12]}}
+- {kind: win, lang: fr, q: "Il me suffit de poser ma bleue pour gagner, vu que j'en ai déjà deux dans mon quartier, c'est bien ça ?", want: {"yes": true}}
+- {kind: win, lang: fr, q: "Je crois que Mathéo a gagné, il a 1, 2 et 5 dans son quartier. Tu confirmes ?", want: {"yes": false}}
+- {kind: win, lang: fr, q: "Question de ma grand-mère : son quartier comporte le un et le quatre ; en y déposant le deux, gagne-t-elle ?", want: {"yes": true}}
+- {kind: reach, lang: en, q: "Who's in Self and opposite for Dre if we play Cam, Dre, Eli, Fox, Gia, Hux in that order?", want: {players: [Dre, Gia]}}
+- {kind: lacking, lang: en, q: "what number's the wild seer", want: {unknown: cards}}
+- {kind: reach, lang: en, q: "The 6-player picture on card 3 is stained. Who does it show?", want: {seats: [1, 2]}}
+- {kind: reach, lang: fr, q: "partie à 4 le huit en zone il pointe vers qui", want: {seats: [1]}}
+- {kind: lacking, lang: en, q: "two reds in my district and I play the thief. win?", want: {unknown: "yes"}}
+- {kind: win, lang: en, q: "District = 5, 8. Card played = 3. Win = ?", want: {"yes": false}}
+- {kind: reach, lang: fr, q: "C'est pas à Hana, c'est à Léo. Ordre Hana, Ilan, Joy, Kaïs, Léo. Éloignés touche qui ?", want: {players: [Ilan, Joy]}}
+- {kind: win, lang: en, q: "just the 12 in my district, wild on top and I win?", want: {"yes": false}}
+- {kind: card, lang: fr, q: "Il paraît qu'il existe une bleue « Tout le monde ». Laquelle ?", want: {cards: [9]}}
+- {kind: allowed, lang: en, q: "My hand is 5 and 12, six cards left in the pile. Is drawing permitted?", want: {"yes": true}}
+- {kind: win, lang: fr, q: "une seule carte posée, la 11. un joker par-dessus et je gagne ?", want: {"yes": false}}
+- {kind: reach, lang: en, q: "13 as zone at 4, list the players hit", want: {seats: [0, 1, 2, 3]}}
+- {kind: reach, lang: fr, q: "À quatre, zone tout le monde : donne-moi les places", want: {seats: [0, 1, 2, 3]}}
+- {kind: reach, lang: en, q: "Ted / Una / Val / Wes in turn order. Ted and his 16 as a zone, aimed at who?", want: {players: [Wes]}}
+- {kind: win, lang: en, q: "Can Farah, who has 8 and 18 in her district, win by playing the yellow conjurer?", want: {"yes": false}}
+- {kind: reach, lang: en, q: "THERE ARE 6 OF US WHO IS DISTANT", want: {seats: [2, 3, 4]}}
+- {kind: lacking, lang: en, q: "Three cards in hand, one's a joker. Am I allowed to lay it?", want: {unknown: "yes"}}
+- {kind: effects, lang: en, q: "If Nadia, who has 16 and 9 zone side up, plays her 14 role side, what does she set off?", want: {effects: [renovator in everyone, renovator in right]}}
+- {kind: allowed, lang: fr, q: "Trois cartes en main, aucune posée : Lucien peut-il choisir de défausser ?", want: {"yes": false}}
+- {kind: reach, lang: fr, q: "J'ai quatre adversaires. Lesquels sont éloignés ?", want: {seats: [2, 3]}}
+- {kind: effects, lang: fr, q: "Sur qui et avec quel effet : 6 posé en rôle, 16 déjà en zone, six joueurs", want: {effects: [thief in right], seats: [4, 5]}}
+- {kind: reach, lang: fr, q: "Quel siège correspond à Droite pour quatre joueurs ?", want: {seats: [3]}}
+- {kind: card, lang: en, q: "who are the renovators", want: {cards: [7, 14, 18]}}
+- {kind: effects, lang: fr, q: "Avec 13 en zone et 1 en rôle sur la table devant moi, jouer le 4 en rôle entraîne quoi ?", want: {effects: [snoop]}}
+- {kind: effects, lang: fr, q: "Pourriez-vous m'expliquer ce que provoque le dix-huit, posé comme rôle, quand le cinq est déjà chez moi comme zone ?", want: {effects: [renovator in right]}}
+- {kind: card, lang: fr, q: "le voleur qui fait vis-à-vis, il est de quelle couleur, lui ?", want: {cards: [6]}}
+- {kind: allowed, lang: en, q: "There's a wild in my district along with the 12, can the wild be discarded?", want: {"yes": true}}
+- {kind: win, lang: fr, q: "Est-ce que le 1 termine la partie en ma faveur quand j'ai 6 et 18 de posés", want: {"yes": false}}
+- {kind: effects, lang: fr, q: "moi jai la 1 en zone et ben je met la 11 en role et ça fait quoi", want: {effects: [snoop]}}
+- {kind: win, lang: fr, q: "dans mon quartier un rouge et un joker dans ma main un vert si je le pose est-ce que je gagne", want: {"yes": false}}
+- {kind: win, lang: en, q: "My mother asks: her district holds the nine and the twelve; on adding the ten, does she win?", want: {"yes": true}}
+- {kind: allowed, lang: fr, q: "Ma 7 en rôle, je pose la 9 en zone. Je peux défausser la 7 elle-même avec l'effet ?", want: {"yes": true}}
+- {kind: effects, lang: fr, q: "Voleur jaune et voyant rouge côté rôle, et le 2 que j'ajoute côté zone : un effet ou deux, lesquels ?", want: {effects: [thief in opposite]}}
+- {kind: allowed, lang: fr, q: "La pioche est finie, une seule carte traîne dans la défausse, j'en tiens deux. Piocher reste possible ?", want: {"yes": true}}
+- {kind: effects, lang: en, q: "Gil, Hana, Ian then Joy. Ian, who has 3 as a role, plays 15 as a zone. Which effect, and who's involved?", want: {effects: [thief in opposite], players: [Gil, Ian]}}
+- {kind: lacking, lang: en, q: "Which card is Snoop with the Left zone?", want: {unknown: cards}}
+- {kind: allowed, lang: fr, q: "Ordre Ali, Béa, Cédric, Dora, Éric. Ali active réno éloignés et veut viser Béa. Il peut ?", want: {"yes": false}}
+- {kind: win, lang: en, q: "playing 7... no 17! with 15 and 16 down. won? 😅", want: {"yes": true}}
+- {kind: card, lang: fr, q: "fiche de la 5", want: {cards: [5]}}
+- {kind: card, lang: fr, q: "Le collecteur d'impôts jaune, enfin le percepteur quoi, c'est quelle carte ?", want: {cards: [1]}}
+- {kind: card, lang: fr, q: "fouineur rouje numero", want: {cards: [15]}}
+- {kind: allowed, lang: fr, q: "cinq joueurs rénovateur soi et vis-à-vis le joueur deux places à ma droite a deux cartes posées est-ce que je peux le viser", want: {"yes": true}}
+- {kind: allowed, lang: en, q: "Only one card in the discard. My snoop's just been laid as a role and I hold 2, am I allowed to grab it?", want: {"yes": true}}
+- {kind: allowed, lang: fr, q: "Il n'y a qu'une carte dans la défausse. Mon fouineur vient d'être posé en rôle, j'ai 2 cartes en main, j'ai le droit de la ramasser ?", want: {"yes": true}}
+- {kind: allowed, lang: en, q: "Auntie drew a card and then drew another in the same turn. can she do that", want: {"yes": false}}
+- {q: "Mon fils vient de poser la 7 à côté de sa 5 et de son joker, il crie victoire. Il a raison ?", want: {"yes": true}}
+- {q: "ok so nan has the blue seer, the blue snoop and the yellow snoop in front of her and reckons two snoops is good enough. has she won", want: {"yes": false}}
+- {q: "quartier de Julien : percepteur bleu, presti bleu. il ajoute le percepteur quadri. partie terminée ?", want: {"yes": true}}
+- {q: "I'm sitting on two greens and I've just drawn a joker. Is that the game?", want: {"yes": false}}
+- {q: "Two of my three district cards are red and the other is wild. Do I win?", want: {"yes": true}}
+- {q: "J'ai un joker et deux cartes de couleurs différentes dans mon quartier, ça gagne ?", want: {"yes": false}}
+- {q: "With 17 and 18 already out, does literally any card win it?", want: {"yes": true}}
+- {q: "je pose ma deuxième rouge, j'en ai une troisième en main, c'est gagné ?", want: {"yes": false}}
+- {q: "Does 4, 8, 12 count as a winning set?", want: {"yes": false}}
+- {q: "mes trois cartes posées sont le 3, le 6 et le 13, trois voleurs, ça compte comme victoire ?", want: {"yes": false}}
+- {q: "Paul a volé ma 14, il me reste 13 et 15 dans mon quartier. J'ai gagné ?", want: {"yes": false}}
+- {q: "After the renovator took out my 2, I've got 1 and 3 left. If I lay the 4 is that a win?", want: {"yes": true}}
+- {q: "My district has 9 and 10. My hand has 12 and 16. Which one wins? If I play the 12, do I win?", want: {"yes": true}}
+- {q: "Léo a deux vertes et un joker mais le joker est posé côté zone, ça compte quand même pour gagner ?", want: {"yes": true}}
+- {q: "one's a role and two are zones but they're all yellow, 1 2 4. win?", want: {"yes": true}}
+- {q: "Il y a le 13, le 14 et le 15 sur la table mais le 15 est chez Marc. Je gagne ?", want: {"yes": false}}
+- {q: "I put down my third card, the 8. The first two were 5 and 12. Do I win?", want: {"yes": false}}
+- {q: "dans mon quartier rouge + quadri, je pioche un rouge et je le pose au tour suivant, gagné ?", want: {"yes": true}}
+- {q: "Sam's got a yellow and two wilds down. Dad says you can only use one wild. Does Sam win?", want: {"yes": true}}
+- {q: "j'ai posé 2 bleus et 1 joker est ce que jai gagné", want: {"yes": true}}
+- {q: "Is a district of green conjurer, green thief and wild collector a winner?", want: {"yes": true}}
+- {q: "Si Chloé complète son quartier (le 1 et le 2) avec le 17, elle gagne ?", want: {"yes": true}}
+- {q: "I need one more blue. I have 9 and 11 down and I'm about to play the 13. That doesn't win, right?", want: {"yes": false}}
+- {q: "Bonjour, ma femme possède dans son quartier le voyant vert ainsi que le voleur vert. En posant le voyant bleu, remporte-t-elle la partie ?", want: {"yes": false}}
+- {q: "two reds in my district, playing a joker, but the joker's renovator would make me remove one of my own. still a win?", want: {"yes": true}}
+- {q: "I've got a couple of cards down and I'm laying the 7, will I win?", want: {unknown: "yes"}}
+- {q: "J'ai deux cartes de la même couleur dans mon quartier et je pose un joker, je gagne ?", want: {"yes": true}}
+- {q: "J'ai deux cartes de la même couleur posées et je pose le 7, je gagne ?", want: {unknown: "yes"}}
+- {q: "three in my district, 5 and 6 and I can't remember the other. have i won", want: {unknown: "yes"}}
+- {q: "the 13 and 14 are mine, laid. the 16 is on top of the discard. if I snoop it have I won?", want: {"yes": false}}
+- {q: "Lucie : 9, 10, 12. Gagné ?", want: {"yes": true}}
+- {q: "my hand: 5 6 7. my district: 13. did I win", want: {"yes": false}}
+- {q: "Tom has 1 and 2 in his district and 3 and 13 in hand. He plays the red one by mistake. Does he win?", want: {"yes": false}}
+- {q: "j'ai vert vert devant moi et je rajoute la multicolore", want: {"yes": true}}
+- {q: "Can I win with the 18 if my district is the 4 and the 16?", want: {"yes": false}}
+- {q: "À cinq, je pose le 8 en zone à côté de mon rénovateur rouge en rôle. Je peux détruire chez qui ?", want: {seats: [1, 2]}}
+- {q: "Sitting clockwise: Mum, Dad, Ellie, Josh, Gran. Ellie's collector goes off with Right. Who pays?", want: {players: [Mum, Dad]}}
+- {q: "On est six : Anne, Benoît, Carla, Denis, Elsa et Fred, dans le sens du jeu. Qui est en vis-à-vis avec la zone Soi et vis-à-vis de Carla ?", want: {players: [Carla, Fred]}}
+- {q: "3 player game, is anyone in the distant zone?", want: {seats: []}}
+- {q: "we're four tonight, the zone on the green seer covers which seat", want: {seats: [1]}}
+- {q: "Le tour va de Jeanne à Karim, puis Lou, puis Marc, puis Nina. Lou active Voisins : qui trinque ?", want: {players: [Karim, Marc]}}
+- {q: "Order is Pat, Quinn, Rosa, Sid. It's Sid's go and he's got Left. who's that", want: {players: [Pat]}}
+- {q: "à 6 la zone de la carte 5 elle couvre les places combien", want: {seats: [4, 5]}}
+- {q: "Me, then Jo, then Kit, then Lee, then Max, then Ned. Who's in my Distant?", want: {players: [Kit, Lee, Max]}}
+- {q: "On joue à 4 (Alice, Bruno, Carole, David). Bruno demande qui est à sa droite pour la zone Droite.", want: {players: [Alice]}}
+- {q: "five round the table, card 15 as a zone, who's affected", want: {seats: [0, 2, 3]}}
+- {q: "Ana, Ben, Cat, Dev, Eli play in that order. Dev has the thief as a role and lays Neighbours. Who can he steal from?", want: {players: [Cat, Eli]}}
+- {q: "zone droite pour Hugo, sachant qu'on joue dans l'ordre Hugo Inès Jules Karim Léa", want: {players: [Karim, Léa]}}
+- {q: "What about Left with five?", want: {seats: [1, 2]}}
+- {q: "Nous étions cinq, Marie nous a rejoints. Qui touche la zone Éloignés maintenant ?", want: {seats: [2, 3, 4]}}
+- {q: "4 joueurs. zone du voleur rouge. quelles places", want: {seats: [0, 1, 2, 3]}}
+- {q: "Who's caught by Everyone when Bea plays it? We go Al, Bea, Cal.", want: {players: [Al, Bea, Cal]}}
+- {q: "Play passes Tom -> Uma -> Vic -> Wes. Vic's Self and opposite?", want: {players: [Vic, Tom]}}
+- {q: "Je suis assis entre Léa (à ma gauche) et Tom (à ma droite), on est 5. Ma zone Voisins touche qui ?", want: {seats: [1, 4]}}
+- {q: "Ordre : Ali, Bea, Cam, Dom, Eve, Flo. C'est à Flo. Elle pose la 3 côté zone. Ça vise qui ?", want: {players: [Ali, Bea]}}
+- {q: "it's me and two mates, right zone = ?", want: {seats: [2]}}
+- {q: "Dans une partie à quatre joueurs, combien de joueurs et lesquels sont touchés par Tout le monde ?", want: {seats: [0, 1, 2, 3]}}
+- {q: "Order: Ann, Bill, Cho, Dee. Ann thinks Cho's Right zone gets her. Who does it actually get?", want: {players: [Bill]}}
+- {q: "Who does Neighbours hit if Cho plays it?", want: {unknown: players}}
+- {q: "Ordre Léa Tom Zoé Max, la zone gauche touche qui ?", want: {unknown: players}}
+- {q: "J'ai le presti vert en rôle et le fouineur jaune en zone. J'ajoute le rénovateur rouge en rôle. Qu'est-ce qui part ?", want: {effects: [renovator in distant]}}
+- {q: "District is 1 (role) and 7 (role). Playing 16 zone side up. Effects?", want: {effects: [collector in right, renovator in right]}}
+- {q: "first card of the game, I lay the 13 as a role. anything?", want: {effects: []}}
+- {q: "Première carte : le voyant bleu, côté rôle. Il se passe quelque chose ?", want: {effects: [seer]}}
+- {q: "My snoop's been down as a role for a while. Now I add the 9 as a zone. Does the snoop go again?", want: {effects: []}}
+- {q: "j'ai 2 zones, gauche (la 3) et droite (la 11), je pose le presti bleu en rôle, ça fait quoi", want: {effects: [conjurer in left, conjurer in right]}}
+- {q: "Maya has the wild collector as a zone and plays the green thief as a role. What does that trigger?", want: {effects: [thief in left]}}
+- {q: "Dans mon quartier il y a déjà le couple 6 rôle / 12 zone. Je pose le 14 en zone. Effets ?", want: {effects: [thief in distant]}}
+- {q: "5 players, 10 down as a zone, I play the 18 as a role: what happens and to whom?", want: {effects: [renovator in distant]}}
+- {q: "je joue la 4 en rôle alors que j'ai la 9 en zone, ça donne quoi", want: {effects: [snoop]}}
+- {q: "What does the 2 as a zone set off if I've only got the 16 as a zone?", want: {effects: []}}
+- {q: "Le rénovateur vert est en rôle chez moi, le voleur jaune en rôle aussi. Si je mets le 12 en zone ?", want: {effects: [renovator in neighbours, thief in neighbours]}}
+- {q: "I lay the 5 as a role next to my 14. What happens?", want: {unknown: effects}}
+- {q: "Je pose le 13 à côté de mon 8 en zone, quel effet ?", want: {unknown: effects}}
+- {q: "laying 9 as a zone, district has seer (8) as role and thief (3) as role", want: {effects: [thief in everyone]}}
+- {q: "Papa a le 7 côté zone. Il hésite à poser le 1 côté rôle. Ça ferait quoi ?", want: {effects: [collector in everyone]}}
+- {q: "I've a Thief facing the middle and I put a Right zone beside it, what fires?", want: {effects: [thief in right]}}
+- {q: "le 17 en role + le 6 en zone que je viens de poser = ?", want: {effects: [collector in opposite]}}
+- {q: "Bob has 3 as a role in his district. I have nothing down. I play 12 as a zone. Does that set off his thief?", want: {effects: []}}
+- {q: "My district's empty since my 8 got destroyed. I play the 3 as a role, what happens?", want: {effects: []}}
+- {q: "Avec le 15 en rôle et le 2 en rôle devant moi, le 14 posé en zone déclenche quoi ?", want: {effects: [conjurer in distant]}}
+- {q: "I played 12 as a zone last round and 7 as a zone the round before. Now the 3 as a role. What goes off?", want: {effects: [thief in neighbours, thief in everyone]}}
+- {q: "Je viens de mettre la 10 en zone, j'avais déjà la 6 en rôle. On est 3. Ça déclenche quoi ?", want: {effects: [thief in distant]}}
+- {q: "what would the red seer do as a zone, given I've got the yellow conjurer as a role", want: {effects: [conjurer in right]}}
+- {q: "I stole the 8 last turn and now lay it as a zone next to my 3, which is a role. Effects?", want: {effects: [thief in left]}}
+- {q: "J'ai 3 cartes en main et je veux piocher pour chercher un joker. Autorisé ?", want: {"yes": false}}
+- {q: "Hand's empty, pile's empty, discard has 4 cards. Can I draw?", want: {"yes": true}}
+- {q: "Mon quartier est complet mais j'ai la carte gagnante en main, je peux la poser ?", want: {"yes": false}}
+- {q: "Ben has nothing in hand and nothing down, and both piles are out. Can he pass?", want: {"yes": true}}
+- {q: "on est 4, j'ai voleur + droite, une carte en main, je peux voler le joueur à ma gauche ?", want: {"yes": false}}
+- {q: "Order: Al, Bea, Cy, Di, Ed. Al triggers Renovator with Distant. Can he destroy Cy's 9?", want: {"yes": true}}
+- {q: "Order: Al, Bea, Cy, Di, Ed. Al triggers Renovator with Distant. Can he destroy Bea's 9?", want: {"yes": false}}
+- {q: "J'ai déclenché le voleur sur Tout le monde mais ma main est pleine. Je peux quand même prendre le joker posé de Léa ?", want: {"yes": false}}
+- {q: "Snoop as a role, two in hand after laying it, the 17 is somewhere in the middle of the discard pile. Can I have it?", want: {"yes": true}}
+- {q: "I've got one card in my district. Am I allowed to bin it?", want: {"yes": true}}
+- {q: "Je n'ai rien dans mon quartier, je peux défausser une carte de ma main à la place ?", want: {"yes": false}}
+- {q: "I just drew a card. Can I lay it now?", want: {"yes": false}}
+- {q: "Ma fille a 2 cartes en main et 2 posées, elle veut en poser une troisième d'une autre couleur. Elle peut ?", want: {"yes": true}}
+- {q: "Conjurer with Neighbours, 5 players. The guy on my right has no cards in hand. Can I pick him?", want: {"yes": false}}
+- {q: "Presti + Tout le monde, je peux me viser moi-même ?", want: {"yes": false}}
+- {q: "Thief and Self and opposite, 4 players, 1 card in hand. Can I take back my own 9 from my district?", want: {"yes": true}}
+- {q: "4 joueurs, rénovateur + voisins. Le joueur d'en face a deux rouges posées. Je peux lui en casser une ?", want: {"yes": false}}
+- {q: "Two in hand, ten in the pile. Can I draw twice?", want: {"yes": false}}
+- {q: "I have a card in hand and room in my district but I don't want to do anything. Can I pass?", want: {"yes": false}}
+- {q: "La pioche est vide, il y a 5 cartes dans la défausse, j'ai 3 cartes en main. Je peux piocher ?", want: {"yes": false}}
+- {q: "Can Zoe draw? She's holding two and there's plenty left in the pile.", want: {"yes": true}}
+- {q: "Zoé a deux cartes en main, est-ce qu'elle peut piocher ?", want: {unknown: "yes"}}
+- {q: "Thief + Left, I hold two. Can I rob the second player on my left? He has the 4 down.", want: {unknown: "yes"}}
+- {q: "Mon rénovateur se déclenche en Gauche à 4 et mon voisin de gauche a le 5 posé. J'ai le droit de ne rien détruire ?", want: {"yes": false}}
+- {q: "My district is 3, 9, 14. Can I discard the 9 and lay the 13 in the same turn?", want: {"yes": false}}
+- {q: "I laid the seer as a role, my hand now has 2, the pile has 1 card and the discard is empty. Can I use it?", want: {"yes": true}}
+- {q: "C'est le tour de Marc. J'ai une carte en main, je peux piocher en attendant ?", want: {"yes": false}}
+- {q: "Six players, thief with distant, one card in hand. Player three seats to my left has a joker down. Can I nick it?", want: {"yes": true}}
+- {q: "I have the 7 in hand and two cards down. Can I play it as a zone even though I have no roles?", want: {"yes": true}}
+- {q: "Ana's district is full. She wants to discard the 12 from it. OK?", want: {"yes": true}}
+- {q: "j'ai le 4 en main, je peux le poser dans le quartier de Tom pour le bloquer ?", want: {"yes": false}}
+- {q: "Renovator + Everyone. Only I have cards down, the 7 and the 9. Can I remove my 9?", want: {"yes": true}}
+- {q: "Voleur + voisins à 3 joueurs, main vide. Léa a seulement des cartes en main, rien de posé. Je peux la voler ?", want: {"yes": false}}
+- {q: "I've three cards in hand but I'm laying one to trigger Thief + Everyone. Bob has the 9 down. Can I steal it?", want: {"yes": true}}
+- {q: "On est 5, percepteur + gauche, mon voisin de gauche n'a pas de carte en main. Je peux piocher quand même ? j'ai 1 carte en main, la pioche en a 4", want: {"yes": true}}
+- {q: "Can I lay the 13 with two blues in my district even though it won't win?", want: {"yes": true}}
+- {q: "Il reste une seule carte dans la pioche et j'en ai deux en main, je peux la prendre ?", want: {"yes": true}}
+- {q: "Dad's holding three and has three down. Can he discard one from his district?", want: {"yes": true}}
+- {q: "Mum has three down and three in hand, piles are not empty. Can she pass?", want: {"yes": false}}
+- {q: "je peux poser si j'ai déjà 2 cartes dans mon quartier et 3 en main", want: {"yes": true}}
+- {q: "c'est quoi déjà la carte avec le rénovateur et les éloignés", want: {cards: [14]}}
+- {q: "Which yellow card is the thief?", want: {cards: [3]}}
+- {q: "I can see it's blue and says Right. Number?", want: {cards: [11]}}
+- {q: "les deux cartes multicolores c'est quels numéros", want: {cards: [17, 18]}}
+- {q: "What's the one with the seer and Neighbours", want: {cards: [12]}}
+- {q: "Tell me about number six", want: {cards: [6]}}
+- {q: "donne-moi tous les rénovateurs", want: {cards: [7, 14, 18]}}
+- {q: "Which cards have Everyone as their zone?", want: {cards: [7, 9, 13]}}
+- {q: "la dix-huit elle fait quoi comme rôle et zone", want: {cards: [18]}}
+- {q: "Is the green renovator the 7 or the 8?", want: {cards: [7]}}
+- {q: "quelles sont les cartes rouges qui ne sont pas le voleur", want: {cards: [14, 15, 16]}}
+- {q: "which conjurer isn't yellow or green", want: {cards: [10]}}
+- {q: "Il me manque le fouineur bleu dans la boîte, c'est quel numéro à réimprimer ?", want: {cards: [11]}}
+- {q: "any wild cards with the left zone?", want: {cards: [17]}}
+- {q: "le voleur bleu c'est quelle carte", want: {unknown: cards}}
+- {q: "which cards are both red and a snoop", want: {cards: [15]}}
+- {q: "quel est le rôle de la 9 et celui de la 10", want: {cards: [9, 10]}}
+- {q: "Which thief goes with Everyone?", want: {cards: [13]}}
+- {q: "my card says tax collector and neighbours, it's not wild. which is it", want: {cards: [1]}}
+- {q: "what colour's the fourteen", want: {cards: [14]}}

@@ -1,0 +1,341 @@
+# Cases in everyday voices. Model-written and model-labelled.
+- {kind: lacking, lang: fr, q: "je mets le rénovateur vert en rôle à côté de ma carte zone, ça déclenche quoi", want: {unknown: effects}}
+- {kind: allowed, lang: fr, q: "main pleine et deux cartes dans mon quartier, je peux poser ?", want: {"yes": true}}
+- {kind: allowed, lang: fr, q: "Nathan a plus de cartes en main, il peut poser ?", want: {"yes": false}}
+- {kind: reach, lang: fr, q: "Le petit schéma de la 9 est effacé. À cinq elle touche qui, sa zone ?", want: {seats: [0, 1, 2, 3, 4]}}
+- {kind: effects, lang: fr, q: "7 et 9 en zone toutes les deux, je pose le voleur jaune en rôle, ça fait quoi", want: {effects: [thief in everyone, thief in everyone]}}
+- {kind: effects, lang: fr, q: "Quartier : 17 rôle, 5 zone. Pose : 14 zone. Effets ?", want: {effects: [collector in distant]}}
+- {kind: effects, lang: en, q: "district 6 role 11 zone, play 12 zone, what goes off", want: {effects: [thief in neighbours]}}
+- {kind: reach, lang: fr, q: "Ordre de jeu : Paul, Anaïs, Rémi, Fatou, Gilles. Paul joue Droite, ça tombe sur qui ?", want: {players: [Fatou, Gilles]}}
+- {kind: effects, lang: fr, q: "Manu a le 6 et le 14 en rôles. Il pose le 9 en zone. Qu'est-ce que ça déclenche ?", want: {effects: [renovator in everyone, thief in everyone]}}
+- {kind: reach, lang: fr, q: "à 5 la gauche c'est qui", want: {seats: [1, 2]}}
+- {kind: card, lang: en, q: "Grandpa keeps talking about the yellow taxman. Which card does he mean?", want: {cards: [1]}}
+- {kind: win, lang: fr, q: "jai 13 et 15 de posé jpose le 8 jgagne ?", want: {"yes": false}}
+- {kind: effects, lang: en, q: "nothing in my district yet, red seer as a role does what", want: {effects: [seer]}}
+- {kind: card, lang: fr, q: "c ki les fouineur", want: {cards: [4, 11, 15]}}
+- {kind: reach, lang: en, q: "Clockwise: Hal, Ida, Jon, Kim, Lee, Mo. Ida lays 16 as a zone. Whom does it reach?", want: {players: [Hal, Mo]}}
+- {kind: effects, lang: fr, q: "Ça fait-tu de quoi si je mets ma 15 en zone à côté de ma 5 en zone ?", want: {effects: []}}
+- {kind: reach, lang: en, q: "neighbors at a table of five is which seats", want: {seats: [1, 4]}}
+- {kind: allowed, lang: en, q: "I have 2 and 9 in my district. Is it legal to lay the 14?", want: {"yes": true}}
+- {kind: allowed, lang: fr, q: "Dans l'ordre Alice, Bruno, Carla, Denis. Alice fait rénovateur gauche, elle peut viser Denis ?", want: {"yes": false}}
+- {kind: effects, lang: en, q: "zones 8 and 10 down, playing red thief role side. effects?", want: {effects: [thief in distant, thief in left]}}
+- {kind: effects, lang: fr, q: "Ma fille a mis le percepteur joker en rôle, elle avait déjà le 14 en zone. Elle a droit à quel effet ?", want: {effects: [collector in distant]}}
+- {kind: lacking, lang: fr, q: "c'est quel numéro le voleur bleu ?", want: {unknown: cards}}
+- {kind: lacking, lang: fr, q: "rénovateur gauche, je peux viser le joueur à deux places à ma gauche ? il a deux cartes posées", want: {unknown: "yes"}}
+- {kind: effects, lang: fr, q: "Nous sommes six. J'ai le percepteur bleu comme rôle et je pose le fouineur jaune comme zone. Que se passe-t-il et pour qui ?", want: {effects: [collector in distant], seats: [2, 3, 4]}}
+- {kind: reach, lang: fr, q: "Moi et quatre copains on joue, la zone éloignés elle va sur qui pour moi ?", want: {seats: [2, 3]}}
+- {kind: lacking, lang: fr, q: "j'ai deux rouges dans mon quartier, si je pose ma dernière carte je gagne ?", want: {unknown: "yes"}}
+- {kind: allowed, lang: fr, q: "Mon voisin de droite n'a rien dans son quartier. Je peux le viser avec rénovateur voisins ?", want: {"yes": false}}
+- {kind: card, lang: en, q: "the rainbow tax collector, what number's that", want: {cards: [17]}}
+- {kind: win, lang: fr, q: "Allez, Jef a la une, la deux et la trois dans son quartier, il a gagné hein ?", want: {"yes": true}}
+- {kind: lacking, lang: fr, q: "elle fait quoi la carte vingt", want: {unknown: cards}}
+- {kind: win, lang: en, q: "got 13 14 and 16 down, did i win", want: {"yes": true}}
+- {kind: effects, lang: fr, q: "je pose le voyant vert en zone dans mon quartier vide, j'ai un effet ?", want: {effects: []}}
+- {kind: allowed, lang: en, q: "Ellie's holding three cards, can she draw?", want: {"yes": false}}
+- {kind: reach, lang: en, q: "we've got six playing tonight and nobody can agree who the distant zone gets", want: {seats: [2, 3, 4]}}
+- {kind: lacking, lang: fr, q: "il reste 5 cartes dans la pioche, Jules peut piocher ?", want: {unknown: "yes"}}
+- {kind: lacking, lang: fr, q: "5 et 7 posés, je joue un voleur, c'est gagné ?", want: {unknown: "yes"}}
+- {kind: win, lang: fr, q: "il me reste qu'une bleue en main et j'ai deux rouges posées. en la posant je gagne ?", want: {"yes": false}}
+- {kind: effects, lang: en, q: "ok so seventeen is sitting there as a zone and I play ten as a role what now", want: {effects: [conjurer in left]}}
+- {kind: effects, lang: fr, q: "dix-huit en zone sur mon cinq en rôle ça fait quoi comme effet", want: {effects: [conjurer in neighbours]}}
+- {kind: reach, lang: fr, q: "Le voleur jaune posé en zone atteint qui à six ?", want: {seats: [1, 2]}}
+- {kind: allowed, lang: fr, q: "Je n'ai plus aucune carte en main, mon voisin de gauche en a trois. Je peux quand même faire presti voisins sur lui ?", want: {"yes": true}}
+- {kind: win, lang: fr, q: "Je pensais gagner en posant le prestidigitateur jaune à côté de mon 10 et de mon 11, ça marche ?", want: {"yes": false}}
+- {kind: card, lang: en, q: "what numbers are the blue ones", want: {cards: [9, 10, 11, 12]}}
+- {kind: allowed, lang: fr, q: "Mon quartier c'est 1, 6 et 9. Je peux poser la 13 ?", want: {"yes": false}}
+- {kind: allowed, lang: fr, q: "Il me reste une carte en main et la pioche en a quatre. J'ai le droit de piocher ?", want: {"yes": true}}
+- {kind: reach, lang: fr, q: "Kévin puis Maud puis Ali. Ali pose la 8 en zone, elle vise qui ?", want: {players: [Kévin]}}
+- {kind: effects, lang: fr, q: "En main j'ai 6 et 14, devant moi la 12 en zone. Si je joue la 6 en rôle ça lance quoi ?", want: {effects: [thief in neighbours]}}
+- {kind: reach, lang: fr, q: "on est 6, ah non 5 Julie est partie, zone droite c'est qui ?", want: {seats: [3, 4]}}
+- {kind: lacking, lang: fr, q: "2 déjà posée, je joue 11, effets ?", want: {unknown: effects}}
+- {kind: allowed, lang: fr, q: "presti + tout le monde, jpeux me viser moi même ?", want: {"yes": false}}
+- {kind: effects, lang: fr, q: "Anne, Boris, Cléo, David, Elsa jouent dans cet ordre. Cléo a la 3 en zone et pose la 14 en rôle : quel effet et contre qui ?", want: {effects: [renovator in left], players: [David, Elsa]}}
+- {kind: allowed, lang: en, q: "Order: Al, Bo, Cat, Dee, Ed. Al has Renovator with Right. Dee has two cards in her district, can he target her?", want: {"yes": true}}
+- {kind: card, lang: en, q: "theif with left on it is which card", want: {cards: [3]}}
+- {kind: effects, lang: fr, q: "Partie à 5. Le 7 est devant moi côté rôle, je joue le 12 côté zone. Quel effet, sur qui ?", want: {effects: [renovator in neighbours], seats: [1, 4]}}
+- {kind: card, lang: fr, q: "Quelles sont les cartes Rénovateur s'il vous plaît", want: {cards: [7, 14, 18]}}
+- {kind: allowed, lang: en, q: "The red thief is in my district. May I discard it on my turn?", want: {"yes": true}}
+- {kind: card, lang: en, q: "remind me what number 6 is", want: {cards: [6]}}
+- {kind: card, lang: en, q: "show me every card with the right zone", want: {cards: [5, 11, 16]}}
+- {kind: allowed, lang: fr, q: "j'ai deux rouges dans mon quartier, est-ce que j'ai le droit de poser une verte", want: {"yes": true}}
+- {kind: effects, lang: fr, q: "zone voisins déjà posée, je joue un réno en rôle, on est 4. ça fait quoi et ça vise qui", want: {effects: [renovator in neighbours], seats: [1, 3]}}
+- {kind: allowed, lang: en, q: "Leo just drew a card. Can he play it in the same turn?", want: {"yes": false}}
+- {kind: win, lang: fr, q: "9 en rôle, 10 en zone devant moi. Je pose 12 en rôle. Gagné ou pas ?", want: {"yes": true}}
+- {kind: win, lang: fr, q: "si je joue la 7, non la 17 pardon, avec la 14 et la 16 déjà dans mon quartier, je gagne ?", want: {"yes": true}}
+- {kind: card, lang: fr, q: "Une bleue avec Droite, vous savez me dire laquelle c'est ?", want: {cards: [11]}}
+- {kind: effects, lang: en, q: "does anything happen if i lay 14 as a zone next to 1 as a zone", want: {effects: []}}
+- {kind: win, lang: en, q: "does playing five win when i have one and four in my district", want: {"yes": false}}
+- {kind: win, lang: fr, q: "j'ai 10 et 11 en main et la 9 dans mon quartier, ça fait trois bleues, j'ai gagné non ?", want: {"yes": false}}
+- {kind: reach, lang: fr, q: "on joue à cinq et personne n'est vraiment en face, soi et vis-à-vis ça donne qui ?", want: {seats: [0, 2, 3]}}
+- {kind: allowed, lang: en, q: "renovator neighbours - can I get rid of one of my own cards with it?", want: {"yes": false}}
+- {kind: win, lang: en, q: "both wilds are in my district already would any yellow win it", want: {"yes": true}}
+- {kind: win, lang: en, q: "blue collector and blue seer are down, I play the blue conjurer, do I win", want: {"yes": true}}
+- {kind: card, lang: fr, q: "sur quelles cartes on trouve la zone gauche", want: {cards: [3, 8, 17]}}
+- {kind: lacking, lang: fr, q: "est-ce que j'ai le droit de poser ma 12 maintenant", want: {unknown: "yes"}}
+- {kind: card, lang: fr, q: "les percepteurs qui ne sont pas des jokers, c'est lesquels ?", want: {cards: [1, 9]}}
+- {kind: card, lang: en, q: "Which card is the green Renovator?", want: {cards: [7]}}
+- {kind: allowed, lang: fr, q: "je peux défausser ma 7 ? elle est dans mon quartier avec la 12", want: {"yes": true}}
+- {kind: reach, lang: fr, q: "on est juste trois à soir, la zone éloignés ça pogne qui ?", want: {seats: []}}
+- {kind: win, lang: fr, q: "Avec le presti vert et le voyant vert déjà posés, le voleur vert me fait-il gagner ?", want: {"yes": true}}
+- {kind: card, lang: en, q: "spilled tea on one, it's red and says self and opposite, which do I reprint", want: {cards: [15]}}
+- {kind: lacking, lang: en, q: "Kai has two blues and one other card in his district, has he won?", want: {unknown: "yes"}}
+- {kind: effects, lang: fr, q: "on est 4 jai la 2 en zone jpose la 1 en role sa fait quoi et a qui", want: {effects: [collector in opposite], seats: [0, 2]}}
+- {kind: win, lang: fr, q: "Lila a le voleur rouge et un joker devant elle, elle pose le rénovateur rouge, elle gagne la partie ?", want: {"yes": true}}
+- {kind: win, lang: fr, q: "4 11 15 quartier gagnant ?", want: {"yes": false}}
+- {kind: card, lang: en, q: "number of the blue snoop, no wait, the blue seer", want: {cards: [12]}}
+- {kind: reach, lang: fr, q: "Adam, Nour, Élise, Victor, Baptiste dans le sens du jeu. Les éloignés d'Élise ?", want: {players: [Adam, Baptiste]}}
+- {kind: effects, lang: en, q: "With 18 as a zone and 13 as a role already in my district, what does the blue tax collector do as a role?", want: {effects: [collector in neighbours]}}
+- {kind: allowed, lang: en, q: "Draw pile's run out, discard has three cards, I'm holding one. Can I still draw?", want: {"yes": true}}
+- {kind: card, lang: en, q: "#18?", want: {cards: [18]}}
+- {kind: reach, lang: en, q: "five of us, who does Right hit?", want: {seats: [3, 4]}}
+- {kind: win, lang: en, q: "a joker, a red and a green in my district - does the joker make that a win", want: {"yes": false}}
+- {kind: allowed, lang: en, q: "I've one card in hand and an empty district, and I don't like my options. Can I pass?", want: {"yes": false}}
+- {kind: lacking, lang: en, q: "laying 16 as a zone next to the role card I already have, which effect do I get", want: {unknown: effects}}
+- {kind: reach, lang: fr, q: "Nous sommes quatre. Qui est visé par la zone Voisins ?", want: {seats: [1, 3]}}
+- {kind: lacking, lang: fr, q: "les éloignés c'est quelles places pour moi ?", want: {unknown: seats}}
+- {kind: effects, lang: fr, q: "le voyant bleu en rôle à côté de ma 4 qui est en zone ça fait quoi", want: {effects: [seer]}}
+- {kind: effects, lang: en, q: "5 is my zone, I play 3 as a role, what happens", want: {effects: [thief in right]}}
+- {kind: reach, lang: fr, q: "qui est dans ma zone gauche dans une partie a trois", want: {seats: [1]}}
+- {kind: lacking, lang: fr, q: "Noé a trois cartes dans son quartier dont un joker, il a gagné ?", want: {unknown: "yes"}}
+- {kind: win, lang: fr, q: "J'ai les 2 jokers dans mon quartier et je m'apprête à poser le 10. Victoire ?", want: {"yes": true}}
+- {kind: card, lang: fr, q: "c'est quoi déjà la 7 ?", want: {cards: [7]}}
+- {kind: win, lang: en, q: "just two blues in my district, is that enough to win", want: {"yes": false}}
+- {kind: win, lang: fr, q: "est ce que je gagne si je pose le rénovateur joker sachant que j'ai le onze et le douze dans mon quartier", want: {"yes": true}}
+- {kind: lacking, lang: en, q: "Mia has 2 cards in her hand. Is she allowed to take the discard action?", want: {unknown: "yes"}}
+- {kind: win, lang: en, q: "Yellow thief and the wild collector are in front of me. Can I win by laying the yellow snoop?", want: {"yes": true}}
+- {kind: card, lang: fr, q: "quel voleur a la zone tout le monde ?", want: {cards: [13]}}
+- {kind: effects, lang: fr, q: "Deux zones chez moi, 1 et 16. Je pose le presti vert en rôle. J'ai quoi comme effets ?", want: {effects: [conjurer in neighbours, conjurer in right]}}
+- {kind: card, lang: fr, q: "Faut que je réimprime le presti éloignés, le chien l'a mangé. Numéro ?", want: {cards: [10]}}
+- {kind: card, lang: en, q: "card eleven what colour is it", want: {cards: [11]}}
+- {kind: win, lang: fr, q: "un joker une jaune une bleue sur la table devant moi ça fait gagner ou pas", want: {"yes": false}}
+- {kind: reach, lang: en, q: "green seer's zone at five players?", want: {seats: [1, 2]}}
+- {kind: lacking, lang: en, q: "I put the 10 down as a zone, who exactly does it reach?", want: {unknown: seats}}
+- {kind: card, lang: fr, q: "la seize a quoi comme zone", want: {cards: [16]}}
+- {kind: allowed, lang: fr, q: "Sans rénovateur ni rien, Enzo veut utiliser son tour pour défausser la 9 du quartier de Léa. C'est permis ?", want: {"yes": false}}
+- {kind: card, lang: fr, q: "y a quoi comme cartes avec tout le monde dessus", want: {cards: [7, 9, 13]}}
+- {kind: allowed, lang: en, q: "two in hand, one in my district, ok to play a card?", want: {"yes": true}}
+- {kind: card, lang: fr, q: "carte n°10 : rôle et couleur stp", want: {cards: [10]}}
+- {kind: card, lang: fr, q: "les jokers c'est quels numéros", want: {cards: [17, 18]}}
+- {kind: win, lang: en, q: "Dad's district: 15, 17, 13. He didn't even notice lol. has he won?", want: {"yes": true}}
+- {kind: card, lang: en, q: "I'd like to know which cards carry the Distant zone, thank you.", want: {cards: [4, 10, 14]}}
+- {kind: card, lang: fr, q: "La dix-sept, c'est bien un joker ou je confonds ? elle a quoi dessus", want: {cards: [17]}}
+- {kind: reach, lang: fr, q: "le fouineur rouge, si je le mets en zone, il couvre qui ? on est quatre", want: {seats: [0, 2]}}
+- {kind: effects, lang: en, q: "first card of the game, i put the red renovator down as a role. any effect?", want: {effects: []}}
+- {kind: allowed, lang: en, q: "I just laid a snoop as a role and have one card left in hand. 17 is in the discard pile, can I take it?", want: {"yes": true}}
+- {kind: card, lang: fr, q: "Mon petit-fils a gribouillé sur une carte, on voit encore qu'elle est rouge et qu'il y a écrit Éloignés. De laquelle s'agit-il ?", want: {cards: [14]}}
+- {kind: allowed, lang: fr, q: "Rénovateur avec tout le monde : je peux défausser une carte de mon propre quartier ?", want: {"yes": true}}
+- {kind: win, lang: en, q: "Would the 16 finish the game for Olga? She has 12 and 17 out.", want: {"yes": false}}
+- {kind: effects, lang: en, q: "Gran has 2 and 18 as roles. She plays 13 as a zone. What does she get to do?", want: {effects: [conjurer in everyone, renovator in everyone]}}
+- {kind: allowed, lang: fr, q: "on est 4, avec voleur droite je peux prendre une carte a mon voisin de gauche ?", want: {"yes": false}}
+- {kind: reach, lang: en, q: "my 18 is zone side up and there's 4 of us, who does it point at", want: {seats: [1, 3]}}
+- {kind: effects, lang: fr, q: "quartier vide je pose le 11 en role il se passe quoi", want: {effects: [snoop]}}
+- {kind: win, lang: fr, q: "percepteur jaune, fouineur jaune et fouineur bleu dans le quartier de Sarah, elle gagne ?", want: {"yes": false}}
+- {kind: effects, lang: fr, q: "J'ai la 18 en rôle. Je pose la 11 en rôle, enfin non, en zone. Ça déclenche quoi ?", want: {effects: [renovator in right]}}
+- {kind: lacking, lang: en, q: "I have 12 in my district and play 5, what happens?", want: {unknown: effects}}
+- {kind: reach, lang: en, q: "we go Mum, Dad, Finn, Rosie. who is distant for Finn", want: {players: [Mum]}}
+- {kind: allowed, lang: en, q: "6 players, thief + self and opposite, 2 cards left in my hand. can I steal from the guy across from me? he has one card down", want: {"yes": true}}
+- {kind: win, lang: fr, q: "Chez Maël il y a le sept et le dix-huit. S'il rajoute le douze il gagne ?", want: {"yes": false}}
+- {kind: win, lang: fr, q: "Mon quartier : 8, 17, 3. Trois fois la zone gauche ! Ça gagne ?", want: {"yes": false}}
+- {kind: card, lang: fr, q: "je cherche le numéro du voyant vert, euh non pardon, du voyant rouge", want: {cards: [16]}}
+- {kind: card, lang: fr, q: "dis moi ce qu'il y a sur la carte cinq je l'ai perdue sous le canapé", want: {cards: [5]}}
+- {kind: card, lang: en, q: "list the seers pls", want: {cards: [8, 12, 16]}}
+- {kind: win, lang: fr, q: "Timéo a posé les trois voleurs, il dit que c'est gagné. C'est vrai ?", want: {"yes": false}}
+- {kind: card, lang: fr, q: "le percepteur bleu c le numero combien", want: {cards: [9]}}
+- {kind: win, lang: en, q: "I've got 3 and 4 laid and I'm playing the 12, sorry I mean the 2. Winning?", want: {"yes": true}}
+- {kind: card, lang: fr, q: "la 2 et la 13 c'est quoi comme cartes", want: {cards: [2, 13]}}
+- {kind: effects, lang: en, q: "what does 4 as role trigger if my district has 7 as zone", want: {effects: [snoop]}}
+- {kind: allowed, lang: en, q: "five players can my renovator with distant hit my left neighbour", want: {"yes": false}}
+- {kind: lacking, lang: fr, q: "J'ai le 13 dans mon quartier et je pose le 1 en zone. Quel effet ?", want: {unknown: effects}}
+- {kind: win, lang: fr, q: "Bonsoir, mon épouse a devant elle les cartes 2, 3 et 18. A-t-elle remporté la partie ?", want: {"yes": true}}
+- {kind: allowed, lang: en, q: "my district is full but can I still play a wild", want: {"yes": false}}
+- {kind: reach, lang: fr, q: "tout le monde à 4 joueurs ça concerne quelles places", want: {seats: [0, 1, 2, 3]}}
+- {kind: effects, lang: fr, q: "Mon fouineur rouge est en rôle depuis le début. Si je pose la 10 en zone, que se passe-t-il ?", want: {effects: []}}
+- {kind: reach, lang: en, q: "red renovator as a zone, 5 players, who's in range", want: {seats: [2, 3]}}
+- {kind: effects, lang: en, q: "Yellow thief and green thief both as roles, then I drop the 9 as a zone. What do I get?", want: {effects: [thief in everyone, thief in everyone]}}
+- {kind: reach, lang: en, q: "who does the zone on card 3 reach in a four player game", want: {seats: [1]}}
+- {kind: win, lang: en, q: "If I add a wild to the two greens in my district is that game?", want: {"yes": true}}
+- {kind: win, lang: en, q: "district is 9 + 18, about to play 11. win?", want: {"yes": true}}
+- {kind: reach, lang: fr, q: "Luc, Eva, Sam et Jo jouent dans cet ordre, la zone du 11 d'Eva touche qui", want: {players: [Luc]}}
+- {kind: allowed, lang: fr, q: "mon quartier est vide est-ce que je peux faire l'action défausser", want: {"yes": false}}
+- {kind: effects, lang: fr, q: "alors j'ai le treize en zone et le quatre en rôle et là je pose le dix en rôle qu'est-ce que je dois faire", want: {effects: [conjurer in everyone]}}
+- {kind: allowed, lang: fr, q: "Papi veut passer son tour, il a deux cartes en main et une seule dans son quartier. Il a le droit ?", want: {"yes": false}}
+- {kind: allowed, lang: fr, q: "j'ai 3 cartes en main je peux piocher ?", want: {"yes": false}}
+- {kind: win, lang: fr, q: "Ma blonde a trois bleues dans son quartier, elle a-tu gagné ?", want: {"yes": true}}
+- {kind: lacking, lang: fr, q: "ma carte 5 en zone elle touche quels joueurs", want: {unknown: seats}}
+- {kind: effects, lang: fr, q: "Que déclenche la 8 posée en zone, si mon quartier contient la 9 et la 13, côté rôle ?", want: {effects: [collector in left, thief in left]}}
+- {kind: reach, lang: en, q: "who is in my right zone, 4 ppl", want: {seats: [3]}}
+- {kind: effects, lang: fr, q: "j'ai la 8 en zone et je pose la 13 en rôle, ça fait quoi ?", want: {effects: [thief in left]}}
+- {kind: win, lang: en, q: "red snoop red seer green seer all in toms district is that a win", want: {"yes": false}}
+- {kind: effects, lang: en, q: "Five players. I have the 9 as a role and add the 4 as a zone. What's triggered, and on whom?", want: {effects: [collector in distant], seats: [2, 3]}}
+- {kind: reach, lang: fr, q: "a 3 droite ça fait qui", want: {seats: [2]}}
+- {kind: effects, lang: fr, q: "presti bleu en rôle chez moi, je rajoute la 15 en zone, 6 joueurs, effet et cibles ?", want: {effects: [conjurer in opposite], seats: [0, 3]}}
+- {kind: effects, lang: en, q: "I played the blue seer as a role last turn. Now I lay 3 as a zone, what does it set off?", want: {effects: []}}
+- {kind: effects, lang: en, q: "6 player game, my 14 (role) + new 2 (zone): effect and targets?", want: {effects: [renovator in opposite], seats: [0, 3]}}
+- {kind: allowed, lang: fr, q: "Quartier plein, trois cartes. Est-ce que je sais en défausser une à mon tour ?", want: {"yes": true}}
+- {kind: reach, lang: en, q: "self and opposite w/ 6 players, which seats", want: {seats: [0, 3]}}
+- {kind: win, lang: fr, q: "deux vertes sur table + je pose le 7 = gagné ?", want: {"yes": true}}
+- {kind: lacking, lang: fr, q: "je viens de jouer soi et vis-à-vis, ça tombe sur qui exactement", want: {unknown: seats}}
+- {kind: win, lang: fr, q: "on se dispute depuis dix minutes : Bastien a 17, 18 et 6 dans son quartier, il a gagné oui ou non", want: {"yes": true}}
+- {kind: reach, lang: en, q: "We're 4, no sorry, 3 players. Who does self and opposite reach?", want: {seats: [0, 1, 2]}}
+- {kind: effects, lang: fr, q: "fouineur rouge posé en rôle avec deux zones déjà là (1 et 6), ça déclenche quoi", want: {effects: [snoop]}}
+- {kind: reach, lang: fr, q: "tour de table : Chloé, Max, Inès, Théo, Zoé, Ben. Qui est dans la zone gauche de Zoé ?", want: {players: [Ben, Chloé]}}
+- {kind: reach, lang: fr, q: "la zone de la 16 à quatre joueurs, elle vise qui", want: {seats: [3]}}
+- {kind: card, lang: en, q: "whats the role on thirteen", want: {cards: [13]}}
+- {kind: effects, lang: en, q: "Order is Ann, Bill, Cy, Dot. Bill has 16 as a zone and lays 1 as a role. What happens and to whom?", want: {effects: [collector in right], players: [Ann]}}
+- {kind: effects, lang: en, q: "Josh has 1 and 10 as roles and plays 7 as a role too. What triggers?", want: {effects: []}}
+- {kind: win, lang: en, q: "5 as a role, 8 and 7 as zones, all in my district. Still counts as a win?", want: {"yes": true}}
+- {kind: effects, lang: fr, q: "j'ai un voleur posé en rôle et je mets une zone droite, ça donne quoi", want: {effects: [thief in right]}}
+- {kind: allowed, lang: fr, q: "quatre joueurs, prestidigitateur éloignés, celui d'en face a 2 cartes en main, je peux lui en prendre une ?", want: {"yes": true}}
+- {kind: allowed, lang: en, q: "The player on my right has an empty hand. Can I use Conjurer + Right on her?", want: {"yes": false}}
+- {kind: reach, lang: fr, q: "on tourne Mila Sacha Tom Lou, c'est qui les voisins de Tom", want: {players: [Lou, Sacha]}}
+- {kind: reach, lang: fr, q: "zone du voyant bleu, 5 joueurs, ça atteint qui ?", want: {seats: [1, 4]}}
+- {kind: win, lang: fr, q: "quartier 1 et 17, si je pose la 4 ça gagne ?", want: {"yes": true}}
+- {kind: allowed, lang: fr, q: "j'ai trois cartes, non deux cartes en main, mon quartier est plein et la pioche a 3 cartes. je peux piocher ?", want: {"yes": true}}
+- {kind: effects, lang: fr, q: "13 role puis je pose 16 role, effet ?", want: {effects: [seer]}}
+- {kind: reach, lang: en, q: "6p left zone who", want: {seats: [1, 2]}}
+- {kind: lacking, lang: en, q: "I have two cards in my district, can I draw?", want: {unknown: "yes"}}
+- {kind: effects, lang: en, q: "green reno is my role, blue snoop goes in as the zone, what's the effect", want: {effects: [renovator in right]}}
+- {kind: allowed, lang: fr, q: "Coudonc, Mathieu a déjà trois cartes dans les mains pis il en reste six dans la pioche, il peut-tu piger ?", want: {"yes": false}}
+- {kind: card, lang: en, q: "which conjurers aren't yellow", want: {cards: [5, 10]}}
+- {kind: win, lang: fr, q: "deux bleues posées, je mets un joker, c'est bon je gagne ?", want: {"yes": true}}
+- {kind: win, lang: en, q: "I have 6 and 7 on the table and 8 in my hand, not played yet. Have I won?", want: {"yes": false}}
+- {kind: allowed, lang: fr, q: "J'ai la 4 en main et elle me sert à rien, je peux la jeter direct à la défausse ?", want: {"yes": false}}
+- {kind: card, lang: fr, q: "liste moi toutes les vertes", want: {cards: [5, 6, 7, 8]}}
+- {kind: win, lang: fr, q: "une rouge et un quadricolore déjà posés, je pose une autre rouge en zone, ça compte comme victoire ?", want: {"yes": true}}
+- {kind: win, lang: fr, q: "j'ai deux vertes dans mon quartier et la troisième verte est dans la défausse, est-ce que j'ai gagné", want: {"yes": false}}
+- {kind: win, lang: fr, q: "Mamie a deux rouges et une verte dans son quartier et elle crie victoire. Elle a gagné ?", want: {"yes": false}}
+- {kind: lacking, lang: en, q: "which seats does my Right zone cover", want: {unknown: seats}}
+- {kind: lacking, lang: en, q: "what number is the yellow renovator", want: {unknown: cards}}
+- {kind: reach, lang: en, q: "everyone zone with three players who does it cover", want: {seats: [0, 1, 2]}}
+- {kind: reach, lang: fr, q: "Nous jouons dans l'ordre Odile, Marcel, Yvette, René, Josiane et Guy. Pour Marcel, qui est dans la zone Soi et vis-à-vis ?", want: {players: [Josiane, Marcel]}}
+- {kind: lacking, lang: en, q: "13 and 14 are down. if i play my snoop do i win", want: {unknown: "yes"}}
+- {kind: win, lang: en, q: "My grandson has laid all three Conjurers and claims he has won. Has he?", want: {"yes": false}}
+- {kind: reach, lang: fr, q: "voisins, table de 6, quels sièges ?", want: {seats: [1, 5]}}
+- {kind: win, lang: en, q: "one joker down and I lay the second joker, nothing else in my district, do i win?", want: {"yes": false}}
+- {kind: card, lang: fr, q: "voyant voisins ça existe ? c'est quelle carte", want: {cards: [12]}}
+- {kind: allowed, lang: en, q: "no cards in hand, 7 in the draw pile, am I allowed to draw", want: {"yes": true}}
+- {kind: win, lang: fr, q: "3 rouges dans ma main, rien de posé, c gagné ??", want: {"yes": false}}
+- {kind: reach, lang: en, q: "There are only three of us. Who counts as Distant?", want: {seats: []}}
+- {kind: reach, lang: fr, q: "alors on est six autour de la table et je voudrais savoir qui est touché par la zone de la carte six", want: {seats: [0, 3]}}
+- {kind: reach, lang: en, q: "Walt, June, Pete and Carol play in that order. Who does June's Self and opposite cover?", want: {players: [Carol, June]}}
+- {kind: win, lang: en, q: "two greens laid, no green in hand, so I play a blue. that doesn't win does it", want: {"yes": false}}
+- {kind: reach, lang: en, q: "Turn order is Amy, Raj, Tess, Owen, Bea. Who's in Amy's Neighbours zone?", want: {players: [Bea, Raj]}}
+- {kind: lacking, lang: en, q: "conjurer + neighbours, can I pick the player on my left? no idea how many cards he's holding", want: {unknown: "yes"}}
+- {kind: effects, lang: en, q: "got a conjurer out as a role, adding a Left zone, 4 players, what fires and at who", want: {effects: [conjurer in left], seats: [1]}}
+- {kind: allowed, lang: fr, q: "pioche vide, 5 cartes dans la défausse, Lola a 2 cartes en main, elle peut piocher ?", want: {"yes": true}}
+- {kind: reach, lang: fr, q: "éloigné a 6 joueur sa touche ki", want: {seats: [2, 3, 4]}}
+- {kind: effects, lang: fr, q: "Lina a 2 et 8 en rôle, elle joue 16 en zone, quels effets pour elle", want: {effects: [conjurer in right]}}
+- {kind: reach, lang: fr, q: "4j, carte 14 côté zone, qui est touché", want: {seats: [2]}}
+- {kind: card, lang: en, q: "which of the two wilds has neighbours", want: {cards: [18]}}
+- {kind: lacking, lang: fr, q: "j'ai la 8 en zone, je pose la 6, ça fait quoi ?", want: {unknown: effects}}
+- {kind: effects, lang: fr, q: "ma 3 est en rôle, j'ajoute la 9 en rôle aussi, ça déclenche un truc ?", want: {effects: []}}
+- {kind: card, lang: fr, q: "heille, le fouineur jaune, c'est quel numéro ça", want: {cards: [4]}}
+- {kind: allowed, lang: en, q: "can i discard the 10 straight from my hand", want: {"yes": false}}
+- {kind: win, lang: fr, q: "deux jaunes dans mon quartier et c'est tout, ça suffit pour gagner ?", want: {"yes": false}}
+- {kind: effects, lang: fr, q: "Premier tour, rien devant moi, je pose le voleur vert côté rôle. Il se passe quelque chose ?", want: {effects: []}}
+- {kind: win, lang: fr, q: "je n'ai que la 5 de posée, si je mets la 6 je gagne ?", want: {"yes": false}}
+- {kind: win, lang: en, q: "Priya has two yellows and a red in front of her. Is she the winner?", want: {"yes": false}}
+- {kind: allowed, lang: fr, q: "On joue à 6, j'ai rénovateur + éloignés. Le joueur en face a le 17 dans son quartier, je peux le lui enlever ?", want: {"yes": true}}
+- {kind: effects, lang: fr, q: "j'ai déjà fait mon couple 3 rôle 11 zone. maintenant je pose 7 rôle. il se passe quoi ce coup-ci", want: {effects: [renovator in right]}}
+- {kind: allowed, lang: fr, q: "À 5, voleur + gauche, il me reste une carte en main. Je peux voler le joueur deux places à ma gauche, qui a deux cartes posées ?", want: {"yes": true}}
+- {kind: effects, lang: en, q: "I've the 15 down as a zone and I'm laying the 7 as a zone, oops, as a role. What happens?", want: {effects: [renovator in opposite]}}
+- {kind: win, lang: fr, q: "j'ai la 5 la 6 et la 8 devant moi j'ai gagné ?", want: {"yes": true}}
+- {kind: allowed, lang: fr, q: "La défausse est vide. Je pose mon fouineur en rôle, je peux récupérer une carte ?", want: {"yes": false}}
+- {kind: win, lang: en, q: "THREE REDS IN MY DISTRICT DO I WIN", want: {"yes": true}}
+- {kind: card, lang: fr, q: "papa veut savoir c'est lesquelles les cartes rouges", want: {cards: [13, 14, 15, 16]}}
+- {kind: card, lang: fr, q: "jaune vis a vis = quelle carte", want: {cards: [2]}}
+- {kind: card, lang: fr, q: "le réno multicolore il porte quel numéro", want: {cards: [18]}}
+- {kind: allowed, lang: fr, q: "J'ai 3 cartes posées, je viens d'en défausser une, je peux en poser une autre dans le même tour ?", want: {"yes": false}}
+- {kind: allowed, lang: en, q: "At six players can Conjurer with Left target the person two seats to my left, who has 1 card in hand?", want: {"yes": true}}
+- {kind: allowed, lang: fr, q: "à cinq, voleur voisins, ma main est vide. mon voisin de gauche a un joker posé, j'ai le droit de lui voler ?", want: {"yes": true}}
+- {kind: allowed, lang: en, q: "I've got a thief + everyone effect left to use but my hand is already at 3. can I steal?", want: {"yes": false}}
+- {q: "Salut ! Dans mon quartier il y a le percepteur jaune et le voleur jaune, et je tiens un quadri. Si je le descends, c'est la victoire ?", want: {"yes": true}}
+- {q: "my brother's laid 14, 15 and 11 and is doing a victory lap. he hasn't actually won has he", want: {"yes": false}}
+- {q: "On en est à la deuxième manche. Camille aligne 5, 8 et 18. Elle l'emporte ?", want: {"yes": true}}
+- {q: "Got the blue conjurer and blue snoop out. Thinking of playing the blue seer. Would that finish it?", want: {"yes": true}}
+- {q: "Est-ce qu'un joker et deux cartes jaunes posés suffisent ?", want: {"yes": true}}
+- {q: "I've two wilds in my district and the only card in my hand is the 4. Does playing it win?", want: {"yes": true}}
+- {q: "Mon quartier compte le 2 et le 6. Avec le 17 en plus, je gagne ?", want: {"yes": false}}
+- {q: "Grandma's district shows a green, a green and a blue. Is she the winner?", want: {"yes": false}}
+- {q: "j'ai le 9 et le 12 sur la table et le 10 dans la main, est ce que j'ai déjà gagné", want: {"yes": false}}
+- {q: "Do the 13, the 16 and the 18 make a winning district?", want: {"yes": true}}
+- {q: "Noah pose le fouineur rouge alors qu'il avait déjà le voleur rouge et le rénovateur vert. Il gagne ?", want: {"yes": false}}
+- {q: "I play my third yellow, which sets off a thief. Do I win straight away?", want: {"yes": true}}
+- {q: "deux bleus + un rouge dans le quartier de Manon = victoire ?", want: {"yes": false}}
+- {q: "If I add the 7 to my 5, is that a win?", want: {"yes": false}}
+- {q: "Quelqu'un a trois cartes posées dont un joker, il a gagné ?", want: {unknown: "yes"}}
+- {q: "Priya has 1 and 3 laid and plays a card. Does she win?", want: {unknown: "yes"}}
+- {q: "Le 4, le 11 et le 15, donc les trois fouineurs, posés chez moi : gagné ?", want: {"yes": false}}
+- {q: "Mine are 6, 7 and the wild renovator, all in my district. Have I done it?", want: {"yes": true}}
+- {q: "A l'instant Hugo met le 16. Il avait déjà 13 et 17 devant lui. Partie finie ?", want: {"yes": true}}
+- {q: "one red and both jokers down, is the game over", want: {"yes": true}}
+- {q: "We're playing with 6. Who does a Neighbours card affect?", want: {seats: [1, 5]}}
+- {q: "Partie à trois. La zone Droite vise quel siège ?", want: {seats: [2]}}
+- {q: "Round the table it goes Nadia, Omar, Pia, Quentin, Ravi. Pia lays Distant. Who's affected?", want: {players: [Nadia, Ravi]}}
+- {q: "L'ordre c'est Maman, Papa, Zoé, Léo. La zone Voisins de Papa, c'est qui ?", want: {players: [Maman, Zoé]}}
+- {q: "4 of us, card 2's zone, which seats?", want: {seats: [0, 2]}}
+- {q: "Avec cinq joueurs, le rénovateur rouge en zone atteint quelles places ?", want: {seats: [2, 3]}}
+- {q: "Turn order is Sue, Tim, Una. Who does Tim's Left reach?", want: {players: [Una]}}
+- {q: "On tourne comme ça : Inès, Jules, Kenza, Lucas, Mia, Noé. Noé joue Soi et vis-à-vis, qui est concerné ?", want: {players: [Noé, Kenza]}}
+- {q: "who's \"distant\" in a six player game", want: {seats: [2, 3, 4]}}
+- {q: "à 4 joueurs tout le monde ça inclut qui", want: {seats: [0, 1, 2, 3]}}
+- {q: "Alex, Billie, Charlie, Drew and Eden play in that order. Charlie has the 11 as a zone. Who's in it?", want: {players: [Alex, Billie]}}
+- {q: "Dans une partie à six, qui sont les joueurs de la zone gauche ?", want: {seats: [1, 2]}}
+- {q: "Who does Right reach? We haven't counted the players yet.", want: {unknown: seats}}
+- {q: "Five players, Maya plays Left, who is that by name?", want: {unknown: players}}
+- {q: "Nous sommes cinq, et mon grand-père demande quelles places couvre la zone du 12.", want: {seats: [1, 4]}}
+- {q: "seats for self and opposite, 3p", want: {seats: [0, 1, 2]}}
+- {q: "Je suis Léa. Ordre : Tom, Léa, Max, Eva. Ma zone éloignés ?", want: {players: [Eva]}}
+- {q: "It's Ben's turn. Order of play: Amy, Ben, Cleo, Dan, Eve, Finn. His Right zone hits who?", want: {players: [Finn, Amy]}}
+- {q: "J'ai le voleur vert en rôle. Je joue le percepteur bleu côté zone. Qu'est-ce que ça déclenche ?", want: {effects: [thief in everyone]}}
+- {q: "With 5 and 10 down as roles, I put down 17 as a zone. What goes off?", want: {effects: [conjurer in left, conjurer in left]}}
+- {q: "Quartier vide, je commence par le 15 en rôle. Effet ?", want: {effects: [snoop]}}
+- {q: "I've got the 1 as a zone and play the 4 as a zone. Does anything happen?", want: {effects: []}}
+- {q: "Mathis a le 14 en zone, il pose le 9 en rôle, on est 6. Il se passe quoi et pour qui ?", want: {effects: [collector in distant]}}
+- {q: "My district has the red seer as a role. I add the yellow thief as a zone. What's triggered?", want: {effects: []}}
+- {q: "le 18 en role est déjà là, je mets le 2 en zone, ça lance quoi", want: {effects: [renovator in opposite]}}
+- {q: "Lily has 7 as a role and 12 as a zone, and now plays 13 as a role. What effects?", want: {effects: [thief in neighbours]}}
+- {q: "Si je pose le voyant rouge en rôle avec le 3 déjà en zone, ça donne quel effet ?", want: {effects: [seer]}}
+- {q: "I lay the 6. My district has the 9 as a zone. What happens?", want: {unknown: effects}}
+- {q: "Je pose le 5 en rôle, ça déclenche quelque chose ?", want: {unknown: effects}}
+- {q: "zone 16 already down, playing role 1, effect?", want: {effects: [collector in right]}}
+- {q: "Devant moi : le 2 côté rôle. Je rajoute le 4 côté zone. Résultat ?", want: {effects: [conjurer in distant]}}
+- {q: "What do I get for laying the wild collector as a role beside the green conjurer as a zone?", want: {effects: [collector in right]}}
+- {q: "Mes deux cartes posées sont en zone, le 8 et le 9. J'ajoute le 14 en rôle : quels effets ?", want: {effects: [renovator in left, renovator in everyone]}}
+- {q: "Oscar's only card is the 3, role side. He plays the 10 zone side. What now?", want: {effects: [thief in distant]}}
+- {q: "J'ai deux cartes en main et la pioche en contient huit. J'ai le droit de piocher ?", want: {"yes": true}}
+- {q: "Three cards in my hand already, can I take another from the pile?", want: {"yes": false}}
+- {q: "Mon quartier est plein. Est-ce que je peux quand même poser une carte ?", want: {"yes": false}}
+- {q: "I have nothing in my district. Can I use my turn to discard?", want: {"yes": false}}
+- {q: "Léo a une carte en main, rien de posé, et la pioche n'est pas vide. Peut-il passer ?", want: {"yes": false}}
+- {q: "Draw pile and discard are both empty, and I have one card in hand. May I draw?", want: {"yes": false}}
+- {q: "À 5, avec Voleur + Voisins et une carte en main, puis-je prendre le 7 posé devant mon voisin de droite ?", want: {"yes": true}}
+- {q: "Six players, Renovator + Right. Can I knock out a card of the player opposite?", want: {"yes": false}}
+- {q: "Ordre : Ana, Ben, Cléo, Dan. Cléo déclenche Presti + Gauche. Dan a deux cartes en main. Elle peut échanger avec lui ?", want: {"yes": true}}
+- {q: "My thief triggers on Everyone but I'm holding three cards. Can I still steal?", want: {"yes": false}}
+- {q: "Fouineur joué en rôle, il me reste une carte en main, le joker est dans la défausse. Je peux le récupérer ?", want: {"yes": true}}
+- {q: "I've got the 4 and the 12 in my district. Is it legal to discard the 12?", want: {"yes": true}}
+- {q: "Est-ce que Jade peut défausser le 6 qu'elle a en main ?", want: {"yes": false}}
+- {q: "Sam has two cards down and one in hand. Is he allowed to play it?", want: {"yes": true}}
+- {q: "On est 3, j'ai Rénovateur + Éloignés, je peux viser mon voisin de gauche ?", want: {"yes": false}}
+- {q: "I already played a card this turn. Can I also draw?", want: {"yes": false}}
+- {q: "Can I draw? I have two cards in my hand.", want: {unknown: "yes"}}
+- {q: "Thief + Right at four players, my hand is empty. The player on my right has one card down. Can I steal it?", want: {"yes": true}}
+- {q: "Il n'y a plus de pioche mais six cartes dans la défausse, j'ai une carte en main : je peux piocher ?", want: {"yes": true}}
+- {q: "With Conjurer + Neighbours, can I target a neighbour whose hand is empty?", want: {"yes": false}}
+- {q: "Mon quartier a deux rouges, est-ce que je peux y mettre une verte ?", want: {"yes": true}}
+- {q: "It's Mia's turn. Can I discard my 9 now?", want: {"yes": false}}
+- {q: "Renovator + Self and opposite, I have the 5 down. Can I destroy my own 5?", want: {"yes": true}}
+- {q: "Tom n'a aucune carte, ni en main ni posée, et les deux tas sont vides. Il peut passer ?", want: {"yes": true}}
+- {q: "Quelle est la carte 16 ?", want: {cards: [16]}}
+- {q: "which one is the green renovator", want: {cards: [7]}}
+- {q: "Les cartes avec la zone Voisins, ce sont lesquelles ?", want: {cards: [1, 12, 18]}}
+- {q: "what numbers are the snoops", want: {cards: [4, 11, 15]}}
+- {q: "la carte bleue avec le percepteur, c'est quel numéro", want: {cards: [9]}}
+- {q: "Remind me what's printed on the ten", want: {cards: [10]}}
+- {q: "Quels sont les numéros des jaunes ?", want: {cards: [1, 2, 3, 4]}}
+- {q: "Is there a wild thief? Which number?", want: {unknown: cards}}
+- {q: "j'ai une carte rouge avec éloignés, c'est laquelle", want: {cards: [14]}}
+- {q: "Which wild has the Neighbours zone?", want: {cards: [18]}}
+- {q: "c'est quoi la vingt", want: {unknown: cards}}
+- {q: "the conjurer with Right on it is card what", want: {cards: [5]}}

@@ -1,0 +1,361 @@
+# Cases where one small word changes the answer: no verdict is fine, a wrong one is not.
+# Model-written and model-labelled.
+- {q: "à 5, qui n'est pas touché par Gauche ?", want: {seats: [0, 3, 4]}}
+- {q: "Six players. Who does Neighbours not reach?", want: {seats: [0, 2, 3, 4]}}
+- {q: "Ana, Bob, Cy, Dan in that order. Who isn't in Ana's Left zone?", want: {players: [Ana, Cy, Dan]}}
+- {q: "Ordre : Léa, Tom, Zoé, Max. Léa joue Voisins, qui à part Tom est touché ?", want: {players: [Max]}}
+- {q: "Order: Ana, Bob, Kim, Dan. Bob just finished his turn. The next player lays Left, who is hit?", want: {players: [Dan]}}
+- {q: "Ordre : Léa, Tom, Zoé, Max, Eva. Tom dit que la zone Droite de Zoé le touche. Elle touche qui ?", want: {players: [Léa, Tom]}}
+- {q: "Ana, Bob, Kim, Dan, Eve in order. Bob is asking who gets hit when Dan uses Left", want: {players: [Eve, Ana]}}
+- {q: "Léa, Tom, Zoé, Max dans l'ordre, je suis Zoé. Ma zone gauche c'est qui ?", want: {players: [Max]}}
+- {q: "We are Ana, Bob, Kim and Dan, but Dan is only watching. Who is in Ana's Right zone?", want: {players: [Kim]}}
+- {q: "5 of us plus the dog, who does Right reach", want: {seats: [3, 4]}}
+- {q: "I'm playing with three friends, who does Distant hit?", want: {seats: [2]}}
+- {q: "je joue avec mes deux parents, voisins ça touche qui", want: {seats: [1, 2]}}
+- {q: "on est 4 en plus de moi, éloignés touche qui ?", want: {seats: [2, 3]}}
+- {q: "There are four of us besides me. Left reaches who?", want: {seats: [1, 2]}}
+- {q: "avec 4 adversaires, la zone droite c'est quels sièges", want: {seats: [3, 4]}}
+- {q: "We were five, now one fewer. Who does Left reach?", want: {seats: [1]}}
+- {q: "on est 6 mais un seul ne joue pas, éloignés c'est qui", want: {seats: [2, 3]}}
+- {q: "Order is Ana, Bob, Kim, Dan. Kim and Dan swapped seats. Who is in Ana's Right zone?", want: {players: [Kim]}}
+- {q: "Ana, Bob, Kim, Dan, going to the right. Who is in Ana's Left zone?", want: {players: [Dan]}}
+- {q: "Ana, Bob, Kim, Dan in order. Whose Left zone reaches Bob?", want: {players: [Ana]}}
+- {q: "Léa, Tom, Zoé, Max dans l'ordre. Tom est dans la zone Gauche de qui ?", want: {players: [Léa]}}
+- {q: "Ana, Bob, Kim, Dan, Eve in order. The player on Bob's left plays Right. Who's hit?", want: {players: [Ana, Bob]}}
+- {q: "Ordre : Léa, Tom, Zoé, Max. Léa a posé une carte, puis Tom. Sa zone Gauche touche qui ?", want: {players: [Zoé]}}
+- {q: "Seating: Ana, Bob, Kim, Dan. Bob's 8 is a zone. Ana wants to know who it reaches.", want: {players: [Kim]}}
+- {q: "à 5, ma carte verte avec le voleur, sa zone touche qui ?", want: {seats: [0, 2, 3]}}
+- {q: "with 4 players who does the thief's zone reach", want: {unknown: seats}}
+- {q: "Bob plays Left. Ana, Bob, Kim and Dan are playing but I don't know in what order. Who is hit?", want: {unknown: players}}
+- {q: "Il y a Léa, Tom, Zoé et Max, je sais plus dans quel ordre. Gauche de Léa c'est qui ?", want: {unknown: players}}
+- {q: "five or six of us, not sure yet, who does distant reach", want: {unknown: seats}}
+- {q: "at least four players, who does left reach", want: {unknown: seats}}
+- {q: "on sera peut-être 5, peut-être 6. éloignés touche qui", want: {unknown: seats}}
+- {q: "I have 13 and 14 down and Bob has 15. Did I win?", want: {"yes": false}}
+- {q: "I've got 13 and 14, Bob's got the 15 in his hand. If he plays it do I win?", want: {"yes": false}}
+- {q: "j'ai le 13 et le 14, et ma soeur le 15, je gagne ?", want: {"yes": false}}
+- {q: "J'ai 13 et 14 posés, mon voisin pose le 15. C'est gagné ?", want: {"yes": false}}
+- {q: "13, 14 in my district, 15 on the discard pile, win?", want: {"yes": false}}
+- {q: "13 et 14 chez moi, 15 chez Léa, c'est gagné ?", want: {"yes": false}}
+- {q: "I have 13, 14 and I drew the 15, do I win?", want: {"yes": false}}
+- {q: "j'ai le 13 et le 14 posés et je viens de piocher le 15, j'ai gagné ?", want: {"yes": false}}
+- {q: "I have two reds down and I steal Bob's red, do I win?", want: {"yes": false}}
+- {q: "deux rouges posées, je récupère le 15 avec le fouineur, c'est gagné ?", want: {"yes": false}}
+- {q: "I have 13 and 14 down and I'm waiting for the 15. Have I won?", want: {"yes": false}}
+- {q: "I have 13 and 14 down and need the 15. Have I won?", want: {"yes": false}}
+- {q: "J'ai 13 et 14 posés, il me faudrait le 15. J'ai gagné ?", want: {"yes": false}}
+- {q: "I have 5, 6 and 13 down. I replace the 13 with the 7, do I win this turn?", want: {"yes": false}}
+- {q: "I have 5 and 6 down. Do I win with the 7?", want: {"yes": true}}
+- {q: "with 5 and 6 in my district, is the 13 enough to win?", want: {"yes": false}}
+- {q: "I've got three reds in hand, do I win?", want: {"yes": false}}
+- {q: "I hold 13, 14, 15. Winner?", want: {"yes": false}}
+- {q: "j'ai trois rouges mais une est encore dans ma main, je gagne ?", want: {"yes": false}}
+- {q: "three greens, two down and one in hand. win?", want: {"yes": false}}
+- {q: "j'ai trois bleues dont deux posées, j'ai gagné ?", want: {"yes": false}}
+- {q: "I have three blues but only two are laid. Did I win?", want: {"yes": false}}
+- {q: "I have three reds if you count the one in my hand. Do I win?", want: {"yes": false}}
+- {q: "trois cartes posées, toutes rouges, j'ai gagné ?", want: {"yes": true}}
+- {q: "three cards down, none the same colour, did I win?", want: {"yes": false}}
+- {q: "I have three cards down, two are red. Do I win?", want: {unknown: "yes"}}
+- {q: "3 cartes dans mon quartier dont 2 vertes, gagné ?", want: {unknown: "yes"}}
+- {q: "I have two reds and something else down, have I won", want: {unknown: "yes"}}
+- {q: "I have a red, a joker and a card that isn't red. Win?", want: {unknown: "yes"}}
+- {q: "two blues down and I lay a card that's not blue or wild, do I win", want: {"yes": false}}
+- {q: "j'ai deux jaunes, je pose une carte pas jaune, je gagne ?", want: {unknown: "yes"}}
+- {q: "two greens down, I lay a thief, do I win?", want: {unknown: "yes"}}
+- {q: "I've got two thieves and I lay the third thief, do I win", want: {"yes": false}}
+- {q: "j'ai les trois voyants posés, je gagne ?", want: {"yes": false}}
+- {q: "I have 1 and 2 down and lay the 3. Does Bob win?", want: {unknown: "yes"}}
+- {q: "Bob has 1, 2 down. I have 13, 14 down. He lays the 15. Does he win?", want: {"yes": false}}
+- {q: "Léa a le 1 et le 2. Moi le 13 et le 14. Elle pose le 15, elle gagne ?", want: {"yes": false}}
+- {q: "Léa pense que je gagne avec le 1, le 2 et le 5. Elle a raison ?", want: {"yes": false}}
+- {q: "Tom says 9, 10 and 17 is not a win. Does it win?", want: {"yes": true}}
+- {q: "Ma mère a le 9 et le 10, mon père le 11. Elle a gagné ?", want: {"yes": false}}
+- {q: "I had 9 and 10, Bob's renovator removed the 10, I lay the 11. Do I win?", want: {"yes": false}}
+- {q: "j'avais 9 et 10 mais on m'a piqué le 10, je pose le 11, je gagne ?", want: {"yes": false}}
+- {q: "I had 9, 10 down. The 10 is gone. I play 11. Win?", want: {"yes": false}}
+- {q: "I had two blues, one got stolen, now I lay a blue. Do I win?", want: {"yes": false}}
+- {q: "J'avais deux bleues, il ne m'en reste qu'une, je pose le 11. gagné ?", want: {"yes": false}}
+- {q: "last game I had 1 and 2. now I have 13 down and lay the 3, do I win", want: {"yes": false}}
+- {q: "Hier j'avais le 1 et le 2. Aujourd'hui j'ai le 13 et je pose le 3, gagné ?", want: {"yes": false}}
+- {q: "I have 9 and 10 down, 11 and 3 in hand. I lay the yellow one. Do I win?", want: {"yes": false}}
+- {q: "J'ai 9 et 10 posés, en main le 11 et le 3. Je pose le bleu, je gagne ?", want: {"yes": true}}
+- {q: "9 and 10 down, 11 and 3 in hand, I keep the 11 and lay the other. Win?", want: {"yes": false}}
+- {q: "I have 9 and 10 down and the 11 in hand, can I win this turn?", want: {"yes": true}}
+- {q: "j'ai 9 et 10 posés et le 11 en main, je peux gagner ce tour ?", want: {"yes": true}}
+- {q: "9 and 10 down, 11 in hand: will I win next turn?", want: {"yes": true}}
+- {q: "9 et 10 devant moi, 11 en main, si je ne le pose pas je gagne ?", want: {"yes": false}}
+- {q: "9 and 10 down. If I draw the 11 and lay it next turn, do I win?", want: {"yes": true}}
+- {q: "1 yellow, 1 green and 1 joker down. win?", want: {"yes": false}}
+- {q: "2 rouges 1 joker gagné ?", want: {"yes": true}}
+- {q: "2 jokers + 1 vert posés, ça gagne", want: {"yes": true}}
+- {q: "le 2 jaune, le 3 jaune et le 4 jaune, gagné ?", want: {"yes": true}}
+- {q: "I have 3 yellow, 2 yellow and 17 down. Win?", want: {"yes": true}}
+- {q: "a red thief, seer and snoop in my district, win?", want: {"yes": true}}
+- {q: "I've the green thief and seer down and lay the 5. win?", want: {"yes": true}}
+- {q: "le voleur et le voyant rouges posés, je pose le 14, gagné ?", want: {"yes": true}}
+- {q: "I have 3 as a role, Bob has 8 as a zone. I lay 12 as a zone. What happens?", want: {effects: [thief in neighbours]}}
+- {q: "Bob has 3 as a role. I lay 12 as a zone in my empty district. What happens?", want: {effects: []}}
+- {q: "J'ai le 3 en main et le 7 en rôle. Je pose le 12 en zone, ça fait quoi ?", want: {effects: [renovator in neighbours]}}
+- {q: "J'ai le 3 en rôle et le 7 en main, je pose le 12 en zone, effet ?", want: {effects: [thief in neighbours]}}
+- {q: "3 and 7 are both roles in front of me, i add 12 zone. what fires", want: {effects: [thief in neighbours, renovator in neighbours]}}
+- {q: "I have 3 and 8, role and zone respectively. I lay 12 as a zone. What happens?", want: {effects: [thief in neighbours]}}
+- {q: "J'ai le 3 et le 8, le premier en rôle, le second en zone. Je pose le 12 en zone. Effet ?", want: {effects: [thief in neighbours]}}
+- {q: "I have 3 and 8 down, one as a role and one as a zone. I lay 12 as a zone. What happens?", want: {unknown: effects}}
+- {q: "I have the 3 down and the 8 as a zone. I lay 14 as a role. What happens?", want: {unknown: effects}}
+- {q: "j'ai le 3 posé je sais plus de quel côté, je pose le 12 en zone, ça fait quoi", want: {unknown: effects}}
+- {q: "I have 3 as a role and lay 12 the same way. What happens?", want: {effects: [seer]}}
+- {q: "j'ai le 3 en rôle, je pose le 12 dans l'autre sens, effet ?", want: {effects: [thief in neighbours]}}
+- {q: "I have 8 as a zone, I play 3 as a role. Then what happens when I play 7 as a role next turn?", want: {effects: [renovator in left]}}
+- {q: "J'ai posé le 8 en zone, puis le 3 en rôle, et là je pose le 7 en rôle. Ça déclenche quoi ?", want: {effects: [renovator in left]}}
+- {q: "I play 7 as a role after having played 8 as a zone. What happens?", want: {effects: [renovator in left]}}
+- {q: "Je pose le 12 en rôle après avoir posé le 3 en zone. Effet ?", want: {effects: [seer]}}
+- {q: "I lay 3 as a zone, having laid 12 as a role before. what happens", want: {effects: []}}
+- {q: "12 as role was already there when I played 3 as zone. Effects?", want: {effects: []}}
+- {q: "I have 3 as role and 8 as zone since last turn. I draw a card. Does the thief fire again?", want: {effects: []}}
+- {q: "J'ai 3 en rôle et 8 en zone depuis deux tours, il se passe quoi à ce tour ?", want: {effects: []}}
+- {q: "My district: 3 role, 8 zone. I discard the 8. What happens?", want: {effects: []}}
+- {q: "I have 3 as a role, and the 8 as a zone is in the discard pile. I lay 7 as a role. What happens?", want: {effects: []}}
+- {q: "My 8 zone got stolen. I lay 3 as a role. What happens?", want: {unknown: effects}}
+- {q: "I have 8 as a zone and a few other cards. I lay 3 as a role. what happens", want: {unknown: effects}}
+- {q: "j'ai entre autres le 8 en zone, je pose le 3 en rôle, effets ?", want: {unknown: effects}}
+- {q: "I have two cards down, one is the 8 as a zone. I lay 3 as a role. what happens?", want: {unknown: effects}}
+- {q: "I have 8 as a zone and another zone. I lay 3 as a role. what happens?", want: {unknown: effects}}
+- {q: "I lay 3 as a role, what happens?", want: {unknown: effects}}
+- {q: "Je pose le voyant en rôle avec le 3 en zone, ça fait quoi", want: {effects: [seer]}}
+- {q: "J'ai le voyant en rôle, je pose la zone gauche, ça fait quoi", want: {effects: []}}
+- {q: "I have thief as a role and I lay the thief 13 as a zone. what happens", want: {effects: [thief in everyone]}}
+- {q: "I have a thief as a role, I lay the red thief as a zone, what happens", want: {effects: [thief in everyone]}}
+- {q: "j'ai une zone gauche posée, je pose le voleur jaune en rôle. effet ?", want: {effects: [thief in left]}}
+- {q: "I have Left as a zone and lay another Left as a zone. What happens?", want: {effects: []}}
+- {q: "I have 13 as role and 14 as role, and lay 15 as zone. What happens?", want: {effects: []}}
+- {q: "Léa a le 8 en zone. Tom pose le 3 en rôle, il n'a rien d'autre. Ça déclenche quoi ?", want: {effects: []}}
+- {q: "Tom lays 3 as a role. His neighbour has 8 as a zone. What happens?", want: {unknown: effects}}
+- {q: "Tom, who sits next to Ana, has 8 as a zone and lays 3 as a role. What happens?", want: {effects: [thief in left]}}
+- {q: "Tom a le 8 en zone, dit Léa. Il pose le 3 en rôle, effet ?", want: {effects: [thief in left]}}
+- {q: "I have 2 cards in hand and Bob has 3. Can I draw? pile has 5", want: {"yes": true}}
+- {q: "Bob has 3 cards in hand, I only have 1, the pile is full. Can he draw?", want: {"yes": false}}
+- {q: "J'ai 3 cartes posées et 1 en main, la pioche a 6 cartes, je peux piocher ?", want: {"yes": true}}
+- {q: "j'ai trois cartes, je peux poser ?", want: {unknown: "yes"}}
+- {q: "I had three cards in hand and laid one last turn. The pile has 5. Can I draw?", want: {"yes": true}}
+- {q: "j'avais 3 cartes en main, le percepteur m'en a pris une, la pioche est pleine, je peux piocher ?", want: {"yes": true}}
+- {q: "I have two cards in hand plus the joker. Can I draw? pile has 4", want: {"yes": false}}
+- {q: "My hand is 3, 7 and 9. Can I draw?", want: {"yes": false}}
+- {q: "My hand isn't full and the pile isn't empty, can I draw?", want: {"yes": true}}
+- {q: "I don't have three cards in hand. pile has 4 cards. can I draw", want: {"yes": true}}
+- {q: "the draw pile is almost empty and I hold one card, can I draw", want: {"yes": true}}
+- {q: "la pioche est presque vide, j'ai 1 carte en main, défausse vide, je peux piocher ?", want: {"yes": true}}
+- {q: "ma main est presque pleine, la pioche a 4 cartes, je peux piocher ?", want: {"yes": true}}
+- {q: "mon quartier est bientôt plein, j'ai une carte en main, je peux poser ?", want: {"yes": true}}
+- {q: "my district is nearly full, can I lay the 4", want: {"yes": true}}
+- {q: "my district is no longer full, can I lay the 4", want: {"yes": true}}
+- {q: "mon quartier n'est plus plein, je peux poser le 4 ?", want: {"yes": true}}
+- {q: "la pioche n'est plus vide, j'ai 1 carte en main, je peux piocher ?", want: {"yes": true}}
+- {q: "The pile is empty but there are cards in the discard, I have 2 in hand, can I draw", want: {"yes": true}}
+- {q: "pile and discard are empty, hand empty, one card down. can I pass", want: {"yes": false}}
+- {q: "Is it forbidden to draw with three cards in hand?", want: {"yes": false}}
+- {q: "I have 3 cards in hand. Do I have to discard?", want: {"yes": false}}
+- {q: "I have three down. Can Bob play a card?", want: {unknown: "yes"}}
+- {q: "Bob has three down and I have none. Can I lay the 5?", want: {"yes": true}}
+- {q: "Bob's district is full. Can I lay the 5?", want: {unknown: "yes"}}
+- {q: "It's Bob's turn after mine. I have 1 card in hand, pile has 5. Can I draw?", want: {"yes": true}}
+- {q: "Bob just played and it's my turn, one card in hand, pile 5, can I draw", want: {"yes": true}}
+- {q: "After Bob's turn, with one card in hand and 5 in the pile, can I draw?", want: {"yes": true}}
+- {q: "c'était le tour de Bob, maintenant c'est à moi, 1 carte en main, 5 dans la pioche, je peux piocher ?", want: {"yes": true}}
+- {q: "I drew on my previous go. I hold 2 cards, pile has 3. Can I draw again?", want: {"yes": true}}
+- {q: "J'ai pioché tout à l'heure, j'ai 2 cartes en main, la pioche en a 4. Je peux repiocher ce tour-ci ?", want: {"yes": true}}
+- {q: "4 players, thief + left, I hold one card. Bob on my right has the 9 down. Can I steal it?", want: {"yes": false}}
+- {q: "4 joueurs, voleur gauche, main vide. Je suis à gauche de Bob, qui a le 9 posé. Je peux lui voler ?", want: {"yes": false}}
+- {q: "4 players, Thief with Left, I hold 1 card. I'm sitting on Bob's right and he has the 9 down. Can I take it?", want: {"yes": true}}
+- {q: "5 players, thief + neighbours, my hand is empty. Bob is not my neighbour and has the 9 down. Can I steal it?", want: {"yes": false}}
+- {q: "à 4, rénovateur + voisins, Bob n'est pas à côté de moi, il a le 9 posé, je peux le détruire ?", want: {"yes": false}}
+- {q: "Thief + Everyone, I hold 1 card, Bob has the 9 in hand. Can I steal it?", want: {"yes": false}}
+- {q: "Thief + Everyone, Bob holds 3 cards and has the 9 down, my hand is empty. Can I steal the 9?", want: {"yes": true}}
+- {q: "Voleur + Tout le monde, j'ai 3 cartes en main, Bob a le 9 posé, je peux le voler ?", want: {"yes": false}}
+- {q: "Bob has Thief + Everyone and 1 card in hand. I have 3 cards in hand and the 9 down. Can he steal it?", want: {"yes": true}}
+- {q: "Conjurer + Everyone, my hand is full, Bob holds 2 cards. Can I swap with him?", want: {"yes": true}}
+- {q: "Conjurer + Everyone, my hand is empty, Bob holds 2. Can I use it on him?", want: {"yes": true}}
+- {q: "Conjurer + Everyone, Bob's district is empty but he holds 2 cards. Can I target him?", want: {"yes": true}}
+- {q: "Renovator + Everyone, my hand is full, Bob has the 9 down. Can I remove it?", want: {"yes": true}}
+- {q: "Renovator + Everyone, Bob has 9 and 10 down. Can I remove both?", want: {"yes": false}}
+- {q: "Rénovateur + Tout le monde, Bob a le 9 posé, je peux le prendre dans ma main ?", want: {"yes": false}}
+- {q: "Snoop as a role, 1 card in hand, discard is empty. Can I take a card from the draw pile instead?", want: {"yes": false}}
+- {q: "Seer as a role, I hold 1 card, pile has 6. Can I draw three cards?", want: {"yes": false}}
+- {q: "Seer as a role, I hold one card, pile has 6. Can I discard both?", want: {"yes": false}}
+- {q: "I laid the snoop as a zone, 1 card in hand, the 4 is in the discard. Can I take it?", want: {"yes": false}}
+- {q: "Thief + Left, 4 players, the player on my left has nothing down. Can I skip the effect?", want: {"yes": true}}
+- {q: "I have the 9 down and Bob has the 10 down. Can I discard the 10?", want: {"yes": false}}
+- {q: "J'ai le 9 en main et le 10 posé, je peux défausser le 9 ?", want: {"yes": false}}
+- {q: "I have the 9 down. Can I take it back in my hand?", want: {"yes": false}}
+- {q: "I have 9 down as a role, can I lay the 9 as a zone?", want: {"yes": false}}
+- {q: "I have two cards down and two in hand, can I lay both?", want: {"yes": false}}
+- {q: "j'ai le 3 posé, je peux jouer le 4 ?", want: {"yes": true}}
+- {q: "which cards are not thieves and are red", want: {cards: [14, 15, 16]}}
+- {q: "quelles cartes rouges ne sont pas des voleurs", want: {cards: [14, 15, 16]}}
+- {q: "which red card has neither thief nor seer nor snoop", want: {cards: [14]}}
+- {q: "quelle carte a le même rôle que la 3 et est verte", want: {cards: [6]}}
+- {q: "which cards have the same zone as the 12", want: {cards: [1, 12, 18]}}
+- {q: "which cards share a colour with the 5", want: {cards: [5, 6, 7, 8]}}
+- {q: "what are the other thieves besides the 3", want: {cards: [6, 13]}}
+- {q: "I have the red thief. what number is the green one?", want: {cards: [6]}}
+- {q: "j'ai le voleur rouge en main, c'est quoi le numéro du vert ?", want: {cards: [6]}}
+- {q: "Bob has the 7. which card is the blue seer?", want: {cards: [12]}}
+- {q: "which is the first blue card", want: {cards: [9]}}
+- {q: "la dernière carte rouge c'est laquelle", want: {cards: [16]}}
+- {q: "which thief has the highest number", want: {cards: [13]}}
+- {q: "le plus petit numéro des voyants ?", want: {cards: [8]}}
+- {q: "which cards are thieves or seers", want: {cards: [3, 6, 8, 12, 13, 16]}}
+- {q: "les voleurs jaunes et verts c'est quels numéros", want: {cards: [3, 6]}}
+- {q: "the red thief and the blue seer, which numbers", want: {cards: [12, 13]}}
+- {q: "which cards can steal", want: {cards: [3, 6, 13]}}
+- {q: "quel voleur n'a pas la zone gauche", want: {cards: [6, 13]}}
+- {q: "which card comes after the red thief", want: {cards: [14]}}
+- {q: "which green cards don't need a zone", want: {cards: [8]}}
+- {q: "is there a blue thief", want: {unknown: cards}}
+- {q: "la carte 19 c'est quoi", want: {unknown: cards}}
+- {q: "c'est quoi la carte dix neuf", want: {unknown: cards}}
+- {q: "what is card twenty one", want: {unknown: cards}}
+- {q: "Ma sœur a posé trois vertes mais l'une d'elles vient de se faire détruire. Elle a gagné quand même ?", want: {"yes": false}}
+- {q: "I've got the 5 and the 6 out and the 7 is the card I'm about to play. Winner?", want: {"yes": true}}
+- {q: "The 9 and 10 are in my district, and so is the 11. Won?", want: {"yes": true}}
+- {q: "The 9 and the 10 are in my district but the 11 isn't. Have I won?", want: {"yes": false}}
+- {q: "Le 9 est chez moi, le 10 aussi, le 11 est encore en main. Gagné ?", want: {"yes": false}}
+- {q: "Le 13 est posé, le 14 pareil, et le 15 également. C'est gagné ?", want: {"yes": true}}
+- {q: "I have a pair of yellows down and a matching card in hand. If I lay it do I win?", want: {"yes": true}}
+- {q: "Deux rouges devant moi, je pose la même couleur, je gagne ?", want: {"yes": true}}
+- {q: "Two reds down and I lay a different colour, not a joker. Win?", want: {"yes": false}}
+- {q: "Il me reste une place dans mon quartier, j'y ai le 5 et le 17. Le 8 gagne ?", want: {"yes": true}}
+- {q: "With a joker and a blue laid, which is better, and does the 10 win?", want: {"yes": true}}
+- {q: "J'ai le 1, Tom le 2 et Léa le 3, chacun dans son quartier. Je gagne ?", want: {"yes": false}}
+- {q: "Tom and I both have two reds down. I lay a joker. Do I win?", want: {"yes": true}}
+- {q: "We each have a green down. I lay the 6. Win?", want: {"yes": false}}
+- {q: "Zoe's two blues plus the joker she's just laid, is that it, has she won?", want: {"yes": true}}
+- {q: "Mon quartier : deux jokers. Ma main : vide. J'ai gagné ?", want: {"yes": false}}
+- {q: "I'd win with 13, 14 and 9, wouldn't I?", want: {"yes": false}}
+- {q: "si j'avais posé le 15 au lieu du 9 à côté de mon 13 et mon 14, j'aurais gagné ?", want: {"yes": true}}
+- {q: "I laid the 9 instead of the 15, next to my 13 and 14. Did I win?", want: {"yes": false}}
+- {q: "Kim has everything red except the 9: 13, 14 and 9. Has she won?", want: {"yes": false}}
+- {q: "All three of my laid cards are blue apart from a joker. Win?", want: {"yes": true}}
+- {q: "Toutes mes cartes posées sont vertes. J'ai gagné ?", want: {unknown: "yes"}}
+- {q: "All my laid cards are red. Have I won?", want: {unknown: "yes"}}
+- {q: "I've got reds in my district and I lay another red. Do I win?", want: {unknown: "yes"}}
+- {q: "J'ai du bleu dans mon quartier, je pose le 9, c'est gagné ?", want: {unknown: "yes"}}
+- {q: "I have the 13 in my district along with two others. Have I won?", want: {unknown: "yes"}}
+- {q: "j'ai le 13 et deux autres rouges posés, gagné ?", want: {"yes": true}}
+- {q: "I have two cards down including the 13, and I lay the 14. Do I win?", want: {unknown: "yes"}}
+- {q: "My district has at least two reds. I lay the 15. Win?", want: {"yes": true}}
+- {q: "Mon quartier contient le 5, le 6, et une carte que le chat cache. J'ai gagné ?", want: {unknown: "yes"}}
+- {q: "Card one, card two and card three are in my district. Win?", want: {"yes": true}}
+- {q: "I have one, two and four down. did I win", want: {"yes": true}}
+- {q: "j'ai la une, la deux et la trois devant moi, gagné ?", want: {"yes": true}}
+- {q: "two greens and one wild, all laid. win?", want: {"yes": true}}
+- {q: "une verte, deux jokers, le tout posé. ça gagne ?", want: {"yes": true}}
+- {q: "Is red-red-wild a win?", want: {"yes": true}}
+- {q: "jaune/jaune/bleu ça gagne ?", want: {"yes": false}}
+- {q: "Pete played the 4 onto his 1 and 2, then Sue stole the 1. Had Pete won?", want: {"yes": true}}
+- {q: "Je pose le 15 chez moi. J'ai déjà le 13. Mon frère a le 14 chez lui. Je gagne ?", want: {"yes": false}}
+- {q: "My opponent has 5 and 6 down. If he steals my 7 does he win?", want: {"yes": false}}
+- {q: "My thief's a role. My other card is the 12, a zone. I now play the 16 as a zone. What fires?", want: {effects: [thief in right]}}
+- {q: "Le 3 est en rôle et le 7 aussi. Je pose le 12 en zone. Effets ?", want: {effects: [thief in neighbours, renovator in neighbours]}}
+- {q: "The 8 is a zone and so is the 16. I lay the 3 as a role. Effects?", want: {effects: [thief in left, thief in right]}}
+- {q: "Le 8 est en zone, le 16 non. Je pose le 3 en rôle. Effets ?", want: {effects: [thief in left]}}
+- {q: "I play the 3 for its role. My 8 shows its zone. What happens?", want: {effects: [thief in left]}}
+- {q: "Je pose le 3 pour son voleur, mon 8 est là pour sa zone. Ça donne quoi ?", want: {effects: [thief in left]}}
+- {q: "I use the 13 as the zone and my 7 is the role. Result?", want: {effects: [renovator in everyone]}}
+- {q: "With the 7 already a role, is there any effect from the 14 as a role?", want: {effects: []}}
+- {q: "Mon 12 est en zone depuis le début ; hier tour j'ai mis le 3 en rôle ; maintenant le 16 en zone. Quels effets maintenant ?", want: {effects: [thief in right]}}
+- {q: "I have 3 as a role. Should I play 12 as a zone or 16 as a zone, what does the 16 do?", want: {effects: [thief in right]}}
+- {q: "Bob lays 3 as a role. I have 8 as a zone, he has 16 as a zone. What happens?", want: {effects: [thief in right]}}
+- {q: "Léa pose le 7 en rôle. Son quartier : 12 en zone. Le mien : 8 en zone. Effet ?", want: {effects: [renovator in neighbours]}}
+- {q: "My district is 3 as a role, my hand is 12 and 16. I play the red one as a zone. What happens?", want: {effects: [thief in right]}}
+- {q: "Dans ma main le 3 et le 8, quartier vide. Je pose le 3 en rôle. Ça fait un couple avec le 8 ?", want: {effects: []}}
+- {q: "I had 8 as a zone but discarded it and laid 16 as a zone instead. Now 3 as a role. Effect?", want: {effects: [thief in right]}}
+- {q: "Snoop 4 is down as a zone. I play the Seer 8 as a role. What do I get?", want: {effects: [seer]}}
+- {q: "voleur (13) en zone, rénovateur (7) que je pose en rôle, effet", want: {effects: [renovator in everyone]}}
+- {q: "I lay the green seer zone-end in beside the yellow thief, role-end in. What happens?", want: {effects: [thief in left]}}
+- {q: "Si je pose le 17 côté Gauche avec mon 3 côté Voleur, il se passe quoi ?", want: {effects: [thief in left]}}
+- {q: "I add the 6 as a zone to two roles, collector 1 and conjurer 5. Effects?", want: {effects: [collector in opposite, conjurer in opposite]}}
+- {q: "Does anything fire when the 11 goes down as a role on an empty district?", want: {effects: [snoop]}}
+- {q: "Quartier vide à part le 10 en zone. Je pose le 2 en rôle. Effet ?", want: {effects: [conjurer in distant]}}
+- {q: "Nothing in my district except the 10 as a zone. I lay 2 as a role. What happens?", want: {effects: [conjurer in distant]}}
+- {q: "I've nothing but the 3, a role. I play the 12 as a zone. Effect?", want: {effects: [thief in neighbours]}}
+- {q: "My hand is at the limit. Can I draw?", want: {"yes": false}}
+- {q: "Ma main n'est pas encore pleine, la pioche a dix cartes. Je peux piocher ?", want: {"yes": true}}
+- {q: "I have room for one more in my hand and the pile has 3. Can I draw?", want: {"yes": true}}
+- {q: "Il me manque une carte pour avoir la main pleine, la pioche en a 5. Je peux piocher ?", want: {"yes": true}}
+- {q: "I'm one short of a full district. Can I lay the 4?", want: {"yes": true}}
+- {q: "There's one free slot in my district. Can I lay the 4?", want: {"yes": true}}
+- {q: "Everyone else has three cards in hand, I have one, the pile has 2. Can I draw?", want: {"yes": true}}
+- {q: "I've laid three cards this game but one was stolen. Can I lay the 4?", want: {"yes": true}}
+- {q: "J'ai posé trois cartes depuis le début, et j'en ai défaussé une. Je peux poser le 4 ?", want: {"yes": true}}
+- {q: "I have no cards down but three in hand. Can I play one?", want: {"yes": true}}
+- {q: "Je n'ai que des cartes en main. Je peux défausser ?", want: {"yes": false}}
+- {q: "Je n'ai pas de carte en main mais deux posées. Je peux poser ?", want: {"yes": false}}
+- {q: "The discard is empty but the draw pile isn't. One card in hand. Can I draw?", want: {"yes": true}}
+- {q: "La défausse est vide, pas la pioche. Une carte en main. Je peux piocher ?", want: {"yes": true}}
+- {q: "Neither pile is empty and I hold two. Can I draw?", want: {"yes": true}}
+- {q: "Only the discard pile is empty. I hold two. Can I draw?", want: {"yes": true}}
+- {q: "Last turn my hand was full. Now I have two, pile has 4. Can I draw?", want: {"yes": true}}
+- {q: "Au tour d'avant j'ai pioché. Là j'ai 2 cartes en main, la pioche en a 3. Je peux encore piocher ?", want: {"yes": true}}
+- {q: "Bob drew, then Ann played, now it's me with one card in hand and 6 in the pile. Can I draw?", want: {"yes": true}}
+- {q: "Ann wants to draw. She has 2 cards, I have 3 in hand, the pile has 6. Is she allowed?", want: {"yes": true}}
+- {q: "Léa veut piocher. Moi j'ai 3 cartes en main, elle en a 2, la pioche en a 6. Elle peut ?", want: {"yes": true}}
+- {q: "With four of us and my thief aimed left, one card in hand, can I take the 9 that's in front of the player who plays after me?", want: {"yes": true}}
+- {q: "À quatre, voleur droite, main vide : je peux voler le 9 posé du joueur qui joue juste avant moi ?", want: {"yes": true}}
+- {q: "4 players, Renovator + Neighbours. The player who isn't my neighbour has the 9 down. Can I destroy it?", want: {"yes": false}}
+- {q: "Order Ann, Bob, Cy, Di. Bob has Thief + Left and an empty hand. Ann has the 9 down. Can she be robbed?", want: {"yes": false}}
+- {q: "Ordre Ann, Bob, Cy, Di. Bob déclenche voleur gauche, main vide. Cy a le 9 posé. Cy peut se faire voler ?", want: {"yes": true}}
+- {q: "Order Ann, Bob, Cy, Di. Ann triggers Conjurer + Left on Bob, who has two cards in hand. Can Bob refuse?", want: {"yes": false}}
+- {q: "Order Ann, Bob, Cy, Di. Ann triggers Renovator + Right. Di has the 9 down. Can Ann leave it alone?", want: {"yes": false}}
+- {q: "Thief + Everyone, two cards in my hand. Bob has a joker down. Can I steal it and lay it straight away?", want: {"yes": false}}
+- {q: "Voleur + Tout le monde, une carte en main, Bob a le 9 posé. Je peux le voler et le mettre dans mon quartier ?", want: {"yes": false}}
+- {q: "Renovator + Everyone. Bob has the 9 down. Can I put it on the discard pile?", want: {"yes": true}}
+- {q: "Rénovateur + Tout le monde. Bob a le 9 en main. Je peux le détruire ?", want: {"yes": false}}
+- {q: "Snoop as a role, one card in hand, the discard has 4 and 9. Can I take them both?", want: {"yes": false}}
+- {q: "Snoop as a role, one card in hand. Bob has the 9 in his district. Can I take it?", want: {"yes": false}}
+- {q: "Fouineur en rôle, main pleine, le 9 est à la défausse. Je peux le prendre ?", want: {"yes": false}}
+- {q: "I hold three including the Snoop. If I lay it as a role can I take the 9 from the discard?", want: {"yes": true}}
+- {q: "J'ai trois cartes en main dont le voyant. Si je le pose en rôle je peux piocher ? la pioche a 5 cartes", want: {"yes": true}}
+- {q: "Seer as a role, 1 card in hand, pile has 5. Can I keep the second card I draw?", want: {"yes": true}}
+- {q: "Conjurer + Everyone, Bob holds 2 cards. Can I look at his hand first?", want: {"yes": false}}
+- {q: "Presti + Tout le monde, Bob a 2 cartes en main. Je peux lui rendre la même carte ?", want: {"yes": true}}
+- {q: "Conjurer + Everyone, Bob holds 2 cards, I hold 1. Can I keep his card and give nothing back?", want: {"yes": false}}
+- {q: "Collector + Neighbours, I hold 3 cards, pile has 4. Can I draw?", want: {"yes": false}}
+- {q: "Percepteur + Voisins, j'ai 3 cartes en main, la pioche en a 4, mes voisins ont une carte en main. Je peux piocher ma carte ?", want: {"yes": false}}
+- {q: "I have two roles down. Can I add a third role?", want: {"yes": true}}
+- {q: "J'ai le 3 en rôle, je peux le passer en zone ?", want: {"yes": false}}
+- {q: "I have 3 and 9 down. Can I discard both?", want: {"yes": false}}
+- {q: "J'ai le 3 et le 9 posés, je peux défausser l'un ou l'autre ?", want: {"yes": true}}
+- {q: "Can I draw with two in hand and none left in either pile?", want: {"yes": false}}
+- {q: "With 5 at the table, Distant leaves out me and my neighbours, so it reaches which seats?", want: {seats: [2, 3]}}
+- {q: "À 6, ma zone Gauche touche mon voisin et qui d'autre ?", want: {seats: [1, 2]}}
+- {q: "There's Ann, then Bob, then me, then Di. My Right zone is who?", want: {players: [Bob]}}
+- {q: "Je joue après Léa et avant Tom, on est trois. Ma zone Droite c'est qui ?", want: {players: [Léa]}}
+- {q: "Ann sits to my left, Bob opposite, Cy to my right. Who does Distant hit?", want: {players: [Bob]}}
+- {q: "Ann, Bob, Cy, Di and Ed, in that order, and Ed starts. Who's in Ed's Left?", want: {players: [Ann, Bob]}}
+- {q: "Dans l'ordre Ana, Bob, Chloé, Dan. Bob joue contre Dan : sa zone Gauche touche qui ?", want: {players: [Chloé]}}
+- {q: "Order: Ann, Bob, Cy, Di. Ann's card was stolen by Cy, who lays it as a Left zone. Who's reached?", want: {players: [Di]}}
+- {q: "Ordre : Ana, Bob, Chloé, Dan. C'est à celui qui suit Bob. Sa zone Droite touche qui ?", want: {players: [Bob]}}
+- {q: "Order: Ann, Bob, Cy, Di. From where Cy sits, who is Right?", want: {players: [Bob]}}
+- {q: "we have 2 tables of 4, who does left reach", want: {seats: [1]}}
+- {q: "On est 3 adultes et 2 enfants, Voisins touche quelles places ?", want: {seats: [1, 4]}}
+- {q: "Two couples and a kid are playing. Which seats are Distant?", want: {seats: [2, 3]}}
+- {q: "On joue à 4 d'habitude mais ce soir on est 6. Éloignés ça touche qui ?", want: {seats: [2, 3, 4]}}
+- {q: "Usually five of us, tonight only three. Who does Left reach?", want: {seats: [1]}}
+- {q: "Card 3 has a Thief on it; with six players whom does its zone reach?", want: {seats: [1, 2]}}
+- {q: "à 5, la zone opposée à Gauche, elle touche qui ?", want: {seats: [3, 4]}}
+- {q: "5 players. I lay the 3 as a zone next to my 7 as a role. Who can I hit?", want: {seats: [1, 2]}}
+- {q: "5 players. I lay the 3 as a role next to my 16 as a zone. Who can I hit?", want: {seats: [3, 4]}}
+- {q: "Which red card has no Thief, Snoop or Seer on it?", want: {cards: [14]}}
+- {q: "Le voleur qui n'est ni jaune ni vert ?", want: {cards: [13]}}
+- {q: "Which card has the 3's role and the 7's zone?", want: {cards: [13]}}
+- {q: "Is the 12 the blue seer or the green one?", want: {cards: [12]}}
+- {q: "C'est pas le voyant rouge que je cherche mais le bleu, quel numéro ?", want: {cards: [12]}}
+- {q: "Which non-wild cards have Left?", want: {cards: [3, 8]}}
+- {q: "Quelles cartes ont Gauche ou Droite ?", want: {cards: [3, 5, 8, 11, 16, 17]}}
+- {q: "Which yellow cards have Left or Distant?", want: {cards: [3, 4]}}
+- {q: "Which cards are neither red nor blue but have a Seer?", want: {cards: [8]}}
+- {q: "the collector that isn't a colour, which number", want: {cards: [17]}}
+- {q: "les cartes de 5 à 8 c'est quoi", want: {cards: [5, 6, 7, 8]}}
+- {q: "Apart from the 17, which collectors are there?", want: {cards: [1, 9]}}
+- {q: "I've got three thieves in the box, which is the red one?", want: {cards: [13]}}
