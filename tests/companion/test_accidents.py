@@ -196,3 +196,16 @@ def test_no_card_is_suspected_when_the_hand_is_simply_empty(line):
     client = client_after("1z", "9z", "draw", "2z", "draw", "10z")
     refusal = send(client, Enter, line)
     assert (refusal.rule.id, refusal.remedies) == ("play", [])
+
+
+def test_a_card_that_a_leaver_has_shown_is_not_offered_again():
+    client = client_after(players=4)
+    choice = client.card_choice(Leave(client.view().revision, 1, (4,)))
+    assert choice.cards == [card for card in range(1, 19) if card != 4]
+
+
+def test_a_replacement_stands_though_the_move_that_followed_is_still_refused():
+    client = client_after("7z", "9r", "draw")
+    assert send(client, Replace, 7, 3, then="5d") is None
+    assert moves_in() == ["Ana: play 3 as zone", "Bob: play 9 as role", "Chloé: draw"]
+    assert client.view().game.notices[-1].startswith("The last move is still not entered.")

@@ -1,6 +1,6 @@
 import pytest
 
-from cartes18.game.commentary import recap, threats, warnings
+from cartes18.game.commentary import recap, threats, turns, warnings
 from tests.game.timelines import english, play, timeline_at
 
 
@@ -41,3 +41,20 @@ def test_the_recap_keeps_the_effects_that_mattered():
         "Move 3. Thief (Neighbours): Ana takes 2 from Bob. It is one of the winning cards.",
         "Move 5. Renovator (Everyone): Bob discards Chloé's 13. Chloé was one card from winning.",
     ]
+
+
+def test_every_action_is_a_turn():
+    game = play(timeline_at(zones(Ana=[1])), "discard 1", "draw", "play 9 as zone")
+    assert turns(game) == 3
+
+
+def test_the_recap_leaves_out_a_card_that_the_winner_took_and_did_not_win_with():
+    game = play(timeline_at(zones(Ana=[1], Bob=[9]), hands={"Ana": 2}), "play 3 as role", "thief 9")
+    play(game, "draw", "draw", "draw", "play 2 as role")
+    assert len(recap(game)) == 1
+
+
+def test_the_recap_does_not_say_that_a_player_stopped_themselves():
+    game = play(timeline_at(zones(Ana=[6], Bob=[9, 10])), "play 7 as role", "renovator 6")
+    play(game, "play 11 as zone")
+    assert len(recap(game)) == 1

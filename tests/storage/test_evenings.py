@@ -208,3 +208,30 @@ def test_a_won_game_is_offered_only_while_it_is_the_last():
         play(client, *moves)
         client.companion.close()
         assert [game.file for game in idle_client().saved_games()] == offered
+
+
+def test_a_winner_is_one_person_however_the_name_was_typed():
+    client = won_then_next(client_on(), players=("ANA", "Bob", "Chloé"))
+    play(client, *QUICK_WIN)
+    assert score(client) == [("ANA", 2)]
+
+
+def test_the_winner_of_a_damaged_record_stays_in_the_score():
+    won_then_next(client_on()).companion.close()
+    record = Path("game.yaml")
+    record.write_text(record.read_text("utf-8").replace("Bob: draw", "Ana: draw"), "utf-8")
+    assert score(client_on("game-2.yaml")) == [("Ana", 1)]
+
+
+def test_a_score_file_lists_only_games_of_its_own_folder():
+    games = [{"file": "../other.yaml", "winner": "Bob"}, {"file": "game.yaml", "winner": None}]
+    client_on().companion.close()
+    Path("game.score.json").write_text(json.dumps({"format": 1, "games": games}))
+    assert score(client_on()) == []
+
+
+def test_a_file_kept_for_a_game_that_never_began_is_freed():
+    client = client_on("later.yaml", None)
+    client.companion.close()
+    play(client_on("later.yaml"), "draw")
+    assert moves_in("later.yaml") == ["Ana: draw"]

@@ -81,3 +81,20 @@ def test_an_illegal_record_is_refused_by_its_line_and_not_kept():
     refusal = send(client, Import, "x.yaml", "players: [A, B, C]\nmoves:\n  - B: draw\n")
     assert refusal.reasons[0].startswith("x.yaml, line 3")
     assert not DiskStorage().games_folder.exists()
+
+
+def test_a_game_counts_for_as_many_players_as_sat_down(cartes18):
+    play(client_on(players=("Ana", "Bob", "Chloé", "Dan")), "Dan: leave 17 18", *QUICK_WIN)
+    winner = json.loads(cartes18("stats", "--json").out)["players"][0]
+    assert winner["by_players"] == {"4": {"games": 1, "wins": 1}}
+
+
+def test_with_as_many_wins_whoever_played_less_comes_first():
+    assert [row[0] for row in evenings().statistics().rows] == ["bob", "Ana", "Dan", "[/", "Chloé"]
+
+
+def test_opening_one_game_of_an_evening_brings_in_the_others(cartes18):
+    evenings().companion.close()
+    DiskStorage().settings_file.unlink()
+    client_on("game-2.yaml")
+    assert json.loads(cartes18("stats", "--json").out)["games"] == 3

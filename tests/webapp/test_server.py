@@ -58,6 +58,15 @@ def test_without_the_key_nothing_of_a_game_is_shown_or_changed(url):
     assert moves_in() == []
 
 
+def test_another_site_can_neither_read_nor_frame_the_game_and_no_cache_keeps_it(url):
+    with visit(url) as page:
+        for site in ("cross-site", "same-site"):  # The second is another port of this host.
+            assert page.get("screen", headers={"Sec-Fetch-Site": site}).status_code == 403
+        headers = page.get("screen", headers={"Sec-Fetch-Site": "same-origin"}).headers
+    assert "frame-ancestors 'none'" in headers["content-security-policy"]
+    assert headers["cache-control"] == "no-store"
+
+
 def test_a_move_is_on_disk_before_its_event_arrives(url):
     with visit(url) as page, page.stream("GET", "events?lang=fr") as stream:
         events = (line for line in stream.iter_lines() if line.startswith("data: "))
