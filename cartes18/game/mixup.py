@@ -44,7 +44,7 @@ class Replacement:
         return self.refusal is not None, self.positions, self.forgets
 
     def forget(self) -> None:
-        """The table went on without the effects of the real card."""
+        """The table went on without the effects that wait."""
         self.timeline.push(Played(self.timeline.now.table.turn, FORGET))
         self.forgets += 1
         self.notes.append(say("effect-forgotten", move=self.timeline.now.number))

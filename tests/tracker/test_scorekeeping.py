@@ -4,9 +4,13 @@ import pytest
 
 from cartes18.companion.actions import Enter
 from cartes18.companion.client import Client
+from cartes18.companion.views import LogEntry
+from cartes18.deck.loading import load_deck
 from tests.companion.games import QUICK_WIN, client_on, play, send
 from tests.tables import NAMES
 from tests.tracker.driving import tracking
+from tracker.drawing.log import draw_log
+from tracker.drawing.painter import Painter
 
 LONG = tuple(f"{name} de la Très Longue Famille de Prov" for name in NAMES)
 
@@ -48,6 +52,18 @@ async def test_a_refusal_its_rule_and_its_ways_on_are_read_whole(line, size):
         await table.keys(f":{line}<enter>")
         for words in (*refusal.reasons, *parts, *(way.label for way in refusal.remedies)):
             assert " ".join(words.split()) in table.text
+
+
+@pytest.mark.parametrize(
+    ("height", "start"), [(1, "→ Six"), (2, "→ Six"), (3, "→ Six"), (4, "→ One")]
+)
+def test_a_log_short_of_room_never_starts_in_the_middle_of_a_sentence(height, start):
+    told = ["One two three four five.", "Six seven eight nine ten."]
+    entry = LogEntry(number=1, sentence="Ana draws.", consequences=told)
+    rows = draw_log(Painter("en", load_deck(), True), [entry], 22, height)
+    assert rows[0].plain.strip().startswith(start)
+    assert len(rows) <= height
+    assert rows[-1].plain.rstrip().endswith("…" if height == 1 else "ten.")
 
 
 @pytest.mark.parametrize("size", [(80, 24), (78, 22)])

@@ -5,8 +5,8 @@ swapped:
   en: From move {move} on, {wrong} and {right} change places.
   fr: À partir du coup {move}, le {wrong} et le {right} sont intervertis.
 effect-forgotten:
-  en: "The real card set off an effect that was never entered: move {move} says that it was forgotten."
-  fr: "La vraie carte déclenchait un effet qui n’a pas été noté : le coup {move} le compte comme oublié."
+  en: "An effect that was due was never entered: move {move} says that it was forgotten."
+  fr: "Un effet se déclenchait et n’a pas été noté : le coup {move} le compte comme oublié."
 effect-kept:
   en: "The real card did not allow an effect that was entered: move {move} sets the table as it then stood."
   fr: "La vraie carte ne permettait pas un effet qui a été noté : le coup {move} note la table telle qu’elle était alors."
