@@ -54,6 +54,7 @@ class BaseApp(OrderedApp):
         with suppress(NotImplementedError):  # Windows.
             loop = asyncio.get_running_loop()
             loop.add_signal_handler(signal.SIGTERM, self.exit, None, _TERMINATED)
+            loop.add_signal_handler(signal.SIGHUP, self.exit, None, _HUNG_UP)
         if not self.is_headless:
             self.set_interval(0.5, self._end_without_terminal)
 

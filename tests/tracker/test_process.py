@@ -2,6 +2,7 @@
 
 import os
 import random
+import signal
 import time
 from pathlib import Path
 
@@ -134,6 +135,15 @@ def test_the_escape_key_of_the_kitty_protocol_undoes_nothing():
         terminal.send("3r7\x1b[27u9z\x1b[?1uq")
         assert terminal.finish() == 0
     assert moves_in() == ["Ana: play 3 as role", "Bob: play 9 as zone"]
+
+
+def test_closing_its_window_leaves_no_lock_file():
+    with Terminal(*TRACK, *THREE) as terminal:
+        terminal.send("3r")
+        terminal.expect("Bob's turn")
+        terminal.process.send_signal(signal.SIGHUP)
+        assert terminal.hang_up() == 129
+    assert [path.name for path in Path().glob("*game*")] == ["game.yaml"]
 
 
 def test_it_ends_and_frees_its_file_when_the_terminal_goes_away_without_a_signal():
