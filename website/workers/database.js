@@ -92,6 +92,7 @@ async function transact(database, since, changes) {
   for (const file of changes) {
     if (!theirs.has(file.path)) store.put({ ...file, serial });
   }
+  transaction.commit();
   await new Promise((resolve, reject) => {
     transaction.oncomplete = resolve;
     transaction.onabort = () => reject(transaction.error);

@@ -51,6 +51,7 @@ def test_six_long_names_fit_at_every_size_with_an_effect_waiting(new_phone, page
 
 def test_each_end_says_what_it_sets_off_and_the_effect_lights_its_targets(phone):
     phone.load(crowded())
+    board = phone.top.locator(".board").bounding_box()
     phone.tap("[data-action=play]")
     zone_end = phone.panel("picker").locator('[data-card="8"][data-side="zone"]')
     expect(zone_end.locator(".sets-off")).to_have_text("Thief (Left)")
@@ -60,6 +61,7 @@ def test_each_end_says_what_it_sets_off_and_the_effect_lights_its_targets(phone)
     cards = phone.top.locator(".card.is-lit").evaluate_all("all => all.map(e => e.dataset.card)")
     assert (seats, cards) == (["2", "3"], ["9", "12", "13", "2", "7"])
     expect(phone.top.locator(".card.is-lit .mark")).to_have_count(5)  # Not by colour alone.
+    assert phone.top.locator(".board").bounding_box() == board  # In spite of a longer prompt.
 
     phone.tap('.seat [data-card="5"]')
     expect(phone.panel("laid").locator(".why-not summary")).to_contain_text("Marie-Christine")
@@ -171,6 +173,7 @@ def test_language_and_theme_are_this_phones_and_outlive_a_reload(phone):
     address = phone.page.locator("#card-3 image").get_attribute("href")
     drawing = phone.page.evaluate("(address) => files[address].text()", address)
     assert ("Voleur" in drawing, drawing.count("data:font/woff2")) == (True, 3)
+    assert phone.page.locator("#sprites path").count() == 0  # Any panel would restyle them all.
     assert set(re.findall(r'(?:href="|url\()#([\w-]+)', drawing)) <= set(
         re.findall(r' id="(.+?)"', drawing)
     )
