@@ -10,7 +10,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager, nullcontext, suppress
 from pathlib import Path
 
-from playwright.sync_api import Browser, BrowserContext, Page, sync_playwright
+from playwright.sync_api import Browser, BrowserContext, Locator, Page, sync_playwright
 
 from benchmarks.measure import Figure
 from tests.companion.games import moves_of, random_game
@@ -46,25 +46,39 @@ FIRST_MOVE = """(record) => {
   }).observe(document, { subtree: true, attributes: true });
 }"""
 # From the finger's leaving the screen until the frame with the move is painted and presented.
-# The browser tells that time for a new text, so a dot comes with each move.
+# The browser tells that time for a new text, so a dot comes with each move and with each panel.
 TIME_MOVES = """() => {
   let tappedAt = 0;
   let report;
-  addEventListener("pointerup", (event) => (tappedAt = event.timeStamp), true);
-  new MutationObserver(() => {
+  function addDot(name) {
     const dot = document.body.appendChild(document.createElement("p"));
     dot.style = "position: fixed; top: 0";
     dot.append(".");
-    dot.setAttribute("elementtiming", tappedAt);
-  }).observe(document.getElementById("screen"), { attributeFilter: ["data-move"] });
+    dot.setAttribute("elementtiming", name);
+  }
+  addEventListener("pointerup", (event) => (tappedAt = event.timeStamp), true);
+  new MutationObserver(() => addDot("move"))
+    .observe(document.getElementById("screen"), { attributeFilter: ["data-move"] });
+  new MutationObserver(([change]) => change.addedNodes.length && addDot("panel"))
+    .observe(document.getElementById("panels"), { childList: true });
   new PerformanceObserver((list) => {
     for (const { element, identifier, renderTime } of list.getEntries()) {
       element.remove();
-      report?.(renderTime - identifier);
+      if (identifier === "move") report?.(renderTime - tappedAt);
     }
   }).observe({ type: "element" });
   window.expectMove = () => void (window.delay = new Promise((resolve) => (report = resolve)));
 }"""
+ALL_IS_SHOWN = "body:not(:has(> [elementtiming]))"
+
+
+class Player(Phone):
+    """Taps a card as soon as its panel is on the screen: nobody can aim at it any sooner."""
+
+    def tap(self, target: Locator | str, at: tuple[float, float] = (0.5, 0.5)) -> None:
+        (self.top.locator(target) if isinstance(target, str) else target).wait_for()
+        self.wait_for(ALL_IS_SHOWN)
+        super().tap(target, at)
 
 
 def figures(folder: Path) -> Iterator[Figure]:
@@ -139,13 +153,13 @@ def _slowed(browser: Browser) -> Iterator[None]:
 
 
 def _moves(browser: Browser, host: Host) -> Figure:
-    phone = Phone(browser, f"{host.url}play.html")
+    phone = Player(browser, f"{host.url}play.html")
     delays: list[float] = []
     phone.page.evaluate(TIME_MOVES)
     for seed in range(100):
         game = random_game(seed, 6)
         phone.load(record(players=game.setup.players))
-        phone.page.wait_for_function("!document.querySelector('[elementtiming]')")
+        phone.wait_for(ALL_IS_SHOWN)
         for number, (moment, entry) in enumerate(moves_of(game), 1):
             phone.page.evaluate("expectMove()")
             phone.enter(moment, entry)
