@@ -84,3 +84,8 @@ def test_a_big_deck_has_numbers_in_words_and_short_lists():
     assert [big.one(text) for text in texts] == [71, 99, 200, 306]
     with pytest.raises(UnreadableMoveError, match="or 354 others"):
         big.one("thief")
+
+
+def test_an_unknown_word_is_never_passed_over():
+    with pytest.raises(UnreadableMoveError, match="'violet' is not a card"):
+        finder.matching("le voleur rouge violet")

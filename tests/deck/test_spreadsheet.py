@@ -123,3 +123,8 @@ def test_a_copy_is_not_passed_off_as_another_type(cartes18):
 )
 def test_a_title_or_a_total_that_looks_like_part_of_the_table(above, below):
     assert parse_deck(above + table(";") + below) == load_deck()
+
+
+def test_a_row_with_a_zone_but_no_role_is_a_mistake():
+    with pytest.raises(InputError, match="line 20"):
+        parse_deck(table(";") + "19;Rouge;;Gauche\r\n")

@@ -2,6 +2,8 @@
 
 from pathlib import Path
 
+import pytest
+
 from cartes18 import load_deck
 from cartes18.companion.actions import Enter
 from tests.companion.games import client_on, moves_in, play, send
@@ -54,3 +56,14 @@ def test_a_theme_stays_on_screen_and_its_notes_are_shown():
         assert client.deck.title.en == "Pirates"
         client.companion.close()
     assert "Pirates" not in GAME.read_text(encoding="utf-8")
+
+
+@pytest.mark.parametrize(
+    ("moves", "legal"),
+    [("- Ana: dance\n", []), ("- Ana: draw\n    - Bob: [dance\n", ["Ana: draw"])],
+)
+def test_the_legal_part_ends_just_before_the_damage(moves, legal):
+    write(f"players: [Ana, Bob, Chloé]\nmoves:\n{moves}", GAME)
+    client = client_on(players=None)
+    assert client.send(client.view().refusal.remedies[0].action) is None
+    assert moves_in("game-bis.yaml") == legal
