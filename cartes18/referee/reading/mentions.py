@@ -194,6 +194,7 @@ class _Phrase(Cursor):
     def _settle_figure(self) -> None:
         mention, figure = self._mention, self._figure
         is_plural = any(map(_is_plural, self._nouns)) or "both" in mention.tags
+        is_plural |= "thes" in mention.tags and bool(mention.card.role) and not figure
         if "none" in mention.tags:
             mention.count = 0
         elif figure and (is_plural or self._is_count(figure)):

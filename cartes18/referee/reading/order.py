@@ -61,7 +61,7 @@ def _with_first(listed: list[Token], start: Cursor) -> tuple[list[Token], int]:
     for back in range(1, 4):
         first = start.token(-back)
         is_new = fold(first.text) not in [fold(token.text) for token in listed]
-        if first.tag in ("me", "name") and start.tag(-back - 1) == "then" and is_new:
+        if first.tag in ("me", "name") and start.tag(-back - 1) in ("then", "from") and is_new:
             return [first, *listed], start.at - back
     return listed, start.at
 

@@ -644,3 +644,93 @@
 - {q: "Which thief goes with Everyone?", want: {cards: [13]}}
 - {q: "my card says tax collector and neighbours, it's not wild. which is it", want: {cards: [1]}}
 - {q: "what colour's the fourteen", want: {cards: [14]}}
+- {q: "Bon alors, Margot vient d'abattre le rénovateur quadri, elle avait déjà deux jaunes. C'est plié ?", want: {"yes": true}}
+- {q: "Right, so Dad's got the 9, the 11 and the wild collector in front of him and he's being smug. Is he entitled to be, has he won?", want: {"yes": true}}
+- {q: "dans le quartier de mon coloc ya le 5 le 6 et le 14, il dit gg mais c faux non", want: {"yes": false}}
+- {q: "I'm holding the 16 and my district is the 13 and the 18. Lay it and I win, yes?", want: {"yes": true}}
+- {q: "Trois rouges : deux devant moi, une dans la défausse. Ça compte ? J'ai gagné ?", want: {"yes": false}}
+- {q: "My 2 and 4 are down. The 1 just arrived in my hand thanks to the Snoop. Have I won?", want: {"yes": false}}
+- {q: "J'ai déjà le voyant bleu et le fouineur bleu de posés. Le voyant rouge, ça me ferait gagner ?", want: {"yes": false}}
+- {q: "Would a district of two wilds plus the green thief be a winning one?", want: {"yes": true}}
+- {q: "Théo a posé 3 cartes : 2 vertes et 1 joker. Victoire ou pas ?", want: {"yes": true}}
+- {q: "She's got one of each: a red, a blue and a wild. All laid. Does she win?", want: {"yes": false}}
+- {q: "I've got two blues in play and I'm laying a Seer. Do I win?", want: {unknown: "yes"}}
+- {q: "Mon mari a deux cartes devant lui et pose un joker, il gagne ?", want: {unknown: "yes"}}
+- {q: "Ten, eleven, twelve in my district. That's a win isn't it", want: {"yes": true}}
+- {q: "je viens de poser le 8, avec le 5 et le 7 qui y étaient déjà, je gagne tout de suite ou je fais d'abord l'effet ?", want: {"yes": true}}
+- {q: "My district holds the 1 and the 17, my hand the 2 and the 9. If the 9 goes down, do I win?", want: {"yes": false}}
+- {q: "Après avoir défaussé mon 13, il me reste le 5 et le 6. Je pose le 7 au tour suivant : gagné ?", want: {"yes": true}}
+- {q: "Freya laid the 15 on top of her 14 and 12. Won?", want: {"yes": false}}
+- {q: "Les deux quadris et rien de plus dans le quartier d'Élise, elle a gagné ?", want: {"yes": false}}
+- {q: "I own the 6, the 7 and the 8 but the 8 is still in my hand. Did I win?", want: {"yes": false}}
+- {q: "Si mon quartier c'est jaune, jaune et que je complète par du jaune, je gagne ?", want: {"yes": true}}
+- {q: "Six at the table and I've turned the 4 zone side. Whom does it reach?", want: {seats: [2, 3, 4]}}
+- {q: "On est cinq ce soir (Léa est malade). Gauche, ça va jusqu'à qui ?", want: {seats: [1, 2]}}
+- {q: "Clockwise from me: Ann, Bo, Cal. Who's in my Right zone?", want: {players: [Cal]}}
+- {q: "Dans le sens du jeu on a Yann, Zoé, Abel, Bea et Cyril. Qui sont les éloignés d'Abel ?", want: {players: [Cyril, Yann]}}
+- {q: "Four players. The Everyone zone: does that mean me too? Which seats?", want: {seats: [0, 1, 2, 3]}}
+- {q: "avec 3 joueurs le 10 en zone touche personne ?", want: {seats: []}}
+- {q: "Order: Mum, Dad, Leo, Ivy. Ivy's renovator fires on Left. Whose district is at risk?", want: {players: [Mum]}}
+- {q: "Marc, Nina, Otto, Paul, Rose, Sam jouent dans cet ordre. Rose pose le voleur vert côté zone. Qui est dans la zone ?", want: {players: [Rose, Nina]}}
+- {q: "It's a five-hander. Who are my Neighbours, in seat numbers?", want: {seats: [1, 4]}}
+- {q: "À quatre, zone Droite, c'est la place 1 ou la place 3 ?", want: {seats: [3]}}
+- {q: "The order's Kai, Lia, Mo, Nat, Oli. Lia says Nat's Right hits her. Who does Nat's Right actually hit?", want: {players: [Lia, Mo]}}
+- {q: "table de six, percepteur quadri en zone, qui paie ?", want: {seats: [1, 2]}}
+- {q: "We sit Ann, Bob, Cy. Cy plays Self and opposite. Who's included?", want: {players: [Ann, Bob, Cy]}}
+- {q: "La zone du 16 touche qui si on est 5 et pas 6 ?", want: {seats: [3, 4]}}
+- {q: "My mate wants to know who Distant hits.", want: {unknown: seats}}
+- {q: "Il y a Léa, Tom et moi. Voisins ça touche qui ?", want: {seats: [1, 2]}}
+- {q: "I've got the thief facing in as a role and I'm adding Neighbours as a zone. What does that set off?", want: {effects: [thief in neighbours]}}
+- {q: "Le 1 et le 5 sont en rôle dans mon quartier. J'y glisse le 15 en zone. Qu'est-ce que je déclenche ?", want: {effects: [collector in opposite, conjurer in opposite]}}
+- {q: "Already down: 16 (zone). Playing now: 7 (role). Effects?", want: {effects: [renovator in right]}}
+- {q: "Mon 8 est côté rôle. Je mets le 11 côté rôle lui aussi. Il se passe quoi ?", want: {effects: [snoop]}}
+- {q: "What fires if Jo, whose only card is the 2 as a role, lays the 13 as a zone?", want: {effects: [conjurer in everyone]}}
+- {q: "J'ai posé le 3 en rôle au tour dernier. Ce tour-ci je pose le 4 en zone. Effet ?", want: {effects: [thief in distant]}}
+- {q: "Empty district. Red renovator, role side. Anything?", want: {effects: []}}
+- {q: "rénovateur vert en rôle déjà posé + fouineur rouge en zone maintenant = quoi ?", want: {effects: [renovator in opposite]}}
+- {q: "I play the 12 as a role with the 3 and the 16 already there as zones. What happens?", want: {effects: [seer]}}
+- {q: "Avec un Voleur en rôle devant moi, je pose le 17 sans dire de quel côté. Effet ?", want: {unknown: effects}}
+- {q: "There's a zone in my district, I forget which. I lay the 6 as a role. What's triggered?", want: {unknown: effects}}
+- {q: "On est 4, Clara a le 6 en zone et ajoute le 1 en rôle. Quel effet, sur qui ?", want: {effects: [collector in opposite]}}
+- {q: "My 9 is a role and my 10 is a zone; they fired last turn. Now I add 14 as a role. What fires this time?", want: {effects: [renovator in distant]}}
+- {q: "La 18 en zone, posée à côté de la 13 en rôle, ça donne quoi ?", want: {effects: [thief in neighbours]}}
+- {q: "Bob's got 5 as a zone. I've got 3 as a zone. I play 7 as a role. What happens?", want: {effects: [renovator in left]}}
+- {q: "I put the blue conjurer in as a role; the green seer's been there as a zone since the start. Result?", want: {effects: [conjurer in left]}}
+- {q: "Ma main est à trois cartes, mais je voudrais bien en piocher une autre. C'est possible ?", want: {"yes": false}}
+- {q: "One card in hand, a fat draw pile. Any reason I can't draw?", want: {"yes": true}}
+- {q: "J'ai trois cartes posées, je peux en jeter une pour faire de la place ?", want: {"yes": true}}
+- {q: "Nothing in hand, two cards down. Can I play a card?", want: {"yes": false}}
+- {q: "Mamie n'a rien en main ni devant elle, et il reste de la pioche. Elle peut passer son tour ?", want: {"yes": false}}
+- {q: "The pile ran out but the discard has three cards. I'm holding two. Can I still draw?", want: {"yes": true}}
+- {q: "On est 6, Voleur + Droite, j'ai deux cartes en main. Le joueur deux places à ma droite a un joker posé, je peux le lui prendre ?", want: {"yes": true}}
+- {q: "Five players, Conjurer + Distant. Can I swap with my left neighbour?", want: {"yes": false}}
+- {q: "Ordre : Eva, Fred, Gus, Hana. Fred a Rénovateur + Voisins. Hana a le 4 posé. Il peut le détruire ?", want: {"yes": false}}
+- {q: "Order: Eva, Fred, Gus, Hana. Fred has Renovator + Distant. Hana has the 4 down. May he destroy it?", want: {"yes": true}}
+- {q: "I laid the Snoop as a role and still hold two. The discard pile is empty. Can I take something from it?", want: {"yes": false}}
+- {q: "Voyant en rôle, il me reste deux cartes en main, la pioche en a sept. Je peux piocher mes deux cartes ?", want: {"yes": true}}
+- {q: "I have the 5 in hand and the 6 in my district. Can I discard the 6?", want: {"yes": true}}
+- {q: "Le 5 est dans ma main, le 6 dans mon quartier. Je peux défausser le 5 ?", want: {"yes": false}}
+- {q: "I discarded a card just now. Can I lay one too?", want: {"yes": false}}
+- {q: "C'est à Léo de jouer mais Zoé veut poser sa carte. Elle peut ?", want: {"yes": false}}
+- {q: "Thief + Neighbours with a full hand. My left neighbour has the 3 down. Can I take it anyway?", want: {"yes": false}}
+- {q: "Rénovateur + Tout le monde, Max a deux cartes posées. Je peux décider de ne pas l'appliquer ?", want: {"yes": false}}
+- {q: "Can Ruby lay the 10? Her district has the 2 and the 7.", want: {"yes": true}}
+- {q: "Ruby's district has the 2, the 7 and the 13. Can she lay the 10?", want: {"yes": false}}
+- {q: "Est-ce que je peux piocher ? La pioche a 4 cartes.", want: {unknown: "yes"}}
+- {q: "Thief + Left, one card in hand. Can I rob the player opposite? He has the 9 down.", want: {unknown: "yes"}}
+- {q: "Deux cartes en main, deux posées. Ai-je le droit de ne rien faire ce tour ?", want: {"yes": false}}
+- {q: "My hand is empty and my district has one card; both piles are empty. Can I pass?", want: {"yes": false}}
+- {q: "À 3, presti + droite, mon voisin de droite a une carte en main et moi zéro. Je peux quand même ?", want: {"yes": true}}
+- {q: "I have a zone down but no role. Am I allowed to lay a second zone?", want: {"yes": true}}
+- {q: "le fouineur vert, il existe ? c'est quel numéro", want: {unknown: cards}}
+- {q: "What's card number 13 again?", want: {cards: [13]}}
+- {q: "Celle qui est jaune avec un prestidigitateur, c'est la combien ?", want: {cards: [2]}}
+- {q: "Name the cards with Distant on them", want: {cards: [4, 10, 14]}}
+- {q: "je cherche les numéros des percepteurs sauf le quadri", want: {cards: [1, 9]}}
+- {q: "Which seer is green?", want: {cards: [8]}}
+- {q: "La quinze, c'est bien le fouineur rouge ?", want: {cards: [15]}}
+- {q: "Which blue card has the Everyone zone", want: {cards: [9]}}
+- {q: "y a quoi sur le 17 et le 18", want: {cards: [17, 18]}}
+- {q: "the red one with Right, what role is it", want: {cards: [16]}}
+- {q: "Quelles cartes vertes ont un voleur ou un voyant ?", want: {cards: [6, 8]}}
+- {q: "what's number 0", want: {unknown: cards}}

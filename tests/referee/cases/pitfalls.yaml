@@ -359,3 +359,31 @@
 - {q: "les cartes de 5 à 8 c'est quoi", want: {cards: [5, 6, 7, 8]}}
 - {q: "Apart from the 17, which collectors are there?", want: {cards: [1, 9]}}
 - {q: "I've got three thieves in the box, which is the red one?", want: {cards: [13]}}
+- {q: "J'ai 13 et 14 posés, et le 15 posé chez Marc. Je gagne ?", want: {"yes": false}}
+- {q: "13 and 14 in my district, the 15 laid in Bob's district. do I win", want: {"yes": false}}
+- {q: "I have 13, 14 and something down. Did I win?", want: {unknown: "yes"}}
+- {q: "15 laid by Bob, and in front of me I have 13 and 14. do I win?", want: {"yes": false}}
+- {q: "his district has the 16 as a zone, and in front of me I have the 8 as a zone, if I add the 3 as a role, which effects?", want: {effects: [thief in left]}}
+- {q: "the 5 is Bob's. my district has two reds. I'm laying the 16, do I win?", want: {"yes": true}}
+- {q: "le 16 en zone est à Marc. mon quartier c'est le 8 en zone, maintenant je mets le 3 en rôle, quels effets ?", want: {effects: [thief in left]}}
+- {q: "my district is the red thief and the red renovator, 15 belongs to Bob. have I won?", want: {"yes": false}}
+- {q: "I have the 8 as a zone on the table, I could play the 16 as a zone, I lay the 3 as a role, which effects?", want: {effects: [thief in left]}}
+- {q: "chez moi il y a le 8 en zone, j'attends le 16 en zone, si j'ajoute le 3 en rôle, ça déclenche quoi ?", want: {effects: [thief in left]}}
+- {q: "I need the 5, and 13 and 14 in front of me. now I put down the 16, is that a win for me?", want: {"yes": true}}
+- {q: "Bob has 15, and the 13 and the 14 already laid in my district, do I win?", want: {"yes": false}}
+- {q: "the discard pile has the 5, and the 13 and the 14 already laid in my district. if I add the 16, do I win?", want: {"yes": true}}
+- {q: "le fouineur rouge chez le voisin, deux rouges devant moi, j'ai gagné ?", want: {"yes": false}}
+- {q: "j'ai 2 cartes dans mon quartier, je peux défausser une des cartes en main ?", want: {"yes": false}}
+- {q: "je n'ai plus le 13 dans mon quartier, j'ai le 14 et le 15. J'ai gagné ?", want: {"yes": false}}
+- {q: "Nous sommes six. J'aimerais avoir le percepteur bleu comme rôle et je pose le 4 en zone. Effet ?", want: {unknown: effects}}
+- {q: "on n'est plus six, éloignés touche qui ?", want: {unknown: seats}}
+- {q: "Hier on était 6. La zone gauche touche qui ?", want: {unknown: seats}}
+- {q: "Order: Bakari, Oriol, Léa, Nell. Oriol's hand is empty. It's Bakari's turn and the zone is Neighbours. Who is hit?", want: {players: [Oriol, Nell]}}
+- {q: "Les joueurs sont Maud, Nell, Zoé et Oriol, dans cet ordre. La main de Maud est vide. Éloignés est joué par Nell, ça touche qui ?", want: {players: [Oriol]}}
+- {q: "We're seated Zoé, Bakari, Tom, Léa. Zoé has Thief + Right. It was Tom's turn before. Who's in the zone?", want: {players: [Léa]}}
+- {q: "We're seated Maud, Oriol, Léa, Tom. Léa drew a card, Tom's zone is Right. Who's in the zone?", want: {players: [Léa]}}
+- {q: "Ordre : Zoé, Maud, Bakari, Tom. Au tour de Maud, avec Voisins. Tom joue après. Qui est dans la zone ?", want: {players: [Zoé, Bakari]}}
+- {q: "ordre de jeu alix boris cleo david boris pose gauche ca touche qui", want: {players: [Cleo]}}
+- {q: "tour de table chloe max ines theo zoe ben qui est dans la zone gauche de zoe", want: {players: [Ben, Chloe]}}
+- {q: "L'ordre c'est Bakari, Léa, Tom et Zoé. Bakari active Voleur + Voisins. Léa a le 9 posé. Bakari tient 1 carte. Tom a 3 cartes en main. Il peut le voler ?", want: {"yes": true}}
+- {q: "Order: Nell, Léa, Tom, Zoé. Nell's hand has 2 cards, Zoé holds 2 cards, Nell's Thief fires on Right, the 9 is in Léa's district. Can Nell steal the 9?", want: {"yes": false}}

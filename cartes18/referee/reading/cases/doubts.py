@@ -15,6 +15,7 @@ from cartes18.rules.table import DISTRICT_LIMIT
 
 FACT_TAGS = VERBS | tags("cards place hold side seat name count listed order reach inzone turnof")
 _BEFORE_CARDS = tags("have hold lay laid beside with and")
+_OTHER_VERBS = tags("word unknown discard defausse")
 _WHOSE = tags("the my his name s")
 _AFTER_PEOPLE = tags("player word unknown is have did")
 _PLACES_OF_VERBS = {"play": "hand district", "draw": "hand pile", "discard": "district discard"}
@@ -34,6 +35,8 @@ def check_all_was_read(draft: Draft, case: Case) -> None:
             if _is_lost(fact, Cursor(draft.tokens, fact.at)):
                 raise left_out(fact.mention.text)
         _check_places(draft, case)
+        _check_owners(draft)
+        _check_lays(draft, case)
         _check_once_each(draft)
         _check_full_district(draft, case)
 
@@ -47,6 +50,31 @@ def _is_lost(fact: Fact, cursor: Cursor) -> bool:
     return (
         fact.card.number is not None or is_placed or bool(fact.mention.amount and is_said_of_a_card)
     )
+
+
+def _check_owners(draft: Draft) -> None:
+    """Someone named beside a card has it or does something with it: "the 15 belongs to Bob"."""
+    if draft.statements.overreached:
+        raise left_out(draft.statements.overreached[0].mention.text)
+    busy = {draft.player, *(fact.owner for fact in draft.statements.facts)}
+    busy |= {action.target for action in draft.actions}
+    busy |= {action.subject for action in draft.statements.actions if action.objects}
+    for cursor in cursors_at(draft.tokens, "name", "seat", "someone"):
+        cards = [each.value.card for each in cursor.clause_tokens() if each.tag == "cards"]
+        is_beside = any(card.is_named for card in cards) and "says" not in cursor.clause_tags()
+        is_beside &= cursor.tag(1) != "name"  # "Uncle Rob."
+        if is_beside and draft.statements.named.get(cursor.at, draft.player) not in busy:
+            raise left_out(cursor.token().text)
+
+
+def _check_lays(draft: Draft, case: Case) -> None:
+    """One verb may be taken for "lay", or be only an option, as long as no other card is laid."""
+    lays = [action for action in draft.actions if action.lays and action.objects]
+    for action in lays if len(lays) > 1 and case.question != "allowed" else ():
+        is_an_option = action.is_asked and not lays[-1].is_asked and not lays[-1].is_past
+        is_guessed = any(part.tag in _OTHER_VERBS for part in draft.tokens[action.at].parts)
+        if is_an_option or is_guessed:
+            raise left_out(action.text)
 
 
 def _check_once_each(draft: Draft) -> None:
@@ -67,7 +95,9 @@ def _check_full_district(draft: Draft, case: Case) -> None:
         is_impossible = is_full and not any(
             each.lays and not each.is_past for each in draft.actions
         )
-    if is_impossible:
+    is_mixed = len({card.is_blank for card in district.cards}) > 1
+    is_unnamed = case.question == "effects" and case.laid == Description()
+    if is_impossible or (is_full and (is_mixed or is_unnamed)):
         raise left_out(draft.facts[-1].mention.text)
     for first, second in combinations(facts if is_full else (), 2):
         is_apart = first.card.is_blank or second.card.is_blank or second.link == "and"
@@ -84,6 +114,10 @@ def _check_places(draft: Draft, case: Case) -> None:
         used.update(["discard"] if step.is_thrown else [])
     used.update(action.source for action in draft.actions)
     used.update(["district"] if case.question != "allowed" else [])
+    for token, owner in draft.statements.headings:
+        is_filled = any(fact.owner is owner and fact.place for fact in draft.statements.facts)
+        if not is_filled and owner is not draft.player:
+            raise left_out(token.text)
     is_invented = any(step.verb == "invented" for step in case.steps)
     for token in draft.tokens:
         if token.tag == "place" and token.value not in used and not is_invented:

@@ -24,7 +24,7 @@ def _may_hide_a_card(fact: Fact, draft: Draft, case: Case) -> bool:
     if mention.is_bare_word and fact.card.number in range(DISTRICT_LIMIT + 1):
         return True  # "Two" is more often a count.
     is_meant = not (mention.is_pronoun or mention.nth or fact.link in ("makes", "trigger"))
-    return (fact.is_summary and case.question == "win") or (fact.is_aside and is_meant)
+    return (fact.is_absorbed and case.question == "win") or (fact.is_aside and is_meant)
 
 
 def _may_hide_an_effect(fact: Fact, draft: Draft, case: Case) -> bool:

@@ -7,6 +7,7 @@ from cartes18.referee.reading.cases.draft import Draft, imply_ends
 from cartes18.referee.reading.cases.heaps import cards_of
 from cartes18.referee.reading.cases.repeats import merged
 from cartes18.referee.reading.clauses.state import Action, Fact
+from cartes18.referee.reading.cursor import Cursor
 from cartes18.referee.reading.people import Person
 from cartes18.referee.verdict import left_out
 from cartes18.rules.table import CARDS_TO_WIN, DISTRICT_LIMIT
@@ -190,8 +191,10 @@ def _place_loose_cards(draft: Draft, question: Question) -> None:
         is_in_a_list = fact.link == "and" and not mention.amount and placed < CARDS_TO_WIN
         if fact.names_an_effect or (is_spare and not fact.is_had and not is_in_a_list):
             fact.is_aside = True
-        elif fact.after_word:
-            raise left_out(fact.after_word)
+        elif word := fact.after_word or (
+            placed and not (fact.is_had or card.side) and _unread_beside(draft, fact)
+        ):
+            raise left_out(word)
         else:
             is_counted = card == Description() and mention.count != 1 and not mention.amount
             is_counted &= "other" not in mention.tags
@@ -199,6 +202,13 @@ def _place_loose_cards(draft: Draft, question: Question) -> None:
         if question == "effects" and card.is_a_couple and not card.side:
             draft.add("district", Description(zone=card.zone, side="zone"), 1)
             mention.card = Description(role=card.role, side="role")
+
+
+def _unread_beside(draft: Draft, fact: Fact) -> str | None:
+    """A word that may say where the card is: "and a red next door"."""
+    clause = Cursor(draft.tokens, fact.at).clause_tokens()
+    is_asked_about = any(token.tag in ("win", "trigger", "happen") for token in clause)
+    return None if is_asked_about else next((each.text for each in clause if each.is_unread), None)
 
 
 def _drop_summaries(draft: Draft) -> None:

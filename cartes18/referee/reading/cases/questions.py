@@ -6,6 +6,7 @@ from cartes18.referee.case import Question
 from cartes18.referee.reading.clauses.state import MARKERS, Fact, Statements
 from cartes18.referee.reading.cursor import Cursor, cursors_at
 from cartes18.referee.reading.tokens import tags
+from cartes18.referee.verdict import left_out
 
 _ANTECEDENTS = tags(
     "cards name seat someone player place side word unknown effect couple which the thes"
@@ -37,7 +38,8 @@ class Cues:
         asked = [action for action in self._actions if action.is_asked]
         after_win = self._sequence.rpartition(" win ")[2]
         asks_more = " can  i " in after_win or " i  can " in after_win
-        asks_more |= bool(asked) and not any(map(_is_asked_too, cursors_at(self._tokens, "win")))
+        if asked and not asks_more:
+            asks_more = all(map(_is_beside_the_point, cursors_at(self._tokens, "win")))
         if "win" in self._tags and not asks_more and all(action.lays for action in asked):
             return "win"
         if self._has_table and not asked and self._supposes_a_lay():
@@ -114,8 +116,9 @@ class Cues:
         is_aiming = bool(present & {"reach", "aim"})
         if self.has_who:
             is_who = self._has("is who", "who is onto", "who s onto")
-            is_named |= any(fact.card.role and fact.mention.count is None for fact in self._facts)
-            return is_who and is_named and not is_aiming and "zonew" not in present
+            is_a_set = any(each.card.role and "thes" in each.mention.tags for each in self._facts)
+            is_a_set &= len(self._facts) == 1 and self._has("is who", "who is cards")
+            return (is_a_set or (is_who and is_named)) and not is_aiming and "zonew" not in present
         is_which = self.asks_which_card and not present & {"effect", "happen"}
         is_asked = is_which or self._has("what is cards", "what s cards")
         is_its_zone = is_aiming and "zonew" in present
@@ -200,7 +203,11 @@ def _is_already_there(fact: Fact) -> bool:
     return fact.place == "district" or fact.is_had
 
 
-def _is_asked_too(win: Cursor) -> bool:
-    """As in "can I lay it and win?", but not in "can I lay it though it does not win?"."""
+def _is_beside_the_point(win: Cursor) -> bool:
+    """As in "can I lay it though it does not win?", but not in "can I lay it and win?"."""
     opening, *rest = win.clause_tokens()
-    return opening.tag == "stop" or any(token.tag in ("can", "and") for token in rest)
+    if opening.tag == "stop" or any(token.tag in ("can", "and") for token in rest):
+        return False
+    if opening.tag == "comma":  # Then "yes" could answer either.
+        raise left_out(win.token().text)
+    return True

@@ -1,6 +1,6 @@
 """Reading whom a zone, or a card's, reaches."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
 
 from cartes18.referee.case import Case, Description, Step
 from cartes18.referee.reading.cases.draft import Draft
@@ -89,42 +89,57 @@ def _one_target(draft: Draft) -> tuple[Step, ...]:
 def _who_plays(draft: Draft, facts: list[Fact]) -> Person:
     """Whose zone it is. The surest sign wins, and a weak one counts only if it is alone."""
     people, names = draft.people, cursors_at(draft.tokens, "name")
-    owners = [
-        fact.owner for fact in facts if fact.mention.owner and fact.mention.owner.tag != "his"
-    ]
-    owners += [
-        people.find(name.token())
-        for name in names
-        if name.tag(-1) in ("for", "of", "from") or name.tag(1) == "s"
-    ]
-    layers = [
-        fact.action.subject for fact in facts if fact.action and not fact.action.is_subject_vague
-    ]
-    for signs in (layers, owners, [draft.statements.turn] if draft.statements.turn else []):
+    free = [name for name in names if not _is_only_concerned(name)]
+    for signs in _signs_of_a_player(draft, facts, free):
         if len(set(signs)) > 1:
             raise left_out(names[-1].token().text if names else facts[-1].mention.text)
         if signs:
             return signs[0]
-    free = {
-        people.find(name.token())
-        for name in names
-        if name.tag(-1) != "reach" and name.tag(1) not in tags("says is in inzone reach")
-    }
-    holders = {
-        each.owner for each in draft.statements.facts if each.mention.owner and each.owner.name
+    named = {people.find(name.token()) for name in free}
+    named |= {
+        fact.owner for fact in draft.statements.facts if fact.mention.owner and fact.owner.name
     }
     is_described = any(name.token(-1).is_word and name.tag(-2) == "who" for name in names)
-    if draft.order and names and (len(free | holders) > 1 or is_described):
+    if draft.order and names and (len(named) > 1 or is_described):
         raise left_out(names[-1].token().text)
     if deeds := [action for action in draft.actions if action.objects or not draft.order]:
         return deeds[0].subject
     owners = [fact.owner for fact in facts if fact.mention.owner]
     owners += [
-        each.owner for each in facts if each.owner is not people.me and not each.owner.relation
+        fact.owner for fact in facts if fact.owner is not people.me and not fact.owner.relation
     ]
     if owners:
         return owners[0]
-    return free.pop() if free and draft.order and people.me not in draft.order else people.me
+    return named.pop() if named and draft.order and people.me not in draft.order else people.me
+
+
+def _is_only_concerned(name: Cursor) -> bool:
+    """As one who "says" something, or "is in" the zone."""
+    return name.tag(-1) == "reach" or name.after(("is",)).tag in tags("says in inzone reach seat")
+
+
+def _signs_of_a_player(
+    draft: Draft, facts: list[Fact], names: list[Cursor]
+) -> Iterator[list[Person]]:
+    """Who lays the card; whose it is; whose turn it is, or who is named beside it."""
+    find, named = draft.people.find, draft.statements.named
+    deeds = [fact.action for fact in facts if fact.action and fact.action.verb != "draw"]
+    yield [action.subject for action in deeds if not action.is_subject_vague]
+    owners = [
+        fact.owner for fact in facts if fact.mention.owner and fact.mention.owner.tag != "his"
+    ]
+    for name in names:
+        is_an_owner = name.tag(-1) in ("for", "of", "from") or name.tag(1) == "s"
+        is_of_a_card = "place" not in (name.tag(-2), name.tag(2)) or name.tag(-1) == "in"
+        owners += [find(name.token())] if is_an_owner and is_of_a_card else []
+    yield owners
+    turns = [
+        named[each.at + 1] for each in cursors_at(draft.tokens, "turnof") if each.at + 1 in named
+    ]
+    zones = [draft.tokens[fact.at] for fact in facts if fact.card.zone]
+    beside = [name for name in names if any(token in zones for token in name.clause_tokens())]
+    holders = [find(name.token()) for name in beside if name.tag(1) in ("have", "trigger", "who")]
+    yield list(filter(None, [draft.statements.turn, *turns, *holders]))
 
 
 def _check_others(draft: Draft) -> None:
@@ -132,7 +147,9 @@ def _check_others(draft: Draft) -> None:
     for name in cursors_at(draft.tokens, "name") if draft.tags & {"count", "listed"} else ():
         is_earlier = all(each.at > name.at for each in cursors_at(draft.tokens, "count", "listed"))
         is_player = draft.order and draft.people.find(name.token()) is draft.player
-        if not (is_player or is_earlier) and not name.clause_tags() & tags("cards says who listed"):
+        if not (is_player or is_earlier) and not name.clause_tags() & tags(
+            "cards says who listed open"
+        ):
             for token in name.clause_tokens():
                 if token.is_unread or token.tag in VERBS - {"lay", "draw"}:
                     raise left_out(token.text)

@@ -87,7 +87,7 @@ def _is_spelt_out(group: Fact, after: list[Fact], deck: Deck) -> bool:
     is_partial = link == "including" or (group.card.is_blank and link in ("open", "colon"))
     if not members or link not in _OPENS_A_LIST or (mention.count and left and not is_partial):
         return False
-    group.is_summary = link == "comma" and (mention.count != 1 or "other" in mention.tags)
+    group.is_absorbed = link == "comma" and (mention.count != 1 or "other" in mention.tags)
     for fact, card in members:
         _take_over(fact, card, group)
     if left > 0:
@@ -139,6 +139,7 @@ def _is_repeated(fact: Fact, before: list[Fact], deck: Deck) -> bool:
         fact.mention.card, fact.place = card, earlier.place
         return False
     earlier.mention.card = card
+    fact.is_absorbed = not (fact.action or fact.mention.is_pronoun or fact.card.is_identified)
     verbs = [each.action.verb if each.action else None for each in (fact, earlier)]
     earlier.is_had |= set(verbs) == {"discard", None}  # It is also listed among the player's cards.
     if fact.place and not earlier.place and not earlier.mention.owner:
@@ -200,6 +201,8 @@ def _may_stand_for(action: Action, earlier: Fact) -> bool:
     if action.verb in ("take", "draw", "remove"):
         is_held = earlier.place == "hand" and earlier.owner is action.subject
         return not is_held and (earlier.place is not None or earlier.card.is_named)
+    if earlier.card.role and not (earlier.card.is_named or earlier.place):
+        return action.verb == "discard" or action.is_past  # It is the effect.
     is_anothers = earlier.owner is not action.subject or earlier.place in ("pile", "discard")
     return (
         action.verb == "discard"

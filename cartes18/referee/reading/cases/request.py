@@ -59,6 +59,7 @@ def check_request(draft: Draft, asked: list[Action]) -> None:
             "trigger makes cards happen"
         )
         is_passive = token.tag == "can" and cursor.after(("he",)).tag == "is"
+        is_passive |= token.tag == "can" and cursor.tag(2) == "is" and cursor.tag(3) in _TAKING
         is_a_deed = token.tag == "makes" and cursor.tag(-1) == "and"
         if is_asking and (is_a_deed or is_a_purpose or is_a_clause or is_passive):
             raise left_out(f"{token.text} {cursor.token(1).text}")

@@ -82,11 +82,15 @@ def _aimed(draft: Draft, action: Action, fact: Fact | None) -> Step:
     source, target, others = action.source, action.target, draft.statements.others
     if fact:
         source = source or fact.place
-        is_held = fact.mention.owner is not None or fact.place in ("hand", "district")
+        is_held = (fact.mention.owner is not None and action.verb != "draw") or fact.place in (
+            "hand",
+            "district",
+        )
+        named = [person for at, person in draft.statements.named.items() if at > action.at]
         if (
             fact.place
-            and target
-            and not (target.name or target.relation or target is draft.people.me)
+            and fact.owner is not action.subject
+            and target not in (*named, draft.people.me)
         ):
             target = None  # "Him" is whoever has the card.
         target = target or (fact.owner if is_held or fact.owner is not action.subject else None)

@@ -18,7 +18,11 @@ def read_cards(state: Statements, token: Token) -> None:
         state.clause = Clause()  # "I lay the 3, the 8 is a zone."
     elif is_subject and state.after(MARKERS).text.lower() in ("is", "est") and not action:
         state.clause = Clause()  # A verb in the singular is not said of a whole list.
-    if link == "comma" and state.after(("me", "makes")).tag == "win" and state.facts:
+    if (
+        link == "comma"
+        and state.after(("me", "makes", "se")).tag in ("win", "trigger")
+        and state.facts
+    ):
         state.clause, link = Clause(), "stop"  # "…and another card, does the 2 win?"
     clause = state.clause
     heading = clause.heading
@@ -36,8 +40,8 @@ def read_cards(state: Statements, token: Token) -> None:
     fact.is_had, fact.is_beside = clause.after == "have", clause.after == "beside"
     fact.is_aside = clause.after == "makes" and not heading and not mention.card.is_identified
     fact.names_an_effect = bool({state.tag(-1), state.tag(1)} & {"effect", "couple"})
-    governing = state.before(MARKERS | PREPOSITIONS)
-    fact.after_word = governing.text if governing.is_word else None
+    governing = state.before(MARKERS - {"must"} | PREPOSITIONS)
+    fact.after_word = governing.text if governing.is_word or governing.tag == "must" else None
     if fact.is_had and not heading and state.after(("earlier",)).tag not in ("in", "laid", "front"):
         _place_alike(fact, state.facts)
     _add(state, fact)

@@ -69,6 +69,7 @@ def read_person(state: Statements, token: Token) -> None:
     if _says_more(state, token):
         return
     person, clause = state.people.find(token), state.clause
+    state.named[state.at] = person
     if person is not state.people.me:
         state.others.append(person)
     is_owner = state.tag(1) == "s" or (state.tag(-2), state.tag(-1)) == ("place", "of")
@@ -143,4 +144,7 @@ def _his(state: Statements, is_own: bool) -> Person:
         return state.others[-1]
     # "Avec le 14 dans son quartier, Lucie pose…"
     ahead = [token for token in state.tokens[state.at :] if token.tag in ("name", "i")]
+    speakers = [token for token in state.tokens if token[:2] in (("i", ""), ("my", ""))]
+    if speakers and not (ahead and ahead[0].tag == "name") and state.tag(-2) != "of":
+        return _someone_else(state)
     return state.people.find(ahead[0]) if ahead else state.subject

@@ -32,6 +32,7 @@ def read_place(state: Statements, token: Token) -> None:
     elif clause.listed and (preposition or _ends_the_list(state)):
         _place_list(state, place, owner)
     else:
+        state.headings += [(token, owner)] if owner else []
         state.subject = owner if owner and not action else state.subject
         clause.restart(clause.last_place)
 
@@ -74,7 +75,20 @@ def _aim(action: Action, place: str, owner: Person | None, preposition: str) -> 
 
 
 def _place_list(state: Statements, place: str, owner: Person | None) -> None:
-    for fact in _reached_by(state, place):
+    facts, listed = _reached_by(state, place), state.clause.listed
+    first = listed[0]
+    # In "Bob has 15, and 13 and 14 in front of me", the list changes hands on the way.
+    is_anothers = owner not in (None, first.owner) and first.link in ("have", "hold")
+    if len(listed) > 1 and (
+        is_anothers or first.after_word or (state.clause.heading and len(listed) > 2)
+    ):
+        cuts = [at for at, fact in enumerate(listed) if at and fact.link == "comma"]
+        cuts = cuts or [at for at, fact in enumerate(listed) if at and fact.link == "and"]
+        if len(cuts) == 1:
+            facts = listed[cuts[0] :]
+        elif not first.card.is_blank:
+            state.overreached.append(listed[-2])
+    for fact in facts:
         fact.place, fact.owner, fact.is_located = place, owner or fact.owner, True
         fact.is_owner_vague &= owner is None
         fact.is_aside &= fact.card != Description()
@@ -109,6 +123,7 @@ def read_participle(state: Statements) -> None:
         clause.action.source = "district"
         return
     for fact in clause.listed[-1:] if clause.heading else clause.listed:
-        fact.place = "district"
+        fact.place = fact.place if fact.after_word and len(clause.listed) > 1 else "district"
     state.facts[-1].place = state.facts[-1].place or "district"
-    clause.listed = []
+    whose = state.after(PLACE_WORDS)  # "…laid in Bob's district" goes on.
+    clause.listed = clause.listed if whose.tag == "place" and whose.value == "district" else []

@@ -55,7 +55,7 @@ class Fact:
         self.is_had = False  # After "I have" or "with".
         self.is_beside = False  # After "next to".
         self.is_aside = False  # It stands for no card on the table: "that makes three reds".
-        self.is_summary = False  # The next mentions were taken to spell it out.
+        self.is_absorbed = False  # It was taken for cards named elsewhere, on a weak sign.
         self.is_owner_vague = False  # Whoever was spoken of last.
         self.names_an_effect = False
         self.after_word: str | None = None
@@ -97,6 +97,9 @@ class Statements(Cursor):
         self.subjects: list[Person] = []
         self.others: list[Person] = []  # Everyone but the speaker, each time that they come up.
         self.bystanders: list[Person] = []  # Neither a subject nor a target: "for Bob".
+        self.headings: list[tuple[Token, Person]] = []  # As "Bob's hand", before its cards.
+        self.named: dict[int, Person] = {}  # By the place of a name or a seat among the tokens.
+        self.overreached: list[Fact] = []  # A place may or may not be said of them too.
         self.turn: Person | None = None
         self.unread: list[str] = []  # Words that are part of what is asked for.
         self.clause = Clause()

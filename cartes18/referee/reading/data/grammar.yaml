@@ -17,6 +17,13 @@ classes:
 
 rules:
   English words with several meanings: |
+    [want] i|he? have? DET? n|colour|card|weare|none => matter
+    [want] i|he? have? DET role|zone => matter
+    not [want] BREAK => word:harmless
+    [want] =>
+    laid [by] name|relative|unknown => with
+    [by] =>
+    weare [and] n => matter
     [her] THING|place|dir|neighbour|neighbours|own|turn|go|effect|couple|facing|last|next|empty|full => his
     [her] => him
     in|of|from [him] place => his
@@ -64,6 +71,8 @@ rules:
     stop [stop] stop =>
     [win] card => word
     [that] => it
+    [from it] BREAK =>
+    who [is|s] hold =>
     [its] DET|name|i|me|not|empty|full => is
     he|who|what|it [s] DET|THING|in|onto|have|hold|lay|laid|play|put|empty|full|facing|to|reach|win|can|beside => is
     name|relative|unknown [s] have|hold|lay|laid|play|put|win|can|facing|onto|to => is
@@ -139,7 +148,7 @@ rules:
     stop FEW [i] !VERB|have|can|is|me|it|the|in => player
     who [the] have => matter
     place:district [of] n|the => colon
-    [none stop] n => number
+    !says [none stop] n => number
     [WHOSE? relative] => name:$relative
     BREAK|and|says|can|for|of|a|to|at [unknown] have|hold|can|lay|play|put|laid|s|says|win|take|use|draw|discard => name:$unknown
     BREAK|and|says [unknown] a DET|n|earlier|none|not|in|lay|win|can|of => name:$unknown
@@ -149,6 +158,7 @@ rules:
     can [unknown] VERB|again => name:$unknown
     BREAK|and [unknown] is? a|onto|to|facing|front WHOSE|of|from|me => name:$unknown
     place|turn|zonew of [unknown] => name:$unknown
+    in the place [a] name => of
     [i is name] !s => alias:$name
     [me is name] !s => alias:$name
     name|me|i|unknown [starts] comma|then|and =>
@@ -186,6 +196,7 @@ rules:
     [ofus|weare] => word
     [count beside|without me] => countplus:$count
     [count:2 couple] => word:harmless
+    count comma|and [not a|at? n] BREAK =>
     [formerly] thereis? count => matter
     count [formerly] => matter
     [formerly] => word
@@ -297,6 +308,9 @@ rules:
     n comma|open [one rolew] BREAK => side:role
 
   Turns: |
+    THING|side is [name s] BREAK|and => at $name
+    THING|side is? lay|laid|play [with name] => in $name s place:district
+    THING|side is [a|with name] BREAK|and => at $name
     [is just? WHOSE turn again] => newturn
     [just is WHOSE turn] => newturn
     [is again a me] BREAK|and => newturn
@@ -322,7 +336,7 @@ rules:
     [name to play] => turnof $name
     and|comma [is my turn] BREAK|and => turnof me
     [is? a|onto|in|for? WHOSE|the turn of? play?] !DET|THING =>
-    [name is? play] BREAK|and => turnof $name
+    [name is? play] stop|comma|colon|and => turnof $name
     [turn] => word:harmless
 
   Verbs: |
@@ -333,6 +347,8 @@ rules:
     can WHOSE|the? role with|and? zone? [reach] seat|name|him|me => aim
     role and|comma|open? zone? close? [onto|at] seat|name|him|self|me|someone => aim
     VERB [something] => one card:one
+    have|thereis|hold [something] in|laid|down|front => some
+    and [something] in|laid|down|front => more
     [something] => word:harmless
     place:hand comma? [not|notyet lay|laid|play] BREAK|and =>
     win [n:1|card:one] BREAK =>
@@ -393,6 +409,8 @@ rules:
     have|thereis [not|and of?] in => none
     [none of? card] => none
     have|thereis [of the] colour => some
+    lay|with [of the] colour => one
+    [thereis of the] place:pile => some in the
     [none|without|not of? DET? zonew|zone:none] => alone
     [none rolew] => alone
     [none|without|not of? effect|couple] => plain

@@ -67,7 +67,7 @@ meanings:
   any: any, whichever, whatever, any old
   some: >
     some, several, a few, plenty, plenty of, lots of, loads of, a bunch of, enough, stuff,
-    something, well stocked
+    well stocked
   least: at least
   last: last, final
   none: no, nothing, none, nothing at all, not a single, out of, no more
@@ -217,7 +217,7 @@ meanings:
     how far, reach(|es|ed|ing|able), hit(|s|ting), affect+, cover+, includ(e|es|ed),
     (in |within |)range, (in|within) reach, touch(|es|ed), appl(y|ies) to, point(|s) (at|to),
     land(|s) on, pay(|s), catch(|es), caught, extend(|s), fall(|s) (in|under), part of, inside,
-    counts for
+    counts for, at risk
   makes: >
     make(|s), making, made, form(|s|ing), complet(es|ing), creat(e|es), count(|s) as, give(|s),
     giving, gets, get
@@ -259,7 +259,7 @@ meanings:
   to: to, towards
   with: with, w, using, via
   without: without, w o
-  at: at, against
+  at: at, against, belong(|s) to
   for: for, relative to, counting from
   as: as
   beside: next to, beside, besides, alongside, on top of, in addition to
@@ -321,6 +321,11 @@ meanings:
     week(|s), games, questions
   word: won (the |)last (game|time)
   formerly: yesterday, usually, last (time|night|week)
+  want: want(|s), wish(|es), maybe, perhaps, might, probably
+  count:5: five hander
+  count:6: six hander
+  something: something
+  by: by
   matter: >
     purple, orange, black, white, pink, brown, grey, joined, other way (a|)round, drop out,
     out of turn, forg(et|ets|ot|otten), mistake(|nly), accident(|ally), undo, cheat+, quit(|s),
@@ -333,13 +338,13 @@ meanings:
   whole: whole, entire, up to (2|3|two|three)
   bottom: (at |from |)the (very |)bottom, bottom, buried
   word:harmless: >
-    need(|s), want(|s), doubt, problem, disagreement, debate, situation, row, feeling, chance,
-    help, query, anything, kind, bet, memory, like, make out, feel like, fancy, hate, know,
-    remember, read, see, look+, sure, agree+, disagree+, argument, dispute, settle, diagram, torn,
-    smudged, game, wrong, correct, shuffl(e|es|ed), reshuffl(e|es|ed), back, return, mind, table,
-    tell, idea, seen, seem(|s), real, rest, land, band, lead, wind, fine, corner, hard, care, fill,
-    match(|es), else, useless, about, ages, clue, suit, explain, unsure, no (idea|clue), close,
-    closest, counted
+    need(|s), doubt, problem, disagreement, debate, situation, row, feeling, chance, help, query,
+    anything, kind, bet, memory, like, make out, feel like, fancy, hate, know, remember, read, see,
+    look+, sure, agree+, disagree+, argument, dispute, settle, diagram, torn, smudged, game, wrong,
+    correct, shuffl(e|es|ed), reshuffl(e|es|ed), back, return, mind, table, tell, idea, seen,
+    seem(|s), real, rest, land, band, lead, wind, fine, corner, hard, care, fill, match(|es), else,
+    useless, about, ages, clue, suit, explain, unsure, no (idea|clue), close, closest, counted,
+    forg(e|o)t (which|how many|what), any reason, missing, sorting
   skipped: >
     back out, tonight, today, use (my|his|her) turn to, to the (middle|centre|center),
     towards the (middle|centre|center), with it, (three|3) in a row, one of each, instead,
@@ -355,6 +360,6 @@ meanings:
     sits, sit, sat, lying, lies, little, in total, total, in the (game|set|box), in a row,
     respectively, by the rules, in (that|this) case, directly, immediate, straight, up, over,
     for example, finally, dear, referee, ref, kindly, current, (at |from |)the (very |)top, top,
-    remaining, remain(|s), by, somewhere, to (make|free up) (room|space),
+    remaining, remain(|s), somewhere, to (make|free up) (room|space),
     to free (up |)a (slot|spot|space), exact, spend (my|his|her) turn, without drawing(| first),
     odd number, (the|this|that) move, nothing but

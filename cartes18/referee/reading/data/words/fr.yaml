@@ -148,7 +148,7 @@ meanings:
   lay: >
     adjoin(s|t), coll+, arrive, claqu+, envoie, pose à côté, pos+, repos+, ajout+, rajout+,
     abat(|s|tre), align+, dépos+, descend(|s|re), plac(er|ée|ant), complèt+ avec, sors, sortir,
-    étal+, enchaîne avec, sort, cas(er|ée), commence (par|avec)
+    étal+, enchaîne avec, sort, cas(er|ée), commence (par|avec), complèt+ par
   join: rejoint, rejoindre
   laid: abattu(|e|s|es), descendu(|e|s|es), mis, mise(|s)
   put: met(|s|tre|tant|trais|trai), mette
@@ -256,7 +256,7 @@ meanings:
   of: de, d
   with: par, avec, grâce à, via
   without: sans
-  at: contre
+  at: contre, appartient à
   chez: chez
   for: pour, par rapport à, du point de vue de, vu de, à partir de
   as: comme, en tant (que|qu), en guise de
@@ -329,6 +329,8 @@ meanings:
     manches, questions
   place:district colon the: quartier (composé|constitué) du
   formerly: hier, hier soir, d'habitude, d'ordinaire, la dernière fois
+  want: veu(x|t), voudrai(s|t), aimerai(s|t), peut être
+  did discard: (a|ont) été (défauss|jet)(é|ée|és|ées)
   matter: >
     violet(|te), orange, noir(|e), blanc(|he), mauve, marron, gris(|e), rejoint la (partie|table),
     nous rejoint, oubli+, oubli, tromp+, erreur, annul+, trich+, quitt+, abandonn+, variante,
@@ -353,7 +355,7 @@ meanings:
     voisinant, voyons, voyez, valeur, route, bouge, pause, chose, cause, pense pas,
     suffi(t|sent|rait), truc, quelque, pa, revient, trouve, voit, rappeler, réimprim+, entre,
     possibles, idée, ensemble, contenu, auriez, pourriez, famille, traîne, coup, nombreux,
-    aucune idée, sert à rien, en train
+    aucune idée, sert à rien, en train, tas
   skipped: >
     aller, vas y, hop, à côté, ce coup ci, action de, à la place, pareil, là maintenant,
     s'agit(| il), merci d'avance, d'avance, ce soir, comme action, ne, n, y, t, que, qu, ke, k, ça,
@@ -366,13 +368,12 @@ meanings:
     finalement, bref, déjà là et, très, trop, tout, toute, totalement, complètement, entièrement,
     assis(|e|es), situé(|e), installé(|e|es|s), ou pas, ou non, ou quoi, oui ou non, n'est ce pas,
     c'est ça, c'est bien ça, pas vrai, vrai, rien d'autre, (et |)c'est tout, (et |)pas d'autre(|s),
-    aucune autre carte, aucune autre, plus (que|qu), rien (que|qu), vais, va, veu(x|t),
-    voudrai(s|t), aimerai(s|t), compte, décide de, souhaite, essaie de, tente de, faire,
-    petit(|e|s|es), fameux, pauvre, au total, en tout, dans le (jeu|deck), du (jeu|deck),
-    à la suite, qui se suivent, respectivement, cher, arbitre, selon les règles,
-    d'après les règles, dans ce cas, immédiat(|e), direct(e|s), par contre, de (mon|son) côté,
-    par exemple, concrètement, au final, forcément, tranquille, bel et bien, du dessus, au milieu,
-    vers le (centre|milieu), max, maximum, (m|s)'apprête à, sur le point de, ou pa, ou bien sûr,
-    en attendant, pour (faire|libérer) (de la|une) place, précis(|e),
+    aucune autre carte, aucune autre, plus (que|qu), rien (que|qu), vais, va, compte, décide de,
+    souhaite, essaie de, tente de, faire, petit(|e|s|es), fameux, pauvre, au total, en tout,
+    dans le (jeu|deck), du (jeu|deck), à la suite, qui se suivent, respectivement, cher, arbitre,
+    selon les règles, d'après les règles, dans ce cas, immédiat(|e), direct(e|s), par contre,
+    de (mon|son) côté, par exemple, concrètement, au final, forcément, tranquille, bel et bien,
+    du dessus, au milieu, vers le (centre|milieu), max, maximum, (m|s)'apprête à, sur le point de,
+    ou pa, ou bien sûr, en attendant, pour (faire|libérer) (de la|une) place, précis(|e),
     sans (avoir pioché|piocher|piocher avant|piocher d'abord), nombre impair, le coup, wesh,
-    coudonc
+    coudonc, rien de plus, décider de, sans dire de quel côté
