@@ -21,6 +21,7 @@ LAID = "laid"
 REST = -1
 _MOST_NUMBERS = 8
 _PILE_SIZES = (2, 1, 0)
+_laid = cache(Laid)  # Every table of a case lays the same few.
 
 
 class Unwatched:
@@ -171,7 +172,7 @@ class Tables(Worlds):
         districts = [tuple(own.values())]
         for at in positions[1:]:
             cards = self._fill(self._player(at).district, world["district", at], spare)
-            districts.append(tuple(map(Laid, cards, repeat(side))))
+            districts.append(tuple(map(_laid, cards, repeat(side))))
         discard = tuple(self._fill(self.case.discard, world["discard", None], spare))
         hands = [world["hand", at] for at in positions]
         setup = self._setup(tuple(positions))
@@ -204,7 +205,7 @@ class Tables(Worlds):
             if not _colours_agree([self._slots[key].colour for key in keys], colours):
                 return None
         return {
-            key: Laid(number, world["side", key]) for key, number in zip(keys, chosen, strict=True)
+            key: _laid(number, world["side", key]) for key, number in zip(keys, chosen, strict=True)
         }
 
 

@@ -45,7 +45,10 @@ def rewrite(tokens: list[Token]) -> list[Token]:
 def _may_match(span: list[str], present: set[str]) -> bool:
     """A quick test, so that most rules are never parsed."""
     for written in span:
-        if written[-1] != "?" and present.isdisjoint(_element(written).tags):
+        is_one_tag = written.isalpha() and written.islower()
+        if written[-1] != "?" and present.isdisjoint(
+            (written,) if is_one_tag else _element(written).tags
+        ):
             return False
     return True
 

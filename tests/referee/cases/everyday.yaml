@@ -339,3 +339,65 @@
 - {q: "Which wild has the Neighbours zone?", want: {cards: [18]}}
 - {q: "c'est quoi la vingt", want: {unknown: cards}}
 - {q: "the conjurer with Right on it is card what", want: {cards: [5]}}
+- {q: "Petite question : avec le 10, le 11 et le joker 17 dans mon quartier, la partie est à moi ?", want: {"yes": true}}
+- {q: "My niece has the green conjurer and the green thief down and just added the red seer. Has she won?", want: {"yes": false}}
+- {q: "j'ai 2 jaunes de posées et je mets le 18, gagné ?", want: {"yes": true}}
+- {q: "Is it a win if my district is the 14, the 15 and the 9?", want: {"yes": false}}
+- {q: "Arthur possède trois cartes rouges dans son quartier. A-t-il gagné ?", want: {"yes": true}}
+- {q: "two greens down, a third green in hand, not laid yet. did i win", want: {"yes": false}}
+- {q: "Je pose le percepteur bleu à côté de mon presti bleu et de mon fouineur bleu. C'est gagné ?", want: {"yes": true}}
+- {q: "Both wilds are in my district. If I play the 3, do I win?", want: {"yes": true}}
+- {q: "Mon quartier : 1, 2. Quartier de Lina : 3. J'ai gagné ?", want: {"yes": false}}
+- {q: "I have the 5 and another card down and I play the 6. Do I win?", want: {unknown: "yes"}}
+- {q: "Clément vient de poser sa troisième bleue, les deux autres sont bien dans son quartier. Il gagne ?", want: {"yes": true}}
+- {q: "Would the yellow snoop win it if I've got the yellow thief and a joker laid?", want: {"yes": true}}
+- {q: "un rouge, un vert et un joker dans mon quartier ça gagne ou pas", want: {"yes": false}}
+- {q: "Hannah's got 9 and 12 in front of her, and plays 16. Win?", want: {"yes": false}}
+- {q: "À six joueurs, la zone Droite couvre quelles places ?", want: {seats: [4, 5]}}
+- {q: "We're 4. Who does the zone on the 14 reach?", want: {seats: [2]}}
+- {q: "Ordre de passage : Alice, Bilal, Coline, David, Emma. Coline pose Gauche. Qui est touché ?", want: {players: [David, Emma]}}
+- {q: "Turn order Gus, Hal, Ida, Jem. Who are Ida's Neighbours?", want: {players: [Hal, Jem]}}
+- {q: "on joue à 3, voisins c'est qui", want: {seats: [1, 2]}}
+- {q: "five players self and opposite which seats", want: {seats: [0, 2, 3]}}
+- {q: "Nous jouons dans cet ordre : Papi, Mamie, Lou, Sacha. C'est le tour de Sacha, qui est dans sa zone Droite ?", want: {players: [Lou]}}
+- {q: "In a game of six, whom does the red thief's zone reach?", want: {seats: [0, 1, 2, 3, 4, 5]}}
+- {q: "Qui est touché par Éloignés ?", want: {unknown: seats}}
+- {q: "Kit, Lou, Max, Nia, Oz, Pam play in that order. Nia lays the 10 as a zone. Who does it reach?", want: {players: [Pam, Kit, Lou]}}
+- {q: "à cinq la zone du voyant vert vise quels sièges", want: {seats: [1, 2]}}
+- {q: "Who's in Priya's Left zone? There are five of us.", want: {unknown: players}}
+- {q: "J'ai le 7 en rôle et je pose le 11 en zone, qu'est-ce qui se déclenche ?", want: {effects: [renovator in right]}}
+- {q: "My district has 2 as a zone and 9 as a zone. I play 6 as a role. What happens?", want: {effects: [thief in opposite, thief in everyone]}}
+- {q: "Je n'ai rien dans mon quartier et je pose le 12 en rôle. Effet ?", want: {effects: [seer]}}
+- {q: "I lay the 5 as a role next to the 13, also a role. Does anything trigger?", want: {effects: []}}
+- {q: "Lucas a le presti bleu en rôle. Il joue le voleur jaune en zone. Ça fait quoi ?", want: {effects: [conjurer in left]}}
+- {q: "4 players, I have 18 as a zone and play 1 as a role. What's set off and who pays?", want: {effects: [collector in neighbours]}}
+- {q: "le fouineur rouge est en rôle chez moi, j'ajoute le 8 en zone, il se passe quoi", want: {effects: []}}
+- {q: "What happens when I play the 14 beside my 3 as a zone?", want: {unknown: effects}}
+- {q: "Dans mon quartier j'ai le 6 en rôle et le 16 en zone. Je pose le 17 en rôle. Quels effets ?", want: {effects: [collector in right]}}
+- {q: "Emma has the 4 as a zone. She lays the green renovator as a role. What does that do?", want: {effects: [renovator in distant]}}
+- {q: "Je pose le 9 en zone, ça déclenche quoi ?", want: {unknown: effects}}
+- {q: "role 10 already down, now zone 1. effect?", want: {effects: [conjurer in neighbours]}}
+- {q: "Est-ce que je peux piocher avec trois cartes en main ?", want: {"yes": false}}
+- {q: "I hold one card and there are four in the draw pile. Can I draw?", want: {"yes": true}}
+- {q: "Mon quartier contient le 1, le 5 et le 9. Puis-je poser le 13 ?", want: {"yes": false}}
+- {q: "Can I discard the 7 from my district?", want: {"yes": true}}
+- {q: "Il me reste deux cartes en main, je peux en défausser une de ma main ?", want: {"yes": false}}
+- {q: "5 players, Thief + Distant, I have one card in hand. Can I steal from my right neighbour?", want: {"yes": false}}
+- {q: "À 4, Rénovateur + Soi et vis-à-vis. Le joueur en face a le 8 posé, je peux le détruire ?", want: {"yes": true}}
+- {q: "Order: Ann, Ben, Col, Dot. Ben has Conjurer + Right. Ann has 2 cards in hand. Can he swap with her?", want: {"yes": true}}
+- {q: "J'ai une carte en main et de la place dans mon quartier. Je peux passer ?", want: {"yes": false}}
+- {q: "Both piles are empty and I have two cards in hand. Am I allowed to draw?", want: {"yes": false}}
+- {q: "Je viens de poser une carte, je peux en poser une deuxième ?", want: {"yes": false}}
+- {q: "Snoop as a role, my hand has one card, the 17 is in the discard pile. May I take it?", want: {"yes": true}}
+- {q: "Voleur + Tout le monde, j'ai trois cartes en main. Je peux voler le 4 posé chez Inès ?", want: {"yes": false}}
+- {q: "Can Leo play a card? He has two in hand.", want: {unknown: "yes"}}
+- {q: "Nina a le 3 et le 8 dans son quartier et deux cartes en main, elle peut en poser une ?", want: {"yes": true}}
+- {q: "Renovator + Neighbours, my left neighbour has a card down. Can I skip the effect?", want: {"yes": false}}
+- {q: "c'est quoi la 9", want: {cards: [9]}}
+- {q: "Which card is the red snoop?", want: {cards: [15]}}
+- {q: "Quelles cartes ont la zone Soi et vis-à-vis ?", want: {cards: [2, 6, 15]}}
+- {q: "list the seers", want: {cards: [8, 12, 16]}}
+- {q: "le joker avec la zone gauche c'est le numéro combien", want: {cards: [17]}}
+- {q: "What number is the yellow seer?", want: {unknown: cards}}
+- {q: "Ma carte est verte avec Tout le monde dessus, c'est laquelle ?", want: {cards: [7]}}
+- {q: "which cards are blue", want: {cards: [9, 10, 11, 12]}}

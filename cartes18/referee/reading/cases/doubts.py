@@ -57,7 +57,7 @@ def _check_owners(draft: Draft) -> None:
     if draft.statements.overreached:
         raise left_out(draft.statements.overreached[0].mention.text)
     busy = {draft.player, *(fact.owner for fact in draft.statements.facts)}
-    busy |= {action.target for action in draft.actions}
+    busy |= {action.target for action in draft.actions if action.target}
     busy |= {action.subject for action in draft.statements.actions if action.objects}
     for cursor in cursors_at(draft.tokens, "name", "seat", "someone"):
         cards = [each.value.card for each in cursor.clause_tokens() if each.tag == "cards"]

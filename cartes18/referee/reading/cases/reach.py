@@ -130,6 +130,7 @@ def _signs_of_a_player(
     ]
     for name in names:
         is_an_owner = name.tag(-1) in ("for", "of", "from") or name.tag(1) == "s"
+        is_an_owner &= (name.tag(1), name.tag(2)) != ("s", "earlier")  # "Tom's turn before."
         is_of_a_card = "place" not in (name.tag(-2), name.tag(2)) or name.tag(-1) == "in"
         owners += [find(name.token())] if is_an_owner and is_of_a_card else []
     yield owners

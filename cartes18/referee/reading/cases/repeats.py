@@ -105,7 +105,7 @@ def _members(group: Fact, after: list[Fact], deck: Deck) -> list[tuple[Fact, Des
     members: list[tuple[Fact, Description]] = []
     for fact in after:
         is_there = not group.place or fact.place in (None, group.place)
-        is_there &= not fact.is_located or fact.owner is group.owner
+        is_there &= not (fact.is_located or fact.mention.owner) or fact.owner is group.owner
         is_listed = not members or fact.link in ("comma", "and", "cards")
         card = merged(group.card, fact.card, deck)
         if not (card and is_there and is_listed and fact.action in (None, group.action)):
