@@ -92,3 +92,10 @@ def test_the_command_takes_a_saved_game(cartes18):
     Path("game.yaml").write_text(GAME, encoding="utf-8")
     out = cartes18("ask", "does the 11 win for Chloé?", "--game", "game.yaml", "--json").out
     assert json.loads(out)["verdict"]["yes"] is True
+
+
+def test_a_card_is_not_offered_as_the_way_to_take_itself():
+    game = GAME.replace("9 as role, ", "")
+    text = referee_at(game)("Bob peut voler le 9 ?").text.render("en")
+    assert text.startswith("No")
+    assert "9 as a zone" not in text

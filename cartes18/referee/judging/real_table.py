@@ -146,6 +146,7 @@ def _ways(case: Case, moment: Moment) -> list[Description]:
         Description(card, side=side)
         for card in moment.knowledge.candidates(seat)[:18]
         for side in sides
+        if case.steps[0].card.numbers(setup.deck) != [card]  # Nobody lays a card to take it back.
     ]
     return [
         card

@@ -7,7 +7,7 @@ from cartes18.referee.case import Case, Description
 from cartes18.referee.reading.cases.draft import Draft
 from cartes18.referee.reading.cases.generality import ABOUT_A_TABLE
 from cartes18.referee.reading.cases.repeats import merged
-from cartes18.referee.reading.clauses.state import VERBS, Fact
+from cartes18.referee.reading.clauses.state import PREPOSITIONS, VERBS, Fact
 from cartes18.referee.reading.cursor import BREAKS, Cursor, cursors_at
 from cartes18.referee.reading.tokens import tags
 from cartes18.referee.verdict import left_out
@@ -17,6 +17,7 @@ FACT_TAGS = VERBS | tags("cards place hold side seat name count listed order rea
 _BEFORE_CARDS = tags("have hold lay laid beside with and")
 _OTHER_VERBS = tags("word unknown discard defausse")
 _WHOSE = tags("the my his name s")
+_BEFORE_A_PLACE = _WHOSE | PREPOSITIONS | tags("thes is thereis who next beside side just again open")
 _AFTER_PEOPLE = tags("player word unknown is have did")
 _PLACES_OF_VERBS = {"play": "hand district", "draw": "hand pile", "discard": "district discard"}
 
@@ -34,6 +35,7 @@ def check_all_was_read(draft: Draft, case: Case) -> None:
         for fact in draft.facts:
             if _is_lost(fact, Cursor(draft.tokens, fact.at)):
                 raise left_out(fact.mention.text)
+        _check_whereabouts(draft)
         _check_places(draft, case)
         _check_owners(draft)
         _check_lays(draft, case)
@@ -50,6 +52,18 @@ def _is_lost(fact: Fact, cursor: Cursor) -> bool:
     return (
         fact.card.number is not None or is_placed or bool(fact.mention.amount and is_said_of_a_card)
     )
+
+
+def _check_whereabouts(draft: Draft) -> None:
+    """An unread word after a card may say where it is: "the 16 next door", "le 16 au chaud"."""
+    for fact in draft.statements.facts:
+        cursor = Cursor(draft.tokens, fact.at)
+        word = cursor.after(_BEFORE_A_PLACE)
+        is_down = cursor.after(tags("is word unknown")).tag == "side"
+        is_down &= cursor.tag(1) != "side"  # "The 2 is waiting as a role."
+        is_a_place = word.is_unread or (word.is_word and cursor.tag(1) in ("in", "is"))
+        if is_a_place and not (is_down or fact.card.is_blank or fact.is_aside):
+            raise left_out(word.text)
 
 
 def _check_owners(draft: Draft) -> None:

@@ -355,6 +355,7 @@ rules:
     lay|put|play [unknown] the|my|his =>
     i him? [word|unknown] DET n|FEATURE FEATURE? in? side => lay
     [discard] DET? n|FEATURE FEATURE? side => lay
+    n [a|to lay|play] BREAK => matter
     n|card [of lay] BREAK|and => laid
     none [of lay|laid|play] => laid
     and [lay] BREAK|and => laid

@@ -149,7 +149,7 @@ meanings:
     adjoin(s|t), coll+, arrive, claqu+, envoie, pose à côté, pos+, repos+, ajout+, rajout+,
     abat(|s|tre), align+, dépos+, descend(|s|re), plac(er|ée|ant), complèt+ avec, sors, sortir,
     étal+, enchaîne avec, sort, cas(er|ée), commence (par|avec), complèt+ par
-  join: rejoint, rejoindre
+  join: rejoint, (vient |)rejoindre
   laid: abattu(|e|s|es), descendu(|e|s|es), mis, mise(|s)
   put: met(|s|tre|tant|trais|trai), mette
   play: jou+, jouons, rejou+
