@@ -17,7 +17,9 @@ FACT_TAGS = VERBS | tags("cards place hold side seat name count listed order rea
 _BEFORE_CARDS = tags("have hold lay laid beside with and")
 _OTHER_VERBS = tags("word unknown discard defausse")
 _WHOSE = tags("the my his name s")
-_BEFORE_A_PLACE = _WHOSE | PREPOSITIONS | tags("thes is thereis who next beside side just again open")
+_BEFORE_A_PLACE = (
+    _WHOSE | PREPOSITIONS | tags("thes is thereis who next beside side just again open")
+)
 _AFTER_PEOPLE = tags("player word unknown is have did")
 _PLACES_OF_VERBS = {"play": "hand district", "draw": "hand pile", "discard": "district discard"}
 
@@ -229,7 +231,8 @@ def _may_describe_a_card(word: Cursor, case: Case) -> bool:
     before, after = word.tag(-1), word.token(1)
     if not word.token().is_unread:
         return False
-    if before == "the" and after.tag in tags("number zonew rolew"):
+    is_compared = after.tag in tags("zonew rolew colourw") and word.tag(2) in ("cards", "as")
+    if is_compared or (before == "the" and after.tag in tags("number zonew rolew")):
         return True
     if all(card.is_identified or card.is_a_couple for card in case.cards):
         return False

@@ -49,7 +49,7 @@ def read_cards(state: Statements, token: Token) -> None:
 
 def _place_alike(fact: Fact, before: list[Fact]) -> None:
     """In "Bob has three down and I have none", my none are down too."""
-    is_bare = fact.mention.tags in (["none"], ["one"]) or fact.mention.is_bare_word
+    is_bare = fact.mention.tags in (["none"], ["one"], ["n"]) and fact.card.is_blank
     counted = [each for each in before if each.card.is_blank and each.place]
     if is_bare and counted and counted[-1].owner is not fact.owner:
         fact.place = counted[-1].place

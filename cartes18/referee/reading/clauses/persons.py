@@ -80,6 +80,8 @@ def read_person(state: Statements, token: Token) -> None:
     if clause.action and clause.action.verb in AIMED and not is_subject:
         clause.action.target = person
     elif clause.listed and state.tag(-1) in ("of", "at"):
+        is_had = clause.listed[0].link in ("have", "hold") and state.tag(-1) == "at"
+        state.overreached += clause.listed[:-1] if is_had else []  # "J'ai 1 et 2 et 3 chez Bob."
         for fact in clause.listed:
             fact.owner, fact.is_owner_vague = person, False
     elif (after_preposition and state.tag(-1) != "at") or state.tag(-1) == "reach":

@@ -12,6 +12,7 @@ classes:
   SUBJECT: i he name relative someone victim seat nobody others
   VERB: lay laid put play draw discard remove pass take use aim skip replace invented
   ACTS: have hold can must lay laid put play win draw discard take use aim pass says
+  SMALL: n:0 n:1 n:2 n:3
   FEW: n:3 n:4 n:5 n:6
   WHOSE: my his her
 
@@ -190,11 +191,14 @@ rules:
     [thereis FEW] play|BREAK => count:$n
     [i have have? FEW play] BREAK|and => count:$n
     BREAK [FEW is? play] BREAK => count:$n
+    [with FEW play] who => count:$n
+    count comma? correction comma? [FEW] BREAK => count:$n
     [count or|and a|at|with? n player?] !card|in|as|end|colour|rolew|zonew => $count or count:$n
     [n or] count => count:$n or
     [i|he? is? play|thereis|is? in|a|at|with|for? one? count word? play?] => $count
     [ofus|weare] => word
     [count beside|without me] => countplus:$count
+    count [and] name|someone BREAK => matter
     [count:2 couple] => word:harmless
     count comma|and [not a|at? n] BREAK =>
     [formerly] thereis? count => matter
@@ -239,6 +243,7 @@ rules:
     [the? player|someone who? is? in|of DET zonew] !dir|zone|neighbours => seat:in-zone
     [DET? victim] => seat:in-zone
     name|he|seat|who comma|open? is? [in DET zonew] !dir|zone|neighbours|everyone|facing|of|stop:asks => inzone
+    who name reach [with] =>
     name|he|seat|who|someone comma|open? is? [reach] BREAK|and|with => inzone
     [seat of|from? me|self] !VERB|it|the|makes => seat:$seat
     [seat of|from name|him] => seat:$seat
@@ -428,6 +433,8 @@ rules:
     [any] BREAK|in => one card:one
     !one|n [of thes card] !of => some
     [some card] => some
+    place|laid comma|and [me] one|none|SMALL BREAK => i have
+    place|laid comma|and [name] one|none|SMALL BREAK => $name have
     [again] some|n|one|room|thereis|in =>
     !place|is|both [empty|full] place => $empty $full in
     [one|n:1|any of|from WHOSE own? card] => $my $his $own card:one

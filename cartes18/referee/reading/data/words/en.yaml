@@ -319,7 +319,7 @@ meanings:
   unit: >
     year(|s), year(|s) old, hour(|s), o'clock, minute(|s), min(|s), quid, pounds, dollars, day(|s),
     week(|s), games, questions
-  word: won (the |)last (game|time)
+  word: won (the |)last (game|time), over there
   formerly: yesterday, usually, last (time|night|week)
   want: want(|s), wish(|es), maybe, perhaps, might, probably
   count:5: five hander

@@ -194,7 +194,7 @@ meanings:
     c'est (plié|fini), (la |)partie (est |)(finie|terminée), fin de (la |)partie, la gagne
   trigger: >
     déclench+, activ+, lanc+, enclench+, provoqu+, produi(t|sent), entraîn+, agit, agissent,
-    redéclench+, fait effet, part, partent, proc
+    redéclench+, relanc+, fait effet, part, partent, proc
   happen: >
     que (dois je|doit il|doit elle) faire, (il |)se pass(e|era|erait),
     (qu'|k)est ce (qui|qu'il) (se passe|arrive),
@@ -376,4 +376,4 @@ meanings:
     du dessus, au milieu, vers le (centre|milieu), max, maximum, (m|s)'apprête à, sur le point de,
     ou pa, ou bien sûr, en attendant, pour (faire|libérer) (de la|une) place, précis(|e),
     sans (avoir pioché|piocher|piocher avant|piocher d'abord), nombre impair, le coup, wesh,
-    coudonc, rien de plus, décider de, sans dire de quel côté
+    coudonc, après la pose, rien de plus, décider de, sans dire de quel côté
