@@ -63,10 +63,14 @@ class AppState:
         return known
 
     def screen(self, lang: Lang) -> str:
-        """The table or, without a game, the welcome: rendered once for all the phones."""
+        """The table or, without a game, the welcome: rendered once for all the phones.
+
+        It is on one line, as an event must be, so that a page knows a reply that repeats one.
+        """
         revision = self.companion.revision
         if self._screens.get(lang, (None, ""))[0] != revision:
-            self._screens[lang] = revision, self.render_screen(lang)
+            line = self.render_screen(lang).replace("\r", " ").replace("\n", " ")
+            self._screens[lang] = revision, line
         return self._screens[lang][1]
 
     def render_screen(self, lang: Lang, task: int = 0) -> str:

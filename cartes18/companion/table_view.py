@@ -14,7 +14,7 @@ from cartes18.companion.views import (
     Task,
     WaitingEffect,
 )
-from cartes18.game.commentary import threats
+from cartes18.game.commentary import Threat, threats
 from cartes18.game.guidance import instruction, question, takeable, targets
 from cartes18.game.knowledge import Knowledge
 from cartes18.game.memory import hand_facts
@@ -51,8 +51,10 @@ def table_view(
     seats = shown.seats
     if memory_aid:
         seats = [replace(s, facts=rendered(hand_facts(moment, s.index), lang)) for s in seats]
-    if near_wins:
-        seats = [_with_threat(table, seat, lang) for seat in seats]
+    for threat in threats(table) if near_wins else ():
+        seats = [
+            _with_threat(table, s, threat, lang) if s.index == threat.seat else s for s in seats
+        ]
     has_ends = table.setup.rules.cards_have_ends
     return TableView(moment.number, replace(shown, seats=seats), tasks, has_ends)
 
@@ -80,13 +82,10 @@ def rendered(texts: Iterable[Text], lang: Lang) -> list[str]:
     return [text.render(lang) for text in texts]
 
 
-def _with_threat(table: Table, seat: Seat, lang: Lang) -> Seat:
-    for threat in threats(table):
-        if threat.seat == seat.index:
-            names = [table.setup.deck.colours[colour].name for colour in threat.colours]
-            words = say("near-win", colours=names).render(lang)
-            return replace(seat, winning_colours=list(threat.colours), near_win=words)
-    return seat
+def _with_threat(table: Table, seat: Seat, threat: Threat, lang: Lang) -> Seat:
+    names = [table.setup.deck.colours[colour].name for colour in threat.colours]
+    words = say("near-win", colours=names).render(lang)
+    return replace(seat, winning_colours=list(threat.colours), near_win=words)
 
 
 def _district(table: Table, seat: int) -> list[FaceUpCard]:

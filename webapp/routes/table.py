@@ -39,8 +39,7 @@ async def events(request: Request) -> Response:
     async def stream() -> AsyncIterator[str]:
         async for has_changed in state.changes.watch():
             if has_changed:
-                line = state.screen(lang).replace("\r", " ").replace("\n", " ")
-                yield f"event: screen\ndata: {line}\n\n"
+                yield f"event: screen\ndata: {state.screen(lang)}\n\n"
             else:
                 yield "event: heartbeat\ndata:\n\n"
 
