@@ -19,7 +19,7 @@ printable: .venv/.installed-dev
 
 test: .venv/.installed-dev
 	@command -v npm >/dev/null && $(MAKE) -s node_modules/.installed || true
-	$(BIN)/pytest -q -rs -n auto $(ARGS)
+	$(BIN)/pytest -q -rs -n auto --dist worksteal $(ARGS)
 
 test-versions: .venv/.installed-versions
 	scripts/test-versions $(ARGS)
