@@ -45,8 +45,8 @@ articles:
         en: You are playing with a card list of your own.
     details:
       - when: [standard-cards]
-        fr: Chaque rôle et chaque zone figurent sur trois cartes. Aucune paire rôle–zone ne revient, et aucune couleur n’a deux fois le même rôle ou la même zone. « cartes18 cards » en donne la liste.
-        en: Each role and each zone appears on three cards. No role–zone pair comes twice, and no colour has the same role or zone twice. 'cartes18 cards' lists them.
+        fr: Chaque rôle et chaque zone figurent sur trois cartes. Aucune paire rôle–zone ne revient, et aucune couleur n’a deux fois le même rôle ou la même zone.
+        en: Each role and each zone appears on three cards. No role–zone pair comes twice, and no colour has the same role or zone twice.
       - fr: Elle remplace le jeu standard, qui est notre reconstitution.
         en: It replaces the standard deck, which is our reconstruction.
 
