@@ -11,7 +11,7 @@ from tests.referee.scoring import read_cases, score
 
 FOLDER = Path(__file__).with_name("cases")
 # The share of cases that may get no verdict, in the files that were written to be hard.
-MOST_UNDECIDED = {"traps": 0.16, "awkward": 0.18, "probes": 0.33, "pitfalls": 0.43, "withheld": 0.8}
+MOST_UNDECIDED = {"traps": 0.16, "awkward": 0.18, "probes": 0.33, "pitfalls": 0.43}
 ASIDES = {
     "fr": ["J'ai 12 ans.", "On joue depuis 2 heures.", "Tout le monde s'énerve.", "Gaston bâille."],
     "en": ["It's 11 o'clock.", "We bet 5 quid.", "Everyone is shouting.", "Gaston won last time."],

@@ -387,3 +387,20 @@
 - {q: "tour de table chloe max ines theo zoe ben qui est dans la zone gauche de zoe", want: {players: [Ben, Chloe]}}
 - {q: "L'ordre c'est Bakari, Léa, Tom et Zoé. Bakari active Voleur + Voisins. Léa a le 9 posé. Bakari tient 1 carte. Tom a 3 cartes en main. Il peut le voler ?", want: {"yes": true}}
 - {q: "Order: Nell, Léa, Tom, Zoé. Nell's hand has 2 cards, Zoé holds 2 cards, Nell's Thief fires on Right, the 9 is in Léa's district. Can Nell steal the 9?", want: {"yes": false}}
+- {q: "I have the 13 and the 14 in my district and the 16 next door. Do I win?", want: {"yes": false}}
+- {q: "I have the 13, the 14 and the 16 tucked away. Have I won?", want: {"yes": false}}
+- {q: "J'ai le 13, le 14 et le 16 sous le coude, je gagne ?", want: {"yes": false}}
+- {q: "J'ai posé le 13 et le 14, et le 16 au chaud, j'ai gagné ?", want: {"yes": false}}
+- {q: "I have the 13 and the 14, the 16 is missing. Have I won?", want: {"yes": false}}
+- {q: "j'ai le 13 et le 14, et le 16 dans le tas, je gagne ?", want: {"yes": false}}
+- {q: "I have 13 and 14 down and the 16 over there, do I win?", want: {"yes": false}}
+- {q: "j'ai 13 et 14 posés et le 16 à poser, je gagne si je le pose ?", want: {"yes": true}}
+- {q: "We're 4 plus grandma, who does left reach?", want: {seats: [1, 2]}}
+- {q: "quelle carte a la même zone que le 3 ?", want: {cards: [8, 17]}}
+- {q: "I have two cards in hand, Bob three. Can he draw?", want: {"yes": false}}
+- {q: "Marc a 3 cartes en main, moi aucune. Je peux poser ?", want: {"yes": false}}
+- {q: "on est 5, non 6, vis-à-vis ça atteint qui ?", want: {seats: [0, 3]}}
+- {q: "Order: Ana, Bob, Chloé, Dan. The player after Bob plays left, who is hit?", want: {players: [Dan]}}
+- {q: "I have 3 in hand, the pile has 4 cards. If I play one can I draw next turn?", want: {"yes": true}}
+- {q: "I have 2 in hand, the pile has 4 cards. If I draw can I draw again next turn?", want: {"yes": false}}
+- {q: "I have the 8 as a role. What does the 3 trigger as a zone?", want: {effects: []}}

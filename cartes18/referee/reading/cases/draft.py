@@ -16,6 +16,7 @@ from cartes18.text.phrases import Catalogue
 say = Catalogue(__file__, "draft")
 
 _MOST_PLAYERS_DESCRIBED = PLAYER_COUNTS[-1]
+_BEFORE_A_CAUSE = ("comma", "stop", "what")
 
 
 class Draft:
@@ -107,7 +108,7 @@ class Draft:
             return True
         is_plain = cursor.after(("side",)).tag == "with" and not self.actions
         is_first = is_plain or (following == "with" and "earlier" in cursor.clause_tags())
-        return is_first or (following in ("trigger", "happen") and fact.link in ("comma", "stop"))
+        return is_first or (following in ("trigger", "happen") and fact.link in _BEFORE_A_CAUSE)
 
     def take_out(self, laid: Fact) -> Description:
         """The card of a fact, which stops counting as one of the district or the hand."""

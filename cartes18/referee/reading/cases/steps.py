@@ -133,6 +133,8 @@ def step_done(draft: Draft, effect: StatedEffect, action: Action, uses: bool) ->
         return None
     if "earlier ago" in action.markers and not action.lays and not is_now:
         raise left_out(action.text)  # In this turn, or in another?
+    if "later" in effect.markers and not (uses or action.is_past or is_now):
+        return steps_of(draft, effect, action)[0]  # "If I lay one, can I draw next turn?"
     if action.lays:
         if not action.objects and draft.tokens[action.at - 1].tag in ("and", "comma") and not uses:
             raise left_out(action.text)  # More likely a participle than a move.

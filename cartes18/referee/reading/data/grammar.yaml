@@ -233,6 +233,7 @@ rules:
     [both? WHOSE n:2? neighbours] have|a|is|hold|s|not|both => seat:neighbours
     [both neighbours] => seat:neighbours
     of|aim|use|from|a [WHOSE n:2? neighbours] !zonew => seat:neighbours
+    player [then:after|earlier] name !comma|then|and|stop => matter
     [the? next player] => seat:next
     [the? player next|then me?] => seat:next
     [the? previous player] => seat:previous

@@ -334,7 +334,7 @@ meanings:
     points, lost, lose(|s), face down, uno, poker, rummy, chess, alphabetical,
     (no particular|random|any|reverse) order, went home, used to, escap(e|es), safe, spared, immune,
     outside, out of (range|reach), exclud(ed|es), unaffected, untouched, who else, above, below,
-    higher, lower, between, odd
+    minus, higher, lower, between, odd
   whole: whole, entire, up to (2|3|two|three)
   bottom: (at |from |)the (very |)bottom, bottom, buried
   word:harmless: >
