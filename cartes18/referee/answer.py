@@ -86,7 +86,8 @@ def _verdict(
         case = _with_players(case, players)
     verdict = judge(case, deck, rules, None if is_elsewhere else moment)
     is_open = verdict.yes is None and case.question in ("allowed", "win", "effects")
-    is_vague = not case.has_facts or (case.question == "effects" and not _names_a_card(case))
+    is_particular = case.has_facts or case.is_now or case.player.name
+    is_vague = not is_particular or (case.question == "effects" and not _names_a_card(case))
     states_nothing = is_vague and (moment is None or is_elsewhere or case.question == "effects")
     return None if is_open and verdict.effects is None and states_nothing else verdict
 

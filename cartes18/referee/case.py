@@ -135,6 +135,7 @@ class Case(NamedTuple):
     also_asked: Question | None = None
     place: Place | None = None
     is_general: bool = False
+    is_now: bool = False  # "Can I pass now?"
     guess: str | None = None
 
     @property

@@ -114,7 +114,7 @@ class Tables(Worlds):
         """The size of a pile, or of the hand or the district of a player, or of all the `REST`."""
         heap = self._heap(place, position)
         possible = [size for size in sizes if size in heap.sizes] or [heap.sizes[0]]
-        is_counted = len(sizes) > 2 and place != "pile"
+        is_counted = max(sizes) > 1 and place != "pile"
         where = say(f"in-{place}") if position is None else self._whose(place, position)
         condition = partial(_sizes if is_counted else _presence, where)
         self.vary((place, position), possible, Unknown(self._place(place, position), condition))

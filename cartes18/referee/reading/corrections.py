@@ -1,10 +1,30 @@
 """Leaving out what a speaker takes back: "the 15, sorry, the 16", "as a zone, not as a role"."""
 
+from itertools import takewhile
+
 from cartes18.referee.case import Description
 from cartes18.referee.reading.cursor import BREAKS, Cursor, cursors_at
 from cartes18.referee.reading.tokens import Token, tags
 
 _LINKS = tags("comma and stop open close colon then onto in of a the is correction")
+_TRAITS = tags("n colour role zone side")
+_AFTER_A_TRAIT = tags("card colour role side laid in my place")
+
+
+def amended(tokens: list[Token]) -> list[Token]:
+    """A few words said again replace their like: "the yellow Thief, no, red"."""
+    for cursor in reversed(cursors_at(tokens, "correction")):
+        start = cursor.at + 1 + (cursor.tag(1) == "comma")
+        new = list(takewhile(lambda token: token.tag not in BREAKS, tokens[start:]))
+        shape, end = [token.tag for token in new], cursor.at - (cursor.tag(-1) == "comma")
+        for last in range(end, len(new), -1) if _TRAITS.intersection(shape) else ():
+            first = last - len(new)
+            if [token.tag for token in tokens[first:last]] == shape:
+                tokens = [*tokens[:first], *new, *tokens[last:end], *tokens[start + len(new) :]]
+                break
+            if tokens[last - 1].tag not in _AFTER_A_TRAIT:
+                break
+    return tokens
 
 
 def corrected(tokens: list[Token]) -> list[Token]:
@@ -31,7 +51,8 @@ def corrected(tokens: list[Token]) -> list[Token]:
 def _is_a_contrast(cursor: Cursor) -> bool:
     """The "not" of "the 13, not the 3" only says again what is said beside it."""
     denied = cursor.token(1)
-    if cursor.tag(-1) not in BREAKS or cursor.tag(2) not in BREAKS:
+    follows_its_like = cursor.before(("and",)).tag == denied.tag
+    if not (cursor.tag(-1) in BREAKS or follows_its_like) or cursor.tag(2) not in BREAKS:
         return False
     if denied.tag not in ("cards", "side"):
         return False
@@ -62,6 +83,10 @@ def _taken_back(cursor: Cursor) -> set[int]:
     if last.tag == "count" and first.tag == "cards" and first.value.tags == ["n"]:
         tokens[new[0]] = first = Token("count", first.value.card.number or first.value.count)
     is_alike = first.tag == last.tag
+    if is_alike and first.tag == "cards" and not first.value.card.is_identified:
+        # In "the yellow Thief, no, the red one", the Thief is not taken back.
+        pairs = zip(first.value.card[1:], last.value.card[1:], strict=True)
+        is_alike = not any(old and not new for new, old in pairs)
     return set(range(old[len(new) - 1], new[0])) if is_alike else set()
 
 

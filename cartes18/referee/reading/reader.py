@@ -11,7 +11,7 @@ from cartes18.referee.reading.cases.guesses import first_guess
 from cartes18.referee.reading.cases.questions import Cues
 from cartes18.referee.reading.chatter import without_chatter
 from cartes18.referee.reading.clauses.parser import parse
-from cartes18.referee.reading.corrections import corrected
+from cartes18.referee.reading.corrections import amended, corrected
 from cartes18.referee.reading.cursor import Cursor
 from cartes18.referee.reading.grammar import rewrite
 from cartes18.referee.reading.mentions import gather
@@ -31,7 +31,7 @@ def read_case(
     order, tokens = split_order(rewrite(tokenise(question, deck, players, real_words)))
     if has_table:  # There, "why can't I draw?" is about this very move.
         tokens = [each for at, each in enumerate(tokens) if not _asks_why_not(Cursor(tokens, at))]
-    statements = parse(corrected(without_chatter(gather(tokens, deck))))
+    statements = parse(corrected(without_chatter(gather(amended(tokens), deck))))
     cues, draft = Cues(statements, has_table), Draft(statements, order, deck)
     if has_table:
         from cartes18.referee.reading.cases.game_questions import game_case
@@ -47,7 +47,8 @@ def read_case(
         return None
     if case is None or is_flimsy(draft, case):
         return None
-    return case._replace(is_general=is_general(draft, case), guess=first_guess(draft, case))
+    case = case._replace(is_general=is_general(draft, case), guess=first_guess(draft, case))
+    return case._replace(is_now="just" in draft.tags and not case.is_general)
 
 
 def _asks_why_not(why: Cursor) -> bool:

@@ -404,3 +404,26 @@
 - {q: "I have 3 in hand, the pile has 4 cards. If I play one can I draw next turn?", want: {"yes": true}}
 - {q: "I have 2 in hand, the pile has 4 cards. If I draw can I draw again next turn?", want: {"yes": false}}
 - {q: "I have the 8 as a role. What does the 3 trigger as a zone?", want: {effects: []}}
+- {q: "I discarded 9 earlier, leaving 10 as a zone. Now I play 6 as a role. What goes off?", want: {"effects": ["thief in distant"]}}
+- {q: "mes trois cartes posées sont rouges, je gagne ?", want: {"yes": true}}
+- {q: "j'ai récupéré la 10 dans la défausse, je la pose avec ma 11 et ma 12 déjà posées. Gagné ?", want: {"yes": true}}
+- {q: "district 10 and 11, playing 15 not 12. does that win?", want: {"yes": false}}
+- {q: "Has Ollie won? He has three cards down.", want: {"unknown": "yes"}}
+- {q: "which seats does the zone of eleven cover with four players", want: {"seats": [3]}}
+- {q: "5 players, who does the zone of a seer reach?", want: {"unknown": "seats"}}
+- {q: "j'ai deux cartes posées, pardon trois. Je peux en poser encore une ?", want: {"yes": false}}
+- {q: "j'ai la 12 en main, je peux la mettre direct à la défausse ?", want: {"yes": false}}
+- {q: "Lucas peut défausser maintenant ?", want: {"unknown": "yes"}}
+- {q: "I have two in hand, actually three. can I draw?", want: {"yes": false}}
+- {q: "My district was full but the 7 got stolen. Can I lay 2?", want: {"yes": true}}
+- {q: "le voleur jaune, non rouge, c'est quelle carte ?", want: {"cards": [13]}}
+- {q: "Il gagne, Mathéo, avec 6, 7 et 18 dans son quartier ?", want: {"yes": true}}
+- {q: "I stole 8 from Max and now play it next to my 5 and 6. Do I win?", want: {"yes": true}}
+- {q: "Au tour d'avant j'ai posé la 18 en rôle, c'est ma seule carte posée. Là je pose la 5 en zone. Effets ?", want: {"effects": ["renovator in right"]}}
+- {q: "my 6 was discarded, I've just got 17 as a role. what does 11 as a zone set off", want: {"effects": ["collector in right"]}}
+- {q: "le percepteur m'a pris une carte, il m'en reste 2 en main. La pioche en a 7, je peux piocher ?", want: {"yes": true}}
+- {q: "j'ai repris la 15 avec le fouineur, je la pose près de mes 13 et 14. Je gagne ?", want: {"yes": true}}
+- {q: "rénovateur + voisins, j'ai le droit de viser mon propre quartier ?", want: {"yes": false}}
+- {q: "le voleur jaune, pardon, rouge c'est quelle carte", want: {cards: [13]}}
+- {q: "I got robbed, 2 in hand, 7 in the pile, can I draw?", want: {"yes": true}}
+- {q: "I have the 13 and the 14, actually the 15 too, do I win?", want: {"yes": true}}

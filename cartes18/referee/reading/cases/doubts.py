@@ -108,9 +108,10 @@ def _check_full_district(draft: Draft, case: Case) -> None:
     if case.question == "allowed":
         is_impossible = bool(case.steps) and district.sizes[0] > DISTRICT_LIMIT
     else:
-        is_impossible = is_full and not any(
-            each.lays and not each.is_past for each in draft.actions
-        )
+        is_laying = any(each.lays and not each.is_past for each in draft.actions)
+        # "I took it with the Snoop" names an effect, and maybe no further card.
+        has_a_means = any(fact.link == "with" and not fact.card.is_named for fact in facts)
+        is_impossible = is_full and (has_a_means or not is_laying)
     is_mixed = len({card.is_blank for card in district.cards}) > 1
     is_unnamed = case.question == "effects" and case.laid == Description()
     if is_impossible or (is_full and (is_mixed or is_unnamed)):

@@ -16,6 +16,7 @@ from cartes18.text.phrases import Catalogue
 say = Catalogue(__file__, "draft")
 
 _MOST_PLAYERS_DESCRIBED = PLAYER_COUNTS[-1]
+_SECOND = 2
 _BEFORE_A_CAUSE = ("comma", "stop", "what")
 
 
@@ -59,7 +60,7 @@ class Draft:
         facts = (fact for fact in self.facts if fact.owner is self.player and not fact.is_aside)
         return [fact for fact in facts if fact.place in places]
 
-    def add(self, place: str, card: Description, count: int) -> None:
+    def add(self, place: str, card: Description, count: int | None) -> None:
         """A fact that goes without saying, about the player asked about."""
         self.facts.append(Fact(Mention(card, count), self.player, place))
 
@@ -119,9 +120,11 @@ class Draft:
         if laid.place == "hand" and any(fact.card.is_blank for fact in self.own("hand")):
             self.add("hand", Description(), 1)  # "Three cards, among them the Seer."
         nth, colour, district = laid.mention.nth, laid.card.colour, self.own("district")
-        is_alike = colour != WILD and "nth" in laid.mention.tags
+        is_alike = colour and "nth" in laid.mention.tags and (colour != WILD or nth == _SECOND)
         if nth and not district and nth <= DISTRICT_LIMIT + 1:  # "My third red."
             self.add("district", Description(colour=colour if is_alike else None), nth - 1)
+            if is_alike and nth == _SECOND:  # Other colours may lie there too.
+                self.add("district", Description(), None)
         for fact in district if laid.action and laid.action.is_past else ():
             if fact.mention.count == DISTRICT_LIMIT and (nth or colour == fact.card.colour):
                 fact.mention.count -= 1  # "I have three reds, I just laid the third."

@@ -39,7 +39,8 @@ def laying_case(draft: Draft, question: Question) -> Case | None:
     if question == "win" and is_short and (not is_stated or "can" in draft.tags):
         return None  # "Can you win with a joker?"
     is_described = any(
-        not fact.card.is_blank or (fact.is_located and fact.mention.count != 1)
+        not fact.card.is_blank
+        or ((fact.is_located or "laid" in draft.tags) and fact.mention.count != 1)
         for fact in draft.statements.facts
     )
     if question == "win" and draft.facts and not is_described and not steps:
@@ -66,6 +67,7 @@ def _drop_lost_cards(draft: Draft) -> None:
         )
         if (
             had
+            and all(fact.action is action for fact in had)  # Not laid since.
             and had == action.objects
             and is_known
             and not (is_gained and action.subject is draft.people.me)

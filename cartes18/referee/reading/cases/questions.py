@@ -116,7 +116,7 @@ class Cues:
         is_aiming = bool(present & {"reach", "aim"})
         if self.has_who:
             is_who = self._has("is who", "who is onto", "who s onto")
-            is_a_set = any(each.card.role and "thes" in each.mention.tags for each in self._facts)
+            is_a_set = any(each.card.role and each.mention.count is None for each in self._facts)
             is_a_set &= len(self._facts) == 1 and self._has("is who", "who is cards")
             return (is_a_set or (is_who and is_named)) and not is_aiming and "zonew" not in present
         is_which = self.asks_which_card and not present & {"effect", "happen"}

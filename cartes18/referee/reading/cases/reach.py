@@ -20,7 +20,7 @@ def reach_case(draft: Draft) -> Case | None:
     zones = {fact.card.zone for fact in facts if fact.card.zone}
     if not zones and draft.people.both_neighbours in draft.statements.others:
         zones = {"neighbours"}
-    named = [fact.card._replace(side=None) for fact in facts if fact.card.is_named]
+    named = [fact.card._replace(side=None) for fact in facts if _is_a_card(draft, fact)]
     if len(zones) > 1 or (not zones and len(named) > 1):
         raise UnsureError(say("several-zones"))
     if not zones and not (named and _is_about_its_zone(draft, facts)):
@@ -46,12 +46,19 @@ def reach_case(draft: Draft) -> Case | None:
     return draft.case("reach", _one_target(draft))._replace(cards=missing or (card,))
 
 
+def _is_a_card(draft: Draft, fact: Fact) -> bool:
+    return fact.card.is_named or (bool(fact.card.role) and _has_its_zone_named(draft, fact))
+
+
+def _has_its_zone_named(draft: Draft, fact: Fact) -> bool:
+    """As in "the zone of my Thief"."""
+    return Cursor(draft.tokens, fact.at).before(("of", "onto")).tag in ("zonew", "side")
+
+
 def _check_zone(draft: Draft, facts: list[Fact], zones: Collection[str]) -> None:
     """A card that is named for its zone must have the zone that is named."""
     for fact in facts if zones else ():
-        is_for_its_zone = fact.card.side == "zone" or Cursor(draft.tokens, fact.at).before(
-            ("of", "onto")
-        ).tag in ("zonew", "side")
+        is_for_its_zone = fact.card.side == "zone" or _has_its_zone_named(draft, fact)
         own = {draft.deck.by_number[number].zone for number in fact.card.numbers(draft.deck)}
         if is_for_its_zone and own and own.isdisjoint(zones):
             raise UnsureError(say("several-zones"))
@@ -62,8 +69,9 @@ def _is_about_its_zone(draft: Draft, facts: list[Fact]) -> bool:
     for fact in facts:
         is_a_count = Cursor(draft.tokens, fact.at).tag(1) in ("seats", "player", "of")
         is_a_count &= not fact.mention.is_definite
+        is_loose = not (fact.card.side or _has_its_zone_named(draft, fact))
         if fact.mention.tags[-1:] == ["n"] and (
-            is_a_count or (fact.mention.is_bare_word and not fact.card.side)
+            is_a_count or (fact.mention.is_bare_word and is_loose)
         ):
             return False
     is_identified = any(fact.card.is_identified for fact in facts)

@@ -195,6 +195,12 @@ def _is_held(fact: Fact) -> bool:
 
 def _may_stand_for(action: Action, earlier: Fact) -> bool:
     """Whether the "it" of a verb can be that card, and not an effect or a player."""
+    if (
+        earlier.link == "with"
+        and earlier.card.role
+        and not (earlier.card.is_named or earlier.place)
+    ):
+        return False  # "I took the 15 with the Snoop, and lay it."
     if action.lays:
         is_any_card = action.is_past or (action.is_asked and not earlier.card.is_blank)
         return _is_held(earlier) or earlier.place is None or is_any_card

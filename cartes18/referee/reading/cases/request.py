@@ -116,9 +116,12 @@ def _check_changes(draft: Draft, case: Case) -> None:
             raise left_out(second.text)  # "I have laid three, and discarded one."
     is_setting_off = len(case.steps) > 1 and case.laid is not None
     for action in draft.actions:
-        if action.is_asked or action.is_relative or (action.lays and is_setting_off):
+        is_passive = action.is_relative and draft.tokens[action.at - 2].tag in ("cards", "side")
+        is_passive &= draft.tokens[action.at - 1].tag == "did" and not action.lays
+        is_ignored = action.is_asked or (action.is_relative and not is_passive)
+        if is_ignored or (action.lays and is_setting_off):
             continue
-        is_theft = action.subject is not draft.player and action.verb in _TAKING
+        is_theft = is_passive or (action.subject is not draft.player and action.verb in _TAKING)
         for fact in draft.own("hand", "district"):
             is_old = "had" in fact.markers or (is_theft and action.is_past)
             if is_old and 0 < fact.at < action.at:

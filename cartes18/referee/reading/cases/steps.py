@@ -7,9 +7,11 @@ from cartes18.referee.reading.cases.draft import Draft
 from cartes18.referee.reading.cases.heaps import cards_of
 from cartes18.referee.reading.cases.stated_effect import StatedEffect
 from cartes18.referee.reading.clauses.state import Action, Fact
+from cartes18.referee.reading.cursor import Cursor
 from cartes18.referee.verdict import left_out
 
 _MOST_REPEATS = 2  # The second is refused already.
+_AUXILIARIES = ("me", "have", "did", "just")
 
 
 def steps_of(draft: Draft, effect: StatedEffect, action: Action) -> list[Step]:
@@ -149,6 +151,8 @@ def step_done(draft: Draft, effect: StatedEffect, action: Action, uses: bool) ->
         if action.verb == "discard" and not action.is_past and not is_now:
             return steps_of(draft, effect, action)[0]
         return Step(cast(Verb, action.verb), is_done=True)
+    if action.is_past and Cursor(draft.tokens, action.at).before(_AUXILIARIES).tag == "cards":
+        raise left_out(action.text)  # "The Thief took a card": whose?
     is_used = (action.is_past or is_now) and action.verb != "aim" and not effect.is_one_of_two
     is_done = not uses or is_used
     return Step("use", is_done=True) if is_done else None

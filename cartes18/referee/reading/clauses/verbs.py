@@ -99,7 +99,7 @@ def read_beside(state: Statements, token: Token) -> None:
         return
     if token.tag == "beside" or (action and action.lays and action.objects):
         clause.restart(("district", action.subject if action else state.subject))
-        clause.after = "beside"
+        clause.after, clause.markers = "beside", set()  # Their "already" is not the verb's.
     elif token.tag == "with":
         clause.heading = clause.last_place if state.tag(-1) == "place" else clause.heading
         clause.action, clause.after = None, "have"

@@ -18,6 +18,10 @@ classes:
 
 rules:
   English words with several meanings: |
+    comma [actually] n stop => correction
+    [actually] =>
+    comma [leaving] DET? n|colour => i have
+    [leaving] => matter
     [want] i|he? have? DET? n|colour|card|weare|none => matter
     [want] i|he? have? DET role|zone => matter
     not [want] BREAK => word:harmless
@@ -92,7 +96,7 @@ rules:
     card|none [dir:left] BREAK|and =>
     have [dir:left] is|in =>
     comma|win|can [dir:right] stop =>
-    stop [dir:right] comma =>
+    stop [dir:right] comma !a|reach|makes =>
     i|it|he [is dir:right] stop:asks =>
     [dir:right] beside|facing|then =>
 
@@ -143,7 +147,8 @@ rules:
     THING|laid|lay|place|is|down|me [faceup] =>
     [faceup] => word
     stop|comma [rather|none] comma? n => correction
-    stop|comma [rather] comma? the|is|a|in => correction
+    stop|comma [rather] comma? the|is|a|in|of|colour|role|dir => correction
+    comma [none] comma card|the => correction
     stop|comma [makes it] THING|DET => correction
     [rather] =>
     stop FEW [i] !VERB|have|can|is|me|it|the|in => player
@@ -167,6 +172,7 @@ rules:
 
   Numbers of players: |
     [i? is? play at|with n more|other|word] BREAK => countplus:$n
+    weare [not n comma] n =>
     [weare n and me] => countplus:$n
     [at|with? WHOSE? n friends:rivals] => countplus:$n
     [weare n] !seats|card => count:$n
@@ -201,6 +207,7 @@ rules:
     count [and] name|someone BREAK => matter
     [count:2 couple] => word:harmless
     count comma|and [not a|at? n] BREAK =>
+    [not count comma] count =>
     [formerly] thereis? count => matter
     count [formerly] => matter
     [formerly] => word
@@ -346,6 +353,12 @@ rules:
     [turn] => word:harmless
 
   Verbs: |
+    BREAK [the role] me a take|use => someone
+    [he win comma name] comma|stop => $name $win
+    [he can lay|draw|discard|pass comma name] comma|stop => $name $can $lay $draw $discard $pass
+    THING|side [is:past] discard|use|remove => did
+    VERB [the] stop => just
+    BREAK [the] i => just
     SUBJECT|who|place|thereis|side me|him|in|it|the? [a] !name|seat|someone|me|him => have
     [the] him VERB =>
     [the|thes] have? VERB|defausse => it
@@ -389,7 +402,7 @@ rules:
     [not] can|win|trigger =>
     win|trigger|makes [not] =>
     [i|he? the|it? have? notyet lay|laid|play|put|discard] => in place:hand
-    [put|lay|play] it|DET? THING? THING? a|in|to|onto the? place:discard => discard
+    [put|lay|play] it|DET? THING? THING? sameturn? a|in|to|onto the? place:discard => discard
     [lay|put|play|laid it down] => $lay $put $play $laid it
     lay|put|play|laid DET? THING THING? [down] =>
     take DET? THING? THING? [down] =>
@@ -402,6 +415,8 @@ rules:
     THING comma? [lay] side !DET|n => laid
     is earlier? [lay|play] side|in|BREAK => laid
     earlier [lay] colon => laid
+    it [play] => lay
+    aim [my own? place:district] BREAK => self
     [play] in? order|with|BREAK => word:harmless
     place is? full comma|and WHOSE|the [place sameturn?] BREAK => $place is full
     place is? empty comma|and WHOSE|the [place sameturn?] BREAK => $place is empty
@@ -410,6 +425,13 @@ rules:
     [trigger|lay|makes|have|use] DET|n? effect|couple => $have $use $trigger $makes
 
   Amounts: |
+    [of] WHOSE|the|thes n card laid? in? WHOSE? place? is colour => matter
+    n [card laid? in? WHOSE? place? is both? colour] BREAK => $card $colour $laid $in $my $his $place
+    colour|laid|place [comma? not|without of? colour:wild] BREAK =>
+    side [comma it? is my alone? card laid] BREAK =>
+    n [is my alone? card] laid =>
+    [not have word:harmless] laid => have none
+    BREAK [both] card with => thes
     [have|thereis? not have? one|of|any|thes|some card] => $have $thereis none
     [and|not of card] => none
     [without card] => none

@@ -326,15 +326,17 @@ meanings:
   count:6: six hander
   something: something
   by: by
+  actually: actually
+  leaving: leaving
   matter: >
     purple, orange, black, white, pink, brown, grey, joined, other way (a|)round, drop out,
     out of turn, forg(et|ets|ot|otten), mistake(|nly), accident(|ally), undo, cheat+, quit(|s),
-    leav(e|es|ing), variant, house rule(|s), optional, crossed, backward(|s),
+    leav(e|es), variant, house rule(|s), optional, crossed, backward(|s),
     (anti|counter)(| )clockwise, upside down, unless, too many, more than, (less|fewer) than, tie,
     points, lost, lose(|s), face down, uno, poker, rummy, chess, alphabetical,
     (no particular|random|any|reverse) order, went home, used to, escap(e|es), safe, spared, immune,
     outside, out of (range|reach), exclud(ed|es), unaffected, untouched, who else, above, below,
-    minus, higher, lower, between, odd
+    (got|was|been) (robbed|taxed), minus, higher, lower, between, odd
   whole: whole, entire, up to (2|3|two|three)
   bottom: (at |from |)the (very |)bottom, bottom, buried
   word:harmless: >
@@ -351,7 +353,7 @@ meanings:
     from there, action, (and |)that's (all of us|everyone|everybody), do, does, did, will, would,
     ll, d, t, gonna, going to, wanna, want(|s) to, like to, try(|ing) to, tries to, get(|s) to,
     decide(|s) to, please, pls, plz, thanks, thx, hi, hey, hello, yo, well, um, uh, hmm, oh, yes,
-    yeah, yep, lol, omg, btw, quick question, question, quick one, quick q, really, actually,
+    yeah, yep, lol, omg, btw, quick question, question, quick one, quick q, really,
     exactly, precisely, only, simply, also, even, anyway, currently, at the moment, so far, here,
     there, basically, literally, totally, completely, entirely, officially, technically, very, yet,
     either, or not, or what, or nah, yes or no, (isn't|isnt) it,

@@ -94,6 +94,7 @@ meanings:
   # People
   i: je, j, moi je, moi j
   i:anyone: on, nous, tu, vous
+  i can: jpeu
   i have: jai, g, j'aurai(|s), il me reste, me reste, il m'en reste, ai je
   me: moi, me, m, toi, te, moé
   my: mon, ma, mes, notre, nos, ton, ta, tes, votre, vos
@@ -330,7 +331,9 @@ meanings:
   place:district colon the: quartier (composé|constitué) du
   formerly: hier, hier soir, d'habitude, d'ordinaire, la dernière fois
   want: veu(x|t), voudrai(s|t), aimerai(s|t), peut être
-  did discard: (a|ont) été (défauss|jet)(é|ée|és|ées)
+  did discard: (a|ont) été (défauss|jet)(é|ée|és|ées), est parti(|e) à la défausse
+  did use:thief: (a|ont) été vol(é|ée|és|ées)
+  did use:renovator: (a|ont) été détruit(|e|s|es)
   matter: >
     violet(|te), orange, noir(|e), blanc(|he), mauve, marron, gris(|e), rejoint la (partie|table),
     nous rejoint, oubli+, oubli, tromp+, erreur, annul+, trich+, quitt+, abandonn+, variante,
@@ -340,6 +343,7 @@ meanings:
     belote, tarot, poker, rami, ordre alphabétique, sont parti(s|es), à l'abri, épargn+, échapp+,
     hors (de |d'|)(portée|atteinte|zone), en dehors, exclu(|s|e|es),
     (supérieur|inférieur)(|e|s|es), au (dessus|dessous) (de|du), impair(|e|s|es), à nous deux,
+    (me suis|s'est) fait (voler|piquer|taxer|prendre),
     le plus (petit|grand|haut|bas), la plus (petite|grande|haute|basse), rejoints
   whole: >
     tout (poser|jouer|défausser|jeter|prendre|voler|garder|détruire|piocher),
