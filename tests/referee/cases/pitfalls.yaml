@@ -427,3 +427,17 @@
 - {q: "le voleur jaune, pardon, rouge c'est quelle carte", want: {cards: [13]}}
 - {q: "I got robbed, 2 in hand, 7 in the pile, can I draw?", want: {"yes": true}}
 - {q: "I have the 13 and the 14, actually the 15 too, do I win?", want: {"yes": true}}
+- {q: "j'ai pioché la 12 et je la pose à côté de mes 9 et 10 déjà là, je gagne ?", want: {"yes": true}}
+- {q: "j'aurais trois bleues si je posais la 12, je gagnerais ?", want: {"yes": true}}
+- {q: "I had 9 and 10 but now only 9. I lay 12. Do I win?", want: {"yes": false}}
+- {q: "I had 9, 10. The renovator hit the 9. I lay 12, what happens?", want: {unknown: effects}}
+- {q: "my hand was full last turn, can I draw? pile has 5", want: {unknown: "yes"}}
+- {q: "If I draw I'll have three cards in hand, pile has 5. Can I draw?", want: {"yes": true}}
+- {q: "I lay my first role, the 3. What triggers?", want: {unknown: effects}}
+- {q: "j'ai le voleur en main et 2 autres cartes, je peux piocher ?", want: {"yes": false}}
+- {q: "j'ai 2 cartes en main, euh 3, je peux piocher ?", want: {"yes": false}}
+- {q: "I have 2 cards in hand, wait 3, can I draw?", want: {"yes": false}}
+- {q: "le 7, euh le 8, c'est quoi ?", want: {cards: [8]}}
+- {q: "can I both draw and discard on the same turn", want: {"yes": false}}
+- {q: "I have the thief and the seer in hand plus one more, can I draw?", want: {"yes": false}}
+- {q: "With an empty hand and two cards down, can I lay anything?", want: {"yes": false}}

@@ -1,7 +1,7 @@
 """Accounting for every word that could matter: it is in the case, or it costs the verdict."""
 
 from collections.abc import Callable
-from itertools import combinations
+from itertools import combinations, pairwise
 
 from cartes18.referee.case import Case, Description
 from cartes18.referee.reading.cases.draft import Draft
@@ -20,6 +20,7 @@ _WHOSE = tags("the my his name s")
 _BEFORE_A_PLACE = (
     _WHOSE | PREPOSITIONS | tags("thes is thereis who next beside side just again open")
 )
+_IN_A_LIST = tags("comma and cards side")
 _AFTER_PEOPLE = tags("player word unknown is have did")
 _PLACES_OF_VERBS = {"play": "hand district", "draw": "hand pile", "discard": "district discard"}
 
@@ -111,7 +112,12 @@ def _check_full_district(draft: Draft, case: Case) -> None:
         is_laying = any(each.lays and not each.is_past for each in draft.actions)
         # "I took it with the Snoop" names an effect, and maybe no further card.
         has_a_means = any(fact.link == "with" and not fact.card.is_named for fact in facts)
-        is_impossible = is_full and (has_a_means or not is_laying)
+        # Cards that are not in one list may be of different times, or take each other back.
+        is_scattered = any(
+            second.link not in _IN_A_LIST or (first.link, second.link) == ("and", "comma")
+            for first, second in pairwise(facts)
+        )
+        is_impossible = is_full and (has_a_means or is_scattered or not is_laying)
     is_mixed = len({card.is_blank for card in district.cards}) > 1
     is_unnamed = case.question == "effects" and case.laid == Description()
     if is_impossible or (is_full and (is_mixed or is_unnamed)):

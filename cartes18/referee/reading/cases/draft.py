@@ -204,7 +204,7 @@ def _recency(action: Action) -> int:
         return 0
     if "just" in action.markers or action.is_asked:
         return 3
-    if "earlier" in action.markers:
+    if "earlier" in action.markers and (action.is_past or "earlier already" not in action.markers):
         return 0
     return 1 if action.is_past else 2
 

@@ -35,6 +35,10 @@ def laying_case(draft: Draft, question: Question) -> Case | None:
     if question == "win" and not steps and held and not draft.own("district"):
         draft.add("district", Description(), 0)
     case = draft.case(question, steps)
+    for mention in (fact.mention for fact in draft.statements.facts):
+        is_first_of_its_end = mention.nth == 1 and {"rolew", "zonew"}.intersection(mention.tags)
+        if is_first_of_its_end and case.player.district.sizes[-1] == 0:
+            raise left_out(mention.text)  # "My first zone" may join a role.
     is_short = 0 < case.player.district.sizes[0] < CARDS_TO_WIN and not steps
     if question == "win" and is_short and (not is_stated or "can" in draft.tags):
         return None  # "Can you win with a joker?"
@@ -104,6 +108,9 @@ def _check_references(draft: Draft) -> None:
     held = [fact for fact in facts if fact.place == "hand" and not fact.card.is_blank]
     for before, fact in pairwise(facts):
         mention = fact.mention
+        is_new_state = draft.tokens[fact.at - 1].tag == "just" and not (fact.action or fact.place)
+        if "had" in before.markers and is_new_state:
+            raise left_out(mention.text)  # "I had 9 and 10, and now only 9."
         if not fact.card.is_blank or mention.amount:
             continue
         # "Three reds, one in my hand."

@@ -101,6 +101,11 @@ def _check_time(draft: Draft, asked: list[Action]) -> None:
         for fact in draft.own("hand", "district"):
             if "just" in fact.markers and "had" not in fact.markers and not fact.action:
                 raise left_out(fact.mention.text)
+        return
+    for fact in draft.facts:  # "My hand was full last turn."
+        is_over = "earlier turn" in fact.markers or fact.place in ("pile", "piles")
+        if "had" in fact.markers and is_over and fact.place != "district":
+            raise left_out(fact.mention.text)
 
 
 def _check_changes(draft: Draft, case: Case) -> None:

@@ -11,6 +11,7 @@ from cartes18.referee.reading.cursor import Cursor
 from cartes18.referee.verdict import left_out
 
 _MOST_REPEATS = 2  # The second is refused already.
+_ONCE_MORE = {"again", "later", "sameturn"}
 _AUXILIARIES = ("me", "have", "did", "just")
 
 
@@ -135,6 +136,8 @@ def step_done(draft: Draft, effect: StatedEffect, action: Action, uses: bool) ->
         return None
     if "earlier ago" in action.markers and not action.lays and not is_now:
         raise left_out(action.text)  # In this turn, or in another?
+    if not (uses or effect.markers & _ONCE_MORE):
+        _check_supposition(draft, action)
     if "later" in effect.markers and not (uses or action.is_past or is_now):
         return steps_of(draft, effect, action)[0]  # "If I lay one, can I draw next turn?"
     if action.lays:
@@ -151,8 +154,20 @@ def step_done(draft: Draft, effect: StatedEffect, action: Action, uses: bool) ->
         if action.verb == "discard" and not action.is_past and not is_now:
             return steps_of(draft, effect, action)[0]
         return Step(cast(Verb, action.verb), is_done=True)
-    if action.is_past and Cursor(draft.tokens, action.at).before(_AUXILIARIES).tag == "cards":
-        raise left_out(action.text)  # "The Thief took a card": whose?
+    _check_subject(draft, action)
     is_used = (action.is_past or is_now) and action.verb != "aim" and not effect.is_one_of_two
     is_done = not uses or is_used
     return Step("use", is_done=True) if is_done else None
+
+
+def _check_supposition(draft: Draft, action: Action) -> None:
+    """In "if I draw I have three cards: can I draw?", both verbs are one move."""
+    is_supposed = Cursor(draft.tokens, action.at).before(("i", "he", "name")).tag == "if"
+    if is_supposed and any(each.is_asked and each.verb == action.verb for each in draft.actions):
+        raise left_out(action.text)
+
+
+def _check_subject(draft: Draft, action: Action) -> None:
+    """In "the Thief took a card", it is not said who played it."""
+    if action.is_past and Cursor(draft.tokens, action.at).before(_AUXILIARIES).tag == "cards":
+        raise left_out(action.text)

@@ -2,6 +2,7 @@
 
 from cartes18.referee.reading.clauses.persons import owner_of
 from cartes18.referee.reading.clauses.state import MARKERS, PREPOSITIONS, Clause, Fact, Statements
+from cartes18.referee.reading.cursor import BREAKS
 from cartes18.referee.reading.mentions import Mention
 from cartes18.referee.reading.tokens import Token, tags
 
@@ -42,7 +43,12 @@ def read_cards(state: Statements, token: Token) -> None:
     fact.names_an_effect = bool({state.tag(-1), state.tag(1)} & {"effect", "couple"})
     governing = state.before(MARKERS - {"must"} | PREPOSITIONS)
     fact.after_word = governing.text if governing.is_word or governing.tag == "must" else None
-    if fact.is_had and not heading and state.after(("earlier",)).tag not in ("in", "laid", "front"):
+    if link == "and" and "other" in mention.tags and state.tag(1) in BREAKS and state.facts:
+        last = state.facts[-1]  # "The Thief in hand and two other cards."
+        fact.place = fact.place or (last.place if last.is_located and fact.card.is_blank else None)
+    elif (
+        fact.is_had and not heading and state.after(("earlier",)).tag not in ("in", "laid", "front")
+    ):
         _place_alike(fact, state.facts)
     _add(state, fact)
 

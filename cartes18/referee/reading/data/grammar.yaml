@@ -18,7 +18,11 @@ classes:
 
 rules:
   English words with several meanings: |
-    comma [actually] n stop => correction
+    place|laid|down comma [actually] comma? n BREAK => correction
+    and the? n comma [actually] comma? the? n BREAK => correction
+    stop the? n comma [actually] comma? the? n comma is|what|which => correction
+    a FEW comma [actually] a FEW => correction
+    [actually:wait] => word
     [actually] =>
     comma [leaving] DET? n|colour => i have
     [leaving] => matter
@@ -85,7 +89,8 @@ rules:
     WHOSE|s|whose|next|last|previous [go] => turn
     [go] =>
     i|he|name|if|just|can [seats] DET|n|it|colour|role => lay
-    [draw] and|or the? defausse|place:discard => place:pile
+    i [both] draw|lay|play =>
+    !i|to|can [draw] and|or the? defausse|place:discard => place:pile
     in|from [the draw] => the place:pile
     [draw] is? empty => place:pile
     place:pile|place:piles|place:discard is both? [down] => empty
@@ -416,6 +421,10 @@ rules:
     is earlier? [lay|play] side|in|BREAK => laid
     earlier [lay] colon => laid
     it [play] => lay
+    i is:past [reach] the role => matter
+    BREAK [then:after] the role use => matter
+    if i draw|lay|play DET? THING? comma? [i have] n:3 card|colour => matter
+    [i have] n:3 colour if i lay|play => matter
     aim [my own? place:district] BREAK => self
     [play] in? order|with|BREAK => word:harmless
     place is? full comma|and WHOSE|the [place sameturn?] BREAK => $place is full

@@ -155,6 +155,7 @@ meanings:
   laid: >
     laid, layed, played, added, placed, dropped, (laid|slapped|threw|went) down, lined up,
     goes down
+  lay one card: (lay|play) anything
   put: slap(|s), put(|s|ting)
   play: play(|s|ing)
   draw: draw(|s|ing|n), drew, pull+, take the draw action
@@ -198,7 +199,7 @@ meanings:
     must, (have|has|had|got) to, gotta, forced, obliged, required, mandatory, should, need(|s) to,
     compulsory
   win: >
-    (finish|finishes|clinch|clinches|seal|seals) (the game|it), take(|s) the game,
+    win(|s) (me the game|it for me), (finish|finishes|clinch|clinches|seal|seals) (the game|it), take(|s) the game,
     win(|s|ning|ner), victory, gg, game over, (that's|thats|is that|is it|is this) (the |)game,
     (is the |the )game (is |)over, end(|s) the game, winning (card|district|one|set),
     claim(s|ing) (the game|the win), done it
@@ -327,6 +328,7 @@ meanings:
   something: something
   by: by
   actually: actually
+  actually:wait: wait
   leaving: leaving
   matter: >
     purple, orange, black, white, pink, brown, grey, joined, other way (a|)round, drop out,
@@ -336,6 +338,7 @@ meanings:
     points, lost, lose(|s), face down, uno, poker, rummy, chess, alphabetical,
     (no particular|random|any|reverse) order, went home, used to, escap(e|es), safe, spared, immune,
     outside, out of (range|reach), exclud(ed|es), unaffected, untouched, who else, above, below,
+    (will|would|ll) be full, would make (3|three) cards in,
     (got|was|been) (robbed|taxed), minus, higher, lower, between, odd
   whole: whole, entire, up to (2|3|two|three)
   bottom: (at |from |)the (very |)bottom, bottom, buried

@@ -147,7 +147,7 @@ meanings:
     composé de, constitué de
   a: a
   lay: >
-    adjoin(s|t), coll+, arrive, claqu+, envoie, pose à côté, pos+, repos+, ajout+, rajout+,
+    adjoin(s|t), coll+, arrive, claqu+, envoie, pos+, repos+, ajout+, rajout+,
     abat(|s|tre), align+, dépos+, descend(|s|re), plac(er|ée|ant), complèt+ avec, sors, sortir,
     étal+, enchaîne avec, sort, cas(er|ée), commence (par|avec), complèt+ par
   join: rejoint, (vient |)rejoindre
@@ -305,6 +305,7 @@ meanings:
   side:zone: z
   letter:role: r
   rather: non, enfin, plutôt
+  actually: euh
   faceup: face visible
   is not: (est|sont) plus du tout
   is some: n'est plus vide
@@ -343,6 +344,7 @@ meanings:
     belote, tarot, poker, rami, ordre alphabétique, sont parti(s|es), à l'abri, épargn+, échapp+,
     hors (de |d'|)(portée|atteinte|zone), en dehors, exclu(|s|e|es),
     (supérieur|inférieur)(|e|s|es), au (dessus|dessous) (de|du), impair(|e|s|es), à nous deux,
+    (sera|serait) plein(|e), (ferait|fera) (3|trois) cartes (en|dans),
     (me suis|s'est) fait (voler|piquer|taxer|prendre),
     le plus (petit|grand|haut|bas), la plus (petite|grande|haute|basse), rejoints
   whole: >
@@ -364,7 +366,7 @@ meanings:
     aller, vas y, hop, à côté, ce coup ci, action de, à la place, pareil, là maintenant,
     s'agit(| il), merci d'avance, d'avance, ce soir, comme action, ne, n, y, t, que, qu, ke, k, ça,
     ca, sa fait que, cela, ceci, est ce (que|qu), esk, eske, est ce, es ce que, alors, bon, bah,
-    ben, euh, hein, eh, hé, oh, ah, oui, ouais, nan, stp, svp, s'il (te|vous) plaît, merci,
+    ben, hein, eh, hé, oh, ah, oui, ouais, nan, stp, svp, s'il (te|vous) plaît, merci,
     bonjour, bonsoir, salut, coucou, hello, slt, bjr, dis moi, dites moi, dis donc,
     petite question, question, vraiment, bien, exactement, précisément, au juste, juste, seulement,
     uniquement, simplement, aussi, également, quand même, qd même, tout de même, actuellement,
