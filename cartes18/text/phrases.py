@@ -94,7 +94,14 @@ def read_own_yaml(path: Path) -> Any:
         import json
 
         return json.loads(content)
-    return yaml.load(content, getattr(yaml, "CBaseLoader", yaml.BaseLoader))
+    return _value_of(yaml.compose(content, getattr(yaml, "CBaseLoader", yaml.BaseLoader)))
+
+
+def _value_of(node: Any) -> Any:
+    """PyYAML's own constructor would take as long as the parsing."""
+    if isinstance(node, yaml.MappingNode):
+        return {key.value: _value_of(value) for key, value in node.value}
+    return list(map(_value_of, node.value)) if isinstance(node, yaml.SequenceNode) else node.value
 
 
 _sentences = cache(read_own_yaml)
