@@ -22,7 +22,7 @@ class Empty(App):
 
 Empty().run()
 """
-ROUNDS = 9
+ROUNDS = 21
 TIMED_MOVES = 100
 # Between two keys of a very quick typist.
 PAUSE = 0.06
