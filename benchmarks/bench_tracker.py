@@ -47,7 +47,8 @@ def _first_screens(folder: Path, home: dict[str, str]) -> Iterator[Figure]:
     starts = {
         "empty": (python(EMPTY_APP), "ready"),
         "table": ([*track, "--players", ",".join(NAMES)], "quit"),
-        "set-up": ([*track, str(folder / "new.yaml")], "at once"),
+        "set-up": ([*track, str(folder / "new.yaml")], "quit"),
+        "set-up, with the values of its settings": ([*track, str(folder / "new.yaml")], "at once"),
         "resumed at move 500": ([*track, str(folder / "long.yaml")], "quit"),
     }
     times: dict[str, list[float]] = {name: [] for name in starts}

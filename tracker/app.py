@@ -70,6 +70,7 @@ class BaseApp(OrderedApp):
             if isinstance(event, events.Key) and event.key in ("q", "ctrl+c", "ctrl+q"):
                 self.exit()
         else:
+            await screen.is_whole.wait()
             refusal = screen.refusal
             await super().deliver(event)
             # A refusal lasts until the next key, or until the end of the next click.

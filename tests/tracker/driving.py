@@ -69,6 +69,8 @@ class Driver:
             with suppress(TimeoutError):
                 await asyncio.wait_for(self.app.inputs.join(), 1)
                 break
+        if self.app.return_code is None:
+            await self.app.screen.is_whole.wait()
         for _ in range(3):
             if self.app.return_code is None:
                 await self.pilot.pause(0)

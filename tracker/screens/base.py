@@ -1,5 +1,6 @@
 """What all screens share: a bar, a body, the keys at the foot, and a place for refusals."""
 
+import asyncio
 from collections.abc import Iterable
 from typing import Literal, TypeVar
 
@@ -44,6 +45,8 @@ class BaseScreen(ModalScreen[Result | None], inherit_bindings=False):
         super().__init__()
         self.painter = Painter(lang, deck, has_colour=not self.app.no_color)
         self.refusal: Refusal | None = None
+        self.is_whole = asyncio.Event()  # Keys wait while a part is still to be mounted.
+        self.is_whole.set()
 
     def body(self) -> ComposeResult:
         raise NotImplementedError

@@ -85,14 +85,23 @@ class SetupScreen(BaseScreen[Opened]):
         rows, chairs = list(self._labels), len(self._names)
         with Vertical(id="sheet"):
             yield Panel(self._heading)
-            yield self._block(rows[:chairs], self._chair_tools, "chairs")
-            yield self._block(rows[chairs:], self._deck_tool, "settings")
+            yield self._block(rows[:chairs], self._chair_tools, "chairs", Vertical(*self._names))
+            yield self._block(rows[chairs:], self._deck_tool, "settings", Vertical())
             yield Horizontal(*self._buttons, id="buttons")
             yield Panel(self._remarks, id="remarks")
 
     def on_mount(self) -> None:
         is_enough = len(self._taken) >= self._view.fewest_players
         self.set_focus(self._buttons[0] if is_enough else self._names[0])
+        self.is_whole.clear()
+        # By way of the app, which paints nothing until it has started.
+        self.app.call_later(self.call_after_refresh, self._mount_settings)
+
+    async def _mount_settings(self) -> None:
+        """They take as long as all the rest, so the screen shows a moment before them."""
+        await self.query_one("#settings Vertical").mount_all(list(self._labels)[len(self._names) :])
+        self.is_whole.set()
+        self.redraw()
 
     def titles(self) -> list[Words]:
         return [say("next-game" if self._view.is_next_game else "new-game")]
@@ -201,9 +210,9 @@ class SetupScreen(BaseScreen[Opened]):
         self._deck = deck
         self._deck_file.placeholder = self.painter.plain(say("deck-hint", deck=name))
 
-    def _block(self, rows: list[Widget], tools: Drawing, id_: str) -> Widget:
+    def _block(self, rows: list[Widget], tools: Drawing, id_: str, column: Widget) -> Widget:
         labels = Panel(partial(self._draw_labels, rows), classes="labels")
-        return Horizontal(labels, Vertical(*rows), Panel(tools), id=id_)
+        return Horizontal(labels, column, Panel(tools), id=id_)
 
     def _draw_labels(self, rows: list[Widget], _width: int, _height: int) -> list[Line]:
         lines = []
