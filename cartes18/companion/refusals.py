@@ -63,10 +63,9 @@ def rulebook(setup: Setup | None) -> "Rulebook":
 
 
 def rule_view(article: "Article", lang: Lang) -> RuleView:
-    texts = {part.kind: part.text for part in article.parts}
-    if article.setting:
-        texts["house-rule"] = article.setting.explanation_without_flags
-    parts = [
-        RulePart(p.kind, p.label.render(lang), texts[p.kind].render(lang)) for p in article.parts
-    ]
+    parts = []
+    for part in article.parts:
+        setting = article.setting if part.kind == "house-rule" else None
+        text = setting.explanation_without_flags if setting else part.text
+        parts.append(RulePart(part.kind, part.label.render(lang), text.render(lang)))
     return RuleView(article.id, article.title.render(lang), article.reference, parts)

@@ -43,10 +43,6 @@ class Outcome(NamedTuple):
     def answer(self) -> tuple[object, ...]:
         return self.yes, self.effects, self.seats, self.players, self.cards
 
-    @property
-    def is_decided(self) -> bool:
-        return any(value is not None for value in self.answer)
-
 
 class Unknown(NamedTuple):
     """`condition` words some of its values, as in "with 3 or 4 players", if they can be listed."""

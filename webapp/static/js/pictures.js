@@ -37,9 +37,7 @@ export async function turnIntoImages({ content }) {
     g.innerHTML = `<image href="${urls[index]}" width="${width}" height="${height}"/>`;
   });
   // The parts that they shared are of no more use, and would be restyled with the rest.
-  const [kept, ...others] = content.querySelectorAll("defs");
-  kept.replaceChildren(...drawings.map(({ g }) => g));
-  others.forEach((defs) => defs.remove());
+  content.querySelector("defs")?.replaceChildren(...drawings.map(({ g }) => g));
   return urls;
 }
 
