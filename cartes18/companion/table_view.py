@@ -14,6 +14,7 @@ from cartes18.companion.views import (
     Task,
     WaitingEffect,
 )
+from cartes18.game.caching import cached_by_setup
 from cartes18.game.commentary import Threat, threats
 from cartes18.game.guidance import instruction, question, takeable, targets
 from cartes18.game.knowledge import Knowledge
@@ -24,7 +25,7 @@ from cartes18.game.story import tell
 from cartes18.rules.moves import PASS, Effect, Laid, Move
 from cartes18.rules.refusals import effect_name
 from cartes18.rules.roles import ROLE_RULES
-from cartes18.rules.table import Table
+from cartes18.rules.table import Setup, Table
 from cartes18.rules.turn import can_apply, effects_of
 from cartes18.text.language import Lang
 from cartes18.text.phrases import Catalogue, Text
@@ -41,13 +42,11 @@ def table_view(
 ) -> TableView:
     """`moves` are the ones to offer, in a game where the player's hand is known."""
     table = moment.table
-    if moves is None:
-        # Offers ignore what the moves prove of the hands, or they would give it away.
-        moves = replace(moment, knowledge=Knowledge(table)).legal_moves()
+    public_moves, shown = _in_any_language(moment)
+    moves = public_moves if moves is None else moves
     effects = sorted(dict.fromkeys(table.pending), key=lambda each: not can_apply(table, each))
     tasks = [_task(moment, effect, moves, lang) for effect in effects]
     tasks = tasks or [_task(moment, None, moves, lang)]
-    shown = board(table)
     seats = shown.seats
     if memory_aid:
         seats = [replace(s, facts=rendered(hand_facts(moment, s.index), lang)) for s in seats]
@@ -57,6 +56,13 @@ def table_view(
         ]
     has_ends = table.setup.rules.cards_have_ends
     return TableView(moment.number, replace(shown, seats=seats), tasks, has_ends)
+
+
+@lru_cache(maxsize=1)
+def _in_any_language(moment: Moment) -> tuple[list[Move], Board]:
+    # Offers ignore what the moves prove of the hands, or they would give it away.
+    moves = replace(moment, knowledge=Knowledge(moment.table)).legal_moves()
+    return moves, board(moment.table)
 
 
 def board(table: Table) -> Board:
@@ -89,7 +95,8 @@ def _with_threat(table: Table, seat: Seat, threat: Threat, lang: Lang) -> Seat:
 
 
 def _district(table: Table, seat: int) -> list[FaceUpCard]:
-    owners_table, cards = replace(table, turn=seat), table.setup.deck.by_number
+    owners_table, cards = table.copy(), table.setup.deck.by_number
+    owners_table.turn = seat
     return [
         FaceUpCard(card, side, table.names(owners_table.reach(cards[card].zone)))
         for card, side in table.districts[seat]
@@ -105,8 +112,15 @@ def _task(moment: Moment, effect: Effect | None, moves: list[Move], lang: Lang) 
 
 
 def _offer(table: Table, move: Move, lang: Lang) -> Offer:
-    setup, is_play = table.setup, move.verb == "play"
+    offer = _plain_offer(table.setup, move, lang)
+    is_play = move.verb == "play"
     effects = effects_of(table, Laid(move.card, move.side)) if is_play and move.card else ()
+    names = [_effect_name(table.setup, effect, lang) for effect in effects]
+    return replace(offer, sets_off=names) if names else offer
+
+
+@cached_by_setup  # Each view offers most of the deck again.
+def _plain_offer(setup: Setup, move: Move, lang: Lang) -> Offer:
     return Offer(
         str(move),
         move.target or say(f"offer-{move.side or move.verb}").render(lang),
@@ -115,14 +129,18 @@ def _offer(table: Table, move: Move, lang: Lang) -> Offer:
         move.side,
         None if move.target is None else setup.players.index(move.target),
         spell(setup, move).render(lang),
-        rendered((effect_name(setup.deck, effect) for effect in effects), lang),
     )
+
+
+@cached_by_setup
+def _effect_name(setup: Setup, effect: Effect, lang: Lang) -> str:
+    return effect_name(setup.deck, effect).render(lang)
 
 
 def _waiting_effect(moment: Moment, effect: Effect, lang: Lang) -> WaitingEffect:
     table, asked = moment.table, question(moment, effect)
     return WaitingEffect(
-        name=effect_name(table.setup.deck, effect).render(lang),
+        name=_effect_name(table.setup, effect, lang),
         role=table.setup.deck.roles[effect.role].name.render(lang),
         count=table.pending.count(effect),
         takes=ROLE_RULES[effect.role].argument.removeprefix("drawn "),

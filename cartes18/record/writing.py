@@ -1,6 +1,7 @@
 """From a game to the text of its record."""
 
 import math
+import re
 from collections.abc import Iterable, Iterator, Mapping
 from functools import lru_cache
 from itertools import takewhile
@@ -19,6 +20,9 @@ from cartes18.rules.table import Setup
 from cartes18.text.phrases import Bilingual, Catalogue
 
 say = Catalogue(__file__, "record")
+
+# Several words, as most moves are, cannot be taken for a number, a date or a truth value.
+_PLAIN_WORDS = re.compile("[a-z]+( [0-9A-Za-zÀ-ÿ_]+)+")
 
 
 def write_record(path: FilePath, setup: Setup, entries: Iterable[Entry]) -> None:
@@ -53,19 +57,21 @@ class RecordWriter:
         ]
         self._entries: list[Entry] = []
         self._lines: list[str] = []
+        self._formats: list[int] = []
 
     def text(self, entries: list[Entry]) -> str:
         kept = sum(takewhile(bool, map(is_, entries, self._entries)))
         self._lines[kept:] = [f"  - {entry_text(self._setup, entry)}" for entry in entries[kept:]]
+        self._formats[kept:] = map(_format_of, entries[kept:])
         self._entries = entries.copy()
         moves = ["moves:", *self._lines] if entries else ["moves: []"]
-        return "\n".join([f"format: {format_of(entries)}", *self._heading, *moves, ""])
+        format_ = max(self._formats, default=1)
+        return "\n".join([f"format: {format_}", *self._heading, *moves, ""])
 
 
-def format_of(entries: Iterable[Entry]) -> int:
-    """The oldest format that has all these moves, so that older releases open what they can."""
-    verbs = {entry.move.verb for entry in entries if isinstance(entry, Played)}
-    return 2 if verbs & {"forget", "leave"} else 1
+def _format_of(entry: Entry) -> int:
+    """The oldest format that has this move, so that older releases open what they can."""
+    return 2 if isinstance(entry, Played) and entry.move.verb in ("forget", "leave") else 1
 
 
 def entry_text(setup: Setup, entry: Entry) -> str:
@@ -124,6 +130,8 @@ def _flow(value: object) -> str:
 @lru_cache(maxsize=4096)
 def _scalar(text: str) -> str:
     """Text, quoted if any YAML reader could take it for something else."""
+    if _PLAIN_WORDS.fullmatch(text):
+        return text
     # Double quotes keep a line break on one line, as an escape.
     style = '"' if "\n" in text else None
     dumped = yaml.safe_dump(

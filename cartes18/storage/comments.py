@@ -26,6 +26,8 @@ class Comments:
 
     def put_back(self, text: str, entries: Sequence[Entry]) -> str:
         """Into a record as the product writes it. Those of undone moves go last."""
+        if not (self._heading or self._above):
+            return text
         lines = split_lines(text.rstrip("\n"))
         first_entry = len(lines) - len(entries)
         commented = sorted((index for index, some in self._above.items() if some), reverse=True)

@@ -84,7 +84,12 @@ class Catalogue:
 
 def fill(template: str, lang: Lang, values: Mapping[str, object]) -> str:
     """A template of ours with its placeholders filled. The values are never interpreted."""
-    return _Grammar(lang).vformat(template, (), values) if "{" in template else template
+    if "{" not in template:
+        return template
+    grammar, words = _Grammar(lang), ""
+    for before, name, format_spec, _ in _parsed(template):
+        words += before + (grammar.format_field(values[name], format_spec or "") if name else "")
+    return words
 
 
 def read_own_yaml(path: Path) -> Any:
@@ -109,11 +114,18 @@ _CONJUNCTIONS = {"": Bilingual(" et ", " and "), "or": Bilingual(" ou ", " or ")
 _QUOTES = Bilingual("« {} »", "'{}'")
 
 
-class _Grammar(Formatter):
+@cache
+def _parsed(template: str) -> list[tuple[str, str | None, str | None, str | None]]:
+    return list(Formatter().parse(template))
+
+
+class _Grammar:
     def __init__(self, lang: Lang) -> None:
         self.lang = lang
 
     def format_field(self, value: Any, format_spec: str) -> str:
+        if not format_spec and type(value) in (str, int):  # Most are.
+            return str(value)
         if "|" in format_spec:
             return self._agree(value if isinstance(value, int) else len(value), format_spec)
         if format_spec in ("de", "que"):
