@@ -42,7 +42,7 @@ def table_view(
 ) -> TableView:
     """`moves` are the ones to offer, in a game where the player's hand is known."""
     table = moment.table
-    public_moves, shown = _in_any_language(moment)
+    public_moves, shown, near = _in_any_language(moment)
     moves = public_moves if moves is None else moves
     effects = sorted(dict.fromkeys(table.pending), key=lambda each: not can_apply(table, each))
     tasks = [_task(moment, effect, moves, lang) for effect in effects]
@@ -50,7 +50,7 @@ def table_view(
     seats = shown.seats
     if memory_aid:
         seats = [replace(s, facts=rendered(hand_facts(moment, s.index), lang)) for s in seats]
-    for threat in threats(table) if near_wins else ():
+    for threat in near if near_wins else ():
         seats = [
             _with_threat(table, s, threat, lang) if s.index == threat.seat else s for s in seats
         ]
@@ -59,10 +59,10 @@ def table_view(
 
 
 @lru_cache(maxsize=1)
-def _in_any_language(moment: Moment) -> tuple[list[Move], Board]:
+def _in_any_language(moment: Moment) -> tuple[list[Move], Board, list[Threat]]:
     # Offers ignore what the moves prove of the hands, or they would give it away.
     moves = replace(moment, knowledge=Knowledge(moment.table)).legal_moves()
-    return moves, board(moment.table)
+    return moves, board(moment.table), threats(moment.table)
 
 
 def board(table: Table) -> Board:

@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from functools import lru_cache
 
 NO_BREAK = "\xa0"
+TIED_SPACE = " (?:(?<=« )|(?=[»:;!?%]))"  # A pattern for the spaces of French punctuation.
 
 _SEPARATORS = re.compile(r"[\s_\-‐‑–]+")
 _LIKENESS = 0.65  # Just enough for one wrong letter in three.
@@ -43,7 +44,7 @@ def whole_number(text: str) -> int | None:
 
 def tie_punctuation(text: str) -> str:
     """The text with no-break spaces where French punctuation must stay with its word."""
-    return re.sub("(?<=«) | (?=[»:;!?%])", NO_BREAK, text)
+    return re.sub(TIED_SPACE, NO_BREAK, text)
 
 
 def is_control(character: str) -> bool:

@@ -1,11 +1,16 @@
 """Whatever is typed gives a result or one of our errors, in both languages."""
 
+import yaml
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from cartes18 import Cartes18Error, Game, load_deck
+from cartes18.game.moment import Played
 from cartes18.record.reading import parse_record
 from cartes18.record.replay import replay
+from cartes18.record.writing import entry_text
+from cartes18.rules.moves import DRAW
+from cartes18.rules.table import Setup
 from tests.tables import NAMES, ROOT, SAMPLE_GAMES
 
 WORDS = "draw pose discard skip le in as role zone left thief conjurer seer collector Bob 7 19 . ²"
@@ -48,3 +53,10 @@ def test_a_deck_file(tmp_path_factory, data):
     path = tmp_path_factory.getbasetemp() / "any.yaml"
     path.write_bytes(data)
     result_or_clear_error(lambda: load_deck(path).cards)
+
+
+@settings(max_examples=500)
+@given(st.lists(st.sampled_from(["no", "null", "7", "1_0", "é×", " ", " ", *SCRAPS])).map("".join))
+def test_words_are_saved_as_text_for_any_yaml_reader(name):
+    line = entry_text(Setup((f"no {name}",), load_deck()), Played(0, DRAW))
+    assert yaml.safe_load(f"[{line}]") == [{f"no {name}": "draw"}]
