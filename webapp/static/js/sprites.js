@@ -1,7 +1,7 @@
 // The cards' drawings, fetched once for each `data-sprite` address that a screen or a panel names.
 
 import { byId } from "./dom.js";
-import { turnIntoImages } from "./pictures.js";
+import { paintAhead, turnIntoImages } from "./pictures.js";
 import { inLanguage } from "./preferences.js";
 import { request } from "./transport.js";
 
@@ -27,6 +27,7 @@ export async function loadSprite(element) {
   let unused = await turnIntoImages(sprite);
   if (sprites.get(path)?.url === url && drawing) {
     holder.replaceChildren(sprite.content);
+    if (unused.length) paintAhead(holder);
     const former = images.get(holder) ?? [];
     images.set(holder, unused);
     unused = former;
