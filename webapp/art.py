@@ -1,5 +1,6 @@
 """A deck as the page shows it: the printed cards in one sprite, with their names and inks."""
 
+from collections import OrderedDict
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from functools import cached_property
@@ -42,15 +43,18 @@ class DeckArt:
         self.title = Style(deck, lang).title
         self.sprite: str | None = None
         self.cards = {card.number: self._labels(card) for card in deck.cards}
-        self._pieces: dict[tuple[object, str], str] = {}
+        self._pieces = OrderedDict[tuple[object, str], str]()
 
     def reuse(self, macro: Callable[..., str], *values: object) -> str:
-        """`macro(self, *values)`, for plain data. A move leaves most of a screen as it was."""
-        if (key := (macro, repr(values))) not in self._pieces:
-            if len(self._pieces) >= _PIECES_KEPT:
-                self._pieces.clear()
-            self._pieces[key] = macro(self, *values)
-        return self._pieces[key]
+        """`macro(*values)`, for plain data. A move leaves most of a screen as it was."""
+        pieces, key = self._pieces, (macro, repr(values))
+        if (piece := pieces.get(key)) is not None:
+            pieces.move_to_end(key)
+            return piece
+        piece = pieces[key] = macro(*values)
+        if len(pieces) > _PIECES_KEPT:
+            pieces.popitem(last=False)
+        return piece
 
     @cached_property
     def version(self) -> str:

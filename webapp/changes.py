@@ -7,6 +7,7 @@ from dataclasses import replace
 
 from cartes18.companion.actions import Action
 from cartes18.companion.companion import Companion
+from cartes18.text.language import Lang
 
 HEARTBEAT_SECONDS = 10
 _ECHO_SECONDS = 0.3
@@ -14,17 +15,22 @@ _ECHO_SECONDS = 0.3
 
 class Changes:
     def __init__(self, companion: Companion) -> None:
-        self._waiting: set[asyncio.Event] = set()
+        self._waiting: dict[asyncio.Event, Lang] = {}
         companion.subscribe(self._wake)
 
-    async def watch(self) -> AsyncIterator[bool]:
+    @property
+    def languages(self) -> set[Lang]:
+        """Those of the open pages."""
+        return set(self._waiting.values())
+
+    async def watch(self, lang: Lang) -> AsyncIterator[bool]:
         """True at once and after each change; False when it has been quiet for a while.
 
         Nothing queues up for a slow phone: changes that it missed count as one.
         """
         changed = asyncio.Event()
         changed.set()
-        self._waiting.add(changed)
+        self._waiting[changed] = lang
         try:
             while True:
                 try:
@@ -38,7 +44,7 @@ class Changes:
                 changed.clear()
                 yield True
         finally:
-            self._waiting.discard(changed)
+            self._waiting.pop(changed, None)
 
     def end_all(self) -> None:
         self._wake()

@@ -57,9 +57,6 @@ class Draft:
             return {"data-screen": url("screen", task=task, revision=revision)}
         return self.opens(self.kind, task=task)
 
-    def on_task(self, task: int) -> "Draft":
-        return replace(self, task=task)
-
     def after(self, line: str) -> "Draft":
         return replace(self, steps=(*self.steps, line), task=0)
 

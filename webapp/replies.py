@@ -1,5 +1,6 @@
 """What the handlers answer: the HTML of a panel, or JSON that tells the page what to do next."""
 
+import asyncio
 from urllib.parse import quote
 
 from starlette.requests import Request
@@ -22,18 +23,22 @@ def show(address: str) -> Response:
     return JSONResponse({"show": address})
 
 
-def carry_out(request: Request, action: Action, page: str, then: str | None = None) -> Response:
+async def carry_out(
+    request: Request, action: Action, page: str, then: str | None = None
+) -> Response:
     """Send an action. Unless it is refused, the page closes its panels, and may open another."""
     state, client = state_of(request), client_of(request)
     if refusal := client.send(state.echoes.as_chosen(action, page)):
         return refused(request, refusal)
     state.echoes.note(action, page)
-    return JSONResponse({"screen": state.screen(client.lang), "close": True, "show": then})
+    if state.changes.languages:
+        await asyncio.sleep(0)  # The streams go first: they serve every phone, this one too.
+    return JSONResponse({"screen": state.screen(client.lang).html, "close": True, "show": then})
 
 
 def refused(request: Request, refusal: Refusal) -> Response:
     if refusal.is_stale:
-        screen = state_of(request).screen(client_of(request).lang)
+        screen = state_of(request).screen(client_of(request).lang).html
         return JSONResponse({"screen": screen, "toast": " ".join(refusal.reasons)}, _CONFLICT)
     html = _panel_html(request, "refusal", refusal=refusal)
     if request.method == "GET":

@@ -12,8 +12,10 @@ from cartes18.rules.house import HouseRules, with_settings
 from cartes18.text.language import LANGUAGES, Lang, language_of
 from webapp.art import DeckArt
 from webapp.changes import Changes, EchoFilter
+from webapp.drafts import Draft
 from webapp.inputs import BadRequestError, number_in
-from webapp.templating import render
+from webapp.screen import Screen
+from webapp.templating import render, render_macro
 
 Result = TypeVar("Result")
 
@@ -47,7 +49,7 @@ class AppState:
         self.uploaded_decks: dict[str, tuple[str, Deck]] = {}
         self.run = run_job
         self._art: dict[Lang, DeckArt] = {}
-        self._screens: dict[Lang, tuple[int, str]] = {}
+        self._screens: dict[Lang, Screen] = {}
 
     @property
     def rules(self) -> HouseRules:
@@ -62,22 +64,19 @@ class AppState:
             known = self._art[lang] = DeckArt(deck, lang, rules)
         return known
 
-    def screen(self, lang: Lang) -> str:
-        """The table or, without a game, the welcome: rendered once for all the phones.
-
-        It is on one line, as an event must be, so that a page knows a reply that repeats one.
-        """
-        revision = self.companion.revision
-        if self._screens.get(lang, (None, ""))[0] != revision:
-            line = self.render_screen(lang).replace("\r", " ").replace("\n", " ")
-            self._screens[lang] = revision, line
-        return self._screens[lang][1]
+    def screen(self, lang: Lang) -> Screen:
+        """The table or, without a game, the welcome: rendered once for all the phones."""
+        revision, known = self.companion.revision, self._screens.get(lang)
+        if known is None or known.revision != revision:
+            known = self._screens[lang] = Screen(revision, self.render_screen(lang), known)
+        return known
 
     def render_screen(self, lang: Lang, task: int = 0) -> str:
         client = self.clients[lang]
         view, art = client.view(), self.art(lang)
         if view.game:
-            return render("table.html", lang, view=view, game=view.game, art=art, task_index=task)
+            values = art, view.revision, view.game, Draft(task=task)
+            return render_macro("table.html", "screen", lang, *values)
         saved = list(client.saved_games())
         return render("welcome.html", lang, view=view, art=art, saved=saved)
 

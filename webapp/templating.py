@@ -11,14 +11,15 @@ from cartes18 import limits
 from cartes18.rules.moves import DRAW
 from cartes18.text.language import LANGUAGES, Lang
 from cartes18.text.phrases import Catalogue
-from cartes18.text.spelling import tie_punctuation
+from cartes18.text.spelling import NO_BREAK, TIED_SPACE
+from webapp.aim import aim_at
 from webapp.controls import completes, follows, opens, posts, sends, url
 from webapp.drafts import Draft
 
 STATIC_FOLDER = Path(__file__).with_name("static")
 TEMPLATES_FOLDER = Path(__file__).with_name("templates")
 
-_WORDS = re.compile(r">[^<]*[»:;!?%][^<]*")
+_TIED_OUTSIDE_TAGS = re.compile(f"{TIED_SPACE}(?=[^<>]*<)")
 _LONG_WORD = re.compile(r"^\w{9,}|\w{11,}")  # After a space, a line can already break.
 _SYLLABLE = re.compile("[b-df-hj-np-tv-xz][aeiouyéèêàâîôû]")
 
@@ -27,9 +28,14 @@ def render(template: str, lang: Lang, /, **values: object) -> str:
     return typeset(environment(lang).get_template(template).render(values))
 
 
+def render_macro(template: str, macro: str, lang: Lang, /, *values: object) -> str:
+    """Quicker than `render`, as the template's imports are not run again."""
+    return typeset(str(getattr(environment(lang).get_template(template).module, macro)(*values)))
+
+
 def typeset(html: str) -> str:
     """No line starts with a French "!". Attributes, which the page may send back, are spared."""
-    return _WORDS.sub(lambda words: tie_punctuation(words[0]), html)
+    return _TIED_OUTSIDE_TAGS.sub(NO_BREAK, html)
 
 
 def translate(lang: Lang, key: str, /, **values: object) -> str:
@@ -59,6 +65,7 @@ def environment(lang: Lang) -> Environment:
         DRAW_LINE=str(DRAW),
         GAME=Draft(),
         LANGUAGES=LANGUAGES,
+        aim_at=aim_at,
         chairs=_chairs,
         completes=completes,
         follows=follows,

@@ -71,9 +71,34 @@ def test_a_move_is_on_disk_before_its_event_arrives(url):
     with visit(url) as page, page.stream("GET", "events?lang=fr") as stream:
         events = (line for line in stream.iter_lines() if line.startswith("data: "))
         assert 'data-move="0"' in next(events)
-        threading.Thread(target=tap, args=[page, "enter"], kwargs={"line": "draw"}).start()
+        tapping = threading.Thread(target=tap, args=[page, "enter"], kwargs={"line": "draw"})
+        tapping.start()
         assert "Ana pioche." in next(events)
         assert moves_in() == ["Ana: draw"]
+        tapping.join()
+
+
+def test_only_a_page_that_asks_for_patches_gets_them(url):
+    with (
+        visit(url) as page,
+        page.stream("GET", "events") as whole,
+        page.stream("GET", "events?patches") as patched,
+    ):
+        streams = [
+            (
+                line.removeprefix("data: ")
+                for line in each.iter_lines()
+                if line.startswith("data: <")
+            )
+            for each in (whole, patched)
+        ]
+        assert list(map(next, streams)) == [page.get("screen").text] * 2
+        before = shown(page, "revision")
+        tap(page, "enter", line="draw")
+        screen, patch = map(next, streams)
+        assert screen == page.get("screen").text
+    assert f'data-since="{before}"' in patch
+    assert ("Ana draws." in patch, "Chloé" in patch) == (True, False)
 
 
 def test_a_move_is_made_while_a_long_print_runs(url):

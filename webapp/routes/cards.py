@@ -90,7 +90,7 @@ async def complete(request: Request) -> Response:
     post = await Post.read(request)
     action = _with_cards(post.values, post.revision)
     if ready := client_of(request).card_choice(action).action:
-        return carry_out(request, replace(ready, revision=post.revision), post.page)
+        return await carry_out(request, replace(ready, revision=post.revision), post.page)
     return show(url("which", action=json.dumps(describe(action))))
 
 

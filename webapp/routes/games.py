@@ -28,7 +28,7 @@ async def start(request: Request) -> Response:
     post, query = await Post.read(request), request.query_params
     action = replace(_filled_in(client_of(request).setup(), query), revision=post.revision)
     then = "correction" if post.values.get("under_way") else None
-    return carry_out(request, action, post.page, then)
+    return await carry_out(request, action, post.page, then)
 
 
 async def add_deck(request: Request) -> Response:
@@ -61,7 +61,7 @@ async def add_record(request: Request) -> Response:
     """A file is opened whatever the table has done while someone was looking for it."""
     upload = await Upload.read(request)
     action = Import(state_of(request).companion.revision, upload.name, upload.text())
-    return carry_out(request, action, page="")
+    return await carry_out(request, action, page="")
 
 
 def _filled_in(form: SetupView, query: QueryParams) -> Start:

@@ -13,6 +13,7 @@ from webapp.art import DeckArt, draw_sprite
 from webapp.drafts import Draft
 from webapp.inputs import Post, number_in
 from webapp.replies import carry_out, panel, refused, show
+from webapp.screen import Screen
 from webapp.state import AppState, client_of, state_of
 from webapp.templating import render
 
@@ -28,20 +29,30 @@ async def screen(request: Request) -> Response:
     """A phone's choice among the waiting effects lasts for one revision."""
     state, lang, query = state_of(request), client_of(request).lang, request.query_params
     if number_in(query, "revision") == state.companion.revision:
-        return HTMLResponse(state.render_screen(lang, number_in(query, "task")))
-    return HTMLResponse(state.screen(lang))
+        html = state.render_screen(lang, number_in(query, "task"))
+        return HTMLResponse(Screen(state.companion.revision, html).html)
+    return HTMLResponse(state.screen(lang).html)
 
 
 async def events(request: Request) -> Response:
-    """Each event holds the whole screen, so a phone needs no second request to show a move."""
+    """Each event holds the screen, so a phone needs no second request to show a move.
+
+    A page that an earlier release left open does not ask for `patches`, and gets whole screens.
+    """
     state, lang = state_of(request), client_of(request).lang
+    takes_patches = "patches" in request.query_params
 
     async def stream() -> AsyncIterator[str]:
-        async for has_changed in state.changes.watch():
-            if has_changed:
-                yield f"event: screen\ndata: {state.screen(lang)}\n\n"
-            else:
+        sent = None
+        async for has_changed in state.changes.watch(lang):
+            if not has_changed:
                 yield "event: heartbeat\ndata:\n\n"
+                continue
+            for each in state.changes.languages:
+                state.screen(each)  # Once told, a browser on this computer would slow the rest.
+            screen = state.screen(lang)
+            yield f"event: screen\ndata: {screen.since(sent)}\n\n"
+            sent = screen.revision if takes_patches else None
 
     return StreamingResponse(stream(), media_type="text/event-stream")
 
@@ -60,7 +71,7 @@ async def drawn_cards(state: AppState, art: DeckArt) -> Response:
 
 async def act(request: Request) -> Response:
     post = await Post.read(request)
-    return carry_out(request, post.action(), post.page)
+    return await carry_out(request, post.action(), post.page)
 
 
 async def enter(request: Request) -> Response:
@@ -71,13 +82,13 @@ async def enter(request: Request) -> Response:
         Draft.read(request.query_params),
     )
     if draft.kind == "game":
-        return carry_out(request, Enter(post.revision, post.text("line")), post.page)
+        return await carry_out(request, Enter(post.revision, post.text("line")), post.page)
     if "line" in post.values:
         if refusal := draft.refusal_of(client, post.text("line")):
             return refused(request, refusal)
         draft = draft.after(post.text("line"))
     if draft.kind == "mend" and client.mending(mend := draft.mend(post.revision)).is_done:
-        return carry_out(request, mend, post.page)
+        return await carry_out(request, mend, post.page)
     return show(draft.url(draft.kind))
 
 

@@ -1,5 +1,7 @@
 // Changing the page in place, which keeps focus, scrolling and the cards already drawn.
 
+const UNFOLDED = "open"; // Whether a section is unfolded is the reader's choice.
+
 /**
  * @param {string} html
  * @returns {HTMLElement} Its first element.
@@ -16,20 +18,31 @@ export function byId(id) {
 }
 
 /**
+ * Apply a patch, as `webapp/screen.py` describes it.
+ * @param {Element} screen
+ * @param {Element} changes
+ */
+export function patch(screen, changes) {
+  const parts = screen.querySelectorAll("[data-part]");
+  copyAttributes(screen, changes);
+  for (let model = changes.firstElementChild; model; model = model.nextElementSibling) {
+    const part = screen.querySelector(`[data-part="${model.getAttribute("data-part")}"]`);
+    if (part) morph(part, model);
+  }
+  // A part that has moved, as a card may, came in empty.
+  for (const empty of screen.querySelectorAll("[data-same]")) {
+    empty.replaceWith([...parts].find((part) => keyOf(part) === keyOf(empty)) ?? "");
+  }
+}
+
+/**
  * Make an element like another of its kind, which is used up.
  * @param {Element} element
  * @param {Element} model
  */
 export function morph(element, model) {
-  if (element.isEqualNode(model)) return;
-  // Whether a section is unfolded is the reader's choice.
-  const isOwn = (/** @type {string} */ name) => name === "open";
-  for (const name of element.getAttributeNames()) {
-    if (!model.hasAttribute(name) && !isOwn(name)) element.removeAttribute(name);
-  }
-  for (const { name, value } of model.attributes) {
-    if (element.getAttribute(name) !== value && !isOwn(name)) element.setAttribute(name, value);
-  }
+  if (model.hasAttribute("data-same") || element.isEqualNode(model)) return;
+  copyAttributes(element, model);
   morphChildren(element, model);
   if (element instanceof HTMLInputElement && element.type !== "file") {
     element.checked = element.defaultChecked;
@@ -40,22 +53,63 @@ export function morph(element, model) {
 }
 
 /**
+ * @param {Element} element
+ * @param {Element} model
+ */
+function copyAttributes(element, model) {
+  for (const name of element.getAttributeNames()) {
+    if (name !== UNFOLDED && !model.hasAttribute(name)) element.removeAttribute(name);
+  }
+  for (const name of model.getAttributeNames()) {
+    const value = model.getAttribute(name) ?? "";
+    if (name === UNFOLDED || element.getAttribute(name) === value) continue;
+    element.setAttribute(name, value);
+  }
+}
+
+/**
  * @param {Element} parent
  * @param {Element} model
  */
 function morphChildren(parent, model) {
-  const wanted = [...model.childNodes];
-  const keys = new Set(wanted.map(keyOf));
-  for (const child of [...parent.childNodes]) {
-    if (!keys.has(keyOf(child))) child.remove();
+  let present = parent.firstChild;
+  for (let wanted = model.firstChild, next; wanted; wanted = next) {
+    next = wanted.nextSibling;
+    const key = keyOf(wanted);
+    while (present && keyOf(present) !== key && !hasKeyFrom(next, keyOf(present))) {
+      present = removed(present);
+    }
+    if (!present || keyOf(present) !== key) {
+      parent.insertBefore(wanted, present);
+      continue;
+    }
+    const after = present.nextSibling;
+    if (present instanceof Element) morph(present, /** @type {Element} */ (wanted));
+    // Chromium takes longer to change a text than to replace it.
+    else if (present.nodeValue !== wanted.nodeValue) present.replaceWith(wanted);
+    present = after;
   }
-  wanted.forEach((node, index) => {
-    const present = parent.childNodes[index];
-    if (!present || keyOf(present) !== keyOf(node)) parent.insertBefore(node, present ?? null);
-    else if (present instanceof Element) morph(present, /** @type {Element} */ (node));
-    else if (present.nodeValue !== node.nodeValue) present.nodeValue = node.nodeValue;
-  });
-  while (parent.childNodes.length > wanted.length) parent.lastChild?.remove();
+  while (present) present = removed(present);
+}
+
+/**
+ * @param {ChildNode} node
+ * @returns {ChildNode | null} The one that followed it.
+ */
+function removed(node) {
+  const next = node.nextSibling;
+  node.remove();
+  return next;
+}
+
+/**
+ * @param {Node | null} node
+ * @param {string} key
+ * @returns {boolean} Whether this node or a later sibling has the key.
+ */
+function hasKeyFrom(node, key) {
+  while (node && keyOf(node) !== key) node = node.nextSibling;
+  return node !== null;
 }
 
 /**
@@ -63,5 +117,6 @@ function morphChildren(parent, model) {
  * @param {Node} node
  */
 function keyOf(node) {
-  return node.nodeName + (node instanceof Element ? (node.getAttribute("data-key") ?? "") : "");
+  if (!(node instanceof Element)) return node.nodeName;
+  return node.nodeName + (node.getAttribute("data-part") ?? node.getAttribute("data-key") ?? "");
 }

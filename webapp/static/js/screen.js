@@ -1,22 +1,28 @@
 // The screen under the panels: the table, or the welcome.
 
-import { byId, morph, parse } from "./dom.js";
+import { byId, morph, parse, patch } from "./dom.js";
+import { showStatus } from "./notices.js";
 import { followChange } from "./panels.js";
 import { soloPlace } from "./place.js";
 import { inLanguage } from "./preferences.js";
 import { loadSprite } from "./sprites.js";
 import { request } from "./transport.js";
 
+const RETRY_MS = 1000;
 const screen = byId("screen");
-let lastHtml = "";
+let lastTag = "";
+let showsOwn = false;
+let retry = 0;
 
 /**
- * @param {string} html
+ * @param {string} html A whole screen or, with `data-since`, a patch to that revision's.
  * @param {{mayBeOlder?: boolean, isOwn?: boolean}} [how] A restarted server whose clock was set
  *   back gives an older revision. `isOwn` is another look at the same one, asked for here.
  */
 export function showScreen(html, { mayBeOlder = false, isOwn = false } = {}) {
-  if (html === lastHtml) return;
+  // A tap's reply and its event bring the same screen, which need not be parsed twice.
+  const [tag] = html.split(/>| data-since=/, 1);
+  if (tag === lastTag && !isOwn) return;
   const next = parse(html);
   const isSolo = "place" in next.dataset;
   if (isSolo !== (soloPlace() !== null)) return;
@@ -24,9 +30,13 @@ export function showScreen(html, { mayBeOlder = false, isOwn = false } = {}) {
   if (Number(next.dataset.revision) < Number(revision) && !mayBeOlder) return;
   const hasChanged = next.dataset.revision !== revision;
   if (!hasChanged && next.dataset.lang === lang && !isOwn) return;
-  lastHtml = html;
+  const { since } = next.dataset;
+  if (since && (since !== revision || next.dataset.lang !== lang || showsOwn)) return catchUp();
+  delete next.dataset.since;
+  lastTag = tag;
+  showsOwn = isOwn;
   const hadFocus = screen.contains(document.activeElement);
-  morph(screen, next);
+  (since ? patch : morph)(screen, next);
   loadSprite(screen);
   if (hadFocus && !screen.contains(document.activeElement)) {
     /** @type {HTMLElement | null} */ (screen.querySelector(".actions button"))?.focus();
@@ -38,7 +48,7 @@ export function showScreen(html, { mayBeOlder = false, isOwn = false } = {}) {
 
 /** The next screen comes from another companion, whose revisions have nothing to do with these. */
 export function forgetScreen() {
-  lastHtml = "";
+  lastTag = "";
   delete screen.dataset.revision;
   delete screen.dataset.next;
 }
@@ -48,4 +58,13 @@ export async function fetchScreen(url) {
   if (url) history.replaceState({ ...history.state, screen: url }, "");
   const response = await request(inLanguage(url ?? "screen"));
   if (response.ok) showScreen(await response.text(), { isOwn: Boolean(url) });
+}
+
+/** Fetch a change that came in another language, or as a patch to a screen that is not shown. */
+export function catchUp() {
+  clearTimeout(retry);
+  fetchScreen().catch(() => {
+    showStatus("cut-off");
+    retry = setTimeout(catchUp, RETRY_MS);
+  });
 }
