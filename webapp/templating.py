@@ -21,6 +21,7 @@ TEMPLATES_FOLDER = Path(__file__).with_name("templates")
 
 _TIED_OUTSIDE_TAGS = re.compile(f"{TIED_SPACE}(?=[^<>]*<)")
 _LONG_WORD = re.compile(r"^\w{9,}|\w{11,}")  # After a space, a line can already break.
+_SHORT_COMPOUND = re.compile(r"(?<= )[\w-]{3,9}(?![\w-])")
 _SYLLABLE = re.compile("[b-df-hj-np-tv-xz][aeiouyéèêàâîôû]")
 
 
@@ -89,7 +90,10 @@ def _chairs(count: int, radius: float) -> list[tuple[float, float]]:
 
 
 def _breakable(name: str) -> str:
-    """A soft hyphen near the middle of each long word: few browsers would break it themselves."""
+    """A soft hyphen near the middle of each long word: few browsers would break it themselves.
+
+    A short compound such as "vis-à-vis" goes to the next line whole.
+    """
 
     def with_hyphen(match: re.Match[str]) -> str:
         word, middle = match[0], len(match[0]) // 2
@@ -97,4 +101,5 @@ def _breakable(name: str) -> str:
         cut = min(starts, key=lambda start: abs(start - middle), default=middle)
         return f"{word[:cut]}\N{SOFT HYPHEN}{word[cut:]}"
 
+    name = _SHORT_COMPOUND.sub(lambda word: word[0].replace("-", "-\N{WORD JOINER}"), name)
     return _LONG_WORD.sub(with_hyphen, name)

@@ -167,9 +167,8 @@ class Phone:
     def _turn_to(self, moment, effect):
         lang = self.screen.get_attribute("data-lang")
         name = effect_name(moment.table.setup.deck, effect).render(lang)
-        tab = self.top.locator(
-            ".tabs button", has_text=re.compile("\N{SOFT HYPHEN}?".join(map(re.escape, name)))
-        )
+        letters = "[\N{SOFT HYPHEN}\N{WORD JOINER}]?".join(map(re.escape, name))
+        tab = self.top.locator(".tabs button", has_text=re.compile(letters))
         if tab.get_attribute("aria-pressed") == "false":
             self.tap(tab)
             expect(tab).to_have_attribute("aria-pressed", "true")

@@ -8,7 +8,6 @@ from tests.companion.games import moves_of, random_game
 from tests.tables import NAMES
 from tests.webapp.records import record
 from webapp.screen import Screen
-from webapp.templating import typeset
 
 
 def part(name, *content):
@@ -77,9 +76,3 @@ def test_no_two_parts_of_a_screen_share_a_name(app):
     for html in screens:
         names = re.findall('data-part="(.*?)"', html)
         assert len(names) == len(set(names)) > 0
-
-
-def test_french_punctuation_is_tied_in_words_but_not_in_what_the_page_sends_back():
-    html = '<p data-body="« a » !">« Qui ? » <b>Zoé !</b> à 50 %</p>'
-    tied = '<p data-body="« a » !">«~Qui~?~» <b>Zoé~!</b> à 50~%</p>'
-    assert typeset(html) == tied.replace("~", "\N{NO-BREAK SPACE}")

@@ -28,6 +28,11 @@ def test_the_referee_knows_the_table_and_a_trial_records_nothing(phone):
 def test_the_rules_and_the_cards_need_no_game(phone):
     phone.open("rules")
     expect(phone.top.locator('[data-rule="win"]')).to_be_visible()
+    seats = phone.top.locator(".rule-part:has(.of-seats)").first
+    seats.evaluate("(part) => (part.closest('details').open = true)")
+    assert [line[:6] for line in seats.inner_text().splitlines()[1:]] == [
+        f"With {players}" for players in range(3, 7)
+    ]
     phone.page.go_back()
     expect(phone.panel("rules")).to_have_count(0)
     phone.open("cards")
