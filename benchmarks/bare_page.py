@@ -54,4 +54,5 @@ if __name__ == "__main__":
     listener.bind(("127.0.0.1", 0))
     listener.listen()
     print(f"http://127.0.0.1:{listener.getsockname()[1]}/", flush=True)
-    uvicorn.Server(uvicorn.Config(Starlette(routes=routes), log_level="error")).run([listener])
+    config = uvicorn.Config(Starlette(routes=routes), log_level="error", timeout_keep_alive=75)
+    uvicorn.Server(config).run([listener])

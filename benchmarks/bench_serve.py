@@ -30,8 +30,8 @@ def figures(folder: Path) -> Iterator[Figure]:
     with sync_playwright() as playwright, closing(launch(playwright)) as browser:
         with serve_command(file) as (_, url):
             yield Figure("first visit", _first_visit(browser, url) / 1000, "KB", 400)
-        for drawn in (PAGES, 2):
-            yield from tap_figures(browser, folder, drawn)
+        for in_browser in (PAGES, 2):
+            yield from tap_figures(browser, folder, in_browser)
     yield _memory(file)
 
 

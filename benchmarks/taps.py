@@ -1,8 +1,8 @@
 """From a tap to the other phones, beside a bare Starlette page.
 
 A tap is timed in Chromium, from its click event until another page's document has changed. Each is
-the next move of a random game, so no screen has been drawn before. The tables take turns, and so
-share the machine's good and bad moments.
+the next move of a random game, so no screen comes from a cache. The tables take turns in a
+random order, and so share the machine's good and bad moments.
 """
 
 import statistics
@@ -11,13 +11,16 @@ import sys
 import time
 from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager
+from functools import partial
 from http.client import HTTPConnection, HTTPResponse
 from pathlib import Path
+from random import Random
 from urllib.parse import urlsplit
 
 from playwright.sync_api import Browser
 
 from benchmarks.measure import Figure
+from cartes18.game.moment import Moment, Played
 from cartes18.record.writing import write_record
 from tests.companion.games import moves_of, random_game
 from tests.webapp.phones import Phone
@@ -38,26 +41,35 @@ _STOPWATCH = """() => {
 }"""
 
 
-def tap_figures(browser: Browser, folder: Path, drawn: int) -> Iterator[Figure]:
-    """Of the open pages, `drawn` are in Chromium, and the others only receive their events."""
+def tap_figures(browser: Browser, folder: Path, in_browser: int) -> Iterator[Figure]:
+    """The pages that are not `in_browser` are connections that only receive their events."""
     with ExitStack() as stack:
-        floor, games = _Table(browser, stack.enter_context(_bare_server()), drawn, stack), {}
+        floor, tables = _Table(browser, stack.enter_context(_bare_server()), in_browser, stack), {}
+        turns = [(floor, partial(_tap_bare_page, floor.tapper))]
         for first in FIRST_MOVES:
-            file = folder / f"from-{first}-with-{drawn}.yaml"
+            file = folder / f"from-{first}-with-{in_browser}.yaml"
             game = random_game(1, players=6, length=first + TAPS)
             write_record(file, game.setup, game.entries[:first])
             _, url = stack.enter_context(serve_command(file, "--port", 0))
-            games[first] = _Table(browser, url, drawn, stack), moves_of(game)[first:]
+            table = tables[first] = _Table(browser, url, in_browser, stack)
+            turns.append((table, partial(_enter_next, table.tapper, iter(moves_of(game)[first:]))))
         time.sleep(3)
-        for tap in range(TAPS):
-            floor.tapper.tap(floor.tapper.page.locator("button"))
-            floor.note_delays()
-            for table, moves in games.values():
-                table.tapper.enter(*moves[tap])
+        for round_ in range(TAPS):
+            for table, tap in Random(round_).sample(turns, len(turns)):
+                tap()
                 table.note_delays()
-    for first, (table, _) in games.items():
-        name = f"tap to another page from move {first}, {drawn} of {PAGES} drawn here, p95"
+    for first, table in tables.items():
+        name = f"tap to another page from move {first}, {in_browser} of {PAGES} in Chromium, p95"
         yield Figure(name, table.p95 / floor.p95, "×", 3, f"{table} against {floor}")
+
+
+def _tap_bare_page(phone: Phone) -> None:
+    phone.page.evaluate("void fetch('.')")  # Half of the moves wake their server too, for a panel.
+    phone.tap(phone.page.locator("button"))
+
+
+def _enter_next(phone: Phone, moves: Iterator[tuple[Moment, Played]]) -> None:
+    phone.enter(*next(moves))
 
 
 def new_stream(url: str, stack: ExitStack, lang: str) -> HTTPResponse:
@@ -82,12 +94,12 @@ class _TimedPhone(Phone):
 class _Table:
     """The pages of one server. `delays` are in milliseconds, for every tap and every other page."""
 
-    def __init__(self, browser: Browser, url: str, drawn: int, stack: ExitStack) -> None:
-        phones = [_TimedPhone(browser, url, lang=lang) for lang in _LANGUAGES[:drawn]]
+    def __init__(self, browser: Browser, url: str, in_browser: int, stack: ExitStack) -> None:
+        phones = [_TimedPhone(browser, url, lang=lang) for lang in _LANGUAGES[:in_browser]]
         for phone in phones:
             stack.callback(phone.context.close)
         self.tapper, *self._others = phones
-        self._streams = [new_stream(url, stack, lang) for lang in _LANGUAGES[drawn:]]
+        self._streams = [new_stream(url, stack, lang) for lang in _LANGUAGES[in_browser:]]
         self.delays: list[float] = []
 
     def note_delays(self) -> None:

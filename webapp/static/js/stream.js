@@ -29,7 +29,7 @@ function connect() {
   claim = Date.now() + Math.random();
   channel.postMessage({ claim });
   let isFirst = true;
-  source = new EventSource(`events?lang=${page.lang}&patches`);
+  source = new EventSource(`events?lang=${page.lang}`);
   source.addEventListener("screen", ({ data }) => {
     announce({ status: "connected", html: data, lang: page.lang, isFirst });
     isFirst = false;
@@ -70,8 +70,8 @@ function connectIn(delay) {
 
 /** @param {News} news */
 function announce(news) {
+  channel.postMessage(news);
   hear(news);
-  setTimeout(() => channel.postMessage(news)); // The tab that is being looked at comes first.
 }
 
 /** @param {News} news */
