@@ -39,7 +39,7 @@ class Screen:
 
 @dataclass(eq=False, slots=True)
 class _Part:
-    """Its `html` is its `own` texts, with one of its `parts` between each two.
+    """Its `html` is the texts of its `frame`, with one of its `parts` between each two.
 
     One that has not changed is the same object on the next screen.
     """
@@ -47,7 +47,7 @@ class _Part:
     tag: str
     name: str
     html: str
-    own: list[str]
+    frame: list[str]
     parts: list["_Part"]
 
     def by_name(self, found: dict[str, "_Part"]) -> dict[str, "_Part"]:
@@ -59,7 +59,7 @@ class _Part:
 
     def has_frame_of(self, other: "_Part") -> bool:
         """Whether the two differ only inside their parts."""
-        return self.own == other.own and self._outline() == other._outline()
+        return self.frame == other.frame and self._outline() == other._outline()
 
     def changes(self, known: dict[str, "_Part"]) -> Iterator[str]:
         """The smallest parts that hold all that is new within a known frame."""
@@ -69,24 +69,24 @@ class _Part:
             if part.has_frame_of(former):
                 yield from part.changes(known)
             else:
-                yield part._without(known)
+                yield part._with_known_emptied(known)
 
-    def _without(self, known: dict[str, "_Part"]) -> str:
+    def _with_known_emptied(self, known: dict[str, "_Part"]) -> str:
         if self is known.get(self.name):
             return f'<{self.tag} data-part="{self.name}" data-same></{self.tag}>'
-        inner = (part._without(known) for part in self.parts)
-        return "".join(own + next(inner, "") for own in self.own)
+        inner = (part._with_known_emptied(known) for part in self.parts)
+        return "".join(text + next(inner, "") for text in self.frame)
 
     def _outline(self) -> list[tuple[str, str]]:
         return [(part.tag, part.name) for part in self.parts]
 
 
 def _read_part(html: str, start: int, tag: str, name: str, known: dict[str, _Part]) -> _Part:
-    own, parts, done = list[str](), list[_Part](), start
+    frame, parts, done = list[str](), list[_Part](), start
     while edge := _PART_EDGE.search(html, max(done, start + 1)):
-        own.append(html[done : edge.start()])
+        frame.append(html[done : edge.start()])
         if edge[0] == _PART_END:
-            return _Part(tag, name, html[start : edge.end()], own, parts)
+            return _Part(tag, name, html[start : edge.end()], frame, parts)
         part = known.get(edge[2])
         if not (part and html.startswith(part.html, edge.start())):
             part = _read_part(html, edge.start(), edge[1], edge[2], known)

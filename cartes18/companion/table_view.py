@@ -60,6 +60,7 @@ def table_view(
 
 @lru_cache(maxsize=1)
 def _in_any_language(moment: Moment) -> tuple[list[Move], Board, list[Threat]]:
+    """The moves to offer, the board and the threats, shared by the views of every language."""
     # Offers ignore what the moves prove of the hands, or they would give it away.
     moves = replace(moment, knowledge=Knowledge(moment.table)).legal_moves()
     return moves, board(moment.table), threats(moment.table)

@@ -14,7 +14,7 @@ _MOST_SETUPS = 8
 
 
 def cached_by_setup(function: OfSetup[Arguments, Result]) -> OfSetup[Arguments, Result]:
-    """Like `cache`, for the latest set-ups. It goes by their identity: a deck is slow to hash."""
+    """Like `cache`, for a few set-ups. It goes by their identity: a deck is slow to hash."""
     caches: dict[int, Callable[..., Result]] = {}
 
     @wraps(function)

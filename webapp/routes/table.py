@@ -48,8 +48,9 @@ async def events(request: Request) -> Response:
             if not has_changed:
                 yield "event: heartbeat\ndata:\n\n"
                 continue
+            # Render them all before sending: a local browser would compete for the processor.
             for each in state.changes.languages:
-                state.screen(each)  # Once told, a browser on this computer would slow the rest.
+                state.screen(each)
             screen = state.screen(lang)
             yield f"event: screen\ndata: {screen.since(sent)}\n\n"
             sent = screen.revision if takes_patches else None

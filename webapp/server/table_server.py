@@ -65,6 +65,7 @@ class TableServer(uvicorn.Server):
             server_header=False,
             access_log=False,  # Each line would hold the key.
             log_level=logging.ERROR,
+            timeout_keep_alive=75,  # Longer than a turn, so that a tap needs no new connection.
             timeout_graceful_shutdown=2,
         )
         super().__init__(config)

@@ -116,6 +116,7 @@ def test_a_phone_that_cannot_use_a_patch_asks_until_it_has_caught_up(watch):
         table.phone.page.route("**/screen?*", lambda route: route.abort(), times=2)
         table.check("Enter", line="3r")
         assert len(table.fetches) == 3
+        assert table.phone.page.locator("#status").inner_text() == ""
 
 
 def test_the_keyboard_stays_on_its_button_while_others_play(watch):
@@ -124,3 +125,11 @@ def test_the_keyboard_stays_on_its_button_while_others_play(watch):
         table.check("Enter", line="draw")
         table.check("Enter", line="draw")
         expect(card).to_be_focused()
+
+
+def test_a_screen_reader_hears_each_move_from_the_same_live_regions(watch):
+    with watch(record()) as table:
+        regions = table.phone.screen.locator("[aria-live]").element_handles()
+        for line in QUICK_WIN:
+            table.check("Enter", line=line)
+        assert [each.evaluate("(region) => region.isConnected") for each in regions] == [True, True]

@@ -23,7 +23,7 @@ export function byId(id) {
  * @param {Element} changes
  */
 export function patch(screen, changes) {
-  const parts = screen.querySelectorAll("[data-part]");
+  const formerParts = screen.querySelectorAll("[data-part]");
   copyAttributes(screen, changes);
   for (let model = changes.firstElementChild; model; model = model.nextElementSibling) {
     const part = screen.querySelector(`[data-part="${model.getAttribute("data-part")}"]`);
@@ -31,7 +31,7 @@ export function patch(screen, changes) {
   }
   // A part that has moved, as a card may, came in empty.
   for (const empty of screen.querySelectorAll("[data-same]")) {
-    empty.replaceWith([...parts].find((part) => keyOf(part) === keyOf(empty)) ?? "");
+    empty.replaceWith([...formerParts].find((part) => keyOf(part) === keyOf(empty)) ?? "");
   }
 }
 

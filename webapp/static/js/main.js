@@ -6,7 +6,7 @@ import { showStatus } from "./notices.js";
 import { startPanels } from "./panels.js";
 import { soloPlace } from "./place.js";
 import { applyPreferences } from "./preferences.js";
-import { catchUp, showScreen } from "./screen.js";
+import { fetchChange, showScreen } from "./screen.js";
 import { refreshSolo, startSolo } from "./solo.js";
 import { startTouch } from "./touch.js";
 import { watch } from "./transport.js";
@@ -16,7 +16,7 @@ function followGame() {
     changed(html, isFirst) {
       if (soloPlace() !== null) refreshSolo().catch(() => showStatus("cut-off"));
       else if (html) showScreen(html, { mayBeOlder: isFirst });
-      else catchUp();
+      else fetchChange();
     },
     status: showStatus,
   });

@@ -31,7 +31,7 @@ export function showScreen(html, { mayBeOlder = false, isOwn = false } = {}) {
   const hasChanged = next.dataset.revision !== revision;
   if (!hasChanged && next.dataset.lang === lang && !isOwn) return;
   const { since } = next.dataset;
-  if (since && (since !== revision || next.dataset.lang !== lang || showsOwn)) return catchUp();
+  if (since && (since !== revision || next.dataset.lang !== lang || showsOwn)) return fetchChange();
   delete next.dataset.since;
   lastTag = tag;
   showsOwn = isOwn;
@@ -58,13 +58,17 @@ export async function fetchScreen(url) {
   if (url) history.replaceState({ ...history.state, screen: url }, "");
   const response = await request(inLanguage(url ?? "screen"));
   if (response.ok) showScreen(await response.text(), { isOwn: Boolean(url) });
+  return response.ok;
 }
 
 /** Fetch a change that came in another language, or as a patch to a screen that is not shown. */
-export function catchUp() {
+export function fetchChange(isRetry = false) {
   clearTimeout(retry);
-  fetchScreen().catch(() => {
-    showStatus("cut-off");
-    retry = setTimeout(catchUp, RETRY_MS);
-  });
+  fetchScreen().then(
+    (isFetched) => isFetched && isRetry && showStatus("connected"),
+    () => {
+      showStatus("cut-off");
+      retry = setTimeout(() => fetchChange(true), RETRY_MS);
+    },
+  );
 }

@@ -29,7 +29,7 @@ function connect() {
   claim = Date.now() + Math.random();
   channel.postMessage({ claim });
   let isFirst = true;
-  source = new EventSource(`events?lang=${page.lang}`);
+  source = new EventSource(`events?lang=${page.lang}&patches`);
   source.addEventListener("screen", ({ data }) => {
     announce({ status: "connected", html: data, lang: page.lang, isFirst });
     isFirst = false;
