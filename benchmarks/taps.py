@@ -1,7 +1,7 @@
 """From a tap to the other phones, beside a bare Starlette page.
 
 A tap is timed in Chromium, from its click event until another page's document has changed. Each is
-the next move of a random game, so no screen comes from a cache. The tables take turns in a
+the next move of a random game, so no screen was shown before. The tables take turns in a
 random order, and so share the machine's good and bad moments.
 """
 
@@ -31,6 +31,7 @@ TAPS = 100
 FIRST_MOVES = (20, 500)
 
 _PAUSE_SECONDS = 0.35  # Longer than a double tap.
+_REST_SECONDS = 0.6  # Until the pages and their server are idle, or they would slow the next tap.
 _LANGUAGES = ("en", "fr") * (PAGES // 2)
 _STOPWATCH = """() => {
   const now = () => performance.timeOrigin + performance.now();
@@ -103,7 +104,7 @@ class _Table:
         self.delays: list[float] = []
 
     def note_delays(self) -> None:
-        time.sleep(_PAUSE_SECONDS)  # Asking the pages any sooner would slow them.
+        time.sleep(_REST_SECONDS)
         tapped = self.tapper.page.evaluate("taps.pop()")
         for phone in self._others:
             changed = phone.page.wait_for_function("() => changes.pop()").json_value()

@@ -16,7 +16,7 @@ from generator.cards.style import Style
 from generator.drawing.colours import readable_on
 from generator.svg import sprite_svg
 
-_PIECES_KEPT = 500
+_PIECES_KEPT = 1000
 
 
 @dataclass(frozen=True)

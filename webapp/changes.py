@@ -7,7 +7,6 @@ from dataclasses import replace
 
 from cartes18.companion.actions import Action
 from cartes18.companion.companion import Companion
-from cartes18.text.language import Lang
 
 HEARTBEAT_SECONDS = 10
 _ECHO_SECONDS = 0.3
@@ -15,22 +14,21 @@ _ECHO_SECONDS = 0.3
 
 class Changes:
     def __init__(self, companion: Companion) -> None:
-        self._waiting: dict[asyncio.Event, Lang] = {}
+        self._waiting: set[asyncio.Event] = set()
         companion.subscribe(self._wake)
 
     @property
-    def languages(self) -> set[Lang]:
-        """Those of the open pages."""
-        return set(self._waiting.values())
+    def is_watched(self) -> bool:
+        return bool(self._waiting)
 
-    async def watch(self, lang: Lang) -> AsyncIterator[bool]:
+    async def watch(self) -> AsyncIterator[bool]:
         """True at once and after each change; False when it has been quiet for a while.
 
         Nothing queues up for a slow phone: changes that it missed count as one.
         """
         changed = asyncio.Event()
         changed.set()
-        self._waiting[changed] = lang
+        self._waiting.add(changed)
         try:
             while True:
                 try:
@@ -44,7 +42,7 @@ class Changes:
                 changed.clear()
                 yield True
         finally:
-            self._waiting.pop(changed, None)
+            self._waiting.discard(changed)
 
     def end_all(self) -> None:
         self._wake()

@@ -31,14 +31,15 @@ async def carry_out(
     if refusal := client.send(state.echoes.as_chosen(action, page)):
         return refused(request, refusal)
     state.echoes.note(action, page)
-    if state.changes.languages:
+    if state.changes.is_watched:
         await asyncio.sleep(0)  # The streams go first: they serve every phone, this one too.
-    return JSONResponse({"screen": state.screen(client.lang).html, "close": True, "show": then})
+    screen = state.screens[client.lang].now()
+    return JSONResponse({"screen": screen.html, "close": True, "show": then})
 
 
 def refused(request: Request, refusal: Refusal) -> Response:
     if refusal.is_stale:
-        screen = state_of(request).screen(client_of(request).lang).html
+        screen = state_of(request).screens[client_of(request).lang].now().html
         return JSONResponse({"screen": screen, "toast": " ".join(refusal.reasons)}, _CONFLICT)
     html = _panel_html(request, "refusal", refusal=refusal)
     if request.method == "GET":

@@ -1,6 +1,7 @@
 """What all the requests to one app share."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import Protocol, TypeVar
 
 from starlette.requests import Request
@@ -12,10 +13,8 @@ from cartes18.rules.house import HouseRules, with_settings
 from cartes18.text.language import LANGUAGES, Lang, language_of
 from webapp.art import DeckArt
 from webapp.changes import Changes, EchoFilter
-from webapp.drafts import Draft
 from webapp.inputs import BadRequestError, number_in
-from webapp.screen import Screen
-from webapp.templating import render, render_macro
+from webapp.shared_screen import Foresight, SharedScreen
 
 Result = TypeVar("Result")
 
@@ -44,12 +43,16 @@ class AppState:
         self.lang = lang
         self.extra_panels = extra_panels
         self.clients = {each: Client(companion, each) for each in LANGUAGES}
+        self.screens = {
+            each: SharedScreen(client, partial(self.art, each))
+            for each, client in self.clients.items()
+        }
+        self.foresight = Foresight(companion, self.screens)
         self.changes = Changes(companion)
         self.echoes = EchoFilter()
         self.uploaded_decks: dict[str, tuple[str, Deck]] = {}
         self.run = run_job
         self._art: dict[Lang, DeckArt] = {}
-        self._screens: dict[Lang, Screen] = {}
 
     @property
     def rules(self) -> HouseRules:
@@ -63,22 +66,6 @@ class AppState:
         if known is None or known.deck is not deck or known.rules != rules:
             known = self._art[lang] = DeckArt(deck, lang, rules)
         return known
-
-    def screen(self, lang: Lang) -> Screen:
-        """The table or, without a game, the welcome: rendered once for all the phones."""
-        revision, known = self.companion.revision, self._screens.get(lang)
-        if known is None or known.revision != revision:
-            known = self._screens[lang] = Screen(revision, self.render_screen(lang), known)
-        return known
-
-    def render_screen(self, lang: Lang, task: int = 0) -> str:
-        client = self.clients[lang]
-        view, art = client.view(), self.art(lang)
-        if view.game:
-            values = art, view.revision, view.game, Draft(task=task)
-            return render_macro("table.html", "screen", lang, *values)
-        saved = list(client.saved_games())
-        return render("welcome.html", lang, view=view, art=art, saved=saved)
 
 
 def state_of(request: Request) -> AppState:

@@ -7,7 +7,7 @@ from cartes18.companion import views
 from cartes18.companion.actions import Action, Enter, Leave, Mend
 from cartes18.companion.base_client import BaseClient
 from cartes18.companion.companion import Companion
-from cartes18.companion.game_view import game_view
+from cartes18.companion.game_view import PlayView, game_view, play_view
 from cartes18.companion.lines import as_digits, read_entry
 from cartes18.companion.repairs import accidents
 from cartes18.companion.repairs.correction import Change, changed
@@ -39,6 +39,8 @@ class Client(BaseClient):
         super().__init__(companion.new_game, lang)
         self.companion = companion
         self._view: views.View | None = None
+        # By the revision and the moment on which the move would be made.
+        self._foreseen: dict[tuple[int, Moment, Played], PlayView] = {}
 
     def send(self, action: Action) -> views.Refusal | None:
         try:
@@ -52,12 +54,27 @@ class Client(BaseClient):
     def view(self) -> views.View:
         companion, settings = self.companion, self.companion.settings
         if self._view is None or self._view.revision != companion.revision:
-            game = game_view(companion, self.lang) if companion.game else None
+            game = game_view(companion, self._play_view(), self.lang) if companion.game else None
             undecided = self.refusal(companion.undecided) if companion.undecided else None
             self._view = views.View(
                 companion.revision, game, undecided, settings.memory_aid, settings.near_wins
             )
         return self._view
+
+    def foresee(self, line: str) -> views.View:
+        """The view that a move would bring, unless saving it changes the score or gives a warning.
+
+        Nothing changes, and a refusal is raised. If the move comes next, most of its view is ready.
+        """
+        view, now = self.view(), self._timeline.now
+        timeline, revision = self._timeline.up_to(now.number), view.revision + 1
+        entry = timeline.push(read_entry(now, line)).entry
+        play = play_view(timeline, self.companion.settings, revision, self.lang)
+        if isinstance(entry, Played):
+            self._foreseen[view.revision, now, entry] = play
+        game = game_view(self.companion, play, self.lang)
+        game = replace(game, notices=[], can_undo=True, can_redo=False)
+        return replace(view, revision=revision, game=game)
 
     def setup(self) -> views.SetupView:
         last = self._timeline.now.table if self.companion.game else None
@@ -149,6 +166,15 @@ class Client(BaseClient):
     @property
     def _now(self) -> Moment | None:
         return self._timeline.now if self.companion.game else None
+
+    def _play_view(self) -> PlayView:
+        timeline, revision = self._timeline, self.companion.revision
+        foreseen, self._foreseen = self._foreseen, {}
+        if isinstance(entry := timeline.now.entry, Played):
+            key = revision - 1, timeline.moments[-2], entry
+            if key in foreseen:
+                return foreseen[key]
+        return play_view(timeline, self.companion.settings, revision, self.lang)
 
     def _line_of(self, action: Action) -> str:
         """What a refused action tried to enter, if it names cards."""

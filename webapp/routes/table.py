@@ -13,7 +13,6 @@ from webapp.art import DeckArt, draw_sprite
 from webapp.drafts import Draft
 from webapp.inputs import Post, number_in
 from webapp.replies import carry_out, panel, refused, show
-from webapp.screen import Screen
 from webapp.state import AppState, client_of, state_of
 from webapp.templating import render
 
@@ -29,9 +28,8 @@ async def screen(request: Request) -> Response:
     """A phone's choice among the waiting effects lasts for one revision."""
     state, lang, query = state_of(request), client_of(request).lang, request.query_params
     if number_in(query, "revision") == state.companion.revision:
-        html = state.render_screen(lang, number_in(query, "task"))
-        return HTMLResponse(Screen(state.companion.revision, html).html)
-    return HTMLResponse(state.screen(lang).html)
+        return HTMLResponse(state.screens[lang].turned_to(number_in(query, "task")).html)
+    return HTMLResponse(state.screens[lang].now().html)
 
 
 async def events(request: Request) -> Response:
@@ -44,16 +42,14 @@ async def events(request: Request) -> Response:
 
     async def stream() -> AsyncIterator[str]:
         sent = None
-        async for has_changed in state.changes.watch(lang):
+        async for has_changed in state.changes.watch():
             if not has_changed:
                 yield "event: heartbeat\ndata:\n\n"
                 continue
-            # Render them all before sending: a local browser would compete for the processor.
-            for each in state.changes.languages:
-                state.screen(each)
-            screen = state.screen(lang)
+            screen = state.screens[lang].now()
             yield f"event: screen\ndata: {screen.since(sent)}\n\n"
             sent = screen.revision if takes_patches else None
+            state.foresight.start(lang)
 
     return StreamingResponse(stream(), media_type="text/event-stream")
 

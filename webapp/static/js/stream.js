@@ -4,7 +4,8 @@
 const SILENCE_MS = 25_000; // The server speaks at least every 10 seconds.
 const RETRY_MS = 1000;
 
-const channel = new BroadcastChannel(`cartes18 ${location.pathname}`);
+// A tab left open by a release that knows no patches listens on another name.
+const channel = new BroadcastChannel(`cartes18 patches ${location.pathname}`);
 
 /** @type {{lang: string, watcher: import("./transport.js").Watcher, isLocked: () => Promise<boolean>}} */
 let page;

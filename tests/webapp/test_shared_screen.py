@@ -1,0 +1,114 @@
+"""Screens that are rendered ahead save time, and are never shown in place of the true one."""
+
+import asyncio
+
+import pytest
+
+from cartes18.companion.actions import Enter, Switch, Undo
+from cartes18.companion.client import Client
+from cartes18.errors import InputError
+from cartes18.storage.memory import MemoryStorage
+from cartes18.text.phrases import Bilingual
+from tests.companion.games import client_on, moves_of, play, random_game, send
+from tests.tables import NAMES
+from webapp import shared_screen
+from webapp.app import create_app
+
+
+class Table:
+    """`renders` counts the screens that the French pages' shared screen has rendered."""
+
+    def __init__(self, monkeypatch, players=3):
+        self.client = client_on(players=NAMES[:players], storage=MemoryStorage())
+        self.companion, self.renders = self.client.companion, 0
+        self.state = create_app(self.companion).state.page
+        self.screen = self.state.screens["fr"]
+        render = self.screen._render
+
+        def counted(*values):
+            self.renders += 1
+            return render(*values)
+
+        monkeypatch.setattr(self.screen, "_render", counted)
+
+    def foresee(self):
+        list(self.screen.foresee())
+
+    def was_ready(self):
+        """Whether the present screen needed no rendering. Either way, it must be the true one."""
+        renders = self.renders
+        fresh = shared_screen.SharedScreen(
+            Client(self.companion, "fr"), lambda: self.state.art("fr")
+        )
+        assert self.screen.now().html == fresh.now().html
+        return self.renders == renders
+
+
+@pytest.fixture
+def table(monkeypatch):
+    return Table(monkeypatch)
+
+
+@pytest.mark.parametrize("players", [3, 6])
+def test_each_move_is_ready_but_the_last_whose_score_was_not_known(monkeypatch, players):
+    table, game, ready = Table(monkeypatch, players), random_game(5, players), []
+    send(table.client, Switch, "memory_aid", True)
+    for _, entry in moves_of(game):
+        table.foresee()
+        play(table.client, str(entry.move))
+        ready.append(table.was_ready())
+    assert ready == [True] * (game.now.number - 1) + [False]
+
+
+def test_looking_ahead_changes_nothing(table):
+    play(table.client, "3r")
+    before = table.client.view(), table.client.record()
+    table.foresee()
+    assert table.renders > 30
+    assert (Client(table.companion, "en").view(), table.client.record()) == before
+
+
+def test_a_move_after_an_undo_is_ready_without_the_notice_or_the_redo(table):
+    play(table.client, "3r")
+    send(table.client, Undo)
+    table.foresee()
+    play(table.client, "draw")
+    assert table.was_ready()
+
+
+def test_what_was_foreseen_before_another_change_is_not_used(table):
+    table.foresee()
+    send(table.client, Switch, "memory_aid", True)
+    play(table.client, "draw")
+    assert not table.was_ready()
+
+
+def test_a_save_that_fails_still_shows_its_warning(table, monkeypatch):
+    def refuse(*_):
+        raise InputError(Bilingual("Disque plein.", "Disk full."))
+
+    table.foresee()
+    monkeypatch.setattr(table.companion.storage, "write", refuse)
+    play(table.client, "draw")
+    assert not table.was_ready()
+    assert "Disque plein." in table.screen.now().html
+
+
+async def test_the_work_is_done_once_for_all_pages_and_dropped_at_the_next_change(table):
+    async def run(*languages):
+        table.renders, others = 0, asyncio.all_tasks()
+        for lang in languages:
+            table.state.foresight.start(lang)
+        return asyncio.all_tasks() - others
+
+    await asyncio.gather(*await run("fr", "fr", "en"))
+    offers = table.client.view().game.table.tasks[0].offers
+    assert table.renders == 1 + len(offers)
+
+    play(table.client, "draw")
+    (task,) = await run("fr")
+    while not table.renders:
+        await asyncio.sleep(0)
+    table.companion.act(Enter(table.companion.revision, "draw"))
+    await task
+    assert table.renders == 1  # The first step, on a screen that was ready.
