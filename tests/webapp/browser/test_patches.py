@@ -1,11 +1,13 @@
 """A page that is sent only what changed shows just what a new one would."""
 
 from contextlib import contextmanager
+from queue import Queue
 
 import httpx
 import pytest
 from playwright.sync_api import expect
 
+from cartes18.companion.client import Client
 from cartes18.companion.companion import Companion
 from cartes18.storage.memory import MemoryStorage
 from tests.companion.games import QUICK_WIN, moves_of, random_game
@@ -89,6 +91,22 @@ def test_when_cards_change_seats_and_a_player_leaves(watch):
         table.check("Leave", seat=0, cards=[1, 2])
         table.check("Undo")
         expect(table.phone.screen.locator(".name")).to_have_text(AWKWARD_NAMES)
+        assert table.fetches == []
+
+
+def test_when_the_server_had_time_to_render_ahead(watch, monkeypatch):
+    foreseen, foresee = Queue(), Client.foresee
+
+    def noted(client, line):
+        foreseen.put((client.companion.revision, line))
+        return foresee(client, line)
+
+    monkeypatch.setattr(Client, "foresee", noted)
+    with watch(record()) as table:
+        for line in ("play 3 as role", "play 1 as zone", "draw", "play 8 as zone"):
+            while foreseen.get(timeout=120) != (table.companion.revision, line):
+                pass
+            table.check("Enter", line=line)
         assert table.fetches == []
 
 
