@@ -14,7 +14,7 @@ from webapp.drafts import Draft
 from webapp.screen import Screen
 from webapp.templating import render, render_macro
 
-_MOST_FORESEEN = 40  # All that the standard deck can offer.
+_MOST_FORESEEN = 40  # More than the start of a turn offers with the standard deck.
 _SETTLING_SECONDS = 0.25  # A browser on this computer first paints the last move.
 _PAUSE_SECONDS = 0.001  # Lets a request through between two screens.
 

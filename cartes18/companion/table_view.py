@@ -42,28 +42,22 @@ def table_view(
 ) -> TableView:
     """`moves` are the ones to offer, in a game where the player's hand is known."""
     table = moment.table
-    public_moves, shown, near = _in_any_language(moment)
-    moves = public_moves if moves is None else moves
+    if moves is None:
+        # Offers ignore what the moves prove of the hands, or they would give it away.
+        moves = replace(moment, knowledge=Knowledge(table)).legal_moves()
     effects = sorted(dict.fromkeys(table.pending), key=lambda each: not can_apply(table, each))
     tasks = [_task(moment, effect, moves, lang) for effect in effects]
     tasks = tasks or [_task(moment, None, moves, lang)]
+    shown = board(table)
     seats = shown.seats
     if memory_aid:
         seats = [replace(s, facts=rendered(hand_facts(moment, s.index), lang)) for s in seats]
-    for threat in near if near_wins else ():
+    for threat in threats(table) if near_wins else ():
         seats = [
             _with_threat(table, s, threat, lang) if s.index == threat.seat else s for s in seats
         ]
     has_ends = table.setup.rules.cards_have_ends
     return TableView(moment.number, replace(shown, seats=seats), tasks, has_ends)
-
-
-@lru_cache(maxsize=1)
-def _in_any_language(moment: Moment) -> tuple[list[Move], Board, list[Threat]]:
-    """The moves to offer, the board and the threats, shared by the views of every language."""
-    # Offers ignore what the moves prove of the hands, or they would give it away.
-    moves = replace(moment, knowledge=Knowledge(moment.table)).legal_moves()
-    return moves, board(moment.table), threats(moment.table)
 
 
 def board(table: Table) -> Board:

@@ -28,11 +28,15 @@ def threats(table: Table) -> list[Threat]:
     """From the face-up cards alone. A colour counts while one of its cards is in no district."""
     if table.winner is not None:
         return []
+    laid = {laid.card for district in table.districts for laid in district}
+    spare = {card.colour: card.number for card in table.setup.deck.cards if card.number not in laid}
     found = []
     for seat in table.seated:
-        is_close = len(table.districts[seat]) == CARDS_TO_WIN - 1
-        if is_close and (colours := _winning_colours(table, seat)):
-            found.append(Threat(seat, colours))
+        if len(table.districts[seat]) == CARDS_TO_WIN - 1:
+            colours = [
+                each for each in COLOURS if each in spare and _wins(table, seat, spare[each])
+            ]
+            found += [Threat(seat, tuple(colours))] if colours else []
     return found
 
 
@@ -72,15 +76,10 @@ def recap(timeline: Timeline) -> list[Text]:
     return [opening, *reversed(mattered)]
 
 
-def _winning_colours(table: Table, seat: int) -> tuple[Colour, ...]:
-    laid = {laid.card for district in table.districts for laid in district}
-    spare = {card.colour: card.number for card in table.setup.deck.cards if card.number not in laid}
-    tried, colours = table.copy(), list[Colour]()
-    for colour in filter(spare.__contains__, COLOURS):
-        tried.districts[seat] = (*table.districts[seat], Laid(spare[colour]))
-        if tried.winning_colour(seat):
-            colours.append(colour)
-    return tuple(colours)
+def _wins(table: Table, seat: int, card: int) -> bool:
+    table = table.copy()
+    table.districts[seat] += (Laid(card),)
+    return table.winning_colour(seat) is not None
 
 
 def _why_it_mattered(before: Moment, after: Moment, winner: int, cards: list[int]) -> Text | None:
