@@ -1,14 +1,15 @@
 """From a tap to the other phones, beside a bare Starlette page.
 
 A tap is timed in Chromium, from its click event until another page's document has changed. Each is
-the next move of a random game, so no screen was shown before. The tables take turns in a
-random order, and so share the machine's good and bad moments.
+the next move of a random game, so no screen was shown before; undo and redo are timed apart. The
+tables take turns in a random order, and so share the machine's good and bad moments.
 """
 
 import statistics
 import subprocess
 import sys
 import time
+from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager
 from functools import partial
@@ -30,6 +31,7 @@ PAGES = 12
 TAPS = 100
 FIRST_MOVES = (20, 500)
 
+_UNDO_EVERY = 4  # With the redo, on both tables, that makes `TAPS` taps too.
 _PAUSE_SECONDS = 0.35  # Longer than a double tap.
 _REST_SECONDS = 0.6  # Until the pages and their server are idle, or they would slow the next tap.
 _LANGUAGES = ("en", "fr") * (PAGES // 2)
@@ -55,13 +57,28 @@ def tap_figures(browser: Browser, folder: Path, in_browser: int) -> Iterator[Fig
             table = tables[first] = _Table(browser, url, in_browser, stack)
             turns.append((table, partial(_enter_next, table.tapper, iter(moves_of(game)[first:]))))
         time.sleep(3)
+        delays, undos = defaultdict[_Table, list[float]](list), list[float]()
         for round_ in range(TAPS):
             for table, tap in Random(round_).sample(turns, len(turns)):
                 tap()
-                table.note_delays()
-    for first, table in tables.items():
-        name = f"tap to another page from move {first}, {in_browser} of {PAGES} in Chromium, p95"
-        yield Figure(name, table.p95 / floor.p95, "×", 3, f"{table} against {floor}")
+                delays[table] += table.delays()
+                if table is not floor and round_ % _UNDO_EVERY == 0:
+                    for action in ("Undo", "Redo"):
+                        table.tapper.press(action)
+                        undos += table.delays()
+    timed = {f"a move from move {first}": delays[table] for first, table in tables.items()}
+    for what, times in (timed | {"an undo or redo": undos}).items():
+        name = f"tap to another page, {what}, {in_browser} of {PAGES} in Chromium, p95"
+        detail = f"{_summary(times)} against {_summary(delays[floor])}"
+        yield Figure(name, _p95(times) / _p95(delays[floor]), "×", 3, detail)
+
+
+def _p95(delays: list[float]) -> float:
+    return statistics.quantiles(delays, n=20)[-1]
+
+
+def _summary(delays: list[float]) -> str:
+    return f"{_p95(delays):.1f} ms (median {statistics.median(delays):.1f})"
 
 
 def _tap_bare_page(phone: Phone) -> None:
@@ -93,7 +110,7 @@ class _TimedPhone(Phone):
 
 
 class _Table:
-    """The pages of one server. `delays` are in milliseconds, for every tap and every other page."""
+    """The pages of one server."""
 
     def __init__(self, browser: Browser, url: str, in_browser: int, stack: ExitStack) -> None:
         phones = [_TimedPhone(browser, url, lang=lang) for lang in _LANGUAGES[:in_browser]]
@@ -101,24 +118,18 @@ class _Table:
             stack.callback(phone.context.close)
         self.tapper, *self._others = phones
         self._streams = [new_stream(url, stack, lang) for lang in _LANGUAGES[in_browser:]]
-        self.delays: list[float] = []
 
-    def note_delays(self) -> None:
+    def delays(self) -> list[float]:
+        """In milliseconds, from the last tap to each of the other pages."""
         time.sleep(_REST_SECONDS)
-        tapped = self.tapper.page.evaluate("taps.pop()")
+        tapped, delays = self.tapper.page.evaluate("taps.pop()"), []
         for phone in self._others:
             changed = phone.page.wait_for_function("() => changes.pop()").json_value()
             assert changed > tapped
-            self.delays.append(changed - tapped)
+            delays.append(changed - tapped)
         for stream in self._streams:
             stream.read1(1 << 20)
-
-    @property
-    def p95(self) -> float:
-        return statistics.quantiles(self.delays, n=20)[-1]
-
-    def __str__(self) -> str:
-        return f"{self.p95:.1f} ms (median {statistics.median(self.delays):.1f})"
+        return delays
 
 
 @contextmanager
