@@ -3,7 +3,9 @@
 import asyncio
 from collections.abc import Callable, Iterator
 from contextlib import suppress
+from itertools import islice
 
+from cartes18.companion.actions import Action, Enter, Redo, Undo
 from cartes18.companion.client import Client
 from cartes18.companion.companion import Companion
 from cartes18.companion.views import View
@@ -43,13 +45,11 @@ class SharedScreen:
         return Screen(view.revision, self._render(view, task))
 
     def foresee(self) -> Iterator[None]:
-        """Render the screen that each offered move would bring, one for each step."""
-        before, game = self.now(), self._client.view().game
-        self._foreseen = []
-        offers = [offer for task in game.table.tasks for offer in task.offers] if game else []
-        for offer in offers[:_MOST_FORESEEN]:
+        """Render the screen that each likely tap would bring, one for each step."""
+        before, self._foreseen = self.now(), []
+        for action in islice(_likely_actions(self._client.view()), _MOST_FORESEEN):
             with suppress(Cartes18Error):  # An offered card may be provably elsewhere.
-                view = self._client.foresee(offer.line)
+                view = self._client.foresee(action)
                 self._foreseen.append((view, Screen(view.revision, self._render(view), before)))
             yield
 
@@ -60,6 +60,17 @@ class SharedScreen:
             return render_macro("table.html", "screen", lang, *values)
         saved = list(self._client.saved_games())
         return render("welcome.html", lang, view=view, art=art, saved=saved)
+
+
+def _likely_actions(view: View) -> Iterator[Action]:
+    if not (game := view.game):
+        return
+    if game.can_undo:
+        yield Undo(view.revision)
+    if game.can_redo:
+        yield Redo(view.revision)
+    for task in game.table.tasks:
+        yield from (Enter(view.revision, offer.line) for offer in task.offers)
 
 
 class Foresight:

@@ -1,6 +1,6 @@
 """One screen's hold on the companion, in its own language."""
 
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterator
 from dataclasses import replace
 
 from cartes18.companion import views
@@ -39,8 +39,7 @@ class Client(BaseClient):
         super().__init__(companion.new_game, lang)
         self.companion = companion
         self._view: views.View | None = None
-        # By the revision and the moment on which the move would be made.
-        self._foreseen: dict[tuple[int, Moment, Played], PlayView] = {}
+        self._foreseen: dict[Hashable, PlayView] = {}
 
     def send(self, action: Action) -> views.Refusal | None:
         try:
@@ -54,27 +53,24 @@ class Client(BaseClient):
     def view(self) -> views.View:
         companion, settings = self.companion, self.companion.settings
         if self._view is None or self._view.revision != companion.revision:
-            game = game_view(companion, self._play_view(), self.lang) if companion.game else None
+            game = self._game_view() if companion.game else None
             undecided = self.refusal(companion.undecided) if companion.undecided else None
             self._view = views.View(
                 companion.revision, game, undecided, settings.memory_aid, settings.near_wins
             )
         return self._view
 
-    def foresee(self, line: str) -> views.View:
-        """The view that a move would bring, unless saving it changes the score or gives a warning.
+    def foresee(self, action: Action) -> views.View:
+        """The view after an action within the game, unless saving changes the score or warns.
 
-        Nothing changes, and a refusal is raised. If the move comes next, most of its view is ready.
+        Nothing changes, and a refusal is raised. If the action is next, most of its view is ready.
         """
-        view, now = self.view(), self._timeline.now
-        timeline, revision = self._timeline.up_to(now.number), view.revision + 1
-        entry = timeline.push(read_entry(now, line)).entry
-        play = play_view(timeline, self.companion.settings, revision, self.lang)
-        if isinstance(entry, Played):
-            self._foreseen[view.revision, now, entry] = play
-        game = game_view(self.companion, play, self.lang)
-        game = replace(game, notices=[], can_undo=True, can_redo=False)
-        return replace(view, revision=revision, game=game)
+        view, (game, notices) = self.view(), self.companion.try_out(action)
+        revision = view.revision + 1
+        play = play_view(game.timeline, self.companion.settings, revision, self.lang)
+        if key := self._play_key(game.timeline, revision):
+            self._foreseen[key] = play
+        return replace(view, revision=revision, game=game_view(game, notices, play, self.lang))
 
     def setup(self) -> views.SetupView:
         last = self._timeline.now.table if self.companion.game else None
@@ -167,14 +163,18 @@ class Client(BaseClient):
     def _now(self) -> Moment | None:
         return self._timeline.now if self.companion.game else None
 
-    def _play_view(self) -> PlayView:
-        timeline, revision = self._timeline, self.companion.revision
-        foreseen, self._foreseen = self._foreseen, {}
-        if isinstance(entry := timeline.now.entry, Played):
-            key = revision - 1, timeline.moments[-2], entry
-            if key in foreseen:
-                return foreseen[key]
-        return play_view(timeline, self.companion.settings, revision, self.lang)
+    def _game_view(self) -> views.GameView:
+        companion, timeline, revision = self.companion, self._timeline, self.companion.revision
+        play, self._foreseen = self._foreseen.get(self._play_key(timeline, revision)), {}
+        play = play or play_view(timeline, companion.settings, revision, self.lang)
+        return game_view(companion.open_game, companion.notices, play, self.lang)
+
+    def _play_key(self, timeline: Timeline, revision: int) -> Hashable:
+        """All that a `PlayView` depends on, if the last entry is a move."""
+        entry, settings = timeline.now.entry, self.companion.settings
+        if not isinstance(entry, Played):
+            return None
+        return revision, timeline.moments[-2], entry, settings.memory_aid, settings.near_wins
 
     def _line_of(self, action: Action) -> str:
         """What a refused action tried to enter, if it names cards."""

@@ -24,7 +24,7 @@ from cartes18.companion.refusals import DecisionError
 from cartes18.companion.repairs import accidents
 from cartes18.companion.repairs.mending import Mending
 from cartes18.companion.resuming import resume
-from cartes18.companion.tracked_game import TrackedGame
+from cartes18.companion.tracked_game import TrackedGame, TrialGame
 from cartes18.deck.model import Deck
 from cartes18.errors import InputError
 from cartes18.game.timeline import Timeline
@@ -98,6 +98,11 @@ class Companion(Holder):
                 return path
         raise InputError(say("no-such-game"))
 
+    def try_out(self, action: Action) -> tuple[TrackedGame, list[Text]]:
+        """The game and the notices that an action within the game would bring."""
+        game = TrialGame(self.open_game)
+        return game, _play(game, action)
+
     def _carry_out(self, action: Action) -> None:
         match action:
             case Start():
@@ -110,25 +115,9 @@ class Companion(Holder):
                 setattr(self.settings, aid, on)
                 self.settings.save(self.storage)
             case _:
-                self._play(self.open_game, action)
+                self.notices += _play(self.open_game, action)
         if self.game:
             self.notices += self.game.autosave.take_notes()
-
-    def _play(self, game: TrackedGame, action: Action) -> None:
-        match action:
-            case Enter(line=line):
-                game.enter(read_entry(game.timeline.now, line))
-            case Undo():
-                self.notices.append(game.undo())
-            case Redo():
-                game.redo()
-            case Mend():
-                mending = Mending(game.timeline, action)
-                if not mending.is_done:
-                    raise InputError(say("mend-unfinished"))
-                game.rewrite(mending.timeline.moments)
-            case Forget() | Leave() | Replace():
-                self.notices += accidents.carry_out(game, action)
 
     def _start(self, start: Start) -> None:
         setup, storage = self.new_game.setup(start), self.storage
@@ -169,3 +158,22 @@ class Companion(Holder):
         if self._reserved:
             self._reserved.release()
         self._reserved = file
+
+
+def _play(game: TrackedGame, action: Action) -> list[Text]:
+    """Returns what the players should be told of it."""
+    match action:
+        case Enter(line=line):
+            game.enter(read_entry(game.timeline.now, line))
+        case Undo():
+            return [game.undo()]
+        case Redo():
+            game.redo()
+        case Mend():
+            mending = Mending(game.timeline, action)
+            if not mending.is_done:
+                raise InputError(say("mend-unfinished"))
+            game.rewrite(mending.timeline.moments)
+        case Forget() | Leave() | Replace():
+            return accidents.carry_out(game, action)
+    return []

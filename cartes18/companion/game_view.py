@@ -2,10 +2,10 @@
 
 from typing import NamedTuple
 
-from cartes18.companion.companion import Companion
 from cartes18.companion.new_game import deck_name, printing_warning
 from cartes18.companion.repairs.accidents import declarable
 from cartes18.companion.table_view import log, rendered, table_view
+from cartes18.companion.tracked_game import TrackedGame
 from cartes18.companion.views import GameView, LogEntry, Remedy, Score, TableView
 from cartes18.game.commentary import recap, warnings
 from cartes18.game.guidance import how_to_deal
@@ -13,6 +13,7 @@ from cartes18.game.timeline import Timeline
 from cartes18.storage.names import game_id
 from cartes18.storage.settings import Settings
 from cartes18.text.language import Lang
+from cartes18.text.phrases import Text
 
 _LOG_LENGTH = 24
 
@@ -44,14 +45,13 @@ def play_view(timeline: Timeline, settings: Settings, revision: int, lang: Lang)
     )
 
 
-def game_view(companion: Companion, play: PlayView, lang: Lang) -> GameView:
-    game = companion.open_game
+def game_view(game: TrackedGame, notices: list[Text], play: PlayView, lang: Lang) -> GameView:
     autosave, evening = game.autosave, game.autosave.evening
     latest = evening.latest_after(autosave.path)
     return GameView(
         id=game_id(autosave.path),
         number=evening.number(autosave.path),
-        notices=rendered(companion.notices, lang),
+        notices=rendered(notices, lang),
         warning=autosave.warning.render(lang) if autosave.warning else "",
         score=[Score(*wins) for wins in evening.score()],
         latest_game=game_id(latest) if latest else None,

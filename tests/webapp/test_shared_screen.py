@@ -4,7 +4,7 @@ import asyncio
 
 import pytest
 
-from cartes18.companion.actions import Enter, Switch, Undo
+from cartes18.companion.actions import Enter, Mend, Redo, Switch, Undo
 from cartes18.companion.client import Client
 from cartes18.errors import InputError
 from cartes18.storage.memory import MemoryStorage
@@ -60,12 +60,32 @@ def test_each_move_is_ready_but_the_last_whose_score_was_not_known(monkeypatch, 
     assert ready == [True] * (game.now.number - 1) + [False]
 
 
-def test_looking_ahead_changes_nothing(table):
-    play(table.client, "3r")
-    before = table.client.view(), table.client.record()
+def test_undo_and_redo_are_ready_all_the_way_and_across_an_edit(table):
+    play(table.client, "3r", "1z", "draw")
+    assert send(table.client, Mend, "change", 2, ("5z",)) is None
+    for kind in [Undo] * 4 + [Redo] * 4:
+        table.foresee()
+        assert send(table.client, kind) is None
+        assert table.was_ready()
+    assert table.client.record()[1].count("play 5 as zone") == 1
+
+
+def test_looking_ahead_changes_and_saves_nothing(table, monkeypatch):
+    play(table.client, "3r", "1z")
+    send(table.client, Undo)
+    before, saves = (table.client.view(), table.client.record()), []
+    monkeypatch.setattr(table.companion.game.autosave, "save", lambda: saves.append(True))
     table.foresee()
     assert table.renders > 30
-    assert (Client(table.companion, "en").view(), table.client.record()) == before
+    assert (Client(table.companion, "en").view(), table.client.record(), saves) == (*before, [])
+
+
+def test_an_aid_is_shown_though_an_undo_would_have_left_the_same_moves(table):
+    play(table.client, "3r", "1z")
+    assert send(table.client, Mend, "change", 2, ("1z",)) is None
+    table.foresee()
+    send(table.client, Switch, "memory_aid", True)
+    assert not table.was_ready()
 
 
 def test_a_move_after_an_undo_is_ready_without_the_notice_or_the_redo(table):

@@ -7,6 +7,7 @@ import httpx
 import pytest
 from playwright.sync_api import expect
 
+from cartes18.companion.actions import Enter, Redo, Undo
 from cartes18.companion.client import Client
 from cartes18.companion.companion import Companion
 from cartes18.storage.memory import MemoryStorage
@@ -97,16 +98,22 @@ def test_when_cards_change_seats_and_a_player_leaves(watch):
 def test_when_the_server_had_time_to_render_ahead(watch, monkeypatch):
     foreseen, foresee = Queue(), Client.foresee
 
-    def noted(client, line):
-        foreseen.put((client.companion.revision, line))
-        return foresee(client, line)
+    def noted(client, action):
+        foreseen.put(action)
+        return foresee(client, action)
+
+    def wait_for(kind, *fields):
+        while foreseen.get(timeout=120) != kind(table.companion.revision, *fields):
+            pass
 
     monkeypatch.setattr(Client, "foresee", noted)
     with watch(record()) as table:
         for line in ("play 3 as role", "play 1 as zone", "draw", "play 8 as zone"):
-            while foreseen.get(timeout=120) != (table.companion.revision, line):
-                pass
+            wait_for(Enter, line)
             table.check("Enter", line=line)
+        for kind in (Undo, Undo, Redo):
+            wait_for(kind)
+            table.check(kind.__name__)
         assert table.fetches == []
 
 
