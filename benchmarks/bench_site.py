@@ -12,7 +12,7 @@ from pathlib import Path
 
 from playwright.sync_api import Browser, BrowserContext, Locator, Page, sync_playwright
 
-from benchmarks.measure import Figure
+from benchmarks.measure import Figure, p95
 from tests.companion.games import moves_of, random_game
 from tests.webapp.phones import Phone, launch
 from tests.webapp.records import record
@@ -168,5 +168,4 @@ def _moves(browser: Browser, host: Host) -> Figure:
         if len(delays) >= MOVES:
             break
     detail = f"median {statistics.median(delays):.0f} ms, {len(delays)} moves by touch"
-    slow = statistics.quantiles(delays, n=20)[-1]
-    return Figure("site, tap to move on screen, 95th percentile", slow, "ms", 100, detail)
+    return Figure("site, tap to move on screen, 95th percentile", p95(delays), "ms", 100, detail)

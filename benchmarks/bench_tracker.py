@@ -5,7 +5,7 @@ import time
 from collections.abc import Iterator
 from pathlib import Path
 
-from benchmarks.measure import CARTES18, Cost, Figure, python, ratio
+from benchmarks.measure import CARTES18, Cost, Figure, p95, python, ratio
 from cartes18.record.writing import write_record
 from tests.companion.games import random_game, sample_games
 from tests.tables import NAMES
@@ -83,4 +83,4 @@ def _key_to_screen(folder: Path, home: dict[str, str], start: int) -> Figure:
                 delays.append((time.perf_counter() - began) * 1000)
     detail = f"median {statistics.median(delays):.0f} ms over {len(delays)} keys"
     name = f"key to screen from move {start}, 95th percentile"
-    return Figure(name, statistics.quantiles(delays, n=20)[-1], "ms", 50, detail)
+    return Figure(name, p95(delays), "ms", 50, detail)

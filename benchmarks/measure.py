@@ -52,6 +52,10 @@ def ratio(name: str, cost: Cost, floor: Cost, target: float) -> Figure:
     return Figure(name, cost.seconds / floor.seconds, "×", target, detail)
 
 
+def p95(values: Sequence[float]) -> float:
+    return statistics.quantiles(values, n=20)[-1]
+
+
 def _run(command: Sequence[str | Path]) -> Cost:
     start = time.perf_counter()
     process = subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)

@@ -20,7 +20,7 @@ from urllib.parse import urlsplit
 
 from playwright.sync_api import Browser
 
-from benchmarks.measure import Figure
+from benchmarks.measure import Figure, p95
 from cartes18.game.moment import Moment, Played
 from cartes18.record.writing import write_record
 from tests.companion.games import moves_of, random_game
@@ -70,15 +70,11 @@ def tap_figures(browser: Browser, folder: Path, in_browser: int) -> Iterator[Fig
     for what, times in (timed | {"an undo or redo": undos}).items():
         name = f"tap to another page, {what}, {in_browser} of {PAGES} in Chromium, p95"
         detail = f"{_summary(times)} against {_summary(delays[floor])}"
-        yield Figure(name, _p95(times) / _p95(delays[floor]), "×", 3, detail)
-
-
-def _p95(delays: list[float]) -> float:
-    return statistics.quantiles(delays, n=20)[-1]
+        yield Figure(name, p95(times) / p95(delays[floor]), "×", 3, detail)
 
 
 def _summary(delays: list[float]) -> str:
-    return f"{_p95(delays):.1f} ms (median {statistics.median(delays):.1f})"
+    return f"{p95(delays):.1f} ms (median {statistics.median(delays):.1f})"
 
 
 def _tap_bare_page(phone: Phone) -> None:

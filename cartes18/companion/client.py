@@ -165,8 +165,9 @@ class Client(BaseClient):
 
     def _game_view(self) -> views.GameView:
         companion, timeline, revision = self.companion, self._timeline, self.companion.revision
-        play, self._foreseen = self._foreseen.get(self._play_key(timeline, revision)), {}
-        play = play or play_view(timeline, companion.settings, revision, self.lang)
+        ready = self._foreseen.get(self._play_key(timeline, revision))
+        self._foreseen.clear()
+        play = ready or play_view(timeline, companion.settings, revision, self.lang)
         return game_view(companion.open_game, companion.notices, play, self.lang)
 
     def _play_key(self, timeline: Timeline, revision: int) -> Hashable:
