@@ -2,6 +2,8 @@
 
 from pathlib import Path
 
+import pytest
+
 from cartes18 import Card, Effect, Game, HouseRules, Laid, State, load_deck
 
 FIXTURES = Path(__file__).with_name("format-1")
@@ -47,3 +49,9 @@ def test_a_save_whose_names_kept_their_dashes():
     game = Game.load(Path(__file__).parent / "format-1/save-with-dashed-names.yaml")
     assert (game.players, len(game.history)) == (("- Ana", "- Bob", "- Chloé"), 5)
     assert game.history[-1][1].target == "- Chloé"
+
+
+@pytest.mark.parametrize("name", ["cartes.csv", "cards.csv", "cards.tsv"])
+def test_a_copy_of_the_standard_card_list(name):
+    deck = load_deck(FIXTURES / "card-lists" / name)
+    assert (deck.code, deck.cards) == (None, load_deck().cards)

@@ -1,5 +1,6 @@
 """What the tracker stored in format 1. Never edit the fixtures: every release must open them."""
 
+import json
 import shutil
 from pathlib import Path
 
@@ -42,3 +43,13 @@ def test_a_score_whose_records_are_gone():
     Path("evening-4.yaml").write_text("players: [Ana, Bob, Chloé]", encoding="utf-8")
     game = client_on("evening-4.yaml", None).view().game
     assert (game.number, game.score) == (4, [Score("chloe", 2), Score("Ana", 1)])
+
+
+def test_an_evening_with_a_departure_and_a_record_that_was_edited_meanwhile(cartes18):
+    shutil.copytree(FIXTURES.with_name("format-2") / "evening", "club")
+    players = json.loads(cartes18("stats", "club", "--json").out)["players"]
+    wins = {player["name"]: player["wins"] for player in players}
+    assert wins == {"Zoé": 1, "Léa": 1, "Hugo": 0, "Papi": 0}
+    game = client_on("club/vendredi-3-bis.yaml", None).view().game
+    assert (game.number, game.score) == (3, [Score("Zoé", 1), Score("Léa", 1)])
+    assert len(game.log) == 3
