@@ -11,7 +11,7 @@ from fontTools import subset
 from fontTools.ttLib import TTFont
 
 from cartes18.files.bundled import FONTS_FOLDER
-from generator.drawing.fonts import BODY, BOLD, TITLE
+from cartes18_generator.drawing.fonts import BODY, BOLD, TITLE
 
 COMMON_LETTERS = (
     "20-7E,A0-FF,152-153,178,2013-2014,2018-2019,201C-201D,2022,2026,202F,20AC,2212,25C6"

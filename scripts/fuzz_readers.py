@@ -36,7 +36,7 @@ from cartes18.record.writing import record_text
 from cartes18.rules.players import check_players
 from cartes18.rules.table import Setup
 from cartes18.text.language import LANGUAGES
-from cli.main import main as command_line
+from cartes18_cli.main import main as command_line
 from scripts.fuzz_inputs import (
     ENCODINGS,
     NAMES,

@@ -8,14 +8,14 @@ from PIL import Image, ImageDraw, ImageFilter
 
 from cartes18.deck.loading import load_deck
 from cartes18.rules.house import HouseRules
-from generator.box.net import Net
-from generator.box.page import make_box
-from generator.cards.style import Style
-from generator.export.images import render
-from generator.kit import make_kit
-from generator.rulesheet.leaflet import make_leaflet
-from generator.sheets.pieces import Surface, choose_pieces
-from generator.sheets.plan import SheetOptions
+from cartes18_generator.box.net import Net
+from cartes18_generator.box.page import make_box
+from cartes18_generator.cards.style import Style
+from cartes18_generator.export.images import render
+from cartes18_generator.kit import make_kit
+from cartes18_generator.rulesheet.leaflet import make_leaflet
+from cartes18_generator.sheets.pieces import Surface, choose_pieces
+from cartes18_generator.sheets.plan import SheetOptions
 
 FOLDER = Path(__file__).parents[1] / "docs" / "images"
 THEME = Path(__file__).parents[1] / "themes" / "pirates" / "pirates.yaml"

@@ -14,12 +14,12 @@ from PIL import Image, ImageChops
 from cartes18.deck.loading import load_deck
 from cartes18.deck.model import PLAYER_COUNTS
 from cartes18.text.language import LANGUAGES
-from generator.box.net import Net
-from generator.box.page import make_box
-from generator.cards.style import Style
-from generator.kit import deck_pdf
-from generator.rulesheet.leaflet import make_leaflet
-from generator.sheets.paper import PAPERS, Margin
+from cartes18_generator.box.net import Net
+from cartes18_generator.box.page import make_box
+from cartes18_generator.cards.style import Style
+from cartes18_generator.kit import deck_pdf
+from cartes18_generator.rulesheet.leaflet import make_leaflet
+from cartes18_generator.sheets.paper import PAPERS, Margin
 
 FOLDER = Path(__file__).parents[1] / "printable"
 NAMES = {

@@ -18,7 +18,7 @@ from textual.strip import Strip
 from cartes18.companion.client import Client
 from cartes18.companion.companion import Companion
 from cartes18.storage.memory import MemoryStorage
-from tracker.app import Tracker
+from cartes18_tracker.app import Tracker
 
 PICTURE = Path(__file__).parents[1] / "docs" / "images" / "tracker.svg"
 PLAYERS = ("Ana", "Bob", "Chloé", "Dan", "Eve", "Farid")

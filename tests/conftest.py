@@ -3,7 +3,7 @@ from typing import NamedTuple
 import pytest
 from hypothesis import settings
 
-from cli.main import main
+from cartes18_cli.main import main
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")

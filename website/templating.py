@@ -7,7 +7,7 @@ from jinja2 import ChoiceLoader, Environment, FileSystemLoader
 
 from cartes18.text.language import Lang
 from cartes18.text.phrases import Catalogue
-from webapp import templating
+from cartes18_webapp import templating
 
 say = Catalogue(__file__, "site")
 

@@ -55,7 +55,8 @@ def test_the_records_own_deck_and_rules_win_with_a_note(cartes18):
 
 
 def test_it_imports_nothing_heavy():
-    code = "import sys, cli.main; cli.main.main(sys.argv[1:]); sys.exit(' '.join(sys.modules))"
+    code = "import sys; from cartes18_cli.main import main; main(sys.argv[1:])"
+    code += "; sys.exit(' '.join(sys.modules))"
     command = [sys.executable, "-c", code, "check", write(TOO_MANY)]
     modules = set(subprocess.run(command, capture_output=True, text=True).stderr.split())
     assert "cartes18.game.moment" in modules

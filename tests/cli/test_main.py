@@ -10,11 +10,11 @@ from pathlib import Path
 
 import pytest
 
-from cli.__main__ import start
-from cli.commands import COMMANDS
+from cartes18_cli.__main__ import start
+from cartes18_cli.commands import COMMANDS
 from tests.tables import card_lines, write
 
-CARTES18 = [sys.executable, "-m", "cli"]
+CARTES18 = [sys.executable, "-m", "cartes18_cli"]
 
 
 @pytest.mark.parametrize("name", COMMANDS)
@@ -117,7 +117,7 @@ def test_ctrl_c_while_loading_ends_quietly(monkeypatch):
             raise KeyboardInterrupt
 
     with monkeypatch.context() as patch:
-        patch.setitem(sys.modules, "cli.main", Interrupted())
+        patch.setitem(sys.modules, "cartes18_cli.main", Interrupted())
         assert start() == 130
 
 

@@ -17,7 +17,7 @@ from tests.tables import ROOT
 SCRIPT = """
 import multiprocessing, sys
 from cartes18.dealt.bots import search
-from cli.__main__ import start
+from cartes18_cli.__main__ import start
 search.PLAY_OUTS = 10**9
 multiprocessing.set_start_method(sys.argv.pop())
 sys.exit(start())

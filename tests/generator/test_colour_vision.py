@@ -4,7 +4,7 @@ from itertools import combinations
 
 import pytest
 
-from generator.drawing.colours import distance
+from cartes18_generator.drawing.colours import distance
 from tests.generator.reading import Area, read
 
 # On linear RGB. The last three are those of Machado, Oliveira and Fernandes (2009), at severity 1.

@@ -11,10 +11,10 @@ import pytest
 from pypdf import PdfReader
 
 from cartes18.deck.loading import load_deck
-from generator.cards.style import Style
-from generator.kit import deck_pdf, make_kit
-from generator.sheets.pieces import choose_pieces
-from generator.sheets.plan import SheetOptions
+from cartes18_generator.cards.style import Style
+from cartes18_generator.kit import deck_pdf, make_kit
+from cartes18_generator.sheets.pieces import choose_pieces
+from cartes18_generator.sheets.plan import SheetOptions
 from tests.generator.reading import read, write_deck
 
 ROOT = Path(__file__).parents[2]
@@ -22,7 +22,9 @@ ROOT = Path(__file__).parents[2]
 
 def in_own_process(*words, **options):
     environment = os.environ | {"PYTHONPATH": str(ROOT), "PYTHONHASHSEED": "random"}
-    return subprocess.Popen([sys.executable, "-m", "cli", *words], env=environment, **options)
+    return subprocess.Popen(
+        [sys.executable, "-m", "cartes18_cli", *words], env=environment, **options
+    )
 
 
 def test_it_says_what_it_wrote_and_how_to_print_it(cartes18):
@@ -189,7 +191,7 @@ def test_a_pdf_never_replaces_a_saved_game(cartes18, name):
 
 
 def test_a_pdf_on_standard_output_is_alone_there(cartes18):
-    words = [sys.executable, "-m", "cli", "print", "--only", "3", "-o", "-"]
+    words = [sys.executable, "-m", "cartes18_cli", "print", "--only", "3", "-o", "-"]
     done = subprocess.run(words, capture_output=True, check=True)
     cartes18("print", "--only", 3)
     assert done.stdout == Path("deck.pdf").read_bytes()
@@ -197,7 +199,7 @@ def test_a_pdf_on_standard_output_is_alone_there(cartes18):
 
 
 def test_an_installed_deck_is_not_offered_for_editing(cartes18, monkeypatch):
-    monkeypatch.setattr("cli.printing.output.INSTALLED", True)
+    monkeypatch.setattr("cartes18_cli.printing.output.INSTALLED", True)
     status, _, err = cartes18("print", "--watch")
     assert status == 2
     assert "cards --copy" in err
@@ -242,7 +244,7 @@ def test_a_long_print_says_so_and_counts_every_card(cartes18):
 def test_a_page_can_make_the_pdf_without_pillow():
     program = (
         "import sys; sys.modules['PIL'] = None;"
-        "from cartes18 import load_deck; from generator.kit import deck_pdf;"
+        "from cartes18 import load_deck; from cartes18_generator.kit import deck_pdf;"
         "sys.stdout.buffer.write(deck_pdf(load_deck(), 'fr', paper='letter', layout='duplex'))"
     )
     done = subprocess.run(

@@ -7,7 +7,7 @@ from pypdf import PdfWriter
 
 from cartes18.deck.loading import load_deck
 from cartes18.rules.house import HouseRules
-from generator.kit import deck_pdf
+from cartes18_generator.kit import deck_pdf
 from scripts.printable import FOLDER, alike, stale_files
 
 

@@ -7,12 +7,12 @@ from PIL import ImageOps
 from pypdf import PdfReader
 
 from cartes18.deck.loading import load_deck
-from generator.cards.style import Style
-from generator.drawing.shapes import rectangle
-from generator.kit import make_kit
-from generator.sheets.paper import PAPERS, Margin, Paper
-from generator.sheets.pieces import Piece, Surface
-from generator.sheets.plan import SheetOptions, plan_sheet
+from cartes18_generator.cards.style import Style
+from cartes18_generator.drawing.shapes import rectangle
+from cartes18_generator.kit import make_kit
+from cartes18_generator.sheets.paper import PAPERS, Margin, Paper
+from cartes18_generator.sheets.pieces import Piece, Surface
+from cartes18_generator.sheets.plan import SheetOptions, plan_sheet
 from tests.generator.reading import MM, Area, brightness, cards_on_a4, difference, read, write_deck
 
 COUNT = 3  # Leaves most sheets part-filled, and lopsided.

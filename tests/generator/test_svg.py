@@ -17,9 +17,9 @@ from reportlab.pdfbase.ttfonts import TTFont
 from cartes18.deck.loading import load_deck
 from cartes18.files.bundled import FONTS_FOLDER
 from cartes18.rules.house import HouseRules
-from generator.cards.style import Style
-from generator.drawing.fonts import BODY, BOLD, POINT, TITLE, missing_character, text_width
-from generator.svg import sprite_svg
+from cartes18_generator.cards.style import Style
+from cartes18_generator.drawing.fonts import BODY, BOLD, POINT, TITLE, missing_character, text_width
+from cartes18_generator.svg import sprite_svg
 from tests.generator.reading import read
 
 SCALE = 6
@@ -87,7 +87,7 @@ def test_a_name_stays_text(name):
 def test_an_svg_needs_neither_reportlab_nor_pillow():
     program = (
         "import sys; sys.modules.update(reportlab=None, PIL=None, pypdfium2=None);"
-        "from cartes18 import load_deck; from generator.svg import Style, sprite_svg;"
+        "from cartes18 import load_deck; from cartes18_generator.svg import Style, sprite_svg;"
         "assert 'card-18' in sprite_svg(Style(load_deck()))"
     )
     subprocess.run([sys.executable, "-c", program], cwd=Path(__file__).parents[2], check=True)

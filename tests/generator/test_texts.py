@@ -6,8 +6,8 @@ from pathlib import Path
 
 import pytest
 
-from generator.drawing.fonts import BODY, text_width
-from generator.drawing.typesetting import Span, set_text
+from cartes18_generator.drawing.fonts import BODY, text_width
+from cartes18_generator.drawing.typesetting import Span, set_text
 from tests.generator.reading import read
 
 

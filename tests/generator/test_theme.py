@@ -10,8 +10,8 @@ from PIL import Image, ImageCms
 from pypdf import PdfReader
 
 from cartes18.deck.loading import load_deck
-from generator.cards.style import Style
-from generator.svg import sprite_svg
+from cartes18_generator.cards.style import Style
+from cartes18_generator.svg import sprite_svg
 from tests.generator.reading import Area, read
 from tests.generator.test_svg import SCALE, rendered, worst_difference
 

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from cli.main import main
+from cartes18_cli.main import main
 
 RELEASED = Path(__file__).parent / "command-line"
 

@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 
 from cartes18.rulebook.book import Rulebook
-from cli.terminal.layout import cell_width
+from cartes18_cli.terminal.layout import cell_width
 
 FIVE = "Ana,Bob,Chloé,Dan,Eve"
 

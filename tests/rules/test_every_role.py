@@ -17,7 +17,7 @@ from cartes18.rules.position import Position
 from cartes18.rules.roles import ROLE_RULES
 from cartes18.rules.table import Setup
 from cartes18.text.language import LANGUAGES
-from generator.art.emblems import EMBLEMS
+from cartes18_generator.art.emblems import EMBLEMS
 from tests.tables import NAMES
 
 DECK = load_deck()

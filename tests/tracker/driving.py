@@ -9,9 +9,9 @@ from textual import events
 from textual.binding import Binding
 
 from cartes18.companion.client import Client
+from cartes18_tracker.app import Tracker
 from scripts.tracker_picture import strips_of
 from tests.companion.games import client_on
-from tracker.app import Tracker
 
 
 def key_event(key):

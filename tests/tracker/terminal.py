@@ -13,7 +13,7 @@ from contextlib import suppress
 from pathlib import Path
 
 ROOT = Path(__file__).parents[2]
-TRACK = (sys.executable, "-m", "cli", "track")
+TRACK = (sys.executable, "-m", "cartes18_cli", "track")
 _PATIENCE = 90
 _STYLING = re.compile(rb"\x1b\[[0-9;?<>=$]*[a-zA-Z]")
 _BYTES = {"enter": "\r", "tab": "\t", "escape": "\x1b"}

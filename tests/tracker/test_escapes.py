@@ -7,8 +7,8 @@ import pytest
 from textual import events
 from textual.drivers import linux_driver
 
-from tracker.terminal import driver
-from tracker.terminal.parser import SequenceParser
+from cartes18_tracker.terminal import driver
+from cartes18_tracker.terminal.parser import SequenceParser
 
 TEXTUAL_PARSER = linux_driver.XTermParser
 NO_KEYS = [

@@ -5,10 +5,10 @@ import pytest
 from cartes18.companion.lines import read_entry
 from cartes18.companion.table_view import table_view
 from cartes18.game.moment import Played
+from cartes18_tracker.keypad import Keypad
 from tests.companion.games import client_on, moves_in, moves_of, play, sample_games
 from tests.tracker.driving import tracking
 from tests.tracker.keys import keys_for, keys_of
-from tracker.keypad import Keypad
 
 TWO_THIEVES = (
     "position: {turn: Ana, hands: {Ana: 1, Bob: 1, Chloé: 1},"

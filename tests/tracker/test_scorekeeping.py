@@ -6,11 +6,11 @@ from cartes18.companion.actions import Enter
 from cartes18.companion.client import Client
 from cartes18.companion.views import LogEntry
 from cartes18.deck.loading import load_deck
+from cartes18_tracker.drawing.log import draw_log
+from cartes18_tracker.drawing.painter import Painter
 from tests.companion.games import QUICK_WIN, client_on, play, send
 from tests.tables import NAMES
 from tests.tracker.driving import tracking
-from tracker.drawing.log import draw_log
-from tracker.drawing.painter import Painter
 
 LONG = tuple(f"{name} de la Très Longue Famille de Prov" for name in NAMES)
 

@@ -5,7 +5,7 @@ from starlette.testclient import TestClient
 
 from cartes18.companion.companion import Companion
 from cartes18.storage.memory import MemoryStorage
-from webapp.app import create_app
+from cartes18_webapp.app import create_app
 
 
 class Page(TestClient):

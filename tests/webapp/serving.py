@@ -8,10 +8,9 @@ from contextlib import contextmanager
 
 from cartes18.companion.companion import Companion
 from cartes18.storage.disk import DiskStorage
-from tests.tables import ROOT
-from webapp.server.network import LOOPBACK, listen
-from webapp.server.remembered import Remembered
-from webapp.server.table_server import TableServer
+from cartes18_webapp.server.network import LOOPBACK, listen
+from cartes18_webapp.server.remembered import Remembered
+from cartes18_webapp.server.table_server import TableServer
 
 
 @contextmanager
@@ -34,7 +33,7 @@ def serving(companion=None):
 @contextmanager
 def serve_command(*words):
     """`cartes18 serve` as a process, with the address that it announced."""
-    start = f"import sys; sys.path.insert(0, {str(ROOT)!r}); from cli.__main__ import start"
+    start = "import sys; from cartes18_cli.__main__ import start"
     command = [sys.executable, "-c", f"{start}; sys.exit(start())", "serve", *map(str, words)]
     command += ["--host", LOOPBACK, "--no-browser", "--json"]
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as process:

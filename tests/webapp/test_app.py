@@ -142,7 +142,7 @@ def test_an_uploaded_deck_is_played_even_if_its_words_could_not_be_printed(app):
 
 def test_the_app_imports_nothing_that_a_browser_lacks():
     heavy = {"uvicorn", "segno", "ifaddr", "reportlab", "PIL", "filelock", "click", "textual"}
-    code = f"import sys, webapp.app; print(sorted({heavy} & set(sys.modules)))"
+    code = f"import sys, cartes18_webapp.app; print(sorted({heavy} & set(sys.modules)))"
     assert subprocess.check_output([sys.executable, "-c", code], cwd=ROOT, text=True) == "[]\n"
 
 

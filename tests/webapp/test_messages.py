@@ -6,7 +6,7 @@ from string import Formatter
 from cartes18.text.phrases import read_own_yaml
 from tests.tables import ROOT
 
-WEBAPP = ROOT / "webapp"
+WEBAPP = ROOT / "webapp/cartes18_webapp"
 SENTENCES = {
     f"{path.stem}.{key}": sentence
     for path in WEBAPP.rglob("messages/*.yaml")

@@ -5,7 +5,7 @@ import pytest
 from ifaddr import IP, Adapter
 
 from cartes18.errors import InputError
-from webapp.server.network import EVERYWHERE, LOOPBACK, addresses_for, listen
+from cartes18_webapp.server.network import EVERYWHERE, LOOPBACK, addresses_for, listen
 
 
 def adapter(name, address, prefix=24):

@@ -4,10 +4,10 @@ import re
 
 import pytest
 
+from cartes18_webapp.screen import Screen
 from tests.companion.games import moves_of, random_game
 from tests.tables import NAMES
 from tests.webapp.records import record
-from webapp.screen import Screen
 
 
 def part(name, *content):

@@ -14,10 +14,10 @@ import pytest
 from cartes18.companion.companion import Companion
 from cartes18.errors import InputError
 from cartes18.storage.disk import DiskStorage
+from cartes18_webapp.server.remembered import Remembered
 from tests.companion.games import QUICK_WIN, client_on, moves_in, play
 from tests.tables import ROOT
 from tests.webapp.serving import serve_command, serving
-from webapp.server.remembered import Remembered
 
 TABLE = ("game.yaml", "--players", "Ana,Bob,Chloé")
 

@@ -9,10 +9,10 @@ from cartes18.companion.client import Client
 from cartes18.errors import InputError
 from cartes18.storage.memory import MemoryStorage
 from cartes18.text.phrases import Bilingual
+from cartes18_webapp import shared_screen
+from cartes18_webapp.app import create_app
 from tests.companion.games import client_on, moves_of, play, random_game, send
 from tests.tables import NAMES
-from webapp import shared_screen
-from webapp.app import create_app
 
 
 class Table:

@@ -17,12 +17,12 @@ from cartes18.companion.solo.actions import Deal
 from cartes18.companion.solo.companion import SoloCompanion, Timing
 from cartes18.storage.disk import DiskStorage
 from cartes18.storage.memory import MemoryStorage
+from cartes18_webapp.app import create_app
+from cartes18_webapp.solo.app import create_solo_app
+from cartes18_webapp.solo.visitors import MOST_VISITORS
 from tests.companion.solo.playing import AT_ONCE
 from tests.tables import ROOT
 from tests.webapp.records import record
-from webapp.app import create_app
-from webapp.solo.app import create_solo_app
-from webapp.solo.visitors import MOST_VISITORS
 
 BAD_ADDRESSES = [
     *("card?number=99", "hand?number=x", "laid", "seat?index=9", "picker?verb=play"),
@@ -248,7 +248,7 @@ def test_a_game_that_another_window_holds_is_said_to_be_there():
 
 
 def test_the_table_starts_without_the_bots():
-    check = "import sys, json, webapp.app; print(json.dumps(list(sys.modules)))"
+    check = "import sys, json, cartes18_webapp.app; print(json.dumps(list(sys.modules)))"
     output = subprocess.check_output([sys.executable, "-c", check], cwd=ROOT)
     assert [name for name in json.loads(output) if name.startswith("cartes18.dealt")] == []
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from webapp.templating import environment, typeset
+from cartes18_webapp.templating import environment, typeset
 
 
 def test_french_punctuation_is_tied_in_words_but_not_in_what_the_page_sends_back():

@@ -59,7 +59,7 @@ def test_what_starts_is_compiled_and_holds_nothing_that_prints(site):
         for archive in ("app", "libraries", "python_stdlib")
         for name in ZipFile(site / f"engine/{archive}.zip").namelist()
     }
-    assert {"webapp/app.pyc", "jinja2/environment.pyc", "asyncio/tasks.pyc"} <= names
+    assert {"cartes18_webapp/app.pyc", "jinja2/environment.pyc", "asyncio/tasks.pyc"} <= names
     assert [name for name in names if re.match(r"reportlab/|.*\.(ttf|so)$", name)] == []
 
 

@@ -6,8 +6,8 @@ import sys
 
 import pytest
 
+from cartes18_webapp.controls import describe
 from tests.webapp.records import record
-from webapp.controls import describe
 from website.runtime.tab import Tab
 
 
@@ -169,7 +169,7 @@ async def test_yesterdays_game_is_offered_and_not_opened(open_tab, files):
 
 
 async def test_printing_says_so_when_its_libraries_cannot_be_had(open_tab, monkeypatch):
-    monkeypatch.setitem(sys.modules, "generator.kit", None)
+    monkeypatch.setitem(sys.modules, "cartes18_generator.kit", None)
     reply = await (await open_tab()).tab.respond("GET", "print/pdf?lang=en")
     assert (reply.status, b"Connect to the network" in reply.body) == (422, True)
 

@@ -25,7 +25,8 @@ _PYODIDE_FILES = {
     "pyodide-lock.json": "pyodide-lock.json",
 }
 _OWN = (
-    *("cartes18", "generator", "webapp", "cards.yaml", "fonts/widths.json"),
+    *("cartes18", "generator/cartes18_generator", "webapp/cartes18_webapp"),
+    *("cards.yaml", "fonts/widths.json"),
     *("website/__init__.py", "website/templating.py", "website/runtime", "website/messages"),
     "website/templates/several-phones.html",
 )
@@ -36,7 +37,8 @@ _LEFT_OUT = (
         "cartes18/dealt/simulation",
         "cartes18/referee/search/data/examples",
     ),
-    *("generator/export", "webapp/server", "webapp/static"),
+    "generator/cartes18_generator/export",
+    *("webapp/cartes18_webapp/server", "webapp/cartes18_webapp/static"),
 )
 _PRINTING = "printing.zip"
 
@@ -66,7 +68,8 @@ def _copy_own_files(target: Path) -> None:
         for file in _files_in(source) if source.is_dir() else [source]:
             if "__pycache__" in file.parts or any(map(file.is_relative_to, left_out)):
                 continue
-            copy = target / file.relative_to(ROOT)
+            is_package = source.name.startswith("cartes18")
+            copy = target / file.relative_to(source.parent if is_package else ROOT)
             copy.parent.mkdir(parents=True, exist_ok=True)
             if file.suffix == ".yaml" and source.is_dir():
                 # Without its C parser, PyYAML would take seconds over the product's own words.

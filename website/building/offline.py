@@ -5,8 +5,8 @@ from base64 import b64encode
 from hashlib import sha256
 from pathlib import Path
 
-from generator.drawing.colours import NIGHT
-from webapp.templating import STATIC_FOLDER
+from cartes18_generator.drawing.colours import NIGHT
+from cartes18_webapp.templating import STATIC_FOLDER
 from website.building.tools import SOURCES, BuildError
 from website.templating import say
 

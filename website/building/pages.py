@@ -10,15 +10,15 @@ from cartes18.deck.model import PLAYER_COUNTS, WILD
 from cartes18.rules.house import HouseRules
 from cartes18.storage.memory import MemoryStorage
 from cartes18.text.language import LANGUAGES, Lang
-from generator.cards.style import Style
-from generator.rulesheet.first_page import say as rule_sheet
-from generator.sheets.paper import PAPERS
-from generator.svg import sprite_svg
-from generator.teaching.examples import choose_couple, winning_cards
-from generator.teaching.sections import ACTIONS
-from generator.teaching.sections import say as teaching
+from cartes18_generator.cards.style import Style
+from cartes18_generator.rulesheet.first_page import say as rule_sheet
+from cartes18_generator.sheets.paper import PAPERS
+from cartes18_generator.svg import sprite_svg
+from cartes18_generator.teaching.examples import choose_couple, winning_cards
+from cartes18_generator.teaching.sections import ACTIONS
+from cartes18_generator.teaching.sections import say as teaching
+from cartes18_webapp.art import DeckArt
 from scripts.printable import NAMES
-from webapp.art import DeckArt
 from website.templating import render
 
 APP_PAGE = "play.html"

@@ -16,7 +16,7 @@ LIBRARIES = (Path("/libraries"), Path("/printing"))
 LATE_IMPORTS = ("encodings.cp437", "encodings.cp1252", "encodings.utf_8_sig", "encodings.utf_16_be")
 # It reads its own source to import lazily. Without it, it imports what a browser lacks.
 NEEDS_SOURCE = Path("/libraries/anyio")
-NEEDS_PILLOW = "generator.drawing.pictures"
+NEEDS_PILLOW = "cartes18_generator.drawing.pictures"
 
 
 def replace_with_bytecode(source: Path) -> None:
@@ -35,7 +35,7 @@ def compile_own_code() -> None:
     sources = sorted(APP.rglob("*.py"))
     for source in sources:
         replace_with_bytecode(source)
-    import_module("generator.drawing.optional_pillow")
+    import_module("cartes18_generator.drawing.optional_pillow")
     for source in sources:
         name = ".".join(source.relative_to(APP).with_suffix("").parts).removesuffix(".__init__")
         if name != NEEDS_PILLOW:
@@ -43,7 +43,7 @@ def compile_own_code() -> None:
 
 
 def compile_templates() -> None:
-    from webapp.templating import environment
+    from cartes18_webapp.templating import environment
     from website.runtime.start import use_compiled_templates
 
     use_compiled_templates()

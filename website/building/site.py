@@ -5,7 +5,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from cartes18.files.bundled import FONTS_FOLDER
-from webapp.templating import STATIC_FOLDER
+from cartes18_webapp.templating import STATIC_FOLDER
 from website.building.engine import write_engine
 from website.building.licences import write_licences
 from website.building.offline import SERVICE_WORKER, write_manifest, write_service_worker

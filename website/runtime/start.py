@@ -8,7 +8,7 @@ from jinja2 import FileSystemBytecodeCache
 from pyodide.ffi import to_js
 
 from cartes18.text.language import LANGUAGES
-from webapp.templating import environment
+from cartes18_webapp.templating import environment
 from website.runtime.tab import Browser, Tab
 
 COMPILED_TEMPLATES = Path(__file__).with_name("compiled")

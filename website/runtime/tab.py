@@ -19,8 +19,8 @@ from cartes18.companion.companion import Companion
 from cartes18.errors import Cartes18Error, InputError
 from cartes18.storage.names import copy_of, free_paths, game_id
 from cartes18.storage.settings import Settings
-from webapp.app import create_app
-from webapp.state import Result, client_of
+from cartes18_webapp.app import create_app
+from cartes18_webapp.state import Result, client_of
 from website.runtime.asgi import Reply, call
 from website.runtime.storage import BrowserStorage, StoredFile
 from website.templating import render, say

@@ -3,9 +3,9 @@
 import asyncio
 from contextlib import asynccontextmanager
 
+from cartes18_tracker.solo.app import SoloApp
 from tests.companion.solo.playing import solo
 from tests.tracker.driving import Driver
-from tracker.solo.app import SoloApp
 
 
 class Player(Driver):

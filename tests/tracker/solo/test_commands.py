@@ -8,7 +8,7 @@ from cartes18.storage.disk import DiskStorage
 from tests.companion.solo.test_games import seed_where
 from tests.tracker.terminal import Terminal
 
-COMMAND = (sys.executable, "-m", "cli")
+COMMAND = (sys.executable, "-m", "cartes18_cli")
 
 
 def test_a_killed_game_goes_on_and_other_flags_do_not_replace_it(cartes18):

@@ -1,0 +1,57 @@
+"""`cartes18 rules`: the whole rulebook, one topic or one article."""
+
+import click
+
+from cartes18.deck.loading import deck_words
+from cartes18.errors import InputError
+from cartes18.rulebook.article import PARTS_EXPLAINED, Article
+from cartes18.rulebook.book import Rulebook, Topic
+from cartes18.text.language import LANGUAGES
+from cartes18.text.phrases import Catalogue
+from cartes18.text.spelling import fold_keyword, nearest
+from cartes18_cli.parsing.command import command
+from cartes18_cli.parsing.context import Context
+from cartes18_cli.reference.articles import format_article
+from cartes18_cli.terminal import layout, streams
+
+say = Catalogue(__file__, "rules")
+
+
+@command(say)
+@click.argument("words", metavar="ID", nargs=-1)
+def run(context: Context, words: tuple[str, ...]) -> None:
+    book = Rulebook(context.load_deck(), context.rules)
+    if not words:
+        context.show(PARTS_EXPLAINED)
+        for topic in book.topics:
+            streams.show(f"\n{_format_topic(context, topic)}")
+        return
+    found = _find(book, " ".join(words))
+    if isinstance(found, Topic):
+        streams.show(_format_topic(context, found))
+    else:
+        streams.show(format_article(context, found))
+
+
+def _find(book: Rulebook, name: str) -> Article | Topic:
+    """By id, by title in either language, or by any name of a role, a zone or the wild."""
+    named: list[Article | Topic] = [*book.topics, *book]
+    # The later spelling wins: an id over a title, and an article over a topic.
+    spellings = {item.title.render(lang): item for item in named for lang in LANGUAGES}
+    spellings |= {item.id: item for item in named}
+    folded = {fold_keyword(spelling): item for spelling, item in spellings.items()}
+    if found := folded.get(fold_keyword(name)):
+        return found
+    words = deck_words(book.deck)
+    for id_ in (words.roles.find(name), words.colours.find(name), f"zone-{words.zones.find(name)}"):
+        if id_ and id_ in book:
+            return book[id_]
+    if match := nearest(name, spellings):
+        raise InputError(say("near-miss", word=name, match=match))
+    raise InputError(say("unknown", word=name))
+
+
+def _format_topic(context: Context, topic: Topic) -> str:
+    heading = f"── {context.words(topic.title)} ".ljust(layout.width(), "─")
+    articles = (format_article(context, article) for article in topic.articles)
+    return "\n\n".join([click.style(heading, bold=True), *articles])

@@ -1,0 +1,23 @@
+"""Where things are on a card, in millimetres from its top left corner."""
+
+from cartes18_generator.drawing.shapes import Box
+
+WIDTH, HEIGHT = 63.0, 88.0
+CARD = Box(0, 0, WIDTH, HEIGHT)
+MIDDLE = WIDTH / 2
+LARGEST_BLEED = 10.0
+CORNER_RADIUS = 3.0
+
+MEDALLION_PICTURE = 20.6  # Its diameter.
+HORIZON = 24.6
+ROLE_NAME = Box(4, 26, 55, 6.1)
+ROLE_TEXT = Box(3.6, 31.6, 55.8, 11.3)
+
+# On the back, from its centre.
+SEAL_TITLE = Box(-13, -10.8, 26, 9.6)
+
+# The zone's half is measured from its own end.
+BORDER = 1.9
+ZONE_DEPTH = 44.4
+ZONE_NAME = Box(16.2, 5.9, 30.6, 5.6)
+ZONE_TEXT = Box(18, 29.6, 23.8, 8.8)

@@ -1,0 +1,31 @@
+"""The head of a page of rules: the game's name on a plate, over the town unless ink is short."""
+
+from cartes18.text.phrases import Text
+from cartes18_generator.art.town import draw_panorama
+from cartes18_generator.cards.back import draw_title
+from cartes18_generator.cards.style import Style
+from cartes18_generator.drawing.colours import readable_on
+from cartes18_generator.drawing.fonts import BOLD, TITLE, font_for, text_width
+from cartes18_generator.drawing.pen import Pen
+from cartes18_generator.drawing.shapes import Box, rectangle, rounded
+
+
+def draw_masthead(pen: Pen, style: Style, box: Box, subtitle: Text) -> None:
+    if not style.low_ink:
+        with pen.inside(rounded(*box, 1.5)):
+            draw_panorama(pen, box, style.palettes, box.height / 19)
+    name = text_width(style.title, font_for(style.title, TITLE), 1.25 * box.height)
+    width = max(44, min(0.62 * box.width, name + 12))
+    plate = Box(box.centre[0] - width / 2, box.top + 1.2, width, box.height - 2.4)
+    draw_plate(pen, style, plate, subtitle)
+
+
+def draw_plate(pen: Pen, style: Style, plate: Box, subtitle: Text) -> None:
+    palette = style.palette()
+    ink = style.text_ink if style.low_ink else readable_on(palette.sign)
+    pen.shape(rounded(*plate, 1.6), palette.sign, style.line_ink)
+    pen.stroke(rectangle(*plate.grown(-0.9)), ink, 0.15)
+    size = max(8, plate.height / 2)
+    name = Box(plate.left + 2.5, plate.top + 1.1, plate.width - 5, plate.height - size * 0.6)
+    draw_title(pen, style, name, 1.45 * plate.height, ink)
+    pen.label((plate.centre[0], plate.bottom - size * 0.38), style.words(subtitle), BOLD, size, ink)

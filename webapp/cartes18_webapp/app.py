@@ -1,0 +1,45 @@
+"""The ASGI app. It needs no socket, thread or disk, so it also runs inside a browser."""
+
+from http import HTTPStatus
+
+from starlette.applications import Starlette
+from starlette.requests import Request
+from starlette.responses import Response
+
+from cartes18.companion.companion import Companion
+from cartes18.errors import Cartes18Error
+from cartes18.text.language import Lang
+from cartes18_webapp.inputs import TooLargeError
+from cartes18_webapp.replies import refused
+from cartes18_webapp.routes import cards, games, history, printing, reference, table
+from cartes18_webapp.solo.mount import solo_mount
+from cartes18_webapp.state import AppState, JobRunner, client_of, run_here
+
+
+def create_app(
+    companion: Companion,
+    lang: Lang = "en",
+    run_job: JobRunner = run_here,
+    extra_panels: tuple[str, ...] = (),
+) -> Starlette:
+    """`lang` is for phones that speak neither of ours. `run_job` runs what takes long.
+
+    Whoever wraps the app serves `static/` and `fonts/` beside it, and the `extra_panels`, which
+    get a place in the menu.
+    """
+    modules = (table, cards, history, games, reference, printing)
+    app = Starlette(
+        routes=[route for module in modules for route in module.ROUTES],
+        exception_handlers={Cartes18Error: _show_error},
+    )
+    app.state.page = AppState(companion, lang, run_job, extra_panels)
+    app.router.routes.append(solo_mount(app.state.page))
+    return app
+
+
+async def _show_error(request: Request, error: Exception) -> Response:
+    assert isinstance(error, Cartes18Error)
+    response = refused(request, client_of(request).refusal(error))
+    if isinstance(error, TooLargeError):
+        response.status_code = HTTPStatus.REQUEST_ENTITY_TOO_LARGE
+    return response

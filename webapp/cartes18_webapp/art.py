@@ -1,0 +1,108 @@
+"""A deck as the page shows it: the printed cards in one sprite, with their names and inks."""
+
+from collections import OrderedDict
+from collections.abc import Callable
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from hashlib import blake2s
+
+from cartes18.deck.loading import load_deck
+from cartes18.deck.model import COLOURS, Card, Colour, Deck
+from cartes18.errors import InputError
+from cartes18.rules.house import HouseRules
+from cartes18.rules.moves import Side
+from cartes18.text.language import Lang
+from cartes18_generator.cards.style import Style
+from cartes18_generator.drawing.colours import readable_on
+from cartes18_generator.svg import sprite_svg
+
+_PIECES_KEPT = 1000
+
+
+@dataclass(frozen=True)
+class CardLabels:
+    """One card's words, in one language."""
+
+    card: Card = field(repr=False)  # It would be most of a key of `reuse`.
+    number: int
+    glyph: str
+    colour: str
+    role: str
+    role_text: str
+    zone: str
+    zone_text: str
+
+
+class DeckArt:
+    """`sprite` is drawn by the first request for it."""
+
+    def __init__(self, deck: Deck, lang: Lang, rules: HouseRules) -> None:
+        self.deck = deck
+        self.lang = lang
+        self.rules = rules
+        self.title = Style(deck, lang).title
+        self.sprite: str | None = None
+        self.cards = {card.number: self._labels(card) for card in deck.cards}
+        self._pieces = OrderedDict[tuple[object, str], str]()
+
+    def reuse(self, macro: Callable[..., str], *values: object) -> str:
+        """`macro(*values)`, for plain data. A move leaves most of a screen as it was."""
+        pieces, key = self._pieces, (macro, repr(values))
+        if (piece := pieces.get(key)) is not None:
+            pieces.move_to_end(key)
+            return piece
+        piece = pieces[key] = macro(*values)
+        if len(pieces) > _PIECES_KEPT:
+            pieces.popitem(last=False)
+        return piece
+
+    @cached_property
+    def version(self) -> str:
+        """Changes whenever the sprite does."""
+        deck = self.deck
+        theme = (deck.colours, deck.roles, deck.zones, deck.title, deck.back_picture)
+        looks = (deck.cards, theme, self.rules.cards_have_ends, self.lang)
+        return blake2s(repr(looks).encode(), digest_size=6).hexdigest()
+
+    @property
+    def sides(self) -> tuple[Side | None, ...]:
+        """The ways to lay a card."""
+        return ("role", "zone") if self.rules.cards_have_ends else (None,)
+
+    @cached_property
+    def by_colour(self) -> dict[Colour, list[CardLabels]]:
+        cards = self.cards.values()
+        groups = {colour: [c for c in cards if c.card.colour == colour] for colour in COLOURS}
+        return {colour: group for colour, group in groups.items() if group}
+
+    @cached_property
+    def inks(self) -> dict[Colour, dict[str, str]]:
+        """The stylesheet's variables for each colour."""
+        style, inks = Style(self.deck), {}
+        for colour in COLOURS:
+            palette = style.palette(colour)
+            inks[colour] = {
+                "ink": palette.ink,
+                "ground": palette.ground,
+                "on-ground": readable_on(palette.ground),
+                "tint": palette.table,
+                "strong": palette.strong,
+            }
+        return inks
+
+    def _labels(self, card: Card) -> CardLabels:
+        deck = self.deck
+        colour, role, zone = deck.colours[card.colour], deck.roles[card.role], deck.zones[card.zone]
+        texts = (colour.name, role.name, role.text, zone.name, zone.text)
+        return CardLabels(card, card.number, colour.glyph, *(t.render(self.lang) for t in texts))
+
+
+def draw_sprite(style: Style, id_prefix: str = "") -> str:
+    """A deck whose words cannot be printed can still be played: its cards get the usual ones."""
+    try:
+        return sprite_svg(style, id_prefix)
+    except InputError:
+        deck, usual = style.deck, load_deck()
+        zones = {id_: replace(usual.zones[id_], seats=z.seats) for id_, z in deck.zones.items()}
+        plain = replace(usual, cards=deck.cards, zones=zones)
+        return sprite_svg(replace(style, deck=plain), id_prefix)

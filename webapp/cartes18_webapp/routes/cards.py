@@ -1,0 +1,130 @@
+"""Choosing a card, and looking closer at a card, a seat or the discard pile."""
+
+import json
+from dataclasses import dataclass, replace
+from typing import Any, Literal
+
+from starlette.requests import Request
+from starlette.responses import Response
+from starlette.routing import Route
+
+from cartes18.companion.actions import Leave, Replace
+from cartes18.companion.views import Offer, Task
+from cartes18.rules.moves import Move, Side
+from cartes18_webapp.controls import describe, url
+from cartes18_webapp.drafts import Draft
+from cartes18_webapp.inputs import (
+    BadRequestError,
+    Post,
+    number_in,
+    one_of,
+    read_action,
+    read_object,
+    within_limit,
+)
+from cartes18_webapp.replies import carry_out, panel, show
+from cartes18_webapp.state import card_in, client_of, state_of
+
+Verb = Literal["play", "discard", "apply"]
+
+
+@dataclass(frozen=True)
+class CardMoves:
+    """What each card would enter for one verb, whether or not the companion offers it."""
+
+    task: Task
+    verb: Verb
+
+    @property
+    def offers(self) -> dict[tuple[int | None, str | None], Offer]:
+        offers = (offer for offer in self.task.offers if offer.verb == self.verb)
+        return {(offer.card, offer.side): offer for offer in offers if offer.card is not None}
+
+    def line(self, card: int, side: Side | None = None) -> str:
+        if self.verb == "apply" and self.task.effect:
+            return self.task.effect.pattern.replace("{}", str(card))
+        return str(Move("discard", card) if self.verb == "discard" else Move("play", card, side))
+
+
+async def picker(request: Request) -> Response:
+    draft = Draft.read(request.query_params)
+    verbs: tuple[Verb, ...] = ("play", "discard", "apply")
+    verb, table = one_of(request.query_params, "verb", verbs), draft.table(client_of(request))
+    moves = CardMoves(draft.task_on(table), verb)
+    return panel(request, "table/picker", draft=draft, table=table, moves=moves)
+
+
+async def card(request: Request) -> Response:
+    side = one_of(request.query_params, "side", (None, "role", "zone"))
+    return panel(request, "reference/card", number=card_in(request, "number"), side=side)
+
+
+async def laid_card(request: Request) -> Response:
+    """A card on the table, with what can be done with it, or why nothing can."""
+    client, draft = client_of(request), Draft.read(request.query_params)
+    number = card_in(request, "number")
+    table = draft.table(client)
+    task = draft.task_on(table)
+    moves = CardMoves(task, "apply" if task.effect and task.effect.takes == "card" else "discard")
+    offer = moves.offers.get((number, None))
+    why_not = None if offer else draft.refusal_of(client, moves.line(number))
+    laid = [each for seat in table.board.seats for each in seat.district if each.number == number]
+    values = {"number": number, "laid": laid[0] if laid else None, "offer": offer}
+    return panel(request, "table/laid", draft=draft, why_not=why_not, **values)
+
+
+async def seat(request: Request) -> Response:
+    draft, index = Draft.read(request.query_params), number_in(request.query_params, "index")
+    seats = [each for each in draft.table(client_of(request)).board.seats if each.index == index]
+    if not seats:
+        raise BadRequestError
+    return panel(request, "table/seat", draft=draft, seat=seats[0])
+
+
+async def discard_pile(request: Request) -> Response:
+    draft = Draft.read(request.query_params)
+    return panel(request, "table/discard", draft=draft, board=draft.table(client_of(request)).board)
+
+
+async def complete(request: Request) -> Response:
+    post = await Post.read(request)
+    action = _with_cards(post.values, post.revision)
+    if ready := client_of(request).card_choice(action).action:
+        return await carry_out(request, replace(ready, revision=post.revision), post.page)
+    return show(url("which", action=json.dumps(describe(action))))
+
+
+async def which(request: Request) -> Response:
+    values = read_object(request.query_params.get("action", ""))
+    action = _with_cards(values, state_of(request).companion.revision)
+    choice = client_of(request).card_choice(action)
+    return panel(request, "table/which", action=action, choice=choice)
+
+
+async def accidents(request: Request) -> Response:
+    return panel(request, "table/accidents", table=Draft().table(client_of(request)))
+
+
+async def typed(request: Request) -> Response:
+    text = within_limit(request.query_params.get("line", ""))
+    return panel(request, "table/typed", text=text, offers=client_of(request).completions(text))
+
+
+def _with_cards(values: dict[str, Any], revision: int) -> Leave | Replace:
+    action = read_action(values, revision)
+    if not isinstance(action, Leave | Replace):
+        raise BadRequestError
+    return action
+
+
+ROUTES = [
+    Route("/panels/picker", picker),
+    Route("/panels/card", card),
+    Route("/panels/laid", laid_card),
+    Route("/panels/seat", seat),
+    Route("/panels/discard", discard_pile),
+    Route("/panels/which", which),
+    Route("/panels/accidents", accidents),
+    Route("/panels/typed", typed),
+    Route("/complete", complete, methods=["POST"]),
+]
