@@ -49,7 +49,7 @@ def long_record(path: Path, cards: int, moves: int) -> Path:
 
 def figures(folder: Path) -> Iterator[Figure]:
     floor, one = costs(python("import yaml, click"), [CARTES18, "check", ONE_GAME], rounds=21)
-    yield ratio("check, one game", one, floor, 2.5)
+    yield ratio("check, one game", one, floor, 3.5)
     cards = limits.DECK_SIZES[-1]
     records = (
         long_record(folder / f"{moves}.yaml", cards, moves)

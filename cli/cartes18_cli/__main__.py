@@ -2,13 +2,10 @@
 
 import sys
 
-from cartes18_cli.parsing.startup import garbage_collection_paused
-
 
 def start() -> int:
     try:  # Loading is most of a short run, so that is where Ctrl+C often lands.
-        with garbage_collection_paused():
-            from cartes18_cli.main import main
+        from cartes18_cli.main import main
 
         return main()
     except KeyboardInterrupt:

@@ -11,7 +11,6 @@ from cartes18.text.language import Lang
 from cartes18.text.phrases import Catalogue, Phrase
 from cartes18.text.spelling import nearest
 from cartes18.text.vocabulary import suggest
-from cartes18_cli.parsing.startup import garbage_collection_paused
 from cartes18_cli.parsing.values import Language
 from cartes18_cli.terminal import layout, streams
 
@@ -53,8 +52,7 @@ class _LazyGroup(click.Group):
             meanings = {word: name for name, row in COMMANDS.items() for word in (name, *row[1:])}
             meant = meanings.get(nearest(cmd_name, meanings) or "", cmd_name)
             raise Cartes18Error(say("no-command", word=cmd_name, hint=suggest(meant, COMMANDS)))
-        with garbage_collection_paused():
-            module = import_module(f"cartes18_cli.{COMMANDS[cmd_name][0]}.{cmd_name}")
+        module = import_module(f"cartes18_cli.{COMMANDS[cmd_name][0]}.{cmd_name}")
         command: click.Command = module.run
         return command
 

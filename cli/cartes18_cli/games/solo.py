@@ -12,8 +12,8 @@ from cartes18.storage.disk import DiskStorage
 from cartes18.text.phrases import Catalogue
 from cartes18.text.spelling import printable
 from cartes18_cli.parsing.context import Context
-from cartes18_cli.parsing.startup import garbage_collection_paused
 from cartes18_cli.terminal import streams
+from cartes18_tracker.solo.app import SoloApp
 
 say = Catalogue(__file__, "solo")
 
@@ -30,12 +30,8 @@ def solo_client(context: Context) -> Iterator[SoloClient]:
 
 
 def run_app(client: SoloClient, learn: bool = False, asked: Deal | None = None) -> int | None:
-    with garbage_collection_paused() as resume:
-        from cartes18_tracker.solo.app import SoloApp
-
-        app = SoloApp(client, learn, asked)
-        app.after_first_screen = resume
-        app.run()
+    app = SoloApp(client, learn, asked)
+    app.run()
     companion, view = client.companion, client.view()
     if view.warning:
         streams.show(view.warning)

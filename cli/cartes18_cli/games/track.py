@@ -12,9 +12,9 @@ from cartes18.storage.disk import DiskStorage
 from cartes18.text.phrases import Catalogue
 from cartes18_cli.parsing.command import command
 from cartes18_cli.parsing.context import Context
-from cartes18_cli.parsing.startup import garbage_collection_paused
 from cartes18_cli.parsing.values import Names
 from cartes18_cli.terminal import streams
+from cartes18_tracker.app import Tracker
 
 say = Catalogue(__file__, "track")
 
@@ -31,12 +31,8 @@ def run(context: Context, file: str | None, players: tuple[str, ...] | None) -> 
         companion.open(None if file is None else Path(file), players if has_terminal else None)
         if not has_terminal:
             raise InputError(say("no-terminal"))
-        with garbage_collection_paused() as resume:
-            from cartes18_tracker.app import Tracker
-
-            app = Tracker(Client(companion, context.lang), offer_resume=file is None)
-            app.after_first_screen = resume
-            app.run()
+        app = Tracker(Client(companion, context.lang), offer_resume=file is None)
+        app.run()
     finally:
         messages = companion.close()
     for message in messages if sys.stderr.isatty() else ():  # The terminal may have gone.

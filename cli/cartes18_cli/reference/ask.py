@@ -11,7 +11,6 @@ from cartes18.rulebook.book import Rulebook
 from cartes18.text.phrases import Catalogue, Text
 from cartes18_cli.parsing.command import DONE, REFUSED, command, json_option
 from cartes18_cli.parsing.context import Context
-from cartes18_cli.parsing.startup import garbage_collection_paused
 from cartes18_cli.reference.articles import format_article, format_topics
 from cartes18_cli.reference.players import CountOrNames
 from cartes18_cli.terminal import layout, streams
@@ -39,8 +38,7 @@ def run(
         book = Rulebook(moment.table.setup.deck, moment.table.setup.rules)
     else:
         book = Rulebook(context.load_deck(), context.rules)
-    with garbage_collection_paused():  # It loads its word lists.
-        result = answer(" ".join(words), book.deck, book.rules, players, moment)
+    result = answer(" ".join(words), book.deck, book.rules, players, moment)
     articles = [book[id_] for id_ in result.rules]
     if as_json:
         streams.show_json(

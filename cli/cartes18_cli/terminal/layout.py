@@ -1,13 +1,13 @@
 """Paragraphs, columns and inks, for the terminal.
 
-Rich's console and tables would add 0.4 to the start-up ratios of `ask` and `check`, and Click's
-formatter cuts file names and flags in two, so the wrapping is the standard library's.
+Click's formatter cuts file names and flags in two, so the wrapping is the standard library's.
 """
 
 import shutil
 import textwrap
 
 import click
+from rich.cells import cell_len
 
 from cartes18.deck.model import ColourSpec
 from cartes18.text.spelling import NO_BREAK, tie_punctuation
@@ -52,8 +52,6 @@ def columns(rows: list[list[str]], indent: str = "") -> str:
 
 def cell_width(text: str) -> int:
     """How many columns of the terminal the text takes."""
-    from rich.cells import cell_len
-
     return cell_len(click.unstyle(text))
 
 

@@ -1,11 +1,9 @@
 """Standard output and standard error, whatever their encoding, open or closed."""
 
-import codecs
 import io
 import json
 import os
 import sys
-import unicodedata
 from typing import TextIO
 
 import click
@@ -13,31 +11,15 @@ import click
 from cartes18_cli.terminal.layout import wrap
 from cartes18_cli.terminal.windows import enable_escapes
 
-_PLAIN_FORMS = str.maketrans(
-    {
-        **dict(zip("’‘“”«»–—·×★▲■♥❖●○◀▶→←", '\'\'""""--.x*^#v+@o<>><', strict=True)),
-        **dict.fromkeys("─━", "-"),
-        **dict.fromkeys("│┃▌", "|"),
-        **dict.fromkeys("╭╮╰╯┌┐└┘├┤", "+"),
-        "œ": "oe",
-        "Œ": "OE",
-        "█": "#",
-        "░": ".",
-        "°": "o",
-        "±": "+/-",
-    }
-)
-
 
 def prepare() -> None:
-    """Make both streams safe to write to. A character that they lack becomes its likeness."""
-    codecs.register_error("cartes18-plain", _plain)
+    """Make both streams safe to write to. A character that they lack becomes a `?`."""
     for name in ("stdout", "stderr"):
         stream = getattr(sys, name)
         if stream is None:  # It was closed before Python started.
             setattr(sys, name, open(os.devnull, "w", encoding="utf-8"))  # noqa: PTH123, SIM115
         elif isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="cartes18-plain")
+            stream.reconfigure(errors="replace")
 
 
 def discard(stream: TextIO) -> None:
@@ -66,10 +48,3 @@ def show_json(value: object) -> None:
     line = json.dumps(value, ensure_ascii=False)
     faithful = line.encode(sys.stdout.encoding, "replace") == line.encode(errors="surrogatepass")
     show(line if faithful else json.dumps(value))
-
-
-def _plain(error: UnicodeError) -> tuple[str, int]:
-    assert isinstance(error, UnicodeEncodeError)
-    missing = error.object[error.start : error.end].translate(_PLAIN_FORMS)
-    letters = (c for c in unicodedata.normalize("NFKD", missing) if not unicodedata.combining(c))
-    return "".join(c if c.isascii() else "?" for c in letters), error.end

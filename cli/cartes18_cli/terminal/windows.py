@@ -1,8 +1,10 @@
 """What a shell or a terminal does elsewhere, and a program must do for itself on Windows."""
 
+import ctypes
 import errno
 import os
 import sys
+from glob import glob
 
 _STANDARD_OUTPUT = -11  # STD_OUTPUT_HANDLE
 _ESCAPES_ON = 0x5  # ENABLE_PROCESSED_OUTPUT and ENABLE_VIRTUAL_TERMINAL_PROCESSING
@@ -12,8 +14,6 @@ def expand_words(words: list[str]) -> list[str]:
     """The words with `~`, `*` and `?` expanded. A pattern that matches no file stays as it is."""
     if sys.platform != "win32":
         return words
-    from glob import glob
-
     expanded = []
     for word in words:
         if word.startswith(("~/", "~\\")):
@@ -29,8 +29,6 @@ def enable_escapes() -> bool:
     """Whether standard output obeys colour codes. The classic console has to be asked to."""
     if sys.platform != "win32":
         return True
-    import ctypes
-
     kernel, mode = ctypes.windll.kernel32, ctypes.c_ulong()
     console = kernel.GetStdHandle(_STANDARD_OUTPUT)
     return bool(
