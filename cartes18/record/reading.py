@@ -5,6 +5,7 @@ import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
+from datetime import datetime
 from functools import cache
 from itertools import chain
 
@@ -31,11 +32,12 @@ from cartes18.text.vocabulary import Vocabulary
 
 say = Catalogue(__file__, "record")
 
-FORMAT = 2  # The newest. It adds the moves `forget` and `leave`.
+FORMAT = 3  # The newest, which every save has.
 
 _KEYS = Vocabulary(
     {
         "format": [],
+        "started": ["début", "commencée"],
         "players": ["joueurs", "joueuses", "les joueurs"],
         "first": ["premier", "premier joueur", "first player"],
         "rules": ["règles", "règles maison", "house rules"],
@@ -115,9 +117,10 @@ def _record(
     items = reader.items(fields.get("moves", blank), say("move-example"))
     if len(items) > limits.MOVES:
         reader.report(items[limits.MOVES], say("too-many-moves", limit=limits.MOVES))
+    started = _started(reader, fields.get("started", blank))
     reader.finish()  # Moves cannot be read without the players and the cards.
 
-    setup = Setup(players, deck or load_deck(), rules)
+    setup = Setup(players, deck or load_deck(), rules, started=started)
     entry_reader, speakers = EntryReader(reader, setup), Speakers(players, reader)
     if not is_blank(first := fields.get("first", blank)):
         first = speakers.player(first) if isinstance(first, Scalar) else first
@@ -213,6 +216,16 @@ def _texts(nodes: Iterable[Node]) -> Iterator[str]:
             yield node.text
         else:
             yield from _texts(node.items if isinstance(node, ListNode) else chain(*node.pairs))
+
+
+def _started(reader: Reader, node: Node) -> datetime | None:
+    if is_blank(node) or (text := reader.text(node)) is None:
+        return None
+    try:
+        return datetime.fromisoformat(text).replace(tzinfo=None)
+    except ValueError:
+        reader.report(node, say("not-a-time", text=text))
+        return None
 
 
 def _settings(reader: Reader, node: Node) -> dict[str, str]:

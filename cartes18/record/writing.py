@@ -1,28 +1,21 @@
 """From a game to the text of its record."""
 
-import math
-import re
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable
 from functools import lru_cache
-from itertools import takewhile
-from operator import is_
-
-import yaml
 
 from cartes18 import limits
 from cartes18.deck.loading import load_deck
 from cartes18.deck.model import Deck, Spec
 from cartes18.errors import InputError, Problem
 from cartes18.files.disk import FilePath, write_file
+from cartes18.files.dumping import OneLine, yaml_text
 from cartes18.game.moment import Entry, Played
+from cartes18.record.reading import FORMAT
 from cartes18.rules.position import Position
 from cartes18.rules.table import Setup
-from cartes18.text.phrases import Bilingual, Catalogue
+from cartes18.text.phrases import Catalogue
 
 say = Catalogue(__file__, "record")
-
-# Several words, as most moves are, cannot be taken for a number, a date or a truth value.
-_PLAIN_WORDS = re.compile("[a-z]+( [0-9A-Za-zÀ-ÿ_]+)+")
 
 
 def write_record(path: FilePath, setup: Setup, entries: Iterable[Entry]) -> None:
@@ -40,101 +33,73 @@ def check_size(path: FilePath, text: str) -> None:
 
 def record_text(setup: Setup, entries: Iterable[Entry]) -> str:
     """A record that holds its own cards and seats, and so outlives any edit of a deck file."""
-    return RecordWriter(setup).text(list(entries))
+    return RecordWriter(setup).text(entries)
 
 
 class RecordWriter:
-    """For a game that is saved at each move: only the entries that are new are spelt again."""
+    """Writes one game again and again: its set-up, then a line for each entry."""
 
     def __init__(self, setup: Setup) -> None:
         self._setup = setup
-        self._heading = [
-            f"players: {_flow(setup.players)}",
-            f"first: {_flow(setup.players[setup.first])}",
-            f"rules: {_flow(vars(setup.rules))}",
-            "deck:",
-            *_deck_lines(setup.deck.as_saved()),
-        ]
-        self._entries: list[Entry] = []
-        self._lines: list[str] = []
-        self._formats: list[int] = []
+        self._heading = yaml_text(
+            {
+                "format": FORMAT,
+                **({"started": setup.started} if setup.started else {}),
+                "players": setup.players,
+                "first": setup.players[setup.first],
+                "rules": OneLine(vars(setup.rules)),
+                "deck": _deck_fields(setup.deck.as_saved()),
+            }
+        )
 
-    def text(self, entries: list[Entry]) -> str:
-        kept = sum(takewhile(bool, map(is_, entries, self._entries)))
-        self._lines[kept:] = [f"  - {entry_text(self._setup, entry)}" for entry in entries[kept:]]
-        self._formats[kept:] = map(_format_of, entries[kept:])
-        self._entries = entries.copy()
-        moves = ["moves:", *self._lines] if entries else ["moves: []"]
-        format_ = max(self._formats, default=1)
-        return "\n".join([f"format: {format_}", *self._heading, *moves, ""])
-
-
-def _format_of(entry: Entry) -> int:
-    """The oldest format that has this move, so that older releases open what they can."""
-    return 2 if isinstance(entry, Played) and entry.move.verb in ("forget", "leave") else 1
+    def text(self, entries: Iterable[Entry]) -> str:
+        moves = "".join(f"  - {entry_text(self._setup, entry)}\n" for entry in entries)
+        return self._heading + (f"moves:\n{moves}" if moves else "moves: []\n")
 
 
 def entry_text(setup: Setup, entry: Entry) -> str:
     """One entry on one line, without its dash."""
+    return _entry_line(setup.players, entry)
+
+
+# A game is saved whole at each move, and PyYAML takes a tenth of a second for 1,000 entries.
+@lru_cache(maxsize=limits.MOVES)
+def _entry_line(players: tuple[str, ...], entry: Entry) -> str:
     if isinstance(entry, Played):
-        return f"{_scalar(setup.players[entry.seat])}: {_scalar(str(entry.move))}"
-    return f"position: {_flow(_position_fields(setup.players, entry))}"
+        return yaml_text({players[entry.seat]: str(entry.move)}).rstrip("\n")
+    return yaml_text({"position": _position_fields(players, entry)}).rstrip("\n")
 
 
-def _position_fields(players: tuple[str, ...], position: Position) -> dict[str, object]:
+def _position_fields(players: tuple[str, ...], position: Position) -> OneLine:
     districts = zip(players, position.districts, strict=True)
     hands = enumerate(position.hands)
-    return {
-        "turn": players[position.turn],
-        "districts": {
+    return OneLine(
+        turn=players[position.turn],
+        districts={
             name: [str(laid) if laid.side else laid.card for laid in district]
             for name, district in districts
             if district
         },
-        "hands": {players[seat]: size for seat, size in hands if seat not in position.gone},
-        "discard": position.discard,
-    }
+        hands={players[seat]: size for seat, size in hands if seat not in position.gone},
+        discard=position.discard,
+    )
 
 
-def _deck_lines(deck: Deck) -> Iterator[str]:
-    yield "  cards:"
-    yield from (f"    - {_flow(vars(card))}" for card in deck.cards)
+def _deck_fields(deck: Deck) -> dict[str, object]:
+    fields: dict[str, object] = {"cards": [OneLine(vars(card)) for card in deck.cards]}
     standard = load_deck()
     for section in ("zones", "colours", "roles"):
         specs, usual = getattr(deck, section), getattr(standard, section)
         changes = {id_: _keys_to_save(spec, usual[id_]) for id_, spec in specs.items()}
         if any(changes.values()):
-            yield f"  {section}:"
-            yield from (f"    {id_}: {_flow(keys)}" for id_, keys in changes.items() if keys)
+            fields[section] = {id_: keys for id_, keys in changes.items() if keys}
+    return fields
 
 
-def _keys_to_save(spec: Spec, usual: Spec) -> dict[str, object]:
+def _keys_to_save(spec: Spec, usual: Spec) -> OneLine:
     """Seats always, as they decide what is legal; words and inks only if they were changed."""
-    return {
-        key: vars(value) if isinstance(value, Bilingual) else value
+    return OneLine(
+        (key, value)
         for key, value in vars(spec).items()
         if key == "seats" or value != getattr(usual, key)
-    }
-
-
-def _flow(value: object) -> str:
-    """A value on one line, in YAML's flow style."""
-    if isinstance(value, Mapping):
-        return "{" + ", ".join(f"{_flow(k)}: {_flow(v)}" for k, v in value.items()) + "}"
-    if isinstance(value, list | tuple):
-        return f"[{', '.join(map(_flow, value))}]"
-    return _scalar(value) if isinstance(value, str) else str(value)
-
-
-# The tracker rewrites its record at each move; PyYAML takes too long to dump all of it again.
-@lru_cache(maxsize=4096)
-def _scalar(text: str) -> str:
-    """Text, quoted if any YAML reader could take it for something else."""
-    if _PLAIN_WORDS.fullmatch(text):
-        return text
-    # Double quotes keep a line break on one line, as an escape.
-    style = '"' if "\n" in text else None
-    dumped = yaml.safe_dump(
-        [text], default_style=style, default_flow_style=True, allow_unicode=True, width=math.inf
     )
-    return dumped.strip()[1:-1]

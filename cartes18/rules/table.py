@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from datetime import datetime
 from functools import cached_property, lru_cache
 from typing import Protocol
 
@@ -63,6 +64,8 @@ class Setup:
     deck: Deck
     rules: HouseRules = field(default_factory=HouseRules)
     first: int = 0
+    # With the players, it tells this game from another. No rule depends on it.
+    started: datetime | None = field(default=None, compare=False)
 
     @cached_property
     def cards(self) -> dict[int, ReadyCard]:

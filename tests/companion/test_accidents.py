@@ -1,7 +1,6 @@
 """An untidy evening: each accident is one action, and one step of undo."""
 
 from dataclasses import replace
-from pathlib import Path
 
 import pytest
 
@@ -45,9 +44,7 @@ def test_the_next_players_move_offers_to_forget_the_waiting_effect(line):
     way = remedy(send(client, Enter, line).remedies, "Ana forgot Thief (Left)")
     assert client.send(way.action) is None
     assert moves_in()[-2:] == ["Ana: forget", "Bob: draw"]
-    assert Path("game.yaml").read_text(encoding="utf-8").startswith("format: 2")
     assert is_one_undo_step(client, before)
-    assert Path("game.yaml").read_text(encoding="utf-8").startswith("format: 1")
 
 
 def test_forgetting_is_not_offered_for_a_move_that_the_next_player_could_not_make():

@@ -115,7 +115,6 @@ def test_they_are_saved_told_and_spelled(seed):
     game = untidy_game(seed)
     text, notation = record_text(game.setup, game.entries), Notation(game.setup)
     assert parse_record(text).entries == game.entries
-    assert text.startswith("format: 2") == (": leave" in text or ": forget" in text)
     for before, after in pairwise(game.moments):
         texts = [*tell(before, after), instruction(after, next(iter(after.table.pending), None))]
         assert all(text.render("fr") != text.render("en") for text in texts)

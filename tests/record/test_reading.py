@@ -43,7 +43,7 @@ def test_a_hurried_record_reads_like_a_clean_one(text, encoding):
     ("text", "message"),
     [
         ("", "missing key players"),
-        ("format: 3\nplayers: 7\nrobots: []", "^[^\n]*Upgrade cartes18 to open it.$"),
+        ("format: 4\nplayers: 7\nrobots: []", "^[^\n]*Upgrade cartes18 to open it.$"),
         ("players: [Ana, Bob]", "line 1: the game takes 3 to 6 players, not 2"),
         ("players: [a, b, c, d, e, f, g]", "not 7"),
         ("players: [Zoé, Bob, ZOE]", "the same name"),
@@ -139,3 +139,10 @@ def test_aiming_at_oneself_outside_the_zone(cartes18):
     moves = f"- position: {{turn: Ana, {HANDS}, {districts}}}\n- Ana: play 8 as zone\n"
     record = write(f"{HEAD}{moves}- Ana: thief 3")
     assert "Ana is not in their own Left zone" in cartes18("check", record).out
+
+
+def test_a_save_is_in_the_newest_format_and_keeps_its_start():
+    Game.load(write("format: 1\nDébut : 2026-12-30 21:03\n" + CLEAN)).save("game.yaml")
+    assert Path("game.yaml").read_bytes().startswith(b"format: 3\nstarted: 2026-12-30T21:03:00\n")
+    with pytest.raises(InputError, match=r"line 1: 'jeudi' is not a date"):
+        Game.load(write("started: jeudi\n" + CLEAN))

@@ -20,12 +20,3 @@ def test_a_save():
         discard=(14, 4, 16, 11),
         pending=(),
     )
-
-
-def test_format_2_is_written_only_while_a_record_needs_it():
-    game, formats = Game.load(SAVE), []
-    while game.history:
-        game.save("game.yaml")
-        formats.append(Path("game.yaml").read_text(encoding="utf-8").splitlines()[0])
-        game.undo()
-    assert formats == ["format: 2"] * 8 + ["format: 1"] * 6
