@@ -14,7 +14,7 @@ from cartes18.dealt.bots.search import Search
 from cartes18.dealt.bots.simple import MediumBot
 from cartes18.dealt.bots.strong import StrongBot
 from cartes18.dealt.bots.styles import EAGER, Style
-from cartes18.dealt.coach.advice import DEALS_FOR_BEST
+from cartes18.dealt.coach.analysis import DEALS
 from cartes18.dealt.dealer import Dealer, Option
 from cartes18.dealt.simulation.experiment import Experiment, bot_moves
 from cartes18.dealt.thinking import Thinking
@@ -78,7 +78,7 @@ class RatedBot(StrongBot):
         Thinking(search.run()).result()
         move = search.best()
         self.seconds += time.process_time() - start
-        Thinking(search.try_on(DEALS_FOR_BEST, [move])).result()
+        Thinking(search.try_on(DEALS, [move])).result()
         self.chances.append(search.chance(move))
         return move
 

@@ -48,7 +48,3 @@ class Deadline:
     @property
     def passed(self) -> bool:
         return self._end is not None and monotonic() >= self._end
-
-    def share(self, parts: int) -> float | None:
-        """The seconds for one of so many parts of the work that remains."""
-        return None if self._end is None else max(0.0, self._end - monotonic()) / parts

@@ -11,8 +11,7 @@ from tests.tables import NAMES, SAMPLE_GAMES, game_at, play
 @pytest.fixture
 def hurried(monkeypatch):
     monkeypatch.setattr("cartes18.dealt.bots.search.PLAY_OUTS", 0)
-    monkeypatch.setattr("cartes18.dealt.coach.advice.DEALS_FOR_BEST", 2)
-    monkeypatch.setattr("cartes18.dealt.coach.advice._DEALS_FOR_OTHERS", 1)
+    monkeypatch.setattr("cartes18.dealt.coach.analysis.DEALS", 2)
 
 
 def test_each_move_once_best_first_and_one_answer_for_a_seed():

@@ -9,6 +9,7 @@ from cartes18.dealt.bots.levels import BOTS
 from cartes18.dealt.coach.advice import hint
 from cartes18.dealt.game import DealtGame
 from cartes18.dealt.prepared import PreparedTable
+from cartes18.dealt.thinking import Thinking
 from cartes18.rules.roles import ROLE_RULES, Conjurer
 from tests.dealt.games import STANDARD
 
@@ -37,7 +38,7 @@ def test_a_game_with_a_new_role(setup, bot):
     game, juggled = DealtGame(setup, [bot, bot, "random", "random"], 1, table), 0
     game.decide(Move("play", 1, "role"))
     while game.question and len(game.decisions) < 60:
-        assert hint(game.view(game.seat), seconds=0).result().reason.render("fr")
+        assert Thinking(hint(game.view(game.seat))).result().reason.render("fr")
         if moment := game.decide(game.think().result()):
             juggled += str(moment.entry.move).startswith("juggler")
             hands = [len(game.view(seat).hand) for seat in range(4)]

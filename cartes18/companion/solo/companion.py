@@ -189,8 +189,6 @@ class SoloCompanion(Holder):
         self._moved, self._shown_since = self.revision + 1, monotonic()
 
     def _decide(self, game: SoloGame, option: Option) -> None:
-        if self.tip and self.tip.option == option:
-            game.advised.add(len(game.dealt.decisions))
         game.decide(option)
         while not game.is_over and len(cards := game.view.cards) == 1:
             game.decide(cards[0])  # No choice at all; the log tells which card went.
@@ -211,12 +209,12 @@ class SoloCompanion(Holder):
             self._announce()
 
     async def _find_tip(self, game: SoloGame) -> None:
-        if tip := await _think(Thinking(game.tip(self._timing.move)), self._while_unchanged()):
+        if tip := await _think(Thinking(game.tip()), self._while_unchanged()):
             self.tip, self._asked = tip, ""
             self._announce()
 
     async def _find_review(self, game: SoloGame) -> None:
-        thinking = review(game.dealt, SEAT, self._timing.review, game.advised)
+        thinking = Thinking(review(game.dealt, SEAT, self._timing.review))
         if (points := await _think(thinking, self._while_unchanged())) is not None:
             self.review, self._asked = Review(game.dealt, points), ""
             self._announce()

@@ -36,7 +36,6 @@ class SoloGame:
 
     def __init__(self, source: DealtGame) -> None:
         self.dealt = source.before(0)
-        self.advised: set[int] = set()  # The decisions that followed a hint.
         # How much the person had seen at each moment of the record.
         self._seen = [len(self.view.seen)] * len(self.dealt.timeline.moments)
         for option in source.decisions:
@@ -90,11 +89,8 @@ class SoloGame:
             yield
         return thinking.result()
 
-    def tip(self, seconds: float | None) -> Steps[Tip]:
-        thinking = hint(self.view, seconds)
-        while not thinking.step(0):
-            yield
-        found = thinking.result()
+    def tip(self) -> Steps[Tip]:
+        found = yield from hint(self.view)
         return Tip(found.option, found.reason, found.estimate)
 
 
@@ -120,7 +116,7 @@ class LessonGame(SoloGame):
         yield
         return self.attempt.game.decisions[len(self.dealt.decisions)]
 
-    def tip(self, seconds: float | None) -> Steps[Tip]:
+    def tip(self) -> Steps[Tip]:
         yield
         option = self.attempt.next_step()
         if option is None:

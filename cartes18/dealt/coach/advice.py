@@ -1,4 +1,4 @@
-"""Rating a player's moves as the strong bot does, from what that player knows."""
+"""A hint in a dealt game, and every move rated at a real table."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -6,19 +6,19 @@ from itertools import permutations
 
 from cartes18.dealt.bots.rating import Advice
 from cartes18.dealt.bots.rules_of_thumb import RulesOfThumb
-from cartes18.dealt.bots.search import Search
-from cartes18.dealt.coach.reasons import explain_card, explain_move
+from cartes18.dealt.coach.analysis import Analysis, percent
+from cartes18.dealt.coach.reasons import explain_card, explain_plan
 from cartes18.dealt.dealer import Option
+from cartes18.dealt.movements import Action, Movements
 from cartes18.dealt.thinking import Steps, Thinking
 from cartes18.dealt.view import PlayerView, view_from_record
 from cartes18.errors import InputError
 from cartes18.game.timeline import Timeline
+from cartes18.rules.moves import Move
+from cartes18.rules.turn import apply, legal_moves
 from cartes18.text.phrases import Catalogue, Text
 
 say = Catalogue(__file__, "advice")
-
-# Choosing a move may take few deals. A figure that is shown rests on at least so many.
-DEALS_FOR_BEST, _DEALS_FOR_OTHERS = 80, 30
 
 
 @dataclass(frozen=True)
@@ -35,39 +35,48 @@ class Hint:
         return None if self.chance is None else say("estimate", chance=percent(self.chance))
 
 
-def percent(chance: float) -> int:
-    """To the nearest 5, which is as much as the play-outs can tell; 100 only when it is certain."""
-    return 100 if chance == 1 else min(95, max(5, 5 * round(20 * chance)))
-
-
 def advise(timeline: Timeline, hand: Iterable[int], seed: int) -> list[Advice]:
     """Every legal move of the player to move at a real table, best first."""
     if timeline.now.table.winner is not None:
         return []
     view = view_from_record(timeline, _checked(timeline, hand))
-    return Thinking(_rank(view, seed, None, _DEALS_FOR_OTHERS)).result()
+    return Thinking(_rate_all(view, seed)).result()
 
 
-def hint(view: PlayerView, seconds: float | None = None, seed: int = 0) -> Thinking[Hint]:
+def hint(view: PlayerView) -> Steps[Hint]:
     """The best answer to the view's question."""
     assert view.question, "nothing is asked of this player"
-    return Thinking(_hint(view, seconds, seed))
+    if not view.moves:
+        rules = RulesOfThumb.at(view.table)
+        card = rules.least_useful(view.table, view.seat, view.hand, view.cards)
+        return Hint(card, explain_card(view, card))
+    analysis = Analysis(view)
+    best = yield from analysis.rate((yield from analysis.best_move()))
+    return Hint(best.move, (yield from explain(view, best.move)), best.chance)
 
 
-def _hint(view: PlayerView, seconds: float | None, seed: int) -> Steps[Hint]:
-    if view.moves:
-        best, *_ = yield from _rank(view, seed, seconds, 0)
-        return Hint(best.move, explain_move(view, best.move), best.chance)
-    card = RulesOfThumb.at(view.table).least_useful(view.table, view.seat, view.hand, view.cards)
-    return Hint(card, explain_card(view, card))
+def explain(view: PlayerView, move: Move) -> Steps[Text]:
+    """Why to make a move. If it sets off an effect, this names what the next hint will be."""
+    then = None
+    if move.verb == "play" and (after := _after_laying(view, move)).table.pending:
+        then = yield from Analysis(after).best_move()
+    return explain_plan(view, move, then)
 
 
-def _rank(view: PlayerView, seed: int, seconds: float | None, deals: int) -> Steps[list[Advice]]:
-    search = Search(view, view.moves, seed, seconds)
-    yield from search.run()
-    yield from search.try_on(DEALS_FOR_BEST, [search.best()])
-    yield from search.try_on(deals, view.moves)
-    return search.ranking()
+def _after_laying(view: PlayerView, move: Move) -> PlayerView:
+    """Laying a card turns up no other, so the player knows just what they will see next."""
+    table, movements = view.table.copy(), Movements()
+    apply(table, move, movements)
+    hand = tuple(card for card in view.hand if card != move.card)
+    seen = [*view.seen, Action(view.seat, view.table.districts[view.seat], move), *movements]
+    return PlayerView(view.seat, table, hand, "move", legal_moves(table, hand), seen)
+
+
+def _rate_all(view: PlayerView, seed: int) -> Steps[list[Advice]]:
+    analysis, advice = Analysis(view, seed), []
+    for move in (yield from analysis.ranking()):
+        advice.append((yield from analysis.rate(move)))
+    return sorted(advice, key=lambda each: -each.chance)
 
 
 def _checked(timeline: Timeline, hand: Iterable[int]) -> list[int]:

@@ -14,7 +14,7 @@ from cartes18.dealt import game as dealt_game
 from cartes18.dealt.dealer import Dealer
 from cartes18.rules.house import SETTINGS
 from cartes18.rules.table import PEEK, PILE
-from tests.companion.solo.playing import dealt, do, follow_hints, offers, play_at_random, solo
+from tests.companion.solo.playing import dealt, do, offers, play_at_random, solo
 
 NEVER = Timing(move=0.01, pauses=1e6)
 RULES = [{rule: setting} for rule, settings in SETTINGS.items() for setting in settings]
@@ -197,13 +197,3 @@ async def test_the_set_up_follows_the_last_game_and_no_bot_has_the_players_name(
     assert names == ["chloe", "Bob", "Dan", "Eve", "Farid", "Gaby"]
     deal = client.setup().deal
     assert (deal.name, deal.bots, deal.rules["couples"]) == ("chloe", ("medium",) * 5, "forward")
-
-
-async def test_a_review_knows_which_moves_followed_a_hint():
-    client = await dealt(3)
-    await follow_hints(client)
-    await do(client, AskReview)
-    assert {point.was_advised for point in client.companion.review.points} == {True}
-    await play_at_random(await dealt(3, client=client))
-    await do(client, AskReview)
-    assert {point.was_advised for point in client.companion.review.points} == {False}

@@ -5,17 +5,19 @@ then: {en: "{first}, then {second}", fr: "{first}, puis {second}"}
 wins: {en: The game is yours, fr: La victoire est à vous}
 has-two: {en: "{name} has two {colours}", fr: "{name} a deux {colours}"}
 near-win: {en: "{name} is one card from winning", fr: "{name} est à une carte de la victoire"}
-goes-with: {en: "Card {card} goes with your {colours}", fr: "Le {card} va avec vos {colours}"}
+goes-with:
+  en: Card {card} goes with your {colours} ({cards})
+  fr: Le {card} va avec vos {colours} ({cards})
 in-the-way:
-  en: Card {card} is in the way of your {colours}
-  fr: Le {card} prend la place de vos {colours}
+  en: Your best colour is the {colours} ({cards}), and card {card} takes up a place
+  fr: Vos {colours} ({cards}) sont votre meilleure couleur, et le {card} prend une place
 missing:
-  en: "Counting your hand, you are {count} {count:card|cards} short of three {colours}"
-  fr: "En comptant votre main, il vous manque {count} {count:carte|cartes} pour faire trois {colours}"
-collect: {en: "Build on your {colours}", fr: "Misez sur vos {colours}"}
+  en: "With {cards}, you are {count} {count:card|cards} short of three {colours}"
+  fr: "Avec vos {colours} ({cards}), il vous manque {count} {count:carte|cartes} pour en avoir trois"
+collect: {en: "Build on your {colours} ({cards})", fr: "Misez sur vos {colours} ({cards})"}
 ready:
-  en: You have what it takes to make three {colours}
-  fr: Vous avez de quoi faire trois {colours}
+  en: You have what it takes to make three {colours} ({cards})
+  fr: Vous avez de quoi faire trois {colours} ({cards})
 full-hand:
   en: Your hand is full, and you need room to draw
   fr: Votre main est pleine, il faut de la place pour piocher
@@ -23,7 +25,7 @@ no-choice: {en: There is no choice, fr: Vous n’avez pas le choix}
 wins-most:
   en: This wins most often in the deals that fit what you have seen
   fr: C’est ce qui gagne le plus souvent, d’après ce que vous avez vu
-useless: {en: "You are collecting {colours}", fr: "Vous réunissez les {colours}"}
+useless: {en: "Keep your {colours} ({cards})", fr: "Gardez vos {colours} ({cards})"}
 least-loss: {en: You must lose a useful card, fr: Il faut céder une carte utile}
 
 # Actions.

@@ -4,9 +4,6 @@ verdict-good:
 verdict-mistake:
   en: "There was better. Your choice, “{played}”, gave you about {chance}%; “{other}”, about {other_chance}%."
   fr: "Il y avait mieux. Votre choix, « {played} », vous donnait environ {chance} % de chances ; « {other} », environ {other_chance} %."
-verdict-second-thoughts:
-  en: "The coach thinks again. Its hint, “{played}”, gave you about {chance}%; “{other}”, about {other_chance}%."
-  fr: "Le coach se ravise. Son conseil, « {played} », vous donnait environ {chance} % de chances ; « {other} », environ {other_chance} %."
 verdict-close:
   en: "A close call. Your choice, “{played}”, gave you about {chance}%; “{other}”, about {other_chance}%."
   fr: "C’était serré. Votre choix, « {played} », vous donnait environ {chance} % de chances ; « {other} », environ {other_chance} %."
