@@ -66,6 +66,8 @@ def _preview(moment: Moment, words: str) -> Preview | None:
     except InputError:
         return None
     preview, move = try_entry(moment, entry), entry.move if isinstance(entry, Played) else None
+    if move and move.verb == "win":  # Anyone may be declared the winner, which answers nothing.
+        return None
     # The word "seer" alone is a move too, but more likely a question.
     is_bare_role = move and move.effect and move == Move("apply", effect=Effect(move.effect.role))
     return preview if preview.legal or not is_bare_role else None

@@ -59,12 +59,14 @@ def turns(timeline: Timeline) -> int:
 def recap(timeline: Timeline) -> list[Text]:
     """The winning cards, the number of turns and the last effects that mattered, once won."""
     table = timeline.now.table
-    if table.winner is None:
+    if table.winner is None or not table.winning_colour(table.winner):
         return []
-    count = turns(timeline)
+    # A position stands for turns that nobody counted.
+    is_counted = all(isinstance(entry, Played) for entry in timeline.entries)
     cards = [laid.card for laid in table.districts[table.winner]]
     described = [describe(table.setup.deck, card) for card in cards]
-    opening = say("won-in" if count else "won", name=table.player, turns=count, cards=described)
+    key = "won-in" if is_counted else "won"
+    opening = say(key, name=table.player, turns=turns(timeline), cards=described)
     mattered: list[Text] = []
     for before, after in reversed(list(pairwise(timeline.moments))):
         if len(mattered) == _MOST_EFFECTS:

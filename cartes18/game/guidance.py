@@ -22,8 +22,9 @@ def instruction(moment: Moment, effect: Effect | None) -> Text:
     """The one line that says what happens next; `effect` is the waiting one being settled."""
     table = moment.table
     if table.winner is not None:
-        colour = table.setup.deck.colours[table.winning_colour(table.winner) or "wild"]
-        return say("won", name=table.player, colour=colour.name)
+        if colour := table.winning_colour(table.winner):
+            return say("won", name=table.player, colour=table.setup.deck.colours[colour].name)
+        return say("declared-winner", name=table.player)
     if effect is None:
         return _action(moment)
     name = effect_name(table.setup.deck, effect)

@@ -66,6 +66,8 @@ class Moment:
         table, knowledge = self.table.copy(), self.knowledge.for_move(number)
         if move.verb == "leave":
             events = turn.leave(table, seat, move.cards, knowledge)
+        elif move.verb == "win":
+            events = turn.declare_win(table, seat)
         else:
             events = turn.apply(table, move, knowledge)
         return Moment(table, knowledge, number, Played(seat, move), events, self.table.turn)

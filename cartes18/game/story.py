@@ -2,6 +2,7 @@
 
 from cartes18.game.moment import Moment, Played
 from cartes18.rules.events import RESHUFFLED, Event
+from cartes18.rules.moves import WIN
 from cartes18.rules.refusals import effect_name
 from cartes18.rules.table import Table
 from cartes18.text.phrases import Catalogue, Text
@@ -14,6 +15,8 @@ TOLD_APART = ("reshuffled", "peeked", "lost", "won")
 
 def tell(before: Moment, after: Moment) -> list[Text]:
     """One sentence for the entry that led to a moment, then one for each consequence."""
+    if isinstance(after.entry, Played) and after.entry.move == WIN:
+        return [say("declared-win", name=after.table.player)]
     deck, sentences = after.table.setup.deck, [_entry(before.table, after)]
     if RESHUFFLED in after.events:
         sentences.append(say("reshuffled"))

@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 from cartes18.deck.model import Role, Zone
 
 Side = Literal["role", "zone"]
-Verb = Literal["draw", "pass", "discard", "play", "apply", "skip", "forget", "leave"]
+Verb = Literal["draw", "pass", "discard", "play", "apply", "skip", "forget", "leave", "win"]
 SIDES: tuple[Side, ...] = ("role", "zone")
 
 
@@ -33,7 +33,7 @@ class Effect(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Move:
-    """An action, a waiting effect applied or skipped, or an accident: `forget` and `leave`."""
+    """An action, a waiting effect applied or skipped, or news: `forget`, `leave` and `win`."""
 
     verb: Verb
     card: int | None = None
@@ -61,5 +61,6 @@ class Move:
 DRAW = Move("draw")
 PASS = Move("pass")
 FORGET = Move("forget")
+WIN = Move("win")
 # Makes each move once: simulations list the same few millions of times.
 cached_move = lru_cache(maxsize=4096)(Move)

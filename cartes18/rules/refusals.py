@@ -17,6 +17,8 @@ def check_move(table: Table, seat: int, move: Move) -> None:
         raise IllegalMoveError("win", say("game-over", name=table.player))
     if seat in table.gone:
         raise IllegalMoveError("leaving", has_left(table.setup.players[seat]))
+    if move.verb == "win":
+        return
     if move.verb == "leave":
         _check_leaving(table, seat, len(move.cards))
     elif move.verb == "forget" and not table.pending:

@@ -58,6 +58,13 @@ def leave(table: Table, seat: int, hand: tuple[int, ...], face_down: FaceDown) -
     return _go_on(table, events) if table.pending else events
 
 
+def declare_win(table: Table, seat: int) -> Events:
+    """The players say who won, on a table that was not followed to the end."""
+    table.pending = ()
+    table.turn = table.winner = seat
+    return (Event("won"),)
+
+
 def _go_on(table: Table, events: Events) -> Events:
     """End the turn, unless a waiting effect can still be applied."""
     if table.pending:

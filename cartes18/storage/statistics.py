@@ -55,8 +55,9 @@ def count_games(tables: Iterable[Table]) -> Statistics:
             player = players.setdefault(fold(name), PlayerResults(name))
             player.name = name
             player.games[len(names)] += 1
-            if seat == table.winner and (colour := table.winning_colour(seat)):
+            if seat == table.winner:
                 player.wins[len(names)] += 1
-                player.wins_by_colour[colour] += 1
+                if colour := table.winning_colour(seat):  # A declared win has none.
+                    player.wins_by_colour[colour] += 1
     ranked = sorted(players.values(), key=lambda each: (-each.wins.total(), each.games.total()))
     return Statistics(games, unfinished, ranked)

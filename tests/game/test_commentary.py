@@ -36,7 +36,7 @@ def test_the_recap_keeps_the_effects_that_mattered():
     play(game, "renovator 13", "draw", "play 10 as role", "conjurer Chloé")
     assert recap(game) == []
     assert [text.render("en") for text in recap(play(game, "play 2 as role"))] == [
-        "Ana won on turn 5, with 1 (yellow Tax Collector, Neighbours), 3 (yellow Thief, Left)"
+        "Ana won with 1 (yellow Tax Collector, Neighbours), 3 (yellow Thief, Left)"
         " and 2 (yellow Conjurer, Self and opposite).",
         "Move 3. Thief (Neighbours): Ana takes 2 from Bob. It is one of the winning cards.",
         "Move 5. Renovator (Everyone): Bob discards Chloé's 13. Chloé was one card from winning.",

@@ -13,6 +13,7 @@ must-pass:
 shuffle-to-draw:
   en: To draw, first shuffle the discard pile into a new draw pile.
   fr: Pour piocher, mélangez d’abord la défausse, qui devient la pioche.
+declared-winner: {en: "{name} wins!", fr: "{name} gagne !"}
 won:
   en: "{name} wins with a {colour:lower} district!"
   fr: "{name} gagne avec un quartier {colour:lower} !"

@@ -11,6 +11,7 @@ verbs:
   leave: [leaves, left the game, left the table, quit, quits,
     part, pars, partir, parti, est parti, est partie, quitte, quitter, s'en va,
     m'en vais, abandonne, abandonner]
+  win: [wins, won, gagne, gagner, remporte]
   # Any waiting effect that brings a face-up card into the hand.
   take: [takes, took, prend, prends, prendre, pris, reprend, reprends]
 # A role's verbs stand for its name. A role need not have any.
@@ -45,4 +46,5 @@ complements:
   forget: [l'effet, les effets, son effet, ses effets, mon effet, the effect, the effects, his effect,
     her effect, their effect, their effects, my effect, effet, effets, effect, effects]
   leave: [la partie, la table, le jeu, the game, the table, en montrant, showing, sans carte, sans cartes]
+  win: [la partie, the game]
   apply: [dans la defausse, de la defausse, from the discard, from the discard pile]

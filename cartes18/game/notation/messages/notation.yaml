@@ -5,8 +5,8 @@ no-verb:
   en: no move starts with {word:quote}; {hint}
   fr: aucun coup ne commence par {word:quote} ; {hint}
 examples:
-  en: draw, play, discard, pass, skip, forget, leave or the name of a role
-  fr: pioche, pose, défausse, passe, renonce, oublie, part ou le nom d’un rôle
+  en: draw, play, discard, pass, skip, forget, leave, win or the name of a role
+  fr: pioche, pose, défausse, passe, renonce, oublie, part, gagne ou le nom d’un rôle
 skip-what:
   en: name the effect that is skipped; {hint}
   fr: nommez l’effet auquel on renonce ; {hint}
@@ -31,6 +31,7 @@ verb-play: {en: play, fr: pose}
 verb-skip: {en: skip, fr: renonce}
 verb-forget: {en: forget, fr: oublie}
 verb-leave: {en: leave, fr: part}
+verb-win: {en: win, fr: gagne}
 verb-apply: {en: take, fr: prend}
 as-role: {en: as role, fr: en rôle}
 as-zone: {en: as zone, fr: en zone}
