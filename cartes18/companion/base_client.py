@@ -7,7 +7,8 @@ from typing import TYPE_CHECKING
 from cartes18.companion import views
 from cartes18.companion.lines import read_entry
 from cartes18.companion.new_game import NewGame
-from cartes18.companion.questions import answer_view, outcome
+from cartes18.companion.questions import answer_view, board_view, outcome
+from cartes18.companion.referee_views import AnswerView, BoardView
 from cartes18.companion.refusals import refusal, rule_view, rulebook
 from cartes18.companion.table_view import table_view
 from cartes18.deck.loading import load_deck
@@ -15,6 +16,7 @@ from cartes18.deck.model import Deck
 from cartes18.errors import Cartes18Error, InputError
 from cartes18.game.moment import Moment
 from cartes18.game.preview import try_entry
+from cartes18.referee.board import Board
 from cartes18.rules.house import HouseRules, with_settings
 from cartes18.rules.table import Setup
 from cartes18.text.language import Lang
@@ -54,9 +56,17 @@ class BaseClient(ABC):
             problem = self.refusal(error)
         return views.TrialView(table_view(moment, self.lang), outcome(preview, self.lang), problem)
 
-    def ask(self, words: str, refused_by: str | None = None) -> views.AnswerView:
+    def ask(self, words: str, refused_by: str | None = None) -> AnswerView:
         """With no words, the rules that bear on this moment, after the one that last refused."""
         return answer_view(self._rulebook(), self._now, words, refused_by or "", self.lang)
+
+    def board(self, code: str = "") -> BoardView:
+        """A case set by taps. Each edit of the view's `board` has the code to ask for next."""
+        return board_view(self._rulebook(), code, self.lang)
+
+    def table_board(self) -> str:
+        """The code of a board copied from the table; of an empty one, with no game."""
+        return (Board.of(self._now) if self._now else Board()).code
 
     def rulebook(self) -> list[views.TopicView]:
         return [

@@ -3,13 +3,19 @@
 from typing import TYPE_CHECKING
 
 from cartes18.companion.lines import read_entry
+from cartes18.companion.referee_views import AnswerView, BoardSeat, BoardView, FactView
 from cartes18.companion.refusals import rule_view
 from cartes18.companion.table_view import rendered
-from cartes18.companion.views import AnswerView, FaceUpCard, Outcome, RuleView, VerdictView
+from cartes18.companion.views import FaceUpCard, Outcome, RuleView
 from cartes18.errors import InputError
 from cartes18.game.moment import Moment, Played
 from cartes18.game.preview import Preview, rules_at, try_entry
+from cartes18.referee.board import Board
+from cartes18.referee.board_facts import board_facts
+from cartes18.referee.fact import Fact
+from cartes18.referee.wording import seat_label
 from cartes18.rules.moves import Effect, Move
+from cartes18.rules.table import HAND_LIMIT
 from cartes18.text.language import Lang
 
 if TYPE_CHECKING:
@@ -44,13 +50,45 @@ def answer_view(
     return AnswerView(rules(found.rules), None, verdict, remark.render(lang) if remark else "")
 
 
+def board_view(book: "Rulebook", code: str, lang: Lang) -> BoardView:
+    """The board of a code, judged; else `InputError`."""
+    board = Board.from_code(code).checked(book.deck, book.rules)
+    facts = board_facts(board, book.deck, book.rules)
+    reached = {seat for fact in facts for seat in fact.seats or ()}
+    seats = [
+        BoardSeat(
+            seat,
+            seat_label(seat, board.players).render(lang),
+            [FaceUpCard(card, side, []) for card, side in board.at(seat)],
+            seat in reached,
+        )
+        for seat in range(board.players)
+    ]
+    ids = dict.fromkeys(rule for fact in facts for rule in fact.rules)
+    rules = [rule_view(book[id_], lang) for id_ in ids if id_ in book][:_MOST_RULES]
+    views = [_fact_view(fact, lang) for fact in facts]
+    verdict, has_ends = views[0] if views else None, book.rules.cards_have_ends
+    return BoardView(board, seats, has_ends, HAND_LIMIT, verdict, views[1:], rules)
+
+
+def _fact_view(fact: Fact, lang: Lang) -> FactView:
+    seats = list(fact.seats or ())
+    return FactView(
+        text=fact.text.render(lang),
+        yes=fact.yes,
+        cards=[FaceUpCard(card, side, []) for card, side in fact.shown],
+        player_count=None if fact.seats is None else fact.player_count,
+        reached=dict(zip(seats, fact.players or [""] * len(seats), strict=True)),
+    )
+
+
 def outcome(preview: Preview | None, lang: Lang) -> Outcome | None:
     return Outcome(preview.legal, rendered(preview.sentences, lang)) if preview else None
 
 
-def _verdict_view(verdict: "Verdict", lang: Lang) -> VerdictView:
+def _verdict_view(verdict: "Verdict", lang: Lang) -> FactView:
     seats = list(verdict.seats or ())
-    return VerdictView(
+    return FactView(
         understood=verdict.understood.render(lang),
         text=verdict.text.render(lang),
         yes=verdict.yes,

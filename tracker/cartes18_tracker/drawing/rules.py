@@ -2,7 +2,8 @@
 
 from rich.text import Text as Line
 
-from cartes18.companion.views import AnswerView, Outcome, RuleView
+from cartes18.companion.referee_views import AnswerView
+from cartes18.companion.views import Outcome, RuleView
 from cartes18.text.phrases import Catalogue
 from cartes18_tracker.drawing import palette
 from cartes18_tracker.drawing.cards import band
