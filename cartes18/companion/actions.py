@@ -1,41 +1,33 @@
 """All that a screen can ask the companion to do. Each action is plain data."""
 
 from dataclasses import dataclass, field
-from types import SimpleNamespace
-from typing import Literal, dataclass_transform
+from typing import Literal
 
 Edit = Literal["change", "insert", "remove"]
 
 
-@dataclass_transform(frozen_default=True)
-class Data(SimpleNamespace):
-    """A dataclass that nobody may change, for actions and views.
-
-    It inherits `==` and `repr`: generating them for each class would slow the first screen.
-    """
-
-    def __init_subclass__(cls) -> None:
-        dataclass(cls, eq=False, repr=False)
-
-
-class Action(Data):
+@dataclass(frozen=True)
+class Action:
     """`revision` is that of the view on which the action was chosen."""
 
     revision: int
 
 
+@dataclass(frozen=True)
 class Enter(Action):
     """Record a move or a position: an offer's `line`, or whatever someone typed."""
 
     line: str
 
 
+@dataclass(frozen=True)
 class Forget(Action):
     """The waiting effects were forgotten. `then` is the next player's move, if it is known."""
 
     then: str = ""
 
 
+@dataclass(frozen=True)
 class Leave(Action):
     """The player of a seat leaves, and shows the `cards` of their hand."""
 
@@ -43,6 +35,7 @@ class Leave(Action):
     cards: tuple[int, ...] = ()
 
 
+@dataclass(frozen=True)
 class Replace(Action):
     """The card entered as `wrong` was really `right`, all through the history.
 
@@ -56,14 +49,17 @@ class Replace(Action):
     then: str = ""
 
 
+@dataclass(frozen=True)
 class Undo(Action):
     pass
 
 
+@dataclass(frozen=True)
 class Redo(Action):
     pass
 
 
+@dataclass(frozen=True)
 class Mend(Action):
     """Edit the history at entry `number`, and replay what follows.
 
@@ -75,6 +71,7 @@ class Mend(Action):
     steps: tuple[str, ...] = ()
 
 
+@dataclass(frozen=True)
 class Start(Action):
     """Begin a game. A blank name is an empty chair; `first` is a chair, or None to draw lots.
 
@@ -88,6 +85,7 @@ class Start(Action):
     keep_score: bool = False
 
 
+@dataclass(frozen=True)
 class Resume(Action):
     """Open a saved game by its id. Where a choice is needed, `part` takes its "legal" start, its
     newer "spare" record, or its "own" file all the same.
@@ -97,6 +95,7 @@ class Resume(Action):
     part: Literal["", "legal", "spare", "own"] = ""
 
 
+@dataclass(frozen=True)
 class Import(Action):
     """Keep the text of a record among the saved games, and open it. `name` is only a suggestion."""
 
@@ -104,6 +103,7 @@ class Import(Action):
     text: str
 
 
+@dataclass(frozen=True)
 class Switch(Action):
     """Turn an aid on or off, for the whole table."""
 

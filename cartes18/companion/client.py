@@ -1,13 +1,13 @@
-"""One screen's hold on the companion, in its own language."""
+"""What a screen calls to read the table's game in one language, and to change it."""
 
-from collections.abc import Hashable, Iterator
+from collections.abc import Iterator
 from dataclasses import replace
 
 from cartes18.companion import views
 from cartes18.companion.actions import Action, Enter, Leave, Mend
 from cartes18.companion.base_client import BaseClient
 from cartes18.companion.companion import Companion
-from cartes18.companion.game_view import PlayView, game_view, play_view
+from cartes18.companion.game_view import game_view
 from cartes18.companion.lines import as_digits, read_entry
 from cartes18.companion.repairs import accidents
 from cartes18.companion.repairs.correction import Change, changed
@@ -39,7 +39,6 @@ class Client(BaseClient):
         super().__init__(companion.new_game, lang)
         self.companion = companion
         self._view: views.View | None = None
-        self._foreseen: dict[Hashable, PlayView] = {}
 
     def send(self, action: Action) -> views.Refusal | None:
         try:
@@ -53,24 +52,12 @@ class Client(BaseClient):
     def view(self) -> views.View:
         companion, settings = self.companion, self.companion.settings
         if self._view is None or self._view.revision != companion.revision:
-            game = self._game_view() if companion.game else None
+            game = game_view(companion, self.lang) if companion.game else None
             undecided = self.refusal(companion.undecided) if companion.undecided else None
             self._view = views.View(
                 companion.revision, game, undecided, settings.memory_aid, settings.near_wins
             )
         return self._view
-
-    def foresee(self, action: Action) -> views.View:
-        """The view after an action within the game, unless saving changes the score or warns.
-
-        Nothing changes, and a refusal is raised. If the action is next, most of its view is ready.
-        """
-        view, (game, notices) = self.view(), self.companion.try_out(action)
-        revision = view.revision + 1
-        play = play_view(game.timeline, self.companion.settings, revision, self.lang)
-        if key := self._play_key(game.timeline, revision):
-            self._foreseen[key] = play
-        return replace(view, revision=revision, game=game_view(game, notices, play, self.lang))
 
     def setup(self) -> views.SetupView:
         last = self._timeline.now.table if self.companion.game else None
@@ -162,20 +149,6 @@ class Client(BaseClient):
     @property
     def _now(self) -> Moment | None:
         return self._timeline.now if self.companion.game else None
-
-    def _game_view(self) -> views.GameView:
-        companion, timeline, revision = self.companion, self._timeline, self.companion.revision
-        ready = self._foreseen.get(self._play_key(timeline, revision))
-        self._foreseen.clear()
-        play = ready or play_view(timeline, companion.settings, revision, self.lang)
-        return game_view(companion.open_game, companion.notices, play, self.lang)
-
-    def _play_key(self, timeline: Timeline, revision: int) -> Hashable:
-        """All that a `PlayView` depends on, if the last entry is a move."""
-        entry, settings = timeline.now.entry, self.companion.settings
-        if not isinstance(entry, Played):
-            return None
-        return revision, timeline.moments[-2], entry, settings.memory_aid, settings.near_wins
 
     def _line_of(self, action: Action) -> str:
         """What a refused action tried to enter, if it names cards."""

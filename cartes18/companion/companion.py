@@ -1,4 +1,4 @@
-"""The one holder of a table's game, which any number of screens share."""
+"""The game of a table, which any number of screens share."""
 
 from collections.abc import Mapping
 from pathlib import Path
@@ -17,14 +17,14 @@ from cartes18.companion.actions import (
     Switch,
     Undo,
 )
-from cartes18.companion.holder import Holder
+from cartes18.companion.base_companion import BaseCompanion
 from cartes18.companion.lines import read_entry
 from cartes18.companion.new_game import NewGame
 from cartes18.companion.refusals import DecisionError
 from cartes18.companion.repairs import accidents
 from cartes18.companion.repairs.mending import Mending
 from cartes18.companion.resuming import resume
-from cartes18.companion.tracked_game import TrackedGame, TrialGame
+from cartes18.companion.tracked_game import TrackedGame
 from cartes18.deck.model import Deck
 from cartes18.errors import InputError
 from cartes18.game.timeline import Timeline
@@ -41,7 +41,7 @@ from cartes18.text.spelling import printable
 say = Catalogue(__file__, "companion")
 
 
-class Companion(Holder):
+class Companion(BaseCompanion):
     """Has at most one game open. `deck`, `deck_file` and `rules` were asked for at the start."""
 
     def __init__(
@@ -97,11 +97,6 @@ class Companion(Holder):
             if game_id(path) == id_:
                 return path
         raise InputError(say("no-such-game"))
-
-    def try_out(self, action: Action) -> tuple[TrackedGame, list[Text]]:
-        """The game and the notices that an action within the game would bring."""
-        game = TrialGame(self.open_game)
-        return game, _play(game, action)
 
     def _carry_out(self, action: Action) -> None:
         match action:
@@ -176,4 +171,6 @@ def _play(game: TrackedGame, action: Action) -> list[Text]:
             game.rewrite(mending.timeline.moments)
         case Forget() | Leave() | Replace():
             return accidents.carry_out(game, action)
+        case _:
+            raise InputError(say("not-here"))
     return []

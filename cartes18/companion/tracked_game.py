@@ -44,7 +44,7 @@ class TrackedGame:
             raise
         self._undo.append(_Ending(kept, []))
         self._redo.clear()
-        self._save()
+        self.autosave.save()
 
     def rewrite(self, moments: list[Moment]) -> None:
         """Replace the whole history, as one step."""
@@ -69,19 +69,5 @@ class TrackedGame:
         moments = self.timeline.moments
         former = _Ending(ending.kept, moments[ending.kept :])
         moments[ending.kept :] = ending.moments
-        self._save()
-        return former
-
-    def _save(self) -> None:
         self.autosave.save()
-
-
-class TrialGame(TrackedGame):
-    """A copy on which to try a change: it saves nothing, and the game stays as it is."""
-
-    def __init__(self, game: TrackedGame) -> None:
-        super().__init__(game.timeline.up_to(game.timeline.now.number), game.autosave)
-        self._undo, self._redo = game._undo.copy(), game._redo.copy()
-
-    def _save(self) -> None:
-        pass
+        return former

@@ -1,12 +1,13 @@
 """All that a screen can show: plain data, in one language, ready for `dataclasses.asdict`."""
 
-from dataclasses import field
+from dataclasses import dataclass, field
 from typing import Literal
 
-from cartes18.companion.actions import Action, Data, Start
+from cartes18.companion.actions import Action, Start
 
 
-class FaceUpCard(Data):
+@dataclass(frozen=True)
+class FaceUpCard:
     """`side` is the end in play, and `reach` the players in the card's zone."""
 
     number: int
@@ -14,7 +15,8 @@ class FaceUpCard(Data):
     reach: list[str]
 
 
-class Seat(Data):
+@dataclass(frozen=True)
+class Seat:
     """`index` is the player's place in the set-up, from 0. `facts` are the memory aid's.
 
     A player one card from winning needs one of the `winning_colours` (ids), as `near_win` says.
@@ -29,7 +31,8 @@ class Seat(Data):
     near_win: str = ""
 
 
-class Board(Data):
+@dataclass(frozen=True)
+class Board:
     """Who is still seated, in order of play, and the piles. `turn` and `winner` are an `index`."""
 
     seats: list[Seat]
@@ -39,7 +42,8 @@ class Board(Data):
     discard: list[int]
 
 
-class Offer(Data):
+@dataclass(frozen=True)
+class Offer:
     """Something that can be entered now, by sending its `line`.
 
     `spelling` is how a player would type it, and `sets_off` names the effects that would follow.
@@ -55,7 +59,8 @@ class Offer(Data):
     sets_off: list[str] = field(default_factory=list)
 
 
-class WaitingEffect(Data):
+@dataclass(frozen=True)
+class WaitingEffect:
     """An effect to settle, `count` times over, and what it lights on the board.
 
     It `takes` a "card", a "player" or "nothing". Any card's number or player's name can stand for
@@ -74,7 +79,8 @@ class WaitingEffect(Data):
     cards: list[int]
 
 
-class Task(Data):
+@dataclass(frozen=True)
+class Task:
     """One sentence on what to do now, and the ways to do it. `obvious` leaves nothing to choose."""
 
     prompt: str
@@ -83,7 +89,8 @@ class Task(Data):
     effect: WaitingEffect | None
 
 
-class TableView(Data):
+@dataclass(frozen=True)
+class TableView:
     """The table after `number` entries. It has a task for each waiting effect, or else just one."""
 
     number: int
@@ -92,19 +99,22 @@ class TableView(Data):
     cards_have_ends: bool
 
 
-class LogEntry(Data):
+@dataclass(frozen=True)
+class LogEntry:
     number: int
     sentence: str
     consequences: list[str]
 
 
-class RulePart(Data):
+@dataclass(frozen=True)
+class RulePart:
     kind: str
     label: str
     text: str
 
 
-class RuleView(Data):
+@dataclass(frozen=True)
+class RuleView:
     """`reference` is the id as it may be shown: not at all, if the deck has replaced that name."""
 
     id: str
@@ -113,13 +123,15 @@ class RuleView(Data):
     parts: list[RulePart]
 
 
-class TopicView(Data):
+@dataclass(frozen=True)
+class TopicView:
     id: str
     title: str
     rules: list[RuleView]
 
 
-class Remedy(Data):
+@dataclass(frozen=True)
+class Remedy:
     """A way on. Send its `action`; but first ask `Client.card_choice` about it if it `needs_card`.
 
     One that has a `position` instead opens the correction of the table, filled in with that line.
@@ -132,7 +144,8 @@ class Remedy(Data):
     position: str = ""
 
 
-class Refusal(Data):
+@dataclass(frozen=True)
+class Refusal:
     """Why nothing changed, with the rule that decides. `title` heads one that needs a decision."""
 
     reasons: list[str]
@@ -142,12 +155,14 @@ class Refusal(Data):
     is_stale: bool = False
 
 
-class Score(Data):
+@dataclass(frozen=True)
+class Score:
     name: str
     wins: int
 
 
-class GameView(Data):
+@dataclass(frozen=True)
+class GameView:
     """The open game, which is game `number` of its evening.
 
     `preparation` says what to do before the first move, `notices` last until the next change, and
@@ -172,7 +187,8 @@ class GameView(Data):
     recap: list[str]
 
 
-class View(Data):
+@dataclass(frozen=True)
+class View:
     """`refusal` is that of the file named at the start, for as long as no game is open."""
 
     revision: int
@@ -182,7 +198,8 @@ class View(Data):
     near_wins: bool
 
 
-class HistoryView(Data):
+@dataclass(frozen=True)
+class HistoryView:
     """The board after entry `number` of `count`, and the log round it. Entry 0 is the deal."""
 
     number: int
@@ -191,7 +208,8 @@ class HistoryView(Data):
     log: list[LogEntry]
 
 
-class CorrectionView(Data):
+@dataclass(frozen=True)
+class CorrectionView:
     """A table being corrected. Enter its `line`, unless it has a `problem`."""
 
     line: str
@@ -200,7 +218,8 @@ class CorrectionView(Data):
     warning: str
 
 
-class MendView(Data):
+@dataclass(frozen=True)
+class MendView:
     """A history being mended: the table where the replay stopped, and what is wanted there.
 
     A correction at that point starts from `position`. `refusal` is that of the last step.
@@ -216,14 +235,16 @@ class MendView(Data):
     refusal: Refusal | None
 
 
-class Outcome(Data):
+@dataclass(frozen=True)
+class Outcome:
     """What a move that is only tried would do, or why it is not allowed."""
 
     legal: bool
     sentences: list[str]
 
 
-class TrialView(Data):
+@dataclass(frozen=True)
+class TrialView:
     """A copy of the table after some moves. `refusal` is that of the last one."""
 
     table: TableView
@@ -231,7 +252,8 @@ class TrialView(Data):
     refusal: Refusal | None
 
 
-class VerdictView(Data):
+@dataclass(frozen=True)
+class VerdictView:
     """The referee's decision, with the cards and the seats that it understood.
 
     `reached` names each seat reached, if it can, counted from who plays among `player_count`.
@@ -245,7 +267,8 @@ class VerdictView(Data):
     reached: dict[int, str]
 
 
-class AnswerView(Data):
+@dataclass(frozen=True)
+class AnswerView:
     """The rules that answer a question, best first, and at most one thing to show above them.
 
     That is the `outcome` of a move, the `verdict` on a case, or a `remark`: the meaning of a word,
@@ -258,7 +281,8 @@ class AnswerView(Data):
     remark: str = ""
 
 
-class Choice(Data):
+@dataclass(frozen=True)
+class Choice:
     """One value of a set-up's field. `warning` is to be shown while it is chosen."""
 
     id: str
@@ -266,13 +290,15 @@ class Choice(Data):
     warning: str = ""
 
 
-class HouseRuleField(Data):
+@dataclass(frozen=True)
+class HouseRuleField:
     id: str
     label: str
     choices: list[Choice]
 
 
-class SetupView(Data):
+@dataclass(frozen=True)
+class SetupView:
     """The set-up form, filled in as `start`. `deck_file` is that of its deck, if it has one."""
 
     start: Start
@@ -283,7 +309,8 @@ class SetupView(Data):
     is_next_game: bool
 
 
-class SavedGameView(Data):
+@dataclass(frozen=True)
+class SavedGameView:
     id: str
     file: str
     title: str
@@ -291,7 +318,8 @@ class SavedGameView(Data):
     is_finished: bool
 
 
-class StatisticsView(Data):
+@dataclass(frozen=True)
+class StatisticsView:
     """A row for each player, best first; its first cell is the name."""
 
     summary: str
@@ -300,7 +328,8 @@ class StatisticsView(Data):
     legend: str
 
 
-class CardChoice(Data):
+@dataclass(frozen=True)
+class CardChoice:
     """A question that is answered by picking a card, until `action` is there to send."""
 
     prompt: str

@@ -24,14 +24,15 @@ BAD_ADDRESSES = [
 BAD_POSTS = [
     {"action": "Action"},
     {"action": ["Undo"]},
-    {"action": "Undo", "fields": {"revision": 1}},
+    {"action": "Undo", "fields": {"steps": 1}},
     {"action": "Undo", "fields": []},
+    {"action": "Hurry"},
     {"action": "Enter", "fields": {"line": 7}},
     {"action": "Enter", "fields": {"line": "\ud800"}},
     {"action": "Switch", "fields": {"aid": "players", "on": True}},
-    {"action": "Start", "fields": {"players": "ABC"}},
+    {"action": "Start", "fields": {"players": 3}},
     {"action": "Resume", "fields": {"game": "../settings.json"}},
-    {"action": "Undo", "revision": "1"},
+    {"action": "Undo", "revision": "now"},
 ]
 
 

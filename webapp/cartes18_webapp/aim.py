@@ -1,4 +1,4 @@
-"""What a waiting effect shows on one seat. A seat that it leaves alone is not drawn again."""
+"""What a waiting effect shows on one seat."""
 
 from typing import NamedTuple
 

@@ -10,7 +10,7 @@ from cartes18.companion.companion import Companion
 from cartes18.errors import Cartes18Error
 from cartes18.text.language import Lang
 from cartes18_webapp.inputs import TooLargeError
-from cartes18_webapp.replies import refused
+from cartes18_webapp.replies import failed, refused
 from cartes18_webapp.routes import cards, games, history, printing, reference, table
 from cartes18_webapp.solo.mount import solo_mount
 from cartes18_webapp.state import AppState, JobRunner, client_of, run_here
@@ -30,7 +30,7 @@ def create_app(
     modules = (table, cards, history, games, reference, printing)
     app = Starlette(
         routes=[route for module in modules for route in module.ROUTES],
-        exception_handlers={Cartes18Error: _show_error},
+        exception_handlers={Cartes18Error: _show_error, Exception: _show_failure},
     )
     app.state.page = AppState(companion, lang, run_job, extra_panels)
     app.router.routes.append(solo_mount(app.state.page))
@@ -43,3 +43,7 @@ async def _show_error(request: Request, error: Exception) -> Response:
     if isinstance(error, TooLargeError):
         response.status_code = HTTPStatus.REQUEST_ENTITY_TOO_LARGE
     return response
+
+
+async def _show_failure(request: Request, error: Exception) -> Response:
+    return failed(request, error)

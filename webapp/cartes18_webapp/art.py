@@ -1,8 +1,6 @@
 """A deck as the page shows it: the printed cards in one sprite, with their names and inks."""
 
-from collections import OrderedDict
-from collections.abc import Callable
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from functools import cached_property
 from hashlib import blake2s
 
@@ -16,14 +14,12 @@ from cartes18_generator.cards.style import Style
 from cartes18_generator.drawing.colours import readable_on
 from cartes18_generator.svg import sprite_svg
 
-_PIECES_KEPT = 1000
-
 
 @dataclass(frozen=True)
 class CardLabels:
     """One card's words, in one language."""
 
-    card: Card = field(repr=False)  # It would be most of a key of `reuse`.
+    card: Card
     number: int
     glyph: str
     colour: str
@@ -34,7 +30,7 @@ class CardLabels:
 
 
 class DeckArt:
-    """`sprite` is drawn by the first request for it."""
+    """A deck's cards in one language. `sprite` is drawn by the first request for it."""
 
     def __init__(self, deck: Deck, lang: Lang, rules: HouseRules) -> None:
         self.deck = deck
@@ -43,18 +39,6 @@ class DeckArt:
         self.title = Style(deck, lang).title
         self.sprite: str | None = None
         self.cards = {card.number: self._labels(card) for card in deck.cards}
-        self._pieces = OrderedDict[tuple[object, str], str]()
-
-    def reuse(self, macro: Callable[..., str], *values: object) -> str:
-        """`macro(*values)`, for plain data. A move leaves most of a screen as it was."""
-        pieces, key = self._pieces, (macro, repr(values))
-        if (piece := pieces.get(key)) is not None:
-            pieces.move_to_end(key)
-            return piece
-        piece = pieces[key] = macro(*values)
-        if len(pieces) > _PIECES_KEPT:
-            pieces.popitem(last=False)
-        return piece
 
     @cached_property
     def version(self) -> str:

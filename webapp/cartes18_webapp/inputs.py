@@ -1,58 +1,73 @@
 """Reading what a page sends. Whatever it could not have sent is refused in one way."""
 
 import json
-from collections.abc import Sequence
-from dataclasses import dataclass
-from types import NoneType, UnionType
-from typing import Any, Literal, TypeVar, Union, get_args, get_origin, get_type_hints
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from typing import Any, TypeVar
 
+import cattrs
 from starlette.datastructures import QueryParams
 from starlette.requests import ClientDisconnect, Request
 
 from cartes18 import limits
-from cartes18.companion import actions
+from cartes18.companion.actions import Action
 from cartes18.errors import InputError
 from cartes18.text.phrases import Catalogue
 
 say = Catalogue(__file__, "inputs")
 
-Choice = TypeVar("Choice")
+Value = TypeVar("Value")
 
 _MOST_DIGITS = 18
-_TABLE_ACTIONS = [
-    kind for kind in actions.Action.__subclasses__() if kind.__module__ == actions.__name__
-]
+_json = cattrs.Converter(forbid_extra_keys=True)
 
 
 class BadRequestError(InputError):
+    """A request that the page could not have sent."""
+
     def __init__(self) -> None:
         super().__init__(say("bad-request"))
 
 
 class TooLargeError(InputError):
+    """A request past the limit on files."""
+
     def __init__(self) -> None:
         super().__init__(say("too-large", limit=limits.FILE_MEGABYTES))
 
 
-@dataclass(frozen=True)
-class Post:
+@dataclass(frozen=True, kw_only=True)
+class _DescribedAction:
+    """One of the companion's actions, by the name of its class and without its revision."""
+
+    action: str = ""
+    fields: dict[str, Any] = field(default_factory=dict)
+
+    def as_action(self, revision: int) -> Action:
+        kinds = {kind.__name__: kind for kind in _kinds_of(Action)}
+        try:
+            return _json.structure(self.fields | {"revision": revision}, kinds[self.action])
+        except (KeyError, cattrs.BaseValidationError):
+            raise BadRequestError from None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Post(_DescribedAction):
     """The body of a tap: the revision on screen, the page's id, and the button's own values."""
 
     revision: int
-    page: str
-    values: dict[str, Any]
+    page: str = ""
+    line: str | None = None
+    place: str = ""
+    under_way: bool = False
 
     @classmethod
     async def read(cls, request: Request) -> "Post":
-        values = read_object(await read_body(request))
-        return cls(_typed(values.get("revision"), int), _typed(values.get("page", ""), str), values)
+        return _parse(await read_body(request), cls)
 
-    def text(self, name: str) -> str:
-        text: str = _typed(self.values.get(name), str)
-        return text
-
-    def action(self) -> actions.Action:
-        return read_action(self.values, self.revision)
+    @property
+    def chosen(self) -> Action:
+        return self.as_action(self.revision)
 
 
 async def read_body(request: Request) -> bytes:
@@ -70,28 +85,9 @@ async def read_body(request: Request) -> bytes:
     return bytes(body)
 
 
-def read_action(
-    values: dict[str, Any], revision: int, kinds: Sequence[type[actions.Action]] = _TABLE_ACTIONS
-) -> actions.Action:
-    """Any of the companion's actions, from what `controls.describe` made of it."""
-    try:
-        kind = {each.__name__: each for each in kinds}[values["action"]]
-        given = values.get("fields", {})
-        hints = get_type_hints(kind)
-        fields = {name: _typed(value, hints[name]) for name, value in given.items()}
-        return kind(revision=revision, **fields)
-    except (KeyError, TypeError, AttributeError):
-        raise BadRequestError from None
-
-
-def read_object(text: str | bytes) -> dict[str, Any]:
-    try:
-        values = json.loads(text)
-    except (ValueError, RecursionError):
-        raise BadRequestError from None
-    if not isinstance(values, dict):
-        raise BadRequestError
-    return values
+def read_action(described: str, revision: int) -> Action:
+    """From the JSON of what `controls.describe` made of it."""
+    return _parse(described, _DescribedAction).as_action(revision)
 
 
 def number_in(query: QueryParams, name: str, default: int = 0) -> int:
@@ -103,7 +99,7 @@ def number_in(query: QueryParams, name: str, default: int = 0) -> int:
     return int(text)
 
 
-def one_of(query: QueryParams, name: str, choices: Sequence[Choice]) -> Choice:
+def one_of(query: QueryParams, name: str, choices: Sequence[Value]) -> Value:
     """The first is the default."""
     text = query.get(name)
     for choice in choices:
@@ -118,18 +114,19 @@ def within_limit(words: str) -> str:
     return words
 
 
-def _typed(value: Any, hint: Any) -> Any:
-    """A JSON value as the type that an action's field has."""
-    origin, parts = get_origin(hint), get_args(hint)
-    if origin in (Union, UnionType):
-        return None if value is None and NoneType in parts else _typed(value, parts[0])
-    if origin is Literal and value in parts:
-        return value
-    if origin is tuple and isinstance(value, list):
-        return tuple(_typed(item, parts[0]) for item in value)
-    if origin is dict and isinstance(value, dict):
-        return {key: _typed(item, parts[1]) for key, item in value.items()}
-    if type(value) is not hint:
-        raise BadRequestError
-    # JSON can spell half of a surrogate pair, which no page or file could then hold.
-    return within_limit(value.encode(errors="replace").decode()) if hint is str else value
+def _parse(text: str | bytes, kind: type[Value]) -> Value:
+    try:
+        return _json.structure(json.loads(text), kind)
+    except (ValueError, TypeError, AttributeError, RecursionError, cattrs.BaseValidationError):
+        raise BadRequestError from None
+
+
+def _kinds_of(action: type[Action]) -> Iterator[type[Action]]:
+    for kind in action.__subclasses__():
+        yield from (kind, *_kinds_of(kind))
+
+
+@_json.register_structure_hook
+def _text(value: Any, _: type[str]) -> str:
+    """JSON can spell half of a surrogate pair, which no page or file could then hold."""
+    return within_limit(value.encode(errors="replace").decode())

@@ -1,7 +1,6 @@
 """What all the requests to one app share."""
 
 from collections.abc import Callable
-from functools import partial
 from typing import Protocol, TypeVar
 
 from starlette.requests import Request
@@ -14,7 +13,6 @@ from cartes18.text.language import LANGUAGES, Lang, language_of
 from cartes18_webapp.art import DeckArt
 from cartes18_webapp.changes import Changes, EchoFilter
 from cartes18_webapp.inputs import BadRequestError, number_in
-from cartes18_webapp.shared_screen import Foresight, SharedScreen
 
 Result = TypeVar("Result")
 
@@ -43,11 +41,7 @@ class AppState:
         self.lang = lang
         self.extra_panels = extra_panels
         self.clients = {each: Client(companion, each) for each in LANGUAGES}
-        self.screens = {
-            each: SharedScreen(client, partial(self.art, each))
-            for each, client in self.clients.items()
-        }
-        self.foresight = Foresight(companion, self.screens)
+        self.screens: dict[Client, tuple[int, str]] = {}  # The latest, with its revision.
         self.changes = Changes(companion)
         self.echoes = EchoFilter()
         self.uploaded_decks: dict[str, tuple[str, Deck]] = {}

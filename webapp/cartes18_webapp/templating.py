@@ -29,11 +29,6 @@ def render(template: str, lang: Lang, /, **values: object) -> str:
     return typeset(environment(lang).get_template(template).render(values))
 
 
-def render_macro(template: str, macro: str, lang: Lang, /, *values: object) -> str:
-    """Quicker than `render`, as the template's imports are not run again."""
-    return typeset(str(getattr(environment(lang).get_template(template).module, macro)(*values)))
-
-
 def typeset(html: str) -> str:
     """No line starts with a French "!". Attributes, which the page may send back, are spared."""
     return _TIED_OUTSIDE_TAGS.sub(NO_BREAK, html)

@@ -12,7 +12,7 @@ from cartes18.text.phrases import read_own_yaml
 from website.building.tools import ROOT, SOURCES, run
 
 LIBRARIES = (
-    *("anyio", "idna", "Jinja2", "MarkupSafe", "PyYAML"),
+    *("anyio", "attrs", "cattrs", "idna", "Jinja2", "MarkupSafe", "PyYAML"),
     *("snowballstemmer", "starlette", "typing_extensions"),
 )
 PRINTING_LIBRARIES = ("reportlab",)

@@ -15,3 +15,4 @@ saved-in:
 mend-unfinished:
   en: Some moves are still to be settled, so nothing was changed.
   fr: Il reste des coups à régler ; rien n’a donc été modifié.
+not-here: {en: This cannot be done in this game., fr: Ce n’est pas possible dans cette partie.}

@@ -7,7 +7,7 @@ from time import monotonic
 from typing import NamedTuple, TypeVar
 
 from cartes18.companion.actions import Action, Enter
-from cartes18.companion.holder import Holder
+from cartes18.companion.base_companion import BaseCompanion
 from cartes18.companion.solo.actions import (
     AskHint,
     AskReview,
@@ -57,7 +57,7 @@ class Review(NamedTuple):
     points: list[TurningPoint]
 
 
-class SoloCompanion(Holder):
+class SoloCompanion(BaseCompanion):
     """Has the saved `game`, or a lesson, or nothing `open`. Await `advance` after each action.
 
     `owner` tells apart the people who share a storage. Each can have one companion at a time.
@@ -206,18 +206,18 @@ class SoloCompanion(Holder):
             await asyncio.sleep(min(left, _NAP))
         if option is not None and is_current():
             self._decide(game, option)
-            self._announce()
+            self.announce()
 
     async def _find_tip(self, game: SoloGame) -> None:
         if tip := await _think(Thinking(game.tip()), self._while_unchanged()):
             self.tip, self._asked = tip, ""
-            self._announce()
+            self.announce()
 
     async def _find_review(self, game: SoloGame) -> None:
         thinking = Thinking(review(game.dealt, SEAT, self._timing.review))
         if (points := await _think(thinking, self._while_unchanged())) is not None:
             self.review, self._asked = Review(game.dealt, points), ""
-            self._announce()
+            self.announce()
 
     def _pause_left(self) -> float:
         return self._shown_since + PACES[self.pace] * self._timing.pauses - monotonic()

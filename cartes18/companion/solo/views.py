@@ -1,8 +1,8 @@
 """What a solo player's screen can show: plain data, in one language, with no one else's secrets."""
 
+from dataclasses import dataclass
 from typing import Literal
 
-from cartes18.companion.actions import Data
 from cartes18.companion.solo.actions import Deal, PlayFrom
 from cartes18.companion.views import Board, Choice, HouseRuleField, LogEntry, Remedy, TableView
 
@@ -10,7 +10,8 @@ from cartes18.companion.views import Board, Choice, HouseRuleField, LogEntry, Re
 Work = Literal["", "bot", "hint", "review"]
 
 
-class CardEnd(Data):
+@dataclass(frozen=True)
+class CardEnd:
     """One way to lay a card, by entering `line`; `side` is None when cards have no ends.
 
     `outcome` says what it would set off, and `zone` holds the seats that this would reach. Both
@@ -24,7 +25,8 @@ class CardEnd(Data):
     matters: bool = False
 
 
-class HandCard(Data):
+@dataclass(frozen=True)
+class HandCard:
     """`reach` names the players in the card's zone."""
 
     number: int
@@ -32,13 +34,15 @@ class HandCard(Data):
     ends: list[CardEnd]
 
 
+@dataclass(frozen=True)
 class SoloLogEntry(LogEntry):
     """`secrets` tell what only this player saw of the move."""
 
     secrets: list[str]
 
 
-class HintView(Data):
+@dataclass(frozen=True)
+class HintView:
     """`line` is that of the offer to take; empty if a lesson can no longer be solved."""
 
     line: str
@@ -46,7 +50,8 @@ class HintView(Data):
     estimate: str
 
 
-class LessonView(Data):
+@dataclass(frozen=True)
+class LessonView:
     """Lesson `number` of `count`. `feedback` comes once it is solved or failed."""
 
     id: str
@@ -59,7 +64,8 @@ class LessonView(Data):
     feedback: list[str]
 
 
-class SoloGameView(Data):
+@dataclass(frozen=True)
+class SoloGameView:
     """The open game or lesson, as the player in `seat` sees it.
 
     The table's tasks have offers only while `question` is put to this player. For any but "move",
@@ -80,7 +86,8 @@ class SoloGameView(Data):
     next_steps: list[Remedy]
 
 
-class ReviewedMoment(Data):
+@dataclass(frozen=True)
+class ReviewedMoment:
     """The table and the hand just before a move that mattered. Send `play_on` to go back there."""
 
     title: str
@@ -90,14 +97,16 @@ class ReviewedMoment(Data):
     play_on: PlayFrom
 
 
-class ReviewView(Data):
+@dataclass(frozen=True)
+class ReviewView:
     """`note` is always to be shown: the chances are estimates, or there was nothing to judge."""
 
     moments: list[ReviewedMoment]
     note: str
 
 
-class SoloView(Data):
+@dataclass(frozen=True)
+class SoloView:
     """The saved game, if any, is described by `unfinished` or by `finished`.
 
     `review` stays until the next deal, so that each of its moments can be tried. `warning` lasts
@@ -116,13 +125,15 @@ class SoloView(Data):
     warning: str
 
 
-class LessonListing(Data):
+@dataclass(frozen=True)
+class LessonListing:
     id: str
     title: str
     is_done: bool
 
 
-class CourseView(Data):
+@dataclass(frozen=True)
+class CourseView:
     """`next` is the id of the lesson that `is_under_way`, or else of the first still to do.
 
     `real_game` is what they all lead to.
@@ -135,7 +146,8 @@ class CourseView(Data):
     real_game: Remedy
 
 
-class SoloSetupView(Data):
+@dataclass(frozen=True)
+class SoloSetupView:
     """The set-up form, filled in as `deal`."""
 
     deal: Deal

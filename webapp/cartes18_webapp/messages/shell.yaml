@@ -2,6 +2,7 @@ close: {en: Close, fr: Fermer}
 understood: {en: Got it, fr: Compris}
 refused: {en: Not allowed, fr: Ce n’est pas permis}
 failed: {en: That did not work, fr: Cela n’a pas marché}
+bug: {en: The program failed, fr: Le programme a eu un problème}
 no-script: {en: This page needs JavaScript., fr: Cette page a besoin de JavaScript.}
 scan:
   en: To join the table, scan the QR code on the computer, or on a phone that has already joined.

@@ -2,13 +2,13 @@
 
 import json
 from dataclasses import dataclass, replace
-from typing import Any, Literal
+from typing import Literal
 
 from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
-from cartes18.companion.actions import Leave, Replace
+from cartes18.companion.actions import Action, Leave, Replace
 from cartes18.companion.views import Offer, Task
 from cartes18.rules.moves import Move, Side
 from cartes18_webapp.controls import describe, url
@@ -19,7 +19,6 @@ from cartes18_webapp.inputs import (
     number_in,
     one_of,
     read_action,
-    read_object,
     within_limit,
 )
 from cartes18_webapp.replies import carry_out, panel, show
@@ -88,15 +87,15 @@ async def discard_pile(request: Request) -> Response:
 
 async def complete(request: Request) -> Response:
     post = await Post.read(request)
-    action = _with_cards(post.values, post.revision)
+    action = _with_cards(post.chosen)
     if ready := client_of(request).card_choice(action).action:
         return await carry_out(request, replace(ready, revision=post.revision), post.page)
     return show(url("which", action=json.dumps(describe(action))))
 
 
 async def which(request: Request) -> Response:
-    values = read_object(request.query_params.get("action", ""))
-    action = _with_cards(values, state_of(request).companion.revision)
+    described = request.query_params.get("action", "")
+    action = _with_cards(read_action(described, state_of(request).companion.revision))
     choice = client_of(request).card_choice(action)
     return panel(request, "table/which", action=action, choice=choice)
 
@@ -110,8 +109,7 @@ async def typed(request: Request) -> Response:
     return panel(request, "table/typed", text=text, offers=client_of(request).completions(text))
 
 
-def _with_cards(values: dict[str, Any], revision: int) -> Leave | Replace:
-    action = read_action(values, revision)
+def _with_cards(action: Action) -> Leave | Replace:
     if not isinstance(action, Leave | Replace):
         raise BadRequestError
     return action

@@ -27,7 +27,7 @@ async def setup(request: Request) -> Response:
 async def start(request: Request) -> Response:
     post, query = await Post.read(request), request.query_params
     action = replace(_filled_in(client_of(request).setup(), query), revision=post.revision)
-    then = "correction" if post.values.get("under_way") else None
+    then = "correction" if post.under_way else None
     return await carry_out(request, action, post.page, then)
 
 

@@ -13,6 +13,7 @@ from cartes18_webapp.art import DeckArt, draw_sprite
 from cartes18_webapp.drafts import Draft
 from cartes18_webapp.inputs import Post, number_in
 from cartes18_webapp.replies import carry_out, panel, refused, show
+from cartes18_webapp.screen import current_screen, render_screen
 from cartes18_webapp.state import AppState, client_of, state_of
 from cartes18_webapp.templating import render
 
@@ -26,30 +27,22 @@ async def shell(request: Request) -> Response:
 
 async def screen(request: Request) -> Response:
     """A phone's choice among the waiting effects lasts for one revision."""
-    state, lang, query = state_of(request), client_of(request).lang, request.query_params
+    state, client, query = state_of(request), client_of(request), request.query_params
     if number_in(query, "revision") == state.companion.revision:
-        return HTMLResponse(state.screens[lang].turned_to(number_in(query, "task")).html)
-    return HTMLResponse(state.screens[lang].now().html)
+        return HTMLResponse(render_screen(state, client, number_in(query, "task")))
+    return HTMLResponse(current_screen(state, client))
 
 
 async def events(request: Request) -> Response:
-    """Each event holds the screen, so a phone needs no second request to show a move.
-
-    A page that an earlier release left open does not ask for `patches`, and gets whole screens.
-    """
-    state, lang = state_of(request), client_of(request).lang
-    takes_patches = "patches" in request.query_params
+    """Each event holds the screen, so a phone needs no second request to show a move."""
+    state, client = state_of(request), client_of(request)
 
     async def stream() -> AsyncIterator[str]:
-        sent = None
         async for has_changed in state.changes.watch():
-            if not has_changed:
+            if has_changed:
+                yield f"event: screen\ndata: {current_screen(state, client)}\n\n"
+            else:
                 yield "event: heartbeat\ndata:\n\n"
-                continue
-            screen = state.screens[lang].now()
-            yield f"event: screen\ndata: {screen.since(sent)}\n\n"
-            sent = screen.revision if takes_patches else None
-            state.foresight.start(lang)
 
     return StreamingResponse(stream(), media_type="text/event-stream")
 
@@ -68,7 +61,7 @@ async def drawn_cards(state: AppState, art: DeckArt) -> Response:
 
 async def act(request: Request) -> Response:
     post = await Post.read(request)
-    return await carry_out(request, post.action(), post.page)
+    return await carry_out(request, post.chosen, post.page)
 
 
 async def enter(request: Request) -> Response:
@@ -79,11 +72,11 @@ async def enter(request: Request) -> Response:
         Draft.read(request.query_params),
     )
     if draft.kind == "game":
-        return await carry_out(request, Enter(post.revision, post.text("line")), post.page)
-    if "line" in post.values:
-        if refusal := draft.refusal_of(client, post.text("line")):
+        return await carry_out(request, Enter(post.revision, post.line or ""), post.page)
+    if post.line is not None:
+        if refusal := draft.refusal_of(client, post.line):
             return refused(request, refusal)
-        draft = draft.after(post.text("line"))
+        draft = draft.after(post.line)
     if draft.kind == "mend" and client.mending(mend := draft.mend(post.revision)).is_done:
         return await carry_out(request, mend, post.page)
     return show(draft.url(draft.kind))

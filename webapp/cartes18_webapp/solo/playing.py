@@ -6,17 +6,13 @@ from starlette.routing import Route
 
 from cartes18.companion.actions import Enter
 from cartes18.companion.solo import actions
-from cartes18_webapp.inputs import Post, number_in, read_action
+from cartes18_webapp.inputs import Post, number_in
 from cartes18_webapp.routes.table import drawn_cards
 from cartes18_webapp.solo.visit import Visit
 from cartes18_webapp.state import state_of
 
 # Well within the time that the page gives a request.
 _LONGEST_WAIT_SECONDS = 6
-_ACTIONS = (
-    *(actions.Deal, actions.OpenGame, actions.OpenLesson, actions.PutAway, actions.PlayFrom),
-    *(actions.AskHint, actions.AskReview, actions.SetPace, actions.Hurry),
-)
 
 
 async def screen(request: Request) -> Response:
@@ -36,7 +32,7 @@ async def next_screen(request: Request) -> Response:
 async def go(request: Request) -> Response:
     """Open the place that the page's address names."""
     visit, post = Visit.of(request), await Post.read(request)
-    visit.visitor.go_to(post.text("place"), visit.client.lang)
+    visit.visitor.go_to(post.place, visit.client.lang)
     return JSONResponse({"screen": visit.screen()})
 
 
@@ -46,7 +42,7 @@ async def sprite(request: Request) -> Response:
 
 async def act(request: Request) -> Response:
     post = await Post.read(request)
-    action = read_action(post.values, post.revision, _ACTIONS)
+    action = post.chosen
     then = "review" if isinstance(action, actions.AskReview) else None
     stays = isinstance(action, actions.SetPace | actions.AskReview)
     return Visit.of(request).carry_out(action, close=not stays, then=then)
@@ -54,7 +50,7 @@ async def act(request: Request) -> Response:
 
 async def enter(request: Request) -> Response:
     post = await Post.read(request)
-    return Visit.of(request).carry_out(Enter(post.revision, post.text("line")))
+    return Visit.of(request).carry_out(Enter(post.revision, post.line or ""))
 
 
 ROUTES = [

@@ -1,7 +1,7 @@
 // Sending taps and files to the app, and doing what it answers.
 
 import { shellText, toast } from "./notices.js";
-import { closeAll, showPanel } from "./panels.js";
+import { closeAll, isPanel, showPanel } from "./panels.js";
 import { inLanguage } from "./preferences.js";
 import { showScreen } from "./screen.js";
 import { request } from "./transport.js";
@@ -16,7 +16,6 @@ import { request } from "./transport.js";
  * @property {string} [visit] A new address for the whole page.
  */
 
-const UNPROCESSABLE = 422;
 const PAGE_ID = Math.random().toString(36).slice(2);
 let isPosting = false;
 
@@ -83,7 +82,7 @@ export function download(control, url) {
   return whileBusy(control, async () => {
     const response = await request(inLanguage(url), { isSlow: true });
     const name = response.headers.get("Content-Disposition")?.split("''")[1];
-    if (response.status === UNPROCESSABLE) return showPanel("refusal", await response.text());
+    if (isPanel(response)) return showPanel("refusal", await response.text());
     if (!name) throw new Error(response.statusText);
     const link = document.createElement("a");
     link.href = URL.createObjectURL(await response.blob());

@@ -18,30 +18,12 @@ export function byId(id) {
 }
 
 /**
- * Apply a patch, as `webapp/screen.py` describes it.
- * @param {Element} screen
- * @param {Element} changes
- */
-export function patch(screen, changes) {
-  const formerParts = screen.querySelectorAll("[data-part]");
-  copyAttributes(screen, changes);
-  for (let model = changes.firstElementChild; model; model = model.nextElementSibling) {
-    const part = screen.querySelector(`[data-part="${model.getAttribute("data-part")}"]`);
-    if (part) morph(part, model);
-  }
-  // A part that has moved, as a card may, came in empty.
-  for (const empty of screen.querySelectorAll("[data-same]")) {
-    empty.replaceWith([...formerParts].find((part) => keyOf(part) === keyOf(empty)) ?? "");
-  }
-}
-
-/**
  * Make an element like another of its kind, which is used up.
  * @param {Element} element
  * @param {Element} model
  */
 export function morph(element, model) {
-  if (model.hasAttribute("data-same") || element.isEqualNode(model)) return;
+  if (element.isEqualNode(model)) return;
   copyAttributes(element, model);
   morphChildren(element, model);
   if (element instanceof HTMLInputElement && element.type !== "file") {
@@ -118,5 +100,5 @@ function hasKeyFrom(node, key) {
  */
 function keyOf(node) {
   if (!(node instanceof Element)) return node.nodeName;
-  return node.nodeName + (node.getAttribute("data-part") ?? node.getAttribute("data-key") ?? "");
+  return node.nodeName + (node.getAttribute("data-key") ?? "");
 }

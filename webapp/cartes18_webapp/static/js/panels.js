@@ -14,6 +14,7 @@ import { request } from "./transport.js";
  */
 
 const UNPROCESSABLE = 422;
+const FAILED = 500;
 const STEP_BACK_MS = 5000; // A browser that has dropped its oldest entries never answers.
 const container = byId("panels");
 
@@ -40,12 +41,15 @@ function inTurn(task) {
   return queue;
 }
 
+/** @param {Response} response Whether it holds a panel that says why: a refusal, or a bug. */
+export const isPanel = ({ status }) => status === UNPROCESSABLE || status === FAILED;
+
 /** @param {Panel} panel */
 async function htmlOf({ url, html }) {
   if (html) return html;
   if (!/^[a-z-]+$/.test(nameOf(url))) throw new Error("Not a panel");
   const response = await request(inLanguage(`panels/${url}`));
-  if (!response.ok && response.status !== UNPROCESSABLE) throw new Error(response.statusText);
+  if (!response.ok && !isPanel(response)) throw new Error(response.statusText);
   return response.text();
 }
 
@@ -116,7 +120,10 @@ async function refreshTop() {
   const depth = stack.length - 1;
   if (depth < 0) return;
   const before = edits;
-  const html = await htmlOf(stack[depth]);
+  const html = await htmlOf(stack[depth]).catch((error) => {
+    contentAt(depth)?.classList.add("is-outdated"); // No old answer under a new question.
+    throw error;
+  });
   if (edits === before) draw(depth, html); // Else it would undo what was typed meanwhile.
 }
 

@@ -42,25 +42,6 @@ export async function turnIntoImages({ content }) {
 }
 
 /**
- * An image is laid out when it is first painted, which would delay the move that shows it.
- * @param {Element} holder A sprite that has just been put in the document.
- */
-export function paintAhead(holder) {
-  const whenIdle = window.requestIdleCallback ?? setTimeout; // Safari has only the second.
-  for (const image of holder.querySelectorAll("image")) {
-    image.addEventListener("load", () => whenIdle(() => paintAside(image)), { once: true });
-  }
-}
-
-/** @param {SVGImageElement} image */
-function paintAside(image) {
-  const canvas = document.createElement("canvas");
-  canvas.width = image.width.baseVal.value;
-  canvas.height = image.height.baseVal.value;
-  canvas.getContext("2d")?.drawImage(image, 0, 0);
-}
-
-/**
  * The markup of a drawing and of every part that it refers to.
  * @param {Element} drawing
  * @param {Map<string, Element>} parts

@@ -1,6 +1,6 @@
 // The screen under the panels: the table, or the welcome.
 
-import { byId, morph, parse, patch } from "./dom.js";
+import { byId, morph, parse } from "./dom.js";
 import { showStatus } from "./notices.js";
 import { followChange } from "./panels.js";
 import { soloPlace } from "./place.js";
@@ -11,17 +11,16 @@ import { request } from "./transport.js";
 const RETRY_MS = 1000;
 const screen = byId("screen");
 let lastTag = "";
-let showsOwn = false;
 let retry = 0;
 
 /**
- * @param {string} html A whole screen or, with `data-since`, a patch to that revision's.
+ * @param {string} html
  * @param {{mayBeOlder?: boolean, isOwn?: boolean}} [how] A restarted server whose clock was set
  *   back gives an older revision. `isOwn` is another look at the same one, asked for here.
  */
 export function showScreen(html, { mayBeOlder = false, isOwn = false } = {}) {
   // A tap's reply and its event bring the same screen, which need not be parsed twice.
-  const [tag] = html.split(/>| data-since=/, 1);
+  const [tag] = html.split(">", 1);
   if (tag === lastTag && !isOwn) return;
   const next = parse(html);
   const isSolo = "place" in next.dataset;
@@ -30,13 +29,9 @@ export function showScreen(html, { mayBeOlder = false, isOwn = false } = {}) {
   if (Number(next.dataset.revision) < Number(revision) && !mayBeOlder) return;
   const hasChanged = next.dataset.revision !== revision;
   if (!hasChanged && next.dataset.lang === lang && !isOwn) return;
-  const { since } = next.dataset;
-  if (since && (since !== revision || next.dataset.lang !== lang || showsOwn)) return fetchChange();
-  delete next.dataset.since;
   lastTag = tag;
-  showsOwn = isOwn;
   const hadFocus = screen.contains(document.activeElement);
-  (since ? patch : morph)(screen, next);
+  morph(screen, next);
   loadSprite(screen);
   if (hadFocus && !screen.contains(document.activeElement)) {
     /** @type {HTMLElement | null} */ (screen.querySelector(".actions button"))?.focus();
@@ -61,7 +56,7 @@ export async function fetchScreen(url) {
   return response.ok;
 }
 
-/** Fetch a change that came in another language, or as a patch to a screen that is not shown. */
+/** Fetch a change that came without its screen. */
 export function fetchChange(isRetry = false) {
   clearTimeout(retry);
   fetchScreen().then(

@@ -1,13 +1,13 @@
 // The cards' drawings, fetched once for each `data-sprite` address that a screen or a panel names.
 
 import { byId } from "./dom.js";
-import { paintAhead, turnIntoImages } from "./pictures.js";
+import { turnIntoImages } from "./pictures.js";
 import { inLanguage } from "./preferences.js";
 import { request } from "./transport.js";
 
-/** @type {Map<string, {url: string, holder: HTMLElement}>} By path: a new version replaces the old. */
+/** @type {Map<string, {url: string, container: HTMLElement}>} By path: a new version replaces the old. */
 const sprites = new Map();
-/** @type {WeakMap<HTMLElement, string[]>} The addresses of the images that each holder shows. */
+/** @type {WeakMap<HTMLElement, string[]>} The addresses of the images that each container shows. */
 const images = new WeakMap();
 
 /** @param {HTMLElement} element */
@@ -15,10 +15,10 @@ export async function loadSprite(element) {
   if (!element.dataset.sprite) return;
   const url = `${element.dataset.sprite} ${document.documentElement.lang}`;
   const [path] = url.split("?");
-  const holder =
-    sprites.get(path)?.holder ?? byId("sprites").appendChild(document.createElement("div"));
+  const container =
+    sprites.get(path)?.container ?? byId("sprites").appendChild(document.createElement("div"));
   if (sprites.get(path)?.url === url) return;
-  sprites.set(path, { url, holder });
+  sprites.set(path, { url, container });
   const drawing = await request(inLanguage(element.dataset.sprite), { isSlow: true })
     .then((response) => (response.ok ? response.text() : null))
     .catch(() => null);
@@ -26,13 +26,12 @@ export async function loadSprite(element) {
   sprite.innerHTML = drawing ?? "";
   let unused = await turnIntoImages(sprite);
   if (sprites.get(path)?.url === url && drawing) {
-    holder.replaceChildren(sprite.content);
-    if (unused.length) paintAhead(holder);
-    const former = images.get(holder) ?? [];
-    images.set(holder, unused);
+    container.replaceChildren(sprite.content);
+    const former = images.get(container) ?? [];
+    images.set(container, unused);
     unused = former;
   } else if (sprites.get(path)?.url === url) {
-    sprites.set(path, { url: "", holder }); // The next change tries again.
+    sprites.set(path, { url: "", container }); // The next change tries again.
   }
   unused.forEach((address) => URL.revokeObjectURL(address));
 }

@@ -4,8 +4,7 @@
 const SILENCE_MS = 25_000; // The server speaks at least every 10 seconds.
 const RETRY_MS = 1000;
 
-// A tab left open by a release that knows no patches listens on another name.
-const channel = new BroadcastChannel(`cartes18 patches ${location.pathname}`);
+const channel = new BroadcastChannel(`cartes18 ${location.pathname}`);
 
 /** @type {{lang: string, watcher: import("./transport.js").Watcher, isLocked: () => Promise<boolean>}} */
 let page;
@@ -30,7 +29,7 @@ function connect() {
   claim = Date.now() + Math.random();
   channel.postMessage({ claim });
   let isFirst = true;
-  source = new EventSource(`events?lang=${page.lang}&patches`);
+  source = new EventSource(`events?lang=${page.lang}`);
   source.addEventListener("screen", ({ data }) => {
     announce({ status: "connected", html: data, lang: page.lang, isFirst });
     isFirst = false;

@@ -1,4 +1,4 @@
-"""What every holder of a game does for its screens: one change at a time, each announced."""
+"""What both companions do for their screens: one change at a time, each announced."""
 
 import time
 from abc import ABC, abstractmethod
@@ -6,13 +6,14 @@ from collections.abc import Callable
 
 from cartes18.companion.actions import Action
 from cartes18.companion.refusals import StaleActionError
+from cartes18.errors import Cartes18Error
 from cartes18.text.phrases import Catalogue, Text
 
-say = Catalogue(__file__, "holder")
+say = Catalogue(__file__, "base-companion")
 
 
-class Holder(ABC):
-    """`notices` last until the next action.
+class BaseCompanion(ABC):
+    """Carries out actions and tells its listeners. `notices` last until the next action.
 
     `revision` rises with every change. It starts from the clock, so that a screen left open across
     a restart is out of date too.
@@ -35,10 +36,13 @@ class Holder(ABC):
         notices, self.notices = self.notices, []
         try:
             self._carry_out(action)
-        except BaseException:
+        except Cartes18Error:
             self.notices = notices
             raise
-        self._announce()
+        except Exception:
+            self.announce()  # A bug may have struck after the change, which screens must then show.
+            raise
+        self.announce()
 
     def _is_stale(self, action: Action) -> bool:
         return action.revision != self.revision
@@ -46,7 +50,7 @@ class Holder(ABC):
     @abstractmethod
     def _carry_out(self, action: Action) -> None: ...
 
-    def _announce(self) -> None:
+    def announce(self) -> None:
         self.revision += 1
         for listener in self._listeners.copy():
             listener()

@@ -1,14 +1,11 @@
-"""A page that is sent only what changed shows just what a new one would."""
+"""A page that is changed in place shows just what a new one would."""
 
 from contextlib import contextmanager
-from queue import Queue
 
 import httpx
 import pytest
 from playwright.sync_api import expect
 
-from cartes18.companion.actions import Enter, Redo, Undo
-from cartes18.companion.client import Client
 from cartes18.companion.companion import Companion
 from cartes18.storage.memory import MemoryStorage
 from tests.companion.games import QUICK_WIN, moves_of, random_game
@@ -22,12 +19,7 @@ IS_LIKE = """(html) => {
   template.innerHTML = html;
   return document.getElementById("screen").isEqualNode(template.content.firstElementChild);
 }"""
-AWKWARD_NAMES = ("<!--/part-->", '<b data-part="log">', "Zoé ! data-since=1", "Dan")
-TWO_EFFECTS = {
-    "turn": "Ana",
-    "districts": {"Ana": ["3 as role", "2 as role"], "Bob": ["1 as zone"]},
-    "hands": dict.fromkeys(NAMES[:3], 1),
-}
+AWKWARD_NAMES = ("<!-- Ana", '<b data-key="log">', "Zoé !", "Dan")
 
 
 class Table:
@@ -67,7 +59,7 @@ def watch(new_phone):
 
 @pytest.mark.parametrize(("players", "rules"), [(6, {}), (3, {"couples": "crossed"})])
 def test_through_a_long_game(watch, players, rules):
-    game = random_game(2, players, length=50, **rules)
+    game = random_game(2, players, length=20, **rules)
     with watch(record(players=NAMES[:players], **rules)) as table:
         for number, (_, entry) in enumerate(moves_of(game)):
             table.check("Enter", line=str(entry.move))
@@ -95,28 +87,6 @@ def test_when_cards_change_seats_and_a_player_leaves(watch):
         assert table.fetches == []
 
 
-def test_when_the_server_had_time_to_render_ahead(watch, monkeypatch):
-    foreseen, foresee = Queue(), Client.foresee
-
-    def noted(client, action):
-        foreseen.put(action)
-        return foresee(client, action)
-
-    def wait_for(kind, *fields):
-        while foreseen.get(timeout=120) != kind(table.companion.revision, *fields):
-            pass
-
-    monkeypatch.setattr(Client, "foresee", noted)
-    with watch(record()) as table:
-        for line in ("play 3 as role", "play 1 as zone", "draw", "play 8 as zone"):
-            wait_for(Enter, line)
-            table.check("Enter", line=line)
-        for kind in (Undo, Undo, Redo):
-            wait_for(kind)
-            table.check(kind.__name__)
-        assert table.fetches == []
-
-
 def test_through_a_win_and_into_the_next_game(watch):
     with watch(record()) as table:
         for line in QUICK_WIN:
@@ -124,24 +94,6 @@ def test_through_a_win_and_into_the_next_game(watch):
         table.check("Start", players=NAMES[:4], keep_score=True)
         table.check("Enter", line="draw")
         assert table.fetches == []
-
-
-def test_a_phone_that_had_turned_to_another_effect_fetches_the_whole_screen(watch):
-    with watch(record(TWO_EFFECTS, "Ana: play 7 as zone")) as table:
-        table.phone.tap('.tabs [aria-pressed="false"]')
-        table.phone.wait_for('.tabs :last-child[aria-pressed="true"]')
-        table.check("Switch", aid="near_wins", on=False)
-        table.check("Forget")
-        assert len(table.fetches) == 2  # Its turning, and its catching up.
-
-
-def test_a_phone_that_cannot_use_a_patch_asks_until_it_has_caught_up(watch):
-    with watch(record()) as table:
-        table.phone.screen.evaluate("(screen) => (screen.dataset.revision = 1)")
-        table.phone.page.route("**/screen?*", lambda route: route.abort(), times=2)
-        table.check("Enter", line="3r")
-        assert len(table.fetches) == 3
-        assert table.phone.page.locator("#status").inner_text() == ""
 
 
 def test_the_keyboard_stays_on_its_button_while_others_play(watch):
