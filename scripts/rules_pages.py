@@ -1,11 +1,11 @@
 """Writes docs/rules.md and docs/regles.md from the rulebook: `python scripts/rules_pages.py`."""
 
-import re
 from collections.abc import Iterator
 from pathlib import Path
 
 from cartes18.rulebook.article import PARTS_EXPLAINED, Article, Part
 from cartes18.rulebook.book import Rulebook
+from cartes18.rulebook.ruling import Ruling
 from cartes18.rules.house import SETTINGS, with_settings
 from cartes18.text.language import Lang
 from cartes18.text.phrases import Bilingual
@@ -13,7 +13,7 @@ from cartes18.text.phrases import Bilingual
 DOCS = Path(__file__).parents[1] / "docs"
 PAGES: dict[Lang, Path] = {"en": DOCS / "rules.md", "fr": DOCS / "regles.md"}
 
-_NOTICE = "<!-- Written by scripts/rules_pages.py. Edit cartes18/rulebook/rulebook.yaml. -->"
+_NOTICE = "<!-- Written by scripts/rules_pages.py. Edit the files of cartes18/rulebook/. -->"
 _TITLE = Bilingual("Les règles de 18 Cartes", "The rules of 18 Cartes")
 _SCOPE = Bilingual(
     "Cette page suppose le jeu standard et les réglages par défaut. `cartes18 rules` donne le même "
@@ -23,7 +23,6 @@ _SCOPE = Bilingual(
 )
 _COLON = Bilingual("\xa0:", ":")
 _SETTINGS_HEADING = Bilingual("| Réglage | Arbitrage |", "| Setting | Ruling |")
-_TYPED = re.compile(r"(?:--rule )?\w+=\w+")
 
 
 def page(lang: Lang) -> str:
@@ -39,14 +38,23 @@ def _blocks(book: Rulebook, lang: Lang) -> Iterator[str]:
             yield f"### {article.title.render(lang)} (`{article.id}`)"
             yield from (_part(part, lang) for part in article.parts)
             yield from _other_settings(book, article, lang)
+            if rulings := book.filed_under(article.id):
+                yield "\n".join(_ruling(ruling, lang) for ruling in rulings)
 
 
 def _part(part: Part, lang: Lang) -> str:
     label = f"**{part.label.render(lang)}{_COLON.render(lang)}**"
-    lines = _TYPED.sub(r"`\g<0>`", part.text.render(lang)).split("\n")
+    lines = part.text.render(lang).split("\n")
     if part.kind == "seats":
         return "\n".join([label, "", *(f"- {line}" for line in lines)])
     return " ".join([label, *lines])
+
+
+def _ruling(ruling: Ruling, lang: Lang) -> str:
+    question, answer, source = (
+        text.render(lang) for text in (ruling.question, ruling.answer, ruling.source)
+    )
+    return f"- **{question}** {answer} *({source})*"
 
 
 def _other_settings(book: Rulebook, article: Article, lang: Lang) -> Iterator[str]:
@@ -58,7 +66,7 @@ def _other_settings(book: Rulebook, article: Article, lang: Lang) -> Iterator[st
     for value in SETTINGS[rule]:
         ruling = Rulebook(book.deck, with_settings(book.rules, {rule: value}))[article.id].ruling
         assert ruling
-        rows.append(f"| `{rule}={value}` | {ruling.render(lang)} |")
+        rows.append(f"| `--rule {rule}={value}` | {ruling.render(lang)} |")
     yield "\n".join(rows)
 
 

@@ -63,9 +63,8 @@ def rulebook(setup: Setup | None) -> "Rulebook":
 
 
 def rule_view(article: "Article", lang: Lang) -> RuleView:
-    parts = []
-    for part in article.parts:
-        setting = article.setting if part.kind == "house-rule" else None
-        text = setting.explanation_without_flags if setting else part.text
-        parts.append(RulePart(part.kind, part.label.render(lang), text.render(lang)))
+    parts = [
+        RulePart(part.kind, part.label.render(lang), part.text.render(lang))
+        for part in article.parts
+    ]
     return RuleView(article.id, article.title.render(lang), article.reference, parts)

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Literal
 
+from cartes18.rulebook.seats import reach_sentences
 from cartes18.rules.house import SETTINGS, describe_rule, describe_setting
 from cartes18.text.phrases import Catalogue, Joined, Text
 
@@ -39,23 +40,22 @@ class Setting:
 
     @property
     def explanation(self) -> Text:
-        """What is in force, then on a second line the flags that switch it."""
-        alternatives = [say("alternative", **self._wording(value)) for value in self._others]
-        in_force = say("in-force", **self._wording(self.value))
-        return Joined((in_force, say("switch", alternatives=alternatives)), "\n")
+        """What is in force, and what a table could choose instead."""
+        others = [say("other-setting", meaning=describe_setting(value)) for value in self._others]
+        return say("in-force", meaning=describe_setting(self.value), others=others)
 
     @property
-    def explanation_without_flags(self) -> Text:
-        """For a screen, whose set-up form switches it."""
-        others = [say("other-setting", meaning=describe_setting(value)) for value in self._others]
-        return say("in-set-up", meaning=describe_setting(self.value), others=others)
+    def flags(self) -> Text:
+        """How a command switches it."""
+        flags = [
+            say("flag", rule=self.rule, setting=value, meaning=describe_setting(value))
+            for value in self._others
+        ]
+        return say("switch", flags=flags)
 
     @property
     def _others(self) -> list[str]:
         return [value for value in SETTINGS[self.rule] if value != self.value]
-
-    def _wording(self, value: str) -> dict[str, object]:
-        return {"rule": self.rule, "setting": value, "meaning": describe_setting(value)}
 
 
 @dataclass(frozen=True)
@@ -87,7 +87,7 @@ class Article:
         texts: dict[PartKind, Text | None] = {
             "rule": self.rule,
             "ruling": _join(" ", self.ruling, self.details),
-            "seats": self._seat_lines(),
+            "seats": reach_sentences(self.seats, "\n") if self.seats else None,
             "house-rule": self.setting.explanation if self.setting else None,
             "example": self.example,
         }
@@ -98,13 +98,6 @@ class Article:
         """All that is our decision, in one text: the ruling, the seats and the house rule."""
         ours = (part.text for part in self.parts if part.kind not in ("rule", "example"))
         return _join("\n", *ours)
-
-    def _seat_lines(self) -> Text | None:
-        lines = (
-            say("seats", count=count, seats=seats) if seats else say("no-seats", count=count)
-            for count, seats in sorted((self.seats or {}).items())
-        )
-        return _join("\n", *lines)
 
 
 def _join(separator: str, *texts: Text | None) -> Text | None:

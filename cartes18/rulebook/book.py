@@ -1,22 +1,22 @@
 """The rulebook, as it reads with one deck and one set of house rules."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
-from functools import cache
+from functools import cache, cached_property
 from pathlib import Path
 from typing import Any
 
 from cartes18.deck.loading import load_deck
-from cartes18.deck.model import WILD, ZONES, Deck, ZoneSpec
+from cartes18.deck.model import ZONES, Card, Deck, ZoneSpec
 from cartes18.rulebook.article import Article, Setting
-from cartes18.rulebook.names import Names
+from cartes18.rulebook.ruling import Ruling, most_useful_ids, read_rulings
+from cartes18.rulebook.wording import Wording
 from cartes18.rules.house import HouseRules
 from cartes18.text.phrases import Bilingual, Catalogue, Text, read_own_yaml
 
 say = Catalogue(__file__, "book")
 
 RULEBOOK_FILE = Path(__file__).with_name("rulebook.yaml")
-SEAT_COUNTING = say("seat-counting")
 
 ZONES_BY_ID = {f"zone-{zone}": zone for zone in ZONES}
 _TEXT_PARTS = ("rule", "ruling", "details", "example")
@@ -34,14 +34,13 @@ class Topic:
 
 
 class Rulebook:
-    """The articles, by id or in reading order; by default for the standard deck and rules."""
+    """Articles, by id or in reading order, and rulings; by default for the standard game."""
 
     def __init__(self, deck: Deck | None = None, rules: HouseRules | None = None) -> None:
         self.deck = deck or load_deck()
         self.rules = rules or HouseRules()
         source = _read(RULEBOOK_FILE)
-        self._names = Names(self.deck)
-        self._conditions = _conditions(self.deck, self.rules, self._names)
+        self._wording = Wording.of(self.deck, self.rules)
         self._articles = {item["id"]: self._article(item) for item in source["articles"]}
         self.topics = tuple(
             Topic(id_, Bilingual(**title), tuple(each for each in self if each.topic == id_))
@@ -57,47 +56,50 @@ class Rulebook:
     def __iter__(self) -> Iterator[Article]:
         return iter(self._articles.values())
 
+    @cached_property
+    def rulings(self) -> Mapping[str, Ruling]:
+        """By id, those that are true of this deck and these house rules."""
+        return {ruling.id: ruling for ruling in read_rulings(self._wording)}
+
+    @property
+    def most_useful(self) -> list[Ruling]:
+        """About twenty rulings, the most useful first."""
+        return [self.rulings[id_] for id_ in most_useful_ids() if id_ in self.rulings]
+
+    def filed_under(self, article_id: str) -> list[Ruling]:
+        """In a listing, each ruling goes once: under its role, else under its rule."""
+        return [each for each in self.rulings.values() if (each.role or each.rule) == article_id]
+
+    def rulings_under(self, article_id: str) -> list[Ruling]:
+        """Those that come from an article, and all those about its role."""
+        return [each for each in self.rulings.values() if article_id in (each.rule, each.role)]
+
+    def about_card(self, card: Card) -> list[Ruling]:
+        """The rulings on a card's role, then on its zone and, for a wild, on its colour."""
+        articles = (card.role, f"zone-{card.zone}", card.colour)
+        return [ruling for id_ in articles for ruling in self.rulings_under(id_)]
+
     def _article(self, item: dict[str, Any]) -> Article:
         id_, rule = item["id"], item.get("house_rule")
         zone = ZONES_BY_ID.get(id_)
         article = Article(
             id_,
             item["topic"],
-            self._text(item.get("title", [])) or self._title(id_),
+            self._wording.text(item.get("title", [])) or self._title(id_),
             setting=Setting(rule, getattr(self.rules, rule)) if rule else None,
             seats=None,
-            renamed=self._names.is_new(zone or id_),
-            **{part: self._text(item.get(part, [])) for part in _TEXT_PARTS},
+            renamed=self._wording.is_new(zone or id_),
+            **{part: self._wording.text(item.get(part, [])) for part in _TEXT_PARTS},
         )
         if zone is None:
             return article
         spec = self.deck.zones[zone]
-        return replace(article, ruling=SEAT_COUNTING, seats=spec.seats, example=_example(spec))
+        return replace(article, seats=spec.seats, example=_example(spec))
 
     def _title(self, id_: str) -> Text:
         if zone := ZONES_BY_ID.get(id_):
             return say("zone-title", name=self.deck.zones[zone].name)
         return self.deck.roles[id_].name
-
-    def _text(self, part: Any) -> Text | None:
-        """The first variant that applies, with the deck's names."""
-        for variant in part if isinstance(part, list) else [part]:
-            if "when" not in variant or self._conditions.intersection(variant["when"]):
-                return self._names.fill(variant["fr"], variant["en"])
-        return None
-
-
-def _conditions(deck: Deck, rules: HouseRules, names: Names) -> set[str]:
-    """The words of a variant's `when` that hold."""
-    standard = load_deck()
-    conditions = set(vars(rules).values())
-    if set(deck.cards) == set(standard.cards):
-        conditions.add("standard-cards")
-    if all(deck.zones[zone].seats == standard.zones[zone].seats for zone in ZONES):
-        conditions.add("standard-seats")
-    if not names.is_new(WILD):
-        conditions.add("standard-wild")
-    return conditions
 
 
 def _example(zone: ZoneSpec) -> Text | None:

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from cartes18.deck.model import Deck
-from cartes18.rulebook.names import Names
+from cartes18.rulebook.wording import Wording
 from cartes18.rules.house import HouseRules
 from cartes18.text.phrases import Text, read_own_yaml
 from cartes18.text.spelling import fold
@@ -34,7 +34,7 @@ def find_definition(question: str, deck: Deck, rules: HouseRules) -> Definition 
     for item in glossary["words"]:
         is_asked = set(words) & set(asking) or (len(words) == 1 and "alone" in item)
         if is_asked and term in item["terms"] and item.get("when", rules.couples) == rules.couples:
-            return Definition(Names(deck).fill(item["fr"], item["en"]), item["rules"])
+            return Definition(Wording.of(deck, rules).fill(item), item["rules"])
     return None
 
 

@@ -7,10 +7,8 @@
 #   example     a case at the table
 #   house_rule  the house rule that changes the article
 #
-# A part is {fr, en}, or a list of variants of which the first that applies is used. A variant's
-# `when` lists settings of the house rules, or standard-cards, standard-seats or standard-wild.
+# wording.py says how to write a text, its variants and its names; conditions.py lists their `when`.
 # Roles and zones take their titles from the deck in use, and zones their seats.
-# Write a name as {thief}, {left} or {red:rouges}, so that a theme can replace it: see names.py.
 
 topics:
   setup: {fr: Mise en place et victoire, en: Set-up and winning}
@@ -64,7 +62,7 @@ articles:
     topic: setup
     title: {fr: Qui commence, en: Who starts}
     rule:
-      fr: Qui a gagné la partie précédente commence ; sinon, choisissez à votre guise.
+      fr: Qui a gagné la partie précédente commence ; sinon, choisissez comme vous voulez.
       en: Whoever won the last game starts; failing that, choose any way you like.
 
   - id: visibility
@@ -241,11 +239,11 @@ articles:
       fr: Un rôle fait effet quand vous posez dans votre quartier la deuxième carte d’un couple rôle–zone.
       en: A role takes effect when the second card of a role–zone couple is laid in your district.
     ruling:
-      fr: L’effet n’a lieu qu’à ce moment-là, jamais aux tours suivants.
-      en: The effect happens only then, never again on a later turn.
+      fr: Chaque couple n’agit qu’une fois, à ce moment-là.
+      en: Each couple acts just once, at that moment.
     details:
-      fr: "Une carte ne forme jamais un couple avec elle-même. Les effets sont fixés dès la pose : ils demeurent même si l’un d’eux retire une carte du couple."
-      en: "A card never makes a couple with itself. The effects are settled as the card is laid: they stand even if one of them takes away a card of the couple."
+      fr: "Une nouvelle carte peut former un nouveau couple avec une carte qui a déjà servi. Une carte ne forme jamais un couple avec elle-même. Les effets sont fixés dès la pose : ils demeurent même si l’un d’eux retire une carte du couple."
+      en: "A new card can make a new couple with one that has been used. A card never makes a couple with itself. The effects are settled as the card is laid: they stand even if one of them takes away a card of the couple."
     example:
       - when: [sides]
         fr: Ana a déjà une carte posée en rôle {thief:Voleur}. Elle en pose une en zone {left}, et vole aussitôt un joueur de cette zone.
@@ -332,8 +330,8 @@ articles:
       fr: Un effet qui ne peut pas s’appliquer quand vous le jouez est perdu.
       en: An effect that cannot be applied when you take it is lost.
     details:
-      fr: Si aucun des effets en attente ne peut s’appliquer, ils sont tous perdus et le tour se termine.
-      en: If none of the waiting effects can be applied, all of them are lost and the turn is over.
+      fr: Vous pouvez le jouer exprès en premier. Si aucun des effets en attente ne peut s’appliquer, ils sont tous perdus et le tour se termine.
+      en: You may take it first on purpose. If none of the waiting effects can be applied, all of them are lost and the turn is over.
     example:
       fr: Le {thief} de Bob vise une zone où tous les quartiers sont vides. Il ne se passe rien, et Bob ne garde pas l’effet pour plus tard.
       en: Bob’s {thief} aims at a zone where every district is empty. Nothing happens, and Bob cannot save the effect for later.
@@ -361,7 +359,7 @@ articles:
     house_rule: couples
     title: {fr: Les rôles sans zone, en: Roles that need no zone}
     rule:
-      fr: Le {snoop} et le {seer} se passent de zone.
+      fr: Le {snoop} et le {seer} n’ont pas besoin de zone.
       en: The {snoop} and the {seer} work without a zone.
     ruling:
       - when: [sides]
@@ -477,7 +475,7 @@ articles:
   - id: zone-opposite
     topic: zones
     rule:
-      fr: Vous-même et qui vous fait face.
+      fr: Vous et le joueur d’en face.
       en: Yourself and whoever sits facing you.
     details:
       - when: [standard-seats]
@@ -497,8 +495,8 @@ articles:
       fr: On peut reprendre un coup tant qu’aucune carte cachée n’a été vue et que le joueur suivant n’a pas joué.
       en: You may take a move back until a hidden card has been seen or the next player has acted.
     details:
-      fr: "Passé ce moment, un effet oublié est perdu. Une erreur découverte plus tard ne fait pas revenir en arrière : une carte de trop en main, tirée au hasard, va dans la pioche ; une carte de trop dans un quartier, la dernière posée, retourne en main."
-      en: "After that, a forgotten effect is lost. A mistake found later does not rewind the game: an extra card in a hand, picked at random, goes into the draw pile; an extra card in a district, the newest, goes back to the hand."
+      fr: "Un effet oublié est perdu dès que le joueur suivant a joué. Une carte vue par accident reste où elle était. Un coup joué hors de son tour est repris, et une carte piochée ainsi est remélangée dans la pioche. Une carte posée de travers est redressée dans le sens que dit son propriétaire. Une fausse donne se refait si personne n’a encore joué. Une erreur découverte plus tard ne fait pas revenir en arrière : une carte de trop en main, tirée au hasard, va dans la pioche ; une carte de trop dans un quartier, la dernière posée, retourne en main."
+      en: "A forgotten effect is lost once the next player has acted. A card seen by accident stays where it was. A move made out of turn is taken back, and a card drawn that way is shuffled into the draw pile. A card laid askew is turned as its owner says. A wrong deal is dealt again if nobody has moved. A mistake found later does not rewind the game: an extra card in a hand, picked at random, goes into the draw pile; an extra card in a district, the newest, goes back to the hand."
 
   - id: table-talk
     topic: table

@@ -7,7 +7,7 @@ import pytest
 
 from cartes18.deck.loading import load_deck
 from cartes18.rulebook.book import RULEBOOK_FILE, Rulebook
-from cartes18.rules.house import SETTINGS, HouseRules
+from cartes18.rules.house import SETTINGS, HouseRules, describe_setting
 from cartes18.text.language import LANGUAGES
 from cartes18.text.phrases import Bilingual, read_own_yaml
 
@@ -41,7 +41,7 @@ def book_with_deck(text):
 def test_every_id_has_its_parts_under_every_setting(rules):
     book = Rulebook(rules=rules)
     assert {article.id for article in book if article.rule} == RULE_ONLY | BOTH
-    assert {article.id for article in book if article.ruling} == RULING_ONLY | BOTH
+    assert {article.id for article in book if article.whole_ruling} == RULING_ONLY | BOTH
     assert [article for topic in book.topics for article in topic.articles] == list(book)
     for article in book:
         assert reading(article, "fr") != reading(article, "en")
@@ -70,9 +70,10 @@ def test_an_article_that_a_setting_changes_says_so_and_how_to_switch(rule, value
     assert changed
     for article in changed:
         assert article.rule == default[article.id].rule
-        assert re.search(rf"In force: .* \({rule}={value}\)", reading(article))
-        assert f"--rule {rule}={SETTINGS[rule][0]}" in reading(article, "fr")
-        assert f"--rule {rule}={value}" not in reading(article)
+        assert f"In force: {describe_setting(value).render('en')}." in reading(article)
+        assert "--rule" not in reading(article)
+        assert f"--rule {rule}={SETTINGS[rule][0]}" in article.setting.flags.render("fr")
+        assert f"--rule {rule}={value}" not in article.setting.flags.render("en")
 
 
 @pytest.mark.parametrize("couples", ["forward", "backward", "crossed"])
@@ -102,10 +103,10 @@ def test_the_sheet_gets_the_setting_in_a_few_words():
 
 
 def test_zones_take_their_seats_from_the_deck():
-    assert "With 4 players: seat 1." in reading(Rulebook()["zone-left"])
+    assert "With 3 or 4 players: your left neighbour." in reading(Rulebook()["zone-left"])
     assert "neither left nor right" in reading(Rulebook()["zone-left"])
     left = reading(book_with_deck("zones: {left: {seats: {4: [1, 2], 5: []}}}")["zone-left"])
-    assert "With 4 players: seats 1 and 2." in left
+    assert "With 4 players: your left neighbour and the player facing you." in left
     assert "With 5 players: nobody." in left
     assert "neither left nor right" not in left
     assert "Bob" not in left

@@ -24,7 +24,7 @@ def test_help(cartes18, name, lang):
 def test_ask_gives_the_best_article_in_full_from_unquoted_words(cartes18):
     status, out, _ = cartes18("ask", "on", "peut", "voler", "un", "joker", "--lang", "fr")
     assert status == 0
-    assert out.startswith(cartes18("rules", "wild", "--lang", "fr").out)
+    assert out.startswith(cartes18("rules", "wild", "--lang", "fr").out.split("\n\n")[0])
     assert "Règle du jeu" in out
     assert "Notre arbitrage" in out
 
@@ -38,7 +38,9 @@ def test_ask_json_has_null_for_a_missing_part(cartes18):
 def test_ask_json_follows_the_house_rules_and_the_deck(cartes18):
     Path("my.yaml").write_text("zones: {left: {seats: {6: [1, 2, 3]}}}")
     out = cartes18("ask", "zone-left", "--json", "--deck", "my.yaml").out
-    assert "seats 1, 2 and 3" in json.loads(out)["answers"][0]["ruling"]
+    assert (
+        "two players on your left and the player facing" in json.loads(out)["answers"][0]["ruling"]
+    )
     out = cartes18("ask", "effects-mandatory", "--json", "--rule", "effects=optional").out
     assert json.loads(out)["answers"][0]["ruling"].startswith("Effects are optional")
 

@@ -8,7 +8,7 @@ from cartes18.deck.model import Deck
 from cartes18.errors import InputError
 from cartes18.referee.search.index import INDEX_FILE, OFF_SUBJECT, Index
 from cartes18.referee.search.lexicon import split, stem
-from cartes18.rulebook.names import specs_by_id
+from cartes18.rulebook.wording import specs_by_id
 from cartes18.text.language import LANGUAGES
 from cartes18.text.phrases import Catalogue
 

@@ -1,6 +1,3 @@
-seat-counting:
-  en: Seats are counted from yours (0) towards your left, in the order of play.
-  fr: Les places se comptent depuis la vôtre (0) vers votre gauche, dans l’ordre du jeu.
 zone-title: {en: "{name} zone", fr: "Zone {name}"}
 zone-example:
   en: "{players} play in that order. For {you}, the zone is {reached}."

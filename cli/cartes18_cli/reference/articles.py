@@ -1,11 +1,12 @@
 """Articles of the rulebook, laid out for a terminal."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 
 import click
 
 from cartes18.rulebook.article import Article, Part, PartKind
 from cartes18.rulebook.book import Rulebook
+from cartes18.rulebook.ruling import Ruling
 from cartes18.text.phrases import Catalogue
 from cartes18.text.spelling import NO_BREAK
 from cartes18_cli.parsing.context import Context
@@ -31,6 +32,16 @@ def format_article(
     )
     parts = (_format_part(context, part) for part in article.parts if part.kind not in without)
     return "\n".join([heading, *parts])
+
+
+def format_rulings(context: Context, rulings: Iterable[Ruling]) -> str:
+    """Each question, then its answer and whose decision that is."""
+    lines = []
+    for ruling in rulings:
+        question = layout.wrap(context.words(ruling.question), _INDENT)
+        answer = say("answer", answer=ruling.answer, source=ruling.source)
+        lines += [click.style(question, bold=True), layout.wrap(context.words(answer), _INDENT * 2)]
+    return "\n".join(lines)
 
 
 def format_topics(context: Context, book: Rulebook) -> str:

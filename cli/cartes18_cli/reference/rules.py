@@ -6,12 +6,13 @@ from cartes18.deck.loading import deck_words
 from cartes18.errors import InputError
 from cartes18.rulebook.article import PARTS_EXPLAINED, Article
 from cartes18.rulebook.book import Rulebook, Topic
+from cartes18.rulebook.ruling import Ruling
 from cartes18.text.language import LANGUAGES
 from cartes18.text.phrases import Catalogue
 from cartes18.text.spelling import fold_keyword, nearest
 from cartes18_cli.parsing.command import command
 from cartes18_cli.parsing.context import Context
-from cartes18_cli.reference.articles import format_article
+from cartes18_cli.reference.articles import format_article, format_rulings
 from cartes18_cli.terminal import layout, streams
 
 say = Catalogue(__file__, "rules")
@@ -24,13 +25,13 @@ def run(context: Context, words: tuple[str, ...]) -> None:
     if not words:
         context.show(PARTS_EXPLAINED)
         for topic in book.topics:
-            streams.show(f"\n{_format_topic(context, topic)}")
+            streams.show(f"\n{_format_topic(context, book, topic)}")
         return
     found = _find(book, " ".join(words))
     if isinstance(found, Topic):
-        streams.show(_format_topic(context, found))
+        streams.show(_format_topic(context, book, found))
     else:
-        streams.show(format_article(context, found))
+        streams.show(_format_whole(context, found, book.rulings_under(found.id)))
 
 
 def _find(book: Rulebook, name: str) -> Article | Topic:
@@ -51,7 +52,19 @@ def _find(book: Rulebook, name: str) -> Article | Topic:
     raise InputError(say("unknown", word=name))
 
 
-def _format_topic(context: Context, topic: Topic) -> str:
+def _format_topic(context: Context, book: Rulebook, topic: Topic) -> str:
     heading = f"── {context.words(topic.title)} ".ljust(layout.width(), "─")
-    articles = (format_article(context, article) for article in topic.articles)
+    articles = (
+        _format_whole(context, article, book.filed_under(article.id)) for article in topic.articles
+    )
     return "\n\n".join([click.style(heading, bold=True), *articles])
+
+
+def _format_whole(context: Context, article: Article, rulings: list[Ruling]) -> str:
+    """The article, the flags that switch it, and the arguments that it settles."""
+    blocks = [format_article(context, article)]
+    if article.setting:
+        blocks.append(layout.wrap(context.words(article.setting.flags), "  "))
+    if rulings:
+        blocks += ["", format_rulings(context, rulings)]
+    return "\n".join(blocks)

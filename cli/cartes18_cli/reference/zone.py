@@ -10,7 +10,7 @@ from cartes18.deck.model import PLAYER_COUNTS, Deck, Zone, ZoneSpec
 from cartes18.deck.words import ZONE_KIND
 from cartes18.errors import InputError
 from cartes18.files.reader import unknown_word
-from cartes18.rulebook.book import SEAT_COUNTING
+from cartes18.rulebook.seats import seat_words
 from cartes18.rules.players import seat_of
 from cartes18.text.phrases import Catalogue, Text
 from cartes18.text.spelling import fold_keyword
@@ -45,7 +45,7 @@ def run(
     if players is None:
         for count in PLAYER_COUNTS:
             context.show(_verdict(deck.zones[zone], count, ()))
-        context.show(say("ours", counting=SEAT_COUNTING))
+        context.show(say("ours"))
         return
     names = _names_from(seat, players)
     count = players if isinstance(players, int) else len(players)
@@ -58,7 +58,7 @@ def run(
     labels = names or [context.words(say("you")), *[""] * (count - 1)]
     streams.show(f"\n{draw_table(labels, seats)}\n")
     context.show(say("legend", reached=REACHED, spared=SPARED))
-    context.show(say("ours", counting=SEAT_COUNTING))
+    context.show(say("ours"))
 
 
 def _find_zone(deck: Deck, word: str) -> tuple[Zone, int | None]:
@@ -95,4 +95,4 @@ def _verdict(zone: ZoneSpec, count: int, names: Sequence[str]) -> Text:
         return say("nobody", zone=zone.name, count=count)
     if names:
         return say("names", zone=zone.name, you=names[0], names=[names[seat] for seat in seats])
-    return say("seats", zone=zone.name, count=count, seats=seats)
+    return say("seats", zone=zone.name, count=count, who=seat_words(seats, count))

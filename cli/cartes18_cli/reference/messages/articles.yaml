@@ -1,1 +1,2 @@
 label: {en: "{label}:", fr: "{label} :"}
+answer: {en: "{answer} ({source})", fr: "{answer} ({source})"}

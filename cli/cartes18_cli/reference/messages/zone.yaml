@@ -25,8 +25,8 @@ names:
   en: For {you}, the {zone} zone reaches {names}.
   fr: Pour {you}, la zone {zone} vise {names}.
 seats:
-  en: With {count} players, the {zone} zone reaches {seats:seat|seats} {seats}.
-  fr: À {count} joueurs, la zone {zone} vise {seats:la place|les places} {seats}.
+  en: With {count} players, the {zone} zone reaches {who}.
+  fr: À {count} joueurs, la zone {zone} vise {who}.
 nobody:
   en: With {count} players, the {zone} zone reaches nobody.
   fr: À {count} joueurs, la zone {zone} ne vise personne.
@@ -35,8 +35,8 @@ legend:
   en: "{reached} in the zone   {spared} outside it"
   fr: "{reached} dans la zone   {spared} hors de la zone"
 ours:
-  en: "{counting} The exact seats are our ruling."
-  fr: "{counting} Le choix exact des places est notre arbitrage."
+  en: The exact seats are our ruling.
+  fr: Le choix exact des places est notre arbitrage.
 missing-zone:
   en: "Name a zone, as in: cartes18 zone left --players 5."
   fr: "Nommez une zone, par exemple : cartes18 zone gauche --players 5."

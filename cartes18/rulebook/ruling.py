@@ -1,0 +1,97 @@
+"""Rulings: the arguments that tables have, each settled in one sentence."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from cartes18.deck.model import Role, Zone
+from cartes18.rulebook.wording import Wording
+from cartes18.text.phrases import Catalogue, Joined, Text, read_own_yaml
+
+say = Catalogue(__file__, "ruling")
+
+RULINGS_FILE = Path(__file__).with_name("rulings.yaml")
+
+_ANSWERS = {"no": False, "yes": True, "answer": None}
+
+
+@dataclass(frozen=True)
+class Ruling:
+    """A question and its answer, as they read with a given deck and house rules.
+
+    `yes` is None when the question is not yes or no, and `text` stands without it. `rule` is the id
+    of an article. `is_official` means that the published rules say so, and not only we.
+    """
+
+    id: str
+    question: Text
+    yes: bool | None
+    text: Text
+    rule: str
+    is_official: bool
+    role: Role | None = None
+    zone: Zone | None = None
+
+    @property
+    def verdict(self) -> Text | None:
+        """The word for yes or no."""
+        return None if self.yes is None else say("yes" if self.yes else "no")
+
+    @property
+    def answer(self) -> Text:
+        """Yes or no, then the text."""
+        return Joined([self.verdict, self.text], ". ") if self.verdict else self.text
+
+    @property
+    def source(self) -> Text:
+        """Whose decision it is, in two words."""
+        return say("official" if self.is_official else "ours")
+
+
+def read_rulings(wording: Wording) -> Iterator[Ruling]:
+    """Those that are true of a deck and house rules."""
+    source, deck = _source(), wording.deck
+    yield from _rulings(source["general"], wording)
+    for role in deck.used_roles:
+        yield from _rulings(source["roles"], wording.about_role(role), role=role)
+    for zone in deck.zones:
+        yield from _rulings(source["zones"], wording.about_zone(zone), zone=zone)
+
+
+def most_useful_ids() -> list[str]:
+    return list(_source()["most-useful"])
+
+
+def _rulings(
+    items: Mapping[str, Any], wording: Wording, role: Role | None = None, zone: Zone | None = None
+) -> Iterator[Ruling]:
+    subject = role or zone
+    for key, item in items.items():
+        question = wording.text(item["question"])
+        answers = ((name, wording.text(item[name])) for name in item if name in _ANSWERS)
+        name, text = next((answer for answer in answers if answer[1]), ("", None))
+        if question and text and wording.conditions.issuperset(item.get("needs", ())):
+            yield Ruling(
+                id=f"{subject}-{key}" if subject else key,
+                question=question,
+                yes=_ANSWERS[name],
+                text=text,
+                rule=item.get("rule") or role or f"zone-{zone}",
+                is_official=_is_official(item, wording, role),
+                role=role,
+                zone=zone,
+            )
+
+
+def _is_official(item: Mapping[str, Any], wording: Wording, role: Role | None) -> bool:
+    """The published rules say nothing of a role or a number that a table has changed."""
+    relies_on = filter(None, ["role" if role else None, item.get("house_rule")])
+    is_unchanged = all(f"standard-{each}" in wording.conditions for each in relies_on)
+    return item.get("source") == "game" and is_unchanged
+
+
+@cache
+def _source() -> Any:
+    return read_own_yaml(RULINGS_FILE)
