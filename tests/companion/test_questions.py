@@ -62,7 +62,5 @@ def test_a_definition_or_a_refusal_comes_as_a_remark(words, remark):
 def test_a_screen_says_to_switch_a_house_rule_in_the_set_up_and_not_with_a_flag():
     rules = [rule for topic in client_after().rulebook() for rule in topic.rules]
     texts = [part.text for rule in rules for part in rule.parts if part.kind == "house-rule"]
-    assert (
-        "In force: mandatory. When you set up a game, you can choose 'optional' instead." in texts
-    )
+    assert "In force: mandatory. A table can choose 'optional' instead." in texts
     assert not any("--rule" in text for text in texts)
