@@ -8,6 +8,7 @@ from typing import Literal
 
 Lang = Literal["fr", "en"]
 LANGUAGES: tuple[Lang, ...] = ("fr", "en")
+LETTER_REGIONS = ("US", "CA")
 
 _LOCALE_IPAPERSIZE = 0x100A
 _WINDOWS_AMERICAN_PAPERS = ("1", "5")  # Letter and Legal; 8 is A3 and 9 is A4.
@@ -50,5 +51,5 @@ def system_paper() -> Literal["a4", "letter"]:
         size = ctypes.create_unicode_buffer(8)
         ctypes.windll.kernel32.GetLocaleInfoEx(None, _LOCALE_IPAPERSIZE, size, len(size))
         return "letter" if size.value in _WINDOWS_AMERICAN_PAPERS else "a4"
-    american = re.match("[a-z]+[_-](US|CA)(?![a-z])", _system_locale("LC_PAPER"), re.IGNORECASE)
-    return "letter" if american else "a4"
+    region = re.match("[a-z]+[_-]([a-z]+)", _system_locale("LC_PAPER"), re.IGNORECASE)
+    return "letter" if region and region[1].upper() in LETTER_REGIONS else "a4"

@@ -8,10 +8,14 @@ SUB_PATH = "/club/18-cartes/"
 
 
 class Host:
-    """Serves `folder`, except the `missing` files. `asked` has every path that was requested."""
+    """Serves `folder`, except the `missing` files. `asked` has every path that was requested.
+
+    Like some real hosts, it does not know the type of WebAssembly.
+    """
 
     def __init__(self, folder, missing=()):
         self.folder, self.missing, self.asked = folder, set(missing), []
+        self.additions = {}  # By the name of a page, what this host appends to it.
         self.port = 0
         self._server = None
 
@@ -23,11 +27,20 @@ class Host:
         host = self
 
         class Handler(SimpleHTTPRequestHandler):
+            def guess_type(self, path):
+                return super().guess_type(path.replace(".wasm", ".bin"))
+
             def do_GET(self):
                 host.asked.append(self.path)
                 name = self.path.removeprefix(SUB_PATH)
                 if name == self.path or name in host.missing:
                     return self.send_error(404)
+                if name in host.additions:
+                    self.send_response(200)
+                    self.send_header("Content-Type", "text/html")
+                    self.end_headers()
+                    page = (host.folder / name).read_bytes()
+                    return self.wfile.write(page + host.additions[name].encode())
                 self.directory, self.path = str(host.folder), f"/{name}"
                 del self.headers["If-Modified-Since"]  # Two versions may be of the same second.
                 with suppress(ConnectionError):

@@ -29,9 +29,15 @@ def test_every_address_in_a_page_is_relative_and_leads_somewhere(site):
 
 def test_the_site_is_small_and_the_service_worker_lists_all_of_it(site):
     files = [file for file in site.rglob("*") if file.is_file()]
-    assert sum(file.stat().st_size for file in files) <= 25_000_000
+    assert sum(file.stat().st_size for file in files) <= 26_000_000
     listed = re.findall(r'"(.+)": "sha256-', (site / "service-worker.js").read_text("utf-8"))
     assert {*listed, "service-worker.js"} == {file.relative_to(site).as_posix() for file in files}
+
+
+def test_pyodide_still_guards_against_the_crash_of_ios(site):
+    """WebKit bug 293113 kills the page in iOS 18.2 to 18.5. Pyodide 314.0.8 lost this test."""
+    for script in ("pyodide.js", "pyodide.asm.js"):
+        assert "/iPad|iPhone|iPod/.test(" in (site / "engine" / script).read_text("utf-8")
 
 
 def test_the_manifest_has_its_icons(site):
@@ -68,7 +74,9 @@ def test_the_products_words_read_the_same_once_rewritten_as_json(site, tmp_path)
     copies = list(tmp_path.glob("*/**/*.yaml"))
     assert len(copies) > 50
     for copy in copies:
-        assert read_own_yaml(copy) == read_own_yaml(ROOT / copy.relative_to(tmp_path))
+        name = copy.relative_to(tmp_path)
+        folder = name.parts[0].partition("cartes18_")[2]
+        assert read_own_yaml(copy) == read_own_yaml(ROOT / folder / name)
 
 
 def test_each_sentence_is_in_both_languages_and_is_used():

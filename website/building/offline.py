@@ -1,6 +1,7 @@
 """What makes the site installable: its icons, its manifest and its service worker."""
 
 import json
+import re
 from base64 import b64encode
 from hashlib import sha256
 from pathlib import Path
@@ -11,6 +12,8 @@ from website.building.tools import SOURCES, BuildError
 from website.templating import say
 
 SERVICE_WORKER = "service-worker.js"
+
+_STAMP = re.compile(r'(<meta name="version" content="[^"]*">)?</head>')
 
 # A launcher may cut a maskable icon to a circle, and iOS rounds the corners of its own.
 _MARGINS = {"icon-192": 0, "icon-512": 0, "icon-maskable-512": 0.22, "icon-apple-180": 0.08}
@@ -50,7 +53,12 @@ def write_manifest(site: Path, start_page: str) -> None:
 def write_service_worker(site: Path) -> None:
     """Last of all: it lists every other file, and its version changes with any of them."""
     paths = sorted(path for path in site.rglob("*") if path.is_file())
-    files = {path.relative_to(site).as_posix(): _integrity(path) for path in paths}
+    files = {
+        path.relative_to(site).as_posix(): (
+            _stamp(path) if path.suffix == ".html" else _integrity(path.read_bytes())
+        )
+        for path in paths
+    }
     files.pop(SERVICE_WORKER, None)
     listing = json.dumps(files, indent=2)
     script = (SOURCES / "workers" / SERVICE_WORKER).read_text("utf-8")
@@ -59,8 +67,16 @@ def write_service_worker(site: Path) -> None:
     (site / SERVICE_WORKER).write_text(constants + script, "utf-8")
 
 
-def _integrity(file: Path) -> str:
-    return "sha256-" + b64encode(sha256(file.read_bytes()).digest()).decode()
+def _integrity(content: bytes) -> str:
+    return "sha256-" + b64encode(sha256(content).digest()).decode()
+
+
+def _stamp(page: Path) -> str:
+    """Write a page's hash into it, where it can be checked even if a host adds to the page."""
+    html = _STAMP.sub("</head>", page.read_text("utf-8"))
+    stamp = _integrity(html.encode())
+    page.write_text(_STAMP.sub(f'<meta name="version" content="{stamp}"></head>', html), "utf-8")
+    return stamp
 
 
 def _icon(size: int, margin: float) -> bytes:

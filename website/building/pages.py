@@ -9,7 +9,7 @@ from cartes18.companion.companion import Companion
 from cartes18.deck.model import PLAYER_COUNTS, WILD
 from cartes18.rules.house import HouseRules
 from cartes18.storage.memory import MemoryStorage
-from cartes18.text.language import LANGUAGES, Lang
+from cartes18.text.language import LANGUAGES, LETTER_REGIONS, Lang
 from cartes18_generator.cards.style import Style
 from cartes18_generator.rulesheet.first_page import say as rule_sheet
 from cartes18_generator.sheets.paper import PAPERS
@@ -77,6 +77,7 @@ def _values(client: Client, style: Style) -> dict[str, object]:
             role: (style.words(spec.name), style.words(spec.text))
             for role, spec in client.deck.roles.items()
         },
+        "regions": {PAPERS["letter"].name: LETTER_REGIONS},
         "pdfs": {
             kind: {
                 PAPERS[paper].name: f"printable/{lang}-{paper}-{name}.pdf"

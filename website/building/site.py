@@ -12,7 +12,7 @@ from website.building.offline import SERVICE_WORKER, write_manifest, write_servi
 from website.building.pages import APP_PAGE, write_pages
 from website.building.tools import ROOT, SOURCES, BuildError, fetch_pyodide
 
-MOST_BYTES = 25_000_000
+MOST_BYTES = 26_000_000
 
 
 def build(folder: Path) -> int:

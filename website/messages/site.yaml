@@ -39,9 +39,21 @@ track-detail:
 referee-detail: {en: "Settle a dispute, in your own words", fr: "Tranchez un désaccord, avec vos mots à vous"}
 
 offline-loading: {en: Getting ready to work with no network…, fr: Préparation pour jouer sans réseau…}
-offline-ready:
-  en: Ready to work with no network. Your browser's menu can add it to the home screen.
-  fr: Prêt à fonctionner sans réseau. Le menu du navigateur permet de l’ajouter à l’écran d’accueil.
+offline-ready: {en: Ready to work with no network., fr: Prêt à fonctionner sans réseau.}
+offline-partial:
+  en: Ready to play with no network. Some of the ready-made PDFs still need it.
+  fr: Prêt pour jouer sans réseau. Certains PDF tout faits en ont encore besoin.
+home-screen:
+  en: Your browser's menu can add it to the home screen.
+  fr: Le menu du navigateur permet de l’ajouter à l’écran d’accueil.
+take-games-along:
+  en: "Safari can add it to the home screen, but it starts there without your games. Save them as one file first, then open that file in the app:"
+  fr: "Safari peut l’ajouter à l’écran d’accueil, mais il y démarre sans vos parties. Gardez-les d’abord dans un fichier, à ouvrir ensuite dans l’appli :"
+save-games-first: {en: take my games along, fr: emporter mes parties}
+no-copy:
+  en: This device has no offline copy. Without a network, leave this page open.
+  fr: Cet appareil n’a pas de copie hors ligne. Sans réseau, laissez cette page ouverte.
+understood: {en: OK, fr: Compris}
 offline-failed:
   en: This browser has not kept a copy of the site, so it needs the network.
   fr: Ce navigateur n’a pas gardé de copie du site, qui a donc besoin du réseau.

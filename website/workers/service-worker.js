@@ -9,6 +9,11 @@ const PREFIX = `cartes18 ${SCOPE} `; // Other sites may share the host.
 const CACHE = PREFIX + VERSION;
 const AT_ONCE = 4;
 
+/** @typedef {"ready" | "partial" | "failed"} CopyState `partial` lacks only some PDFs. */
+
+/** @type {Promise<CopyState> | null} */
+let mending = null;
+
 /**
  * With its hash, so that a file which has not changed is found in the previous version's cache.
  * @param {string} name
@@ -16,7 +21,7 @@ const AT_ONCE = 4;
 const keyOf = (name) => `${SCOPE}${name}?${encodeURIComponent(FILES[name])}`;
 
 /**
- * A file of another version is refused. Pages go unchecked, since some hosts add to them.
+ * A file of another version is refused. Some hosts add to pages, so those carry their own hash.
  * @param {string} name
  */
 async function download(name) {
@@ -26,23 +31,50 @@ async function download(name) {
     // The browser's own cache may hold the last version.
     .catch(() => fetch(SCOPE + name, { integrity, cache: "reload" }));
   if (!response.ok) throw new Error(`${response.status} ${name}`);
+  if (isPage && !(await response.clone().text()).includes(FILES[name])) {
+    throw new Error(`${name} is of another version`);
+  }
   // Some hosts redirect page.html to page, and a redirected response cannot be shown as a page.
   return response.redirected ? new Response(response.body, response) : response;
 }
 
-/** What an interrupted install has fetched is kept for the next try. */
-async function install() {
+/**
+ * Fetch whatever the copy lacks. What an interrupted try has fetched is kept for the next.
+ * @returns {Promise<CopyState>}
+ */
+async function mend() {
   const cache = await caches.open(CACHE);
-  const names = Object.keys(FILES);
+  const kept = new Set((await cache.keys()).map((request) => request.url));
+  const names = Object.keys(FILES).filter((name) => !kept.has(keyOf(name)));
+  /** @type {string[]} */
+  const missing = [];
 
   async function keepNext() {
     for (let name = names.shift(); name; name = names.shift()) {
-      const key = keyOf(name);
-      await cache.put(key, (await caches.match(key)) ?? (await download(name)));
+      try {
+        await cache.put(keyOf(name), (await caches.match(keyOf(name))) ?? (await download(name)));
+      } catch {
+        missing.push(name);
+      }
     }
   }
 
   await Promise.all(Array.from({ length: AT_ONCE }, keepNext));
+  if (!missing.length) return "ready";
+  return missing.every((name) => name.endsWith(".pdf")) ? "partial" : "failed";
+}
+
+async function install() {
+  if ((await mend()) === "failed") throw new Error("The copy is not whole");
+}
+
+/** @param {MessagePort} page Is told how the copy stands, once all was done to mend it. */
+async function check(page) {
+  mending ??= mend().finally(() => (mending = null));
+  const state = await mending.catch(() => "failed");
+  page.postMessage(state);
+  // What is missing may be gone from the host, which has moved on to another version.
+  if (state !== "ready") await worker.registration.update().catch(() => {});
 }
 
 async function activate() {
@@ -63,7 +95,8 @@ async function answer(name) {
     return response;
   } catch (error) {
     worker.registration.update().catch(() => {});
-    throw error;
+    if (!name.endsWith(".html")) throw error;
+    return fetch(SCOPE + name); // Shown but not kept: only a page can let the new version in.
   }
 }
 
@@ -75,7 +108,9 @@ async function takeOverBetweenGames() {
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => event.waitUntil(activate()));
-worker.addEventListener("message", (event) => event.waitUntil(takeOverBetweenGames()));
+worker.addEventListener("message", (event) =>
+  event.waitUntil(event.data === "check" ? check(event.ports[0]) : takeOverBetweenGames()),
+);
 worker.addEventListener("fetch", (event) => {
   const [address] = event.request.url.split(/[?#]/);
   if (event.request.method !== "GET" || !address.startsWith(SCOPE)) return;

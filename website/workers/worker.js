@@ -1,9 +1,8 @@
 // Runs the app under Pyodide, and answers the requests of static/js/engine.js.
 
 import { exchange } from "./database.js";
-import { watchDownloads } from "./downloads.js";
+import { download, startPyodide } from "./interpreter.js";
 
-const ENGINE = new URL("../engine/", import.meta.url).href;
 const APP_FOLDER = "/app";
 const LIBRARIES = "/libraries.zip";
 
@@ -14,13 +13,6 @@ let app;
 function fail(error) {
   console.error(String(error));
   postMessage({ failure: String(error) });
-}
-
-/** @param {string} name */
-async function download(name) {
-  const response = await fetch(ENGINE + name);
-  if (!response.ok) throw new Error(`${response.status} ${response.url}`);
-  return response.arrayBuffer();
 }
 
 /**
@@ -52,18 +44,13 @@ function browserFor(pyodide) {
   };
 }
 
-/** @param {{game: string, locale: string}} page */
-async function start({ game, locale }) {
-  const stopWatching = watchDownloads((bytes) => postMessage({ bytes }), fail);
-  const archives = Promise.all([download("app.zip"), download("libraries.zip")]);
-  const [{ loadPyodide }, { default: createPyodideModule }] = await Promise.all([
-    /** @type {Promise<typeof import("pyodide")>} */ (import(`${ENGINE}pyodide.js`)),
-    import(`${ENGINE}pyodide.asm.js`),
+/** @param {{game: string, locale: string, touchPoints: number}} page */
+async function start({ game, ...device }) {
+  const [pyodide, code, libraries] = await Promise.all([
+    startPyodide(device),
+    download("app.zip"),
+    download("libraries.zip"),
   ]);
-  const env = { LC_PAPER: locale };
-  const pyodide = await loadPyodide({ indexURL: ENGINE, createPyodideModule, env });
-  const [code, libraries] = await archives;
-  stopWatching();
   pyodide.unpackArchive(code, "zip", { extractDir: APP_FOLDER });
   pyodide.FS.writeFile(LIBRARIES, new Uint8Array(libraries));
   pyodide.pyimport("sys").path.push(APP_FOLDER, LIBRARIES);

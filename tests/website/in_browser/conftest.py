@@ -14,4 +14,5 @@ def host(site):
 def page_url(host):
     """With no service worker: copying the whole site would add seconds to each test."""
     host.missing.add("service-worker.js")
+    host.additions["play.html"] = "<style>.banner.no-copy { display: none }</style>"
     return f"{host.url}play.html"

@@ -54,6 +54,17 @@ def test_the_bare_address_follows_the_readers_language_until_they_choose(open_re
     expect(page.get_by_role("heading", name="Le but du jeu")).to_be_visible()
 
 
+@pytest.mark.parametrize(
+    ("locale", "paper"), [("en-US", "Letter"), ("fr-CA", "Letter"), ("fr", "A4")]
+)
+def test_the_readers_paper_comes_first_and_is_downloaded(open_reader, locale, paper):
+    page = open_reader("index.html", locale=locale)
+    expect(page.locator(".pdf a").first).to_have_text(paper)
+    expect(page.locator(".pdf a.primary")).to_have_text(paper)
+    # An app on an iPhone's home screen would show a PDF with no way back.
+    assert page.locator("a[href$='.pdf']:not([download])").count() == 0
+
+
 @pytest.mark.parametrize(("lang", "scheme"), [("fr", "light"), ("en", "dark")])
 def test_the_pages_fit_a_phone_and_axe_finds_nothing_serious(open_reader, host, lang, scheme):
     page = open_reader("licences.txt", color_scheme=scheme)
@@ -80,3 +91,20 @@ def test_an_engine_that_the_browser_cannot_compile_is_a_failure_too(open_reader,
     page.context.route("**/*.wasm", lambda route: route.fulfill(**broken))
     page.goto(f"{host.url}play.html")
     expect(page.get_by_role("dialog")).to_contain_text("CompileError")
+
+
+def test_a_page_that_was_killed_while_starting_says_so_and_can_try_again(open_reader, host):
+    """WebKit loads a killed page again as if it were a first visit."""
+    page = open_reader("rules.html")
+    page.evaluate("sessionStorage.setItem('cartes18-starting', 'yes')")
+    page.goto(f"{host.url}play.html")
+    page.get_by_role("dialog").get_by_role("button", name="Try again").click()
+    expect(page.locator(".welcome")).to_be_visible()
+
+
+def test_pyodide_can_tell_an_ipad_from_a_mac_in_its_worker(open_reader, host):
+    page = open_reader("licences.txt", has_touch=True)
+    page.add_init_script("Object.defineProperty(navigator, 'maxTouchPoints', { value: 5 })")
+    page.goto(f"{host.url}play.html")
+    expect(page.locator(".welcome")).to_be_visible()
+    assert page.workers[0].evaluate("navigator.maxTouchPoints") == 5

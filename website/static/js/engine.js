@@ -52,17 +52,15 @@ function hear({ data }) {
 
 function startWorker() {
   // A phone that runs out of memory kills the page and loads it again, with no error to catch.
-  const [arrival] = /** @type {PerformanceNavigationTiming[]} */ (
-    performance.getEntriesByType("navigation")
-  );
-  if (tabNote("starting") && arrival?.type === "reload") throw new Error("The page was stopped");
+  if (tabNote("starting")) throw new Error("The page was stopped");
   tabNote("starting", "yes");
   addEventListener("pagehide", () => tabNote("starting", ""));
 
   const started = new Worker("workers/worker.js", { type: "module" });
   started.addEventListener("message", hear);
   started.addEventListener("error", (event) => note({ failure: event.message || "worker.js" }));
-  started.postMessage({ start: { game: tabNote("game"), locale: navigator.language } });
+  const { language: locale, maxTouchPoints: touchPoints } = navigator;
+  started.postMessage({ start: { game: tabNote("game"), locale, touchPoints } });
   return started;
 }
 

@@ -1,15 +1,16 @@
-// Has the service worker keep the site, and lets a new version in between two games.
+// Has the service worker keep the site, says how its copy stands, and lets a new version in between two games.
 
 const root = document.documentElement;
 const PLAYING = `playing ${new URL(".", location.href)}`; // The service worker looks for this lock.
-const CHECK_MS = 3600_000;
+const UPDATE_MS = 3600_000;
+const RETRY_MS = 120_000;
 
 /** @type {ServiceWorkerRegistration | undefined} */
 let registration;
 /** @type {(() => void) | null} */
 let endGame = null;
 let isTouched = false;
-let lastCheck = Date.now();
+let lastUpdate = -Infinity;
 
 /** @param {boolean} isPlaying While this holds in any tab, no update is let in. */
 export function holdUpdates(isPlaying) {
@@ -30,8 +31,7 @@ function update() {
 /** An update reloads the page, so someone who is looking at it is asked first. */
 async function review() {
   if (!registration) return;
-  const { active, installing, waiting } = registration;
-  root.dataset.offline = active ? "ready" : installing || waiting ? "loading" : "failed";
+  const { active, waiting } = registration;
   const { held = [] } = await navigator.locks.query();
   const canUpdate = Boolean(active && waiting) && !endGame && !held.some(isGame);
   if (canUpdate && (document.hidden || !isTouched)) update();
@@ -41,26 +41,40 @@ async function review() {
 /** @param {LockInfo} lock */
 const isGame = (lock) => lock.name === PLAYING;
 
-function check() {
-  lastCheck = Date.now();
-  register();
+/** Only the service worker knows what the browser has left of its copy. It mends it first. */
+function checkCopy() {
+  if (registration?.active) {
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = ({ data }) => (root.dataset.offline = data);
+    registration.active.postMessage("check", [port2]);
+  } else if (!registration?.installing && !registration?.waiting) {
+    root.dataset.offline = "failed";
+  }
+  root.dataset.offline ??= "loading";
+  review();
 }
 
+/** Also brings back a service worker whose install failed, or that the browser has erased. */
 async function register() {
-  try {
-    registration = await navigator.serviceWorker.register("service-worker.js");
-  } catch {
-    root.dataset.offline = navigator.serviceWorker.controller ? "ready" : "failed";
-    return;
-  }
-  const follow = () => registration?.installing?.addEventListener("statechange", review);
+  registration = await navigator.serviceWorker
+    .register("service-worker.js")
+    .catch(() => navigator.serviceWorker.getRegistration().catch(() => undefined));
+  checkCopy();
+  if (!registration) return;
+  const follow = () => registration?.installing?.addEventListener("statechange", checkCopy);
   registration.onupdatefound = follow;
   follow();
-  review();
-  if (registration.active) registration.update().catch(() => {});
+  if (registration.active && Date.now() - lastUpdate > UPDATE_MS) {
+    registration.update().then(
+      () => (lastUpdate = Date.now()),
+      () => {},
+    );
+  }
 }
 
 export function keepOffline() {
+  // Only Safari has this. An app on its home screen starts with none of Safari's storage.
+  if ("standalone" in navigator) root.dataset.safari = navigator.standalone ? "app" : "tab";
   // An address in plain http has no service worker, and a browser may forbid it.
   try {
     let hadVersion = navigator.serviceWorker.controller !== null;
@@ -75,11 +89,9 @@ export function keepOffline() {
   document.addEventListener("click", ({ target }) => {
     if (/** @type {Element} */ (target).closest("[data-update]")) update();
   });
-  document.addEventListener("visibilitychange", () => {
-    if (!document.hidden && Date.now() - lastCheck > CHECK_MS) check();
-    else review();
-  });
-  addEventListener("online", check);
+  document.addEventListener("visibilitychange", () => (document.hidden ? review() : register()));
+  addEventListener("online", register);
+  setInterval(() => root.dataset.offline === "failed" && !document.hidden && register(), RETRY_MS);
   register();
 }
 

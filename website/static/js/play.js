@@ -60,8 +60,11 @@ function followScreen() {
 document.body.prepend(contentOf("above-screen"));
 screen.after(contentOf("below-screen"));
 document.addEventListener("click", ({ target }) => {
-  if (/** @type {Element} */ (target).closest("[data-reload]")) location.reload();
+  const button = /** @type {Element} */ (target).closest("button");
+  if (button?.matches("[data-reload]")) location.reload();
+  if (button?.matches(".no-copy button")) root.dataset.noCopySeen = tabNote("no-copy", "seen");
 });
+if (tabNote("no-copy")) root.dataset.noCopySeen = "";
 
 holdUpdates(true); // Until the screen says whether a game is under way.
 engine.addEventListener("change", showEngine);
