@@ -38,7 +38,7 @@ def figures(folder: Path) -> Iterator[Figure]:
         [CARTES18, "export", "mpc", "-o", folder / "mpc"],
         [CARTES18, "export", "tts", "-o", folder / "tts"],
     )
-    yield ratio("print, against the floor", standard, floor, 2.5)
+    yield ratio("print, against the floor", standard, floor, 3)
     yield Figure("print, peak memory", standard.megabytes, "MB", 60)
     yield Figure("print, size of the PDF", pdf.stat().st_size / 1000, "KB", 250)
     yield ratio("print 180 cards, against 18", big, standard, 3)

@@ -1,7 +1,7 @@
 """Derives the other files of fonts/ from its three TTF files: `python scripts/font_files.py`.
 
-`widths.json` lets text be laid out without a font library. The WOFF2 and `-Common.ttf` files
-hold only the letters of French and English, for a web page and for a quick start.
+`widths.json` lets text be laid out without a font library. The WOFF2 files, for a web page,
+hold only the letters of French and English.
 Needs `pip install "fonttools[woff]"`.
 """
 
@@ -30,7 +30,7 @@ def cut_down(font: TTFont) -> None:
     cutter = subset.Subsetter(subset.Options(layout_features=["kern", "tnum"], hinting=False))
     cutter.populate(unicodes=subset.parse_unicodes(COMMON_LETTERS))
     cutter.subset(font)
-    # The licence reserves the name "Source" for the unchanged font, and a PDF needs distinct names.
+    # The licence reserves the name "Source" for the unchanged font.
     for record in font["name"].names:
         if record.nameID in NAME_RECORDS:
             record.string = (
@@ -45,7 +45,6 @@ def main() -> None:
         font = TTFont(file, recalcTimestamp=False)
         table[name] = widths(font)
         cut_down(font)
-        font.save(file.with_stem(f"{name}-Common"))
         font.flavor = "woff2"
         font.save(file.with_suffix(".woff2"))
     text = json.dumps(table, ensure_ascii=False, separators=(",", ":")).replace(".0,", ",")

@@ -10,6 +10,8 @@ from cartes18_generator.cards.style import Style
 from cartes18_generator.cards.theme import pictures_of
 from cartes18_generator.cards.wording import KeyProblem, UnprintableError
 from cartes18_generator.drawing.colours import WHITE, contrast, distance
+from cartes18_generator.teaching.aid import fit_on_card
+from cartes18_generator.teaching.sections import LEAFLET_PAGES
 
 say = Catalogue(__file__, "checks")
 
@@ -23,9 +25,6 @@ def check_deck(style: Style) -> list[Text]:
 
     What only the player aid or the leaflet would refuse is one more note.
     """
-    from cartes18_generator.teaching.aid import fit_on_card
-    from cartes18_generator.teaching.sections import LEAFLET_PAGES
-
     if problems := [*_refusals(lambda: style.wording), *_refusals(lambda: style.pictures)]:
         raise UnprintableError(*problems)
     crowded = _refusals(lambda: [fit_on_card(style, page) for page in LEAFLET_PAGES])

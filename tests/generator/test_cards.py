@@ -11,7 +11,8 @@ from cartes18.deck.loading import load_deck
 from tests.deck.test_standard import SEATS
 from tests.generator.reading import Area, brightness, cards_on_a4, difference, read, write_deck
 
-ORBITS = {3: 4.9, 4: 5.1, 5: 5.7, 6: 6.7}
+ORBIT = 4.9
+BESIDE_TABLE, BELOW_TABLE = 4.0, 8.8  # Where its number is.
 FACE = Area(0, 0, 63, 88)
 
 
@@ -21,28 +22,26 @@ def single_pages(cartes18, *words):
 
 
 def marked_seats(page, card, letters, turned):
-    """Finds each table by its number, and looks at the seats round it as the card's owner does."""
+    """Finds each table by its caption, and looks at the seats round it as the card's owner does."""
     left, top, right, bottom = card
     zone_end = Area(left, top + 44, right, bottom)
-    banner = Area(right - 13, bottom - 14, right, bottom)
+    letters = [letter for letter in letters if zone_end.holds(letter.area)]
     image = page.image(6, card).convert("L")
     way = -1 if turned else 1
-    found = {}
-    for letter in letters:
-        if letter.character.isdigit() and zone_end.holds(letter.area):
-            if banner.holds(letter.area):
-                continue
-            assert letter.upright != turned
-            players = int(letter.character)
-            x, y = letter.area.centre
-            orbit = ORBITS[players]
-            # Seat 0 is at the bottom, and seat 1 to its left.
-            angles = (2 * math.pi * seat / players for seat in range(players))
-            spots = [(x - way * orbit * math.sin(a), y + way * orbit * math.cos(a)) for a in angles]
-            greys = [image.getpixel(((x - left) * 6, (y - top) * 6)) for x, y in spots]
-            assert all(grey < 110 or grey > 250 for grey in greys)
-            found[players] = "".join(str(seat) for seat, grey in enumerate(greys) if grey < 110)
-    return [found[players] for players in (3, 4, 5, 6)]
+    found = []
+    for players in (3, 4, 5, 6):
+        (digit,) = (c for c in letters if c.character == str(players) and round(c.size) == 11)
+        assert digit.upright != turned
+        x = digit.area.centre[0] + way * BESIDE_TABLE
+        y = digit.area.centre[1] - way * BELOW_TABLE
+        # Seat 0 is at the bottom, and seat 1 to its left.
+        angles = (2 * math.pi * seat / players for seat in range(players))
+        spots = [(x - way * ORBIT * math.sin(a), y + way * ORBIT * math.cos(a)) for a in angles]
+        seats = [Area(x - left, y - top, x - left, y - top).grown(1.1) for x, y in spots]
+        greys = [ImageStat.Stat(image.crop([6 * side for side in s])).median[0] for s in seats]
+        assert all(grey < 120 or grey > 160 for grey in greys)
+        found.append("".join(str(seat) for seat, grey in enumerate(greys) if grey < 120))
+    return found
 
 
 @pytest.mark.parametrize(
@@ -65,6 +64,32 @@ def test_the_diagrams_follow_the_deck_file(cartes18):
     page = single_pages(cartes18, "--deck", "my.yaml", "--only", 3)[0]
     assert marked_seats(page, FACE, list(page.letters()), True) == ["", "1", "04", "12"]
     assert page.text.count("nobody") == 1
+
+
+@pytest.mark.parametrize(("lang", "initials"), [("en", "LR"), ("fr", "GD")])
+def test_held_role_up_left_cannot_be_taken_for_right(cartes18, lang, initials):
+    deck = load_deck()
+    for card, page in zip(deck.cards, single_pages(cartes18, "--lang", lang)[::2], strict=True):
+        letters = list(page.letters())
+        upright = "".join(letter.character for letter in letters if letter.upright)
+        assert "".join(deck.zones[card.zone].name.render(lang).split()) in upright
+        tables = Area(0, 50, 63, 64)
+        in_seats = [c.character for c in letters if tables.holds(c.area) and c.character.isupper()]
+        side = dict(zip(("left", "right"), initials, strict=True)).get(card.zone, "")
+        assert "".join(in_seats) == 6 * side
+
+
+def test_each_copy_of_a_deck_has_its_mark_on_its_faces_alone(cartes18):
+    plain = single_pages(cartes18, "--only", 3)
+    pages = single_pages(cartes18, "--only", "3,7", "--copies", 28)
+    corner = Area(3, 74, 13, 83)
+    marks = [
+        "".join(letter.character for letter in page.letters() if corner.holds(letter.area))
+        for page in [plain[0], *pages[::2]]
+    ]
+    assert marks[:5] == ["", "A", "A", "B", "B"]
+    assert len(set(marks)) == 29
+    assert difference(pages[-1].image(), plain[1].image()) == 0
 
 
 def luminance(colour):
@@ -107,7 +132,7 @@ def test_number_and_colour_show_in_a_fan_either_way_up(cartes18, rule):
     for card, page in zip(deck.cards, pages, strict=True):
         looks = deck.colours.values() if card.colour == "wild" else [deck.colours[card.colour]]
         letters = list(page.letters())
-        for corner, upright in ((Area(3, 3, 12.5, 17), True), (Area(50.5, 71, 60, 85), False)):
+        for corner, upright in ((Area(3, 3, 12.5, 17), True), (Area(50.5, 74, 60, 85), False)):
             digits = [letter for letter in letters if corner.holds(letter.area)]
             assert sorted(digit.character for digit in digits) == sorted(str(card.number))
             assert all(digit.upright == upright for digit in digits)
@@ -118,7 +143,7 @@ def test_number_and_colour_show_in_a_fan_either_way_up(cartes18, rule):
 def test_the_corner_also_tells_the_role_and_the_zone(cartes18, turn):
     cards = load_deck().cards
     faces = [page.image(8).rotate(turn).convert("L") for page in single_pages(cartes18)[::2]]
-    for part, box in (("role", (32, 110, 92, 166)), ("zone", (40, 168, 84, 210))):
+    for part, box in (("role", (32, 108, 92, 162)), ("zone", (40, 163, 84, 204))):
         signs = [face.crop(box).point(lambda grey: 255 * (grey > 150)) for face in faces]
         for card, sign in zip(cards, signs, strict=True):
             others = [(difference(sign, other), c) for c, other in zip(cards, signs, strict=True)]

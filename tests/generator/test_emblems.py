@@ -1,23 +1,22 @@
-"""Each role keeps the emblem that players know it by, and unused roles are shown nowhere."""
+"""Each role has an emblem of its own, and unused roles are shown nowhere."""
 
-from pathlib import Path
+from itertools import combinations
 
 import pytest
-from PIL import Image
 
 from cartes18.deck.loading import load_deck
 from tests.generator.reading import Area, difference, read, write_deck
 
 EMBLEM = Area(23.5, 6.3, 39.5, 22.3)
-KNOWN = Path(__file__).with_name("emblems")  # Cut from cards of the first release.
 
 
-def test_each_card_bears_the_emblem_of_its_role(cartes18):
-    known = {file.stem: Image.open(file) for file in KNOWN.glob("*.png")}
-    cartes18("print", "--layout", "single", "--bleed", 0)
+def test_cards_of_one_role_bear_one_character_in_grey_too(cartes18):
+    cartes18("print", "--layout", "single", "--bleed", 0, "--low-ink")
     seen = [page.image(3, EMBLEM).convert("L") for page in read()[::2]]
-    likest = [min(known, key=lambda role: difference(known[role], image)) for image in seen]
-    assert likest == [card.role for card in load_deck().cards]
+    for (card, image), (other, other_image) in combinations(
+        zip(load_deck().cards, seen, strict=True), 2
+    ):
+        assert (difference(image, other_image) < 12) == (card.role == other.role)
 
 
 @pytest.mark.parametrize("lang", ["fr", "en"])

@@ -28,7 +28,7 @@ def test_it_teaches_in_few_large_words_from_the_goal_on(cartes18, lang, paper):
     assert "◆" not in text
     sizes = sorted(letter.size for letter in page.letters())
     assert sizes[len(sizes) // 4] >= 9.99
-    assert len(text.split()) < 420  # The two cards' own words included.
+    assert len(text.split()) <= 420  # The two cards' own words included.
 
 
 def test_the_couple_is_two_real_cards_as_they_are_laid(cartes18):

@@ -233,7 +233,7 @@ def test_a_long_print_says_so_and_counts_every_card(cartes18):
     assert "1,800 cards takes a while" in err
     pages = PdfReader("deck.pdf", strict=True).pages
     assert len({page.indirect_reference.idnum for page in pages}) == 3600
-    assert pages[3598].extract_text() == pages[34].extract_text() != pages[32].extract_text()
+    assert pages[3599].extract_text() == pages[35].extract_text() != pages[34].extract_text()
     style = Style(load_deck())
     for layout in ("single", "duplex"):
         steps = []

@@ -6,6 +6,7 @@ from typing import Any, get_args
 
 import click
 
+from cartes18.deck.descriptions import CardFinder
 from cartes18.deck.model import Deck
 from cartes18.errors import InputError
 from cartes18.limits import CARD_NUMBERS
@@ -111,8 +112,6 @@ def chosen_cards(deck: Deck, only: str | None) -> list[range]:
             if all(re.fullmatch(r"\d+(-\d+)?", word) for word in item.split()):
                 chosen += map(numbers.parse_range, item.split())
             else:
-                from cartes18.deck.descriptions import CardFinder
-
                 chosen += (range(card, card + 1) for card in CardFinder(deck).each(item.strip()))
         if not chosen:
             raise InputError(say("numbers", word=only))

@@ -55,6 +55,7 @@ def palette_of(ink: Ink, low_ink: bool = False) -> Palette:
     if low_ink:
         line = mix(ink, shadow, 0.3)
         roof = lightened(ink, 0.8)
+        strong = mix(NIGHT, WHITE, 0.18) if light else strong
         return Palette(ink, WHITE, WHITE, WHITE, WHITE, roof, WHITE, paper, WHITE, strong, line)
     return Palette(
         ink=ink,

@@ -11,10 +11,10 @@ from cartes18_generator.drawing.fonts import BOLD, SMALLEST, TITLE, text_width
 from cartes18_generator.drawing.pen import Pen
 from cartes18_generator.drawing.shapes import line, polygon, rectangle
 
-_LEFT, _WIDTH, _POINT = 3.2, 9.0, 1.3
+_LEFT, _WIDTH, _POINT = 3.2, 9.0, 1.1
 _AXIS = _LEFT + _WIDTH / 2
-_NUMBER_Y, _UNDERLINE_Y, _SYMBOL_Y, _EMBLEM_Y, _ZONE_Y = 5.3, 7.8, 10.7, 17.2, 23.6
-_HEAD, _LENGTH = 13.4, 26.0  # Down to the colour, and down to the zone.
+_NUMBER_Y, _UNDERLINE_Y, _SYMBOL_Y, _EMBLEM_Y, _ZONE_Y = 5.3, 7.8, 10.7, 16.9, 22.9
+_HEAD, _LENGTH = 13.4, 25.0  # Down to the colour, and down to the zone.
 _SIZE = 15.0
 
 

@@ -1,49 +1,72 @@
-"""Whom a zone reaches, on a table seen from above: you at the bottom, your left on the left."""
+"""Whom a zone reaches, on a table seen from above: you at the bottom, your left on the left.
 
+A card is often held upside down. So a table has as many sides as players, you have a face, and
+the seats of a zone that leans one way bear the initial of that side.
+"""
+
+import math
 from functools import cache
 
 from cartes18.deck.model import PLAYER_COUNTS, Zone
 from cartes18.text.phrases import Catalogue
 from cartes18_generator.art.palette import Palette
 from cartes18_generator.cards.style import Style
-from cartes18_generator.drawing.colours import GREY, NIGHT, WHITE, Ink, mix
+from cartes18_generator.drawing.colours import GOLD, GREY, NIGHT, WHITE, Ink, mix
 from cartes18_generator.drawing.fonts import BODY, BOLD, SMALLEST, text_width
 from cartes18_generator.drawing.pen import Pen
-from cartes18_generator.drawing.shapes import Box, Outline, around, circle, path, polygon, rounded
+from cartes18_generator.drawing.shapes import Outline, Point, around, circle, line, path, polygon
 
 say = Catalogue(__file__, "face")
 
-# More players get a larger table, so that the seats stay as far apart.
-ORBITS = {3: 4.9, 4: 5.1, 5: 5.7, 6: 6.7}
-REACHED_SEAT = 1.7
+ORBIT = 4.9
+DIAGRAM_WIDTH = 13.4
 SIGN_RADIUS = 2.5
 
-_OTHER_SEAT = 1.0
-_PAWN = path(
-    "M-1.9 1.7 C-1.9 0.5 -1.5 -0.1 -0.75 -0.4 C-1.7 -1.2 -1.1 -2.3 0 -2.3"
-    "C1.1 -2.3 1.7 -1.2 0.75 -0.4 C1.5 -0.1 1.9 0.5 1.9 1.7 Z"
-)
+_REACHED_SEAT, _OTHER_SEAT, _YOU = 1.65, 0.95, 2.0
+_TABLE_CORNER = 1.0
+_SMALLEST_WITH_A_WORD = 0.7
+_FACE = path("M-0.7 -0.6 L-0.7 -0.3 M0.7 -0.6 L0.7 -0.3 M-0.9 0.55 C-0.5 1.3 0.5 1.3 0.9 0.55")
 
 
 def draw_diagram(
     pen: Pen, style: Style, zone: Zone, players: int, palette: Palette, scale: float = 1
 ) -> None:
-    """The diagram round the origin. Its text does not shrink below what can be read."""
-    reached, orbit = style.deck.seats(zone, players), ORBITS[players]
+    """The table round the origin. A small one has no letters."""
+    reached = style.deck.seats(zone, players)
+    others = {seat: _seat(seat, players) for seat in range(1, players)}
+    # Large where they are reached and small where not, to tell from afar.
+    dark = "".join(circle(*at, _REACHED_SEAT) for seat, at in others.items() if seat in reached)
+    hollow = "".join(circle(*at, _OTHER_SEAT) for seat, at in others.items() if seat not in reached)
     with pen.at(0, 0, scale=scale):
-        pen.shape(circle(0, 0, orbit - 1.2), palette.table, palette.line, 0.12)
-        dark, hollow = _seats(players, reached)
-        pen.shape(dark, palette.strong, palette.strong)
+        if palette.line:
+            pen.stroke(_table(players, 0), palette.line, 0.12)
+        else:
+            pen.shape(
+                _table(players, _TABLE_CORNER), palette.table, palette.table, 2 * _TABLE_CORNER
+            )
+        pen.shape(dark, palette.strong)
         pen.shape(hollow, WHITE, palette.strong)
-        with pen.at(0, orbit):
-            pen.shape(_PAWN, palette.strong if 0 in reached else WHITE, palette.strong)
-    pen.label((0, 0), str(players), BOLD, max(SMALLEST, scale * (7 + players)))
-    if not reached:
-        nobody = style.words(say("nobody"))
-        width = text_width(nobody, BODY, SMALLEST) + 1.6
-        tag = Box(-width / 2, max(-3.9 * scale - 3, -8.2 * scale), width, 3)
-        pen.shape(rounded(*tag, 1.2), WHITE, palette.strong)
-        pen.label((0, tag.centre[1] - 0.25), nobody, BODY, SMALLEST, NIGHT)
+        with pen.at(0, ORBIT):
+            _draw_you(pen, 0 in reached, palette.strong)
+    if not reached and scale > _SMALLEST_WITH_A_WORD:
+        pen.label((0, 0.3), style.words(say("nobody")), BOLD, SMALLEST, NIGHT)
+    if scale >= 1 and {-seat % players for seat in reached} != set(reached):
+        for seat in reached:
+            if 2 * seat % players:
+                x, y = others[seat]
+                side = style.words(say("left" if x < 0 else "right"))
+                pen.label((scale * x, scale * y), side, BOLD, scale * SMALLEST, WHITE)
+
+
+def draw_player_count(pen: Pen, style: Style, centre: Point, players: int, ink: Ink) -> None:
+    """Such as "4 players". A 6 is underlined, as in the card's corner."""
+    digit, word = str(players), style.words(say("players"))
+    indent = text_width(digit, BOLD, 11) + 0.4
+    left, y = centre[0] - (indent + text_width(word, BODY, SMALLEST)) / 2, centre[1] + 1.3
+    pen.text((left, y), digit, BOLD, 11, ink)
+    if players == 6:
+        pen.stroke(line((left + 0.2, y + 0.55), (left + indent - 0.6, y + 0.55)), ink, 0.35)
+    pen.text((left + indent, y), word, BODY, SMALLEST, ink)
 
 
 def draw_zone_sign(pen: Pen, style: Style, zone: Zone, ink: Ink) -> None:
@@ -54,32 +77,37 @@ def draw_zone_sign(pen: Pen, style: Style, zone: Zone, ink: Ink) -> None:
 
 
 def draw_key(pen: Pen, style: Style, x: float, y: float, palette: Palette) -> None:
-    """What the pawn and a dark seat mean, centred on x, y."""
-    labels = [style.words(say("you")), style.words(say("reached"))]
-    widths = [text_width(label, BODY, SMALLEST) + 3.1 for label in labels]
-    left = x - (sum(widths) + 1.6) / 2
-    for label, width, you in zip(labels, widths, (True, False), strict=True):
-        with pen.at(left + 1.2, y + 0.2 * you, scale=0.6):
-            seat = _PAWN if you else circle(0, 0, REACHED_SEAT)
-            pen.shape(seat, WHITE if you else palette.strong, palette.strong)
-        pen.text((left + 3.1, y + 0.7), label, BODY, SMALLEST, GREY)
-        left += width + 1.6
+    """What the face and a dark seat mean, centred on x, y."""
+    you, reached = style.words(say("you")), style.words(say("reached"))
+    first, second = (text_width(label, BODY, SMALLEST) + 3.3 for label in (you, reached))
+    left = x - (first + 2 + second) / 2
+    with pen.at(left + 1.3, y, scale=0.65):
+        _draw_you(pen, False, palette.strong)
+    pen.text((left + 3.3, y + 0.7), you, BODY, SMALLEST, GREY)
+    left += first + 2
+    pen.shape(circle(left + 1.4, y, 1.2), palette.strong)
+    pen.text((left + 3.3, y + 0.7), reached, BODY, SMALLEST, GREY)
+
+
+def _draw_you(pen: Pen, reached: bool, ink: Ink) -> None:
+    pen.shape(circle(0, 0, _YOU), ink if reached else WHITE, ink, 0.25)
+    pen.stroke(_FACE, GOLD if reached else ink, 0.36)
+
+
+def _seat(seat: int, players: int) -> Point:
+    return around(0, 0, ORBIT, 180 + 360 * seat / players)
+
+
+@cache
+def _table(players: int, inset: float) -> Outline:
+    """With a side for each player."""
+    half_angle = math.pi / players
+    radius = (min(3.6, 5.3 * math.cos(half_angle)) - inset) / math.cos(half_angle)
+    angles = (180 + 360 * (corner + 0.5) / players for corner in range(players))
+    return polygon(around(0, 0, radius, angle) for angle in angles)
 
 
 @cache
 def _sector(seat: int) -> Outline:
     angles = (180 + 360 / PLAYER_COUNTS[-1] * (seat + part / 5 - 0.5) for part in range(6))
     return polygon([(0, 0), *(around(0, 0, SIGN_RADIUS, angle) for angle in angles)])
-
-
-@cache
-def _seats(players: int, reached: tuple[int, ...]) -> tuple[Outline, Outline]:
-    """Of the others: large where they are reached and small where not, to tell from afar."""
-    centres = {
-        seat: around(0, 0, ORBITS[players], 180 + 360 * seat / players)
-        for seat in range(1, players)
-    }
-    return (
-        "".join(circle(*at, REACHED_SEAT) for seat, at in centres.items() if seat in reached),
-        "".join(circle(*at, _OTHER_SEAT) for seat, at in centres.items() if seat not in reached),
-    )

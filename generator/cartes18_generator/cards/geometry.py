@@ -10,8 +10,8 @@ CORNER_RADIUS = 3.0
 
 MEDALLION_PICTURE = 20.6  # Its diameter.
 HORIZON = 24.6
-ROLE_NAME = Box(4, 26, 55, 6.1)
-ROLE_TEXT = Box(3.6, 31.6, 55.8, 11.3)
+ROLE_NAME = Box(4, 25.7, 55, 6.1)
+ROLE_TEXT = Box(3.6, 30.9, 55.8, 11.1)
 
 # On the back, from its centre.
 SEAL_TITLE = Box(-13, -10.8, 26, 9.6)
@@ -20,4 +20,4 @@ SEAL_TITLE = Box(-13, -10.8, 26, 9.6)
 BORDER = 1.9
 ZONE_DEPTH = 44.4
 ZONE_NAME = Box(16.2, 5.9, 30.6, 5.6)
-ZONE_TEXT = Box(18, 29.6, 23.8, 8.8)
+ZONE_TEXT = Box(14.9, 12.3, 33.2, 8.4)

@@ -52,7 +52,7 @@ def draw_role_picture(
         with pen.inside(circle(*centre, radius)), pen.at(*centre, scale=scale):
             pen.picture(bitmap)
     else:
-        draw_emblem(pen, *centre, radius, role, palette.accent)
+        draw_emblem(pen, centre, radius, role, style.initials(role), palette.accent)
 
 
 def draw_any_colour(pen: Pen, style: Style, centre: Point) -> None:

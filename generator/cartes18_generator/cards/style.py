@@ -9,6 +9,7 @@ from cartes18.rulebook.book import Rulebook
 from cartes18.rules.house import HouseRules
 from cartes18.text.language import Lang
 from cartes18.text.phrases import Text
+from cartes18_generator.art.characters import CHARACTERS
 from cartes18_generator.art.palette import Palette, palette_of
 from cartes18_generator.cards.theme import fit_pictures
 from cartes18_generator.cards.wording import set_wording
@@ -73,6 +74,18 @@ class Style:
     def roles(self) -> dict[Role, Palette]:
         """The roles that the deck uses, with the four colours in turn, for a row of emblems."""
         return dict(zip(self.deck.used_roles, cycle(self.palettes.values())))
+
+    def initials(self, role: Role) -> str:
+        """The first letter of its name, or two where another role's begins with the same."""
+        names = {id_: self.words(spec.name) for id_, spec in self.deck.roles.items()}
+        name = names.pop(role)
+        rivals = [names[id_] for id_ in names if id_ not in CHARACTERS and names[id_][0] == name[0]]
+        differing = (
+            letter
+            for place, letter in enumerate(name)
+            if letter.isalnum() and all(rival[place : place + 1] != letter for rival in rivals)
+        )
+        return name[0] + (next(differing, "") if rivals else "")
 
     def palette(self, colour: Colour = WILD) -> Palette:
         return palette_of(self.deck.colours[colour].ink or DUSK, self.low_ink)

@@ -23,7 +23,7 @@ def pictures_of(deck: Deck) -> dict[Role, Picture]:
 def fit_pictures(deck: Deck, paper: Ink, low_ink: bool) -> dict[Role, Bitmap]:
     if not (files := pictures_of(deck)):
         return {}
-    from cartes18_generator.drawing import pictures
+    from cartes18_generator.drawing import pictures  # It needs Pillow, which a browser lacks.
 
     bitmaps, problems = {}, []
     for place, file in files.items():

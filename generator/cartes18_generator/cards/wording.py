@@ -26,7 +26,7 @@ _Place = tuple[Font, float, Box]  # With the largest size.
 _PLACES: dict[tuple[str, str], _Place] = {
     ("roles", "name"): (TITLE, 15.5, geometry.ROLE_NAME),
     ("roles", "text"): (BODY, 8.25, geometry.ROLE_TEXT),
-    ("zones", "name"): (TITLE, 13, geometry.ZONE_NAME),
+    ("zones", "name"): (TITLE, 14, geometry.ZONE_NAME),
     ("zones", "text"): (BODY, 7.5, geometry.ZONE_TEXT),
 }
 

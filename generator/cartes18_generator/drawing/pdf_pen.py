@@ -3,7 +3,7 @@
 import io
 import math
 from collections.abc import Callable, Hashable, Iterator
-from contextlib import AbstractContextManager, contextmanager
+from contextlib import contextmanager
 from functools import cache
 from typing import Any
 
@@ -12,7 +12,6 @@ import cartes18_generator.drawing.optional_pillow  # noqa: F401
 # isort: split
 from reportlab import rl_config
 from reportlab.lib.utils import ImageReader
-from reportlab.pdfbase.pdfdoc import PDFObject
 from reportlab.pdfbase.pdfmetrics import registerFont
 from reportlab.pdfbase.ttfonts import TTFont
 from reportlab.pdfgen.canvas import Canvas
@@ -31,10 +30,12 @@ rl_config.useA85 = 0  # It makes every stream a quarter bigger, and slowly.
 
 
 class PdfPen(Pen):
+    """Draws the pages of one PDF, which `finish` returns."""
+
     def __init__(self, title: str, lang: Lang, flip: str | None = None) -> None:
-        """`flip` presets the print dialog to both sides, turned on the "long" or "short" edge."""
+        """`flip` presets the print dialog to turn on the "long" or "short" edge; None, one side."""
         # Without a first font of ours, ReportLab refers to a Helvetica that it does not embed.
-        first_font: Any = _face_for("", BODY).fontName  # The stubs have its type wrong.
+        first_font: Any = _registered(BODY)  # The stubs have its type wrong.
         self._file = io.BytesIO()
         self._canvas = Canvas(
             self._file, invariant=1, initialFontName=first_font, lang=lang, pdfVersion=_VERSION
@@ -44,11 +45,9 @@ class PdfPen(Pen):
         self._canvas.setSubject("")
         self._canvas.setCreator("cartes18")
         self._canvas.setViewerPreference("PrintScaling", "None")
-        if flip:
-            self._canvas.setViewerPreference("Duplex", f"DuplexFlip{flip.title()}Edge")
-        self._document = vars(self._canvas)["_doc"]
+        sides = f"DuplexFlip{flip.title()}Edge" if flip else "Simplex"
+        self._canvas.setViewerPreference("Duplex", sides)
         self._write = self._canvas.addLiteral
-        self._restore = _Restore(self._write)
         self._stamps: dict[Hashable, str] = {}
 
     def finish(self) -> bytes:
@@ -68,19 +67,19 @@ class PdfPen(Pen):
         yield
         self._canvas.showPage()
 
-    def repeat_page(self, index: int) -> None:
-        """An earlier page again, counted from 0. It shares that page's drawing."""
-        self._document.addPage(_RepeatedPage(self._document.Pages.pages[index]))
-
+    @contextmanager
     def at(
         self, x: float, y: float, angle: float = 0, scale: float = 1, stretch: float = 1
-    ) -> AbstractContextManager[None]:
+    ) -> Iterator[None]:
         self._write(f"q {_matrix(angle, scale, stretch)} {x:.3f} {y:.3f} cm")
-        return self._restore
+        yield
+        self._write("Q")
 
-    def inside(self, outline: Outline) -> AbstractContextManager[None]:
+    @contextmanager
+    def inside(self, outline: Outline) -> Iterator[None]:
         self._write(f"q {outline}W n")
-        return self._restore
+        yield
+        self._write("Q")
 
     def shape(
         self, outline: Outline, fill: Ink | None, edge: Ink | None = None, weight: float = 0.2
@@ -97,18 +96,17 @@ class PdfPen(Pen):
         self._write("Q")
 
     def letters(self, left: float, y: float, text: str, font: Font, size: float, ink: Ink) -> None:
-        face, document = _face_for(text, font), self._document
-        # The way that ReportLab's font module documents. Its text objects are four times slower.
-        letters, in_use = "", None
+        line = self._canvas.beginText()
+        line.setFont(_registered(font), size)
+        line.setTextTransform(POINT, 0, 0, -POINT, left, y)
         for run, kern in kerned(text, font):
-            for subset, codes in face.splitString(run, document):
-                if subset != in_use:
-                    name = face.getSubsetInternalName(subset, document)
-                    letters += f"{'] TJ ' if letters else ''}{name} {size:.2f} Tf ["
-                    in_use = subset
-                letters += f"<{codes.hex()}>{-kern or ''}"
-        place = f"{POINT:.6f} 0 0 {-POINT:.6f} {left:.3f} {y:.3f} Tm"
-        self._write(f"{_numbers(ink)} rg BT {place} {letters}] TJ ET")
+            if kern:
+                line.setCharSpace(kern * size / 1000)
+            line.textOut(run)
+            if kern:
+                line.setCharSpace(0)
+        self._write(f"{_numbers(ink)} rg")
+        self._canvas.drawText(line)
 
     def picture(self, bitmap: Bitmap) -> None:
         def draw() -> None:
@@ -120,7 +118,7 @@ class PdfPen(Pen):
             self._reuse(bitmap.for_print, draw)
 
     def stamp(self, draw: Callable[[Pen, *Arguments], None], *arguments: *Arguments) -> None:
-        self._reuse((draw, arguments), lambda: draw(self, *arguments))
+        self._reuse((draw, arguments, self.smallest_text), lambda: draw(self, *arguments))
 
     def _reuse(self, key: Hashable, draw: Callable[[], None]) -> None:
         if (name := self._stamps.get(key)) is None:
@@ -131,31 +129,6 @@ class PdfPen(Pen):
         self._canvas.doForm(name)
 
 
-class _RepeatedPage(PDFObject):
-    __RefOnly__ = 1  # To ReportLab: an object of its own, as a page must be.
-
-    def __init__(self, original: Any) -> None:
-        self._original = original
-
-    def format(self, document: Any) -> bytes:
-        if not hasattr(self._original, "written"):
-            self._original.written = self._original.format(document)
-        return bytes(self._original.written)
-
-
-class _Restore:
-    """Ends a `with` block of the pen. There are thousands, and `contextmanager` is slow."""
-
-    def __init__(self, write: Callable[[str], None]) -> None:
-        self._write = write
-
-    def __enter__(self) -> None:
-        pass
-
-    def __exit__(self, *error: object) -> None:
-        self._write("Q")
-
-
 @cache
 def _matrix(angle: float, scale: float, stretch: float) -> str:
     cos, sin = scale * math.cos(math.radians(angle)), scale * math.sin(math.radians(angle))
@@ -164,19 +137,9 @@ def _matrix(angle: float, scale: float, stretch: float) -> str:
 
 
 @cache
-def _face_for(text: str, font: Font) -> TTFont:
-    """The cut-down font, which loads ten times sooner, unless the text needs the whole one."""
-    common = _loaded(f"{font}-Common")
-    return (
-        common if all(ord(letter) in common.face.charToGlyph for letter in text) else _loaded(font)
-    )
-
-
-@cache
-def _loaded(name: str) -> TTFont:
-    face = TTFont(name, str(FONTS_FOLDER / f"{name}.ttf"))
-    registerFont(face)
-    return face
+def _registered(font: Font) -> Font:
+    registerFont(TTFont(font, str(FONTS_FOLDER / f"{font}.ttf"), asciiReadable=False))
+    return font
 
 
 @cache

@@ -45,10 +45,7 @@ class Pen(Protocol):
         """However often it is drawn, it is stored once."""
 
     def stamp(self, draw: Callable[["Pen", *Arguments], None], *arguments: *Arguments) -> None:
-        """Like `draw(pen, *arguments)`, but stored once. It pays only for a large drawing.
-
-        Text in it keeps the `smallest_text` of the first time.
-        """
+        """Like `draw(pen, *arguments)`, but stored once. It pays only for a large drawing."""
 
     def stroke(self, outline: Outline, ink: Ink, weight: float = 0.2) -> None:
         self.shape(outline, None, ink, weight)

@@ -78,7 +78,7 @@ class SvgPen(Pen):
             )
 
     def stamp(self, draw: Callable[[Pen, *Arguments], None], *arguments: *Arguments) -> None:
-        key = (draw, arguments)
+        key = (draw, arguments, self.smallest_text)
         if key not in self._stamps:
             with self._group(""):
                 draw(self, *arguments)

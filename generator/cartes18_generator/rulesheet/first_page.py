@@ -6,7 +6,7 @@ from functools import partial
 
 from cartes18.deck.model import PLAYER_COUNTS
 from cartes18.text.phrases import Catalogue, Text
-from cartes18_generator.cards.diagram import ORBITS, draw_diagram
+from cartes18_generator.cards.diagram import ORBIT, draw_diagram
 from cartes18_generator.cards.geometry import HEIGHT, WIDTH
 from cartes18_generator.cards.style import Style
 from cartes18_generator.cards.zone_end import table_centre
@@ -109,7 +109,7 @@ def _laying(blocks: Blocks, couple: Couple, step: int) -> Column:
 def _effect(blocks: Blocks, couple: Couple) -> Column:
     style, zone = blocks.style, couple.zone.zone
     scale = blocks.size / 6.5
-    side = 2 * scale * (ORBITS[EXAMPLE_PLAYERS] + 2)
+    side = 2 * scale * (ORBIT + 2)
 
     def draw(pen: Pen) -> None:
         with pen.at(blocks.width / 2, side / 2):
@@ -137,7 +137,7 @@ def _draw_cards(pen: Pen, style: Style, couple: Couple, top: float) -> None:
         draw_laid(pen, style, card, as_zone, (left + WIDTH / 2, top + HEIGHT / 2), 1)
         if as_zone:
             x, y = table_centre(style, EXAMPLE_PLAYERS)
-            ring = circle(left + x, top + y, ORBITS[EXAMPLE_PLAYERS] + 2.7)
+            ring = circle(left + x, top + y, ORBIT + 2.7)
             pen.stroke(ring, style.inks[-1], 0.3 if style.low_ink else 0.6)
 
 

@@ -55,12 +55,8 @@ def draw_single_pages(
 ) -> None:
     """Front, back, front, back: what a print shop's double-sided press expects."""
     page = CARD.grown(bleed)
-    first_pages: dict[Surface, int] = {}
-    for index, piece in enumerate(pieces):
-        for number, surface in enumerate((piece.front, piece.back), 2 * index):
-            if (first := first_pages.setdefault(surface, number)) != number:
-                pen.repeat_page(first)
-                continue
+    for piece in pieces:
+        for surface in (piece.front, piece.back):
             with pen.page(page.width, page.height, bleed), pen.at(page.width / 2, page.height / 2):
                 draw_surface(pen, surface, bleed)
         advance(1)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
+from string import ascii_uppercase
 from typing import NamedTuple
 
 from cartes18.deck.model import Card
@@ -11,8 +12,10 @@ from cartes18_generator.cards.back import draw_back
 from cartes18_generator.cards.face import draw_face
 from cartes18_generator.cards.geometry import CARD
 from cartes18_generator.cards.style import Style
+from cartes18_generator.cards.zone_end import draw_copy_mark
 from cartes18_generator.drawing.pen import Pen
 from cartes18_generator.drawing.shapes import rectangle
+from cartes18_generator.teaching.aid import draw_roles_aid, draw_turn_aid
 
 say = Catalogue(__file__, "pieces")
 
@@ -22,10 +25,11 @@ class Surface(NamedTuple):
 
     name: str
     draw: Callable[[Pen], None]
-    repeated: bool = True  # Storing a drawing for reuse takes time, and pays only then.
 
 
 class Piece(NamedTuple):
+    """A card or a player aid."""
+
     front: Surface
     back: Surface
     card: Card | None = None  # None for a player aid.
@@ -38,23 +42,21 @@ def choose_pieces(
 
     Where no `backs` are printed, each face of an aid is a piece of its own.
     """
-    back = Surface("back", partial(draw_back, style=style))
+    back = _stamped("back", draw_back, style)
     digits = max(2, len(str(max(style.deck.by_number))))
-    cards = []
-    for card in _cards(style, only):
-        face = partial(draw_face, style=style, card=card)
-        cards.append(Piece(Surface(f"card-{card.number:0{digits}}", face, copies > 1), back, card))
-    return cards * copies + (_aids(style, backs) * aids if aids else [])
+    pieces = []
+    for mark in map(_copy_mark, range(copies)) if copies > 1 else [""]:
+        for card in _cards(style, only):
+            face = partial(_draw_copy, style=style, card=card, mark=mark)
+            pieces.append(Piece(Surface(f"card-{card.number:0{digits}}", face), back, card))
+    return pieces + (_aids(style, backs) * aids if aids else [])
 
 
 def draw_surface(pen: Pen, surface: Surface, bleed: float = 0) -> None:
     """The surface with its centre at the origin."""
     x, y = CARD.centre
     with pen.at(-x, -y), pen.inside(rectangle(*CARD.grown(bleed))):
-        if surface.repeated:
-            pen.stamp(surface.draw)
-        else:
-            surface.draw(pen)
+        surface.draw(pen)
 
 
 def _cards(style: Style, only: Sequence[range]) -> Sequence[Card]:
@@ -65,10 +67,26 @@ def _cards(style: Style, only: Sequence[range]) -> Sequence[Card]:
     return [known[n] for numbers in only for n in numbers if n in known] or style.deck.cards
 
 
-def _aids(style: Style, backs: bool) -> list[Piece]:
-    from cartes18_generator.teaching.aid import draw_roles_aid, draw_turn_aid
+def _copy_mark(copy: int) -> str:
+    """A to Z, then A2 to Z2 and so on."""
+    laps, letter = divmod(copy, len(ascii_uppercase))
+    return ascii_uppercase[letter] + (str(laps + 1) if laps else "")
 
-    roles = partial(draw_roles_aid, style=style)
-    back = Surface("aid-back", roles)
-    aid = Piece(Surface("aid-turn", partial(draw_turn_aid, style=style)), back)
-    return [aid] if backs else [aid, Piece(Surface("aid-roles", roles), back)]
+
+def _draw_copy(pen: Pen, style: Style, card: Card, mark: str) -> None:
+    if mark:
+        pen.stamp(draw_face, style, card)
+        draw_copy_mark(pen, style, mark)
+    else:
+        draw_face(pen, style, card)
+
+
+def _stamped(name: str, draw: Callable[[Pen, Style], None], style: Style) -> Surface:
+    """A surface that is stored once, however often it is printed."""
+    return Surface(name, lambda pen: pen.stamp(draw, style))
+
+
+def _aids(style: Style, backs: bool) -> list[Piece]:
+    back = _stamped("aid-back", draw_roles_aid, style)
+    aid = Piece(_stamped("aid-turn", draw_turn_aid, style), back)
+    return [aid] if backs else [aid, Piece(back._replace(name="aid-roles"), back)]

@@ -5,11 +5,10 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 
-from cartes18.deck.model import PLAIN_COLOURS, Role, Zone
+from cartes18.deck.model import PLAIN_COLOURS, PLAYER_COUNTS, Role, Zone
 from cartes18.text.phrases import Text
 from cartes18_generator.cards.diagram import (
-    ORBITS,
-    REACHED_SEAT,
+    DIAGRAM_WIDTH,
     SIGN_RADIUS,
     draw_diagram,
     draw_zone_sign,
@@ -91,13 +90,13 @@ class Blocks:
 
     def diagrams(self, zone: Zone) -> Block:
         """A table for each number of players."""
-        pitch = self.width / len(ORBITS)
-        diameter = 2 * (max(ORBITS.values()) + REACHED_SEAT)
+        pitch = self.width / len(PLAYER_COUNTS)
+        diameter = DIAGRAM_WIDTH
         scale = min(self.size / 10.5, pitch / diameter)
         palette = replace(self.style.palette(), strong=self.style.line_ink)
 
         def draw(pen: Pen) -> None:
-            for index, players in enumerate(ORBITS):
+            for index, players in enumerate(PLAYER_COUNTS):
                 with pen.at((index + 0.5) * pitch, diameter * scale / 2):
                     draw_diagram(pen, self.style, zone, players, palette, scale)
 

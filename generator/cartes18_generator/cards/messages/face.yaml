@@ -4,3 +4,6 @@ you: {en: you, fr: vous}
 reached: {en: target, fr: visé}
 nobody: {en: nobody, fr: personne}
 any-colour: {en: "any\ncolour", fr: "toutes\ncouleurs"}
+players: {en: players, fr: joueurs}
+left: {en: L, fr: G}
+right: {en: R, fr: D}
