@@ -2,13 +2,14 @@
 
 import re
 from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
 from functools import cache, cached_property
 from pathlib import Path
-from typing import Any, Literal, NamedTuple
+from typing import Any, Literal, NamedTuple, get_args
 
 from cartes18 import limits
 from cartes18.deck.loading import deck_words
-from cartes18.deck.model import Deck
+from cartes18.deck.model import Card, Deck
 from cartes18.errors import AmbiguousCardError, UnreadableMoveError
 from cartes18.text.language import LANGUAGES
 from cartes18.text.numbers import number_spellings
@@ -19,6 +20,7 @@ from cartes18.text.vocabulary import suggest
 say = Catalogue(__file__, "descriptions")
 
 Words = tuple[str, ...]
+Field = Literal["number", "colour", "role", "zone"]
 _SHORTEST_START = 4
 _MOST_LISTED = 6
 
@@ -26,8 +28,38 @@ _MOST_LISTED = 6
 class Trait(NamedTuple):
     """One thing said of a card: a field of `Card`, and its value."""
 
-    field: Literal["number", "colour", "role", "zone"]
+    field: Field
     value: int | str
+
+
+@dataclass(frozen=True)
+class Description:
+    """A card, as far as it was described. Any card fits one that says nothing."""
+
+    number: int | None = None
+    colour: str | None = None
+    role: str | None = None
+    zone: str | None = None
+
+    @property
+    def traits(self) -> list[Trait]:
+        values = ((field, getattr(self, field)) for field in get_args(Field))
+        return [Trait(field, value) for field, value in values if value is not None]
+
+    def adding(self, *traits: Trait) -> "Description | None":
+        """The description with these traits too; None if it says otherwise."""
+        values: dict[str, Any] = dict(self.traits)
+        for field, value in traits:
+            if values.setdefault(field, value) != value:
+                return None
+        return Description(**values)
+
+    def fits(self, card: Card) -> bool:
+        return all(getattr(card, field) == value for field, value in self.traits)
+
+    def cards(self, deck: Deck) -> list[int]:
+        """The numbers of the cards that fit, ascending."""
+        return sorted(card.number for card in deck.cards if self.fits(card))
 
 
 class CardFinder:
@@ -58,6 +90,27 @@ class CardFinder:
         """The colour, role or zone that this whole text names."""
         return self._named(split_words(text))
 
+    def leading_trait(self, words: Words, *, may_be_cut: bool = True) -> tuple[int, Trait | None]:
+        """The longest name or number that the words begin with, and how many words it takes.
+
+        Where only cards are expected, a name `may_be_cut` short. In a sentence, "près" is no role.
+        """
+        for length in range(min(len(words), self._longest), 0, -1):
+            start = words[:length]
+            number = whole_number(start[0]) if length == 1 else None
+            if number is None and start not in self._names:
+                number = self._numbers.get(_stems(start))
+            if number is not None:
+                return length, Trait("number", number)
+            if trait := self._named(start, may_be_cut):
+                return length, trait
+        return 1, None
+
+    @property
+    def words(self) -> list[str]:
+        """Every word of every name."""
+        return list(dict.fromkeys(word for name in self._names for word in name))
+
     def words_for(self, trait: Trait) -> set[str]:
         """Every word of the names of a colour, a role or a zone, as `split_words` writes it."""
         return self._words_by_trait.get(trait, set())
@@ -79,12 +132,10 @@ class CardFinder:
             if field == "number" and value not in numbers:
                 cause = say("no-number", card=value, low=min(numbers), high=max(numbers))
                 raise UnreadableMoveError(cause)
-        cards = self._deck.cards
-        for field, value in set(traits):
-            cards = tuple(card for card in cards if getattr(card, field) == value)
-        if not cards:
+        description = Description().adding(*traits)
+        if not (description and (cards := description.cards(self._deck))):
             raise UnreadableMoveError(say("none-fits", text=text))
-        return sorted(card.number for card in cards)
+        return cards
 
     def _descriptions(self, text: str) -> Iterator[list[Trait]]:
         """One ends at a separator, at a number, or before a second colour, role or zone."""
@@ -105,7 +156,7 @@ class CardFinder:
         words, data = split_words(text), _data()
         parts: list[list[Trait]] = [[]]
         while words:
-            word, (length, trait) = words[0], self._leading_trait(words)
+            word, (length, trait) = words[0], self.leading_trait(words)
             if length == 1 and word in data["quantifiers"] and words[1:] and not parts[-1]:
                 pass
             elif trait and (length > 1 or not _is_article(words, parts[-1])):
@@ -118,25 +169,14 @@ class CardFinder:
             words = words[length:]
         return [part for part in parts if part]
 
-    def _leading_trait(self, words: Words) -> tuple[int, Trait | None]:
-        """The longest name or number that the words begin with, and how many words it takes."""
-        for length in range(min(len(words), self._longest), 0, -1):
-            start = words[:length]
-            number = whole_number(start[0]) if length == 1 else None
-            if number is None and start not in self._names:
-                number = self._numbers.get(_stems(start))
-            if trait := self._named(start) if number is None else Trait("number", number):
-                return length, trait
-        return 1, None
-
-    def _named(self, words: Words) -> Trait | None:
+    def _named(self, words: Words, may_be_cut: bool = True) -> Trait | None:
         if trait := self._names.get(words):
             return trait
         if len(words) == 1 and words[0] in _data()["fillers"]:
             return None
         if trait := self._stemmed_names.get(_stems(words)):
             return trait
-        if len(words) != 1 or len(words[0]) < _SHORTEST_START:
+        if not may_be_cut or len(words) != 1 or len(words[0]) < _SHORTEST_START:
             return None
         start = words[0].removesuffix("s")
         traits = {trait for name, trait in self._names.items() if name[0].startswith(start)}

@@ -1,16 +1,19 @@
-# What people call cards, besides the ids and a deck's own names. Case, accents, plurals, a feminine
-# -e and a start of four letters or more ("presti") need not be listed.
+# What people call cards, besides the ids and a deck's own names. Case, accents, plurals and a
+# feminine -e need not be listed. In a move, any start of four letters or more is read too.
 colour:
-  wild: [multicolore, multicolour, multicolor, wildcard, quatre couleurs, four colours, arc-en-ciel, rainbow]
+  wild: [
+    multicolore, multicolour, multicolor, multicoloured, multicolored, multi, wildcard, quadri, jocker,
+    quatre couleurs, four colours, arc-en-ciel, rainbow,
+  ]
 role:
-  collector: [perceptrice, taxman, tax man]
-  conjurer: [prestidigitatrice, conjuror, magicien, magicienne, magician]
-  thief: [voleuse, thieves]
-  renovator: [rénovatrice]
+  collector: [perceptrice, percep, collecteur, taxman, taxmen, tax man, tax guy]
+  conjurer: [prestidigitatrice, presti, illusionniste, conjuror, magicien, magicienne, magician]
+  thief: [voleuse, thieves, robber]
+  renovator: [rénovatrice, réno, rénov]
   snoop: [fouineuse, snooper]
 zone:
-  opposite: [soi, self, face, en face, soi et en face]
-  everyone: [tout, all]
+  opposite: [soi, self, face, en face, soi et en face, soi vis-à-vis, self opposite]
+  everyone: [tout, all, tlm]
 
 # Words that say nothing about a card.
 fillers: [
