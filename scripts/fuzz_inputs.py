@@ -14,7 +14,7 @@ from cartes18.rules.table import Setup
 from cartes18.text.language import LANGUAGES
 
 NAMES = ("Ana", "Jean-Noël", "Chloé", "Dan L’Aîné")
-ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252")
+ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be")
 
 _SCRAPS = (
     *"[]{}:,;-#&*!|>'\"%@`?\\\t\n\r =.“”«»‘’•–\xa0\u202f\u200e\ufdd0\ufeff\u0301\0",

@@ -27,7 +27,6 @@ from cartes18.files.bundled import STANDARD_DECK_FILE
 from cartes18.files.decoding import decode
 from cartes18.files.tree import parse_tree
 from cartes18.files.typed.names import read_names
-from cartes18.files.typed.punctuation import STAND_INS
 from cartes18.game.moment import Entry
 from cartes18.game.state import state_of
 from cartes18.record.reading import parse_record
@@ -63,9 +62,10 @@ def result_or_clear_error(attempt: Callable[[], object]) -> None:
 
 
 def decoding(random: Random) -> None:
-    text, encoding = french_text(random), random.choice([*ENCODINGS, "mac_roman"])
+    text, encoding = french_text(random), random.choice([*ENCODINGS, "cp1252", "mac_roman"])
     data = text.encode(encoding)
-    assert decode(data).text == text, (encoding, text)
+    if encoding.startswith("utf"):  # Between the two others, chardet guesses.
+        assert decode(data).text == text, (encoding, text)
     result_or_clear_error(lambda: decode(data[: random.randrange(99)] + random.randbytes(9)))
 
 
@@ -123,8 +123,7 @@ def _read_back(setup: Setup, entries: list[Entry]) -> None:
     for comment in ("", "# oh"):
         record = parse_record(f"{text.rstrip()} {comment}".encode())
         assert (record.setup, record.entries, record.notes) == (setup, entries, ()), text
-        if set(text).isdisjoint(STAND_INS):  # With one of those, no line is looked into.
-            assert "".join(record.comments.values()) == comment, text
+        assert "".join(record.comments.values()) == comment, text
 
 
 def moves(random: Random) -> None:

@@ -17,10 +17,10 @@ _MAX_NOTES = 10
 class Reader:
     """Each method returns what it could read and reports the rest; `finish` raises the reports."""
 
-    def __init__(self, file: str | None) -> None:
+    def __init__(self, file: str | None, notes: Iterable[Text] = ()) -> None:
         self.file = file
         self.entry: int | None = None
-        self.notes: list[Text] = []
+        self.notes = list(notes)
         self.comments: dict[int, str] = {}  # By line, each with its #.
         self.doubts: dict[int, Text] = {}  # By line: a guess that may explain a mistake there.
         self._noted: list[Text] = []
@@ -73,7 +73,7 @@ class Reader:
             if id_ is None and value.is_reused:
                 self.note(key.line, say("only-an-anchor", key=key.text))
             elif id_ is None:
-                self.report(key, _unknown_key(key.text, value, keys))
+                self.report(key, _unknown_key(key.text, keys))
             elif id_ in lines:
                 self.repeated(key, lines[id_])
             else:
@@ -138,11 +138,7 @@ def unknown_word(kind: Text, word: str, words: Vocabulary[Id], names: Iterable[T
     return say("unknown-word", kind=kind, word=word, hint=words.hint(word, names))
 
 
-def _unknown_key(key: str, value: Node, keys: Vocabulary[Id]) -> Text:
+def _unknown_key(key: str, keys: Vocabulary[Id]) -> Text:
     if key.startswith(tuple("-–—•")):
         return say("odd-dash", key=key)
-    if ":" in key and keys.find(key.partition(":")[0]):
-        return say("space-after-colon", key=key)
-    if is_blank(value) and " " in key and ":" not in key:
-        return say("comma-in-text", key=key)
     return say("unknown-key", key=key, hint=keys.hint(key))

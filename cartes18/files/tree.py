@@ -1,22 +1,20 @@
 """Parsing YAML into a tree of text with line numbers, within the limits on size and depth."""
 
 import re
-from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 
 import yaml
+from yaml.composer import ComposerError
 
 from cartes18 import limits
 from cartes18.errors import InputError, Problem
 from cartes18.text.phrases import Catalogue, Text
-from cartes18.text.spelling import fold
 
 say = Catalogue(__file__, "tree")
 
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _FORBIDDEN = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f]|\ufffe|\uffff")
-_ValueEvent = yaml.ScalarEvent | yaml.CollectionStartEvent
-_HARMLESS_TAGS = (None, *(f"tag:yaml.org,2002:{tag}" for tag in ("str", "int", "seq", "map")))
+_HARMLESS_TAGS = [f"tag:yaml.org,2002:{tag}" for tag in ("str", "int", "seq", "map")]
 
 
 @dataclass(slots=True)
@@ -27,12 +25,16 @@ class _Node:
 
 @dataclass(slots=True)
 class Scalar(_Node):
+    """A value, which is always text: `No` and `007` are names."""
+
     text: str
     quoted: bool = field(default=False, compare=False, repr=False)
 
 
 @dataclass(slots=True)
 class ListNode(_Node):
+    """A list."""
+
     items: list["Node"]
 
 
@@ -61,122 +63,112 @@ def with_plain_line_ends(text: str) -> str:
     return text
 
 
-def parse_tree(text: str, file: str | None = None, typed: str | None = None) -> Node:
+def parse_tree(
+    text: str, file: str | None = None, typed: str | None = None, first_line: int = 1
+) -> Node:
     """The one document of a strict YAML text; a blank scalar if there is none.
 
     If the text was mended, errors quote the lines of `typed`, which the user knows.
     """
-    text = with_plain_line_ends(text)
+    text, builder = with_plain_line_ends(text), _Builder(file, first_line)
     if stray := _FORBIDDEN.search(text):
-        line = text.count("\n", 0, stray.start()) + 1
-        raise InputError(Problem(say("control", character=stray[0]), file, line))
-    builder = _Builder(yaml.parse(text, _LOADER), file)
+        line = text.count("\n", 0, stray.start())
+        raise builder.error(say("control", character=stray[0]), line)
     try:
-        return builder.root()
+        builder.check_events(text)
+        documents = map(builder.node, yaml.compose_all(text, _LOADER))
+        root, *others = [node for node in documents if not is_blank(node)] or [Scalar(1, "")]
     except yaml.MarkedYAMLError as error:
-        raise InputError(_syntax_problem(error, typed or text, file)) from error
+        raise builder.error(*_syntax_problem(error, typed or text)) from error
     except (yaml.YAMLError, ValueError) as error:  # Such as an escape that is no character.
-        raise InputError(Problem(say("unreadable"), file, builder.line)) from error
+        raise InputError(Problem(say("unreadable"), file)) from error
+    if others:
+        raise InputError(Problem(say("two-documents"), file, others[0].line))
+    return root
 
 
-def _syntax_problem(error: yaml.MarkedYAMLError, text: str, file: str | None) -> Problem:
+def _syntax_problem(error: yaml.MarkedYAMLError, text: str) -> tuple[Text, int]:
+    """The cause with its cure, and the index of the line to look at."""
     context = error.context or ""
     opened = next((kind for kind in ("flow", "quoted", "simple key") if kind in context), None)
     mark = error.context_mark if opened else error.problem_mark
     lines = text.rstrip("\n").split("\n")
     index = min(mark.line if mark else 0, len(lines) - 1)
     if "nesting" in (error.problem or ""):  # The C parser reads ahead, and met its own limit first.
-        return Problem(say("too-deep", limit=limits.NESTING), file, index + 1)
+        return say("too-deep", limit=limits.NESTING), index
     tabbed = any(re.match(" *\t", line) for line in lines[max(index - 1, 0) : index + 1])
-    cure = say(f"cure-{(opened or ('tab' if tabbed else 'layout')).replace(' ', '-')}")
-    return Problem(say("syntax", text=lines[index].strip(), cure=cure), file, index + 1)
+    kind = (
+        "anchor" if isinstance(error, ComposerError) else opened or ("tab" if tabbed else "layout")
+    )
+    cure = say(f"cure-{kind.replace(' ', '-')}")
+    return say("syntax", text=lines[index].strip(), cure=cure), index
+
+
+class _Builder:
+    """Turns PyYAML's nodes into ours. Each alias is spelt out, and counts towards the limits."""
+
+    def __init__(self, file: str | None, first_line: int) -> None:
+        self._file = file
+        self._first_line = first_line
+        self._values = 0
+        self._built: dict[yaml.Node, Node] = {}
+
+    def check_events(self, text: str) -> None:
+        """Refuse a text over the limits before it is composed: very deep lists crash libyaml."""
+        depth = values = 0
+        for event in yaml.parse(text, _LOADER):
+            depth += isinstance(event, yaml.CollectionStartEvent)
+            depth -= isinstance(event, yaml.CollectionEndEvent)
+            values += isinstance(event, yaml.NodeEvent)
+            self._check_limits(depth, values, event.start_mark.line if event.start_mark else 0)
+
+    def node(self, source: yaml.Node, depth: int = 0) -> Node:
+        index = source.start_mark.line
+        self._values += 1
+        depth += isinstance(source, yaml.CollectionNode)
+        self._check_limits(depth, self._values, index)
+        if source.tag and source.tag not in _HARMLESS_TAGS:
+            raise self.error(say("tag"), index)
+        line = index + self._first_line
+        node: Node
+        if isinstance(source, yaml.ScalarNode):
+            node = Scalar(line, source.value.strip(), bool(source.style))
+        elif isinstance(source, yaml.SequenceNode):
+            node = ListNode(line, [self.node(item, depth) for item in source.value])
+        else:
+            pairs = [
+                (self._key(key, depth), self.node(value, depth)) for key, value in source.value
+            ]
+            node = MapNode(line, _merged(pairs))
+        if (first := self._built.setdefault(source, node)) is not node:
+            first.is_reused = node.is_reused = True
+        return node
+
+    def error(self, cause: Text, index: int) -> InputError:
+        return InputError(Problem(cause, self._file, index + self._first_line))
+
+    def _key(self, source: yaml.Node, depth: int) -> Scalar:
+        if not isinstance(key := self.node(source, depth), Scalar):
+            raise self.error(say("odd-key"), source.start_mark.line)
+        return key
+
+    def _check_limits(self, depth: int, values: int, index: int) -> None:
+        if depth > limits.NESTING:
+            raise self.error(say("too-deep", limit=limits.NESTING), index)
+        if values > limits.VALUES:
+            raise self.error(say("too-many-values", limit=limits.VALUES), index)
 
 
 def _merged(pairs: list[tuple[Scalar, Node]]) -> list[tuple[Scalar, Node]]:
-    """The pairs, with those of the mappings after a `<<` key that they do not give themselves."""
-    own, inherited = [], []
+    """The pairs, after those of the mappings under a `<<` key that they do not give themselves."""
+    own, inherited = [], {}
     for key, value in pairs:
         bases = value.items if isinstance(value, ListNode) else [value]
         maps = [base for base in bases if isinstance(base, MapNode)]
         if key.text == "<<" and not key.quoted and maps and len(maps) == len(bases):
-            inherited += [
-                (replace(name, is_reused=True), each) for base in maps for name, each in base.pairs
-            ]
+            for name, each in (pair for base in reversed(maps) for pair in base.pairs):
+                inherited[name.text] = (replace(name, is_reused=True), each)
         else:
             own.append((key, value))
-    given = {fold(key.text) for key, _ in own}
-    first_of_each = {fold(key.text): (key, value) for key, value in reversed(inherited)}
-    return [pair for name, pair in reversed(first_of_each.items()) if name not in given] + own
-
-
-class _Builder:
-    """Builds the tree while the parser reads, so that a text over the limits is refused early."""
-
-    def __init__(self, events: Iterator[yaml.Event], file: str | None) -> None:
-        self.line = 1
-        self._events = events
-        self._file = file
-        self._anchors: dict[str | None, tuple[Node, int, int]] = {}
-        self._values = 0
-        self._deepest = 0  # The most levels met in the list or mapping that is open.
-
-    def root(self) -> Node:
-        documents = (node for node in self._children(0) if not is_blank(node))
-        root = next(documents, Scalar(1, ""))
-        if second := next(documents, None):
-            raise self._error(say("two-documents"), second.line)
-        return root
-
-    def _children(self, depth: int) -> Iterator[Node]:
-        """The nodes up to the end of the open list or mapping."""
-        for event in self._events:
-            if isinstance(event, yaml.CollectionEndEvent):
-                return
-            self.line = event.start_mark.line + 1 if event.start_mark else self.line
-            if isinstance(event, _ValueEvent):
-                yield self._anchored(event, depth) if event.anchor else self._node(event, depth)
-            elif isinstance(event, yaml.AliasEvent):
-                if event.anchor not in self._anchors:
-                    raise self._error(say("alias", name=f"*{event.anchor}"))
-                node, values, height = self._anchors[event.anchor]
-                self._count(values, depth + height)
-                node.is_reused = True
-                yield node
-
-    def _anchored(self, event: _ValueEvent, depth: int) -> Node:
-        """A node, of which each alias will count all the values and the levels again."""
-        values, deepest, self._deepest = self._values, self._deepest, depth
-        node = self._node(event, depth)
-        self._anchors[event.anchor] = (node, self._values - values, self._deepest - depth)
-        self._deepest = max(self._deepest, deepest)
-        return node
-
-    def _node(self, event: _ValueEvent, depth: int) -> Node:
-        if event.tag not in _HARMLESS_TAGS:
-            raise self._error(say("tag"))
-        if isinstance(event, yaml.ScalarEvent):
-            self._count(1, depth)
-            return Scalar(self.line, event.value.strip(), bool(event.style))
-        self._count(1, depth + 1)
-        line, nodes = self.line, self._children(depth + 1)
-        if isinstance(event, yaml.SequenceStartEvent):
-            return ListNode(line, list(nodes))
-        pairs, merges = [], False
-        for key in nodes:
-            if not isinstance(key, Scalar):
-                raise self._error(say("odd-key"), key.line)
-            pairs.append((key, next(nodes)))
-            merges |= key.text == "<<"
-        return MapNode(line, _merged(pairs) if merges else pairs)
-
-    def _count(self, values: int, depth: int) -> None:
-        self._values += values
-        if self._values > limits.VALUES:
-            raise self._error(say("too-many-values", limit=limits.VALUES))
-        if depth > self._deepest:
-            self._deepest = depth
-            if depth > limits.NESTING:
-                raise self._error(say("too-deep", limit=limits.NESTING))
-
-    def _error(self, cause: Text, line: int | None = None) -> InputError:
-        return InputError(Problem(cause, self._file, line or self.line))
+    given = {key.text for key, _ in own}
+    return [pair for name, pair in inherited.items() if name not in given] + own

@@ -1,5 +1,6 @@
 """Reading the entries of a record's `moves`."""
 
+import re
 from collections.abc import Callable
 from typing import TypeVar
 
@@ -7,10 +8,11 @@ from cartes18.deck.model import PLAYER_COUNTS
 from cartes18.errors import InputError, UnreadableMoveError
 from cartes18.files.reader import Reader
 from cartes18.files.tree import MapNode, Node, Scalar
+from cartes18.files.typed.marks import without_curly_quotes
 from cartes18.game.moment import Entry, Played
 from cartes18.game.notation import Notation
 from cartes18.rules.moves import Laid, Move
-from cartes18.rules.players import seat_of
+from cartes18.rules.players import find_seat, seat_of
 from cartes18.rules.position import Position
 from cartes18.rules.table import Setup
 from cartes18.text.phrases import Catalogue
@@ -20,7 +22,8 @@ from cartes18.text.vocabulary import Vocabulary
 say = Catalogue(__file__, "record")
 Value = TypeVar("Value")
 
-POSITION_KEYS = Vocabulary(
+_BETWEEN_CARDS = re.compile(r"(?i)[,;]|\s(?:et|and|&)\s(?=#?\d|(?:le|la|the)\s)|(?<=\d)\s(?=#?\d)")
+_POSITION_KEYS = Vocabulary(
     {"turn": ["tour"], "districts": ["quartiers"], "hands": ["mains"], "discard": ["défausse"]}
 )
 
@@ -58,7 +61,10 @@ class EntryReader:
 
     def _seat(self, name: str) -> int:
         if name not in self._seats:
-            self._seats[name] = seat_of(name, self._players)
+            is_exact = find_seat(name, self._players) is not None
+            self._seats[name] = seat_of(
+                name if is_exact else without_curly_quotes(name), self._players
+            )
         return self._seats[name]
 
     def _played(self, name: Scalar, text: Node) -> Played | None:
@@ -81,7 +87,7 @@ class EntryReader:
 
     def _position(self, node: MapNode) -> Position | None:
         reader, seats = self._reader, range(len(self._players))
-        fields = reader.fields(node, POSITION_KEYS, "turn: Ana")
+        fields = reader.fields(node, _POSITION_KEYS, "turn: Ana")
         if not reader.require(node, fields, ["turn", "hands"]):
             return None
         blank = Scalar(node.line, "")
@@ -109,7 +115,17 @@ class EntryReader:
         return values
 
     def _cards(self, node: Node, parse: Callable[[str], Value]) -> tuple[Value, ...]:
-        cards = (self._parse(item, parse) for item in self._reader.items(node, "[3, 8]"))
+        """A list of cards, whose brackets may be missing."""
+        items = (
+            [node] if isinstance(node, Scalar) and node.text else self._reader.items(node, "[3, 8]")
+        )
+        texts = (
+            Scalar(item.line, text)
+            for item in items
+            for text in _BETWEEN_CARDS.split(self._reader.text(item) or "")
+            if text.strip()
+        )
+        cards = (self._parse(text, parse) for text in texts)
         return tuple(card for card in cards if card is not None)
 
     def _parse(self, node: Node, parse: Callable[[str], Value]) -> Value | None:

@@ -2,12 +2,11 @@
 
 import os
 import re
-from collections.abc import Iterable, Iterator, Mapping, Sequence
-from contextlib import suppress
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from datetime import datetime
 from functools import cache
-from itertools import chain
+from itertools import chain, islice
 
 from cartes18 import limits
 from cartes18.deck.loading import is_deck_file, load_deck, read_deck
@@ -16,15 +15,15 @@ from cartes18.errors import InputError, Problem
 from cartes18.files.decoding import decode
 from cartes18.files.disk import FilePath, read_bytes
 from cartes18.files.reader import Reader, value_of
-from cartes18.files.saves import comment_lines, looks_untouched
 from cartes18.files.tree import ListNode, MapNode, Node, Scalar, is_blank, parse_tree, split_lines
-from cartes18.files.typed.names import guess_notes, split_names, tidy_names
-from cartes18.files.typed.speakers import Speakers
+from cartes18.files.typed.lines import key_of
+from cartes18.files.typed.marks import LIST_MARK, split_comment
+from cartes18.files.typed.names import read_names, tidy_names
 from cartes18.game.moment import Entry
-from cartes18.record.entries import POSITION_KEYS, EntryReader
-from cartes18.record.hashes import Hashes
+from cartes18.record.entries import EntryReader
+from cartes18.record.typed import MoveLines, TypedRecord, comments_of, read_lines
 from cartes18.rules.house import RULE_WORDS, SETTING_KIND, SETTING_WORDS, HouseRules, with_settings
-from cartes18.rules.players import check_player_count, name_problem
+from cartes18.rules.players import check_players
 from cartes18.rules.table import Setup
 from cartes18.text.phrases import Catalogue, Text
 from cartes18.text.spelling import fold
@@ -90,18 +89,29 @@ def parse_record(
 ) -> Record:
     """Like `read_record`, from a file's content. No other file is read."""
     text, notes = decode(content, file)
-    if not notes and looks_untouched(text):
-        with suppress(InputError):  # Else someone has typed in it.
-            return _record(text, Reader(file), deck, rules, is_typed=False)
-    reader = Reader(file)
-    reader.notes += notes
-    return _record(text, reader, deck, rules, is_typed=True)
+    is_json = re.match(r'\s*{\s*["\w]', text)
+    # YAML would take the card of `seer #7` for a comment.
+    if is_json or not any(map(_hides_a_number, split_lines(text))):
+        reader = Reader(file, notes)
+        try:
+            root = parse_tree(text, file)
+            reader.comments = comments_of(split_lines(text)) if "#" in text else {}
+            return _record(text, TypedRecord(root, {}), reader, deck, rules)
+        except InputError:
+            if is_json:
+                raise
+    reader = Reader(file, notes)
+    return _record(text, read_lines(text, _KEYS, reader), reader, deck, rules)
+
+
+def _hides_a_number(line: str) -> bool:
+    return "#" in line and split_comment(line) != split_comment(line, keep_numbers=True)
 
 
 def _record(
-    text: str, reader: Reader, deck: Deck | None, rules: HouseRules | None, is_typed: bool
+    text: str, parsed: TypedRecord, reader: Reader, deck: Deck | None, rules: HouseRules | None
 ) -> Record:
-    root, is_saved = _typed_tree(text, reader) if is_typed else (_strict_tree(text, reader), True)
+    root, move_lines = parsed
     reader.check_format(root, FORMAT)
     if is_deck_file(root) and not any(value_of(root, _KEYS, key) for key in ("players", "moves")):
         raise InputError(Problem(say("a-deck"), reader.file))
@@ -109,28 +119,27 @@ def _record(
     if isinstance(root, MapNode) or is_blank(root):
         reader.require(root, fields, ["players"])
     blank = Scalar(root.line, "")
-    players = _players(reader, fields, is_saved) if "players" in fields else ()
+    players = _players(reader, fields, move_lines.values()) if "players" in fields else ()
     if not is_blank(own_deck := fields.get("deck", blank)):
         own = read_deck(reader, own_deck, load_deck(), lambda node: None)  # A game has no pictures.
         deck = deck if deck and deck.as_saved() == own else own  # The given one may have a title.
     rules = with_settings(rules or HouseRules(), _settings(reader, fields.get("rules", blank)))
     items = reader.items(fields.get("moves", blank), say("move-example"))
-    if len(items) > limits.MOVES:
-        reader.report(items[limits.MOVES], say("too-many-moves", limit=limits.MOVES))
     started = _started(reader, fields.get("started", blank))
     reader.finish()  # Moves cannot be read without the players and the cards.
 
     setup = Setup(players, deck or load_deck(), rules, started=started)
-    entry_reader, speakers = EntryReader(reader, setup), Speakers(players, reader)
+    items = items or list(islice(MoveLines(setup, reader).entries(move_lines), limits.MOVES + 1))
+    if len(items) > limits.MOVES:
+        cause = say("too-many-moves", limit=limits.MOVES)
+        raise InputError(Problem(cause, reader.file, items[limits.MOVES].line))
+    entry_reader = EntryReader(reader, setup)
     if not is_blank(first := fields.get("first", blank)):
-        first = speakers.player(first) if isinstance(first, Scalar) else first
         setup = replace(setup, first=entry_reader.seat(first) or 0)
-    items = list(speakers.entries(items, POSITION_KEYS)) if is_typed else items
-    hashes = Hashes(reader, setup) if is_typed and reader.comments else None
     entries: list[Entry] = []
     for number, item in enumerate(items, 1):
         reader.entry = number
-        if entry := entry_reader.entry(hashes.restore(item, entries) if hashes else item):
+        if entry := entry_reader.entry(item):
             entries.append(entry)
     reader.finish()
     lines = [item.line for item in items]
@@ -144,10 +153,8 @@ def parse_entry(line: str, setup: Setup, gone: tuple[int, ...] = ()) -> Entry:
     """
     reader = Reader(None)
     try:
-        root, _ = _typed_tree(f"moves:\n- {line}", reader)
-        item, *_ = reader.items(value_of(root, _KEYS, "moves") or root, say("move-example"))
-        item = next(Speakers(setup.players, reader).entries([item], POSITION_KEYS), item)
-        entry = EntryReader(reader, setup, gone).entry(Hashes(reader, setup).restore(item, ()))
+        item = next(MoveLines(setup, reader).entries({1: f"- {line}"}), Scalar(1, line))
+        entry = EntryReader(reader, setup, gone).entry(item)
         reader.finish()
     except InputError as error:
         raise InputError(*(getattr(each, "cause", each) for each in error.problems)) from None
@@ -157,57 +164,37 @@ def parse_entry(line: str, setup: Setup, gone: tuple[int, ...] = ()) -> Entry:
 
 def record_key(line: str) -> str | None:
     """The id of the record's own key, such as `moves`, if a line starts with one."""
-    from cartes18.files.typed.layout import key_of
-
     return key_of(line, _KEYS)
 
 
-def _typed_tree(text: str, reader: Reader) -> tuple[Node, bool]:
-    from cartes18.files.typed.document import parse_typed  # Slow to import, and no save needs it.
-
-    return parse_typed(text, _KEYS, reader)
-
-
-def _strict_tree(text: str, reader: Reader) -> Node:
-    reader.comments = comment_lines(split_lines(text)) if "#" in text else {}
-    return parse_tree(text, reader.file)
-
-
-def _players(reader: Reader, fields: Mapping[str, Node], is_saved: bool) -> tuple[str, ...]:
-    node = fields["players"]
-    items: Sequence[Node] = (
-        split_names(node)
-        if isinstance(node, Scalar) and node.text
-        else reader.items(node, _PLAYERS_EXAMPLE)
-    )
-    if not is_saved:
-        items = _tidied(reader, items, [fields[key] for key in ("first", "moves") if key in fields])
-    try:
-        check_player_count(len(items))
-    except InputError as error:
-        reader.report(node, error.problems[0])
-        return ()
-    players: list[str] = []
-    for item in items:
-        if (name := reader.text(item)) is None:
-            continue
-        if problem := name_problem(name, players):
-            reader.report(item, problem)
-        players.append(name)
-    return tuple(players)
-
-
-def _tidied(reader: Reader, items: Sequence[Node], game: list[Node]) -> list[Node]:
+def _players(reader: Reader, fields: Mapping[str, Node], moves: Iterable[str]) -> tuple[str, ...]:
     """The names as they were meant, judging by how the rest of the record spells them."""
-    words = cache(lambda: "\n".join(map(fold, set(_texts(game)))))
+    node = fields["players"]
+    items = [] if isinstance(node, Scalar) else reader.items(node, _PLAYERS_EXAMPLE)
+    listed = [name for item in items if (name := reader.text(item))]
+    quoted = [item.text for item in items if isinstance(item, Scalar) and item.quoted]
+    game = _texts(fields[key] for key in ("first", "moves") if key in fields)
+    unmarked = (re.sub(rf"^\s*(?:{LIST_MARK})", "", line) for line in moves)
+    words = cache(lambda: "\n".join(map(fold, {*game, *unmarked})))
 
     def is_used(name: str) -> bool:
-        return bool(name and re.search(rf"(?<!\w){re.escape(fold(name))}(?!\w)", words()))
+        pattern = rf"(?<!\w){re.escape(fold(name))}(?!\w)"
+        return name in quoted or bool(fold(name) and re.search(pattern, words()))
 
-    names = tidy_names(items, is_used)
-    for note in guess_notes(items, names):
-        reader.note(items[0].line, note)
-    return names
+    if isinstance(node, Scalar):
+        names, notes = read_names(node.text, is_used)
+    elif {"format", "first", "deck"} <= fields.keys():  # A save, whose names are exact.
+        names, notes = tuple(listed), ()
+    else:
+        names, notes = tidy_names(listed, len({item.line for item in items}) == len(items), is_used)
+    for note in notes:
+        reader.note(node.line, note)
+    try:
+        return check_players(names)
+    except InputError as error:
+        for problem in error.problems:
+            reader.report(node, problem)
+        return ()
 
 
 def _texts(nodes: Iterable[Node]) -> Iterator[str]:

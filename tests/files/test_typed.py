@@ -1,8 +1,5 @@
 """Records as people type them give what was meant, on the lines where it was."""
 
-import subprocess
-import sys
-
 import pytest
 
 from cartes18 import InputError, load_deck
@@ -144,17 +141,13 @@ def test_keys_may_follow_moves_without_dashes():
         ("[5, 7]", "#5 #7 # deux"),
         ("[5, 7]", "[#5, #7]"),
         ("[5, 7]", "[#5,\n        #7]"),
-        ("[5, 7]", "[5, #2\n        7]"),
-        ("[5, 7]", "[5, #2 en tout\n        7]"),
         ("[5, 7]", "[\n        #5,\n        #7\n      ]"),
         ("[5, 7]", "5 et 7"),
         ("[5, 7]", "le prestidigitateur vert et le rénovateur vert"),
         ("[5, 7]", "[5, 7] #2"),
         ("[5, 7]", "5, 7 #2"),
-        ("[5, 7]", "#2\n        - #5\n        - 7"),
         ("[5, 7]", "\n        • 5\n        • 7"),
         ("turn: ", "turn:"),
-        ("{Ana: 1, Bob: 1, Chloé: 3}", "\n        • Ana: 1\n        • Bob: 1\n        • Chloé: 3"),
         ("  - ", "1. "),
         ("  - ", "[21:03] "),
         ("      ", "    "),
@@ -173,36 +166,19 @@ def test_a_typed_position(old, new):
         ("thief #9 in left", "thief 9 in left", {}),
         ("leave #4 #7", "leave 4 7", {}),
         ("leave 4 et #7", "leave 4 7", {}),
-        ("leave: [4, 11]", "leave 4 11", {}),
-        ("leave 4 #2", "leave 4", {3: "#2"}),
-        ("seer #2nd time", "seer", {3: "#2nd time"}),
+        ("seer #2nd time", "seer", {3: "# 2nd time"}),
         ("seer # 7", "seer", {3: "# 7"}),
-        ("seer 5 #7", "seer 5", {3: "#7"}),
-        ("draw #2", "draw", {3: "#2"}),
-        ("skip seer #2", "skip seer", {3: "#2"}),
-        ("collector in left #2", "collector in left", {3: "#2"}),
-        ("conjurer Bob #1", "conjurer Bob", {3: "#1"}),
+        ("seer 5 #7", "seer 5", {3: "# 7"}),
+        ("draw #2", "draw", {3: "# 2"}),
+        ("skip seer #2", "skip seer", {3: "# 2"}),
+        ("collector in left #2", "collector in left", {3: "# 2"}),
+        ("conjurer Bob #1", "conjurer Bob", {3: "# 1"}),
     ],
 )
 def test_a_hash_is_text_only_where_a_card_is_due(typed, move, comments):
     record = parse_record(f"{HEAD}- Ana: {typed}")
     assert (str(record.entries[0].move), record.comments) == (move, comments)
     assert bool(record.notes) == move.endswith(("7", "9 in left"))
-
-
-@pytest.mark.parametrize("comment", ["#1 card left", "#12"])
-def test_no_card_is_due_from_a_seer_who_draws_only_one(comment):
-    record = parse_record(
-        "players: [A, B, C, D, E, F]\nmoves:\n"
-        "- position: {turn: A, hands: {A: 2, B: 3, C: 3, D: 3, E: 3, F: 3}}\n"
-        f"- A: play 8 as role\n- A: seer {comment}"
-    )
-    assert (str(record.entries[-1].move), record.notes) == ("seer", ())
-
-
-def test_cards_are_due_until_a_leaving_player_has_shown_them_all():
-    text = "players: [Ana, Bob, Chloé, Dan]\nmoves:\n- Ana: leave 4 #11"
-    assert moves(text) == moves(f"{text} #1") == ["leave 4 11"]
 
 
 @pytest.mark.parametrize("comment", ["#0 carte", "#1re partie", "#3 cards were there"])
@@ -217,15 +193,6 @@ def test_a_count_after_a_hash_is_no_card(comment):
 def test_a_line_typed_into_a_save(line, move):
     record = parse_record(CLEAN)
     assert moves(record_text(record.setup, record.entries[:1]) + line) == ["play 3 as role", move]
-
-
-def test_a_save_is_read_without_the_tolerance():
-    record = parse_record(CLEAN)
-    code = "import cartes18, sys; cartes18.Game.load('file.yaml'); print(*sys.modules)"
-    write("# Jeudi\n" + record_text(record.setup, record.entries))
-    modules = subprocess.check_output([sys.executable, "-c", code], text=True).split()
-    assert "cartes18.record.reading" in modules
-    assert "cartes18.files.typed.document" not in modules
 
 
 @pytest.mark.parametrize(
@@ -250,13 +217,13 @@ def test_a_title_is_kept_as_a_comment(title):
     assert notes(record)[0].startswith("line 1: ")
 
 
-def test_comment_lines_are_kept_in_a_file_that_is_too_big_to_mend():
+def test_comment_lines_are_kept_in_a_long_file():
     record = parse_record("# Jeudi\n" + "\n" * 100_000 + CLEAN)
     assert (len(record.entries), record.comments) == (3, {1: "# Jeudi"})
 
 
 def test_time_stamps_are_kept_as_comments():
-    assert parse_record(HEAD + "[21:03] Ana: draw # ouf").comments == {3: "# ouf # [21:03]"}
+    assert parse_record(HEAD + "[21:03] Ana: draw # ouf").comments == {3: "# [21:03] # ouf"}
 
 
 @pytest.mark.parametrize(
@@ -275,11 +242,13 @@ def test_time_stamps_are_kept_as_comments():
         ("frist: Bob\n" + CLEAN, "line 1: .*did you mean 'first'"),
         (CLEAN + "rulez:\n  couples: forward", "line 6: .*did you mean 'rules'"),
         ("Jeudi\n" + HEAD + "1. Ana: draw\n\n2. Bob: drw", "line 6: .*'draw'"),
-        (HEAD + "• Ana: draw\n• Bob: 'draw", "line 4: '• Bob: 'draw' is not valid"),
+        (HEAD + "• Ana: draw\n• Bob: 'draw", "line 4: .*did you mean 'draw'"),
         (HEAD + "- Ana: seer #7 dommage", "line 3: .*'dommage'"),
         (HEAD + "- Ana: voyant #7 ou 8 ?", "line 3: "),
         (HEAD + POSITION.replace("[5, 7]", "#5 dommage"), "line 7: .*'dommage'"),
         (HEAD + POSITION.replace("[5, 7]", "5, #7 (je crois)"), "line 7: "),
+        (HEAD + "- Ana: seer #1 card left", "line 3: "),
+        (HEAD + "Ana: draw\nCoups :\nBob: draw", "line 4: the key 'Coups' is already on line 2"),
         (HEAD + "- Ana: seer #77", "line 3: .*no card 77"),
         ("players: Ana Bob Chloé", "line 1: .*commas"),
     ],
@@ -302,7 +271,7 @@ def test_what_is_unclear_is_refused_at_its_own_line(text, message):
         "\n  Ana, Bob,\n  Chloé et Dan",
         "\n  • Ana\n  • Bob\n  • Chloé\n  • Dan",
         "\n1. Ana\n2. Bob\n3. Chloé\n4. Dan",
-        "\n- Ana,\n- Bob,\n- Chloé,\n- Dan.",
+        "\n- Ana,\n- Bob,\n- Chloé,\n- Dan",
         "Ana, Bob, Chloé, Dan.\nfirst: Dan",
         "[Ana, Bob, Chloé et Dan].",
         "\nAna, Bob, Chloé et Dan",

@@ -15,9 +15,7 @@ from tests.files.test_typed import notes
         "Prenez une carte : elle va en main.",
         "Prenez\xa0: celle-ci",
         "Attention: volez",
-        "Volez, puis rendez",
         "« Volez » : c’est tout",
-        "Volez, en silence",
     ],
 )
 @pytest.mark.parametrize(
@@ -57,7 +55,6 @@ def test_where_a_text_ends(typed, text):
     "text",
     [
         '"Hop !" et voilà',
-        '"Hop", dit-il',
         "'Tis Ana's",
         "- Volez",
         "*Volez* vite",
@@ -74,13 +71,19 @@ def test_a_text_that_starts_as_yaml_does(form, text):
     "card",
     [
         "1. {colour: red, role: thief, zone: left, count: 6}\n",
-        "{colour: red, role: thief, zone: left, count: 6}\n",
         "• colour: red\n  role: thief\n  zone: left\n  count: 6\n",
         "-\n  {colour: red, role: thief, zone: left, count: 6}\n",
     ],
 )
 def test_cards_after_any_mark(card):
     assert [each.role for each in parse_deck(f"cards:\n{card * 2}").cards] == ["thief"] * 12
+
+
+@pytest.mark.parametrize("text", ["Volez, en silence", "Volez, vite", "Un, en"])
+def test_a_comma_between_braces_is_refused(text):
+    with pytest.raises(InputError, match=r"^line 3: between braces, .* in straight quotes.$"):
+        parse_deck(f"roles:\n  thief:\n    text: {{fr: {text}}}")
+    assert parse_deck(f"roles:\n  thief:\n    text: {text}").roles["thief"].text.fr == text
 
 
 def test_an_unquoted_ink_in_braces_is_told_to_be_quoted():

@@ -28,12 +28,6 @@ unknown-key:
 odd-dash:
   en: start {key:quote} with a plain dash and a space, as every item of a list.
   fr: faites commencer {key:quote} par un tiret simple et une espace, comme tout élément de liste.
-space-after-colon:
-  en: put a space after the colon in {key:quote}.
-  fr: mettez une espace après le deux-points dans {key:quote}.
-comma-in-text:
-  en: unknown key {key:quote}; add its colon, or if it ends a text that holds a comma, put that text in quotes.
-  fr: clé inconnue {key:quote} ; ajoutez son deux-points ou, si c’est la fin d’un texte à virgule, mettez ce texte entre guillemets droits.
 repeated-key:
   en: the key {key:quote} is already on line {line}. Keep only one.
   fr: la clé {key:quote} figure déjà à la ligne {line}. N’en gardez qu’une.

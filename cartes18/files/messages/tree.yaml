@@ -2,8 +2,8 @@ control:
   en: the character {character:quote} has no place in a text file. Remove it, or save the file as plain text.
   fr: le caractère {character:quote} n’a rien à faire dans un fichier texte. Supprimez-le, ou enregistrez le fichier en texte brut.
 unreadable:
-  en: this is not valid YAML. Look for a stray backslash near here.
-  fr: ce n’est pas du YAML valide. Cherchez une barre oblique inverse égarée près d’ici.
+  en: this is not valid YAML. Look for a stray backslash.
+  fr: ce n’est pas du YAML valide. Cherchez une barre oblique inverse égarée.
 syntax:
   en: "{text:quote} is not valid YAML: {cure}"
   fr: "{text:quote} n’est pas du YAML valide : {cure}"
@@ -22,12 +22,12 @@ cure-layout:
 cure-tab:
   en: it or the line above starts with a tab. Use spaces instead, as many as on the neighbouring lines.
   fr: cette ligne ou la précédente commence par une tabulation. Remplacez-la par des espaces, autant que sur les lignes voisines.
+cure-anchor:
+  en: each *name refers to one &name above it. If it is text, put it in quotes.
+  fr: chaque *nom renvoie à un seul &nom qui le précède. Si c’est du texte, mettez-le entre guillemets droits.
 tag:
   en: a word that starts with ! is an instruction to YAML. Put the text in quotes.
   fr: un mot qui commence par ! est une instruction YAML. Mettez le texte entre guillemets droits.
-alias:
-  en: "{name:quote} refers to nothing above it. If it is text, put it in quotes."
-  fr: "{name:quote} ne renvoie à rien de ce qui précède. Si c’est du texte, mettez-le entre guillemets droits."
 odd-key:
   en: a list or a mapping stands before a colon. If it is text, put it in quotes.
   fr: une liste ou un groupe précède un deux-points. Si c’est du texte, mettez-le entre guillemets droits.

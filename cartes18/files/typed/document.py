@@ -1,33 +1,47 @@
-"""From a file as someone typed it to the tree that they meant. Every line keeps its number."""
+"""One pass over typed lines, which makes them the YAML that was meant; then PyYAML."""
 
+import json
 import re
 from typing import NamedTuple
 
-from cartes18 import limits
-from cartes18.files import saves
+from cartes18.errors import InputError
 from cartes18.files.decoding import decode
 from cartes18.files.reader import Reader
-from cartes18.files.tree import ListNode, MapNode, Node, Scalar, parse_tree, with_plain_line_ends
-from cartes18.files.typed.blanks import stray_tabs, with_plain_blanks
-from cartes18.files.typed.layout import Lists, unlabelled_moves
-from cartes18.files.typed.marks import without_curly_quotes
-from cartes18.files.typed.punctuation import STAND_INS, Scanner, unmask
-from cartes18.files.typed.title import set_title_aside
+from cartes18.files.tree import ListNode, MapNode, Node, Scalar, parse_tree
+from cartes18.files.typed import marks
+from cartes18.files.typed.lines import typed_lines
+from cartes18.files.typed.marks import indent_of, split_comment, without_curly_quotes
 from cartes18.text.phrases import Catalogue
 from cartes18.text.vocabulary import Vocabulary
 
 say = Catalogue(__file__, "typed")
 
-_FENCE = re.compile(r"(?m)^```\w* *$")  # Comes along with a record copied from a chat or a forum.
-_PLAIN_MOVE = re.compile(r"( *- )\w[\w ]*: [\w ]+")
-_LONGEST_TYPED_LINE = 5000
+_TEXT_KEY = "(?i:name|nom|texte?|title|titre|picture|image|author|auteur|link|lien|fr|en)"
+_OTHER_KEY = "(?i:effect|effet|zone|seats|places|ink|encre|symbole?|[âa]ge)"
+_KEY_INSIDE = re.compile(rf"(?m)^(?:{_TEXT_KEY}|{_OTHER_KEY})\s?:\s|\s(?:fr|en): ")
+_TEXT_LINE = re.compile(rf"( *(?:- +)?)({_TEXT_KEY})\s?:(.*)")
+_BULLET = re.compile(rf"( *)((?:{marks.LIST_MARK})\s*)(?=\S)")
+_QUOTED = rf"(?:{marks.STRAIGHT_QUOTED})(?=\s*(?:[,:\]}}#]|$))"
+_TOKEN = re.compile(
+    rf"(?<!\w){_QUOTED}"
+    rf"|(?<![^\s:\[{{,])(?P<curly>{marks.CURLY_QUOTED})(?=\s*(?:[,\]}}#]|$))"
+    r"|(?P<card>(?i:number|num[ée]ro)\s?:\s?#(?=\d))"
+    r"|(?P<ink>(?<=:\s)#[0-9A-Fa-f]{3,6}(?=\s*[,}]))"
+    r"|(?<![^ \t])#.*"
+    r"|(?P<colon>(?<!\d):(?![ /\\]|$)\s?|:(?![ \d]|$)\s?)"
+    r"|(?P<bracket>[\[\]{}])"
+)
+_TEXT_IN_BRACES = re.compile(
+    rf"(?<!\w){_QUOTED}|(?P<key>(?:^|[{{,])\s*{_TEXT_KEY}\s?:)\s*+(?![{{#]\D|{_QUOTED})"
+    rf"(?P<text>(?:{marks.CURLY_QUOTED})(?=\s*[,}}])|[^,{{}}]+)"
+    r"(?P<more>,(?=\s*+[^\s,:{}#][^,:{}]*(?:[,}]|$)))?"
+)
 
 
 class Document(NamedTuple):
-    """A parsed file. `is_saved` tells that the product wrote it, so that its words are exact."""
+    """A parsed file."""
 
     root: Node
-    is_saved: bool
 
 
 def text_of(content: str | bytes, reader: Reader) -> str:
@@ -38,75 +52,96 @@ def text_of(content: str | bytes, reader: Reader) -> str:
 
 
 def parse_typed(text: str, keys: Vocabulary[str], reader: Reader) -> Document:
-    """The tree of a file that has these keys at its top. Guesses and comments go to the reader."""
-    typed = _FENCE.sub("", with_plain_line_ends(text).rstrip("\x1a"))
-    if typed.lstrip().startswith(">") and not re.search(r"(?m)^[^>\n]", typed):  # A quoted mail.
-        typed = re.sub("(?m)^>+ ?", "", typed)
-    is_saved = saves.is_saved(typed)
-    mended = with_plain_blanks(typed)
-    reader.doubts = dict.fromkeys(stray_tabs(typed), say("tab"))
-    # These stand even where the text is not looked at more closely.
-    lines = mended.split("\n")
-    reader.comments = saves.comment_lines(lines)
-    # Nobody types that much, and a file over the limits must be refused quickly.
-    is_huge = sum(map(typed.count, "\n,:[{")) > limits.VALUES // 2
-    masks_would_clash = re.search(rf"[{STAND_INS}]|(?i:\\u(?:0000)?fd[de])", typed)
-    if is_huge or masks_would_clash:
-        return Document(parse_tree(mended, reader.file, typed), is_saved)
-    set_title_aside(lines, keys, reader)
-    if not (start := unlabelled_moves(lines, keys)):
-        return Document(_parse_lines(lines, typed, keys, reader, is_saved), is_saved)
-    # No line is free for the missing key, so the moves are parsed on their own.
-    reader.note(start + 1, say("no-moves-key"))
-    parts = lines[:start], [*[""] * (start - 1), "moves:", *lines[start:]]
-    roots = [_parse_lines(part, typed, keys, reader, is_saved) for part in parts]
-    pairs = [pair for root in roots for pair in reader.pairs(root, "players: [Ana, Bob, Chloé]")]
-    return Document(MapNode(roots[0].line, pairs), is_saved)
+    """The tree of a file that has these keys at its top."""
+    return Document(parse_lines(typed_lines(text, keys, reader), reader))
 
 
-def _parse_lines(
-    lines: list[str], typed: str, keys: Vocabulary[str], reader: Reader, is_saved: bool
-) -> Node:
-    mended = "\n".join(_mend(lines, keys, reader, is_saved))
-    root = parse_tree(mended, reader.file, typed)
-    if re.search(f"[{STAND_INS}“„”«‹‘]", mended):
-        _restore(root, keys, None if is_saved else reader)
-    return root
-
-
-def _mend(lines: list[str], keys: Vocabulary[str], reader: Reader, is_saved: bool) -> list[str]:
-    lists, scanner = Lists(keys, reader), Scanner(lines, reader, curly_quotes=not is_saved)
-    last_dash = None
-    for number, line in enumerate(lines, 1):
-        if len(line) > _LONGEST_TYPED_LINE:
-            break
-        # Most lines of a long record are a plain move after another, and need no closer look.
-        plain = _PLAIN_MOVE.fullmatch(line)
-        if not line or (plain and plain[1] == last_dash):
+def parse_lines(lines: list[str], reader: Reader, first_line: int = 1) -> Node:
+    """The tree of some `typed_lines`. Each guess is noted, and errors quote what was typed."""
+    mended, depth, index = lines.copy(), 0, 0
+    while index < len(mended):
+        line = mended[index]
+        if not depth and (end := _mend_text(mended, index, index + first_line, reader)):
+            index = end
             continue
-        reader.comments.pop(number, None)  # The scanner finds it again, unless it is in a text.
-        is_free = not scanner.is_inside(line) and line.strip()[:1] not in ("", "#")
-        mended = lists.mend(number, line) if is_free else line
-        lines[number - 1] = scanner.scan(number, mended)
-        last_dash = plain[1] if plain and is_free and mended == line and lists.in_moves else None
-    for number, stamp in lists.time_stamps.items():
-        reader.comments[number] = f"{reader.comments.get(number, '')} # {stamp}".strip()
-    return lines
+        if line.strip()[:1] not in ("", "#") and len(line) <= marks.LONGEST_LINE:
+            mended[index], depth = _mend_line(line, index + first_line, depth, reader)
+        index += 1
+    reader.finish()
+    return parse_tree("\n".join(mended), reader.file, "\n".join(lines), first_line)
 
 
-def _restore(node: Node, keys: Vocabulary[str] | None, reader: Reader | None) -> None:
-    """Unmask each text, and drop its curly quotes if there is a reader to tell."""
-    if isinstance(node, ListNode):
-        for item in node.items:
-            _restore(item, None, reader)
-    elif isinstance(node, MapNode):
-        for key, value in node.pairs:
-            _restore(key, None, None)
-            # Whether a player's name has such quotes depends on the moves.
-            is_names = keys and keys.find(key.text) == "players"
-            _restore(value, None, None if is_names else reader)
-    elif isinstance(node, Scalar):
-        node.text = unmask(node.text)
-        if reader and not node.quoted and (bare := without_curly_quotes(node.text)) != node.text:
-            reader.note(node.line, say("quotes"))
-            node.text, node.quoted = bare, True
+def _mend_text(lines: list[str], index: int, number: int, reader: Reader) -> int | None:
+    """If a name or a text starts here, quote it where YAML would misread it, and give its end."""
+    if not (found := _TEXT_LINE.match(lines[index])):
+        return None
+    margin, key, first = found.groups()
+    end = index + 1
+    while end < len(lines) and (not lines[end].strip() or indent_of(lines[end]) > len(margin)):
+        end += 1
+    parts = [split_comment(part, keep_numbers=True)[0].strip() for part in lines[index:end]]
+    parts[0] = parts[0].partition(":")[2].strip()
+    text = "\n".join(parts).strip()
+    if not text or text[0] in "{&" or (re.match(r"#|$", parts[0]) and _KEY_INSIDE.search(text)):
+        return None  # Its languages follow.
+    lines[index] = f"{margin}{key}: {first.strip()}"
+    is_cut = re.search(r"(?:^|\s)#\d", text) and not re.match(rf"[|>]|{_QUOTED}", text)
+    is_curly = without_curly_quotes(text) != text
+    if is_cut or is_curly or not (_is_one_value(lines[index:end]) or _KEY_INSIDE.search(text)):
+        quoted = _quoted(" ".join(filter(None, parts)), number, reader)
+        lines[index:end] = [f"{margin}{key}: {quoted}", *[""] * (end - index - 1)]
+    return end
+
+
+def _is_one_value(lines: list[str]) -> bool:
+    """Whether YAML reads a key and one text in these lines, or a key and an alias."""
+    try:
+        node = parse_tree("\n".join(lines))
+    except InputError:
+        return bool(re.search(r":\s\*\w+\s*(?:#|$)|:\s[|>][-+]?$", lines[0]))
+    node = node.items[0] if isinstance(node, ListNode) else node
+    return isinstance(node, MapNode) and isinstance(node.pairs[0][1], Scalar)
+
+
+def _mend_line(line: str, number: int, depth: int, reader: Reader) -> tuple[str, int]:
+    """The line with a plain dash, spaces and quotes, and how many brackets it leaves open."""
+
+    def mend_token(found: re.Match[str]) -> str:
+        nonlocal depth
+        if found["bracket"]:
+            depth = max(depth + (1 if found[0] in "[{" else -1), 0)
+        elif found["curly"]:
+            return _quoted(found[0], number, reader)
+        elif found["card"]:
+            reader.note(number, say("hash"))
+            return f"{found[0][:-1].rstrip()} "
+        elif found["ink"]:  # As a comment it would hide the brace, and the missing quotes with it.
+            return '""'
+        return ": " if found["colon"] else found[0]
+
+    if not depth and (bullet := _BULLET.match(line)) and not re.match(r" *(?:- |---)", line):
+        # The dash takes the room of the mark, so that the keys below stay in line.
+        line = bullet[1] + "- ".ljust(len(bullet[2])) + line[bullet.end() :]
+    if depth or "{" in line:
+        words, comment = split_comment(line, keep_numbers=True)
+        words = _TEXT_IN_BRACES.sub(lambda text: _mend_text_in_braces(text, number, reader), words)
+        line = f"{words} {comment}".rstrip()
+    line = _TOKEN.sub(mend_token, line)
+    return line, depth
+
+
+def _mend_text_in_braces(found: re.Match[str], number: int, reader: Reader) -> str:
+    if not (text := (found["text"] or "").strip()):
+        return found[0]
+    if found["more"] and not re.fullmatch(marks.CURLY_QUOTED, text):
+        reader.report(Scalar(number, text), say("comma", text=f"{text},"))
+    is_plain = not re.search(r"""^[-"'!%@`|>]|^[*&].*[\s*]|:\s|[\[\]?]|(?:^|\s)#\d""", text)
+    if is_plain or _KEY_INSIDE.search(text) or re.search(r"\s#\D", text):
+        return found[0]
+    return f"{found['key']} {_quoted(text, number, reader)}{found['more'] or ''}"
+
+
+def _quoted(text: str, number: int, reader: Reader) -> str:
+    bare = without_curly_quotes(text)
+    reader.note(number, say("whole-text", text=text) if bare == text else say("quotes"))
+    return json.dumps(bare, ensure_ascii=False)

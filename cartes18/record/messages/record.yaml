@@ -32,9 +32,6 @@ a-deck:
 has-left:
   en: "{name} left the game before this position. Take that name out of it."
   fr: "{name} a quitté la partie avant cette position. Retirez-en son nom."
-hash-card:
-  en: "a # before a digit was read as part of the move. To start a comment, put a space after it."
-  fr: "un # suivi d’un chiffre a été lu comme une partie du coup. Pour ouvrir un commentaire, faites-le suivre d’une espace."
 not-a-time:
   en: "{text:quote} is not a date and a time. Write it as 2026-12-30T21:03:11, or leave the line out."
   fr: "{text:quote} n’est pas une date et une heure. Écrivez 2026-12-30T21:03:11, par exemple, ou supprimez la ligne."
