@@ -18,19 +18,29 @@
 # Vous pouvez tout écrire en français (couleur: jaune, rôle: voleur, zone: gauche).
 # Laissez les espaces en début de ligne. Un # suivi d’une espace ouvre un commentaire.
 
-format: 1
+format: 2
+
+# House rules, and credits for the rule sheet and the box. Remove the # of a line to use it.
+#   couples: sides, forward, backward or crossed     effects: mandatory or optional
+#   win: at_once or after_effects     hand: 3 to 5 cards at most     deal: 1 to 3 to begin with
+#
+# Les règles maison, et les crédits de la règle et de la boîte. Ôtez le # d’une ligne pour l’activer.
+#   couples : côtés, avant, arrière ou croisés     effects (effets) : obligatoires ou facultatifs
+#   win (victoire) : immédiate ou après effets     hand (main) : 3 à 5     deal (donne) : 1 à 3
+# rules: {couples: sides, effects: mandatory, win: at_once, hand: 3, deal: 2}
+# credits: {author: Les Amis du Jeu, age: 8, link: "https://example.org/jeu"}
 
 # One line is one card; a deck has 12 to 360 of them. Your list replaces this whole list.
 #   colour: yellow, green, blue, red or wild
 #   role:   collector, conjurer, thief, renovator, snoop or seer
 #   zone:   neighbours, distant, left, right, opposite or everyone
-#   count:  optional; how many of this card, under the following numbers
+#   count:  optional; how many of this card, under the following numbers; 0 leaves it out
 #
 # Une ligne par carte, de 12 à 360 cartes. Votre liste remplace celle-ci en entier.
 #   colour (couleur) : jaune, vert, bleu, rouge ou quadricolore
 #   role (rôle) :      percepteur, prestidigitateur, voleur, rénovateur, fouineur ou voyant
 #   zone :             voisins, éloignés, gauche, droite, vis-à-vis ou tout le monde
-#   count (nombre) :   facultatif ; combien d’exemplaires, sous les numéros suivants
+#   count (nombre) :   facultatif ; combien d’exemplaires, sous les numéros suivants ; 0 la retire
 cards:
   - {number: 1, colour: yellow, role: collector, zone: neighbours}
   - {number: 2, colour: yellow, role: conjurer, zone: opposite}
@@ -78,52 +88,67 @@ colours:
   wild:
     name: {fr: Quadricolore, en: Wild}
 
-# What is printed about each role. New words do not change what the role does in the game.
-# For a theme, add "picture: my.png" under a role and, at the start of a line, "title: My game"
-# and "back: {picture: back.png}".
+# effect: what the role does. It takes a card from one place to another:
+#   take: district, to: hand, discard, pile or owner     take: discard, to: hand or pile
+#   take: hand, to: hand or pile     take: hands, to: pile     take: pile, to: hand
+# "then: draw" adds a draw. For any other idea, write "effect: manual" and say it in the text.
+# text: what the cards say. Leave it out, and it is worded from the effect.
+# A new entry adds a role, up to 12. For a theme, add "picture: my.png" under a role and, at the
+# start of a line, "title: My game" and "back: {picture: back.png}".
 #
-# Ce qui est imprimé pour chaque rôle. Changer les mots ne change pas l’effet du rôle.
-# Pour un thème, ajoutez "image: mon.png" sous un rôle et, en début de ligne, "titre: Mon jeu"
-# et "dos: {image: dos.png}".
+# effect (effet) : ce que fait le rôle. Il déplace une carte d’un endroit à un autre :
+#   prend: quartier, vers: main, défausse, pioche ou propriétaire
+#   prend: défausse, vers: main ou pioche     prend: main, vers: main ou pioche
+#   prend: mains, vers: pioche     prend: pioche, vers: main
+# "puis: pioche" fait piocher ensuite. Pour toute autre idée, écrivez "effet: manuel" et un texte.
+# text (texte) : ce que disent les cartes. S’il manque, il est rédigé d’après l’effet.
+# Une nouvelle entrée ajoute un rôle, jusqu’à 12. Pour un thème, ajoutez "image: mon.png" sous un
+# rôle et, en début de ligne, "titre: Mon jeu" et "dos: {image: dos.png}".
 roles:
   collector:
     name: {fr: Percepteur, en: Tax Collector}
+    effect: {take: hands, to: pile, then: draw}
     text:
       fr: Chaque joueur de la zone met une carte de sa main dans la pioche. Mélangez, puis piochez.
       en: Each player in the zone puts a card from their hand in the draw pile. Shuffle, then draw.
   conjurer:
     name: {fr: Prestidigitateur, en: Conjurer}
+    effect: {take: hand, to: hand, give_back: true}
     text:
       fr: Tirez une carte de la main d’un joueur de la zone, puis donnez-lui celle de votre choix.
       en: Take a card blind from the hand of a player in the zone, then give them any card you hold.
   thief:
     name: {fr: Voleur, en: Thief}
+    effect: {take: district, to: hand}
     text:
       fr: Prenez en main une carte du quartier d’un joueur de la zone.
       en: Take into your hand a card from the district of a player in the zone.
   renovator:
     name: {fr: Rénovateur, en: Renovator}
+    effect: {take: district, to: discard}
     text:
       fr: Envoyez à la défausse une carte du quartier d’un joueur de la zone.
       en: Discard a card from the district of a player in the zone.
   snoop:
     name: {fr: Fouineur, en: Snoop}
+    effect: {take: discard, to: hand}
     text:
       fr: Sans zone, dès la pose, prenez en main la carte de votre choix dans la défausse.
       en: No zone needed. Take any card from the discard pile into your hand.
   seer:
     name: {fr: Voyant, en: Seer}
+    effect: {take: pile, to: hand, among: 2}
     text:
       fr: Sans zone, dès la pose, piochez deux cartes. Gardez-en une, défaussez l’autre.
       en: No zone needed. Draw two cards, keep one and discard the other.
 
 # seats: whom the zone reaches with 3, 4, 5 and 6 players. You are seat 0, your left neighbour is
 # seat 1, and so on round the table; [] is nobody. The diagrams on the cards and the rules both
-# follow these numbers.
+# follow these numbers. A new entry adds a zone, up to 12.
 #
 # seats (places) : qui la zone vise à 3, 4, 5 et 6 joueurs. Vous êtes à la place 0, votre voisin de
 # gauche à la place 1, et ainsi de suite ; [] ne vise personne. Les schémas des cartes et les règles
-# suivent ces numéros.
+# suivent ces numéros. Une nouvelle entrée ajoute une zone, jusqu’à 12.
 zones:
   neighbours:
     name: {fr: Voisins, en: Neighbours}

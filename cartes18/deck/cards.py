@@ -29,10 +29,10 @@ def read_cards(reader: Reader, node: Node, words: DeckWords) -> tuple[Card, ...]
     """The cards in the order listed, each repeated as often as its `count` says."""
     items = reader.items(node, f"- {CARD_EXAMPLE}")
     listed = [(item, reader.fields(item, CARD_KEYS, CARD_EXAMPLE)) for item in items]
-    sizes, counts = limits.DECK_SIZES, range(1, limits.DECK_SIZES.stop)
+    sizes, counts = limits.DECK_SIZES, range(limits.DECK_SIZES.stop)
     copies = [reader.number(card["count"], counts) if "count" in card else 1 for _, card in listed]
     total = sum(count or 0 for count in copies)
-    if total > sizes[-1] or (total < sizes[0] and all(copies)):
+    if total > sizes[-1] or (total < sizes[0] and None not in copies):
         reader.report(node, say("size", count=total, low=sizes[0], high=sizes[-1]))
         copies = [1] * len(copies)
     cards: list[Card] = []
@@ -54,6 +54,9 @@ def _numbers(reader: Reader, listed: list[_Listed], copies: list[int | None]) ->
     found: list[range] = []
     lines: dict[int, int] = {}
     for (item, fields), count in zip(listed, copies, strict=True):
+        if count == 0:  # The card is left out, and its number is free.
+            found.append(range(0))
+            continue
         first = None if is_numbered else len(lines) + 1
         if "number" in fields:
             allowed = limits.CARD_NUMBERS

@@ -8,6 +8,7 @@ from pathlib import Path
 
 from cartes18.deck.cards import CARD_EXAMPLE, read_cards
 from cartes18.deck.model import Deck, Picture
+from cartes18.deck.settings import read_settings
 from cartes18.deck.specs import PictureReader, find_wording, read_specs, read_theme
 from cartes18.deck.words import DeckWords, words_of
 from cartes18.errors import InputError, Problem
@@ -20,7 +21,7 @@ from cartes18.text.vocabulary import Vocabulary
 
 say = Catalogue(__file__, "deck")
 
-FORMAT = 1
+FORMAT = 2  # It adds effects, new roles and zones, house rules and credits.
 
 _SECTIONS = Vocabulary(
     {
@@ -29,6 +30,8 @@ _SECTIONS = Vocabulary(
         "colours": ["colors", "couleurs"],
         "roles": [],
         "zones": [],
+        "rules": ["règles", "règles maison", "house rules"],
+        "credits": ["crédits"],
         "title": ["titre"],
         "back": ["dos", "verso"],
     }
@@ -81,6 +84,8 @@ def read_deck(reader: Reader, root: Node, base: Deck, picture: PictureReader) ->
     reader.check_format(root, FORMAT)
     sections = reader.fields(root, _SECTIONS, f"cards: [{CARD_EXAMPLE}]")
     deck = read_theme(reader, sections, read_specs(reader, sections, base, picture), picture)
+    stated = read_settings(reader, sections["rules"]) if "rules" in sections else {}
+    deck = replace(deck, rules={**base.rules, **stated})
     if "cards" in sections:
         return replace(deck, cards=read_cards(reader, sections["cards"], words_of(base, deck)))
     if not base.cards:
@@ -89,7 +94,7 @@ def read_deck(reader: Reader, root: Node, base: Deck, picture: PictureReader) ->
 
 
 def is_deck_file(root: Node) -> bool:
-    keys = set(_SECTIONS.ids) - {"format", "title"}
+    keys = set(_SECTIONS.ids) - {"format", "title", "rules"}
     return any(value_of(root, _SECTIONS, key) for key in keys)
 
 
@@ -105,7 +110,7 @@ def line_of_wording(path: FilePath, key: str, lang: str) -> int | None:
     kind, *inner = key.split(".")
     node = value_of(_parse(read_bytes(path), Reader(None)), _SECTIONS, kind)
     if node and inner:
-        node = value_of(node, getattr(words_of(_standard_deck()), kind), inner[0])
+        node = value_of(node, getattr(deck_words(load_deck(path)), kind), inner[0])
     node = node and find_wording(node, inner[1] if inner else None, lang)
     return node.line if node else None
 

@@ -3,12 +3,13 @@
 import zlib
 from collections import Counter
 from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import astuple, dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
 from typing import Literal, get_args
 
 from cartes18 import limits
+from cartes18.deck.effects import RoleEffect
 from cartes18.deck.readonly import ReadOnlyDict
 from cartes18.errors import InputError
 from cartes18.text.phrases import Bilingual, Catalogue, Text
@@ -17,12 +18,12 @@ from cartes18.text.vocabulary import Vocabulary
 say = Catalogue(__file__, "deck")
 
 Colour = Literal["yellow", "green", "blue", "red", "wild"]
-Role = str  # The ids are the keys of `roles` in the standard deck file.
-Zone = Literal["neighbours", "distant", "left", "right", "opposite", "everyone"]
+Role = str  # A key of `roles` in a deck file,
+Zone = str  # and one of `zones`.
 Symbol = Literal["star", "triangle", "square", "heart"]
 
 COLOURS: tuple[Colour, ...] = get_args(Colour)
-ZONES: tuple[Zone, ...] = get_args(Zone)
+ZONES: tuple[Zone, ...] = ("neighbours", "distant", "left", "right", "opposite", "everyone")
 WILD: Colour = "wild"
 PLAIN_COLOURS = tuple(colour for colour in COLOURS if colour != WILD)
 PLAYER_COUNTS = limits.PLAYER_COUNTS
@@ -31,8 +32,10 @@ _GLYPHS: dict[Symbol, str] = {"star": "★", "triangle": "▲", "square": "■",
 _USUAL_COLOURS = {**dict.fromkeys(PLAIN_COLOURS, 4), WILD: 2}
 # Without the letters and digits that look alike. Codes are printed, so they must never change.
 _CODE_ALPHABET = "ACDEFHJKLMNPRTUVWXY34679"
-# A constant, so that an edited cards.yaml gets a code like any other deck.
+# Constants, so that an edited cards.yaml gets a code like any other deck.
 _STANDARD_FINGERPRINT = 3929790241
+_STANDARD_EFFECTS = 3730990373
+_STANDARD_ZONE_COUNT = 6
 
 
 @dataclass(frozen=True)
@@ -73,13 +76,18 @@ class ColourSpec:
 
 @dataclass(frozen=True)
 class RoleSpec:
+    """What a role is called, what its cards say, and what it does."""
+
     name: Bilingual
     text: Bilingual
+    effect: RoleEffect
     picture: Picture | None = field(default=None, repr=False)
 
 
 @dataclass(frozen=True)
 class ZoneSpec:
+    """What a zone is called, what its cards say, and its seats for each number of players."""
+
     name: Bilingual
     text: Bilingual
     seats: Mapping[int, tuple[int, ...]]
@@ -92,8 +100,17 @@ Spec = ColourSpec | RoleSpec | ZoneSpec
 
 
 @dataclass(frozen=True)
+class Credits:
+    """Who made the game, from what age it is played, and its web address."""
+
+    author: str | None = None
+    age: int | None = None
+    link: str | None = None
+
+
+@dataclass(frozen=True)
 class Deck:
-    """The cards, the seats of each zone, and how they are named and shown."""
+    """A whole game: its cards, what its roles and zones do, its house rules, and its look."""
 
     cards: tuple[Card, ...]
     colours: Mapping[Colour, ColourSpec] = field(repr=False)
@@ -101,11 +118,14 @@ class Deck:
     zones: Mapping[Zone, ZoneSpec] = field(repr=False)
     title: Bilingual | None = field(default=None, repr=False)  # None for the game's own name.
     back_picture: Picture | None = field(default=None, repr=False)
-    # What had to be guessed to read the deck's file.
+    # The house rules that the file states, such as {"hand": "4"}.
+    rules: Mapping[str, str] = field(default_factory=dict, repr=False)
+    credits: Credits = field(default=Credits(), repr=False)
+    # What had to be guessed or reworded to read the deck's file.
     notes: tuple[Text, ...] = field(default=(), repr=False, compare=False)
 
     def __post_init__(self) -> None:
-        for section in ("colours", "roles", "zones"):
+        for section in ("colours", "roles", "zones", "rules"):
             object.__setattr__(self, section, ReadOnlyDict(getattr(self, section)))
 
     @cached_property
@@ -116,6 +136,11 @@ class Deck:
     def used_roles(self) -> tuple[Role, ...]:
         """The roles that are on at least one card, in their usual order."""
         return tuple(role for role in self.roles if any(card.role == role for card in self.cards))
+
+    @cached_property
+    def used_zones(self) -> tuple[Zone, ...]:
+        """The zones that are on at least one card, in their usual order."""
+        return tuple(zone for zone in self.zones if any(card.zone == zone for card in self.cards))
 
     def seats(self, zone: Zone, players: int) -> tuple[int, ...]:
         """The seats of a zone, ascending, counted from you (0) towards your left."""
@@ -137,7 +162,7 @@ class Deck:
         return tuple(filter(None, pictures))
 
     def as_saved(self) -> "Deck":
-        """The deck as a saved game holds it: without its title and its pictures."""
+        """The deck as a saved game holds it: no title, pictures or credits. Rules are apart."""
         roles = {id_: replace(role, picture=None) for id_, role in self.roles.items()}
         return Deck(self.cards, self.colours, roles, self.zones)
 
@@ -147,7 +172,7 @@ class Deck:
 
     @cached_property
     def code(self) -> str | None:
-        """Four characters that stand for the cards and seats; None for the standard ones."""
+        """Four characters that stand for the cards, seats and effects; None for the standard ones."""
         fingerprint = self._fingerprint()
         if fingerprint == _STANDARD_FINGERPRINT:
             return None
@@ -156,5 +181,13 @@ class Deck:
 
     def _fingerprint(self) -> int:
         cards = sorted((card.number, card.colour, card.role, card.zone) for card in self.cards)
-        seats = [self.seats(zone, players) for zone in ZONES for players in PLAYER_COUNTS]
-        return zlib.crc32(repr((cards, seats)).encode())
+        zones = list(self.zones)
+        zones[_STANDARD_ZONE_COUNT:] = sorted(zones[_STANDARD_ZONE_COUNT:])
+        seats = [self.seats(zone, players) for zone in zones for players in PLAYER_COUNTS]
+        effects = _checksum(sorted((id_, astuple(role.effect)) for id_, role in self.roles.items()))
+        # Decks were printed before their effects could change, so the standard ones add nothing.
+        return _checksum((cards, seats, *([] if effects == _STANDARD_EFFECTS else [effects])))
+
+
+def _checksum(value: object) -> int:
+    return zlib.crc32(repr(value).encode())

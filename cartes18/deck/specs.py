@@ -1,12 +1,14 @@
-"""Reading all of a deck file but its cards, over another deck."""
+"""Reading a deck file's colours, roles, zones and theme, over another deck."""
 
 import re
-import unicodedata
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import replace
-from typing import Any, TypeVar
+from typing import NamedTuple
 
 from cartes18 import limits
+from cartes18.deck import entries
+from cartes18.deck.effects import RoleEffect
+from cartes18.deck.entries import LANGUAGES, NO_TEXT, SYMBOLS, read_name, read_text
 from cartes18.deck.model import (
     PLAYER_COUNTS,
     WILD,
@@ -16,190 +18,244 @@ from cartes18.deck.model import (
     Picture,
     RoleSpec,
     Spec,
-    Symbol,
     ZoneSpec,
 )
-from cartes18.deck.words import words_of
+from cartes18.deck.wording import word_effect, word_seats
+from cartes18.deck.words import RESERVED_IDS, id_from, words_of
+from cartes18.errors import InputError
 from cartes18.files.reader import Reader, value_of
-from cartes18.files.tree import Node, Scalar, is_blank
-from cartes18.text.phrases import Bilingual, Catalogue
-from cartes18.text.spelling import fold_keyword, is_control
+from cartes18.files.tree import Node, Scalar
+from cartes18.text.phrases import Bilingual, Catalogue, Joined, Text
+from cartes18.text.spelling import fold_keyword, nearest
 from cartes18.text.vocabulary import Id, Vocabulary
 
 say = Catalogue(__file__, "deck")
-AnySpec = TypeVar("AnySpec", bound=Spec)
 PictureReader = Callable[[Node], Picture | None]
 
-_LANGUAGES = Vocabulary({"fr": ["français", "french"], "en": ["english", "anglais"]})
-_SYMBOLS: Vocabulary[Symbol] = Vocabulary(
-    {"star": ["étoile"], "triangle": [], "square": ["carré"], "heart": ["cœur", "coeur"]}
-)
-_INK = re.compile("#?([0-9a-fA-F]{6}|[0-9a-fA-F]{3})")
-_NO_TEXT = Bilingual("", "")
+_KEYS = {
+    "name": ["nom"],
+    "text": ["texte"],
+    "ink": ["encre"],
+    "symbol": ["symbole"],
+    "effect": ["effet"],
+    "zone": [],
+    "seats": ["places", "sièges"],
+    "picture": ["image", "illustration"],
+}
+_ROLE_KEYS = ("name", "text", "effect", "zone", "picture")
+_ZONE_KEYS = ("name", "text", "seats")
+
+
+class _Entry(NamedTuple):
+    """One colour, role or zone of the file: its key as typed, and its values."""
+
+    key: Scalar
+    fields: dict[str, Node]
 
 
 def read_specs(
     reader: Reader, sections: Mapping[str, Node], base: Deck, picture: PictureReader
 ) -> Deck:
-    """The base deck with whatever these sections change, key by key."""
-    words, roles = words_of(base), sections.get("roles")
-    role_ids = words.roles
-    if roles and not base.roles:  # The standard deck, whose keys are what makes a role's id.
-        role_ids = Vocabulary({key.text: [] for key, _ in reader.pairs(roles, "thief: {name: …}")})
-    deck = Deck(
-        base.cards,
-        _section(reader, sections.get("colours"), words.colours, base.colours, ColourSpec, picture),
-        _section(reader, roles, role_ids, base.roles, RoleSpec, picture),
-        _section(reader, sections.get("zones"), words.zones, base.zones, ZoneSpec, picture),
-    )
-    if "colours" in sections:
-        _check_symbols(reader, sections["colours"], deck.colours)
+    """The base deck with whatever these sections change or add, key by key."""
+    words = words_of(base)
+    colours = _colours(reader, sections.get("colours"), base)
+    listed_roles = _entries(reader, sections.get("roles"), words.roles, _ROLE_KEYS, limits.ROLES)
+    listed_zones = _entries(reader, sections.get("zones"), words.zones, _ZONE_KEYS, limits.ZONES)
+    roles, zones = dict(base.roles), dict(base.zones)
+    for id_, entry in listed_roles.items():
+        roles[id_] = _role(reader, entry, base.roles.get(id_), words.roles, picture)
+    for id_, entry in listed_zones.items():
+        zones[id_] = _zone(reader, entry, base.zones.get(id_), words.zones)
+    deck = replace(base, colours=colours, roles=roles, zones=zones)
+    _check_names(reader, listed_roles, words.roles, roles)
+    _check_names(reader, listed_zones, words.zones, zones)
+    others = words_of(base, deck)
+    _check_new_ids(reader, listed_roles, base.roles, (others.colours, others.zones))
+    _check_new_ids(reader, listed_zones, base.zones, (others.colours, words.roles))
     return deck
 
 
 def read_theme(
     reader: Reader, sections: Mapping[str, Node], deck: Deck, picture: PictureReader
 ) -> Deck:
-    """The deck with the `title` and the `back` of these sections."""
+    """The deck with the `title`, the `back` and the `credits` of these sections."""
     if "title" in sections:
-        title = _name(reader, sections["title"], None)  # One language serves for both.
-        deck = replace(deck, title=Bilingual(title.fr or title.en, title.en or title.fr))
+        deck = replace(deck, title=read_name(reader, sections["title"], NO_TEXT))
     if "back" in sections:
         back = reader.fields(sections["back"], _vocabulary(["picture"]), "picture: back.png")
         deck = replace(deck, back_picture=picture(back["picture"]) if back else None)
+    if "credits" in sections:
+        credits = entries.read_credits(reader, sections["credits"], deck.credits)
+        deck = replace(deck, credits=credits)
     return deck
 
 
 def find_wording(node: Node, key: str | None, lang: str) -> Node | None:
     """Where a node, or its `name` or `text`, gives the words of one language."""
     text = value_of(node, _vocabulary(_KEYS), key) if key else node
-    return text and (value_of(text, _LANGUAGES, lang) or text)
+    return text and (value_of(text, LANGUAGES, lang) or text)
 
 
-def _section(
+def _colours(reader: Reader, node: Node | None, base: Deck) -> dict[Colour, ColourSpec]:
+    ids, colours = words_of(base).colours, dict(base.colours)
+    listed: dict[Colour, _Entry] = {}
+    for id_, value in (reader.fields(node, ids, "red: {name: …}") if node else {}).items():
+        keys = _vocabulary(["name"] if id_ == WILD else ["name", "ink", "symbol"])
+        fields = reader.fields(value, keys, "name: {fr: …, en: …}")
+        listed[id_] = _Entry(Scalar(value.line, id_), fields)
+        colour = colours.get(id_, ColourSpec(NO_TEXT))
+        if "name" in fields:
+            colour = replace(colour, name=read_name(reader, fields["name"], colour.name))
+        if "ink" in fields:
+            colour = replace(colour, ink=entries.read_ink(reader, fields["ink"]))
+        if "symbol" in fields:
+            colour = replace(colour, symbol=reader.word(fields["symbol"], SYMBOLS, say("symbol")))
+        colours[id_] = colour
+    where = node or Scalar(1, "")
+    for id_ in ids.ids:  # Only the standard deck has no base to fall back on.
+        keys_needed = ["name"] if id_ == WILD else ["name", "ink", "symbol"]
+        if id_ not in base.colours and (id_ not in listed or {*keys_needed} - {*listed[id_].fields}):
+            reader.report(where, say("incomplete", id=id_, keys=keys_needed))
+    for symbol in SYMBOLS.ids:
+        sharing = [id_ for id_, colour in colours.items() if colour.symbol == symbol]
+        if len(sharing) > 1:
+            reader.report(where, say("shared-symbol", colours=sharing, symbol=symbol))
+    _check_names(reader, listed, ids, colours)
+    return {id_: colours[id_] for id_ in ids.ids if id_ in colours}
+
+
+def _entries(
+    reader: Reader, node: Node | None, known: Vocabulary[str], keys: Iterable[str], most: int
+) -> dict[str, _Entry]:
+    """The entries of `roles` or `zones`, by id. A key that names nothing known adds an id."""
+    found: dict[str, _Entry] = {}
+    for key, value in reader.pairs(node, "id: {name: …}") if node else ():
+        id_ = known.find(key.text) or Vocabulary(dict.fromkeys(found, ())).find(key.text)
+        if id_ in found and not found[id_].key.is_reused:
+            reader.repeated(key, found[id_].key.line)
+            continue
+        if not (id_ := id_ or id_from(key.text)):
+            reader.report(key, say("bad-id", key=key.text, limit=limits.NAME_LENGTH))
+            continue
+        found[id_] = _Entry(key, reader.fields(value, _vocabulary(keys), "name: {fr: …, en: …}"))
+    added = [entry for id_, entry in found.items() if id_ not in known.ids]
+    if len(added) > (room := most - len(known.ids)):
+        reader.report(added[room].key, say("too-many", most=most, standard=len(known.ids)))
+    return found
+
+
+def _role(
     reader: Reader,
-    node: Node | None,
-    ids: Vocabulary[Id],
-    base: Mapping[Id, AnySpec],
-    kind: type[AnySpec],
+    entry: _Entry,
+    base: RoleSpec | None,
+    known: Vocabulary[str],
     picture: PictureReader,
-) -> dict[Id, AnySpec]:
-    entries = reader.fields(node, ids, f"{ids.ids[0]}: {{name: …}}") if node else {}
-    specs = {}
-    for id_ in ids.ids:
-        names = ["name"] if id_ == WILD else list(kind.__dataclass_fields__)
-        values = dict(vars(base[id_])) if id_ in base else {}
-        if id_ in entries:
-            keys = _vocabulary(names)
-            for name, value in reader.fields(entries[id_], keys, "name: {fr: …, en: …}").items():
-                read = _KEYS[name][0]
-                values[name] = read(reader, value, values.get(name)) if read else picture(value)
-        names = [name for name in names if name != "picture"]
-        if all(name in values for name in names):
-            specs[id_] = kind(**values)
-        else:  # Only the standard deck has no base to fall back on.
-            reader.report(node or Scalar(1, ""), say("incomplete", id=id_, keys=names))
-    _check_names(reader, entries, ids, specs)
-    return specs
+) -> RoleSpec:
+    fields, name = entry.fields, _name(reader, entry, base)
+    effect = base and base.effect
+    if "effect" in fields:
+        effect = entries.read_effect(reader, fields["effect"])
+    elif base is None:
+        reader.report(entry.key, _unless_a_slip(say("needs-effect"), entry, known))
+    if effect and "zone" in fields:
+        effect = _with_zone(reader, fields["zone"], effect)
+    is_changed = base is None or effect != base.effect
+    worded = NO_TEXT if effect is None or effect.is_manual else word_effect(effect)
+    text = _text(reader, entry, base, worded if is_changed else None)
+    if effect and effect.is_manual and not text.fr:
+        reader.report(entry.key, say("needs-text", name=name))
+    if base and not is_changed and text != base.text and effect and not effect.is_manual:
+        reader.note(fields["text"].line, say("same-effect"))
+    shown = picture(fields["picture"]) if "picture" in fields else None
+    return RoleSpec(name, text, effect or RoleEffect(), shown)
+
+
+def _with_zone(reader: Reader, node: Node, effect: RoleEffect) -> RoleEffect:
+    needs_zone = entries.read_yes_or_no(reader, node)
+    if needs_zone is None or needs_zone == effect.needs_zone:
+        return effect
+    try:
+        return replace(effect, zoneless=not effect.zoneless)
+    except InputError as error:
+        reader.report(node, error.problems[0])
+        return effect
+
+
+def _zone(reader: Reader, entry: _Entry, base: ZoneSpec | None, known: Vocabulary[str]) -> ZoneSpec:
+    fields, seats = entry.fields, dict(base.seats if base else {})
+    if "seats" in fields:
+        seats |= entries.read_seats(reader, fields["seats"])
+    if missing := [players for players in PLAYER_COUNTS if players not in seats]:
+        reader.report(entry.key, _unless_a_slip(say("needs-seats", counts=missing), entry, known))
+    seats = {players: seats.get(players, ()) for players in PLAYER_COUNTS}
+    is_changed = base is None or seats != base.seats
+    text = _text(reader, entry, base, word_seats(seats) if is_changed else None)
+    if base and not is_changed and text != base.text:
+        reader.note(fields["text"].line, say("same-seats"))
+    return ZoneSpec(_name(reader, entry, base), text, seats)
+
+
+def _name(reader: Reader, entry: _Entry, base: Spec | None) -> Bilingual:
+    """Without a `name`, a new role or zone is called by its key."""
+    if "name" in entry.fields:
+        return read_name(reader, entry.fields["name"], base.name if base else NO_TEXT)
+    words = re.sub("_+", " ", entry.key.text)
+    return base.name if base else Bilingual(*[words[0].upper() + words[1:]] * 2)
+
+
+def _text(
+    reader: Reader, entry: _Entry, base: RoleSpec | ZoneSpec | None, worded: Bilingual | None
+) -> Bilingual:
+    """The entry's text. Where its meaning is new, `worded` replaces the standard words."""
+    usual = base.text if base else NO_TEXT
+    if "text" not in entry.fields:
+        return worded or usual
+    if worded is None:
+        return read_text(reader, entry.fields["text"], usual)
+    given = read_text(reader, entry.fields["text"], NO_TEXT)
+    fr, en = ("" if new == old else new for new, old in zip(*map(_pair, (given, usual)), strict=True))
+    text = Bilingual(fr or worded.fr or en, en or worded.en or fr)
+    if (fr, en) != _pair(given) and text != usual:  # A copy of the standard file, half edited.
+        reader.note(entry.fields["text"].line, say("reworded", text=text))
+    return text
+
+
+def _pair(text: Bilingual) -> tuple[str, str]:
+    return text.fr, text.en
+
+
+def _unless_a_slip(cause: Text, entry: _Entry, known: Vocabulary[str]) -> Text:
+    """An incomplete new entry may be a standard one, misspelt."""
+    told = [say("new-entry", key=entry.key.text), cause]
+    if meant := nearest(entry.key.text, known.spellings):
+        told.append(say("or-a-slip", word=meant))
+    return Joined(told)
 
 
 def _check_names(
-    reader: Reader, entries: Mapping[Id, Node], ids: Vocabulary[Id], specs: Mapping[Id, Spec]
+    reader: Reader, listed: Mapping[Id, _Entry], known: Vocabulary[Id], specs: Mapping[Id, Spec]
 ) -> None:
     """Cards and moves are written with these names, so each must mean one thing."""
-    owners: dict[str, Id] = {}
-    for id_ in filter(specs.__contains__, entries):
-        for name in dict.fromkeys(vars(specs[id_].name).values()):
-            owner = ids.find(name) or owners.setdefault(fold_keyword(name), id_)
+    owners = {fold_keyword(id_): id_ for id_ in specs}
+    for id_, entry in listed.items():
+        for name in dict.fromkeys(_pair(specs[id_].name)):
+            owner = known.find(name) or owners.setdefault(fold_keyword(name), id_)
             if name and owner != id_:
-                reader.report(entries[id_], say("name-taken", name=name, owner=owner))
+                reader.report(entry.key, say("name-taken", name=name, owner=owner))
 
 
-def _text(reader: Reader, node: Node, base: Bilingual | None, line_break: str = "\n") -> Bilingual:
-    """One text for each language, or a single one for both."""
-    if isinstance(node, Scalar):
-        given: Mapping[str, Node] = {"fr": node}
-    else:
-        given = reader.fields(node, _LANGUAGES, "{fr: …, en: …}")
-    texts = dict(vars(base or _NO_TEXT))
-    for lang, value in given.items():
-        lines = (reader.text(value) or "").replace("\t", " ").split("\n")
-        words = (filter(None, line.split(" ")) for line in lines if line.strip())
-        text = unicodedata.normalize("NFC", line_break.join(map(" ".join, words)))
-        if stray := next(filter(is_control, text.replace("\n", "")), None):
-            reader.report(value, say("control", character=stray))
-        texts[lang] = text
-    return Bilingual(texts["fr"], texts["fr" if isinstance(node, Scalar) else "en"])
-
-
-def _name(reader: Reader, node: Node, base: Bilingual | None) -> Bilingual:
-    name = _text(reader, node, base, line_break=" ")
-    longest = max(name.fr, name.en, key=len)
-    if len(longest) > limits.NAME_LENGTH:
-        reader.report(node, say("long-name", name=longest, limit=limits.NAME_LENGTH))
-    return name
-
-
-def _ink(reader: Reader, node: Node, base: str | None) -> str | None:
-    if is_blank(node):
-        reader.report(node, say("unquoted-ink"))
-    elif (text := reader.text(node)) is not None:
-        if match := _INK.fullmatch(text):
-            digits = match[1].upper()
-            return "#" + (digits if len(digits) == 6 else "".join(d * 2 for d in digits))
-        reader.report(node, say("bad-ink", word=text))
-    return base
-
-
-def _symbol(reader: Reader, node: Node, base: Symbol | None) -> Symbol | None:
-    return reader.word(node, _SYMBOLS, say("symbol")) or base
-
-
-def _seats(
-    reader: Reader, node: Node, base: Mapping[int, tuple[int, ...]] | None
-) -> dict[int, tuple[int, ...]]:
-    seats = dict(base or dict.fromkeys(PLAYER_COUNTS, ()))
-    lines: dict[int, int] = {}
-    for key, value in reader.pairs(node, "{3: [1, 2], 4: [1, 3]}"):
-        if (players := reader.number(key, PLAYER_COUNTS)) is None:
-            continue
-        if players in lines:
-            reader.repeated(key, lines[players])
-        lines[players] = key.line
-        seats[players] = _distinct_seats(reader, value, players)
-    return seats
-
-
-def _distinct_seats(reader: Reader, node: Node, players: int) -> tuple[int, ...]:
-    seats: set[int] = set()
-    for item in reader.items(node, "[1, 2]"):
-        seat = reader.number(item)
-        if seat in seats:
-            reader.report(item, say("repeated-seat", seat=seat, players=players))
-        elif seat is not None and seat >= players:
-            reader.report(item, say("no-seat", seat=seat, players=players, last=players - 1))
-        elif seat is not None:
-            seats.add(seat)
-    return tuple(sorted(seats))
-
-
-def _check_symbols(reader: Reader, node: Node, colours: Mapping[Colour, ColourSpec]) -> None:
-    for symbol in _SYMBOLS.ids:
-        sharing = [colour for colour, spec in colours.items() if spec.symbol == symbol]
-        if len(sharing) > 1:
-            reader.report(node, say("shared-symbol", colours=sharing, symbol=symbol))
+def _check_new_ids(
+    reader: Reader,
+    listed: Mapping[str, _Entry],
+    standard: Mapping[str, Spec],
+    others: Iterable[Vocabulary[Colour] | Vocabulary[str]],
+) -> None:
+    """A record spells its moves with the ids, so none may be another word of the game."""
+    vocabularies = [*others, RESERVED_IDS]
+    for id_, entry in listed.items():
+        if id_ not in standard and any(words.find(id_) for words in vocabularies):
+            reader.report(entry.key, say("id-taken", key=entry.key.text))
 
 
 def _vocabulary(keys: Iterable[str]) -> Vocabulary[str]:
-    return Vocabulary({key: _KEYS[key][1] for key in keys})
-
-
-# For each key, the function that reads its value and the key's French spellings.
-_KEYS: dict[str, tuple[Callable[[Reader, Node, Any], object] | None, list[str]]] = {
-    "name": (_name, ["nom"]),
-    "text": (_text, ["texte"]),
-    "ink": (_ink, ["encre"]),
-    "symbol": (_symbol, ["symbole"]),
-    "seats": (_seats, ["places", "sièges"]),
-    "picture": (None, ["image", "illustration"]),  # Its reader depends on where the file is.
-}
+    return Vocabulary({key: _KEYS[key] for key in keys})

@@ -1,10 +1,13 @@
 """The words that name a colour, a role or a zone."""
 
+import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
-from cartes18.deck.model import COLOURS, ZONES, Colour, Deck, Role, Spec, Zone
+from cartes18 import limits
+from cartes18.deck.model import COLOURS, Colour, Deck, Role, Spec, Zone
 from cartes18.text.phrases import Catalogue
+from cartes18.text.spelling import fold
 from cartes18.text.vocabulary import Id, Vocabulary
 
 say = Catalogue(__file__, "deck")
@@ -21,12 +24,30 @@ _SYNONYMS = {
     "everyone": ["everybody", "tous"],
 }
 
+# No role or zone may take these ids: they are the words of a move, and the ids of the rules.
+_RESERVED = """
+    draw pass discard play skip forget leave take apply win as in role zone position
+    players deck deal first-player visibility wild win-timing turn reshuffle empty-piles hand-limit
+    district-limit couple sides two-effects effects-mandatory no-target target zoneless mistakes
+    table-talk leaving scoring card-location
+"""
+RESERVED_IDS = Vocabulary(dict.fromkeys(_RESERVED.split(), ()))
+
 
 @dataclass(frozen=True)
 class DeckWords:
+    """All the ways to write each colour, role and zone of a deck."""
+
     colours: Vocabulary[Colour]
     roles: Vocabulary[Role]
     zones: Vocabulary[Zone]
+
+
+def id_from(name: str) -> str | None:
+    """The id of a new role or zone, from its key or its name; None if that cannot make one."""
+    id_ = re.sub(r"[\s']+", "-", fold(name))
+    is_fit = re.fullmatch(r"[^\W\d_][\w-]*(?<![-_])", id_) and len(id_) <= limits.NAME_LENGTH
+    return id_ if is_fit and not id_.startswith("zone-") else None
 
 
 def words_of(*decks: Deck) -> DeckWords:
@@ -34,7 +55,7 @@ def words_of(*decks: Deck) -> DeckWords:
     return DeckWords(
         _vocabulary(COLOURS, [deck.colours for deck in decks]),
         _vocabulary(decks[-1].roles, [deck.roles for deck in decks]),
-        _vocabulary(ZONES, [deck.zones for deck in decks]),
+        _vocabulary(decks[-1].zones, [deck.zones for deck in decks]),
     )
 
 

@@ -1,41 +1,42 @@
-"""The three rulings that a table can switch."""
+"""The rulings that a table can switch."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
+from functools import reduce
 from typing import Any, Literal, cast
 
+from cartes18.deck.model import Deck
+from cartes18.deck.settings import RULE_WORDS, SETTING_KIND, SETTING_WORDS, SETTINGS
 from cartes18.errors import InputError
 from cartes18.files.reader import unknown_word
 from cartes18.text.phrases import Catalogue, Text
-from cartes18.text.vocabulary import Vocabulary
+
+__all__ = ["RULE_WORDS", "SETTINGS", "SETTING_KIND", "SETTING_WORDS"]
 
 say = Catalogue(__file__, "house")
-
-SETTING_KIND = say("setting")
-RULE_WORDS = Vocabulary({"couples": [], "effects": ["effets"], "win": ["victoire"]})
-SETTING_WORDS: dict[str, Vocabulary[str]] = {
-    "couples": Vocabulary(
-        {"sides": ["côtés"], "forward": ["avant"], "backward": ["arrière"], "crossed": ["croisés"]}
-    ),
-    "effects": Vocabulary({"mandatory": ["obligatoires"], "optional": ["facultatifs"]}),
-    "win": Vocabulary({"at_once": ["immédiate"], "after_effects": ["après effets"]}),
-}
-SETTINGS = {rule: tuple(words.ids) for rule, words in SETTING_WORDS.items()}
 
 
 @dataclass(frozen=True)
 class HouseRules:
-    """What makes a couple, whether effects may be skipped, and when a win counts."""
+    """What makes a couple, whether effects may be skipped, when a win counts, and hand sizes."""
 
     couples: Literal["sides", "forward", "backward", "crossed"] = "sides"
     effects: Literal["mandatory", "optional"] = "mandatory"
     win: Literal["at_once", "after_effects"] = "at_once"
+    hand: int = 3  # The most cards that a hand may hold.
+    deal: int = 2  # How many each player begins with.
 
     def __post_init__(self) -> None:
-        for rule, setting in vars(self).items():
+        for rule, setting in self.settings.items():
             if setting not in SETTINGS[rule]:
                 choices = SETTINGS[rule]
-                raise InputError(say("bad-setting", rule=rule, word=str(setting), choices=choices))
+                raise InputError(say("bad-setting", rule=rule, word=setting, choices=choices))
+            object.__setattr__(self, rule, int(setting) if setting.isdigit() else setting)
+
+    @property
+    def settings(self) -> dict[str, str]:
+        """Each rule's setting, as one would type it."""
+        return {rule: str(setting) for rule, setting in vars(self).items()}
 
     @property
     def cards_have_ends(self) -> bool:
@@ -58,8 +59,13 @@ def parse_settings(assignments: Iterable[str]) -> dict[str, str]:
     return settings
 
 
-def with_settings(base: HouseRules, settings: dict[str, str]) -> HouseRules:
-    return replace(base, **cast("dict[str, Any]", settings))
+def with_settings(base: HouseRules, settings: Mapping[str, str]) -> HouseRules:
+    return replace(base, **cast("Mapping[str, Any]", settings))
+
+
+def house_rules(deck: Deck, *settings: Mapping[str, str]) -> HouseRules:
+    """The defaults, under what the deck's file states, under each of these settings in turn."""
+    return reduce(with_settings, (deck.rules, *settings), HouseRules())
 
 
 def describe_rule(rule: str) -> Text:
@@ -69,4 +75,6 @@ def describe_rule(rule: str) -> Text:
 
 def describe_setting(setting: str) -> Text:
     """A setting in a few words, such as "may be skipped"."""
+    if str(setting).isdigit():
+        return say("cards", count=int(setting))
     return say(f"setting-{setting}")

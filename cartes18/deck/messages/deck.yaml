@@ -59,3 +59,46 @@ no-zone:
 no-seats:
   en: zones have seats for {low} to {high} players, not {players}.
   fr: les zones ont des places de {low} à {high} joueurs, pas pour {players}.
+setting: {en: setting, fr: réglage}
+sequel: {en: step, fr: suite}
+bad-id:
+  en: "{key:quote} cannot be the key of a role or a zone. Use a word of at most {limit} letters and digits that starts with a letter, and give the printed one under 'name'."
+  fr: "{key:quote} ne peut pas servir de clé à un rôle ou à une zone. Prenez un mot de {limit} lettres et chiffres au plus, qui commence par une lettre, et donnez sous « nom » celui à imprimer."
+id-taken:
+  en: "{key:quote} already means something else in this game. Choose another key, and keep this word under 'name' if you like."
+  fr: "{key:quote} désigne déjà autre chose dans ce jeu. Choisissez une autre clé, quitte à garder ce mot sous « nom »."
+too-many:
+  en: this entry is one too many. The limit is {most}, with the {standard} standard ones; change one of those instead.
+  fr: cette entrée est de trop. La limite est de {most}, en comptant les {standard} du jeu standard ; modifiez plutôt l’une d’elles.
+new-entry: {en: "{key:quote} is new, and", fr: "{key:quote} est une nouvelle entrée, et"}
+needs-effect:
+  en: "needs an effect, such as 'effect: {{take: district, to: hand}}' or 'effect: manual'."
+  fr: "il lui faut un effet, comme « effet: {{prend: quartier, vers: main}} » ou « effet: manuel »."
+needs-seats:
+  en: "needs its seats for {counts} players, such as 'seats: {{3: [1], 4: [1], 5: [1], 6: [1]}}'."
+  fr: "il lui faut ses places à {counts} joueurs, comme « places: {{3: [1], 4: [1], 5: [1], 6: [1]}} »."
+or-a-slip: {en: "Or did you mean {word:quote}?", fr: "Ou vouliez-vous dire {word:quote} ?"}
+needs-text:
+  en: "{name} has a manual effect, so the players have only its 'text' to go by. Write one."
+  fr: "{name} a un effet manuel : les joueurs n’ont que son « texte » pour l’appliquer. Écrivez-en un."
+no-effect:
+  en: "an effect is written '{{take: district, to: hand}}', where 'take' is {sources:or}. For any other idea, write 'effect: manual' and a text."
+  fr: "un effet s’écrit « {{prend: quartier, vers: main}} », où « prend » vaut {sources:or}. Pour toute autre idée, écrivez « effet: manuel » et un texte."
+no-place:
+  en: "{word:quote} is not a place for this effect; write {places:or}."
+  fr: "{word:quote} n’est pas un endroit possible pour cet effet ; écrivez {places:or}."
+yes-or-no:
+  en: "{word:quote} is neither true nor false. Write one of the two."
+  fr: "{word:quote} n’est ni oui ni non. Écrivez l’un des deux."
+bad-link:
+  en: "{word:quote} is not a web address of at most {limit} characters, such as https://example.org/game."
+  fr: "{word:quote} n’est pas une adresse web de {limit} caractères au plus, comme https://example.org/jeu."
+reworded:
+  en: "this is the standard text, which no longer fits. The cards will say: {text}"
+  fr: "ce texte est celui du jeu standard, et ne convient plus. Les cartes diront : {text}"
+same-effect:
+  en: "a new text changes what a role's cards say, not what it does. If it should do something else, change its 'effect'."
+  fr: "un nouveau texte change ce que disent les cartes d’un rôle, pas ce qu’il fait. S’il doit faire autre chose, changez son « effet »."
+same-seats:
+  en: "a new text changes what a zone's cards say, not whom it reaches. If it should reach others, change its 'seats'."
+  fr: "un nouveau texte change ce que disent les cartes d’une zone, pas qui elle vise. Si elle doit viser d’autres joueurs, changez ses « places »."

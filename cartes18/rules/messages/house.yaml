@@ -1,5 +1,4 @@
 house-rule: {en: house rule, fr: règle maison}
-setting: {en: setting, fr: réglage}
 bad-setting:
   en: "{word:quote} is not a setting of {rule}; write {choices:or}."
   fr: "{word:quote} n’est pas un réglage de {rule} ; écrivez {choices:or}."
@@ -12,6 +11,9 @@ set-twice:
 rule-couples: {en: Couples, fr: Couples}
 rule-effects: {en: Effects, fr: Effets}
 rule-win: {en: Win, fr: Victoire}
+rule-hand: {en: Hand limit, fr: Main maximale}
+rule-deal: {en: Starting hand, fr: Main de départ}
+cards: {en: "{count} {count:card|cards}", fr: "{count} {count:carte|cartes}"}
 setting-sides: {en: each card is laid as a role or as a zone, fr: chaque carte se pose en rôle ou en zone}
 setting-forward: {en: earlier roles act on the new zone, fr: les rôles déjà posés visent la nouvelle zone}
 setting-backward: {en: the new role acts on earlier zones, fr: le nouveau rôle vise les zones déjà posées}
