@@ -69,7 +69,7 @@ class NewGame:
             deck_file = "" if self.deck else settings.deck
             deck = self.add_deck(None, Path(deck_file)) if deck_file else self._asked
         chairs = players + ("",) * (PLAYER_COUNTS[-1] - len(players))
-        start = Start(revision, chairs, first, dict(vars(rules)), deck, keep_score=bool(last))
+        start = Start(revision, chairs, first, rules.settings, deck, keep_score=bool(last))
         decks = [
             Choice(id_, file.name) for id_, file in self._files.items() if id_ not in self._decks
         ]
@@ -89,7 +89,7 @@ class NewGame:
         if deck not in self._decks | self._files:
             raise InputError(say("no-deck"))
         setup = Setup(names, self._decks.get(deck) or load_deck(self._files[deck]), rules, first)
-        self._settings.players, self._settings.rules = list(names), dict(vars(rules))
+        self._settings.players, self._settings.rules = list(names), rules.settings
         if deck in self._files or deck == STANDARD_DECK:
             self._settings.deck = str(self._files.get(deck, ""))
         return setup

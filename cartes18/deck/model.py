@@ -172,7 +172,7 @@ class Deck:
 
     @cached_property
     def code(self) -> str | None:
-        """Four characters that stand for the cards, seats and effects; None for the standard ones."""
+        """Four characters that stand for the cards, seats and effects; None for the standard."""
         fingerprint = self._fingerprint()
         if fingerprint == _STANDARD_FINGERPRINT:
             return None

@@ -114,7 +114,9 @@ def _colours(reader: Reader, node: Node | None, base: Deck) -> dict[Colour, Colo
     where = node or Scalar(1, "")
     for id_ in ids.ids:  # Only the standard deck has no base to fall back on.
         keys_needed = ["name"] if id_ == WILD else ["name", "ink", "symbol"]
-        if id_ not in base.colours and (id_ not in listed or {*keys_needed} - {*listed[id_].fields}):
+        if id_ not in base.colours and (
+            id_ not in listed or {*keys_needed} - {*listed[id_].fields}
+        ):
             reader.report(where, say("incomplete", id=id_, keys=keys_needed))
     for symbol in SYMBOLS.ids:
         sharing = [id_ for id_, colour in colours.items() if colour.symbol == symbol]
@@ -152,7 +154,7 @@ def _role(
     picture: PictureReader,
 ) -> RoleSpec:
     fields, name = entry.fields, _name(reader, entry, base)
-    effect = base and base.effect
+    effect = base.effect if base else None
     if "effect" in fields:
         effect = entries.read_effect(reader, fields["effect"])
     elif base is None:
@@ -213,7 +215,9 @@ def _text(
     if worded is None:
         return read_text(reader, entry.fields["text"], usual)
     given = read_text(reader, entry.fields["text"], NO_TEXT)
-    fr, en = ("" if new == old else new for new, old in zip(*map(_pair, (given, usual)), strict=True))
+    fr, en = (
+        "" if new == old else new for new, old in zip(*map(_pair, (given, usual)), strict=True)
+    )
     text = Bilingual(fr or worded.fr or en, en or worded.en or fr)
     if (fr, en) != _pair(given) and text != usual:  # A copy of the standard file, half edited.
         reader.note(entry.fields["text"].line, say("reworded", text=text))

@@ -1,6 +1,6 @@
 """The text of a card, worded from a role's effect or from a zone's seats."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 
 from cartes18.deck.effects import RoleEffect
 from cartes18.deck.model import PLAYER_COUNTS
@@ -9,7 +9,7 @@ from cartes18.text.phrases import Bilingual, Catalogue, Joined, Text
 say = Catalogue(__file__, "wording")
 
 # The zones that a few words can describe, with their seats at a table of so many players.
-_SHAPES = {
+_SHAPES: dict[str, Callable[[int], tuple[int, ...]]] = {
     "nobody": lambda players: (),
     "you": lambda players: (0,),
     "next": lambda players: (1,),

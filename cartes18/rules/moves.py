@@ -1,6 +1,6 @@
 """Moves and what they are made of. `str` gives the spelling of the game record."""
 
-from dataclasses import dataclass, fields
+from dataclasses import dataclass
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
@@ -51,11 +51,6 @@ class Move:
 
     def __repr__(self) -> str:
         return f"<Move {self}>"
-
-    def __setstate__(self, state: list[object]) -> None:
-        """A move that the first release pickled has no `cards`."""
-        for field, value in zip(fields(self), [*state, ()], strict=False):
-            object.__setattr__(self, field.name, value)
 
 
 DRAW = Move("draw")

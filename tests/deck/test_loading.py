@@ -73,7 +73,7 @@ def test_all_mistakes_come_at_once_with_the_nearest_word():
     [
         ("", "empty"),
         ("- a\n- b", "keys and values"),
-        ("format: 2\nshiny: yes", "Upgrade cartes18"),
+        ("format: 3\nshiny: yes", "Upgrade cartes18"),
         ("format: one", "not a format number"),
         ("card: []", "did you mean 'cards'"),
         ("zones: {}\nZones: {}", "line 2: the key 'Zones' is already on line 1"),

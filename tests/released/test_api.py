@@ -22,7 +22,7 @@ ARGUMENTS = {
     "Game.save": "self path",
     "Game.set_position": "self turn hands districts discard",
     "Game.undo": "self",
-    "HouseRules": "couples effects win",
+    "HouseRules": "couples effects win hand deal",
     "Laid": "card side",
     "Move": "verb card side effect target cards",
     "State": "turn winner districts hands pile discard pending",

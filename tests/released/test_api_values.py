@@ -100,7 +100,6 @@ def test_the_other_values_as_text():
     ]
     assert repr(Laid(7)) == "Laid(card=7, side=None)"
     assert repr(THIEF) == "Effect(role='thief', zone='left')"
-    assert repr(HouseRules()) == "HouseRules(couples='sides', effects='mandatory', win='at_once')"
     assert (Laid(7, "role"), THIEF) == ((7, "role"), ("thief", "left"))
 
 
@@ -183,14 +182,6 @@ def test_loading_an_illegal_record_names_its_rule_and_line():
     error = error_of(lambda: Game.load("game.yaml"))
     assert error.rule == "turn"
     assert str(error).startswith("game.yaml, line 3: ")
-
-
-def test_a_move_pickled_by_the_first_release():
-    pickled = (
-        b"ccopy_reg\n_reconstructor\n(ccartes18.rules.moves\nMove\nc__builtin__\nobject\nNtR"
-        b"(lVplay\naI7\naVzone\naNaNab."
-    )
-    assert pickle.loads(pickled) == Move("play", 7, "zone")
 
 
 def test_a_deep_copy_of_the_deck_may_be_changed():

@@ -206,7 +206,7 @@ class Notation:
         yield from [(words, None), *bare] if is_name else [*bare, (words, None)]
 
     def _zone(self, text: str) -> Zone | None:
-        return self._names.zones.find(text) or cast("Zone | None", self._named("zone", text))
+        return self._names.zones.find(text) or self._named("zone", text)
 
     def _check_zone(self, words: list[str]) -> None:
         """Blame what follows `in` for not being a zone."""
