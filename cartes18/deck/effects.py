@@ -22,7 +22,14 @@ DESTINATIONS: dict[Source, tuple[Destination, ...]] = {
     "pile": ("hand",),
 }
 AMONG = range(1, 3)
-_NO_SOURCE = say("no-source", sources=[say(place) for place in DESTINATIONS])
+
+
+def place_name(place: str) -> Text:
+    """A source or a destination, as a deck file spells it."""
+    return say(place)
+
+
+_NO_SOURCE = say("no-source", sources=[place_name(place) for place in DESTINATIONS])
 
 
 @dataclass(frozen=True)
@@ -78,8 +85,8 @@ class RoleEffect:
         if self.take not in DESTINATIONS:
             return _NO_SOURCE
         if self.to not in DESTINATIONS[self.take]:
-            choices = [say(place) for place in DESTINATIONS[self.take]]
-            return say("no-destination", take=say(self.take), choices=choices)
+            choices = [place_name(place) for place in DESTINATIONS[self.take]]
+            return say("no-destination", take=place_name(self.take), choices=choices)
         if self.give_back and (self.take, self.to) != ("hand", "hand"):
             return say("nothing-to-give-back")
         if self.among not in AMONG or (self.among > 1 and self.take != "pile"):

@@ -5,8 +5,7 @@ import unicodedata
 from dataclasses import replace
 
 from cartes18 import limits
-from cartes18.deck.effects import AMONG, Destination, RoleEffect, Source
-from cartes18.deck.effects import say as place_name
+from cartes18.deck.effects import AMONG, Destination, RoleEffect, Source, place_name
 from cartes18.deck.model import PLAYER_COUNTS, Credits, Symbol
 from cartes18.errors import InputError
 from cartes18.files.reader import Reader

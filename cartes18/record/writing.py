@@ -4,8 +4,7 @@ from collections.abc import Iterable
 from functools import lru_cache
 
 from cartes18 import limits
-from cartes18.deck.loading import load_deck
-from cartes18.deck.model import Deck, Spec
+from cartes18.deck.writing import saved_fields
 from cartes18.errors import InputError, Problem
 from cartes18.files.disk import FilePath, write_file
 from cartes18.files.dumping import OneLine, yaml_text
@@ -48,7 +47,7 @@ class RecordWriter:
                 "players": setup.players,
                 "first": setup.players[setup.first],
                 "rules": OneLine(vars(setup.rules)),
-                "deck": _deck_fields(setup.deck.as_saved()),
+                "deck": saved_fields(setup.deck),
             }
         )
 
@@ -82,24 +81,4 @@ def _position_fields(players: tuple[str, ...], position: Position) -> OneLine:
         },
         hands={players[seat]: size for seat, size in hands if seat not in position.gone},
         discard=position.discard,
-    )
-
-
-def _deck_fields(deck: Deck) -> dict[str, object]:
-    fields: dict[str, object] = {"cards": [OneLine(vars(card)) for card in deck.cards]}
-    standard = load_deck()
-    for section in ("zones", "colours", "roles"):
-        specs, usual = getattr(deck, section), getattr(standard, section)
-        changes = {id_: _keys_to_save(spec, usual[id_]) for id_, spec in specs.items()}
-        if any(changes.values()):
-            fields[section] = {id_: keys for id_, keys in changes.items() if keys}
-    return fields
-
-
-def _keys_to_save(spec: Spec, usual: Spec) -> OneLine:
-    """Seats always, as they decide what is legal; words and inks only if they were changed."""
-    return OneLine(
-        (key, value)
-        for key, value in vars(spec).items()
-        if key == "seats" or value != getattr(usual, key)
     )

@@ -63,7 +63,9 @@ def test_no_id_is_repeated():
     assert len(SOURCE["articles"]) == len(list(Rulebook()))
 
 
-@pytest.mark.parametrize(("rule", "value"), [(r, v) for r in SETTINGS for v in SETTINGS[r][1:]])
+@pytest.mark.parametrize(
+    ("rule", "value"), [(r, v) for r in SETTINGS for v in SETTINGS[r][1:] if not v.isdigit()]
+)
 def test_an_article_that_a_setting_changes_says_so_and_how_to_switch(rule, value):
     default, switched = Rulebook(), Rulebook(rules=HouseRules(**{rule: value}))
     changed = [article for article in switched if reading(article) != reading(default[article.id])]

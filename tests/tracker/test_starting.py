@@ -163,7 +163,7 @@ async def test_a_name_alone_in_its_field_stays_whole_and_no_name_of_a_list_is_dr
 
 async def test_who_starts_follows_a_player_to_another_seat_and_another_name():
     async with setting_up() as table:
-        await table.keys(THREE, "<up>" * 5, "<right>", "<up>" * 6, "ïs<shift+down>")
+        await table.keys(THREE, "<up>" * 7, "<right>", "<up>" * 6, "ïs<shift+down>")
         assert "Who starts Anaïs" in table.text
         await table.click("Start the game")
     assert (saved().setup.players, saved().setup.first) == (("Bob", "Anaïs", "Chloé"), 1)
@@ -194,7 +194,7 @@ async def test_the_next_game_may_have_another_deck_and_start_the_score_again():
     Path("my.yaml").write_text("roles: {thief: {name: Bandit}}")
     left_after(*QUICK_WIN)
     async with tracking() as table:
-        await table.keys("n<up><right>", "<up>" * 4, "my.yaml<enter>3r")
+        await table.keys("n<up><right>", "<up>" * 6, "my.yaml<enter>3r")
         assert "3★ Bandit" in table.text
         assert "game 1 · move 1" in table.text
         assert "wins:" not in table.text
