@@ -16,6 +16,8 @@ from cartes18_generator.sheets.plan import Layout, SheetOptions
 
 
 class Kit(NamedTuple):
+    """A finished PDF, and what it holds."""
+
     pdf: bytes
     card_sheets: int
     rule_pages: int
@@ -35,7 +37,7 @@ def deck_pdf(
     """The whole game from plain choices. `paper` is a key of `PAPERS`, `margin` in millimetres."""
     style = Style(deck, lang, rules or HouseRules(), low_ink)
     options = SheetOptions(layout, PAPERS[paper], Margin(margin, margin))
-    pieces = choose_pieces(style, aids=aids, backs=layout != "fronts")
+    pieces = choose_pieces(style, aids=aids, backs=options.prints_backs)
     return make_kit(style, pieces, options, rule_sheet=True).pdf
 
 
@@ -47,9 +49,9 @@ def make_kit(
     advance: Callable[[int], object] = lambda count: None,
 ) -> Kit:
     """`advance` is told of the pieces as they are drawn."""
-    pen = PdfPen(style.title, style.lang, options.flip if options.layout == "duplex" else None)
+    pen = PdfPen(style.title, style.lang, options.sides)
     if options.layout == "single":
-        draw_single_pages(pen, pieces, options.bleed, advance)
+        draw_single_pages(pen, pieces, options, advance)
         sheets = len(pieces)
     else:
         sheets = draw_sheets(pen, style, pieces, options, advance)

@@ -6,14 +6,16 @@ from starlette.datastructures import QueryParams
 
 from cartes18.deck.model import Deck
 from cartes18.rules.house import HouseRules
-from cartes18.text.language import Lang
+from cartes18.text.language import LANGUAGES, Lang
 from cartes18_generator.cards.style import Style
 from cartes18_generator.sheets.paper import PAPERS, Margin, usual_paper
-from cartes18_generator.sheets.plan import Layout, SheetOptions
+from cartes18_generator.sheets.pieces import choose_pieces
+from cartes18_generator.sheets.plan import SHOP_BLEED, Layout, SheetOptions
 from cartes18_webapp.inputs import one_of
 
 # Each question's answers, the usual one first.
 QUESTIONS = {
+    "language": LANGUAGES,
     "paper": tuple(PAPERS),
     "backs": ("none", "printed"),
     "printer": ("one-side", "long", "short", "shop"),
@@ -21,16 +23,21 @@ QUESTIONS = {
     "margins": ("usual", "wide"),
     "aids": ("no", "yes"),
 }
-_SHOP_BLEED = 3.0
 _WIDE_ENDS = 17.0  # What some inkjets and duplexers cannot reach.
 
 
 @dataclass(frozen=True)
 class PrintOrder:
+    """A game to print, and the answer to each of `QUESTIONS`."""
+
     deck: Deck
-    lang: Lang
     rules: HouseRules
     answers: dict[str, str]
+
+    @property
+    def lang(self) -> Lang:
+        """That of the PDF, which need not be the page's."""
+        return next(lang for lang in LANGUAGES if lang == self.answers["language"])
 
     @property
     def style(self) -> Style:
@@ -41,9 +48,9 @@ class PrintOrder:
         printer = self.answers["printer"]
         if printer == "shop":
             return "single"
-        if self.answers["backs"] == "none":
-            return "fronts"
-        return "fold" if printer == "one-side" else "duplex"
+        if printer != "one-side":
+            return "duplex"
+        return "fronts" if self.answers["backs"] == "none" else "fold"
 
     @property
     def options(self) -> SheetOptions:
@@ -52,13 +59,16 @@ class PrintOrder:
             self.layout,
             PAPERS[answers["paper"]],
             Margin(ends=_WIDE_ENDS) if answers["margins"] == "wide" else Margin(),
-            _SHOP_BLEED if self.layout == "single" else 0,
+            SHOP_BLEED if self.layout == "single" else 0,
             "short" if answers["printer"] == "short" else "long",
+            plain_backs=answers["backs"] == "none",
         )
 
 
-def read_answers(query: QueryParams) -> dict[str, str]:
+def read_answers(query: QueryParams, page_lang: Lang) -> dict[str, str]:
     answers = {name: one_of(query, name, choices) for name, choices in QUESTIONS.items()}
+    if "language" not in query:
+        answers["language"] = page_lang
     if "paper" not in query:
         answers["paper"] = next(name for name, paper in PAPERS.items() if paper == usual_paper())
     return answers
@@ -66,8 +76,7 @@ def read_answers(query: QueryParams) -> dict[str, str]:
 
 def make_pdf(order: PrintOrder) -> bytes:
     from cartes18_generator.kit import make_kit  # Brings ReportLab, which nothing else here needs.
-    from cartes18_generator.sheets.pieces import choose_pieces
 
     style, aids = order.style, int(order.answers["aids"] == "yes")
-    pieces = choose_pieces(style, aids=aids, backs=order.layout != "fronts")
+    pieces = choose_pieces(style, aids=aids, backs=order.options.prints_backs)
     return make_kit(style, pieces, order.options, order.layout != "single").pdf

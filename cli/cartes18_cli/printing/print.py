@@ -19,11 +19,10 @@ from cartes18_generator.cards.geometry import CARD, LARGEST_BLEED
 from cartes18_generator.kit import Kit, make_kit
 from cartes18_generator.sheets.paper import dimensions
 from cartes18_generator.sheets.pieces import choose_pieces
-from cartes18_generator.sheets.plan import Layout, SheetOptions
+from cartes18_generator.sheets.plan import SHOP_BLEED, Layout, SheetOptions
 
 say = Catalogue(__file__, "print")
 
-_SHOP_BLEED = 3.0
 _MANY_CARDS = 1000
 
 
@@ -55,7 +54,7 @@ def run(
     if sheet["layout"] != "duplex" and (sheet["flip"] or sheet["back_offset"]):
         raise InputError(say("duplex-only", option="--flip" if sheet["flip"] else "--back-offset"))
     if sheet["layout"] == "single" and sheet["bleed"] is None:
-        sheet["bleed"] = _SHOP_BLEED
+        sheet["bleed"] = SHOP_BLEED
     setup = options.sheet_options(**sheet)
     # A replacement card needs no rules, and a shop wants pages of one size.
     with_rules = (only is None and setup.layout != "single") if rule_sheet is None else rule_sheet
@@ -63,7 +62,7 @@ def run(
     def build() -> None:
         with styled(context, low_ink) as style:
             chosen = options.chosen_cards(style.deck, only)
-            pieces = choose_pieces(style, chosen, copies, aids, backs=setup.layout != "fronts")
+            pieces = choose_pieces(style, chosen, copies, aids, setup.prints_backs)
             with _progress(context, len(pieces)) as advance:
                 kit = make_kit(style, pieces, setup, with_rules, advance)
         write_pdf(context, output, kit.pdf)

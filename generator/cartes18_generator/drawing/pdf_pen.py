@@ -25,6 +25,7 @@ from cartes18_generator.drawing.shapes import Outline
 
 _VERSION = (1, 7)  # The first with all the viewer preferences that are set here.
 _STAMP_REACH = 400
+_SIDES = {"one": "Simplex", "long": "DuplexFlipLongEdge", "short": "DuplexFlipShortEdge"}
 
 rl_config.useA85 = 0  # It makes every stream a quarter bigger, and slowly.
 
@@ -32,8 +33,8 @@ rl_config.useA85 = 0  # It makes every stream a quarter bigger, and slowly.
 class PdfPen(Pen):
     """Draws the pages of one PDF, which `finish` returns."""
 
-    def __init__(self, title: str, lang: Lang, flip: str | None = None) -> None:
-        """`flip` presets the print dialog to turn on the "long" or "short" edge; None, one side."""
+    def __init__(self, title: str, lang: Lang, sides: str | None = None) -> None:
+        """`sides` presets the print dialog: "one", or both with a "long" or "short" edge."""
         # Without a first font of ours, ReportLab refers to a Helvetica that it does not embed.
         first_font: Any = _registered(BODY)  # The stubs have its type wrong.
         self._file = io.BytesIO()
@@ -45,8 +46,8 @@ class PdfPen(Pen):
         self._canvas.setSubject("")
         self._canvas.setCreator("cartes18")
         self._canvas.setViewerPreference("PrintScaling", "None")
-        sides = f"DuplexFlip{flip.title()}Edge" if flip else "Simplex"
-        self._canvas.setViewerPreference("Duplex", sides)
+        if sides:
+            self._canvas.setViewerPreference("Duplex", _SIDES[sides])
         self._write = self._canvas.addLiteral
         self._stamps: dict[Hashable, str] = {}
 

@@ -44,19 +44,21 @@ def draw_sheets(
         if options.layout == "duplex":
             with pen.page(paper.width, paper.height), pen.inside(rectangle(*frame.area)):
                 ruler = behind(frame.ruler, replace(options, back_offset=(0, 0)))
-                draw_ruler(pen, frame._replace(ruler=ruler), lang, caption)
-                _draw_backs(pen, backs, plan.backs, options.bleed)
+                if options.prints_backs:
+                    draw_ruler(pen, frame._replace(ruler=ruler), lang, caption)
+                    _draw_backs(pen, backs, plan.backs, options.bleed)
         advance(len(fronts))
     return sheets
 
 
 def draw_single_pages(
-    pen: PdfPen, pieces: Sequence[Piece], bleed: float, advance: Callable[[int], object]
+    pen: PdfPen, pieces: Sequence[Piece], options: SheetOptions, advance: Callable[[int], object]
 ) -> None:
     """Front, back, front, back: what a print shop's double-sided press expects."""
+    bleed = options.bleed
     page = CARD.grown(bleed)
     for piece in pieces:
-        for surface in (piece.front, piece.back):
+        for surface in (piece.front, piece.back) if options.prints_backs else (piece.front,):
             with pen.page(page.width, page.height, bleed), pen.at(page.width / 2, page.height / 2):
                 draw_surface(pen, surface, bleed)
         advance(1)

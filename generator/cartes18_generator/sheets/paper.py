@@ -12,6 +12,8 @@ INCH = 25.4
 
 
 class Margin(NamedTuple):
+    """The edge that a printer cannot reach, at the sides and at the top and bottom."""
+
     sides: float = INCH / 4
     ends: float = INCH / 4
 

@@ -16,6 +16,7 @@ say = Catalogue(__file__, "sheets")
 Layout = Literal["fronts", "duplex", "fold", "single"]
 Flip = Literal["long", "short"]
 
+SHOP_BLEED = 3.0
 DRIFT = 2.0  # How far the back may miss the front without showing bare paper.
 RULER_BAND = 4.0
 RULER_STRIP = RULER_BAND + 1.5  # The rest is for the cut marks.
@@ -33,6 +34,16 @@ class SheetOptions:
     bleed: float = 0
     flip: Flip = "long"
     back_offset: Point = (0, 0)  # To the right and downwards, as one looks at the backs.
+    plain_backs: bool = False  # `duplex` then leaves the other side blank, and `single` omits it.
+
+    @property
+    def prints_backs(self) -> bool:
+        return self.layout != "fronts" and not self.plain_backs
+
+    @property
+    def sides(self) -> str | None:
+        """What the print dialog should be set to. A shop knows best."""
+        return {"duplex": self.flip, "single": None}.get(self.layout, "one")
 
 
 class Spot(NamedTuple):
@@ -69,6 +80,8 @@ class Frame(NamedTuple):
 
 @dataclass(frozen=True)
 class SheetPlan:
+    """Where everything goes on each sheet. `block` holds all the cards."""
+
     frame: Frame
     block: Box
     fronts: tuple[Spot, ...]
@@ -104,6 +117,8 @@ def plan_sheet(options: SheetOptions) -> SheetPlan:
 
 
 class _Grid(NamedTuple):
+    """One way of setting cards in rows and columns."""
+
     angle: float
     cell: Point  # A card and its bleed.
     spare: Point  # Room to leave round the block, for the backs.
@@ -123,7 +138,7 @@ class _Grid(NamedTuple):
 def _grids(options: SheetOptions) -> Iterator[_Grid]:
     cell = (WIDTH + 2 * options.bleed, HEIGHT + 2 * options.bleed)
     across, down = (
-        0 if options.layout == "fronts" else max(0, max(DRIFT, abs(shift)) - options.bleed)
+        max(0, max(DRIFT, abs(shift)) - options.bleed) if options.prints_backs else 0
         for shift in options.back_offset
     )
     for halves in ((2, 1), (1, 2)) if options.layout == "fold" else ((1, 1),):
@@ -142,7 +157,7 @@ def _plan(options: SheetOptions, grid: _Grid, frame: Frame) -> SheetPlan | None:
         for row in range(rows)
         for column in range(columns)
     )
-    if options.layout == "duplex":
+    if options.layout == "duplex" and options.prints_backs:
         return SheetPlan(frame, block, fronts, tuple(behind(spot, options) for spot in fronts))
     if options.layout == "fold":
         sideways = grid.halves[0] == 2

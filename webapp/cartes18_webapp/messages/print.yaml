@@ -2,6 +2,9 @@ title: {en: Print the game, fr: Imprimer le jeu}
 preview: {en: Preview of the first sheet, fr: Aperçu de la première feuille}
 download: {en: Download the PDF, fr: Télécharger le PDF}
 
+language: {en: "In which language?", fr: "Dans quelle langue ?"}
+language-fr: {en: Français, fr: Français}
+language-en: {en: English, fr: English}
 paper: {en: "Which paper?", fr: "Quel papier ?"}
 printer: {en: "Which printer?", fr: "Quelle imprimante ?"}
 printer-one-side: {en: It prints on one side, fr: Elle imprime en recto seul}
@@ -23,19 +26,25 @@ aids-no: {en: "No", fr: "Non"}
 aids-yes: {en: "Yes", fr: "Oui"}
 
 count: {en: "{cards} cards, {each} a sheet, then the rules.", fr: "{cards} cartes, {each} par feuille, puis les règles."}
-count-shop: {en: "{cards} cards, one a page.", fr: "{cards} cartes, une par page."}
-how-fronts:
-  en: Print on thick paper, and cut from cross to cross.
-  fr: Imprimez sur du papier épais, et coupez de croix en croix.
+count-shop: {en: "{cards} cards, one a page, without the rules.", fr: "{cards} cartes, une par page, sans la règle du jeu."}
+how-fronts-plain:
+  en: Print on one side of thick paper, and cut from cross to cross.
+  fr: Imprimez en recto seul sur du papier épais, et coupez de croix en croix.
 how-duplex:
   en: Print on both sides, and cut from the front, from cross to cross.
   fr: Imprimez en recto verso, et coupez côté face, de croix en croix.
+how-duplex-plain:
+  en: "Print on both sides: a blank page follows each sheet of cards. Cut from cross to cross."
+  fr: "Imprimez en recto verso : une page blanche suit chaque feuille de cartes. Coupez de croix en croix."
 how-fold:
   en: Fold on the dashed line, glue, let it dry flat, then cut.
   fr: Pliez sur les pointillés, collez, laissez sécher à plat, puis coupez.
 how-single:
   en: Each front is followed by its back, with {bleed:g} mm of bleed.
   fr: Chaque face est suivie de son dos, avec {bleed:g} mm de fond perdu.
+how-single-plain:
+  en: Fronts only, with {bleed:g} mm of bleed.
+  fr: Les faces seules, avec {bleed:g} mm de fond perdu.
 actual-size: {en: Choose actual size (100%)., fr: Choisissez la taille réelle (100 %).}
 
 own-deck: {en: Your own deck, fr: Votre propre jeu}

@@ -59,7 +59,8 @@ async def add_deck(request: Request) -> Response:
     decks[deck_id] = upload.name, deck
     if len(decks) > _DECKS_KEPT:
         del decks[next(iter(decks))]
-    return show(url("print", **read_answers(request.query_params), deck=deck_id))
+    answers = read_answers(request.query_params, client_of(request).lang)
+    return show(url("print", **answers, deck=deck_id))
 
 
 def _printable_deck(upload: Upload, lang: Lang) -> Deck:
@@ -75,7 +76,7 @@ def _order(request: Request) -> PrintOrder:
         if deck_id not in state.uploaded_decks:
             raise InputError(say("deck-gone"))
         deck = state.uploaded_decks[deck_id][1]
-    return PrintOrder(deck, client.lang, state.rules, read_answers(request.query_params))
+    return PrintOrder(deck, state.rules, read_answers(request.query_params, client.lang))
 
 
 ROUTES = [

@@ -22,8 +22,8 @@ help:
   en: Only these cards, such as 3,7 or 1-4 or "red thief", to replace lost ones.
   fr: Seulement ces cartes, par exemple 3,7 ou 1-4 ou "voleur rouge", pour remplacer des cartes perdues.
 --copies:
-  en: Print each card N times.
-  fr: Imprimer chaque carte N fois.
+  en: Print N decks. Each gets a small letter, to sort them again.
+  fr: Imprimer N jeux. Chacun porte une petite lettre, pour les retrier.
 --aids:
   en: Add the player aid, a card with two faces, once or N times.
   fr: Ajouter l’aide de jeu, une carte à deux faces, une fois ou N fois.
