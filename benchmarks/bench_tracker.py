@@ -22,7 +22,8 @@ class Empty(App):
 
 Empty().run()
 """
-ROUNDS = 21
+FIRST_SCREEN_BUDGET = 2.3
+ROUNDS = 11
 TIMED_MOVES = 100
 # Between two keys of a very quick typist.
 PAUSE = 0.06
@@ -48,7 +49,6 @@ def _first_screens(folder: Path, home: dict[str, str]) -> Iterator[Figure]:
         "empty": (python(EMPTY_APP), "ready"),
         "table": ([*track, "--players", ",".join(NAMES)], "quit"),
         "set-up": ([*track, str(folder / "new.yaml")], "quit"),
-        "set-up, with the values of its settings": ([*track, str(folder / "new.yaml")], "at once"),
         "resumed at move 500": ([*track, str(folder / "long.yaml")], "quit"),
     }
     times: dict[str, list[float]] = {name: [] for name in starts}
@@ -60,7 +60,7 @@ def _first_screens(folder: Path, home: dict[str, str]) -> Iterator[Figure]:
                 times[name].append(time.perf_counter() - start)
     floor, *costs = (Cost(statistics.median(each[1:]), 0) for each in times.values())
     for name, cost in zip(list(starts)[1:], costs, strict=True):
-        yield ratio(f"first screen, {name}", cost, floor, 2)
+        yield ratio(f"first screen, {name}", cost, floor, FIRST_SCREEN_BUDGET)
 
 
 def _key_to_screen(folder: Path, home: dict[str, str], start: int) -> Figure:

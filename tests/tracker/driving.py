@@ -69,21 +69,33 @@ class Driver:
             with suppress(TimeoutError):
                 await asyncio.wait_for(self.app.inputs.join(), 1)
                 break
-        if self.app.return_code is None:
-            await self.app.screen.is_whole.wait()
         for _ in range(3):
             if self.app.return_code is None:
                 await self.pilot.pause(0)
 
 
 @asynccontextmanager
-async def tracking(client=None, lang="en", size=(80, 24), **options):
+async def driven(app, size, driver_class=Driver, may_fail=False):
+    """The app goes on after a bug, but a test must not."""
+    failures = []
+    if not may_fail:
+        app.report = lambda error: failures.append(error) or "failed"
+    try:
+        async with app.run_test(size=size, notifications=True) as pilot:
+            driver = driver_class(pilot)
+            await driver.settle()
+            yield driver
+    finally:
+        if failures:
+            raise failures[0]
+
+
+@asynccontextmanager
+async def tracking(client=None, lang="en", size=(80, 24), may_fail=False, **options):
     client = client or client_on()
     client = Client(client.companion, lang)
     try:
-        async with Tracker(client, **options).run_test(size=size) as pilot:
-            driver = Driver(pilot)
-            await driver.settle()
+        async with driven(Tracker(client, **options), size, may_fail=may_fail) as driver:
             yield driver
     finally:
         client.companion.close()

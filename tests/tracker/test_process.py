@@ -117,8 +117,15 @@ def test_a_terminal_that_is_not_utf_8_types_accents_or_at_least_does_not_crash(e
 def test_the_table_is_drawn_with_the_characters_that_the_terminal_has():
     with Terminal(*TRACK, *THREE, PYTHONIOENCODING="ascii") as terminal:
         terminal.expect("q quit")
-        terminal.expect("# 1 Ana ####")
-        terminal.expect("||||| draw pile 12")
+        terminal.expect("? 1 Ana ????")
+        terminal.expect("????? draw pile 12")
+
+
+def test_red_stays_red_among_256_colours():
+    with Terminal(*TRACK, *THREE, COLORTERM="", TERM="xterm-256color") as terminal:
+        terminal.expect("q quit")
+        assert b"48;5;124" in terminal.output  # Pure red, where Rich would give the brown 130.
+        assert b"48;5;130" not in terminal.output
 
 
 def test_kill_gives_the_terminal_back():

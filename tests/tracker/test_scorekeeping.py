@@ -72,3 +72,10 @@ async def test_the_end_in_play_is_read_whole_beside_the_longest_names(size):
         await table.keys("10r15z")
         assert "Prestidigitateur rôle" in table.text
         assert "Soi et vis-à-vis zone" in table.text
+
+
+async def test_the_longest_english_zone_is_read_whole_with_six_at_80_columns():
+    async with tracking(client_on(players=NAMES)) as table:
+        await table.keys("2z15z")
+        assert "2★ Self and opposite" in table.text
+        assert "15♥ Self and opposite" in table.text

@@ -20,7 +20,7 @@ def edited(digits: str, key: str) -> str | None:
 
 
 class Keypad:
-    """Gives the line to send, or raises `InputError`. `task` is the one that the keys apply to."""
+    """Turns keys into the line to send, or raises `InputError`. They apply to its `task`."""
 
     def __init__(self, table: TableView) -> None:
         self.table = table

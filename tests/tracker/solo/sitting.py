@@ -5,7 +5,7 @@ from contextlib import asynccontextmanager
 
 from cartes18_tracker.solo.app import SoloApp
 from tests.companion.solo.playing import solo
-from tests.tracker.driving import Driver
+from tests.tracker.driving import Driver, driven
 
 
 class Player(Driver):
@@ -29,11 +29,8 @@ class Player(Driver):
 
 
 @asynccontextmanager
-async def playing(client=None, size=(80, 24), **options):
-    client = client or solo()
-    async with SoloApp(client, **options).run_test(size=size) as pilot:
-        player = Player(pilot)
-        await player.settle()
+async def playing(client=None, size=(80, 24), may_fail=False, **options):
+    async with driven(SoloApp(client or solo(), **options), size, Player, may_fail) as player:
         yield player
 
 

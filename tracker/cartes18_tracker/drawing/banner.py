@@ -8,13 +8,13 @@ from rich.text import Text as Line
 from cartes18.deck.model import PLAIN_COLOURS, Deck
 from cartes18_tracker.drawing import palette
 from cartes18_tracker.drawing.lines import (
-    backed,
     cropped,
     fitted,
     joined,
     side_by_side,
     spread,
     styled,
+    with_base_style,
 )
 from cartes18_tracker.drawing.painter import Painter, Words
 
@@ -41,7 +41,7 @@ def draw_bar(
     for aside in asides:
         if (right := joined("  ", painter.write(aside))).cell_len <= room:
             break
-    return backed(spread(left, joined(cropped(right, room), " "), width), palette.BAR)
+    return with_base_style(spread(left, joined(cropped(right, room), " "), width), palette.BAR)
 
 
 def draw_town(deck: Deck, width: int) -> list[Line]:

@@ -7,13 +7,13 @@ from cartes18.text.phrases import Catalogue
 from cartes18_tracker.drawing import palette
 from cartes18_tracker.drawing.cards import chip
 from cartes18_tracker.drawing.lines import (
-    backed,
     clickable,
     fitted,
     flowed,
     joined,
     side_by_side,
     styled,
+    with_base_style,
 )
 from cartes18_tracker.drawing.painter import Painter
 from cartes18_tracker.drawing.seat import CARD_BACK, Scene, card_width, draw_seat
@@ -65,7 +65,7 @@ def _felt(painter: Painter, scene: Scene, width: int, height: int) -> list[Line]
     lines = []
     for index, row in enumerate(rows):
         left, right = ("  ↑ ", " ↓  ") if index == (height - 1) // 2 else (" " * 4, " " * 4)
-        cloth = backed(fitted(row, inner, "centre"), palette.FELT)
+        cloth = with_base_style(fitted(row, inner, "centre"), palette.FELT)
         if not row and index in (0, height - 1):
             edge = ("▀" if index else "▄") if painter.has_colour else "─"
             cloth = fitted(styled(edge * (inner - 2), palette.FELT_EDGE), inner, "centre")

@@ -10,13 +10,13 @@ from cartes18.deck.model import PLAIN_COLOURS, Card, Deck
 from cartes18.text.phrases import Catalogue, Text
 from cartes18_tracker.drawing import palette
 from cartes18_tracker.drawing.lines import (
-    backed,
     clickable,
     cropped,
     fitted,
     joined,
     spread,
     styled,
+    with_base_style,
     wrapped,
 )
 from cartes18_tracker.drawing.painter import Painter
@@ -66,14 +66,16 @@ def band(painter: Painter, laid: FaceUpCard, width: int) -> Line:
     else:
         name = painter.write(_end_name(deck, card, laid.side), palette.STRONG)
         end = painter.plain(say(f"end-{laid.side}"))
-        # Both words stay whole: the margins go first, and last the one inside the chip.
+        # The name stays whole. The margins give way first, then the chip's, then the end's word.
         spare = room - name.cell_len - len(end) - 1
-        if spare < 0:
+        if spare == -1:
             head = head[1:] if head.plain.startswith(" ") else head[:-1]
-        name, end = joined(" " * (spare > 0), name), f" {end}" + " " * (spare > 1)
+        end = f" {end}" + " " * (spare > 1) if spare >= -1 else ""
+        name = joined(" " * (spare not in (0, -1)), name)
         body = spread(name, Line(end), width - head.cell_len)
     return clickable(
-        joined(head, backed(body, _ground(deck, card, laid.side))), f"pick_card({laid.number})"
+        joined(head, with_base_style(body, _ground(deck, card, laid.side))),
+        f"pick_card({laid.number})",
     )
 
 
@@ -100,7 +102,7 @@ def face(painter: Painter, laid: FaceUpCard, width: int, height: int) -> list[Li
         (foot, palette.SHADED_PAPER),
     ]
     lines = [_top(painter, laid, width)]
-    lines += (backed(fitted(line, width, "centre"), style) for line, style in rows)
+    lines += (with_base_style(fitted(line, width, "centre"), style) for line, style in rows)
     return [clickable(line, f"pick_card({card.number})") for line in lines]
 
 
@@ -109,7 +111,7 @@ def _top(painter: Painter, laid: FaceUpCard, width: int) -> Line:
     end = painter.write(say(f"end-{laid.side}")) if laid.side else Line()
     top = spread(joined(" ", chip(deck, laid.number)), joined(end, " "), width)
     ground = _ground(deck, deck.by_number[laid.number], "role")
-    return backed(top, ground if painter.has_colour else palette.KEY)
+    return with_base_style(top, ground if painter.has_colour else palette.KEY)
 
 
 def _emblem(deck: Deck, card: Card) -> Line:

@@ -26,7 +26,7 @@ def joined(*parts: Line | str) -> Line:
     return Line.assemble(*parts)
 
 
-def backed(line: Line, style: Style) -> Line:
+def with_base_style(line: Line, style: Style) -> Line:
     """The line, with a style under its own."""
     line = line.copy()
     line.stylize_before(style)
@@ -35,7 +35,7 @@ def backed(line: Line, style: Style) -> Line:
 
 def clickable(line: Line, action: str) -> Line:
     """A click runs an action of the screen. Parts that were clickable already keep their own."""
-    return backed(line, _link(action))
+    return with_base_style(line, _link(action))
 
 
 def cropped(line: Line, width: int) -> Line:
@@ -61,7 +61,7 @@ def spread(left: Line, right: Line, width: int, fill: str = " ", style: Style = 
 
 
 def banner(lines: Iterable[Line], width: int, style: Style) -> list[Line]:
-    return [backed(fitted(line, width, "centre"), style) for line in lines]
+    return [with_base_style(fitted(line, width, "centre"), style) for line in lines]
 
 
 def wrapped(line: Line, width: int, opening: Line | None = None) -> list[Line]:

@@ -4,7 +4,14 @@ from rich.text import Text as Line
 
 from cartes18.companion.views import HistoryView, LogEntry
 from cartes18_tracker.drawing import palette
-from cartes18_tracker.drawing.lines import backed, clickable, fitted, joined, styled, wrapped
+from cartes18_tracker.drawing.lines import (
+    clickable,
+    fitted,
+    joined,
+    styled,
+    with_base_style,
+    wrapped,
+)
 from cartes18_tracker.drawing.painter import Painter
 
 
@@ -45,7 +52,7 @@ def draw_history(history: HistoryView, width: int, height: int) -> list[Line]:
         if entry.number == history.number:
             rows = wrapped(Line(story), width, Line(f"▶{entry.number:>3}  "))[:height]
             middle = len(lines) + len(rows) // 2
-            lines += [backed(fitted(row, width), palette.GOOD_TAB) for row in rows]
+            lines += [with_base_style(fitted(row, width), palette.GOOD_TAB) for row in rows]
         else:
             row = fitted(Line(f" {entry.number:>3}  {story}"), width)
             lines.append(clickable(row, f"step({entry.number - history.number})"))

@@ -23,6 +23,8 @@ _SYMBOLS |= {"plus": "+", "equals_sign": "="}
 
 @dataclass(frozen=True)
 class Painter:
+    """Writes styled lines for one screen: in its language, and for its deck."""
+
     lang: Lang
     deck: Deck
     has_colour: bool

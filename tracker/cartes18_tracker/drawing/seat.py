@@ -32,7 +32,7 @@ class Scene(NamedTuple):
 
 
 class _Frame(NamedTuple):
-    """`strokes` are the corners, clockwise from the top left, then the two edges."""
+    """A seat's border. `strokes` are its corners, clockwise from the top left, then its edges."""
 
     strokes: str
     style: Style

@@ -1,12 +1,11 @@
 """What all screens share: a bar, a body, the keys at the foot, and a place for refusals."""
 
-import asyncio
 from collections.abc import Iterable
 from typing import Literal, TypeVar
 
 from rich.style import Style
 from rich.text import Text as Line
-from textual import events, on
+from textual import events
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.screen import ModalScreen
@@ -19,6 +18,7 @@ from cartes18_tracker.drawing import palette
 from cartes18_tracker.drawing.banner import draw_bar
 from cartes18_tracker.drawing.lines import banner, clickable, flowed
 from cartes18_tracker.drawing.painter import Painter, Words
+from cartes18_tracker.terminal.guard import GuardedNode, guard
 from cartes18_tracker.widgets.field import Field
 from cartes18_tracker.widgets.panel import Panel
 
@@ -33,10 +33,11 @@ LEAST_WIDTH, LEAST_HEIGHT = 78, 22
 BACK_OR_QUIT = (Binding("escape,q", "back", "back"), Binding("escape,q", "quit", "quit"))
 
 
-class BaseScreen(ModalScreen[Result | None], inherit_bindings=False):
-    """Dismissed with None if it is cancelled. A binding's description names a `label-…` message.
+class BaseScreen(GuardedNode, ModalScreen[Result | None], inherit_bindings=False):
+    """A full screen, dismissed with its result, or with None if it is cancelled.
 
-    Actions only change the screen's state. The app calls `redraw` once no key is left waiting.
+    A binding's description names a `label-…` message. Actions only change the screen's state: the
+    app calls `redraw` once no key is left waiting.
     """
 
     AUTO_FOCUS = ""
@@ -45,8 +46,6 @@ class BaseScreen(ModalScreen[Result | None], inherit_bindings=False):
         super().__init__()
         self.painter = Painter(lang, deck, has_colour=not self.app.no_color)
         self.refusal: Refusal | None = None
-        self.is_whole = asyncio.Event()  # Keys wait while a part is still to be mounted.
-        self.is_whole.set()
 
     def body(self) -> ComposeResult:
         raise NotImplementedError
@@ -60,21 +59,17 @@ class BaseScreen(ModalScreen[Result | None], inherit_bindings=False):
 
     def compose(self) -> ComposeResult:
         yield Panel(lambda width, _: [draw_bar(self.painter, self.titles(), self.asides(), width)])
-        yield from self.body()
+        with guard(self):
+            yield from self.body()
         yield Panel(lambda width, _: flowed(self.shortcuts(), width), id="keys")
-        yield Panel(self._ask_for_room, id="cramped")
+        yield Panel(self._ask_for_room, id="too-small")
 
     @property
-    def is_cramped(self) -> bool:
+    def is_too_small(self) -> bool:
         return self.app.size.width < LEAST_WIDTH or self.app.size.height < LEAST_HEIGHT
 
     def on_resize(self) -> None:
-        # Breakpoints would restyle every widget twice before the first screen shows.
-        self.query_one("#cramped").display = self.is_cramped
-
-    @on(events.ScreenResume)
-    def _keep_styles(self, event: events.ScreenResume) -> None:
-        event.refresh_styles = False  # The theme never changes, and restyling is slow.
+        self.query_one("#too-small").display = self.is_too_small
 
     def redraw(self) -> None:
         for panel in self.walk_children(Panel):

@@ -13,6 +13,8 @@ _LEAST_BOARD, _MOST_CONTROLS, _ROOMY_CONTROLS = 13, 11, 9
 
 
 class BoardScreen(BaseScreen[Result]):
+    """A screen that draws a subclass's `scene` as the board, and its `controls` below."""
+
     def scene(self) -> Scene:
         raise NotImplementedError
 

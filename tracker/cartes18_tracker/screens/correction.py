@@ -25,7 +25,7 @@ _HIDE_LETTER = "x"
 
 
 class CorrectionScreen(TypingScreen[str]):
-    """Dismissed with the line of the position. It starts from `line`, or else from the table.
+    """An editor of the table, or of the position in `line`. Dismissed with the edited line.
 
     `note` says what the players must do for that position.
     """

@@ -23,7 +23,7 @@ _SPAN = 10
 
 
 class HistoryScreen(BoardScreen[None]):
-    """The board shows the table just after the chosen move."""
+    """The list of moves, under the table as it was just after the chosen one."""
 
     BINDINGS: ClassVar = [
         Binding("up,left", "step(-1)", "earlier"),

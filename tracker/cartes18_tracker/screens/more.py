@@ -12,7 +12,8 @@ from cartes18.companion.views import Remedy
 from cartes18.text.phrases import Catalogue
 from cartes18_tracker.drawing.painter import Words
 from cartes18_tracker.screens.accidents import Accidents, face_up
-from cartes18_tracker.screens.menus import Item, MenuScreen
+from cartes18_tracker.screens.menu import Item, MenuScreen
+from cartes18_tracker.screens.statistics import StatisticsScreen
 
 say = Catalogue(__file__, "screens")
 
@@ -24,7 +25,7 @@ class MoreScreen(MenuScreen[Callable[[], None]]):
 
     def __init__(self, client: Client, title: Words, items: list[Item]) -> None:
         closing = [item._replace(choose=partial(self._close, item.choose)) for item in items]
-        super().__init__(client, closing)
+        super().__init__(client.lang, client.deck, closing)
         self._heading_words = title
 
     def titles(self) -> list[Words]:
@@ -47,8 +48,6 @@ def show_more(
         app.push_screen(MoreScreen(client, title, items), lambda chosen: chosen and chosen())
 
     def show_statistics() -> None:
-        from cartes18_tracker.screens.statistics import StatisticsScreen
-
         app.push_screen(StatisticsScreen(client))
 
     items: list[Item] = []

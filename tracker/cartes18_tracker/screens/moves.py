@@ -24,7 +24,7 @@ say = Catalogue(__file__, "screens")
 
 
 class MoveScreen(TypingScreen[Result]):
-    """Serves any `TableView`: a subclass gives `table`, `enter`, `remarks` and `titles`."""
+    """A screen that takes moves on the `table` of a subclass, which `enter`s them."""
 
     BINDINGS: ClassVar = [
         *CARD_BINDINGS,

@@ -23,6 +23,8 @@ _LONGEST_NAME = 20
 
 
 class StatisticsScreen(BaseScreen[None]):
+    """A table with a row for each player."""
+
     AUTO_FOCUS = "DataTable"
     BINDINGS: ClassVar = [Binding("escape,q", "back", "to-game")]
 

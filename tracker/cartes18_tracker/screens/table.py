@@ -25,7 +25,11 @@ from cartes18_tracker.screens.accidents import Accidents, face_up
 from cartes18_tracker.screens.base import Opened
 from cartes18_tracker.screens.correction import CorrectionScreen
 from cartes18_tracker.screens.history import UNDO_AND_REDO, HistoryScreen
+from cartes18_tracker.screens.more import show_more
 from cartes18_tracker.screens.moves import MoveScreen
+from cartes18_tracker.screens.opening import SavedGamesScreen, open_game
+from cartes18_tracker.screens.rules import RulesScreen
+from cartes18_tracker.screens.setup import SetupScreen
 from cartes18_tracker.widgets.panel import Panel
 
 say = Catalogue(__file__, "screens")
@@ -34,6 +38,8 @@ _NAME_WIDTHS = (limits.NAME_LENGTH, 20, 12, 8, 6, 4)
 
 
 class TableScreen(MoveScreen[None]):
+    """The table of a game played with real cards."""
+
     BINDINGS: ClassVar = [
         *UNDO_AND_REDO,
         Binding("h", "history", "history"),
@@ -120,8 +126,6 @@ class TableScreen(MoveScreen[None]):
             self._accidents.follow(self.refusal.remedies[index])
 
     def action_more(self) -> None:
-        from cartes18_tracker.screens.more import show_more
-
         self.digits = ""
         remedies = self.refusal.remedies if self.refusal else []
         show_more(self._accidents, remedies, self.action_near_wins, self.action_saved_games)
@@ -135,23 +139,16 @@ class TableScreen(MoveScreen[None]):
         self.app.push_screen(CorrectionScreen(self.client), self.enter)
 
     def action_next_game(self) -> None:
-        from cartes18_tracker.screens.menus import open_game
-        from cartes18_tracker.screens.setup import SetupScreen
-
         if latest := self.game.latest_game:
             open_game(self, self.client, Resume(self._revision, latest), self.show_game)
         else:
             self.app.push_screen(SetupScreen(self.client), self.show_game)
 
     def action_saved_games(self) -> None:
-        from cartes18_tracker.screens.menus import SavedGamesScreen
-
         games = list(self.client.saved_games())
         self.app.push_screen(SavedGamesScreen(self.client, games), self.show_game)
 
     def action_rules(self) -> None:
-        from cartes18_tracker.screens.rules import RulesScreen
-
         self.app.push_screen(RulesScreen(self.client, self._refused_by))
 
     def titles(self) -> list[Words]:

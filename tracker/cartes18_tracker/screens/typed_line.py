@@ -29,7 +29,7 @@ CARD_BINDINGS = [Binding(key, f"card({key!r})") for key in _CARD_KEYS]
 
 
 class TypingScreen(BoardScreen[Result]):
-    """`digits` wait, with no time-out, for the key that says what to do with them.
+    """A board screen with a line to type on, and `digits` that wait for their key.
 
     A colon opens the line, and so does any letter that is bound to nothing at that moment.
     """

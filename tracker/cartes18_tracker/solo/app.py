@@ -1,4 +1,4 @@
-"""The app of `play` and `learn`. It lets the bots play for as long as the table is in view."""
+"""Playing alone. The bots play for as long as the table is in view."""
 
 from textual.worker import Worker
 
@@ -8,21 +8,17 @@ from cartes18_tracker.app import BaseApp
 from cartes18_tracker.solo.menus import HomeScreen, LessonsScreen
 from cartes18_tracker.solo.review import ReviewScreen
 from cartes18_tracker.solo.table import SoloTableScreen
+from cartes18_tracker.terminal.guard import guard
 
 
 class SoloApp(BaseApp):
-    """Starts at the lessons if asked to, else at the open game, else at the menu."""
+    """The app of `play` and `learn`.
 
-    CSS_PATH = "../tracker.tcss"
-    CSS = """
-    #log { height: 1fr; padding: 1 1 0 1; }
-    HomeScreen #sheet { padding-top: 1; }
-    HomeScreen Menu { height: auto; }
-    LessonsScreen Menu { height: auto; max-height: 1fr; }
+    It starts at the lessons if asked to, else at the open game, else at the menu.
     """
 
     def __init__(self, client: SoloClient, learn: bool = False, asked: Deal | None = None) -> None:
-        super().__init__()
+        super().__init__(client.lang)
         self.client = client
         self._learn, self._asked = learn, asked
         self._advancing: Worker[None] | None = None
@@ -47,8 +43,12 @@ class SoloApp(BaseApp):
             self._advancing.cancel()
             self._advancing = None
         elif is_watched and work and not is_advancing:
-            self._advancing = self.run_worker(self.client.companion.advance)
+            self._advancing = self.run_worker(self._advance)
         super().redraw()
+
+    async def _advance(self) -> None:
+        with guard(self):
+            await self.client.companion.advance()
 
     def _redraw_soon(self) -> None:
         """Not at once: a screen may be in the middle of the action that made the change."""

@@ -12,7 +12,6 @@ from cartes18.text.phrases import Catalogue
 from cartes18_tracker.drawing import palette
 from cartes18_tracker.drawing.cards import both_ends, chip
 from cartes18_tracker.drawing.lines import (
-    backed,
     clickable,
     cropped,
     fitted,
@@ -21,6 +20,7 @@ from cartes18_tracker.drawing.lines import (
     side_by_side,
     spread,
     styled,
+    with_base_style,
     wrapped,
 )
 from cartes18_tracker.drawing.painter import Painter, Words
@@ -33,7 +33,7 @@ _KEY_WIDTH = 7  # With the spaces round a name.
 
 
 class Hand(NamedTuple):
-    """`advised` is the line of a hint, whose end is marked. A past hand has no keys."""
+    """A hand to draw. The end that a hint `advised` is marked; a past hand has no keys."""
 
     painter: Painter
     cards: Sequence[HandCard]
@@ -75,7 +75,7 @@ class Hand(NamedTuple):
                 title = self._title(card, side, column)
                 for row in said or [Line()]:
                     edge = self._edge(card, head.cell_len, len(rows)) if rows else head
-                    body = backed(joined(title, " ", fitted(row, room)), palette.PAPER)
+                    body = with_base_style(joined(title, " ", fitted(row, room)), palette.PAPER)
                     body.stylize(paper, column)
                     rows.append(joined(edge, body))
                     title = styled(" " * column, self._ground(card, side))
@@ -119,7 +119,7 @@ class Hand(NamedTuple):
     def _edge(self, card: HandCard, width: int, row: int) -> Line:
         """A word under the number tells these cards from those on the board."""
         word = self.painter.write(say("held") if row == 1 else "")
-        return backed(fitted(word, width), self._ink(card) + palette.LIGHT)
+        return with_base_style(fitted(word, width), self._ink(card) + palette.LIGHT)
 
     def _name(self, card: HandCard, side: str) -> Line:
         deck, printed = self.painter.deck, self._of(card)
@@ -130,10 +130,10 @@ class Hand(NamedTuple):
         """The end's name, and the key that lays it."""
         end, name = self._end(card, side), joined(" ", self._name(card, side))
         if not (end and end.outcome and self.has_keys):
-            return backed(fitted(name, width), self._ground(card, side))
+            return with_base_style(fitted(name, width), self._ground(card, side))
         style = palette.GOOD_TAB if end.line == self.advised else palette.KEY
         title = spread(name, styled(f" {card.number:>2}{LETTERS[end.side]} ", style), width)
-        return clickable(backed(title, self._ground(card, side)), f"submit({end.line!r})")
+        return clickable(with_base_style(title, self._ground(card, side)), f"submit({end.line!r})")
 
     def _text(self, card: HandCard, side: str) -> Line:
         words: Words = say("reach", names=card.reach) if card.reach else say("reaches-nobody")
@@ -152,12 +152,12 @@ class Hand(NamedTuple):
         deck = self.painter.deck
         colour = self.painter.write(deck.colours[self._of(card).colour].name)
         head = spread(chip(deck, card.number), joined(colour, " "), width)
-        return backed(head, self._ink(card) + palette.LIGHT)
+        return with_base_style(head, self._ink(card) + palette.LIGHT)
 
     def _half(self, card: HandCard, side: str, width: int) -> list[Line]:
         end, outcome = self._end(card, side), self._outcome(card, side)
         names_the_zone = side == "zone" and end and end.zone
         rows = [] if names_the_zone else wrapped(self._text(card, side), width - 2)
         rows += wrapped(outcome, width - 2) if outcome else []
-        body = [backed(fitted(row, width, "centre"), palette.PAPER) for row in rows]
+        body = [with_base_style(fitted(row, width, "centre"), palette.PAPER) for row in rows]
         return [self._title(card, side, width), *body]

@@ -28,6 +28,8 @@ _ANY_HEIGHT = 1000
 
 
 class LogScreen(BaseScreen[None]):
+    """The latest moves, to scroll through."""
+
     AUTO_FOCUS = "VerticalScroll"
     BINDINGS: ClassVar = [Binding("escape,q,h,enter", "back", "to-game")]
 
@@ -53,7 +55,7 @@ class LogScreen(BaseScreen[None]):
 
 
 class ReviewScreen(BoardScreen[None]):
-    """Shows the end of the game until the review is ready."""
+    """The review's moments, one at a time; until it is ready, the end of the game."""
 
     BINDINGS: ClassVar = [
         Binding("left,up", "step(-1)", "earlier"),

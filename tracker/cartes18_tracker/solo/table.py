@@ -15,6 +15,7 @@ from cartes18.text.phrases import Catalogue
 from cartes18.text.spelling import fold
 from cartes18_tracker.drawing.painter import Words
 from cartes18_tracker.screens.base import BaseScreen
+from cartes18_tracker.screens.rules import RulesScreen
 from cartes18_tracker.solo.controls import HandScreen
 from cartes18_tracker.solo.review import LogScreen, ReviewScreen
 
@@ -22,6 +23,8 @@ say = Catalogue(__file__, "table")
 
 
 class SoloTableScreen(HandScreen):
+    """The table of a game against bots, or of a lesson."""
+
     BINDINGS: ClassVar = [
         Binding("c", "hint", "hint"),
         Binding("u", "restart", "restart"),
@@ -108,8 +111,6 @@ class SoloTableScreen(HandScreen):
         self.app.push_screen(LogScreen(self.client))
 
     def action_rules(self) -> None:
-        from cartes18_tracker.screens.rules import RulesScreen
-
         self.app.push_screen(RulesScreen(self.client, self._refused_by))
 
     def action_leave(self) -> None:

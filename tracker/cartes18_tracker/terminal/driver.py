@@ -8,7 +8,6 @@ from functools import partial
 
 from textual.driver import Driver
 
-from cartes18_tracker.terminal.encoding import typing_encoding
 from cartes18_tracker.terminal.parser import SequenceParser
 
 # Under the kitty keyboard protocol, some terminals lose letters typed with a dead key (Benoît).
@@ -22,6 +21,8 @@ def terminal_is_gone() -> bool:
 
 def adapted(driver: type[Driver]) -> type[Driver]:
     class TrackerDriver(driver):  # type: ignore[valid-type,misc]
+        """The system's driver, without the kitty protocol, and silent once the terminal is gone."""
+
         def write(self, data: str) -> None:
             # Once a write has failed, Textual's writer stops, and a full queue would block us.
             if not (_KITTY_ON.fullmatch(data) or terminal_is_gone()):
@@ -32,11 +33,11 @@ def adapted(driver: type[Driver]) -> type[Driver]:
 
 
 def _patch_input(driver: type[Driver]) -> None:
-    """Replace the parser, and the decoder, which dies on a stray byte, if they are still there."""
+    """Wrap the key parser and its decoder, for which Textual has no setting, if they are there."""
     module = sys.modules[driver.__module__]
     names = vars(getattr(module, "win32", module))
     if isinstance(parser := names.get("XTermParser"), type):
         names["XTermParser"] = lambda *args, **options: SequenceParser(parser(*args, **options))
-    if "getincrementaldecoder" in names:
-        decoder = partial(codecs.getincrementaldecoder(typing_encoding(sys.stdin)), "replace")
+    if "getincrementaldecoder" in names:  # It is strict UTF-8: one other byte ends the app.
+        decoder = partial(codecs.getincrementaldecoder(sys.stdin.encoding), "replace")
         names["getincrementaldecoder"] = lambda _: decoder

@@ -1,10 +1,10 @@
 """An app in which quick typing is never lost or sent to the wrong screen."""
 
 import asyncio
+from collections.abc import Callable
 from contextlib import suppress
 
 from textual import events
-from textual.app import App
 from textual.dom import DOMNode
 from textual.errors import NoWidget
 from textual.widgets import Input
@@ -12,6 +12,7 @@ from textual.widgets import Input
 from cartes18 import limits
 from cartes18.files.tree import split_lines
 from cartes18.text.spelling import is_control
+from cartes18_tracker.terminal.guard import GuardedApp, guard
 
 _MOUSE = (events.MouseDown, events.MouseUp, events.MouseScrollUp, events.MouseScrollDown)
 _ORDERED = (events.Key, events.Paste, *_MOUSE)
@@ -20,15 +21,15 @@ _PASSES = 3
 _LONGEST_WAIT = 10  # Seconds, for a widget that was removed before it could answer.
 
 
-class OrderedApp(App[None]):
-    """Holds each key or click until all that the one before set off is done.
+class OrderedApp(GuardedApp):
+    """An app that holds each key or click until all that the one before set off is done.
 
     Textual sends a key to what has the focus as it arrives, even if the key before it is still on
     its way to open another screen.
     """
 
-    def __init__(self, *, ansi_color: bool) -> None:
-        super().__init__(ansi_color=ansi_color)
+    def __init__(self, report: Callable[[Exception], str]) -> None:
+        super().__init__(report)
         self.inputs: asyncio.Queue[events.Event] = asyncio.Queue()
         self._released: events.Event | None = None
         self._last_press: events.MouseDown | None = None
@@ -50,13 +51,14 @@ class OrderedApp(App[None]):
 
     async def _release_inputs(self) -> None:
         await self._settle(None)
-        is_stray = False
+        is_ignored = False
         while True:
-            event = self._tidied(await self.inputs.get())
+            event = self._normalised(await self.inputs.get())
             if not isinstance(event, events.MouseUp):
-                is_stray = isinstance(event, events.MouseDown) and self._is_stray(event)
-            if not is_stray and self.return_code is None:
-                await self.deliver(event)
+                is_ignored = isinstance(event, events.MouseDown) and self._is_ignored(event)
+            if not is_ignored and self.return_code is None:
+                with guard(self):
+                    await self.deliver(event)
             self.inputs.task_done()
 
     async def _settle(self, clicked: DOMNode | None) -> None:
@@ -79,7 +81,7 @@ class OrderedApp(App[None]):
                 return self.get_widget_at(event.screen_x, event.screen_y)[0]
         return None
 
-    def _is_stray(self, press: events.MouseDown) -> bool:
+    def _is_ignored(self, press: events.MouseDown) -> bool:
         """A double click counts once: it would draw for two players, or hit the next screen."""
         last, self._last_press = self._last_press, press
         return press.button != 1 or (
@@ -89,7 +91,7 @@ class OrderedApp(App[None]):
             and not self.screen.get_style_at(*press.screen_offset).meta.get("repeats")
         )
 
-    def _tidied(self, event: events.Event) -> events.Event:
+    def _normalised(self, event: events.Event) -> events.Event:
         if isinstance(event, events.Paste):
             lines = split_lines(event.text[: limits.QUESTION_LENGTH])
             lines = ["".join(" " if is_control(c) else c for c in line) for line in lines]

@@ -30,11 +30,13 @@ _ESC_DELAY, _SEQUENCE_DELAY = 0.1, 2.0
 
 
 class Parser(Protocol):
+    """What we use of Textual's parser."""
+
     def feed(self, data: str) -> Iterable[Message]: ...
 
 
 class SequenceParser:
-    """Hands `parser` only plain characters and whole sequences."""
+    """A parser that hands Textual's only plain characters and whole sequences."""
 
     def __init__(self, parser: Parser, clock: Callable[[], float] = time.monotonic) -> None:
         self._parser = parser

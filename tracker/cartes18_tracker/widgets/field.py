@@ -12,6 +12,8 @@ from cartes18.companion.views import Offer
 
 
 class Field(Input):
+    """One line of text, of bounded length."""
+
     def __init__(self, value: str = "", placeholder: str = "") -> None:
         length = limits.QUESTION_LENGTH
         super().__init__(value, placeholder, max_length=length, select_on_focus=False, compact=True)

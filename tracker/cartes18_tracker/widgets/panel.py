@@ -8,11 +8,17 @@ from textual.geometry import Region, Size
 from textual.strip import Strip
 from textual.widget import Widget
 
+from cartes18_tracker.drawing import palette
+from cartes18_tracker.drawing.lines import styled, wrapped
+from cartes18_tracker.terminal.guard import log_failure
+
 # From a width and a height to lines.
 Drawing = Callable[[int, int], list[Line]]
 
 
 class Panel(Widget):
+    """Shows the lines that `draw` gives for its size; or, if that fails, says so."""
+
     def __init__(self, draw: Drawing, id: str | None = None, classes: str | None = None) -> None:
         super().__init__(id=id, classes=classes)
         self.auto_links = False  # What can be clicked keeps its own colours.
@@ -30,7 +36,7 @@ class Panel(Widget):
             self.refresh(*(Region(0, y, self.size.width, 1) for y in rows))
 
     def get_content_height(self, container: Size, viewport: Size, width: int) -> int:
-        return len(self._draw(width, viewport.height)) if width else 0
+        return len(self._lines_for(width, viewport.height)) if width else 0
 
     def render_line(self, y: int) -> Strip:
         if self._drawn_for != self.size:
@@ -41,4 +47,10 @@ class Panel(Widget):
 
     def _draw_at(self, size: Size) -> None:
         self._drawn_for = size
-        self._lines = self._draw(size.width, size.height) if size.width else []
+        self._lines = self._lines_for(size.width, size.height) if size.width else []
+
+    def _lines_for(self, width: int, height: int) -> list[Line]:
+        try:
+            return self._draw(width, height)
+        except Exception as error:
+            return wrapped(styled(log_failure(self, error), palette.ALERT), width)

@@ -3,14 +3,13 @@
 from collections.abc import Iterable
 from typing import ClassVar
 
-from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.content import Content
 from textual.widgets import Select
 
 
 class Setting(Select[str], inherit_bindings=False):
-    """← and → change it in place, which leaves ↑, ↓ and Enter to the form."""
+    """A `Select` that ← and → change in place, which leaves ↑, ↓ and Enter to the form."""
 
     BINDINGS: ClassVar = [
         Binding("left", "step(-1)"),
@@ -23,14 +22,6 @@ class Setting(Select[str], inherit_bindings=False):
             _options(labels), value=value, allow_blank=False, type_to_search=False, compact=True
         )
         self._labels, self._start = labels, value
-
-    def compose(self) -> ComposeResult:
-        """Select would set these once its parts are mounted, and restyle them all."""
-        for part in super().compose():
-            for name in ("has_value", "compact"):
-                if hasattr(part, name):
-                    setattr(part, name, True)
-            yield part
 
     @property
     def choice(self) -> str:
