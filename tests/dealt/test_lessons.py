@@ -1,13 +1,18 @@
 """Each lesson can be solved as its tip says, can be failed, and then says why."""
 
+from dataclasses import replace
+
 import pytest
 
-from cartes18 import IllegalMoveError, Move
+from cartes18 import IllegalMoveError, Move, load_deck
 from cartes18.dealt.lessons.attempt import Attempt
-from cartes18.dealt.lessons.course import LEARNER, lessons
+from cartes18.dealt.lessons.course import lessons
+from cartes18.dealt.lessons.lesson import LEARNER
+from cartes18.deck.effects import RoleEffect
+from cartes18.text.phrases import Bilingual
 from tests.dealt.games import english, option
 
-LESSONS = {lesson.id: lesson for lesson in lessons()}
+LESSONS = {lesson.id: lesson for lesson in lessons(load_deck())}
 SOLUTIONS = {
     "win": ["play 14 as zone"],
     "turn": ["discard 10", "draw", "play 7 as role"],
@@ -92,6 +97,42 @@ def test_an_illegal_move_is_refused_by_the_rules_and_costs_nothing():
     assert attempt.state == "playing"
 
 
-def test_each_role_of_the_standard_deck_has_a_lesson():
-    deck = lessons()[0].setup.deck
-    assert {card.role for card in deck.cards} <= set(LESSONS)
+def course_of(deck):
+    """By id, each lesson having been solved and worded in both languages."""
+    course = {lesson.id: lesson for lesson in lessons(deck)}
+    for lesson in course.values():
+        attempt = Attempt(lesson)
+        while attempt.state == "playing":
+            attempt.decide(attempt.next_step())
+        assert attempt.state == "solved"
+        for text in (lesson.intro, lesson.task, lesson.tip, lesson.success):
+            assert text.render("fr") != text.render("en")
+    return course
+
+
+def with_roles(**roles):
+    deck = load_deck()
+    changed = {id_: replace(deck.roles[id_], **fields) for id_, fields in roles.items()}
+    return replace(deck, roles=deck.roles | changed)
+
+
+def test_the_standard_deck_has_every_written_lesson():
+    assert list(LESSONS) == list(SOLUTIONS)
+
+
+def test_lessons_follow_the_names_and_the_numbers_of_a_deck():
+    deck = with_roles(thief={"name": Bilingual("Pirate {x}", "Pirate {x}")})
+    cards = tuple(replace(card, number=100 + card.number) for card in reversed(deck.cards))
+    course = course_of(replace(deck, cards=cards))
+    assert list(course) == list(SOLUTIONS)
+    thief = course["thief"]
+    assert thief.title.render("fr") == "Pirate {x}"
+    assert thief.intro.render("en").startswith("Your Pirate {x} takes")
+    assert f"has laid the {thief.goal.hold[0]}." in thief.task.render("en")
+
+
+def test_a_lesson_goes_by_what_a_role_does_and_is_left_out_if_none_does_it():
+    course = course_of(with_roles(thief={"effect": RoleEffect("district", "owner")}))
+    assert not {"thief", "zones-3", "two-effects"} & set(course)
+    assert course["role-thief"].goal.use == ("thief",)
+    assert "apply its effect" in course["couple"].task.render("en")

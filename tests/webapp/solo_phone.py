@@ -4,10 +4,11 @@ from contextlib import contextmanager
 
 from playwright.sync_api import expect
 
+from cartes18 import load_deck
 from cartes18.dealt.lessons.course import lessons
 from tests.webapp.phones import PATIENCE_MS
 
-LESSONS = [lesson.id for lesson in lessons()]
+LESSONS = [lesson.id for lesson in lessons(load_deck())]
 
 # Skips the bots' pauses. Unlike a tap, it awaits each answer, which could close a later panel.
 _HURRY = """async (patience) => {

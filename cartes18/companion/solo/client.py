@@ -14,7 +14,6 @@ from cartes18.companion.table_view import board, rendered
 from cartes18.companion.views import Choice, Refusal, Remedy
 from cartes18.dealt.coach.review import caveat
 from cartes18.dealt.game import DealtGame
-from cartes18.dealt.lessons.course import lessons
 from cartes18.dealt.wording import bot_name
 from cartes18.errors import Cartes18Error
 from cartes18.game.commentary import recap
@@ -68,7 +67,7 @@ class SoloClient(BaseClient):
         done, begun = self.companion.saves.lessons_done, self.companion.saves.lesson
         listed = [
             views.LessonListing(each.id, self._words(each.title), each.id in done)
-            for each in lessons()
+            for each in self.companion.lessons
         ]
         to_do = [each.id for each in listed if not each.is_done]
         progress = say("progress", done=len(listed) - len(to_do), count=len(listed))
@@ -130,7 +129,8 @@ class SoloClient(BaseClient):
         title, intro, task = rendered((lesson.title, lesson.intro, lesson.task), self.lang)
         state = attempt.state if game.is_over else "playing"
         feedback = rendered(attempt.feedback if game.is_over else (), self.lang)
-        number, count = lessons().index(lesson) + 1, len(lessons())
+        lessons = self.companion.lessons
+        number, count = lessons.index(lesson) + 1, len(lessons)
         return views.LessonView(lesson.id, number, count, title, intro, task, state, feedback)
 
     def _next_steps(self, game: SoloGame) -> list[Remedy]:
@@ -142,9 +142,10 @@ class SoloClient(BaseClient):
         if game.attempt.state != "solved":
             return [self._way(say("try-again"), restart)]
         again = self._way(say("start-again"), restart)
-        if game.lesson is lessons()[-1]:
+        lessons = self.companion.lessons
+        if game.lesson is lessons[-1]:
             return [self._real_game(), again]
-        lesson = lessons()[lessons().index(game.lesson) + 1]
+        lesson = lessons[lessons.index(game.lesson) + 1]
         return [self._way(say("next-lesson"), OpenLesson(revision, lesson.id), lesson.title), again]
 
     def _real_game(self) -> Remedy:

@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
+from functools import cached_property
 from time import monotonic
 from typing import NamedTuple, TypeVar
 
@@ -26,8 +27,10 @@ from cartes18.companion.solo.views import Work
 from cartes18.dealt.coach.review import TurningPoint, review
 from cartes18.dealt.dealer import Option
 from cartes18.dealt.game import DealtGame
-from cartes18.dealt.lessons.course import Lesson, lessons
+from cartes18.dealt.lessons.course import lessons
+from cartes18.dealt.lessons.lesson import Lesson
 from cartes18.dealt.thinking import Thinking
+from cartes18.deck.loading import load_deck
 from cartes18.deck.model import Deck
 from cartes18.errors import InputError
 from cartes18.storage.protocol import Storage
@@ -90,6 +93,10 @@ class SoloCompanion(BaseCompanion):
             self.game = SoloGame(saved) if saved else None
         except InputError as error:
             self.notices += error.problems
+
+    @cached_property
+    def lessons(self) -> tuple[Lesson, ...]:
+        return lessons(self.dealing.new_game.deck or load_deck())
 
     @property
     def pace(self) -> str:
@@ -175,7 +182,7 @@ class SoloCompanion(BaseCompanion):
     def _open_lesson(self, action: OpenLesson) -> None:
         is_saved = action.lesson == self.saves.lesson
         done = self.saves.lesson_lines if is_saved and action.resume else ()
-        game = LessonGame(_lesson(action.lesson), done)
+        game = LessonGame(_lesson(self.lessons, action.lesson), done)
         self.saves.save_attempt(game.attempt)
         self._show(game)
 
@@ -228,8 +235,8 @@ class SoloCompanion(BaseCompanion):
         return lambda: self._moved == moved and self.open is game
 
 
-def _lesson(id_: str) -> Lesson:
-    for lesson in lessons():
+def _lesson(course: tuple[Lesson, ...], id_: str) -> Lesson:
+    for lesson in course:
         if lesson.id == id_:
             return lesson
     raise InputError(say("no-lesson"))

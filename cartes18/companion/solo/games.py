@@ -10,7 +10,7 @@ from cartes18.dealt.coach.reasons import order_for
 from cartes18.dealt.dealer import Option
 from cartes18.dealt.game import DealtGame
 from cartes18.dealt.lessons.attempt import Attempt
-from cartes18.dealt.lessons.course import Lesson
+from cartes18.dealt.lessons.lesson import Lesson
 from cartes18.dealt.thinking import Steps
 from cartes18.dealt.view import PlayerView
 from cartes18.dealt.wording import secrets

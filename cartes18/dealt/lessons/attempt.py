@@ -5,7 +5,7 @@ from typing import Literal
 
 from cartes18.dealt.dealer import Option
 from cartes18.dealt.game import DealtGame
-from cartes18.dealt.lessons.course import LEARNER, Lesson
+from cartes18.dealt.lessons.lesson import LEARNER, Lesson
 from cartes18.game.moment import Moment, Played
 from cartes18.rules.refusals import effect_name
 from cartes18.text.phrases import Catalogue, Text
@@ -43,7 +43,7 @@ class Attempt:
         _advance(self.lesson, game, option)
         self.lines.append(str(game.decisions[made]))
         if _is_over(self.lesson, game):
-            unmet = list(self.lesson.goal.unmet(game.view(LEARNER)))
+            unmet = list(self.lesson.goal.unmet(game, LEARNER))
             if not unmet:
                 self.state, self.feedback = "solved", [self.lesson.success]
                 return
@@ -60,7 +60,7 @@ class Attempt:
 
 
 def _advance(lesson: Lesson, game: DealtGame, option: Option) -> None:
-    """Make a decision, then the rivals' own. They lay zones, which set nothing off."""
+    """Make a decision, then the rivals' own. They draw, or lay a zone, to set nothing off."""
     game.decide(option)
     while game.seat != LEARNER and not _is_over(lesson, game):
         view = game.view(game.seat)
@@ -72,7 +72,7 @@ def _solve(lesson: Lesson, game: DealtGame) -> Option | None:
         after = game.copy()
         _advance(lesson, after, option)
         if _is_over(lesson, after):
-            if not any(lesson.goal.unmet(after.view(LEARNER))):
+            if not any(lesson.goal.unmet(after, LEARNER)):
                 return option
         elif _solve(lesson, after) is not None:
             return option
@@ -113,4 +113,4 @@ def _explain(game: DealtGame) -> Iterator[Text]:
         for effect in later.effects("lost"):
             yield say("lost", effect=effect_name(deck, effect), reason=later.why_lost(effect))
     if not (moment.table.pending or moment.effects("lost")):
-        yield say(f"nothing-as-{move.side}", card=move.card)
+        yield say(f"nothing-as-{move.side}" if move.side else "nothing", card=move.card)

@@ -4,7 +4,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from cartes18.dealt.bots.colours import Colours
-from cartes18.dealt.view import PlayerView
+from cartes18.dealt.game import DealtGame
+from cartes18.deck.model import Role
+from cartes18.game.moment import Played
 from cartes18.text.phrases import Catalogue, Joined, Text
 
 say = Catalogue(__file__, "goals")
@@ -20,10 +22,12 @@ class LessonGoal:
     discard: tuple[int, ...] = ()  # Cards in the discard pile.
     empty: tuple[int, ...] = ()  # Seats left without a card in hand.
     stop: tuple[int, ...] = ()  # Seats no longer one card from winning.
+    use: tuple[Role, ...] = ()  # Roles whose effect the learner has applied.
 
-    def unmet(self, view: PlayerView) -> Iterator[Text]:
+    def unmet(self, game: DealtGame, learner: int) -> Iterator[Text]:
         """A sentence for each thing that is not so."""
-        table, names = view.table, view.table.setup.players
+        view = game.view(learner)
+        table, names = view.table, game.setup.players
         if self.win and table.winner != view.seat:
             cards, colours = table.setup.deck.by_number, table.setup.deck.colours
             laid = [colours[cards[card].colour].name for card, _ in table.districts[view.seat]]
@@ -39,3 +43,7 @@ class LessonGoal:
         for seat in self.stop:
             if Colours(table.setup.deck).winning(table.districts[seat]):
                 yield say("not-stopped", name=names[seat])
+        moves = (entry.move for entry in game.timeline.entries if isinstance(entry, Played))
+        used = {move.effect.role for move in moves if move.effect and move.verb == "apply"}
+        for role in set(self.use) - used:
+            yield say("not-used", role=game.setup.deck.roles[role].name)

@@ -1,6 +1,18 @@
-# The learner is the first player. Hands that are left out are filled with unused cards.
-# top: the first cards of the draw pile. turns: how many the learner has (1).
-# goal: win, hold, lay or discard (cards), empty (players' hands), stop (players about to win).
+# A lesson says what it needs, and casting.py finds such cards in the deck, or leaves it out.
+#
+# cast: its cards, by name. `usual` is the standard deck's, and each may ask for:
+#   does: the effect of its role     needs_zone: any role that makes couples     wild: true
+#   reaches, misses: players of its zone     same, other: the colour of an earlier card
+# couple: one card is laid and the other in hand, unless the couples in force need the reverse.
+# players: how many. The learner is Ana, then come Bob, Chloé, Dan, Eve and Farid.
+# hands: those left out are dealt. full_hand: Ana's is filled. top: the first cards of the pile.
+# goal: win; hold, lay or discard (cards); use (a card's role); empty (hands); stop (players).
+# turns, effects: how many it takes (1). couples: the readings that it fits (all).
+# In a text, {prize} is that card's number; also {prize_role}, {prize_zone} and {prize_text}.
+# The tip is followed by the moves that solve the lesson.
+#
+# An id that comes again is another version, for when the first cannot be cast. It gives only
+# what differs.
 
 - id: win
   title: {en: Three of a colour, fr: Trois de la même couleur}
@@ -11,171 +23,269 @@
     en: Play the card that wins. As a role or as a zone, it does not matter for now.
     fr: Posez la carte gagnante. En rôle ou en zone, peu importe pour l’instant.
   tip:
-    en: Two reds are laid for you. Look for the third in your hand.
-    fr: Deux rouges sont posés d’avance. Cherchez le troisième dans votre main.
+    en: Two cards of one colour are laid for you, and the third is in your hand.
+    fr: Deux cartes de la même couleur sont posées d’avance, et la troisième est dans votre main.
   success:
-    en: Three reds, and your first win! A card's colour counts whichever way you lay it.
-    fr: Trois rouges, et votre première victoire ! La couleur d’une carte compte, quel que soit le sens où on la pose.
-  players: [Ana, Bob, Chloé]
-  districts: {Ana: [15 as role, 16 as role]}
-  hands: {Ana: [2, 14, 10]}
+    en: Three of a colour, and your first win! A card's colour counts whichever way you lay it.
+    fr: Trois de la même couleur, et votre première victoire ! La couleur d’une carte compte, quel que soit le sens où on la pose.
+  couples: [sides]
+  players: 3
+  cast:
+    first: {usual: 15}
+    second: {usual: 16, same: first}
+    third: {usual: 14, same: first}
+    wrong: {usual: 2, other: first}
+    also_wrong: {usual: 10, other: first}
+  districts: {Ana: [first as role, second as role]}
+  hands: {Ana: [wrong, third, also_wrong]}
   goal: {win: true}
+- id: win
+  task: {en: Play the card that wins., fr: Posez la carte gagnante.}
+  success:
+    en: Three of a colour, and your first win!
+    fr: Trois de la même couleur, et votre première victoire !
+  couples: [forward, backward, crossed]
 
 - id: turn
   title: {en: "Draw, play, discard", fr: "Piocher, poser, défausser"}
   intro:
-    en: "On your turn you do just one thing: draw a card, play one, or discard one from your district. A hand holds three cards at most, and so does a district."
-    fr: "À votre tour, vous faites une seule chose : piocher une carte, en poser une, ou en défausser une de votre quartier. Une main compte trois cartes au plus, un quartier aussi."
+    en: "On your turn you do just one thing: draw a card, play one, or discard one from your district. A hand holds {hand} cards at most, and a district 3."
+    fr: "À votre tour, vous faites une seule chose : piocher une carte, en poser une, ou en défausser une de votre quartier. Une main compte {hand} cartes au plus, un quartier 3."
   task:
-    en: Win in three turns. Just this once, we can tell you that the next card is green.
-    fr: Gagnez en trois tours. Pour cette fois, on vous le souffle, la prochaine carte est verte.
+    en: Win in three turns. Just this once, we can tell you that the next card has the right colour.
+    fr: Gagnez en trois tours. Pour cette fois, on vous le souffle, la prochaine carte est de la bonne couleur.
   tip:
-    en: Draw the green, discard the blue to make room, then play the green.
-    fr: Piochez le vert, défaussez le bleu pour faire de la place, puis posez le vert.
+    en: You need the next card, and room for it in your district.
+    fr: Il vous faut la prochaine carte, et une place pour elle dans votre quartier.
   success:
     en: Well done! A card of the wrong colour costs a turn to clear, so lay with care.
     fr: Bravo ! Une carte de la mauvaise couleur coûte un tour à enlever, alors choisissez bien.
-  players: [Ana, Bob, Chloé]
-  districts: {Ana: [5 as zone, 10 as zone, 6 as zone]}
-  hands: {Ana: [], Bob: [1, 14], Chloé: [9, 2]}
-  top: [7]
+  players: 3
+  cast:
+    first: {usual: 5}
+    second: {usual: 6, same: first}
+    third: {usual: 7, same: first}
+    wrong: {usual: 10, other: first}
+    bob_1: {usual: 1}
+    bob_2: {usual: 14}
+    chloe_1: {usual: 9}
+    chloe_2: {usual: 2}
+  districts: {Ana: [first as zone, wrong as zone, second as zone]}
+  hands: {Ana: [], Bob: [bob_1, bob_2], Chloé: [chloe_1, chloe_2]}
+  top: [third]
   turns: 3
   goal: {win: true}
 
 - id: couple
   title: {en: Your first couple, fr: Votre premier couple}
   intro:
-    en: A card has two ends. Its role says what happens, and its zone says to whom. You lay it as one or the other. A role and a zone in your district make a couple, which acts once, when the second card is laid.
-    fr: Une carte a deux côtés. Le rôle dit ce qui se passe, la zone dit chez qui. On la pose en rôle ou en zone. Un rôle et une zone dans votre quartier forment un couple, qui agit une fois, quand on pose la seconde carte.
+    en: "{couples} A couple acts once, when its second card is laid."
+    fr: "{couples} Un couple agit une fois, quand on pose sa seconde carte."
   task:
-    en: Your Thief is waiting for a zone. Give him one, and take Bob's 2.
-    fr: Votre Voleur attend une zone. Donnez-lui-en une, et prenez le 2 de Bob.
+    en: Make a couple with your {role_role}, and take Bob's {prize}.
+    fr: Formez un couple avec votre {role_role}, et prenez le {prize} de Bob.
   tip:
-    en: Bob sits next to you. Play 1 as a zone, Neighbours.
-    fr: Bob est assis à côté de vous. Posez le 1 en zone, côté Voisins.
+    en: Bob sits on your left, and the zone {zone_zone} reaches him.
+    fr: Bob est assis à votre gauche, et la zone {zone_zone} l’atteint.
   success:
-    en: Thief + Neighbours, your first couple! You have two yellows laid, and the third in hand.
-    fr: Voleur + Voisins, votre premier couple ! Vous avez deux jaunes posés, et le troisième en main.
-  players: [Ana, Bob, Chloé, Dan]
-  districts: {Ana: [3 as role], Bob: [2 as zone]}
-  hands: {Ana: [1]}
-  goal: {hold: [2]}
+    en: "{role_role} + {zone_zone}, your first couple! You have laid a card and gained another."
+    fr: "{role_role} + {zone_zone}, votre premier couple ! Une carte posée, et une autre de gagnée."
+  players: 4
+  cast:
+    role: {usual: 3, does: {take: district, to: hand}}
+    zone: {usual: 1, reaches: [Bob]}
+    prize: {usual: 2}
+  couple: [role, zone]
+  districts: {Bob: [prize as zone]}
+  hands: {Ana: []}
+  goal: {hold: [prize]}
+- id: couple
+  task:
+    en: Make a couple with your {role_role}, and apply its effect.
+    fr: Formez un couple avec votre {role_role}, et appliquez son effet.
+  success:
+    en: "{role_role} + {zone_zone}, your first couple!"
+    fr: "{role_role} + {zone_zone}, votre premier couple !"
+  cast: {role: {needs_zone: true}, zone: {reaches: [Bob]}, prize: {}}
+  goal: {use: [role]}
 
 - id: thief
-  title: {en: The Thief, fr: Le Voleur}
+  teaches: role
   intro:
-    en: The zone may also come first, and the role second. The Thief takes a card from a district of the zone into your hand.
-    fr: La zone peut aussi venir d’abord, et le rôle ensuite. Le Voleur prend une carte dans un quartier de la zone, et la met dans votre main.
+    en: Your {role_role} takes a card from a district of the zone into your hand.
+    fr: Votre {role_role} prend une carte dans un quartier de la zone, et la met dans votre main.
   task:
-    en: Dan, on your right, has laid a green. Take it.
-    fr: Prenez le vert que Dan a posé, à votre droite.
+    en: Dan, on your right, has laid the {prize}. Take it.
+    fr: Prenez le {prize} que Dan a posé, à votre droite.
   tip:
-    en: Your zone, Right, is already there. Play 6 as a role, then choose the 8.
-    fr: Votre zone Droite est déjà là. Posez le 6 en rôle, puis choisissez le 8.
+    en: The zone {zone_zone} reaches Dan.
+    fr: La zone {zone_zone} atteint Dan.
   success:
     en: One more card for you, one fewer for Dan, and all in a single turn.
     fr: Une carte de plus pour vous, une de moins pour Dan, et tout cela en un seul tour.
-  players: [Ana, Bob, Chloé, Dan]
-  districts: {Ana: [5 as zone], Dan: [14 as zone, 8 as zone]}
-  hands: {Ana: [6, 9]}
-  goal: {hold: [8]}
+  players: 4
+  cast:
+    role: {usual: 6, does: {take: district, to: hand}}
+    zone: {usual: 5, reaches: [Dan]}
+    prize: {usual: 8}
+    dan: {usual: 14}
+    wrong: {usual: 9}
+  couple: [zone, role]
+  districts: {Dan: [dan as zone, prize as zone]}
+  hands: {Ana: [wrong]}
+  goal: {hold: [prize]}
 
 - id: renovator
-  title: {en: The Renovator, fr: Le Rénovateur}
+  teaches: role
   intro:
-    en: The Renovator sends a card from a district of the zone to the discard pile. If you are in the zone, it can be one of your own.
-    fr: Le Rénovateur envoie à la défausse une carte d’un quartier de la zone. Si vous êtes dans la zone, ce peut être l’une des vôtres.
+    en: Your {role_role} sends a card from a district of the zone to the discard pile. If you are in the zone, it can be one of your own.
+    fr: Votre {role_role} envoie à la défausse une carte d’un quartier de la zone. Si vous êtes dans la zone, ce peut être l’une des vôtres.
   task:
-    en: You are collecting greens. Play one, and be rid of your blue 9 in the same turn.
-    fr: Vous réunissez les verts. Posez-en un, et débarrassez-vous de votre 9 bleu dans le même tour.
+    en: Your {zone} has the wrong colour. Play a card, and be rid of the {zone} in the same turn.
+    fr: Votre {zone} n’a pas la bonne couleur. Posez une carte, et débarrassez-vous du {zone} dans le même tour.
   tip:
-    en: Everyone includes you. Play 7 as a role, then choose your own 9.
-    fr: Tout le monde, c’est vous aussi. Posez le 7 en rôle, puis choisissez votre 9.
+    en: The zone {zone_zone} includes you.
+    fr: Vous faites partie de la zone {zone_zone}.
   success:
-    en: A turn saved! The Renovator is just as good at spoiling a rival's district.
-    fr: Un tour de gagné ! Le Rénovateur sait tout aussi bien démolir chez les autres.
-  players: [Ana, Bob, Chloé, Dan]
-  districts: {Ana: [9 as zone], Chloé: [3 as zone]}
-  hands: {Ana: [5, 7]}
-  goal: {discard: [9], lay: [7]}
+    en: A turn saved! Your {role_role} is just as good at spoiling a rival's district.
+    fr: Un tour de gagné ! Votre {role_role} sait tout aussi bien démolir chez les autres.
+  couples: [sides, backward, crossed]
+  players: 4
+  cast:
+    role: {usual: 7, does: {take: district, to: discard}}
+    zone: {usual: 9, reaches: [Ana], other: role}
+    wrong: {usual: 5, same: role}
+    chloe: {usual: 3}
+  couple: [zone, role]
+  districts: {Chloé: [chloe as zone]}
+  hands: {Ana: [wrong]}
+  goal: {discard: [zone], lay: [role]}
 
 - id: collector
-  title: {en: The Tax Collector, fr: Le Percepteur}
+  teaches: role
   intro:
-    en: The Tax Collector visits the whole zone. Each player there puts a card of their hand in the draw pile. It is shuffled, and then you draw.
-    fr: Le Percepteur passe dans toute la zone. Chacun y met une carte de sa main dans la pioche. On mélange, puis vous piochez.
+    en: Your {role_role} visits the whole zone. Each player there puts a card of their hand in the draw pile. It is shuffled, and then you draw.
+    fr: Votre {role_role} passe dans toute la zone. Chacun y met une carte de sa main dans la pioche. On mélange, puis vous piochez.
   task:
     en: Bob and Dan, your neighbours, have one card each. Leave them empty-handed.
     fr: Bob et Dan, vos voisins, n’ont plus qu’une carte chacun. Videz-leur les mains.
   tip:
-    en: Your zone is Neighbours. Play 9 as a role.
-    fr: Votre zone est Voisins. Posez le 9 en rôle.
+    en: The zone {zone_zone} reaches them both.
+    fr: La zone {zone_zone} les atteint tous les deux.
   success:
     en: They must both draw before they can play again, and you have a new card.
     fr: Tous deux devront piocher avant de pouvoir poser, et vous avez une carte de plus.
-  players: [Ana, Bob, Chloé, Dan]
-  districts: {Ana: [12 as zone], Bob: [13 as zone], Dan: [6 as zone]}
-  hands: {Ana: [9, 2], Bob: [14], Dan: [7]}
+  players: 4
+  cast:
+    role: {usual: 9, does: {take: hands, to: pile, then: draw}}
+    zone: {usual: 12, reaches: [Bob, Dan]}
+    wrong: {usual: 2}
+    bob_laid: {usual: 13}
+    bob_held: {usual: 14}
+    dan_laid: {usual: 6}
+    dan_held: {usual: 7}
+  couple: [zone, role]
+  districts: {Bob: [bob_laid as zone], Dan: [dan_laid as zone]}
+  hands: {Ana: [wrong], Bob: [bob_held], Dan: [dan_held]}
   goal: {empty: [Bob, Dan]}
 
 - id: conjurer
-  title: {en: The Conjurer, fr: Le Prestidigitateur}
+  teaches: role
   intro:
-    en: The Conjurer takes a card blind from a hand in the zone. You then give back any card that you hold.
-    fr: Le Prestidigitateur tire une carte à l’aveugle dans une main de la zone. Vous rendez ensuite la carte de votre choix.
+    en: Your {role_role} takes a card blind from a hand in the zone. You then give back any card that you hold.
+    fr: Votre {role_role} tire une carte à l’aveugle dans une main de la zone. Vous rendez ensuite la carte de votre choix.
   task:
-    en: Dan boasts that his only card is blue. Get it, and leave him your yellow.
-    fr: Dan se vante que sa seule carte est bleue. Prenez-la, et laissez-lui votre jaune.
+    en: Dan boasts that his only card is the {prize}. Get it, and leave him your {wrong}.
+    fr: Dan se vante que sa seule carte est le {prize}. Prenez-la, et laissez-lui votre {wrong}.
   tip:
-    en: Play 10 as a role, choose Dan, then give him the 1.
-    fr: Posez le 10 en rôle, choisissez Dan, puis rendez-lui le 1.
+    en: The zone {zone_zone} reaches Dan.
+    fr: La zone {zone_zone} atteint Dan.
   success:
-    en: Hey presto! Your useless yellow has become the blue that you were missing.
-    fr: Abracadabra ! Votre jaune inutile est devenu le bleu qui vous manquait.
-  players: [Ana, Bob, Chloé, Dan]
-  districts: {Ana: [11 as zone]}
-  hands: {Ana: [10, 1], Dan: [9]}
-  goal: {hold: [9]}
+    en: Hey presto! Your {wrong} has become the {prize} that you wanted.
+    fr: Abracadabra ! Votre {wrong} est devenu le {prize} que vous vouliez.
+  players: 4
+  cast:
+    role: {usual: 10, does: {take: hand, to: hand, give_back: true}}
+    zone: {usual: 11, reaches: [Dan]}
+    prize: {usual: 9}
+    wrong: {usual: 1}
+  couple: [zone, role]
+  hands: {Ana: [wrong], Dan: [prize]}
+  goal: {hold: [prize]}
 
 - id: snoop
-  title: {en: The Snoop, fr: Le Fouineur}
+  teaches: role
   intro:
-    en: Two roles need no zone, and act as soon as they are laid. The first is the Snoop, who takes any card from the discard pile.
-    fr: Deux rôles se passent de zone, et agissent dès qu’on les pose. Le premier est le Fouineur, qui prend la carte de son choix dans la défausse.
+    en: Some roles need no zone, and act as soon as they are laid. Your {role_role} takes any card from the discard pile.
+    fr: Certains rôles n’ont pas besoin de zone, et agissent dès qu’on les pose. Votre {role_role} prend la carte de son choix dans la défausse.
   task:
-    en: Someone threw a yellow away. Fetch it.
-    fr: Quelqu’un a jeté un jaune. Allez le chercher.
+    en: Someone threw the {prize} away. Fetch it.
+    fr: Quelqu’un a jeté le {prize}. Allez le chercher.
   tip:
-    en: Play 4 as a role, then choose the 2.
-    fr: Posez le 4 en rôle, puis choisissez le 2.
+    en: Your {role_role} is the {role}.
+    fr: Votre {role_role} est le {role}.
   success:
     en: A fine find. Keep an eye on the discard pile, as anyone may look through it.
     fr: Belle trouvaille. Gardez un œil sur la défausse, chacun a le droit de la consulter.
-  players: [Ana, Bob, Chloé]
-  districts: {Ana: [1 as zone]}
-  hands: {Ana: [4, 5]}
-  discard: [9, 2, 14]
-  goal: {hold: [2]}
+  players: 3
+  cast:
+    role: {usual: 4, does: {take: discard, to: hand}}
+    laid: {usual: 1}
+    prize: {usual: 2}
+    wrong: {usual: 5}
+    under: {usual: 9}
+    over: {usual: 14}
+  districts: {Ana: [laid as zone]}
+  hands: {Ana: [role, wrong]}
+  discard: [under, prize, over]
+  goal: {hold: [prize]}
 
 - id: seer
-  title: {en: The Seer, fr: Le Voyant}
+  teaches: role
   intro:
-    en: The Seer needs no zone either. You draw two cards, keep one in secret, and discard the other.
-    fr: Le Voyant non plus n’a pas besoin de zone. Vous piochez deux cartes, en gardez une en secret, et défaussez l’autre.
+    en: Your {role_role} needs no zone. You draw two cards, keep one in secret, and discard the other.
+    fr: Votre {role_role} n’a pas besoin de zone. Vous piochez deux cartes, en gardez une en secret, et défaussez l’autre.
   task:
-    en: The red 15 is the second card of the draw pile. Get it this turn.
-    fr: Le 15 rouge est la deuxième carte de la pioche. Obtenez-le dès ce tour.
+    en: The {prize} is the second card of the draw pile. Get it this turn.
+    fr: Le {prize} est la deuxième carte de la pioche. Obtenez-le dès ce tour.
   tip:
-    en: Play 16 as a role, then discard the green and keep the red.
-    fr: Posez le 16 en rôle, puis défaussez le vert pour garder le rouge.
+    en: Drawing would only bring you the first.
+    fr: Piocher ne vous donnerait que la première.
   success:
-    en: You laid a card and had two tries at the next. Now you know all six roles!
-    fr: Une carte posée, et deux chances de trouver la suivante. Vous connaissez les six rôles !
-  players: [Ana, Bob, Chloé]
-  districts: {Ana: [13 as zone]}
-  hands: {Ana: [16, 5]}
-  top: [6, 15]
-  goal: {hold: [15]}
+    en: You laid a card, and had two tries at the next!
+    fr: Une carte posée, et deux chances de trouver la suivante !
+  players: 3
+  cast:
+    role: {usual: 16, does: {take: pile, to: hand, among: 2}}
+    laid: {usual: 13}
+    prize: {usual: 15}
+    wrong: {usual: 5}
+    first: {usual: 6}
+  districts: {Ana: [laid as zone]}
+  hands: {Ana: [role, wrong]}
+  top: [first, prize]
+  goal: {hold: [prize]}
+
+# Given once for each role that no lesson above teaches, unless its effect is manual.
+- id: role
+  teaches: role
+  intro: {en: "Its card says: “{role_text}”", fr: "Sa carte dit : « {role_text} »"}
+  task:
+    en: Set off your {role_role}, and see what it does.
+    fr: Déclenchez votre {role_role}, pour voir son effet.
+  tip:
+    en: Your {role_role} is the {role}.
+    fr: Votre {role_role} est le {role}.
+  success:
+    en: Now you know what your {role_role} does.
+    fr: Vous savez maintenant ce que fait votre {role_role}.
+  players: 4
+  cast: {role: {}, zone: {misses: [Ana]}, bob: {}, chloe: {}, dan: {}, thrown: {}}
+  couple: [zone, role]
+  districts: {Bob: [bob as zone], Chloé: [chloe as zone], Dan: [dan as zone]}
+  hands: {Ana: []}
+  discard: [thrown]
+  goal: {use: [role]}
 
 - id: zones-3
   title: {en: Zones at a small table, fr: Les zones à trois}
@@ -183,37 +293,56 @@
     en: Zones are counted from your own seat, and change with the number of players. Each card has a diagram for each table.
     fr: Les zones se comptent depuis votre place, et changent avec le nombre de joueurs. Chaque carte a un schéma pour chaque table.
   task:
-    en: There are three of you. Choose a zone that reaches Chloé, and take her 15.
-    fr: Vous êtes trois. Choisissez une zone qui atteint Chloé, et prenez son 15.
+    en: There are three of you. Choose a zone that reaches Chloé, and take her {prize}.
+    fr: Vous êtes trois. Choisissez une zone qui atteint Chloé, et prenez son {prize}.
   tip:
-    en: With three players both the others are neighbours, so nobody is Distant. Chloé is on your right.
-    fr: À trois, les deux autres sont vos voisins, donc personne n’est éloigné. Chloé est à votre droite.
+    en: Chloé is on your right. With three players, {zone_zone} reaches her, and {wrong_zone} does not.
+    fr: Chloé est à votre droite. À trois, la zone {zone_zone} l’atteint, mais pas la zone {wrong_zone}.
   success:
-    en: Just so. Distant would have reached nobody, and the effect would have been lost.
-    fr: Exactement. La zone Éloignés n’aurait visé personne, et l’effet aurait été perdu.
-  players: [Ana, Bob, Chloé]
-  districts: {Ana: [13 as role], Chloé: [15 as zone]}
-  hands: {Ana: [14, 16]}
-  goal: {hold: [15]}
+    en: Just so. {wrong_zone} would have found no card to take, and the effect would have been lost.
+    fr: Exactement. La zone {wrong_zone} n’aurait trouvé aucune carte à prendre, et l’effet aurait été perdu.
+  couples: [sides, forward, crossed]
+  players: 3
+  cast:
+    role: {usual: 13, does: {take: district, to: hand}}
+    zone: {usual: 16, reaches: [Chloé]}
+    wrong: {usual: 14, misses: [Ana, Chloé]}
+    prize: {usual: 15}
+  districts: {Ana: [role as role], Chloé: [prize as zone]}
+  hands: {Ana: [wrong, zone]}
+  goal: {hold: [prize]}
 
 - id: zones-6
   title: {en: Zones at a large table, fr: Les zones à six}
   intro:
-    en: With six players, Left and Right each reach two. Whoever faces you is in neither.
-    fr: À six, Gauche et Droite visent chacune deux joueurs. Celui qui vous fait face n’est ni dans l’une ni dans l’autre.
+    en: With six players, whoever faces you is in neither {left_zone} nor {right_zone}.
+    fr: À six, le joueur qui vous fait face n’est ni dans la zone {left_zone}, ni dans la zone {right_zone}.
   task:
-    en: Dan sits opposite you. Take his 1.
-    fr: Dan est assis en face de vous. Prenez son 1.
+    en: Dan sits opposite you. Take his {prize}.
+    fr: Dan est assis en face de vous. Prenez son {prize}.
   tip:
-    en: Distant reaches all but you and your two neighbours. Play 4 as a zone.
-    fr: Éloignés vise tout le monde, sauf vous et vos deux voisins. Posez le 4 en zone.
+    en: On the diagram for six, {zone_zone} reaches the seat opposite.
+    fr: Sur le schéma à six, la zone {zone_zone} atteint la place d’en face.
   success:
-    en: The zone that was empty with three players reaches three with six. When in doubt, read the diagram.
-    fr: La zone qui était vide à trois vise trois joueurs à six. Dans le doute, regardez le schéma.
-  players: [Ana, Bob, Chloé, Dan, Eve, Farid]
-  districts: {Ana: [3 as role], Bob: [9 as zone], Dan: [1 as zone], Farid: [14 as zone]}
-  hands: {Ana: [8, 4, 5], Bob: [10], Dan: [6], Farid: [13]}
-  goal: {hold: [1]}
+    en: Well aimed! When in doubt, read the diagram for your number of players.
+    fr: Bien visé ! Dans le doute, regardez le schéma qui correspond à votre table.
+  couples: [sides, forward, crossed]
+  players: 6
+  cast:
+    role: {usual: 3, does: {take: district, to: hand}}
+    zone: {usual: 4, reaches: [Dan]}
+    left: {usual: 8, reaches: [Bob], misses: [Dan, Farid]}
+    right: {usual: 5, reaches: [Farid], misses: [Dan, Bob]}
+    prize: {usual: 1}
+    bob_laid: {usual: 9}
+    bob_held: {usual: 10}
+    dan_held: {usual: 6}
+    farid_laid: {usual: 14}
+    farid_held: {usual: 13}
+  districts:
+    {Ana: [role as role], Bob: [bob_laid as zone], Dan: [prize as zone], Farid: [farid_laid as zone]}
+  hands: {Ana: [left, zone, right], Bob: [bob_held], Dan: [dan_held], Farid: [farid_held]}
+  goal: {hold: [prize]}
 
 - id: two-effects
   title: {en: Two effects at once, fr: Deux effets à la fois}
@@ -221,36 +350,53 @@
     en: One card can complete two couples. You choose the order of the effects, and it matters, since a full hand can take nothing more.
     fr: Une carte peut former deux couples d’un coup. Vous choisissez l’ordre des effets, et il compte, car une main pleine ne peut plus rien recevoir.
   task:
-    en: Set off both your roles on Bob, to your left. Take his 2, and make him pay.
-    fr: Visez Bob, à gauche, avec vos deux rôles. Prenez son 2, et faites-le payer.
+    en: Set off both your roles on Bob, to your left. Take his {prize}, and make him pay.
+    fr: Visez Bob, à gauche, avec vos deux rôles. Prenez son {prize}, et faites-le payer.
   tip:
-    en: Play 8 as a zone, and begin with the Thief. The Tax Collector's card would fill your hand.
-    fr: Posez le 8 en zone, et commencez par le Voleur. La carte du Percepteur remplirait votre main.
+    en: The card that your {drawer_role} draws would fill your hand.
+    fr: La carte que pioche votre {drawer_role} remplirait votre main.
   success:
-    en: The Thief first, while you had room. Bob had to pay all the same!
-    fr: Le Voleur d’abord, tant qu’il restait de la place. Et Bob a payé quand même !
-  players: [Ana, Bob, Chloé, Dan]
-  districts: {Ana: [1 as role, 3 as role], Bob: [2 as zone]}
-  hands: {Ana: [8, 10, 14], Bob: [13]}
-  goal: {hold: [2], empty: [Bob]}
+    en: Your {taker_role} first, while you had room. Bob had to pay all the same!
+    fr: Votre {taker_role} d’abord, tant qu’il restait de la place. Et Bob a payé quand même !
+  couples: [sides, forward]
+  players: 4
+  cast:
+    taker: {usual: 3, does: {take: district, to: hand}}
+    drawer: {usual: 1, does: {take: hands, to: pile, then: draw}}
+    zone: {usual: 8, reaches: [Bob], misses: [Ana]}
+    prize: {usual: 2}
+    wrong: {usual: 10}
+    also_wrong: {usual: 14}
+    bob: {usual: 13}
+  districts: {Ana: [drawer as role, taker as role], Bob: [prize as zone]}
+  hands: {Ana: [zone, wrong, also_wrong], Bob: [bob]}
+  full_hand: true
+  effects: 2
+  goal: {hold: [prize], empty: [Bob]}
 
 - id: wilds
   title: {en: Wild cards, fr: Les quadricolores}
   intro:
-    en: There are four cards of each colour, and two wild ones. Those count as any colour, and you never have to say which.
-    fr: Il y a quatre cartes de chaque couleur, et deux quadricolores. Ces jokers valent n’importe quelle couleur sans qu’on ait à l’annoncer.
+    en: The deck has {wilds} wild cards. They count as any colour, and you never have to say which.
+    fr: Le jeu a {wilds} cartes quadricolores. Ces jokers valent n’importe quelle couleur sans qu’on ait à l’annoncer.
   task:
-    en: You hold no blue. Win all the same.
-    fr: Vous n’avez aucun bleu en main. Gagnez quand même.
+    en: You hold no card of the colour of your {plain}. Win all the same.
+    fr: Vous n’avez en main aucune carte de la couleur du {plain}. Gagnez quand même.
   tip:
-    en: Your blue 9 needs two cards that count as blue. The 18 is wild too.
-    fr: Il faut à votre 9 bleu deux cartes qui comptent pour du bleu. Le 18 est quadricolore, lui aussi.
+    en: The {laid} is wild, and so is the {held}.
+    fr: Le {laid} est quadricolore, et le {held} aussi.
   success:
-    en: Two wilds win with any card. No wonder that thieves love them!
-    fr: Deux quadricolores gagnent avec n’importe quelle carte. Les voleurs en raffolent !
-  players: [Ana, Bob, Chloé, Dan]
-  districts: {Ana: [17 as zone, 9 as zone]}
-  hands: {Ana: [15, 18, 4]}
+    en: Two wilds win with any card. No wonder that everyone wants them!
+    fr: Deux quadricolores gagnent avec n’importe quelle carte. Tout le monde en veut !
+  players: 4
+  cast:
+    laid: {usual: 17, wild: true}
+    held: {usual: 18, wild: true}
+    plain: {usual: 9}
+    wrong: {usual: 15, other: plain}
+    also_wrong: {usual: 4, other: plain}
+  districts: {Ana: [laid as zone, plain as zone]}
+  hands: {Ana: [wrong, held, also_wrong]}
   goal: {win: true}
 
 - id: stop
@@ -262,12 +408,22 @@
     en: Someone is about to win. Find out who, and stop them.
     fr: Quelqu’un est sur le point de gagner. Trouvez qui, et barrez-lui la route.
   tip:
-    en: Bob has a red and a wild. Play your Renovator as a role, and discard one of them.
-    fr: Bob a un rouge et un quadricolore. Posez votre Rénovateur en rôle, et défaussez l’un des deux.
+    en: Bob's {bob_1} and {bob_2} count as one colour, and your {role_role} can remove one.
+    fr: Le {bob_1} et le {bob_2} de Bob comptent pour la même couleur, et votre {role_role} peut en enlever un.
   success:
     en: Just in time! You know all that you need. Now for a real game.
     fr: Il était temps ! Vous savez tout ce qu’il faut. Place à une vraie partie.
-  players: [Ana, Bob, Chloé, Dan]
-  districts: {Ana: [12 as zone], Bob: [13 as zone, 17 as zone], Dan: [1 as zone, 6 as zone]}
-  hands: {Ana: [11, 7], Bob: [16]}
+  players: 4
+  cast:
+    role: {usual: 7, does: {take: district}}
+    zone: {usual: 12, reaches: [Bob]}
+    bob_1: {usual: 13}
+    bob_2: {usual: 17, same: bob_1}
+    dan_1: {usual: 1}
+    dan_2: {usual: 6, other: dan_1}
+    wrong: {usual: 11}
+    bob_held: {usual: 16}
+  couple: [zone, role]
+  districts: {Bob: [bob_1 as zone, bob_2 as zone], Dan: [dan_1 as zone, dan_2 as zone]}
+  hands: {Ana: [wrong], Bob: [bob_held]}
   goal: {stop: [Bob]}

@@ -8,7 +8,7 @@ from cartes18_cli.parsing.context import Context
 say = Catalogue(__file__, "learn")
 
 
-@command(say, deck=False, rules=False)
+@command(say, rules=False)
 def run(context: Context) -> int | None:
     with solo_client(context) as client:
         return run_app(client, learn=True)

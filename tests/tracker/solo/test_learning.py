@@ -55,7 +55,7 @@ async def test_a_wrong_try_is_explained_and_tried_again_with_the_mouse():
         await player.click("Try again")
         await player.click("1z")
         await player.click("2★")
-        assert player.shows("You did it", "Next lesson (The Thief)")
+        assert player.shows("You did it", "Next lesson (Thief)")
 
 
 async def test_enter_follows_a_hint_only_while_its_effect_is_the_one_shown():

@@ -14,3 +14,4 @@ nothing-as-role:
 nothing-as-zone:
   en: "Laid as a zone, {card} set nothing off: no role in your district is waiting for one."
   fr: "Posé en zone, le {card} n’a rien déclenché : aucun rôle de votre quartier n’en attend une."
+nothing: {en: "Card {card} set nothing off.", fr: "Le {card} n’a rien déclenché."}

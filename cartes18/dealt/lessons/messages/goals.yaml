@@ -11,3 +11,4 @@ not-empty: {en: "{name} still holds a card.", fr: "{name} a encore une carte en 
 not-stopped:
   en: "{name} is still one card from winning."
   fr: "{name} est toujours à une carte de la victoire."
+not-used: {en: "Your {role} has not acted.", fr: "Votre {role} n’a pas agi."}
