@@ -11,22 +11,25 @@ say = Catalogue(__file__, "errors")
 
 @dataclass(frozen=True)
 class Problem(Text):
-    """A cause and its cure, with its file, line and entry of `moves` if they are known."""
+    """A cause and its cure, with its file, line, entry of `moves` and cell if they are known."""
 
     cause: Text
     file: str | None = None
     line: int | None = None
     entry: int | None = None
+    cell: str | None = None
 
     def render(self, lang: Lang) -> str:
         place: list[object] = [printable(self.file)] if self.file else []
         if self.line:
-            place.append(say("line", line=self.line))
+            place.append(say("cell" if self.cell else "line", line=self.line, cell=self.cell))
         return (say("located", place=place, cause=self.cause) if place else self.cause).render(lang)
 
 
 class Cartes18Error(Exception):
     """The base of our errors. `str(error)` is its message in English."""
+
+    notes: tuple[Text, ...] = ()  # What was guessed in the file at fault, which may be the cause.
 
     def __init__(self, *problems: Text) -> None:
         super().__init__(*problems)

@@ -22,7 +22,7 @@ import yaml
 
 from cartes18 import Cartes18Error, Game, InputError, load_deck
 from cartes18.deck.loading import parse_deck
-from cartes18.deck.spreadsheet import table_bytes
+from cartes18.deck.tables import csv_bytes
 from cartes18.files.bundled import STANDARD_DECK_FILE
 from cartes18.files.decoding import decode
 from cartes18.files.tree import parse_tree
@@ -82,7 +82,7 @@ def records(random: Random) -> None:
 def decks(random: Random) -> None:
     deck = load_deck()
     theme = "title: Pirates\nroles:\n  thief:\n    name: {fr: Pirate}\n    text: |\n      Un\n"
-    table = table_bytes(deck, deck, random.choice(LANGUAGES)).decode()
+    table = csv_bytes(deck, random.choice(LANGUAGES)).decode()
     text = damaged(random, random.choice([STANDARD_DECK_FILE.read_text("utf-8"), theme, table]))
     result_or_clear_error(lambda: parse_deck(text))
 

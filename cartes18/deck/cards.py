@@ -1,5 +1,7 @@
 """Reading a deck's list of cards."""
 
+from collections.abc import Iterable
+
 from cartes18 import limits
 from cartes18.deck.model import Card
 from cartes18.deck.words import COLOUR_KIND, ROLE_KIND, ZONE_KIND, DeckWords
@@ -25,7 +27,9 @@ CARD_EXAMPLE = "{colour: red, role: thief, zone: left}"
 _Listed = tuple[Node, dict[str, Node]]  # One item of the list, and its values by key.
 
 
-def read_cards(reader: Reader, node: Node, words: DeckWords) -> tuple[Card, ...]:
+def read_cards(
+    reader: Reader, node: Node, words: DeckWords, required: Iterable[str] = REQUIRED_KEYS
+) -> tuple[Card, ...]:
     """The cards in the order listed, each repeated as often as its `count` says."""
     items = reader.items(node, f"- {CARD_EXAMPLE}")
     listed = [(item, reader.fields(item, CARD_KEYS, CARD_EXAMPLE)) for item in items]
@@ -39,7 +43,7 @@ def read_cards(reader: Reader, node: Node, words: DeckWords) -> tuple[Card, ...]
     for (item, fields), numbers in zip(listed, _numbers(reader, listed, copies), strict=True):
         # A misspelt key has been reported already, and is not missing as well.
         if is_blank(item) or (isinstance(item, MapNode) and len(item.pairs) == len(fields)):
-            reader.require(item, fields, REQUIRED_KEYS)
+            reader.require(item, fields, required)
         colour = "colour" in fields and reader.word(fields["colour"], words.colours, COLOUR_KIND)
         role = "role" in fields and reader.word(fields["role"], words.roles, ROLE_KIND)
         zone = "zone" in fields and reader.word(fields["zone"], words.zones, ZONE_KIND)

@@ -8,14 +8,20 @@ from pathlib import Path
 
 from cartes18.deck.cards import CARD_EXAMPLE, read_cards
 from cartes18.deck.model import Deck, Picture
+from cartes18.deck.pictures import read_picture
 from cartes18.deck.settings import read_settings
 from cartes18.deck.specs import PictureReader, find_wording, read_specs, read_theme
+from cartes18.deck.spreadsheet import Table, TableReader, find_table
 from cartes18.deck.words import DeckWords, words_of
 from cartes18.errors import InputError, Problem
 from cartes18.files.bundled import STANDARD_DECK_FILE
+from cartes18.files.decoding import decode
 from cartes18.files.disk import FilePath, read_bytes, read_text
 from cartes18.files.reader import Reader, value_of
-from cartes18.files.tree import MapNode, Node, Scalar, is_blank, parse_tree
+from cartes18.files.sheets import csv_sheets, is_workbook, workbook_sheets
+from cartes18.files.tree import Node, Scalar, is_blank, parse_tree
+from cartes18.files.typed.document import parse_lines
+from cartes18.files.typed.lines import typed_lines
 from cartes18.text.phrases import Catalogue
 from cartes18.text.vocabulary import Vocabulary
 
@@ -37,6 +43,8 @@ _SECTIONS = Vocabulary(
     }
 )
 _RECORD_KEYS = Vocabulary({"players": ["joueurs"]})
+# A table's title may have a colon too, but words follow it, or the header.
+_SECTION_KEY = re.compile(r"(?m)^ *(\w+)\s?: *(?=[\[{#]|[\r\n]\s*+(?:[-\[{#]|[^\r\n:]*:))")
 
 
 def load_deck(path: FilePath | None = None) -> Deck:
@@ -58,20 +66,28 @@ def parse_deck(content: str | bytes, file: str | None = None, folder: Path | Non
         if folder is None:
             reader.report(node, say("no-pictures"))
             return None
-        from cartes18.deck.pictures import read_picture
-
         return read_picture(reader, node, folder)
 
-    root = _parse(content, reader)
-    if is_blank(root):
-        reader.report(root, say("empty"))
-    if value_of(root, _RECORD_KEYS, "players") and not is_deck_file(root):
+    source = _parse(content, reader)
+    if isinstance(source, Table):
+        return _read_table(TableReader(source, reader), reader)
+    if is_blank(source):
+        reader.report(source, say("empty"))
+    if value_of(source, _RECORD_KEYS, "players") and not is_deck_file(source):
         raise InputError(Problem(say("a-record"), file))
-    if isinstance(root, Scalar) and root.text:
-        raise InputError(Problem(say("no-deck"), file, root.line))
-    deck = read_deck(reader, root, _standard_deck(), picture)
+    if isinstance(source, Scalar) and source.text:
+        raise InputError(Problem(say("no-deck"), file, source.line))
+    deck = read_deck(reader, source, _standard_deck(), picture)
     reader.finish()
     return replace(deck, notes=reader.sorted_notes())
+
+
+def _read_table(table: TableReader, reader: Reader) -> Deck:
+    standard = _standard_deck()
+    # The table reports its own empty cells.
+    cards = read_cards(reader, table.cards(), words_of(standard), required=())
+    reader.finish()
+    return replace(standard, cards=cards, notes=(*reader.notes, *table.notes(len(cards))))
 
 
 def deck_words(deck: Deck) -> DeckWords:
@@ -98,9 +114,10 @@ def is_deck_file(root: Node) -> bool:
     return any(value_of(root, _SECTIONS, key) for key in keys)
 
 
-def is_table(text: str) -> bool:
-    """Whether the text of a deck that loads is a spreadsheet's table, rather than YAML."""
-    return _parse_table(text, Reader(None)) is not None
+def table_in(content: bytes) -> Table | None:
+    """The table of a file that loads as a deck; None if that is YAML."""
+    source = _parse(content, Reader(None))
+    return source if isinstance(source, Table) else None
 
 
 def line_of_wording(path: FilePath, key: str, lang: str) -> int | None:
@@ -108,7 +125,8 @@ def line_of_wording(path: FilePath, key: str, lang: str) -> int | None:
     if not os.path.isfile(path):  # noqa: PTH113 - A pipe cannot be read twice.
         return None
     kind, *inner = key.split(".")
-    node = value_of(_parse(read_bytes(path), Reader(None)), _SECTIONS, kind)
+    source = _parse(read_bytes(path), Reader(None))
+    node = None if isinstance(source, Table) else value_of(source, _SECTIONS, kind)
     if node and inner:
         node = value_of(node, getattr(deck_words(load_deck(path)), kind), inner[0])
     node = node and find_wording(node, inner[1] if inner else None, lang)
@@ -126,20 +144,15 @@ def _standard_deck() -> Deck:
     return deck
 
 
-def _parse(content: str | bytes, reader: Reader) -> Node:
-    # Imported here, as most commands read only the standard deck.
-    from cartes18.files.typed.document import parse_typed, text_of
-
-    text = text_of(content, reader)
-    return _parse_table(text, reader) or parse_typed(text, _SECTIONS, reader).root
-
-
-def _parse_table(text: str, reader: Reader) -> Node | None:
-    # A table's title may have a colon too, but words follow it, or the header.
-    sections = re.finditer(r"(?m)^ *(\w+)\s?: *(?=[\[{#]|[\r\n]\s*+(?:[-\[{#]|[^\r\n:]*:))", text)
-    if any(_SECTIONS.find(section[1]) for section in sections):
-        return None
-    from cartes18.deck.spreadsheet import parse_table
-
-    cards = parse_table(text, reader)
-    return cards and MapNode(1, [(Scalar(1, "cards"), cards)])
+def _parse(content: str | bytes, reader: Reader) -> Node | Table:
+    """The content tells a workbook, a table in CSV and YAML apart, whatever the file's name."""
+    if isinstance(content, bytes) and is_workbook(content):
+        if table := find_table(workbook_sheets(content, reader.file), reader):
+            return table
+        raise InputError(Problem(say("no-table"), reader.file))
+    text, notes = decode(content, reader.file)
+    reader.notes += notes
+    is_yaml = any(_SECTIONS.find(key[1]) for key in _SECTION_KEY.finditer(text))
+    if not is_yaml and (table := find_table(csv_sheets(text, reader.file), reader)):
+        return table
+    return parse_lines(typed_lines(text, _SECTIONS, reader), reader)

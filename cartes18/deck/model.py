@@ -50,7 +50,7 @@ class Card:
 
 @dataclass(frozen=True)
 class Picture:
-    """A PNG or JPEG file of a theme. Its size is in pixels as stored, before any EXIF turn."""
+    """A picture file of a theme. Its size is in pixels as stored, before any EXIF turn."""
 
     data: bytes = field(repr=False)
     width: int

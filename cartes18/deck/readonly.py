@@ -10,15 +10,11 @@ Key = TypeVar("Key")
 Value = TypeVar("Value")
 
 
-class ReadOnlyError(InputError, TypeError):
-    """An attempt to change a deck."""
-
-
 class ReadOnlyDict(dict[Key, Value]):
     """Unlike `MappingProxyType`, it can be pickled, copied and written as JSON."""
 
     def _refuse(self, *arguments: Any, **keywords: Any) -> NoReturn:
-        raise ReadOnlyError(say("read-only"))
+        raise InputError(say("read-only"))
 
     __setitem__ = __delitem__ = __ior__ = _refuse
     clear = pop = popitem = setdefault = update = _refuse

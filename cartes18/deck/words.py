@@ -18,8 +18,19 @@ _SYNONYMS = {
     "green": ["verte"],
     "blue": ["bleue"],
     "wild": ["joker"],
-    "neighbours": ["neighbors", "voisin"],
-    "distant": ["éloigné"],
+    "neighbours": [
+        "neighbors",
+        "voisin",
+        "voisin gauche et voisin droite",
+        "voisin gauche et voisin droit",
+    ],
+    "distant": [
+        "éloigné",
+        "tous sauf soi, voisin gauche et voisin droite",
+        "tous sauf soi, voisin gauche et voisin droit",
+    ],
+    "left": ["ceux à gauche", "ceux de gauche"],
+    "right": ["ceux à droite", "ceux de droite"],
     "opposite": ["vis-à-vis"],
     "everyone": ["everybody", "tous"],
 }
@@ -64,4 +75,4 @@ def _vocabulary(ids: Iterable[Id], sections: list[Mapping[Id, Spec]]) -> Vocabul
     for section in sections:
         for id_, spec in section.items():
             spellings[id_] += (spec.name.fr, spec.name.en)
-    return Vocabulary(spellings)
+    return Vocabulary(spellings, [spec.name for spec in sections[-1].values()])

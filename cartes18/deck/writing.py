@@ -1,7 +1,6 @@
 """From a `Deck` to the YAML that reads back as that deck."""
 
 from collections.abc import Mapping
-from pathlib import Path
 from typing import Any
 
 from cartes18.deck.effects import RoleEffect, place_name
@@ -10,15 +9,21 @@ from cartes18.deck.model import ColourSpec, Deck, Picture, RoleSpec, Spec, ZoneS
 from cartes18.deck.wording import word_effect, word_seats
 from cartes18.files.dumping import OneLine, yaml_text
 from cartes18.text.language import Lang
-from cartes18.text.phrases import Bilingual, read_own_yaml
+from cartes18.text.phrases import Bilingual
+from cartes18.text.vocabulary import in_french
 
 Fields = dict[str, object]
-_FRENCH: dict[str, str] = read_own_yaml(Path(__file__).with_name("french.yaml"))
 
 
 def deck_text(deck: Deck, lang: Lang = "en") -> str:
     """A short deck file, in the words of one language: only what differs from the standard."""
     return yaml_text({"format": FORMAT, **_Writer(deck, lang, is_save=False).fields()})
+
+
+def cards_text(deck: Deck, lang: Lang) -> str:
+    """The `cards` of a deck file, in the words of one language."""
+    key = in_french("cards") if lang == "fr" else "cards"
+    return yaml_text({key: _Writer(deck, lang, is_save=False).cards()})
 
 
 def saved_fields(deck: Deck) -> Fields:
@@ -46,13 +51,13 @@ class _Writer:
             credits=OneLine(self._keys(**vars(deck.credits))) or None,
             rules=OneLine(self._keys(**rules)) or None,
             back=deck.back_picture and OneLine(self._keys(picture=_file(deck.back_picture))),
-            cards=self._cards() if self._is_save or deck.cards != standard.cards else None,
+            cards=self.cards() if self._is_save or deck.cards != standard.cards else None,
             zones=self._section(zones, standard.zones),
             colours=self._section(colours, standard.colours),
             roles=self._section(roles, standard.roles),
         )
 
-    def _cards(self) -> list[OneLine]:
+    def cards(self) -> list[OneLine]:
         standard = self._standard
         return [
             OneLine(
@@ -128,7 +133,7 @@ class _Writer:
         return truth if self._lang == "en" else self._word("yes" if truth else "no")
 
     def _word(self, word: str) -> str:
-        return _FRENCH.get(word, word) if self._lang == "fr" else word
+        return in_french(word) if self._lang == "fr" else word
 
 
 def _name(spec: Spec, usual: Spec | None) -> Bilingual | str | None:

@@ -11,7 +11,7 @@ from cartes18.text.vocabulary import Id, Vocabulary
 say = Catalogue(__file__, "reader")
 
 _MAX_PROBLEMS = 100
-_MAX_NOTES = 10
+_MAX_NOTES = 100
 
 
 class Reader:
@@ -31,10 +31,11 @@ class Reader:
         self._kinds.add(kind)
         if doubt := self.doubts.pop(node.line, None):
             cause = Joined((cause, doubt))
-        self._problems.append(Problem(cause, self.file, node.line, self.entry))
+        cell = node.cell if isinstance(node, Scalar) else None
+        self._problems.append(Problem(cause, self.file, node.line, self.entry, cell))
         self._problems.sort(key=lambda problem: problem.line or 0)
         if len(self._problems) >= _MAX_PROBLEMS:
-            raise InputError(*self._problems, say("and-more"))
+            raise self._with_notes(InputError(*self._problems, say("and-more")))
 
     def note(self, line: int, guess: Text) -> None:
         """Tell of a guess, at the first line where it is made."""
@@ -48,7 +49,11 @@ class Reader:
     def finish(self) -> None:
         if self._problems:
             kind = next(iter(self._kinds)) if len(self._kinds) == 1 else InputError
-            raise kind(*self._problems)
+            raise self._with_notes(kind(*self._problems))
+
+    def _with_notes(self, error: InputError) -> InputError:
+        error.notes = self.sorted_notes()
+        return error
 
     def pairs(self, node: Node, example: str) -> list[tuple[Scalar, Node]]:
         if isinstance(node, MapNode):

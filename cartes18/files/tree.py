@@ -29,6 +29,7 @@ class Scalar(_Node):
 
     text: str
     quoted: bool = field(default=False, compare=False, repr=False)
+    cell: str | None = field(default=None, compare=False, repr=False)  # In a workbook, such as B7.
 
 
 @dataclass(slots=True)

@@ -1,6 +1,9 @@
 line:
   en: line {line}
   fr: ligne {line}
+cell:
+  en: line {line}, cell {cell}
+  fr: ligne {line}, cellule {cell}
 located:
   en: "{place:,}: {cause}"
   fr: "{place:,} : {cause}"

@@ -11,6 +11,7 @@ from itertools import chain, islice
 from cartes18 import limits
 from cartes18.deck.loading import is_deck_file, load_deck, read_deck
 from cartes18.deck.model import Deck
+from cartes18.deck.settings import read_settings
 from cartes18.errors import InputError, Problem
 from cartes18.files.decoding import decode
 from cartes18.files.disk import FilePath, read_bytes
@@ -22,7 +23,7 @@ from cartes18.files.typed.names import read_names, tidy_names
 from cartes18.game.moment import Entry
 from cartes18.record.entries import EntryReader
 from cartes18.record.typed import MoveLines, TypedRecord, comments_of, read_lines
-from cartes18.rules.house import RULE_WORDS, SETTING_KIND, SETTING_WORDS, HouseRules, with_settings
+from cartes18.rules.house import HouseRules, with_settings
 from cartes18.rules.players import check_players
 from cartes18.rules.table import Setup
 from cartes18.text.phrases import Catalogue, Text
@@ -123,7 +124,7 @@ def _record(
     if not is_blank(own_deck := fields.get("deck", blank)):
         own = read_deck(reader, own_deck, load_deck(), lambda node: None)  # A game has no pictures.
         deck = deck if deck and deck.as_saved() == own else own  # The given one may have a title.
-    rules = with_settings(rules or HouseRules(), _settings(reader, fields.get("rules", blank)))
+    rules = with_settings(rules or HouseRules(), read_settings(reader, fields.get("rules", blank)))
     items = reader.items(fields.get("moves", blank), say("move-example"))
     started = _started(reader, fields.get("started", blank))
     reader.finish()  # Moves cannot be read without the players and the cards.
@@ -213,11 +214,3 @@ def _started(reader: Reader, node: Node) -> datetime | None:
     except ValueError:
         reader.report(node, say("not-a-time", text=text))
         return None
-
-
-def _settings(reader: Reader, node: Node) -> dict[str, str]:
-    return {
-        rule: setting
-        for rule, value in reader.fields(node, RULE_WORDS, "{couples: sides}").items()
-        if (setting := reader.word(value, SETTING_WORDS[rule], SETTING_KIND))
-    }

@@ -10,6 +10,7 @@ other `Text`s or lists of both, and these formats:
     {name:lower}         in lower case
 """
 
+import json
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
@@ -93,20 +94,11 @@ def fill(template: str, lang: Lang, values: Mapping[str, object]) -> str:
 
 
 def read_own_yaml(path: Path) -> Any:
-    """A data file of the product itself, quickly and with every scalar as text."""
+    """A data file of the product itself, with every scalar as text."""
     content = path.read_bytes()
     if content.startswith((b'{"', b'["', b"[{")):  # The site's build rewrites these files as JSON.
-        import json
-
         return json.loads(content)
-    return _value_of(yaml.compose(content, getattr(yaml, "CBaseLoader", yaml.BaseLoader)))
-
-
-def _value_of(node: Any) -> Any:
-    """PyYAML's own constructor would take as long as the parsing."""
-    if isinstance(node, yaml.MappingNode):
-        return {key.value: _value_of(value) for key, value in node.value}
-    return list(map(_value_of, node.value)) if isinstance(node, yaml.SequenceNode) else node.value
+    return yaml.load(content, getattr(yaml, "CBaseLoader", yaml.BaseLoader))
 
 
 _sentences = cache(read_own_yaml)

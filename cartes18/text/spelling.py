@@ -21,6 +21,12 @@ def fold(text: str) -> str:
     return " ".join("".join(seen).split())
 
 
+def name_key(name: str) -> str:
+    """The same for two spellings of one name: case and spacing do not count, but accents do."""
+    letters = unicodedata.normalize("NFKC", name).casefold().replace("’", "'")
+    return " ".join("".join(c for c in letters if unicodedata.category(c) != "Cf").split())
+
+
 def fold_keyword(text: str) -> str:
     """Like `fold`, and `at_once`, `at-once` and `at once` are the same too."""
     return _SEPARATORS.sub(" ", fold(text)).strip()

@@ -87,7 +87,7 @@ def test_all_mistakes_come_at_once_with_the_nearest_word():
         ("colours:\n  red:\n    ink: #C0392B", "line 3: .*in quotes"),
         ("colours: {red: {ink: crimson}}", "not an ink"),
         ("colours: {red: {symbol: star}}", "share the symbol"),
-        ("roles: {thief: {text: {fr: Volez, en Steal}}}", "put that text in quotes"),
+        ("roles: {thief: {text: {fr: Volez, en Steal}}}", "whole text in straight quotes"),
         ('roles: {thief: {text: "a\\e[2J"}}', "cannot be shown"),
         (f"roles: {{thief: {{name: {'x' * 41}}}}}", "limit of 40"),
         ("roles: {seer: {name: {fr: voleur}}}", "'voleur' already stands for 'thief'"),

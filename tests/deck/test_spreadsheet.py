@@ -1,4 +1,6 @@
 import csv
+import re
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -14,6 +16,23 @@ def table(separator, lang="fr", header="N°;Couleur;Rôle;Zone", cell="{}"):
         specs = deck.colours[card.colour], deck.roles[card.role], deck.zones[card.zone]
         rows.append([card.number, *(spec.name.render(lang) for spec in specs)])
     return "".join(separator.join(map(cell.format, row)) + "\r\n" for row in rows)
+
+
+def notes(content):
+    return [note.render("en") for note in parse_deck(content).notes]
+
+
+def problems(content, lang="en"):
+    with pytest.raises(InputError) as raised:
+        parse_deck(content)
+    return raised.value.message(lang).splitlines()
+
+
+def with_column(heading, cells, text=None):
+    """The standard table, unnumbered, with one more column."""
+    lines = (text or table(";")).splitlines()
+    cells = [heading, *cells, *[""] * len(lines)]
+    return "".join(f"{a.partition(';')[2]};{b}\n" for a, b in zip(lines, cells, strict=False))
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "cp1252", "utf-16", "mac_roman"])
@@ -40,7 +59,7 @@ def test_however_a_spreadsheet_saved_it(encoding, separator, above):
     ],
 )
 def test_other_forms_of_one_table(text):
-    assert (parse_deck(text), parse_deck(text).notes) == (load_deck(), ())
+    assert (parse_deck(text), notes(text)) == (load_deck(), ["18 cards were read."])
 
 
 def test_a_count_repeats_a_row_and_the_rest_is_noted():
@@ -49,7 +68,7 @@ def test_a_count_repeats_a_row_and_the_rest_is_noted():
     deck = parse_deck(text)
     assert [card.role for card in deck.cards] == ["thief"] * 11 + ["seer"]
     assert [note.render("en") for note in deck.notes] == [
-        "line 1: the column 'Idées' is not used.",
+        "12 cards were read. The column 'Idées' is not used.",
         "line 5: the row 'Total 12' has no role and no zone, and was passed over.",
     ]
 
@@ -94,7 +113,7 @@ def test_a_copy_for_a_spreadsheet(cartes18, name, lang, start):
 
 def test_a_copy_holds_no_formula_and_stands_alone(cartes18):
     own = write(card_lines(13) + "roles: {thief: {name: '=1+1'}}\nzones: {left: {name: '@A1'}}")
-    assert "only the cards" in cartes18("cards", "--deck", own, "--copy", "my.csv").out
+    assert "A table holds only" in cartes18("cards", "--deck", own, "--copy", "my.csv").out
     rows = csv.reader(Path("my.csv").read_text(encoding="utf-8-sig").splitlines())
     assert all(cell[0].isalnum() for row in rows for cell in row)
     assert load_deck("my.csv").cards == load_deck(own).cards
@@ -108,8 +127,8 @@ def test_a_table_is_copied_as_a_commented_deck_file(cartes18):
 
 
 def test_a_copy_is_not_passed_off_as_another_type(cartes18):
-    outcome = cartes18("cards", "--copy", "my.xlsx")
-    assert (outcome.status, ".csv" in outcome.err, Path("my.xlsx").exists()) == (2, True, False)
+    outcome = cartes18("cards", "--copy", "my.ods")
+    assert (outcome.status, ".xlsx" in outcome.err, Path("my.ods").exists()) == (2, True, False)
 
 
 @pytest.mark.parametrize(
@@ -128,3 +147,115 @@ def test_a_title_or_a_total_that_looks_like_part_of_the_table(above, below):
 def test_a_row_with_a_zone_but_no_role_is_a_mistake():
     with pytest.raises(InputError, match="line 20"):
         parse_deck(table(";") + "19;Rouge;;Gauche\r\n")
+
+
+COUNTS = [2, 1, 1] * 6
+
+
+@pytest.mark.parametrize(
+    "heading",
+    [
+        *("Amount", "Qty.", "Card Count", "Nbre", "Nb de cartes", "# of copies", "QUANTITÉ"),
+        *("Number of cards", "No. of copies", "Nombre d’exemplaires", "Qté à imprimer", "Ex."),
+        *("How many?", "Copies (per deck)", "Quantity needed", "# in deck", '"Nb\nex."'),
+    ],
+)
+def test_a_count_is_known_by_the_stem_of_its_name(heading):
+    assert notes(with_column(heading, COUNTS)) == ["24 cards were read."]
+
+
+@pytest.mark.parametrize(
+    "heading",
+    ["Word count", "Nombre de joueurs", "Country", "Amount of gold", "Nb points", "Texte du rôle"],
+)
+def test_what_counts_something_else_is_not_used(heading):
+    (note,) = notes(with_column(heading, COUNTS))
+    assert note == f"18 cards were read. The column '{heading}' is not used."
+
+
+def test_a_count_may_be_blank_zero_or_written_with_a_times_sign():
+    cards = parse_deck(with_column("Count", ["x2", 0, "3×"])).cards
+    assert [card.role for card in cards[:6]] == ["collector"] * 2 + ["thief"] * 3 + ["snoop"]
+    assert len(cards) == 20
+
+
+@pytest.mark.parametrize(
+    "header",
+    ['"N°\nde carte";Couleur;Rôle;Zone', 'Card #;"Card\r\ncolour";Role (top);Zone d’effet'],
+)
+def test_a_heading_may_be_wrapped_or_wordy(header):
+    text = table(";", header=header).replace("\r\n1;", "\r\n101;")
+    assert parse_deck(text).cards[0] == replace(load_deck().cards[0], number=101)
+
+
+def test_numbers_that_repeat_get_one_message():
+    (problem,) = problems(with_column("Num", COUNTS))
+    assert problem.startswith("line 1: the column 'Num'")
+    assert "name it Count" in problem
+    numbered = with_column("Count;N°", [f"{count};{n}" for n, count in enumerate(COUNTS)])
+    (problem,) = problems(numbered)
+    assert "copies of a card take the numbers after its own" in problem
+
+
+@pytest.mark.parametrize("gap", [";", ""])
+def test_a_summary_beside_the_cards_is_no_count(gap):
+    summary = [f"{gap}{name};4" for name in ("Jaune", "Vert", "Bleu", "Rouge", "Joker")]
+    text = with_column(f"{gap}Bilan;Nombre", summary)
+    assert parse_deck(text) == load_deck()
+    assert notes(text) == ["18 cards were read. The columns 'Bilan' and 'Nombre' are not used."]
+
+
+def test_a_summary_may_repeat_a_heading_or_stand_below():
+    assert parse_deck(with_column(";Couleur;Nombre", [";Jaune;4", ";Vert;4"])) == load_deck()
+    below = with_column("", []) + "\nCouleur;Nombre\nJaune;4\nVert;4\n"
+    assert notes(below)[1].startswith("line 22: the lines 22 and 23 have no role")
+
+
+def test_a_count_for_every_card_may_stand_apart():
+    assert notes(with_column(";Count", [f";{n}" for n in COUNTS])) == ["24 cards were read."]
+
+
+def test_one_note_names_all_the_other_columns():
+    headings = [f"Idée {n}" for n in range(15)]
+    (note,) = notes(with_column(";".join(headings), [";" * 15 + "sans titre"]))
+    assert all(f"'{heading}'" in note for heading in headings)
+    assert note.endswith("and S are not used.")
+
+
+def test_merged_cells_get_one_message_with_the_other_mistakes():
+    text = re.sub(r"(?m)^([234678]);\w+", r"\1;", table(";")).replace("18;Quadricolore", "18;Rose")
+    merged, colour = problems(text)
+    assert "under Colour on the lines 3, 4, 5, 7, 8 and 9. If these are merged cells" in merged
+    assert colour.startswith("line 19: no colour 'Rose'")
+
+
+def test_zones_in_the_words_of_the_published_rules():
+    text = table(";")
+    for name, words in {
+        "Voisins": "Voisin gauche et voisin droite",
+        "Éloignés": "Tous sauf soi, voisin gauche et voisin droite",
+        "Gauche": "Ceux a gauche",
+        "Droite": "Ceux à droite",
+    }.items():
+        text = text.replace(name, words)
+    assert parse_deck(text) == load_deck()
+
+
+def test_a_mistake_is_told_in_french_words():
+    (problem,) = problems(table(";").replace("3;Jaune;Voleur", "3;Jaune;Maire"), "fr")
+    assert "Percepteur, Prestidigitateur" in problem
+    assert "étoile, triangle" in problems("couleurs: {rouge: {symbole: lune}}", "fr")[0]
+    assert "cartes, couleurs" in problems("robots: 3", "fr")[0]
+
+
+def test_a_french_list_is_copied_in_french(cartes18):
+    own = write(with_column("Nombre", COUNTS), "liste.csv")
+    assert cartes18("cards", "--deck", own, "--copy", "jeu.yaml").status == 0
+    assert "couleur: jaune, rôle: percepteur" in Path("jeu.yaml").read_text(encoding="utf-8")
+    assert load_deck("jeu.yaml") == load_deck(own)
+
+
+def test_a_table_cannot_hold_a_new_role(cartes18):
+    text = card_lines(12).replace("thief", "mayor") + "roles: {mayor: {effect: manual, text: Hop}}"
+    outcome = cartes18("cards", "--deck", write(text), "--copy", "my.csv")
+    assert (outcome.status, ".yaml file" in outcome.err) == (2, True)

@@ -1,4 +1,4 @@
-import struct
+import re
 from pathlib import Path
 
 import pytest
@@ -51,7 +51,14 @@ def test_a_title_in_one_language_serves_for_both():
 
 
 def test_a_picture_as_windows_names_it(theme):
-    assert load_deck(theme("art/thief.png", r"art\Thief.PNG")) == load_deck(theme())
+    assert load_deck(theme("art/thief.png", r"Art\Thief.PNG")) == load_deck(theme())
+
+
+@pytest.mark.parametrize("name", ["thief.webp", "thief.gif", "thief.bmp", "thief.tiff"])
+def test_a_picture_is_whatever_pillow_opens(theme, name):
+    Image.new("RGB", (30, 20)).save(f"deck/art/{name}")
+    picture = load_deck(theme("thief.png", name)).roles["thief"].picture
+    assert (picture.width, picture.height) == (30, 20)
 
 
 @pytest.mark.parametrize(
@@ -60,7 +67,7 @@ def test_a_picture_as_windows_names_it(theme):
         ("thief.png", "theif.png", "line 6: there is no picture 'art/theif.png'; .*'thief.png'"),
         ("art/dos.jpg", "art", "line 2: there is no picture"),
         ("art/dos.jpg", '"a\\0b"', "line 2: there is no picture"),
-        ("art/dos.jpg", "pirates.yaml", "line 2: .*not a PNG or JPEG"),
+        ("art/dos.jpg", "pirates.yaml", "line 2: .*not a picture"),
         ("{picture:", "{pictur:", "line 2: .*did you mean 'picture'"),
         ("count: 11", "count: -1", "line 11: .*from 0 to 360"),
         ("count: 11", "count: 999999999999", "line 11: .*from 0 to 360"),
@@ -76,9 +83,7 @@ def test_a_mistake_gets_its_line(theme, old, new, message):
 
 
 def test_the_limit_on_pixels(theme):
-    picture = Path("deck/art/thief.png")
-    data = picture.read_bytes()
-    picture.write_bytes(data[:16] + struct.pack(">II", 8000, 5001) + data[24:])
+    Image.new("1", (8000, 5001)).save("deck/art/thief.png")
     with pytest.raises(InputError, match=r"line 6: .*limit of 40 megapixels"):
         load_deck(theme())
 
@@ -96,8 +101,8 @@ def test_a_save_holds_the_words_but_none_of_the_four_keys(theme):
     deck = load_deck(theme())
     Game(NAMES, deck=deck).save("game.yaml")
     text = Path("game.yaml").read_text(encoding="utf-8")
-    assert not any(key in text for key in ("title", "picture", "back", "count"))
-    assert yaml.safe_load(text)["deck"]["roles"]["thief"]["text"]["fr"] == "Abordez.\nPillez."
+    assert not any(re.search(rf"\b{key}:", text) for key in ("title", "picture", "back", "count"))
+    assert yaml.safe_load(text)["deck"]["roles"]["thief"]["text"] == "Abordez.\nPillez."
     assert Game.load("game.yaml").deck == deck.as_saved()
     resumed = read_record("game.yaml", deck)
     assert (resumed.setup.deck.title, resumed.overrides(deck, {})) == (deck.title, [])

@@ -102,3 +102,6 @@ same-effect:
 same-seats:
   en: "a new text changes what a zone's cards say, not whom it reaches. If it should reach others, change its 'seats'."
   fr: "un nouveau texte change ce que disent les cartes d’une zone, pas qui elle vise. Si elle doit viser d’autres joueurs, changez ses « places »."
+no-table:
+  en: no sheet has a header with the columns Colour, Role and Zone. Put one above the cards.
+  fr: aucune feuille n’a d’en-tête avec les colonnes Couleur, Rôle et Zone. Ajoutez-en un au-dessus des cartes.

@@ -8,8 +8,8 @@ relative:
   en: put it beside the deck file, or give its path from there.
   fr: placez-la à côté du fichier de cartes, ou donnez son chemin à partir de là.
 not-a-picture:
-  en: "{name:quote} is not a PNG or JPEG picture. Open it, and save it as one of those."
-  fr: "{name:quote} n’est pas une image PNG ou JPEG. Ouvrez-la, et enregistrez-la dans l’un de ces formats."
+  en: "{name:quote} is not a picture that can be read. Open it, and save it as PNG or JPEG."
+  fr: "{name:quote} n’est pas une image lisible. Ouvrez-la, et enregistrez-la en PNG ou en JPEG."
 too-many-pixels:
   en: the picture {name:quote} is over the limit of {limit} megapixels. Make it smaller.
   fr: l’image {name:quote} dépasse la limite de {limit} mégapixels. Réduisez-la.

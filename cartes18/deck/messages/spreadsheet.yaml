@@ -1,28 +1,44 @@
-number: {en: Number, fr: Numéro}
-colour: {en: Colour, fr: Couleur}
-role: {en: Role, fr: Rôle}
-zone: {en: Zone, fr: Zone}
+column-colour: {en: Colour, fr: Couleur}
+column-role: {en: Role, fr: Rôle}
+column-zone: {en: Zone, fr: Zone}
+quoted: {en: "{text:quote}", fr: "{text:quote}"}
+more: {en: "{count} more", fr: "{count} {count:autre|autres}"}
+read:
+  en: "{count} cards were read."
+  fr: "{count} cartes ont été lues."
+read-sheet:
+  en: "{count} cards were read from the sheet {sheet:quote}."
+  fr: "{count} cartes ont été lues dans la feuille {sheet:quote}."
+other-columns:
+  en: The {columns:column|columns} {columns} {columns:is|are} not used.
+  fr: "{columns:La colonne|Les colonnes} {columns} {columns:n’est pas utilisée|ne sont pas utilisées}."
+no-card:
+  en: the row {text:quote} has no role and no zone, and was passed over.
+  fr: la ligne {text:quote} n’a ni rôle ni zone, et a été ignorée.
+no-cards:
+  en: the lines {lines} have no role and no zone, and were passed over.
+  fr: les lignes {lines} n’ont ni rôle ni zone, et ont été ignorées.
+several-sheets:
+  en: the sheets {sheets} each hold a list of cards. Hide or delete all but one.
+  fr: les feuilles {sheets} contiennent chacune une liste de cartes. Masquez ou supprimez celles qui ne servent pas.
 missing-columns:
   en: the header lacks the {columns:column|columns} {columns}. Add {columns:it|them}, or check the spelling.
   fr: il manque {columns:la colonne|les colonnes} {columns} dans l’en-tête. {columns:Ajoutez-la|Ajoutez-les}, ou vérifiez l’orthographe.
 repeated-column:
   en: the column {heading:quote} says the same as another. Keep only one.
   fr: la colonne {heading:quote} fait double emploi avec une autre. N’en gardez qu’une.
-other-column:
-  en: the column {heading:quote} is not used.
-  fr: la colonne {heading:quote} n’est pas utilisée.
-no-card:
-  en: the row {text:quote} has no role and no zone, and was passed over.
-  fr: la ligne {text:quote} n’a ni rôle ni zone, et a été ignorée.
+empty-cell:
+  en: this card has nothing under {column}. Fill in the cell, after unmerging it if it is merged, or remove the row.
+  fr: cette carte n’a rien sous {column}. Remplissez la cellule, après avoir annulé sa fusion s’il y a lieu, ou supprimez la ligne.
 empty-cells:
-  en: this card has nothing under {columns}. Fill in the row, or remove it.
-  fr: cette carte n’a rien sous {columns}. Complétez la ligne, ou supprimez-la.
-open-quote:
-  en: a cell of this row never ends. Close its quotation marks.
-  fr: une cellule de cette ligne ne se termine pas. Fermez ses guillemets.
-too-many-cells:
-  en: the table is over the limit of {limit:,} cells. Keep only the cards.
-  fr: le tableau dépasse la limite de {limit:,} cellules. Ne gardez que les cartes.
+  en: there is nothing under {column} on the lines {lines}. If these are merged cells, unmerge them; then fill in each one.
+  fr: il n’y a rien sous {column} aux lignes {lines}. Si ce sont des cellules fusionnées, annulez la fusion ; puis remplissez chacune.
+numbers-repeat:
+  en: the column {heading:quote} gives the same number to several cards. If it says how many there are of each, name it Count; if not, give each card its own number.
+  fr: la colonne {heading:quote} donne le même numéro à plusieurs cartes. Si elle dit combien il y en a de chaque, nommez-la Nombre ; sinon, donnez à chaque carte son numéro.
+numbers-overlap:
+  en: the column {heading:quote} gives the same number to several cards, as the copies of a card take the numbers after its own. Leave room for them, or remove this column.
+  fr: la colonne {heading:quote} donne le même numéro à plusieurs cartes, car les exemplaires d’une carte prennent les numéros qui suivent le sien. Laissez-leur la place, ou supprimez cette colonne.
 too-many-cards:
   en: from this row on, the table is over the limit of {limit} cards. Remove some.
   fr: à partir de cette ligne, le tableau dépasse la limite de {limit} cartes. Retirez-en.

@@ -2,17 +2,13 @@
 
 import json
 import re
-from typing import NamedTuple
 
 from cartes18.errors import InputError
-from cartes18.files.decoding import decode
 from cartes18.files.reader import Reader
 from cartes18.files.tree import ListNode, MapNode, Node, Scalar, parse_tree
 from cartes18.files.typed import marks
-from cartes18.files.typed.lines import typed_lines
 from cartes18.files.typed.marks import indent_of, split_comment, without_curly_quotes
 from cartes18.text.phrases import Catalogue
-from cartes18.text.vocabulary import Vocabulary
 
 say = Catalogue(__file__, "typed")
 
@@ -36,24 +32,6 @@ _TEXT_IN_BRACES = re.compile(
     rf"(?P<text>(?:{marks.CURLY_QUOTED})(?=\s*[,}}])|[^,{{}}]+)"
     r"(?P<more>,(?=\s*+[^\s,:{}#][^,:{}]*(?:[,}]|$)))?"
 )
-
-
-class Document(NamedTuple):
-    """A parsed file."""
-
-    root: Node
-
-
-def text_of(content: str | bytes, reader: Reader) -> str:
-    """The content as text; a guess at its encoding is noted."""
-    text, notes = decode(content, reader.file)
-    reader.notes += notes
-    return text
-
-
-def parse_typed(text: str, keys: Vocabulary[str], reader: Reader) -> Document:
-    """The tree of a file that has these keys at its top."""
-    return Document(parse_lines(typed_lines(text, keys, reader), reader))
 
 
 def parse_lines(lines: list[str], reader: Reader, first_line: int = 1) -> Node:

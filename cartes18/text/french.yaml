@@ -1,4 +1,4 @@
-# How a deck file that is written in French spells its keys and its words.
+# How a deck file or a record that is written in French spells its keys and its words.
 title: titre
 credits: crédits
 author: auteur
@@ -43,3 +43,13 @@ then: puis
 draw: pioche
 "yes": oui
 "no": non
+count: nombre
+started: début
+players: joueurs
+first: premier
+deck: jeu
+moves: coups
+turn: tour
+districts: quartiers
+hands: mains
+discard: défausse
