@@ -1,4 +1,4 @@
-"""`engine/`: Pyodide, and in three archives all the Python that runs in it."""
+"""`engine/`: Pyodide, and in archives all the Python that runs in it."""
 
 import json
 import shutil
@@ -9,13 +9,15 @@ from tempfile import TemporaryDirectory
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 from cartes18.text.phrases import read_own_yaml
-from website.building.tools import ROOT, SOURCES, run
+from website.building.tools import ROOT, SOURCES, fetch_wheel, run
 
 LIBRARIES = (
     *("anyio", "attrs", "cattrs", "idna", "Jinja2", "MarkupSafe", "PyYAML"),
     *("snowballstemmer", "starlette", "typing_extensions"),
 )
 PRINTING_LIBRARIES = ("reportlab",)
+# For users' files. Each wheel goes in whole, named after its module, and is loaded when imported.
+FILE_LIBRARIES = ("chardet", "python_calamine", "xlsxwriter")
 
 # Not every host knows that .mjs is JavaScript.
 _PYODIDE_FILES = {
@@ -59,7 +61,10 @@ def write_engine(pyodide: Path, folder: Path) -> int:
         for part in stage.iterdir():
             _write_archive(part, folder / f"{part.name}.zip")
     fetched = (file for file in folder.iterdir() if file.suffix != ".js" and file.name != _PRINTING)
-    return sum(file.stat().st_size for file in fetched)
+    size = sum(file.stat().st_size for file in fetched)
+    for name in FILE_LIBRARIES:
+        shutil.copyfile(fetch_wheel(name, pyodide), folder / f"{name}.zip")
+    return size
 
 
 def _copy_own_files(target: Path) -> None:

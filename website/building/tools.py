@@ -1,8 +1,10 @@
-"""Node.js and Pyodide, which the build needs beside Python."""
+"""Node.js, Pyodide and the wheels made for it, which the build needs beside Python."""
 
 import json
 import shutil
 import subprocess
+import sys
+from importlib.metadata import version
 from pathlib import Path
 from typing import Any
 
@@ -21,7 +23,7 @@ class BuildError(Exception):
 
 
 def run(program: str, *arguments: str | Path) -> str:
-    """`node` or `npm`, in the project's folder."""
+    """Such as `node` or `npm`, in the project's folder."""
     if (found := shutil.which(program)) is None:
         raise BuildError(f"{program} was not found. {_HOW_TO_GET_NODE}")
     done = subprocess.run(
@@ -45,6 +47,20 @@ def fetch_pyodide() -> Path:
     if _read_package(folder).get("version") != pyodide_version():
         run("npm", "ci", "--include=dev", "--ignore-scripts", "--no-audit", "--no-fund")
     return folder
+
+
+def fetch_wheel(name: str, pyodide: Path) -> Path:
+    """The wheel that runs in this Pyodide, at the version installed here. It is fetched once."""
+    info = json.loads((pyodide / "pyodide-lock.json").read_bytes())["info"]
+    platform, wanted = f"pyemscripten_{info['abi_version']}_wasm32", f"{name}=={version(name)}"
+    folder = ROOT / "node_modules/.cache/wheels" / platform / wanted
+    if not any(folder.glob("*.whl")):
+        run(
+            sys.executable,
+            *("-m", "pip", "download", "--no-deps", "--only-binary=:all:", wanted),
+            *("--platform", platform, "--python-version", info["python"], "--dest", folder),
+        )
+    return next(folder.glob("*.whl"))
 
 
 def _read_package(folder: Path) -> dict[str, Any]:
