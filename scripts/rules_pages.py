@@ -9,6 +9,7 @@ from cartes18.rulebook.ruling import Ruling
 from cartes18.rules.house import SETTINGS, with_settings
 from cartes18.text.language import Lang
 from cartes18.text.phrases import Bilingual
+from cartes18.text.spelling import tie_punctuation
 
 DOCS = Path(__file__).parents[1] / "docs"
 PAGES: dict[Lang, Path] = {"en": DOCS / "rules.md", "fr": DOCS / "regles.md"}
@@ -26,7 +27,7 @@ _SETTINGS_HEADING = Bilingual("| Réglage | Arbitrage |", "| Setting | Ruling |"
 
 
 def page(lang: Lang) -> str:
-    return "\n\n".join(_blocks(Rulebook(), lang)) + "\n"
+    return tie_punctuation("\n\n".join(_blocks(Rulebook(), lang))) + "\n"
 
 
 def _blocks(book: Rulebook, lang: Lang) -> Iterator[str]:

@@ -1,26 +1,29 @@
 """Rebuilds the index of the question search: `python scripts/search_index.py`.
 
-Each article learns to tell its own examples from all the others, as a linear support vector machine
-fitted by dual coordinate descent. What comes out is a weight for each feature and article.
+Two linear support vector machines learn from the example questions: one tells the articles apart,
+and one the rulings. Only their weights are stored, so that asking needs no scikit-learn.
 """
 
 import hashlib
 import inspect
 import math
-import random
 from collections import Counter, defaultdict
-from collections.abc import Mapping, Sequence
-from operator import mul
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
+
+from sklearn.feature_extraction.text import CountVectorizer
+from sklearn.svm import LinearSVC
 
 from cartes18.referee.search.index import (
     DATA_FOLDER,
     INDEX_FILE,
+    OFF_SUBJECT,
     WEIGHT_UNIT,
+    WHOLE_ARTICLE,
+    Classifier,
     Index,
     length_scale,
-    pack,
 )
 from cartes18.referee.search.lexicon import Lexicon, split, stemmed_key
 from cartes18.rulebook.book import Rulebook
@@ -30,37 +33,39 @@ from cartes18.text.phrases import read_own_yaml
 VOCABULARY_FILE = DATA_FOLDER / "vocabulary.yaml"
 EXAMPLE_FILES = sorted(DATA_FOLDER.glob("examples/*.yaml"))
 FILLER = "filler"
+UNSORTED = "unsorted"  # Its article is known, and no more.
 
 _STRENGTHS = {"concept": 1.0, "pair": 0.75, "stem": 1.05, "sequence": 0.6, "unknown": 1.5}
 _SINGLE_KINDS = ("concept", "stem", "unknown")
-_REGULARISATION = 0.33
-_PASSES = 6
-_BIAS = 0.25  # Near the size of the other values, or the descent converges slowly.
-_SMALLEST_WEIGHT = 5
+_FIT = 3  # LinearSVC's C: how closely the weights follow the examples.
+_SMALLEST_WEIGHT = 11
 
 
 class Example(NamedTuple):
+    """A question, the id of its article, and the key of its ruling."""
+
     question: str
-    id: str
-
-
-class Vector(NamedTuple):
-    columns: list[int]
-    values: list[float]
+    article: str
+    ruling: str = UNSORTED
 
 
 def read_examples() -> list[Example]:
-    """The example questions, and the title of each article that has some."""
-    written = [
-        Example(question, id_)
+    """The example questions, the titles of the articles, and the rulings' own questions."""
+    examples = [
+        Example(question, article, ruling)
         for path in EXAMPLE_FILES
-        for id_, by_language in read_own_yaml(path).items()
-        for questions in by_language.values()
+        for article, by_ruling in read_own_yaml(path).items()
+        for ruling, questions in by_ruling.items()
         for question in questions.splitlines()
     ]
-    ids = {example.id for example in written}
-    taught = [article for article in Rulebook() if article.id in ids]
-    return written + [Example(a.title.render(lang), a.id) for a in taught for lang in LANGUAGES]
+    book = Rulebook()
+    for lang in LANGUAGES:
+        examples += [Example(each.title.render(lang), each.id, WHOLE_ARTICLE) for each in book]
+        examples += [
+            Example(each.question.render(lang), each.rule, each.key)
+            for each in book.rulings.values()
+        ]
+    return examples
 
 
 def fingerprint() -> str:
@@ -73,33 +78,34 @@ def fingerprint() -> str:
 
 def build(examples: Sequence[Example]) -> Index:
     lexicon, familiar = _lexicons(read_own_yaml(VOCABULARY_FILE), examples)
-    feature_sets = [familiar.features(split(lexicon.without_names(q))) for q, _ in examples]
+    features = {
+        each: familiar.features(split(lexicon.without_names(each.question))) for each in examples
+    }
+    sorted_out = [e for e in examples if e.ruling != UNSORTED and e.article != OFF_SUBJECT]
+    articles = _train([features[each] for each in examples], [each.article for each in examples])
+    rulings = _train([features[each] for each in sorted_out], [each.ruling for each in sorted_out])
+    return Index(fingerprint(), lexicon, articles, rulings)
+
+
+def _train(feature_sets: Sequence[set[str]], labels: Sequence[str]) -> Classifier:
     counts = Counter(feature for features in feature_sets for feature in features)
     # A pair that only one example has says nothing of other questions, and would double the index.
-    features = sorted(
-        feature for feature in counts if counts[feature] > 1 or _kind(feature) in _SINGLE_KINDS
-    )
-    columns = {feature: column for column, feature in enumerate(features)}
-    scales = [
-        _STRENGTHS[_kind(feature)] * _rarity(counts[feature] / len(examples))
-        for feature in features
-    ]
-    vectors = [_vector(each, columns, scales) for each in feature_sets]
-    ids = list(dict.fromkeys(example.id for example in examples))
-    biases = []
-    weights: dict[str, dict[int, int]] = defaultdict(dict)
-    for position, id_ in enumerate(ids):
-        signs = [1 if example.id == id_ else -1 for example in examples]
-        *fitted, bias = _fit(vectors, signs, len(features) + 1)
-        biases.append(round(bias * _BIAS, 2))
-        for feature, weight, scale in zip(features, fitted, scales, strict=True):
-            if abs(units := round(weight * scale / WEIGHT_UNIT)) >= _SMALLEST_WEIGHT:
-                weights[feature][position] = units
-    kept = sorted(weights)
-    rows = [weights[feature] for feature in kept]
-    articles = bytes(position for row in rows for position in row)
-    packed = pack([weight for row in rows for weight in row.values()])
-    return Index(fingerprint(), ids, biases, lexicon, kept, bytes(map(len, rows)), articles, packed)
+    scales = {
+        feature: _STRENGTHS[_kind(feature)] * _rarity(count / len(labels))
+        for feature, count in counts.items()
+        if count > 1 or _kind(feature) in _SINGLE_KINDS
+    }
+    names = sorted(scales)
+    present = CountVectorizer(analyzer=list, vocabulary=names).transform(feature_sets)
+    vectors = present.multiply([scales[name] for name in names])
+    vectors = vectors.multiply([[length_scale(each)] for each in feature_sets])
+    model = LinearSVC(C=_FIT, random_state=0).fit(vectors, labels)
+    weights = {}
+    for feature, column in zip(names, model.coef_.T, strict=True):
+        units = enumerate(round(weight * scales[feature] / WEIGHT_UNIT) for weight in column)
+        if pairs := [f"{at}:{unit}" for at, unit in units if abs(unit) >= _SMALLEST_WEIGHT]:
+            weights[feature] = " ".join(pairs)
+    return Classifier(model.classes_.tolist(), model.intercept_.round(2).tolist(), weights)
 
 
 def _lexicons(vocabulary: Any, examples: Sequence[Example]) -> tuple[Lexicon, Lexicon]:
@@ -137,34 +143,6 @@ def _kind(feature: str) -> str:
 def _rarity(share: float) -> float:
     """From 0 for a feature that all examples have, to 1 for one in about 150 or rarer."""
     return min(1, -math.log(share) / 5)
-
-
-def _vector(features: set[str], columns: Mapping[str, int], scales: Sequence[float]) -> Vector:
-    """With a last, constant column for the bias."""
-    present = sorted(columns[feature] for feature in features if feature in columns)
-    values = [scales[column] * length_scale(features) for column in present]
-    return Vector([*present, len(columns)], [*values, _BIAS])
-
-
-def _fit(vectors: Sequence[Vector], signs: Sequence[int], width: int) -> list[float]:
-    """The weights that score examples of sign 1 above 1, and the others below -1."""
-    weights = [0.0] * width
-    duals = [0.0] * len(vectors)
-    order = list(range(len(vectors)))
-    shuffler = random.Random(0)
-    for _ in range(_PASSES):
-        shuffler.shuffle(order)
-        for row in order:
-            columns, values = vectors[row]
-            margin = signs[row] * sum(map(mul, map(weights.__getitem__, columns), values))
-            shortfall = 1 - margin - _REGULARISATION * duals[row]
-            if shortfall <= 0 and not duals[row]:
-                continue
-            step = max(shortfall / (sum(map(mul, values, values)) + _REGULARISATION), -duals[row])
-            duals[row] += step
-            for column, value in zip(columns, values, strict=True):
-                weights[column] += step * signs[row] * value
-    return weights
 
 
 if __name__ == "__main__":

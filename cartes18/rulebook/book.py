@@ -1,14 +1,15 @@
 """The rulebook, as it reads with one deck and one set of house rules."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cache, cached_property
 from pathlib import Path
 from typing import Any
 
 from cartes18.deck.loading import load_deck
-from cartes18.deck.model import ZONES, Card, Deck, ZoneSpec
+from cartes18.deck.model import ZONES, Card, Deck, Role, Zone, ZoneSpec
 from cartes18.rulebook.article import Article, Setting
+from cartes18.rulebook.conditions import is_standard_role, is_standard_zone
 from cartes18.rulebook.ruling import Ruling, most_useful_ids, read_rulings
 from cartes18.rulebook.wording import Wording
 from cartes18.rules.house import HouseRules
@@ -41,11 +42,12 @@ class Rulebook:
         self.rules = rules or HouseRules()
         source = _read(RULEBOOK_FILE)
         self._wording = Wording.of(self.deck, self.rules)
-        self._articles = {item["id"]: self._article(item) for item in source["articles"]}
+        articles = list(self._all_articles(source))
         self.topics = tuple(
-            Topic(id_, Bilingual(**title), tuple(each for each in self if each.topic == id_))
+            Topic(id_, Bilingual(**title), tuple(each for each in articles if each.topic == id_))
             for id_, title in source["topics"].items()
         )
+        self._articles = {each.id: each for topic in self.topics for each in topic.articles}
 
     def __getitem__(self, id_: str) -> Article:
         return self._articles[id_]
@@ -79,27 +81,53 @@ class Rulebook:
         articles = (card.role, f"zone-{card.zone}", card.colour)
         return [ruling for id_ in articles for ruling in self.rulings_under(id_)]
 
-    def _article(self, item: dict[str, Any]) -> Article:
-        id_, rule = item["id"], item.get("house_rule")
-        zone = ZONES_BY_ID.get(id_)
-        article = Article(
+    def _all_articles(self, source: Any) -> Iterator[Article]:
+        """Roles and zones come from the deck, and have the written article if they are standard."""
+        written = {item["id"]: item for item in source["articles"]}
+        for id_, item in written.items():
+            if item["topic"] not in ("roles", "zones"):
+                yield self._general_article(id_, item)
+        for role in self.deck.roles:
+            is_standard = is_standard_role(self.deck, role)
+            yield self._role_article(role, written[role] if is_standard else source["own-role"])
+        for zone in self.deck.zones:
+            is_standard = is_standard_zone(self.deck, zone)
+            yield self._zone_article(zone, written[f"zone-{zone}"] if is_standard else {})
+
+    def _role_article(self, role: Role, item: Mapping[str, Any]) -> Article:
+        spec = self.deck.roles[role]
+        parts = _parts(item, self._wording.about_role(role))
+        parts["rule"] = parts["rule"] or spec.text
+        return Article(role, "roles", spec.name, renamed=self._wording.is_new(role), **parts)
+
+    def _zone_article(self, zone: Zone, item: Mapping[str, Any]) -> Article:
+        spec = self.deck.zones[zone]
+        return Article(
+            f"zone-{zone}",
+            "zones",
+            say("zone-title", name=spec.name),
+            rule=self._wording.text(item.get("rule", [])) or spec.text,
+            details=self._wording.text(item.get("details", [])),
+            example=_example(spec),
+            seats=spec.seats,
+            renamed=self._wording.is_new(zone),
+        )
+
+    def _general_article(self, id_: str, item: Mapping[str, Any]) -> Article:
+        title, rule = self._wording.text(item["title"]), item.get("house_rule")
+        assert title
+        return Article(
             id_,
             item["topic"],
-            self._wording.text(item.get("title", [])) or self._title(id_),
-            setting=Setting(rule, getattr(self.rules, rule)) if rule else None,
-            seats=None,
-            renamed=self._wording.is_new(zone or id_),
-            **{part: self._wording.text(item.get(part, [])) for part in _TEXT_PARTS},
+            title,
+            setting=Setting(rule, self.rules.settings[rule]) if rule else None,
+            renamed=self._wording.is_new(id_),
+            **_parts(item, self._wording),
         )
-        if zone is None:
-            return article
-        spec = self.deck.zones[zone]
-        return replace(article, seats=spec.seats, example=_example(spec))
 
-    def _title(self, id_: str) -> Text:
-        if zone := ZONES_BY_ID.get(id_):
-            return say("zone-title", name=self.deck.zones[zone].name)
-        return self.deck.roles[id_].name
+
+def _parts(item: Mapping[str, Any], wording: Wording) -> dict[str, Any]:
+    return {part: wording.text(item.get(part, [])) for part in _TEXT_PARTS}
 
 
 def _example(zone: ZoneSpec) -> Text | None:

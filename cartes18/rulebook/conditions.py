@@ -3,45 +3,66 @@
 from collections import Counter
 
 from cartes18.deck.loading import load_deck
-from cartes18.deck.model import WILD, Deck, Role, ZoneSpec
+from cartes18.deck.model import WILD, Deck, Role, Zone
 from cartes18.rules.house import HouseRules
-
-_EFFECTS = {
-    "collector": "zoned take-hands to-pile then-draw keeps",
-    "conjurer": "zoned take-hand to-hand give-back",
-    "thief": "zoned take-district to-hand keeps",
-    "renovator": "zoned take-district to-discard keeps",
-    "snoop": "zoneless take-discard to-hand keeps",
-    "seer": "zoneless take-pile to-hand among-two keeps",
-}
 
 
 def game_conditions(deck: Deck, rules: HouseRules) -> set[str]:
-    """The settings of the house rules, and what the deck has in common with the standard one."""
-    standard = load_deck()
+    """The settings of the house rules, and what the game has in common with the standard one."""
+    standard, usual_rules = load_deck(), HouseRules()
     wilds = Counter(card.colour for card in deck.cards)[WILD]
     holds = {
         "standard-cards": set(deck.cards) == set(standard.cards),
+        "standard-roles": all(is_standard_role(deck, role) for role in deck.roles),
+        "standard-seats": all(is_standard_zone(deck, zone) for zone in standard.zones),
         "standard-wild": deck.colours[WILD].name == standard.colours[WILD].name,
+        "standard-hand": rules.hand == usual_rules.hand,
+        "standard-deal": rules.deal == usual_rules.deal,
+        "other-hand": rules.hand != usual_rules.hand,
+        "other-deal": rules.deal != usual_rules.deal,
         "usual-colours": deck.has_usual_colours,
         "wild": wilds > 0,
         "two-wilds": wilds > 1,
-        "no-manual-role": True,
-        "standard-hand": True,
-        "standard-deal": True,
+        "no-manual-role": not any(deck.roles[role].effect.is_manual for role in deck.used_roles),
+        **{f"standard-{zone}": is_standard_zone(deck, zone) for zone in deck.used_zones},
     }
-    for id_, zone in standard.zones.items():
-        holds[f"standard-{id_}"] = deck.zones[id_].seats == zone.seats
-    holds["standard-seats"] = all(holds[f"standard-{id_}"] for id_ in standard.zones)
-    return {rules.couples, rules.effects, rules.win, *filter(holds.get, holds)}
+    return {rules.couples, rules.effects, rules.win} | _true(holds)
 
 
 def role_conditions(deck: Deck, role: Role) -> set[str]:
     """What a role's effect does."""
-    return {"standard-role", *_EFFECTS[role].split()}
+    effect = deck.roles[role].effect
+    holds = {
+        "standard-role": is_standard_role(deck, role),
+        "zoned": effect.needs_zone,
+        "zoneless": not effect.needs_zone,
+        "manual": effect.is_manual,
+        "needs-room": effect.needs_room,
+        "then-draw": effect.then_draw,
+        "no-draw": not effect.then_draw,
+        "give-back": effect.give_back,
+        "among-two": effect.among == 2,
+    }
+    return {f"take-{effect.take}", f"to-{effect.to}"} | _true(holds)
 
 
-def zone_conditions(zone: ZoneSpec) -> set[str]:
-    """Whether a zone includes its own player, if that is the same with any number of players."""
-    has_you = {0 in seats for seats in zone.seats.values()}
-    return set() if len(has_you) > 1 else {"always-you" if True in has_you else "never-you"}
+def zone_conditions(deck: Deck, zone: Zone) -> set[str]:
+    """Whether a zone includes its own player."""
+    has_you = [0 in seats for seats in deck.zones[zone].seats.values()]
+    return _true({"always-you": all(has_you), "never-you": not any(has_you)})
+
+
+def is_standard_role(deck: Deck, role: Role) -> bool:
+    """Whether the standard deck has this role, with the same effect."""
+    standard = load_deck().roles
+    return role in standard and deck.roles[role].effect == standard[role].effect
+
+
+def is_standard_zone(deck: Deck, zone: Zone) -> bool:
+    """Whether the standard deck has this zone, with the same seats."""
+    standard = load_deck().zones
+    return zone in standard and deck.zones[zone].seats == standard[zone].seats
+
+
+def _true(holds: dict[str, bool]) -> set[str]:
+    return {condition for condition, is_true in holds.items() if is_true}

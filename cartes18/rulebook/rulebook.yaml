@@ -18,6 +18,25 @@ topics:
   zones: {fr: Les zones, en: Zones}
   table: {fr: Autour de la table, en: At the table}
 
+# For a role that the deck adds or changes. Its rule is the text of its card.
+own-role:
+  ruling:
+    - when: [manual]
+      fr: Les joueurs font eux-mêmes ce que dit la carte.
+      en: The players do what the card says, by themselves.
+    - when: [needs-room]
+      fr: Il vous faut de la place en main.
+      en: Your hand must have room.
+    - when: [to-owner]
+      fr: Le joueur visé doit avoir de la place en main.
+      en: The target’s hand must have room.
+  details:
+    - when: [zoneless]
+      fr: Ce rôle n’a pas besoin de zone.
+      en: This role needs no zone.
+    - fr: Ce rôle agit en couple avec une zone.
+      en: This role acts in a couple with a zone.
+
 articles:
   - id: players
     topic: setup
@@ -33,7 +52,7 @@ articles:
     topic: setup
     title: {fr: Les cartes, en: The cards}
     rule:
-      fr: "Chacune des 18 cartes porte une couleur, un rôle et une zone : 4 sont {yellow:jaunes}, 4 {green:vertes}, 4 {blue:bleues}, 4 {red:rouges} et 2 {wild:quadricolores}."
+      fr: "Chacune des 18 cartes porte une couleur, un rôle et une zone : 4 sont {yellow:jaunes}, 4 {green:vertes}, 4 {blue:bleues}, 4 {red:rouges} et 2 {wild:quadricolores}."
       en: "Each of the 18 cards bears a colour, a role and a zone: 4 are {yellow:yellow}, 4 {green:green}, 4 {blue:blue}, 4 {red:red} and 2 {wild:wild}."
     ruling:
       - when: [standard-cards]
@@ -50,19 +69,24 @@ articles:
 
   - id: deal
     topic: setup
+    house_rule: deal
     title: {fr: La distribution, en: The deal}
     rule:
-      fr: Chacun commence avec 2 cartes en main.
-      en: Each player starts with a hand of 2 cards.
+      fr: Chacun commence avec {deal} {deal:carte|cartes} en main.
+      en: Each player starts with a hand of {deal} {deal:card|cards}.
     ruling:
       fr: Le reste, face cachée, forme la pioche.
       en: The other cards, face down, make the draw pile.
+    details:
+      - when: [other-deal]
+        fr: "C’est votre règle maison : la règle publiée dit 2 cartes."
+        en: "That is your house rule: the published rules say 2 cards."
 
   - id: first-player
     topic: setup
     title: {fr: Qui commence, en: Who starts}
     rule:
-      fr: Qui a gagné la partie précédente commence ; sinon, choisissez comme vous voulez.
+      fr: Qui a gagné la partie précédente commence ; sinon, choisissez comme vous voulez.
       en: Whoever won the last game starts; failing that, choose any way you like.
 
   - id: visibility
@@ -90,7 +114,7 @@ articles:
         fr: Mais on ne gagne qu’après les effets de la troisième carte, si les trois cartes sont encore là.
         en: But you win only after the third card’s effects, if the three cards are still there.
     example:
-      fr: "Ana a deux cartes {green:vertes} dans son quartier et une troisième en main : elle n’a pas encore gagné, il lui reste à la poser."
+      fr: "Ana a deux cartes {green:vertes} dans son quartier et une troisième en main : elle n’a pas encore gagné, il lui reste à la poser."
       en: "Ana has two {green:green} cards in her district and a third in her hand: she has not won yet, and still has to play it."
 
   - id: wild
@@ -120,10 +144,10 @@ articles:
     title: {fr: Le moment de la victoire, en: When a win counts}
     ruling:
       - when: [at_once]
-        fr: "La victoire est immédiate : les effets de la carte gagnante n’ont pas lieu."
+        fr: "La victoire est immédiate : les effets de la carte gagnante n’ont pas lieu."
         en: "You win at once: the winning card’s effects do not happen."
       - when: [after_effects]
-        fr: Les effets de la carte gagnante ont lieu d’abord ; vous gagnez s’il vous reste vos trois cartes.
+        fr: Les effets de la carte gagnante ont lieu d’abord ; vous gagnez s’il vous reste vos trois cartes.
         en: The winning card’s effects happen first; you win if you still have your three cards.
     example:
       - when: [at_once]
@@ -139,7 +163,7 @@ articles:
     topic: turn
     title: {fr: Une action par tour, en: One action a turn}
     rule:
-      fr: "Faites une seule action : piocher, poser ou défausser. C’est ensuite au joueur à votre gauche."
+      fr: "Faites une seule action : piocher, poser ou défausser. C’est ensuite au joueur à votre gauche."
       en: "Take a single action: draw, play or discard. The player on your left goes next."
     ruling:
       fr: Les effets font partie de la pose qui les déclenche.
@@ -162,8 +186,10 @@ articles:
       fr: Si la pioche est vide, mélangez d’abord la défausse pour la refaire.
       en: If the draw pile is empty, first make a new one by shuffling the discard pile.
     ruling:
-      fr: Seulement au moment où il faut piocher, y compris pour le {collector} et le {seer}.
-      en: Only when a card has to be drawn, for the {collector} and the {seer} too.
+      - fr: Seulement au moment où il faut piocher, y compris pour le {collector} et le {seer}.
+        en: Only when a card has to be drawn, for the {collector} and the {seer} too.
+      - fr: Seulement au moment où il faut piocher, y compris pour un effet.
+        en: Only when a card has to be drawn, for an effect too.
     example:
       fr: Ana prend la dernière carte de la pioche. La défausse reste en place jusqu’à ce que quelqu’un ait à piocher.
       en: Ana takes the last card of the draw pile. The discard pile stays where it is until someone has to draw.
@@ -172,7 +198,7 @@ articles:
     topic: turn
     title: {fr: Plus rien à piocher, en: Nothing left to draw}
     ruling:
-      fr: "Si la pioche et la défausse sont vides, on ne peut pas piocher : faites une autre action."
+      fr: "Si la pioche et la défausse sont vides, on ne peut pas piocher : faites une autre action."
       en: "When both piles are empty you cannot draw: take a different action."
 
   - id: play
@@ -210,13 +236,25 @@ articles:
 
   - id: hand-limit
     topic: turn
-    title: {fr: Trois cartes en main, en: Three cards in hand}
+    house_rule: hand
+    title:
+      - when: [standard-hand]
+        fr: Trois cartes en main
+        en: Three cards in hand
+      - fr: "{hand} cartes en main"
+        en: "{hand} cards in hand"
     rule:
-      fr: Une main ne compte jamais plus de 3 cartes.
-      en: You may hold no more than 3 cards.
+      fr: Une main ne compte jamais plus de {hand} cartes.
+      en: You may hold no more than {hand} cards.
     ruling:
-      fr: À 3 cartes, vous ne pouvez ni piocher ni en recevoir une par un effet. L’échange du {conjurer} reste permis.
-      en: With 3 you can neither draw nor gain a card from an effect. The {conjurer} may still swap.
+      - fr: À {hand} cartes, vous ne pouvez ni piocher ni en recevoir une par un effet. L’échange du {conjurer} reste permis.
+        en: With {hand} you can neither draw nor gain a card from an effect. The {conjurer} may still swap.
+      - fr: À {hand} cartes, vous ne pouvez ni piocher ni en recevoir une par un effet.
+        en: With {hand} you can neither draw nor gain a card from an effect.
+    details:
+      - when: [other-hand]
+        fr: "C’est votre règle maison : la règle publiée dit 3 cartes."
+        en: "That is your house rule: the published rules say 3 cards."
 
   - id: district-limit
     topic: turn
@@ -225,7 +263,7 @@ articles:
       fr: Un quartier ne compte jamais plus de 3 cartes.
       en: A district may have no more than 3 cards.
     ruling:
-      fr: "À 3 cartes, vous ne pouvez ni en poser ni en remplacer une : défaussez d’abord, ce qui prend un tour."
+      fr: "À 3 cartes, vous ne pouvez ni en poser ni en remplacer une : défaussez d’abord, ce qui prend un tour."
       en: "With 3 you can neither play a card nor replace one: discard first, which takes a turn."
     example:
       fr: Ana a deux cartes {yellow:jaunes} et une {red:rouge} devant elle. Elle défausse la carte {red:rouge}, et ne posera sa troisième carte {yellow:jaune} qu’au tour suivant.
@@ -242,7 +280,7 @@ articles:
       fr: Chaque couple n’agit qu’une fois, à ce moment-là.
       en: Each couple acts just once, at that moment.
     details:
-      fr: "Une nouvelle carte peut former un nouveau couple avec une carte qui a déjà servi. Une carte ne forme jamais un couple avec elle-même. Les effets sont fixés dès la pose : ils demeurent même si l’un d’eux retire une carte du couple."
+      fr: "Une nouvelle carte peut former un nouveau couple avec une carte qui a déjà servi. Une carte ne forme jamais un couple avec elle-même. Les effets sont fixés dès la pose : ils demeurent même si l’un d’eux retire une carte du couple."
       en: "A new card can make a new couple with one that has been used. A card never makes a couple with itself. The effects are settled as the card is laid: they stand even if one of them takes away a card of the couple."
     example:
       - when: [sides]
@@ -274,13 +312,13 @@ articles:
         en: Cards have no ends. The roles already in your district act on the new card’s zone, and its role acts on each of their zones.
     details:
       - when: [sides]
-        fr: "Sa couleur compte dans les deux sens, et on ne la retourne pas tant qu’elle est là. La règle du jeu ne dit pas comment deux cartes forment un couple et ne parle jamais de côtés : les cartes à deux côtés sont notre lecture."
+        fr: "Sa couleur compte dans les deux sens, et on ne la retourne pas tant qu’elle est là. La règle du jeu ne dit pas comment deux cartes forment un couple et ne parle jamais de côtés : les cartes à deux côtés sont notre lecture."
         en: "Its colour counts either way, and it is not turned round while it is there. The game’s rules do not say how two cards make a couple, and never mention ends: two-ended cards are our reading."
-      - fr: "La règle du jeu ne dit pas comment deux cartes forment un couple : ce n’est qu’une lecture possible."
+      - fr: "La règle du jeu ne dit pas comment deux cartes forment un couple : ce n’est qu’une lecture possible."
         en: "The game’s rules do not say how two cards make a couple: this is only one reading."
     example:
       - when: [sides]
-        fr: Bob a une carte posée en rôle. S’il pose la suivante en rôle aussi, il n’y a pas de couple ; s’il la pose en zone, il y en a un.
+        fr: Bob a une carte posée en rôle. S’il pose la suivante en rôle aussi, il n’y a pas de couple ; s’il la pose en zone, il y en a un.
         en: Bob has one card laid as a role. If he lays the next as a role too, there is no couple; if he lays it as a zone, there is one.
 
   - id: two-effects
@@ -317,10 +355,10 @@ articles:
     title: {fr: Renoncer à un effet, en: Skipping an effect}
     ruling:
       - when: [mandatory]
-        fr: "Les effets sont obligatoires : un effet qui peut s’appliquer doit l’être."
+        fr: "Les effets sont obligatoires : un effet qui peut s’appliquer doit l’être."
         en: "Effects are mandatory: if one can be applied, you must apply it."
       - when: [optional]
-        fr: "Les effets sont facultatifs : vous pouvez renoncer à chacun d’eux."
+        fr: "Les effets sont facultatifs : vous pouvez renoncer à chacun d’eux."
         en: "Effects are optional: you may skip any of them."
 
   - id: no-target
@@ -341,11 +379,17 @@ articles:
     house_rule: effects
     title: {fr: Choisir sa cible, en: Choosing the target}
     rule:
-      fr: Un effet vise un seul joueur de la zone ; le {collector} les vise tous.
-      en: An effect aims at a single player in the zone; the {collector} aims at them all.
+      - when: [standard-roles]
+        fr: Un effet vise un seul joueur de la zone ; le {collector} les vise tous.
+        en: An effect aims at a single player in the zone; the {collector} aims at them all.
+      - fr: Un effet vise un seul joueur de la zone, sauf si sa carte dit autrement.
+        en: An effect aims at a single player in the zone, unless its card says otherwise.
     ruling:
-      fr: Vous choisissez, parmi ceux sur qui il peut agir. Si vous êtes dans la zone, le {thief} et le {renovator} peuvent vous viser, et le {collector} vous vise.
-      en: You choose among those on whom it works. If you are in the zone, the {thief} and the {renovator} may aim at you, and the {collector} does.
+      - when: [standard-roles]
+        fr: Vous choisissez, parmi ceux sur qui il peut agir. Si vous êtes dans la zone, le {thief} et le {renovator} peuvent vous viser, et le {collector} vous vise.
+        en: You choose among those on whom it works. If you are in the zone, the {thief} and the {renovator} may aim at you, and the {collector} does.
+      - fr: Vous choisissez, parmi ceux sur qui il peut agir. Si vous êtes dans la zone, un effet peut viser votre quartier, et vous payez quand tous paient.
+        en: You choose among those on whom it works. If you are in the zone, an effect may aim at your district, and you pay when all do.
     details:
       - when: [mandatory]
         fr: Si seules vos cartes sont à leur portée, le {thief} et le {renovator} doivent vous viser, car les effets sont obligatoires.
@@ -359,8 +403,11 @@ articles:
     house_rule: couples
     title: {fr: Les rôles sans zone, en: Roles that need no zone}
     rule:
-      fr: Le {snoop} et le {seer} n’ont pas besoin de zone.
-      en: The {snoop} and the {seer} work without a zone.
+      - when: [standard-roles]
+        fr: Le {snoop} et le {seer} n’ont pas besoin de zone.
+        en: The {snoop} and the {seer} work without a zone.
+      - fr: Les rôles qui ne visent aucun joueur n’ont pas besoin de zone.
+        en: Roles that aim at no player work without a zone.
     ruling:
       - when: [sides]
         fr: Ils agissent une seule fois, quand on les pose en rôle, et non quand une zone est posée plus tard.
@@ -380,13 +427,13 @@ articles:
       fr: Chaque joueur de la zone met une carte dans la pioche. Mélangez-la, puis piochez une carte.
       en: Each player in the zone puts a card into the draw pile. Shuffle it, then draw one card.
     ruling:
-      fr: Chacun paie, face cachée, une carte de sa main qu’il choisit ; une main vide ne paie rien.
+      fr: Chacun paie, face cachée, une carte de sa main qu’il choisit ; une main vide ne paie rien.
       en: Each chooses a card from their hand and pays it face down; an empty hand pays nothing.
     details:
       fr: Vous piochez s’il vous reste de la place en main et une carte à piocher, même si personne n’a payé. L’effet peut s’appliquer dès que quelqu’un paie ou que vous pouvez piocher.
       en: You draw if your hand has room and there is a card to draw, even if nobody paid. The effect can be applied as long as someone pays or you can draw.
     example:
-      fr: Le {collector} d’Ana vise Bob et Chloé. Bob paie une carte ; Chloé, la main vide, ne paie rien. Ana mélange la pioche et y prend une seule carte.
+      fr: Le {collector} d’Ana vise Bob et Chloé. Bob paie une carte ; Chloé, la main vide, ne paie rien. Ana mélange la pioche et y prend une seule carte.
       en: Ana’s {collector} reaches Bob and Chloé. Bob pays a card; Chloé, whose hand is empty, pays nothing. Ana shuffles the draw pile and takes just one card.
 
   - id: conjurer
@@ -519,7 +566,7 @@ articles:
     topic: table
     title: {fr: Points et égalités, en: Points and ties}
     ruling:
-      fr: "Ni points ni match nul : on joue jusqu’à ce que quelqu’un gagne."
+      fr: "Ni points ni match nul : on joue jusqu’à ce que quelqu’un gagne."
       en: "There are no points and no ties: the game goes on until someone wins."
     details:
       fr: Sur une soirée, comptez les parties gagnées. N’importe qui peut mélanger et distribuer.
@@ -532,7 +579,7 @@ articles:
       fr: Une carte ne peut pas venir d’un endroit où les coups déjà joués prouvent qu’elle n’est pas.
       en: A card cannot come from somewhere that the moves so far prove it is not.
     details:
-      fr: Elle est par exemple face visible ailleurs, ou on l’a vue partir dans une autre main. Un coup qui a pu avoir lieu est toujours accepté ; quelques coups impossibles peuvent l’être aussi.
+      fr: Elle est par exemple face visible ailleurs, ou on l’a vue partir dans une autre main. Un coup qui a pu avoir lieu est toujours accepté ; quelques coups impossibles peuvent l’être aussi.
       en: It may be face up elsewhere, for instance, or have been seen going into another hand. A move that could have happened is always accepted; so may a few impossible ones be.
     example:
       fr: Toute la table a vu Bob prendre le 7 dans la défausse. Ana ne peut pas poser le 7 juste après.

@@ -31,6 +31,7 @@ class Ruling:
     text: Text
     rule: str
     is_official: bool
+    key: str  # In rulings.yaml. The copies for several roles or zones share it.
     role: Role | None = None
     zone: Zone | None = None
 
@@ -56,7 +57,7 @@ def read_rulings(wording: Wording) -> Iterator[Ruling]:
     yield from _rulings(source["general"], wording)
     for role in deck.used_roles:
         yield from _rulings(source["roles"], wording.about_role(role), role=role)
-    for zone in deck.zones:
+    for zone in deck.used_zones:
         yield from _rulings(source["zones"], wording.about_zone(zone), zone=zone)
 
 
@@ -72,7 +73,7 @@ def _rulings(
         question = wording.text(item["question"])
         answers = ((name, wording.text(item[name])) for name in item if name in _ANSWERS)
         name, text = next((answer for answer in answers if answer[1]), ("", None))
-        if question and text and wording.conditions.issuperset(item.get("needs", ())):
+        if question and text and wording.applies(item):
             yield Ruling(
                 id=f"{subject}-{key}" if subject else key,
                 question=question,
@@ -80,6 +81,7 @@ def _rulings(
                 text=text,
                 rule=item.get("rule") or role or f"zone-{zone}",
                 is_official=_is_official(item, wording, role),
+                key=key,
                 role=role,
                 zone=zone,
             )

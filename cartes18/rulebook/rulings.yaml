@@ -963,7 +963,7 @@ roles:
       fr: Posée en zone, la carte n’est qu’une zone ; le {role} n’agit que posé en rôle.
       en: Laid as a zone, the card is only a zone; the {role} acts only when laid as a role.
   room:
-    needs: [to-hand, keeps]
+    needs: [needs-room]
     question:
       fr: Le {role} demande-t-il de la place en main ?
       en: Does the {role} need room in my hand?
@@ -987,8 +987,14 @@ roles:
       fr: Avec le {role}, est-ce moi qui choisis la carte ?
       en: With the {role}, do I choose the card?
     yes:
-      fr: "Vous choisissez, et non la victime, n’importe quelle carte posée dans la zone : rôle ou zone, de toute couleur."
-      en: "You, not the victim, choose any card laid in the zone: role or zone, of any colour."
+      - when: [to-owner]
+        fr: Vous choisissez une carte posée dans la zone, chez un joueur qui a de la place en main.
+        en: You choose a card laid in the zone, from a player whose hand has room.
+      - when: [sides]
+        fr: Vous choisissez, et non la victime, n’importe quelle carte d’un quartier de la zone, posée en rôle ou en zone.
+        en: You, not the victim, choose any card from a district of the zone, laid as a role or as a zone.
+      - fr: Vous choisissez, et non la victime, n’importe quelle carte d’un quartier de la zone.
+        en: You, not the victim, choose any card from a district of the zone.
   one-card:
     source: game
     needs: [take-district]
@@ -1190,7 +1196,7 @@ roles:
       en: Everyone sees which one you take; it goes into your hand, not your district.
   elsewhere:
     source: game
-    needs: [take-discard]
+    needs: [take-discard, no-draw]
     question:
       fr: Le {role} peut-il fouiller la pioche, une main ou un quartier ?
       en: Can the {role} search the draw pile, a hand or a district?

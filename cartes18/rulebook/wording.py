@@ -1,7 +1,8 @@
 """The rulebook's texts, worded for one deck and one set of house rules.
 
 A text is `{fr, en}`, or a list of variants of which the first that applies is used. A variant
-applies if it has no `when`, or if one of the conditions in its `when` holds. Its placeholders are:
+applies if one condition of its `when` holds, all those of its `needs` do, and it names no standard
+role whose effect the deck has changed. Its placeholders are:
 
     {thief}           the name. French cannot know the gender of a new one: it says "rôle Pirate"
     {green:vertes}    that word with the standard name, else the new name
@@ -16,7 +17,7 @@ from typing import Any, NamedTuple
 
 from cartes18.deck.loading import load_deck
 from cartes18.deck.model import Deck, Role, Spec, Zone
-from cartes18.rulebook.conditions import game_conditions, role_conditions, zone_conditions
+from cartes18.rulebook.conditions import game_conditions, is_standard_role, role_conditions, zone_conditions
 from cartes18.rulebook.seats import reach_sentences
 from cartes18.rules.house import HouseRules
 from cartes18.text.language import LANGUAGES, Lang
@@ -61,7 +62,7 @@ class Wording:
 
     @classmethod
     def of(cls, deck: Deck, rules: HouseRules) -> "Wording":
-        numbers = {"hand": _Number(3), "deal": _Number(2)}
+        numbers = {"hand": _Number(rules.hand), "deal": _Number(rules.deal)}
         values = {lang: {**_names(deck, lang), **numbers} for lang in LANGUAGES}
         return cls(deck, frozenset(game_conditions(deck, rules)), values)
 
@@ -71,20 +72,23 @@ class Wording:
         return replace(self, conditions=conditions, values=values)
 
     def about_zone(self, zone: Zone) -> "Wording":
-        spec = self.deck.zones[zone]
-        reach = reach_sentences(spec.seats)
+        reach = reach_sentences(self.deck.zones[zone].seats)
         values = {
             lang: {**known, "zone": known[zone], "reach": reach.render(lang)}
             for lang, known in self.values.items()
         }
-        return replace(self, conditions=self.conditions | zone_conditions(spec), values=values)
+        return replace(self, conditions=self.conditions | zone_conditions(self.deck, zone), values=values)
 
     def text(self, variants: Any) -> Bilingual | None:
         """The first variant that applies, if any."""
         for variant in variants if isinstance(variants, list) else [variants]:
-            if "when" not in variant or self.conditions.intersection(variant["when"]):
+            if self.applies(variant) and not self._names_a_changed_role(variant["en"]):
                 return self.fill(variant)
         return None
+
+    def applies(self, item: Mapping[str, Any]) -> bool:
+        is_chosen = "when" not in item or not self.conditions.isdisjoint(item["when"])
+        return is_chosen and self.conditions.issuperset(item.get("needs", ()))
 
     def fill(self, text: Mapping[str, str]) -> Bilingual:
         return Bilingual(**{lang: text[lang].format_map(self.values[lang]) for lang in LANGUAGES})
@@ -93,6 +97,10 @@ class Wording:
         """Whether the deck gives this id a name of its own, in either language."""
         names = (known.get(id_) for known in self.values.values())
         return any(isinstance(name, _Name) and name.is_new for name in names)
+
+    def _names_a_changed_role(self, text: str) -> bool:
+        roles = (role for role in load_deck().roles if f"{{{role}" in text)
+        return not all(is_standard_role(self.deck, role) for role in roles)
 
 
 def specs_by_id(deck: Deck) -> dict[str, Spec]:

@@ -5,11 +5,13 @@ from pathlib import Path
 
 import pytest
 
-from cartes18.deck.loading import load_deck
+from cartes18.deck.loading import load_deck, parse_deck
 from cartes18.rulebook.book import RULEBOOK_FILE, Rulebook
+from cartes18.rulebook.conditions import game_conditions
 from cartes18.rules.house import SETTINGS, HouseRules, describe_setting
 from cartes18.text.language import LANGUAGES
 from cartes18.text.phrases import Bilingual, read_own_yaml
+from tests.rulebook.decks import WHOLE_GAME
 
 # The ids are public, and so is which of them are the game's rule and which only our ruling.
 RULE_ONLY = {"first-player", "draw"}
@@ -25,6 +27,7 @@ BOTH = {
     "zone-everyone",
 }
 ALL_RULES = [HouseRules(*settings) for settings in product(*SETTINGS.values())]
+USUAL = HouseRules().settings
 SOURCE = read_own_yaml(RULEBOOK_FILE)
 
 
@@ -50,7 +53,8 @@ def test_every_id_has_its_parts_under_every_setting(rules):
 @pytest.mark.parametrize("item", SOURCE["articles"], ids=lambda item: item["id"])
 def test_every_text_has_both_languages_and_a_known_condition(item):
     parts = ("title", "rule", "ruling", "details", "example")
-    conditions = {"standard-cards", "standard-seats", "standard-wild"}.union(*SETTINGS.values())
+    deck = load_deck()
+    conditions = set().union(*(game_conditions(deck, rules) for rules in ALL_RULES))
     assert set(item) <= {"id", "topic", "house_rule", *parts}
     for part in filter(None, map(item.get, parts)):
         for variant in part if isinstance(part, list) else [part]:
@@ -64,17 +68,17 @@ def test_no_id_is_repeated():
 
 
 @pytest.mark.parametrize(
-    ("rule", "value"), [(r, v) for r in SETTINGS for v in SETTINGS[r][1:] if not v.isdigit()]
+    ("rule", "value"), [(r, v) for r in SETTINGS for v in SETTINGS[r] if v != USUAL[r]]
 )
 def test_an_article_that_a_setting_changes_says_so_and_how_to_switch(rule, value):
     default, switched = Rulebook(), Rulebook(rules=HouseRules(**{rule: value}))
     changed = [article for article in switched if reading(article) != reading(default[article.id])]
     assert changed
     for article in changed:
-        assert article.rule == default[article.id].rule
+        assert article.rule == default[article.id].rule or "house rule" in reading(article)
         assert f"In force: {describe_setting(value).render('en')}." in reading(article)
         assert "--rule" not in reading(article)
-        assert f"--rule {rule}={SETTINGS[rule][0]}" in article.setting.flags.render("fr")
+        assert f"--rule {rule}={USUAL[rule]}" in article.setting.flags.render("fr")
         assert f"--rule {rule}={value}" not in article.setting.flags.render("en")
 
 
@@ -158,3 +162,22 @@ def test_a_new_name_of_any_gender_reads_well():
     assert "deux cartes Espionne dans" in reading(book["win"], "fr")
     assert "Ana has an Espionne laid as a role." in reading(book["couple"])
     assert "L’échange du Prestidigitateur" in reading(Rulebook()["hand-limit"], "fr")
+
+
+@pytest.mark.parametrize("lang", LANGUAGES)
+def test_a_changed_or_new_role_reads_as_its_card_and_no_article_says_what_it_did(lang):
+    deck = parse_deck(WHOLE_GAME)
+    book = Rulebook(deck)
+    for role in ("thief", "bailiff", "guard"):
+        assert book[role].rule == deck.roles[role].text
+    thief = deck.roles["thief"].name.render(lang)
+    assert [article.id for article in book if thief in reading(article, lang)] == []
+    assert book["zone-self"].rule == deck.zones["self"].text
+    assert "With 3, 4, 5 or 6 players: you." in reading(book["zone-self"])
+
+
+def test_the_numbers_follow_the_house_rules():
+    book = Rulebook(rules=HouseRules(hand=5, deal=1))
+    assert "a hand of 1 card." in reading(book["deal"])
+    assert "no more than 5 cards" in reading(book["hand-limit"])
+    assert "Three" not in book["hand-limit"].title.render("en")

@@ -1,84 +1,82 @@
-"""What the search has learnt from its examples: how much each feature speaks for each article."""
+"""What the search has learnt from its examples, as `scripts/search_index.py` stores it."""
 
+import gzip
 import json
 import math
-import zlib
-from bisect import bisect_left
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import asdict, dataclass
+from functools import cache
 from pathlib import Path
-from typing import NamedTuple
 
 from cartes18.referee.search.lexicon import Lexicon
 
 DATA_FOLDER = Path(__file__).with_name("data")
-INDEX_FILE = DATA_FOLDER / "index.zlib"
-OFF_SUBJECT = "off-subject"
+INDEX_FILE = DATA_FOLDER / "index.json.gz"
 WEIGHT_UNIT = 0.01
 
-_FIRST_CHARACTER = ord(" ")
-_TEXT_COLUMNS = 6
+# Labels that are no article and no ruling.
+OFF_SUBJECT = "off-subject"
+WHOLE_ARTICLE = "whole-article"
 
 
-class Index(NamedTuple):
-    """`features` is sorted. Each bears on as many articles as `counts` has at its place: their
-    positions in `ids` follow one another in `articles`, and their `WEIGHT_UNIT`s in `weights`.
+@dataclass(frozen=True)
+class Classifier:
+    """A linear model: how much each feature of a question speaks for each label.
 
-    The numbers stay packed, because a question needs only a few of them.
+    A feature's weights are pairs such as "3:40 17:-12": a label's position, and so many
+    `WEIGHT_UNIT`s. They stay text until a question has that feature.
     """
 
-    fingerprint: str
-    ids: Sequence[str]
+    labels: Sequence[str]
     biases: Sequence[float]
+    weights: Mapping[str, str]
+
+    def scores(self, features: Collection[str]) -> dict[str, float]:
+        """For each label, about 1 when the features surely mean it, and -1 when surely not."""
+        totals = list(self.biases)
+        scale = WEIGHT_UNIT * length_scale(features)
+        for feature in sorted(features):
+            for pair in self.weights.get(feature, "").split():
+                position, weight = map(int, pair.split(":"))
+                totals[position] += weight * scale
+        return dict(zip(self.labels, totals, strict=True))
+
+
+@dataclass(frozen=True)
+class Index:
+    """The known words, and two classifiers: of articles by id, and of rulings by key."""
+
+    fingerprint: str
     lexicon: Lexicon
-    features: Sequence[str]
-    counts: bytes
-    articles: bytes
-    weights: str
+    articles: Classifier
+    rulings: Classifier
 
     @classmethod
     def parse(cls, data: bytes) -> "Index":
-        *texts, numbers = zlib.decompress(data).split(b"\0", _TEXT_COLUMNS)
-        header, weights, *columns = map(bytes.decode, texts)
-        words, terms, concepts, features = (column.split("\n") for column in columns)
-        lexicon = Lexicon(words, dict(zip(terms, concepts, strict=True)))
-        fingerprint, ids, biases = json.loads(header)
-        counts, articles = numbers[: len(features)], numbers[len(features) :]
-        return cls(fingerprint, ids, biases, lexicon, features, counts, articles, weights)
+        stored = json.loads(gzip.decompress(data))
+        return cls(
+            stored["fingerprint"],
+            Lexicon(stored["words"], stored["terms"]),
+            Classifier(**stored["articles"]),
+            Classifier(**stored["rulings"]),
+        )
 
     def dump(self) -> bytes:
-        """Column by column, which compresses best."""
-        header = json.dumps([self.fingerprint, self.ids, self.biases])
-        terms = dict(sorted(self.lexicon.terms.items()))
-        columns = map("\n".join, (self.lexicon.words, terms, terms.values(), self.features))
-        texts = map(str.encode, (header, self.weights, *columns))
-        return zlib.compress(b"\0".join([*texts, self.counts + self.articles]), 9)
+        stored = {
+            "fingerprint": self.fingerprint,
+            "words": self.lexicon.words,
+            "terms": self.lexicon.terms,
+            "articles": asdict(self.articles),
+            "rulings": asdict(self.rulings),
+        }
+        return gzip.compress(json.dumps(stored, sort_keys=True).encode(), mtime=0)
 
-    def scores(self, features: Collection[str]) -> dict[str, float]:
-        """For each id, about 1 when the features surely mean it, and -1 when they surely do not."""
-        totals = list(self.biases)
-        scale = WEIGHT_UNIT * length_scale(features)
-        row = start = 0
-        for feature in sorted(features):
-            last_row, row = row, bisect_left(self.features, feature, hi=len(self.features) - 1)
-            start += sum(self.counts[last_row:row])
-            if self.features[row] == feature:
-                span = slice(start, start + self.counts[row])
-                for at, weight in zip(self.articles[span], unpack(self.weights[span]), strict=True):
-                    totals[at] += weight * scale
-        return dict(zip(self.ids, totals, strict=True))
+
+@cache
+def load_index() -> Index:
+    return Index.parse(INDEX_FILE.read_bytes())
 
 
 def length_scale(features: Collection[str]) -> float:
     """Puts long and short questions on one scale."""
-    return 1 / math.sqrt(len(features))
-
-
-def pack(numbers: Collection[int]) -> str:
-    """Small numbers as characters, in the order 0, -1, 1, -2, 2…"""
-    return "".join(chr(_FIRST_CHARACTER + 2 * abs(number) - (number < 0)) for number in numbers)
-
-
-def unpack(characters: str) -> Iterator[int]:
-    for character in characters:
-        half, is_negative = divmod(ord(character) - _FIRST_CHARACTER, 2)
-        yield -half - 1 if is_negative else half
+    return 1 / math.sqrt(len(features) or 1)

@@ -1,30 +1,55 @@
-"""Finding the articles that answer a question, asked in a player's own words."""
+"""Finding the articles and the rulings that answer a question, asked in a player's own words."""
 
-from functools import cache
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import NamedTuple
 
 from cartes18 import limits
 from cartes18.deck.loading import load_deck
 from cartes18.deck.model import Deck
 from cartes18.errors import InputError
-from cartes18.referee.search.index import INDEX_FILE, OFF_SUBJECT, Index
-from cartes18.referee.search.lexicon import split, stem
-from cartes18.rulebook.wording import specs_by_id
-from cartes18.text.language import LANGUAGES
+from cartes18.referee.search.index import OFF_SUBJECT, WHOLE_ARTICLE, load_index
+from cartes18.referee.search.lexicon import split
+from cartes18.referee.search.names import standard_role_like, with_standard_names
+from cartes18.rulebook.book import Rulebook
+from cartes18.rulebook.conditions import is_standard_role
+from cartes18.rulebook.ruling import Ruling
 from cartes18.text.phrases import Catalogue
 
 say = Catalogue(__file__, "search")
 
 MAX_ANSWERS = 3
 
-# An article that trails the best by more than this would only be in the reader's way.
-_MAX_SCORE_GAP = 1.6
+# An article that trails the best by more than this would only be in the reader's way,
+_MAX_ARTICLE_GAP = 1.6
+# and so would a ruling.
+_MAX_RULING_GAP = 0.9
 # In a near tie, a rule that may not fit helps more than no answer.
 _OFF_SUBJECT_MARGIN = 0.1
+# A ruling's score takes this share of its article's,
+_ARTICLE_SHARE = 0.2
+# and loses this much when the question names only other roles, or other zones.
+_WRONG_SUBJECT = 0.6
+_CLOSE_SCORE = -0.2
+_LOWEST_SCORE = -1.0
 
 
-@cache
-def load_index() -> Index:
-    return Index.parse(INDEX_FILE.read_bytes())
+class Match(NamedTuple):
+    """A ruling that may settle a question. One that `is_close` most likely does."""
+
+    ruling: Ruling
+    score: float
+    is_close: bool
+
+
+@dataclass(frozen=True)
+class _Reading:
+    """A question's features, the deck's roles and zones that it names, and each article's score."""
+
+    features: set[str]
+    roles: list[str]
+    zones: list[str]
+    articles: Mapping[str, float]
 
 
 def check_length(question: str) -> None:
@@ -38,55 +63,83 @@ def search(question: str, deck: Deck | None = None) -> list[str]:
     The question may be in French or English, misspelt or half typed, or be an article's id.
     """
     check_length(question)
-    index, deck = load_index(), deck or load_deck()
-    found = rank(index, _with_standard_names(question, deck))
-    return [*_new_roles(index, question, deck), *found][:MAX_ANSWERS]
+    deck, standard = deck or load_deck(), load_deck()
+    id_ = "-".join(split(question))
+    if id_ in load_index().articles.labels and id_ != OFF_SUBJECT:
+        return [id_]
+    reading = _read(question, deck)
+    # What a deck adds has no examples, and is found by its name.
+    own = [role for role in reading.roles if not is_standard_role(deck, role)]
+    own += [f"zone-{zone}" for zone in reading.zones if zone not in standard.zones]
+    scores = reading.articles
+    best = max(scores.values(), default=0)
+    ranked = sorted(scores, key=lambda each: -scores[each])
+    near = [each for each in ranked if best - scores[each] <= _MAX_ARTICLE_GAP]
+    return list(dict.fromkeys([*own, *near]))[:MAX_ANSWERS]
 
 
-def _with_standard_names(question: str, deck: Deck) -> str:
-    """The question with a theme's names put back to those that the search has learnt."""
-    standard = specs_by_id(load_deck())
-    names = {
-        tuple(map(stem, split(spec.name.render(lang)))): standard[id_].name.render(lang).lower()
-        for id_, spec in specs_by_id(deck).items()
-        for lang in LANGUAGES
-        if id_ in standard and spec.name.render(lang) != standard[id_].name.render(lang)
+def find_rulings(question: str, book: Rulebook) -> list[Match]:
+    """At most three rulings, best first; none when the question is off the subject."""
+    check_length(question)
+    reading = _read(question, book.deck)
+    if not reading.articles:
+        return []
+    by_key = load_index().rulings.scores(reading.features)
+    scores = {
+        id_: by_key[ruling.key] + _support(ruling, reading) for id_, ruling in book.rulings.items()
     }
-    names.pop((), None)
-    if not names:
-        return question
-    words, result = split(question), []
-    while words:
-        fitting = (name for name in names if tuple(map(stem, words[: len(name)])) == name)
-        name = max(fitting, key=len, default=())
-        result.append(names.get(name, words[0]))
-        words = words[len(name) or 1 :]
-    return " ".join(result)
-
-
-def _new_roles(index: Index, question: str, deck: Deck) -> list[str]:
-    """A role that has no example questions is found by its name."""
-    stems = set(map(stem, split(question)))
+    # Of the copies of one ruling, only that for the likeliest role or zone is shown.
+    copies: dict[str, str] = {}
+    for id_ in sorted(scores, key=lambda each: -scores[each]):
+        copies.setdefault(book.rulings[id_].key, id_)
+    best = max(scores.values())
+    whole_article = by_key[WHOLE_ARTICLE] + _ARTICLE_SHARE * max(reading.articles.values())
     return [
-        role
-        for role, spec in deck.roles.items()
-        if role not in index.ids
-        and any(stems >= set(map(stem, split(name))) for name in (role, spec.name.fr, spec.name.en))
+        Match(book.rulings[id_], scores[id_], scores[id_] >= max(_CLOSE_SCORE, whole_article))
+        for id_ in list(copies.values())[:MAX_ANSWERS]
+        if scores[id_] >= max(_LOWEST_SCORE, best - _MAX_RULING_GAP)
     ]
 
 
-def rank(index: Index, question: str) -> list[str]:
-    """Like `search`, with any index."""
-    id_ = "-".join(split(question))
-    if id_ in index.ids and id_ != OFF_SUBJECT:
-        return [id_]
+def _read(question: str, deck: Deck) -> _Reading:
+    index = load_index()
+    question, named = with_standard_names(question, deck)
     words = index.lexicon.read(question)
-    if not any(map(index.lexicon.knows, words)):
-        return []
-    scores = index.scores(index.lexicon.features(words))
-    off_subject = scores.pop(OFF_SUBJECT)
-    best = max(scores.values())
-    if off_subject > best + _OFF_SUBJECT_MARGIN:
-        return []
-    ranked = sorted(scores, key=lambda id_: -scores[id_])[:MAX_ANSWERS]
-    return [id_ for id_ in ranked if best - scores[id_] <= _MAX_SCORE_GAP]
+    features = index.lexicon.features(words)
+    # A concept such as THIEF names that role, unless it stands in for one of the deck's own.
+    stand_ins = {standard_role_like(deck, id_) for id_ in named if id_ in deck.roles}
+    named += [
+        id_
+        for id_ in (*deck.roles, *deck.zones)
+        if id_.upper() in features and id_ not in stand_ins
+    ]
+    roles = [id_ for id_ in named if id_ in deck.roles]
+    zones = [id_ for id_ in named if id_ in deck.zones]
+    scores = index.articles.scores(features)
+    off_subject = scores.pop(OFF_SUBJECT) - _OFF_SUBJECT_MARGIN
+    if off_subject > max(scores.values()) or not any(map(index.lexicon.knows, words)):
+        return _Reading(features, roles, zones, {})
+    return _Reading(features, roles, zones, _for_deck(scores, deck, roles))
+
+
+def _for_deck(scores: dict[str, float], deck: Deck, named: list[str]) -> dict[str, float]:
+    """Each role gets the score of the standard role that is most like it."""
+    likes = {role: standard_role_like(deck, role) for role in deck.roles}
+    taken = {likes[role] for role in named}
+    by_role = {
+        role: scores[like]
+        for role, like in likes.items()
+        if like and (role in named or like not in taken)
+    }
+    return {id_: score for id_, score in scores.items() if id_ not in deck.roles} | by_role
+
+
+def _support(ruling: Ruling, reading: _Reading) -> float:
+    """What a question's articles and names add to the score of a ruling."""
+    scores = [reading.articles.get(id_, -1) for id_ in (ruling.rule, ruling.role) if id_]
+    support = _ARTICLE_SHARE * max(scores)
+    for subject, named in ((ruling.role, reading.roles), (ruling.zone, reading.zones)):
+        if subject and named and subject not in named:
+            support -= _WRONG_SUBJECT
+    # Between copies that have one rule, the role's own article decides.
+    return support + scores[-1] / 100

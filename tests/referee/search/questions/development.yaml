@@ -1,401 +1,401 @@
-# Model-written and model-labelled.
-- {q: "Les deux cartes du voyant me plaisent, je peux garder les deux ?", ids: [seer]}
-- {q: "can i aim the conjurer at myself", ids: [conjurer]}
-- {q: "starting hand size", ids: [deal]}
+# Model-written and model-labelled. `ids` are the articles that answer; `rulings` those that settle it.
+- {q: "Les deux cartes du voyant me plaisent, je peux garder les deux ?", ids: [seer], rulings: [seer-keep-both]}
+- {q: "can i aim the conjurer at myself", ids: [conjurer], rulings: [conjurer-target]}
+- {q: "starting hand size", ids: [deal], rulings: [starting-hand]}
 - {q: "faire les poubelles ca marche comment", ids: [snoop]}
-- {q: "on tourne dans quel sens", ids: [turn]}
-- {q: "Le chien a mangé une carte, il m'en reste 17. Il devrait y en avoir combien par couleur ?", ids: [deck]}
-- {q: "Antoine prélève l'impôt à chaque tour sous prétexte que son duo est toujours sur la table", ids: [couple]}
+- {q: "on tourne dans quel sens", ids: [turn], rulings: [direction]}
+- {q: "Le chien a mangé une carte, il m'en reste 17. Il devrait y en avoir combien par couleur ?", ids: [deck], rulings: [colour-count]}
+- {q: "Antoine prélève l'impôt à chaque tour sous prétexte que son duo est toujours sur la table", ids: [couple], rulings: [every-turn]}
 - {q: "what info is public", ids: [visibility]}
-- {q: "how many thiefs are in the box", ids: [deck]}
-- {q: "Léna pose son combo et dit « non merci, je l'utilise pas »", ids: [effects-mandatory]}
+- {q: "how many thiefs are in the box", ids: [deck], rulings: [twin-cards]}
+- {q: "Léna pose son combo et dit « non merci, je l'utilise pas »", ids: [effects-mandatory], rulings: [decline-effect]}
 - {q: "where does a card go when i play it", ids: [play]}
-- {q: "Deck is empty, discards aren't, and I've just laid the psychic. What happens?", ids: [seer, reshuffle]}
-- {q: "are powers a may or a must", ids: [effects-mandatory]}
-- {q: "ya cb de vertes en tout", ids: [deck]}
+- {q: "Deck is empty, discards aren't, and I've just laid the psychic. What happens?", ids: [seer, reshuffle], rulings: [seer-short-pile, pile-runs-out]}
+- {q: "are powers a may or a must", ids: [effects-mandatory], rulings: [decline-effect]}
+- {q: "ya cb de vertes en tout", ids: [deck], rulings: [colour-count]}
 - {q: "How does the tracker know which cards I could be holding?", ids: [card-location]}
-- {q: "je te file ma bleue contre ta rouge, on peut s'arranger comme ca ?", ids: [table-talk]}
-- {q: "c'est a qui de battre et distribuer", ids: [scoring]}
-- {q: "voyant : la carte choisie je la pose direct ou elle reste en main", ids: [seer]}
-- {q: "If I swipe Dan's Renovator, does its power go off for me right away?", ids: [thief, couple]}
-- {q: "Julien doit partir chercher ses enfants, on fait quoi de ses cartes ?", ids: [leaving]}
-- {q: "Freya took something out of the bin with her nosy guy and won't tell us what", ids: [snoop]}
-- {q: "My hand's empty. When I pick up, do I get one or fill all the way up?", ids: [draw]}
-- {q: "Renovator went off but there's nothing on the table in that zone to knock down", ids: [no-target, renovator]}
-- {q: "Océane m'a pris une carte avec son magicien et ne m'a rien redonné", ids: [conjurer]}
-- {q: "Si je mets ma voyante côté zone pour activer mon voleur, je tire aussi les deux cartes ?", ids: [zoneless, sides]}
-- {q: "My district is full after laying the Thief. Can I still pinch one into my hand?", ids: [thief, district-limit]}
-- {q: "Can a zone that's still in my hand pair up with the role on my board?", ids: [couple]}
-- {q: "Dès mon tout premier tour, un fouineur posé seul agit déjà ?", ids: [zoneless]}
-- {q: "just drew the card i need, can i slap it down straight away", ids: [turn]}
-- {q: "on tire une carte ou deux quand on pioche", ids: [draw]}
-- {q: "which cards work solo", ids: [zoneless]}
-- {q: "Pour refaire le talon, Gérard retourne juste la défausse sans la battre", ids: [reshuffle]}
-- {q: "Après moi, c'est à Margaux qui est à ma droite ou à Yanis qui est à ma gauche ?", ids: [turn]}
-- {q: "Je viens de poser ma dernière carte, mon presti marche même si j'ai plus rien à donner ?", ids: [conjurer]}
-- {q: "Both stacks are gone but I've still got cards I could lay. Do I just miss my go?", ids: [empty-piles, pass]}
+- {q: "je te file ma bleue contre ta rouge, on peut s'arranger comme ca ?", ids: [table-talk], rulings: [trade-cards]}
+- {q: "c'est a qui de battre et distribuer", ids: [scoring], rulings: [who-deals]}
+- {q: "voyant : la carte choisie je la pose direct ou elle reste en main", ids: [seer], rulings: [play-gained-card, seer-keep-both]}
+- {q: "If I swipe Dan's Renovator, does its power go off for me right away?", ids: [thief, couple], rulings: [discard-effect]}
+- {q: "Julien doit partir chercher ses enfants, on fait quoi de ses cartes ?", ids: [leaving], rulings: [player-leaves]}
+- {q: "Freya took something out of the bin with her nosy guy and won't tell us what", ids: [snoop], rulings: [snoop-shown]}
+- {q: "My hand's empty. When I pick up, do I get one or fill all the way up?", ids: [draw], rulings: [draw-several]}
+- {q: "Renovator went off but there's nothing on the table in that zone to knock down", ids: [no-target, renovator], rulings: [renovator-bare-zone, save-effect]}
+- {q: "Océane m'a pris une carte avec son magicien et ne m'a rien redonné", ids: [conjurer], rulings: [conjurer-must-give]}
+- {q: "Si je mets ma voyante côté zone pour activer mon voleur, je tire aussi les deux cartes ?", ids: [zoneless, sides], rulings: [seer-as-zone, both-ends]}
+- {q: "My district is full after laying the Thief. Can I still pinch one into my hand?", ids: [thief, district-limit], rulings: [thief-destination, thief-room]}
+- {q: "Can a zone that's still in my hand pair up with the role on my board?", ids: [couple], rulings: [couple-elsewhere]}
+- {q: "Dès mon tout premier tour, un fouineur posé seul agit déjà ?", ids: [zoneless], rulings: [snoop-at-once]}
+- {q: "just drew the card i need, can i slap it down straight away", ids: [turn], rulings: [draw-and-play]}
+- {q: "on tire une carte ou deux quand on pioche", ids: [draw], rulings: [draw-several]}
+- {q: "which cards work solo", ids: [zoneless], rulings: [snoop-at-once, seer-at-once]}
+- {q: "Pour refaire le talon, Gérard retourne juste la défausse sans la battre", ids: [reshuffle], rulings: [pile-runs-out]}
+- {q: "Après moi, c'est à Margaux qui est à ma droite ou à Yanis qui est à ma gauche ?", ids: [turn], rulings: [direction]}
+- {q: "Je viens de poser ma dernière carte, mon presti marche même si j'ai plus rien à donner ?", ids: [conjurer], rulings: [conjurer-any-hand]}
+- {q: "Both stacks are gone but I've still got cards I could lay. Do I just miss my go?", ids: [empty-piles, pass], rulings: [nothing-to-draw, pass-freely]}
 - {q: "Raconte-moi une blague", ids: []}
-- {q: "Baptiste veut décider dans quel ordre je résous mes pouvoirs parce que c'est lui la cible", ids: [two-effects]}
-- {q: "Ethan reckons once you start on red you're locked into red for the rest of the game", ids: [play]}
-- {q: "Mon frère est collé à moi et il dit que sa zone éloignés m'atteint", ids: [zone-distant]}
-- {q: "Uncle Rob says it's unsporting to wreck a child's set and won't resolve his Renovator", ids: [effects-mandatory]}
+- {q: "Baptiste veut décider dans quel ordre je résous mes pouvoirs parce que c'est lui la cible", ids: [two-effects], rulings: [effect-order]}
+- {q: "Ethan reckons once you start on red you're locked into red for the rest of the game", ids: [play], rulings: [any-colour]}
+- {q: "Mon frère est collé à moi et il dit que sa zone éloignés m'atteint", ids: [zone-distant], rulings: [distant-reach]}
+- {q: "Uncle Rob says it's unsporting to wreck a child's set and won't resolve his Renovator", ids: [effects-mandatory], rulings: [decline-effect]}
 - {q: "I keep mixing up Snoop and Seer, which is which?", ids: [snoop, seer]}
-- {q: "le percepteur touche un seul joueur ou toute la zone", ids: [target, collector]}
-- {q: "both seer cards are rubbish can i dump both", ids: [seer]}
-- {q: "Avec l'illusionniste, je regarde le jeu de l'autre avant de choisir ou je tire au pif ?", ids: [conjurer]}
-- {q: "everyone keeps ganging up on me is that allowed", ids: [table-talk]}
-- {q: "je peux piocher dans la défausse au lieu du paquet ?", ids: [draw, snoop]}
-- {q: "zone voisins c qui", ids: [zone-neighbours]}
-- {q: "Nobody had anything to pay and the deck's empty. Does my Tax Collector get a card out of the discards?", ids: [collector, reshuffle]}
-- {q: "on demarre avec des cartes deja posées ou juste en main", ids: [deal]}
-- {q: "a 5 les gens d'a coté c'est quelles places", ids: [zone-neighbours]}
+- {q: "le percepteur touche un seul joueur ou toute la zone", ids: [target, collector], rulings: [collector-who-pays]}
+- {q: "both seer cards are rubbish can i dump both", ids: [seer], rulings: [seer-keep-both, seer-old-card]}
+- {q: "Avec l'illusionniste, je regarde le jeu de l'autre avant de choisir ou je tire au pif ?", ids: [conjurer], rulings: [conjurer-blind]}
+- {q: "everyone keeps ganging up on me is that allowed", ids: [table-talk], rulings: [bluff]}
+- {q: "je peux piocher dans la défausse au lieu du paquet ?", ids: [draw, snoop], rulings: [draw-discard]}
+- {q: "zone voisins c qui", ids: [zone-neighbours], rulings: [neighbours-reach]}
+- {q: "Nobody had anything to pay and the deck's empty. Does my Tax Collector get a card out of the discards?", ids: [collector, reshuffle], rulings: [collector-unpaid, pile-runs-out]}
+- {q: "on demarre avec des cartes deja posées ou juste en main", ids: [deal], rulings: [starting-hand]}
+- {q: "a 5 les gens d'a coté c'est quelles places", ids: [zone-neighbours], rulings: [neighbours-reach]}
 - {q: "how do u actually beat the others", ids: [win]}
-- {q: "Harry held off using his Seer and wants to cash it in now that he's laid a zone", ids: [zoneless]}
-- {q: "Je pose ma dernière jaune, et Bastien exige qu'on paie quand même l'impôt avant de ranger. Utile ?", ids: [win-timing]}
-- {q: "prestidigitateur je peux rendre la meme carte ?", ids: [conjurer]}
+- {q: "Harry held off using his Seer and wants to cash it in now that he's laid a zone", ids: [zoneless], rulings: [seer-again, save-effect]}
+- {q: "Je pose ma dernière jaune, et Bastien exige qu'on paie quand même l'impôt avant de ranger. Utile ?", ids: [win-timing], rulings: [winning-effects]}
+- {q: "prestidigitateur je peux rendre la meme carte ?", ids: [conjurer], rulings: [conjurer-same-card]}
 - {q: "house rule for when the win is checked", ids: [win-timing]}
-- {q: "with the wizard guy do i give first or take first", ids: [conjurer]}
-- {q: "Rien en main, rien devant moi, rien à tirer : je fais quoi de mon tour ?", ids: [pass]}
-- {q: "Le maçon a viré ma bleue, je la glisse sous la pioche ?", ids: [renovator]}
+- {q: "with the wizard guy do i give first or take first", ids: [conjurer], rulings: [conjurer-must-give, conjurer-same-card]}
+- {q: "Rien en main, rien devant moi, rien à tirer : je fais quoi de mon tour ?", ids: [pass], rulings: [pass-freely]}
+- {q: "Le maçon a viré ma bleue, je la glisse sous la pioche ?", ids: [renovator], rulings: [renovator-destination]}
 - {q: "how does the taxman work", ids: [collector]}
-- {q: "hand full can i still draw", ids: [hand-limit]}
-- {q: "victoire immédiate ou après effets", ids: [win-timing]}
+- {q: "hand full can i still draw", ids: [hand-limit], rulings: [draw-full-hand]}
+- {q: "victoire immédiate ou après effets", ids: [win-timing], rulings: [winning-effects]}
 - {q: "wildcard rules", ids: [wild]}
-- {q: "When a card's been stolen and gets laid again, can it go the other way up?", ids: [sides]}
+- {q: "When a card's been stolen and gets laid again, can it go the other way up?", ids: [sides], rulings: [choose-end]}
 - {q: "How many dice does the defender roll in Risk?", ids: []}
-- {q: "theif needs a free slot in hand?", ids: [thief, hand-limit]}
+- {q: "theif needs a free slot in hand?", ids: [thief, hand-limit], rulings: [thief-room]}
 - {q: "mise en place", ids: [deal]}
-- {q: "je peux jouer une carte pendant le tour d'un autre pour le contrer", ids: [turn]}
-- {q: "My only legal move is binning one of my two greens. Am I really forced to?", ids: [pass, discard]}
-- {q: "do i need space in my hand for the rennovator", ids: [renovator]}
+- {q: "je peux jouer une carte pendant le tour d'un autre pour le contrer", ids: [turn], rulings: [defend, out-of-turn]}
+- {q: "My only legal move is binning one of my two greens. Am I really forced to?", ids: [pass, discard], rulings: [forced-discard, pass-freely]}
+- {q: "do i need space in my hand for the rennovator", ids: [renovator], rulings: [renovator-destination]}
 - {q: "what counts as completing a pair", ids: [couple]}
-- {q: "c'est qui qui choisit la carte rendue dans le troc", ids: [conjurer]}
-- {q: "Faut-il fournir la couleur jouée par le joueur précédent ?", ids: [play]}
-- {q: "Josh promised not to rob me and then did. Are deals binding?", ids: [table-talk]}
-- {q: "Avec les cousins on sera sept ce soir, ça tient ou quelqu'un doit regarder ?", ids: [players]}
-- {q: "Six players, Ravi is dead opposite me. Is he on my left or my right?", ids: [zone-left, zone-right]}
-- {q: "can i block the taxman by saying no", ids: [collector]}
-- {q: "is a bulldozed card out of the game for good or just in the discards", ids: [renovator]}
-- {q: "Mon presti a tiré un joker chez Sofia, je le garde et je lui refile ma pire carte ?", ids: [conjurer]}
-- {q: "Maman repioche automatiquement après chaque carte posée pour refaire sa main", ids: [turn]}
+- {q: "c'est qui qui choisit la carte rendue dans le troc", ids: [conjurer], rulings: [conjurer-same-card]}
+- {q: "Faut-il fournir la couleur jouée par le joueur précédent ?", ids: [play], rulings: [any-colour]}
+- {q: "Josh promised not to rob me and then did. Are deals binding?", ids: [table-talk], rulings: [bluff]}
+- {q: "Avec les cousins on sera sept ce soir, ça tient ou quelqu'un doit regarder ?", ids: [players], rulings: [player-count]}
+- {q: "Six players, Ravi is dead opposite me. Is he on my left or my right?", ids: [zone-left, zone-right], rulings: [across-is-aside]}
+- {q: "can i block the taxman by saying no", ids: [collector], rulings: [defend]}
+- {q: "is a bulldozed card out of the game for good or just in the discards", ids: [renovator], rulings: [renovator-destination]}
+- {q: "Mon presti a tiré un joker chez Sofia, je le garde et je lui refile ma pire carte ?", ids: [conjurer], rulings: [conjurer-same-card]}
+- {q: "Maman repioche automatiquement après chaque carte posée pour refaire sa main", ids: [turn], rulings: [must-draw, draw-and-play, empty-hand]}
 - {q: "card that destroys an opponents card", ids: [renovator]}
-- {q: "is distant just useless with 3 players", ids: [zone-distant]}
+- {q: "is distant just useless with 3 players", ids: [zone-distant], rulings: [distant-at-three]}
 - {q: "quel temps demain a Lyon", ids: []}
-- {q: "Mes parents se montrent leurs cartes pour me bloquer", ids: [table-talk]}
-- {q: "une jaune une verte une rouge devant moi, ca vaut qqch ?", ids: [win]}
-- {q: "New game, nobody has won yet. How do we decide who leads off?", ids: [first-player]}
+- {q: "Mes parents se montrent leurs cartes pour me bloquer", ids: [table-talk], rulings: [show-cards]}
+- {q: "une jaune une verte une rouge devant moi, ca vaut qqch ?", ids: [win], rulings: [win-full-district]}
+- {q: "New game, nobody has won yet. How do we decide who leads off?", ids: [first-player], rulings: [winner-starts]}
 - {q: "whats the most effects one card can set off", ids: [sides, two-effects]}
 - {q: "whats the discard action even for", ids: [discard]}
-- {q: "Les autres ont le droit de savoir ce que je tiens en main ?", ids: [visibility]}
-- {q: "Mon beau-frère a empoché toutes les cartes qu'on a versées à son percepteur", ids: [collector]}
-- {q: "on a le droit de mentir sur ce qu'on a", ids: [table-talk]}
-- {q: "il faut attendre d'avoir 3 cartes posées pour avoir le droit d'en défausser une ?", ids: [discard]}
-- {q: "J'ai deux pouvoirs qui partent en même temps, je fais les deux ou je dois en choisir un ?", ids: [two-effects]}
-- {q: "deck ran out", ids: [reshuffle]}
-- {q: "can i renovate my own district to free up a slot", ids: [target]}
-- {q: "On peut taper deux fois de suite sur le même joueur de la zone ou faut changer ?", ids: [target]}
-- {q: "do i have to show what i just drew", ids: [visibility, draw]}
-- {q: "3 en main et 3 devant moi, il me reste quoi comme coup", ids: [hand-limit, district-limit]}
-- {q: "whole table zone meaning", ids: [zone-everyone]}
-- {q: "nb d'actions par tour", ids: [turn]}
-- {q: "simultaneous triggers who decides the sequence", ids: [two-effects]}
-- {q: "Pour mon trio de bleues, est-ce que celle posée côté zone compte aussi ?", ids: [win, sides]}
-- {q: "Ma fille a commencé une deuxième rangée parce que la première était complète", ids: [district-limit]}
-- {q: "Faut-il annoncer une couleur en posant le quadricolore ?", ids: [wild]}
-- {q: "Quand je retire une carte de mon quartier, elle revient dans ma main ou elle part au rebut ?", ids: [discard]}
-- {q: "jai pioché 3 rouges je les montre et c fini ?", ids: [win]}
-- {q: "Am I part of my own Neighbours zone?", ids: [zone-neighbours]}
-- {q: "Papy épluche toute la défausse à chaque tour pour savoir ce qui est sorti, il peut ?", ids: [visibility]}
+- {q: "Les autres ont le droit de savoir ce que je tiens en main ?", ids: [visibility], rulings: [peek]}
+- {q: "Mon beau-frère a empoché toutes les cartes qu'on a versées à son percepteur", ids: [collector], rulings: [collector-payment]}
+- {q: "on a le droit de mentir sur ce qu'on a", ids: [table-talk], rulings: [bluff]}
+- {q: "il faut attendre d'avoir 3 cartes posées pour avoir le droit d'en défausser une ?", ids: [discard], rulings: [discard-any]}
+- {q: "J'ai deux pouvoirs qui partent en même temps, je fais les deux ou je dois en choisir un ?", ids: [two-effects], rulings: [two-roles, two-zones, effect-order]}
+- {q: "deck ran out", ids: [reshuffle], rulings: [pile-runs-out]}
+- {q: "can i renovate my own district to free up a slot", ids: [target], rulings: [renovator-self]}
+- {q: "On peut taper deux fois de suite sur le même joueur de la zone ou faut changer ?", ids: [target], rulings: [choose-target, same-target]}
+- {q: "do i have to show what i just drew", ids: [visibility, draw], rulings: [show-drawn]}
+- {q: "3 en main et 3 devant moi, il me reste quoi comme coup", ids: [hand-limit, district-limit], rulings: [forced-discard]}
+- {q: "whole table zone meaning", ids: [zone-everyone], rulings: [everyone-reach]}
+- {q: "nb d'actions par tour", ids: [turn], rulings: [draw-and-play]}
+- {q: "simultaneous triggers who decides the sequence", ids: [two-effects], rulings: [effect-order]}
+- {q: "Pour mon trio de bleues, est-ce que celle posée côté zone compte aussi ?", ids: [win, sides], rulings: [win-any-cards]}
+- {q: "Ma fille a commencé une deuxième rangée parce que la première était complète", ids: [district-limit], rulings: [fourth-card]}
+- {q: "Faut-il annoncer une couleur en posant le quadricolore ?", ids: [wild], rulings: [wild-declare]}
+- {q: "Quand je retire une carte de mon quartier, elle revient dans ma main ou elle part au rebut ?", ids: [discard], rulings: [pick-up-laid]}
+- {q: "jai pioché 3 rouges je les montre et c fini ?", ids: [win], rulings: [win-in-hand]}
+- {q: "Am I part of my own Neighbours zone?", ids: [zone-neighbours], rulings: [neighbours-includes-you]}
+- {q: "Papy épluche toute la défausse à chaque tour pour savoir ce qui est sorti, il peut ?", ids: [visibility], rulings: [look-at-discards]}
 - {q: "date limite declaration impots", ids: []}
 - {q: "Au tarot, on peut mettre un roi dans le chien ?", ids: []}
-- {q: "Mon premier pouvoir a rempli ma main, du coup le deuxième vol est impossible. Il devient quoi ?", ids: [two-effects, no-target]}
-- {q: "clockwise or anticlockwise", ids: [turn]}
+- {q: "Mon premier pouvoir a rempli ma main, du coup le deuxième vol est impossible. Il devient quoi ?", ids: [two-effects, no-target], rulings: [thief-room, save-effect]}
+- {q: "clockwise or anticlockwise", ids: [turn], rulings: [direction]}
 - {q: "Is it rude to leave a wedding before the cake?", ids: []}
-- {q: "Mon mari souffle à notre fils ce qu'il doit jouer, ça m'énerve", ids: [table-talk]}
-- {q: "qui designe la victime quand ya plusieurs joueurs dans la zone", ids: [target]}
+- {q: "Mon mari souffle à notre fils ce qu'il doit jouer, ça m'énerve", ids: [table-talk], rulings: [bluff]}
+- {q: "qui designe la victime quand ya plusieurs joueurs dans la zone", ids: [target], rulings: [choose-target]}
 - {q: "apres une renovation la victime a droit a une carte de remplacement ?", ids: [renovator]}
-- {q: "Oscar says duplicate effects don't stack", ids: [two-effects]}
-- {q: "do leftover cards in hand count against you at the end", ids: [scoring]}
-- {q: "whats the default, mandatory or optional", ids: [effects-mandatory]}
-- {q: "pioche vide et defausse vide", ids: [empty-piles]}
-- {q: "Auntie Jo thinks you need one of each colour to take the game", ids: [win]}
+- {q: "Oscar says duplicate effects don't stack", ids: [two-effects], rulings: [two-roles, two-zones]}
+- {q: "do leftover cards in hand count against you at the end", ids: [scoring], rulings: [points]}
+- {q: "whats the default, mandatory or optional", ids: [effects-mandatory], rulings: [decline-effect]}
+- {q: "pioche vide et defausse vide", ids: [empty-piles], rulings: [nothing-to-draw]}
+- {q: "Auntie Jo thinks you need one of each colour to take the game", ids: [win], rulings: [win-full-district]}
 - {q: "Can I freeze leftover lasagne?", ids: []}
-- {q: "ki commence", ids: [first-player]}
+- {q: "ki commence", ids: [first-player], rulings: [winner-starts]}
 - {q: "which roles can backfire on the person playing them", ids: [target]}
-- {q: "ya que des cartes pourries dans la défausse, mon fouineur est forcé d'en ramasser une ?", ids: [effects-mandatory, snoop]}
-- {q: "ma cousine vient d'arriver elle peut rentrer en cours de partie", ids: [leaving]}
-- {q: "jpeux choisir si je la joue en perso ou en zone", ids: [sides]}
-- {q: "gauche a 5 ca touche combien de monde", ids: [zone-left]}
-- {q: "player rage quit", ids: [leaving]}
-- {q: "Le plafond de la main, c'est en permanence ou seulement en fin de tour ?", ids: [hand-limit]}
-- {q: "Priya says a set with a joker in it is dirty and doesn't count", ids: [wild]}
+- {q: "ya que des cartes pourries dans la défausse, mon fouineur est forcé d'en ramasser une ?", ids: [effects-mandatory, snoop], rulings: [decline-effect]}
+- {q: "ma cousine vient d'arriver elle peut rentrer en cours de partie", ids: [leaving], rulings: [join-late]}
+- {q: "jpeux choisir si je la joue en perso ou en zone", ids: [sides], rulings: [choose-end]}
+- {q: "gauche a 5 ca touche combien de monde", ids: [zone-left], rulings: [left-reach]}
+- {q: "player rage quit", ids: [leaving], rulings: [player-leaves]}
+- {q: "Le plafond de la main, c'est en permanence ou seulement en fin de tour ?", ids: [hand-limit], rulings: [draw-full-hand]}
+- {q: "Priya says a set with a joker in it is dirty and doesn't count", ids: [wild], rulings: [wild-completes]}
 - {q: "In Ticket to Ride, can I take two face-up locomotives?", ids: []}
 - {q: "printer says offline but its on", ids: []}
-- {q: "can i scrap any of my laid cards or only the newest", ids: [discard]}
-- {q: "is right the person before me or after me", ids: [zone-right]}
-- {q: "on peut gagner avec trois cartes qui n'ont déclenché aucun combo ?", ids: [win]}
-- {q: "collector fires while im holding three, do the others still pay up", ids: [collector, hand-limit]}
-- {q: "on etait 3 et y en a un qui abandonne", ids: [leaving, players]}
-- {q: "avec l'arc en ciel faut 4 cartes pour gagner ou 3 suffisent", ids: [wild]}
-- {q: "penalty for misplay", ids: [mistakes]}
+- {q: "can i scrap any of my laid cards or only the newest", ids: [discard], rulings: [discard-any]}
+- {q: "is right the person before me or after me", ids: [zone-right], rulings: [right-reach]}
+- {q: "on peut gagner avec trois cartes qui n'ont déclenché aucun combo ?", ids: [win], rulings: [win-any-cards]}
+- {q: "collector fires while im holding three, do the others still pay up", ids: [collector, hand-limit], rulings: [collector-pay-anyway]}
+- {q: "on etait 3 et y en a un qui abandonne", ids: [leaving, players], rulings: [player-leaves]}
+- {q: "avec l'arc en ciel faut 4 cartes pour gagner ou 3 suffisent", ids: [wild], rulings: [wild-completes, win-full-district]}
+- {q: "penalty for misplay", ids: [mistakes], rulings: [late-discovery]}
 - {q: "defause regle", ids: [discard]}
 - {q: "composition du paquet", ids: [deck]}
-- {q: "La carte cassée par le démolisseur, je la récupère ?", ids: [renovator]}
+- {q: "La carte cassée par le démolisseur, je la récupère ?", ids: [renovator], rulings: [renovator-destination]}
 - {q: "C'est quel personnage déjà, celui qui oblige les autres à remettre une carte dans le paquet ?", ids: [collector]}
-- {q: "how many cards can i have out in front of me", ids: [district-limit]}
-- {q: "Ruby played a lone Thief into an empty district and went straight for my blue", ids: [couple]}
-- {q: "Nadia veut changer de chaise en pleine partie pour ne plus être à côté de son mari", ids: [players]}
-- {q: "Am I allowed to warn the others that Kate's about to win?", ids: [table-talk]}
-- {q: "voyant + voisins ca veut dire que mes voisins piochent aussi ?", ids: [zoneless]}
-- {q: "J'ai bleu, bleu, rouge devant moi. Je peux poser une quatrième carte si c'est celle qui me fait gagner ?", ids: [district-limit]}
+- {q: "how many cards can i have out in front of me", ids: [district-limit], rulings: [fourth-card]}
+- {q: "Ruby played a lone Thief into an empty district and went straight for my blue", ids: [couple], rulings: [thief-alone]}
+- {q: "Nadia veut changer de chaise en pleine partie pour ne plus être à côté de son mari", ids: [players], rulings: [change-seats]}
+- {q: "Am I allowed to warn the others that Kate's about to win?", ids: [table-talk], rulings: [bluff]}
+- {q: "voyant + voisins ca veut dire que mes voisins piochent aussi ?", ids: [zoneless], rulings: [seer-again]}
+- {q: "J'ai bleu, bleu, rouge devant moi. Je peux poser une quatrième carte si c'est celle qui me fait gagner ?", ids: [district-limit], rulings: [fourth-card]}
 - {q: "voyant pouvoir", ids: [seer]}
 - {q: "Clara est à une carte de gagner, quel perso permet de lui en enlever une de la table ?", ids: [renovator, thief]}
-- {q: "Zoe has already drawn and now Max remembers his Thief should have fired", ids: [mistakes]}
-- {q: "comptage des points", ids: [scoring]}
-- {q: "can a latecomer be dealt in now", ids: [leaving]}
+- {q: "Zoe has already drawn and now Max remembers his Thief should have fired", ids: [mistakes], rulings: [forgotten-effect]}
+- {q: "comptage des points", ids: [scoring], rulings: [points]}
+- {q: "can a latecomer be dealt in now", ids: [leaving], rulings: [join-late]}
 - {q: "au scrabble le w vaut cb", ids: []}
-- {q: "Mon quartier est vide et je veux défausser pour gagner du temps, je jette quoi ?", ids: [discard]}
-- {q: "joker + vert + bleu ça fait quelque chose ?", ids: [wild]}
-- {q: "Megan is two places to my right in a six-hander. Is she in range of Right?", ids: [zone-right]}
-- {q: "when exactly do we reshufle", ids: [reshuffle]}
-- {q: "Is there a round limit, or do we just go on until somebody gets it?", ids: [scoring]}
-- {q: "on peut chourer une carte posée en zone ou que les persos", ids: [thief]}
-- {q: "à 6 le paquet fond super vite, on recycle les cartes jetées ?", ids: [reshuffle]}
+- {q: "Mon quartier est vide et je veux défausser pour gagner du temps, je jette quoi ?", ids: [discard], rulings: [discard-from-hand]}
+- {q: "joker + vert + bleu ça fait quelque chose ?", ids: [wild], rulings: [wild-mixed]}
+- {q: "Megan is two places to my right in a six-hander. Is she in range of Right?", ids: [zone-right], rulings: [right-reach]}
+- {q: "when exactly do we reshufle", ids: [reshuffle], rulings: [reshuffle-early, pile-runs-out]}
+- {q: "Is there a round limit, or do we just go on until somebody gets it?", ids: [scoring], rulings: [tie]}
+- {q: "on peut chourer une carte posée en zone ou que les persos", ids: [thief], rulings: [thief-choice]}
+- {q: "à 6 le paquet fond super vite, on recycle les cartes jetées ?", ids: [reshuffle], rulings: [pile-runs-out]}
 - {q: "au skyjo une colonne de 3 pareilles on l'enleve ?", ids: []}
-- {q: "Élodie a remporté la manche précédente, c'est à elle d'ouvrir ou au perdant ?", ids: [first-player]}
-- {q: "j'ai rien en main et le fisc passe, je dois quoi", ids: [collector]}
-- {q: "who counts as far away", ids: [zone-distant]}
-- {q: "la boite suffit pour cinq ou il en faut deux", ids: [players]}
-- {q: "can i overwrite my odd colour out when all three slots are taken", ids: [district-limit]}
-- {q: "Theo laid a Snoop as his third card. Does the rescued one need a spot on his board?", ids: [snoop]}
-- {q: "quels roles marchent sans zone", ids: [zoneless]}
-- {q: "Mon neveu a gardé les deux cartes tirées par son devin et jeté une ancienne à la place", ids: [seer]}
-- {q: "on est obligé de jouer à chaque tour ?", ids: [pass]}
+- {q: "Élodie a remporté la manche précédente, c'est à elle d'ouvrir ou au perdant ?", ids: [first-player], rulings: [winner-starts]}
+- {q: "j'ai rien en main et le fisc passe, je dois quoi", ids: [collector], rulings: [collector-pay-from-district]}
+- {q: "who counts as far away", ids: [zone-distant], rulings: [distant-reach]}
+- {q: "la boite suffit pour cinq ou il en faut deux", ids: [players], rulings: [player-count]}
+- {q: "can i overwrite my odd colour out when all three slots are taken", ids: [district-limit], rulings: [replace-card]}
+- {q: "Theo laid a Snoop as his third card. Does the rescued one need a spot on his board?", ids: [snoop], rulings: [snoop-shown]}
+- {q: "quels roles marchent sans zone", ids: [zoneless], rulings: [snoop-at-once, seer-at-once]}
+- {q: "Mon neveu a gardé les deux cartes tirées par son devin et jeté une ancienne à la place", ids: [seer], rulings: [seer-old-card, seer-keep-both]}
+- {q: "on est obligé de jouer à chaque tour ?", ids: [pass], rulings: [pass-freely]}
 - {q: "Au 7 familles, si je fais bonne pioche je rejoue ?", ids: []}
 - {q: "draw action", ids: [draw]}
-- {q: "two zones and no role in my district, anything happen?", ids: [sides]}
-- {q: "zone droite", ids: [zone-right]}
-- {q: "mon role peut se combiner avec la zone posée chez le voisin ?", ids: [couple]}
-- {q: "can i discard two at once to clear my board faster", ids: [turn]}
-- {q: "Il faut crier quelque chose ou juste aligner trois cartes de même couleur pour l'emporter ?", ids: [win]}
-- {q: "am i allowed to ditch a wild thats in my district", ids: [wild, discard]}
-- {q: "un seul joker par quartier ou on peut cumuler", ids: [wild]}
-- {q: "Do discarded cards ever come back round into the deck?", ids: [reshuffle]}
-- {q: "Do I have to start every turn by picking up, like in rummy?", ids: [turn]}
-- {q: "Is there any hand space requirement for fishing in the graveyard?", ids: [snoop, hand-limit]}
-- {q: "Lucas n'a plus de cartes en main et il crie qu'il a gagné", ids: [win]}
+- {q: "two zones and no role in my district, anything happen?", ids: [sides], rulings: [same-ends]}
+- {q: "zone droite", ids: [zone-right], rulings: [right-reach]}
+- {q: "mon role peut se combiner avec la zone posée chez le voisin ?", ids: [couple], rulings: [couple-elsewhere]}
+- {q: "can i discard two at once to clear my board faster", ids: [turn], rulings: [discard-takes-turn]}
+- {q: "Il faut crier quelque chose ou juste aligner trois cartes de même couleur pour l'emporter ?", ids: [win], rulings: [win-wait]}
+- {q: "am i allowed to ditch a wild thats in my district", ids: [wild, discard], rulings: [wild-protected, discard-any]}
+- {q: "un seul joker par quartier ou on peut cumuler", ids: [wild], rulings: [two-wilds]}
+- {q: "Do discarded cards ever come back round into the deck?", ids: [reshuffle], rulings: [pile-runs-out]}
+- {q: "Do I have to start every turn by picking up, like in rummy?", ids: [turn], rulings: [must-draw]}
+- {q: "Is there any hand space requirement for fishing in the graveyard?", ids: [snoop, hand-limit], rulings: [snoop-room]}
+- {q: "Lucas n'a plus de cartes en main et il crie qu'il a gagné", ids: [win], rulings: [empty-hand]}
 - {q: "Mon voisin fait du bruit après 22 h, quels sont mes recours ?", ids: []}
-- {q: "Aucun de mes deux effets n'est faisable. Mon tour s'arrête là ou j'ai une compensation ?", ids: [no-target]}
+- {q: "Aucun de mes deux effets n'est faisable. Mon tour s'arrête là ou j'ai une compensation ?", ids: [no-target], rulings: [save-effect]}
 - {q: "l'appli a laissé passer une carte que Max pouvait pas avoir, c un bug ?", ids: [card-location]}
 - {q: "exploding kittens can you nope a nope", ids: []}
 - {q: "Does the builder guy repair my stuff or smash other people's?", ids: [renovator]}
-- {q: "Jake says pulling off a combo earns him an extra go", ids: [turn]}
-- {q: "Ma carte a un voleur ET une zone imprimés dessus, elle se suffit pas à elle-même ?", ids: [couple]}
-- {q: "jme suis gouré de carte et le suivant a pas encore joué", ids: [mistakes]}
+- {q: "Jake says pulling off a combo earns him an extra go", ids: [turn], rulings: [effect-is-free]}
+- {q: "Ma carte a un voleur ET une zone imprimés dessus, elle se suffit pas à elle-même ?", ids: [couple], rulings: [own-zone]}
+- {q: "jme suis gouré de carte et le suivant a pas encore joué", ids: [mistakes], rulings: [take-back]}
 - {q: "le medium permet de voir le jeu des autres ?", ids: [seer]}
-- {q: "On enchaîne les parties toute la soirée, comment désigner le champion ?", ids: [scoring]}
+- {q: "On enchaîne les parties toute la soirée, comment désigner le champion ?", ids: [scoring], rulings: [points]}
 - {q: "difference entre presti et voleur", ids: [conjurer, thief]}
-- {q: "nothing in the middle of the table at all, no deck no discards, how do i draw", ids: [empty-piles]}
-- {q: "Is the card the wrecker removes picked at random?", ids: [renovator]}
-- {q: "if i throw away my seer do i get the two cards again on the way out", ids: [discard, zoneless]}
-- {q: "which seats does Right cover with five at the table", ids: [zone-right]}
-- {q: "does the youngest go first", ids: [first-player]}
-- {q: "On est cinq, qui sont ceux qui comptent comme loin de moi ?", ids: [zone-distant]}
+- {q: "nothing in the middle of the table at all, no deck no discards, how do i draw", ids: [empty-piles], rulings: [nothing-to-draw]}
+- {q: "Is the card the wrecker removes picked at random?", ids: [renovator], rulings: [renovator-choice]}
+- {q: "if i throw away my seer do i get the two cards again on the way out", ids: [discard, zoneless], rulings: [discard-effect]}
+- {q: "which seats does Right cover with five at the table", ids: [zone-right], rulings: [right-reach]}
+- {q: "does the youngest go first", ids: [first-player], rulings: [winner-starts]}
+- {q: "On est cinq, qui sont ceux qui comptent comme loin de moi ?", ids: [zone-distant], rulings: [distant-reach]}
 - {q: "deroulement d'un tour", ids: [turn]}
-- {q: "can i nick any card off her board or just the last one she put down", ids: [thief]}
+- {q: "can i nick any card off her board or just the last one she put down", ids: [thief], rulings: [thief-choice]}
 - {q: "j'ai perdu ma carte bleue comment faire opposition", ids: []}
-- {q: "winner starts next game?", ids: [first-player]}
-- {q: "eloignés a 4 joueurs", ids: [zone-distant]}
-- {q: "Quand je cambriole quelqu'un, je lui dois une carte en retour ?", ids: [thief]}
+- {q: "winner starts next game?", ids: [first-player], rulings: [winner-starts]}
+- {q: "eloignés a 4 joueurs", ids: [zone-distant], rulings: [distant-reach]}
+- {q: "Quand je cambriole quelqu'un, je lui dois une carte en retour ?", ids: [thief], rulings: [thief-destination]}
 - {q: "best snoop dogg album", ids: []}
-- {q: "Après la collecte on mélange, ou on laisse les cartes sur le dessus ?", ids: [collector]}
-- {q: "do i have to hit the closest player in the zone", ids: [target]}
-- {q: "Percepteur sur tout le monde : je passe à la caisse moi aussi ?", ids: [collector, target]}
-- {q: "Do I have to hold my three yellows for a whole round before it counts?", ids: [win]}
-- {q: "Three people are in range of my Conjurer. Do I swap with each of them?", ids: [target]}
-- {q: "Mon fouineur est déjà sur la table, je rajoute une zone : je refouille ?", ids: [zoneless]}
+- {q: "Après la collecte on mélange, ou on laisse les cartes sur le dessus ?", ids: [collector], rulings: [collector-payment]}
+- {q: "do i have to hit the closest player in the zone", ids: [target], rulings: [choose-target]}
+- {q: "Percepteur sur tout le monde : je passe à la caisse moi aussi ?", ids: [collector, target], rulings: [collector-pay-too]}
+- {q: "Do I have to hold my three yellows for a whole round before it counts?", ids: [win], rulings: [win-wait]}
+- {q: "Three people are in range of my Conjurer. Do I swap with each of them?", ids: [target], rulings: [conjurer-laid-cards]}
+- {q: "Mon fouineur est déjà sur la table, je rajoute une zone : je refouille ?", ids: [zoneless], rulings: [snoop-again]}
 - {q: "error says that card is already face up somewhere else", ids: [card-location]}
-- {q: "deja 3 en main je peux piocher et jeter apres ?", ids: [hand-limit]}
+- {q: "deja 3 en main je peux piocher et jeter apres ?", ids: [hand-limit], rulings: [draw-full-hand]}
 - {q: "piocher ca consiste en quoi exactement", ids: [draw]}
-- {q: "Can I look at what the first power gets me before I start on the second?", ids: [two-effects]}
+- {q: "Can I look at what the first power gets me before I start on the second?", ids: [two-effects], rulings: [effect-order]}
 - {q: "ki a gagné le match hier soir", ids: []}
-- {q: "left zone 4 players", ids: [zone-left]}
+- {q: "left zone 4 players", ids: [zone-left], rulings: [left-reach]}
 - {q: "Is there such a thing as a yellow Seer?", ids: [deck]}
 - {q: "Mon quartier a un rôle et une zone, je rajoute un rôle : il se combine avec laquelle ?", ids: [sides]}
-- {q: "La zone gauche, c'est ma gauche à moi ou celle de celui d'en face ?", ids: [zone-left]}
+- {q: "La zone gauche, c'est ma gauche à moi ou celle de celui d'en face ?", ids: [zone-left], rulings: [whose-seat]}
 - {q: "Is there a way to play where card orientation doesn't matter?", ids: [sides]}
 - {q: "tax colector pay face down into deck then what", ids: [collector]}
-- {q: "fouineur alors que personne a encore rien jeté", ids: [no-target, snoop]}
+- {q: "fouineur alors que personne a encore rien jeté", ids: [no-target, snoop], rulings: [snoop-elsewhere]}
 - {q: "pharmacie de garde dimanche", ids: []}
-- {q: "Je dois montrer aux autres ce que j'ai repêché avec le Fouineur ?", ids: [snoop]}
-- {q: "defausse visible ou pas", ids: [visibility]}
-- {q: "are abilities passive or one shot", ids: [couple]}
-- {q: "can the multicoloured one fill in for a green", ids: [wild]}
+- {q: "Je dois montrer aux autres ce que j'ai repêché avec le Fouineur ?", ids: [snoop], rulings: [snoop-shown]}
+- {q: "defausse visible ou pas", ids: [visibility], rulings: [look-at-discards, lay-face-down]}
+- {q: "are abilities passive or one shot", ids: [couple], rulings: [every-turn]}
+- {q: "can the multicoloured one fill in for a green", ids: [wild], rulings: [wild-completes]}
 - {q: "comment recuperer une carte jetée", ids: [snoop]}
-- {q: "Un rôle que j'ai repris en main puis reposé peut refaire un couple avec ma zone ?", ids: [couple]}
-- {q: "theres a joker in the trash, can the dumpster diver get it", ids: [snoop, wild]}
+- {q: "Un rôle que j'ai repris en main puis reposé peut refaire un couple avec ma zone ?", ids: [couple], rulings: [couple-again]}
+- {q: "theres a joker in the trash, can the dumpster diver get it", ids: [snoop, wild], rulings: [snoop-any-card, wild-protected]}
 - {q: "set a timer for 20 minutes", ids: []}
-- {q: "thief on everyone, do i rob the whole table", ids: [target, zone-everyone]}
-- {q: "Can I put a card down just for its colour, even though it sets nothing off?", ids: [play, couple]}
-- {q: "Dans la zone « en face », je suis compris dedans moi aussi ?", ids: [zone-opposite]}
-- {q: "plus de pioche on fait koi", ids: [reshuffle]}
+- {q: "thief on everyone, do i rob the whole table", ids: [target, zone-everyone], rulings: [thief-one-card]}
+- {q: "Can I put a card down just for its colour, even though it sets nothing off?", ids: [play, couple], rulings: [lay-for-nothing]}
+- {q: "Dans la zone « en face », je suis compris dedans moi aussi ?", ids: [zone-opposite], rulings: [opposite-includes-you]}
+- {q: "plus de pioche on fait koi", ids: [reshuffle], rulings: [pile-runs-out]}
 - {q: "how do powers trigger", ids: [couple]}
 - {q: "when is the game over", ids: [win]}
 - {q: "does a flush beat a straight", ids: []}
 - {q: "c quoi un couple", ids: [couple]}
-- {q: "qd on refait la pioche on ramasse aussi les quartiers ?", ids: [reshuffle]}
-- {q: "two cards were stuck together so now ive got one too many, where does the extra go", ids: [mistakes]}
-- {q: "could i end up drawing the very card Amy just coughed up for the tax", ids: [collector]}
-- {q: "jeter une carte de sa main possible ?", ids: [discard]}
+- {q: "qd on refait la pioche on ramasse aussi les quartiers ?", ids: [reshuffle], rulings: [pile-runs-out]}
+- {q: "two cards were stuck together so now ive got one too many, where does the extra go", ids: [mistakes], rulings: [extra-in-hand]}
+- {q: "could i end up drawing the very card Amy just coughed up for the tax", ids: [collector], rulings: [collector-payment]}
+- {q: "jeter une carte de sa main possible ?", ids: [discard], rulings: [discard-from-hand]}
 - {q: "on commande pizza ou sushi", ids: []}
-- {q: "Stuck with three mismatched colours in my tableau. How many turns to get a new one in?", ids: [district-limit]}
+- {q: "Stuck with three mismatched colours in my tableau. How many turns to get a new one in?", ids: [district-limit], rulings: [replace-card]}
 - {q: "voyant moteur orange allumé sur ma clio", ids: []}
-- {q: "on a le droit de compter ce qui reste dans la pioche", ids: [visibility]}
-- {q: "Mon cousin veut me faire jeter une carte de ma main avec son rénovateur", ids: [renovator]}
-- {q: "taille max quartier", ids: [district-limit]}
-- {q: "la carte volée va ou", ids: [thief]}
-- {q: "alliances autorisées ?", ids: [table-talk]}
-- {q: "Am I allowed to hang on to a steal until someone actually has cards out?", ids: [no-target]}
-- {q: "what does self and opposite mean", ids: [zone-opposite]}
+- {q: "on a le droit de compter ce qui reste dans la pioche", ids: [visibility], rulings: [count-cards]}
+- {q: "Mon cousin veut me faire jeter une carte de ma main avec son rénovateur", ids: [renovator], rulings: [renovator-from-hand]}
+- {q: "taille max quartier", ids: [district-limit], rulings: [fourth-card]}
+- {q: "la carte volée va ou", ids: [thief], rulings: [thief-destination]}
+- {q: "alliances autorisées ?", ids: [table-talk], rulings: [bluff]}
+- {q: "Am I allowed to hang on to a steal until someone actually has cards out?", ids: [no-target], rulings: [save-effect]}
+- {q: "what does self and opposite mean", ids: [zone-opposite], rulings: [opposite-reach]}
 - {q: "conjuror swap", ids: [conjurer]}
 - {q: "devis rénovation salle de bain", ids: []}
-- {q: "Ma grand-mère dit « parole » un tour sur deux alors qu'elle pourrait piocher", ids: [pass]}
-- {q: "En règle stricte, si j'ai encore mes trois rouges une fois les pouvoirs résolus, c'est bon ?", ids: [win-timing]}
-- {q: "Four of us round a square table. Who does the me-and-the-one-facing-me symbol hit?", ids: [zone-opposite]}
+- {q: "Ma grand-mère dit « parole » un tour sur deux alors qu'elle pourrait piocher", ids: [pass], rulings: [pass-freely]}
+- {q: "En règle stricte, si j'ai encore mes trois rouges une fois les pouvoirs résolus, c'est bon ?", ids: [win-timing], rulings: [winning-effects]}
+- {q: "Four of us round a square table. Who does the me-and-the-one-facing-me symbol hit?", ids: [zone-opposite], rulings: [opposite-reach]}
 - {q: "Qu'est-ce qu'il y a sur la carte numéro 14 ?", ids: [deck]}
-- {q: "je pioche et je pose dans le meme tour ?", ids: [turn]}
+- {q: "je pioche et je pose dans le meme tour ?", ids: [turn], rulings: [draw-and-play]}
 - {q: "cluedo secret passage rules", ids: []}
 - {q: "dans quel sens on met la carte", ids: [sides]}
 - {q: "a trois joueurs gauche et droite c'est qui", ids: [zone-left, zone-right]}
-- {q: "vis a vis a 6", ids: [zone-opposite]}
-- {q: "Noah keeps covering his laid cards with his arm so we can't see his colours", ids: [visibility]}
-- {q: "Papa cherche dans la pioche avec son fouineur, c'est le bon tas ?", ids: [snoop]}
-- {q: "Can I pick one of my own laid cards back up instead of throwing it away?", ids: [discard]}
-- {q: "Could the four-colour card be counting towards my reds and my blues at the same time?", ids: [wild]}
-- {q: "Pourquoi le schéma du face-à-face montre deux adversaires dans la version à cinq ?", ids: [zone-opposite]}
-- {q: "Liam is hoarding, he just draws every single turn. Is there a cap?", ids: [hand-limit]}
+- {q: "vis a vis a 6", ids: [zone-opposite], rulings: [opposite-reach]}
+- {q: "Noah keeps covering his laid cards with his arm so we can't see his colours", ids: [visibility], rulings: [lay-face-down, look-at-discards]}
+- {q: "Papa cherche dans la pioche avec son fouineur, c'est le bon tas ?", ids: [snoop], rulings: [snoop-elsewhere]}
+- {q: "Can I pick one of my own laid cards back up instead of throwing it away?", ids: [discard], rulings: [pick-up-laid]}
+- {q: "Could the four-colour card be counting towards my reds and my blues at the same time?", ids: [wild], rulings: [wild-declare]}
+- {q: "Pourquoi le schéma du face-à-face montre deux adversaires dans la version à cinq ?", ids: [zone-opposite], rulings: [odd-opposite, opposite-reach]}
+- {q: "Liam is hoarding, he just draws every single turn. Is there a cap?", ids: [hand-limit], rulings: [draw-full-hand]}
 - {q: "which one is the draw two keep one", ids: [seer]}
-- {q: "Je peux viser exprès Manon, qui n'a rien posé, pour épargner Jules qui a deux cartes ?", ids: [target]}
-- {q: "does neighbors mean both sides of me", ids: [zone-neighbours]}
+- {q: "Je peux viser exprès Manon, qui n'a rien posé, pour épargner Jules qui a deux cartes ?", ids: [target], rulings: [choose-target]}
+- {q: "does neighbors mean both sides of me", ids: [zone-neighbours], rulings: [neighbours-reach]}
 - {q: "comment on roque aux echecs", ids: []}
 - {q: "how do you score fifteens in cribbage", ids: []}
-- {q: "le pickpocket prend une seule carte ou toutes celles de la couleur", ids: [thief]}
-- {q: "do the cards on the table count toward my 3 card hand limit", ids: [hand-limit, district-limit]}
-- {q: "Voleur sur voisins : je prends aux deux ou à un seul ?", ids: [target]}
-- {q: "la limite de cartes en main change selon le nombre de joueurs ?", ids: [hand-limit]}
+- {q: "le pickpocket prend une seule carte ou toutes celles de la couleur", ids: [thief], rulings: [thief-one-card]}
+- {q: "do the cards on the table count toward my 3 card hand limit", ids: [hand-limit, district-limit], rulings: [separate-limits]}
+- {q: "Voleur sur voisins : je prends aux deux ou à un seul ?", ids: [target], rulings: [thief-one-card]}
+- {q: "la limite de cartes en main change selon le nombre de joueurs ?", ids: [hand-limit], rulings: [draw-full-hand]}
 - {q: "what does at_once mean", ids: [win-timing]}
 - {q: "snoop ability", ids: [snoop]}
-- {q: "faut montrer celle qu'on garde avec la boule de cristal ?", ids: [seer]}
+- {q: "faut montrer celle qu'on garde avec la boule de cristal ?", ids: [seer], rulings: [seer-secret]}
 - {q: "whats 15% of 84", ids: []}
 - {q: "Combien de temps pour cuire un œuf mollet ?", ids: []}
 - {q: "blackjack dealer hit on soft 17", ids: []}
-- {q: "carte posée carte jouée ou je peux changer d'avis", ids: [mistakes]}
-- {q: "on peut recouvrir une carte deja posée qd ya plus de place", ids: [district-limit]}
-- {q: "La carte que je viens de tirer, elle va dans ma main ou directement sur la table ?", ids: [draw]}
-- {q: "how late is too late to undo", ids: [mistakes]}
-- {q: "le fouinneur prend combien de cartes", ids: [snoop]}
-- {q: "Ma main est pleine de cartes nulles, je peux en bazarder une directement ?", ids: [discard, hand-limit]}
-- {q: "Je peux reprendre avec la fouine la carte que j'ai moi-même défaussée au tour d'avant ?", ids: [snoop]}
-- {q: "can i gift a card to my little brother to help him out", ids: [table-talk]}
-- {q: "Le voleur peut se servir dans la main de quelqu'un ?", ids: [thief]}
-- {q: "Tonton a distribué trois cartes par personne, il me semble que c'est une de trop", ids: [deal]}
-- {q: "can we swap seats mid game", ids: [players]}
-- {q: "just me and my wife tonight, is that enough people", ids: [players]}
-- {q: "Target already has three cards. Can the Conjurer still do his swap with her?", ids: [hand-limit, conjurer]}
-- {q: "Les cartes de la taxe vont dans la pioche ou dans la défausse ?", ids: [collector]}
+- {q: "carte posée carte jouée ou je peux changer d'avis", ids: [mistakes], rulings: [take-back]}
+- {q: "on peut recouvrir une carte deja posée qd ya plus de place", ids: [district-limit], rulings: [replace-card, fourth-card]}
+- {q: "La carte que je viens de tirer, elle va dans ma main ou directement sur la table ?", ids: [draw], rulings: [show-drawn]}
+- {q: "how late is too late to undo", ids: [mistakes], rulings: [take-back, take-back-late]}
+- {q: "le fouinneur prend combien de cartes", ids: [snoop], rulings: [snoop-any-card]}
+- {q: "Ma main est pleine de cartes nulles, je peux en bazarder une directement ?", ids: [discard, hand-limit], rulings: [discard-from-hand]}
+- {q: "Je peux reprendre avec la fouine la carte que j'ai moi-même défaussée au tour d'avant ?", ids: [snoop], rulings: [snoop-any-card]}
+- {q: "can i gift a card to my little brother to help him out", ids: [table-talk], rulings: [trade-cards]}
+- {q: "Le voleur peut se servir dans la main de quelqu'un ?", ids: [thief], rulings: [thief-from-hand]}
+- {q: "Tonton a distribué trois cartes par personne, il me semble que c'est une de trop", ids: [deal], rulings: [starting-hand]}
+- {q: "can we swap seats mid game", ids: [players], rulings: [change-seats]}
+- {q: "just me and my wife tonight, is that enough people", ids: [players], rulings: [player-count]}
+- {q: "Target already has three cards. Can the Conjurer still do his swap with her?", ids: [hand-limit, conjurer], rulings: [conjurer-any-hand]}
+- {q: "Les cartes de la taxe vont dans la pioche ou dans la défausse ?", ids: [collector], rulings: [collector-payment]}
 - {q: "how do i get candle wax out of carpet", ids: []}
 - {q: "percepteur effet", ids: [collector]}
-- {q: "Déclencher un pouvoir, ça me coûte un tour en plus de la pose ?", ids: [turn]}
-- {q: "zone d'abord puis role, ou role d'abord puis zone, l'ordre compte ?", ids: [couple, sides]}
-- {q: "À trois, les voisins, ça fait forcément les deux autres ?", ids: [zone-neighbours]}
-- {q: "snoop played next to two zones, one pick or two", ids: [zoneless]}
+- {q: "Déclencher un pouvoir, ça me coûte un tour en plus de la pose ?", ids: [turn], rulings: [effect-is-free]}
+- {q: "zone d'abord puis role, ou role d'abord puis zone, l'ordre compte ?", ids: [couple, sides], rulings: [couple-order]}
+- {q: "À trois, les voisins, ça fait forcément les deux autres ?", ids: [zone-neighbours], rulings: [neighbours-reach]}
+- {q: "snoop played next to two zones, one pick or two", ids: [zoneless], rulings: [snoop-again]}
 - {q: "Dans Loup-Garou, la sorcière peut se sauver elle-même ?", ids: []}
-- {q: "À quatre, la flèche vers la droite vise seulement celui qui joue juste avant moi ?", ids: [zone-right]}
-- {q: "seer with zero cards in either pile", ids: [empty-piles, no-target]}
-- {q: "zone tout le monde definition", ids: [zone-everyone]}
-- {q: "Défausser une zone, ça relance le rôle qui était avec ?", ids: [discard]}
+- {q: "À quatre, la flèche vers la droite vise seulement celui qui joue juste avant moi ?", ids: [zone-right], rulings: [right-reach]}
+- {q: "seer with zero cards in either pile", ids: [empty-piles, no-target], rulings: [seer-short-pile]}
+- {q: "zone tout le monde definition", ids: [zone-everyone], rulings: [everyone-reach]}
+- {q: "Défausser une zone, ça relance le rôle qui était avec ?", ids: [discard], rulings: [discard-effect]}
 - {q: "idée cadeau pour les 70 ans de mamie", ids: []}
-- {q: "Pourquoi on m'interdit de tirer alors qu'il reste plein de cartes ? J'en tiens que trois.", ids: [hand-limit]}
-- {q: "Je suis obligé de commencer mon quartier par une couleur précise ?", ids: [play]}
+- {q: "Pourquoi on m'interdit de tirer alors qu'il reste plein de cartes ? J'en tiens que trois.", ids: [hand-limit], rulings: [draw-full-hand]}
+- {q: "Je suis obligé de commencer mon quartier par une couleur précise ?", ids: [play], rulings: [any-colour]}
 - {q: "Pourquoi le programme n'accepte pas qu'Alice joue la 3, qu'on a vue partir dans la main de Rémi ?", ids: [card-location]}
-- {q: "chaque zone existe en combien d'exemplaires", ids: [deck]}
+- {q: "chaque zone existe en combien d'exemplaires", ids: [deck], rulings: [twin-cards]}
 - {q: "Si on me détruit ma zone après coup, je dois rendre la carte que j'avais volée grâce à elle ?", ids: [couple]}
 - {q: "Les cartes à deux bouts, c'est dans la règle officielle ou c'est vous qui l'avez inventé ?", ids: [sides]}
-- {q: "Le dessin où toutes les places sont coloriées, ça vise qui ?", ids: [zone-everyone]}
+- {q: "Le dessin où toutes les places sont coloriées, ça vise qui ?", ids: [zone-everyone], rulings: [everyone-reach]}
 - {q: "le suivi me dit carte impossible", ids: [card-location]}
-- {q: "Ma tante veut démolir ma multicolore avec son rénovateur, elle peut ?", ids: [wild, renovator]}
-- {q: "On découvre un coup illégal d'il y a trois tours. On recommence tout ?", ids: [mistakes]}
+- {q: "Ma tante veut démolir ma multicolore avec son rénovateur, elle peut ?", ids: [wild, renovator], rulings: [wild-protected]}
+- {q: "On découvre un coup illégal d'il y a trois tours. On recommence tout ?", ids: [mistakes], rulings: [late-discovery]}
 - {q: "cheap flights to lisbon", ids: []}
 - {q: "Which character lets me pull a card out of somebody's hand?", ids: [conjurer]}
-- {q: "Mon oncle refuse de payer parce qu'il ne lui reste qu'une seule carte en main", ids: [collector]}
+- {q: "Mon oncle refuse de payer parce qu'il ne lui reste qu'une seule carte en main", ids: [collector], rulings: [collector-payer-chooses]}
 - {q: "voleur regle", ids: [thief]}
 - {q: "c'est quel bout qui compte, celui vers moi ou celui vers le centre ?", ids: [sides]}
-- {q: "jouable a 2 ?", ids: [players]}
-- {q: "I laid it as a zone but meant role, literally two seconds ago. Can I fix it?", ids: [mistakes]}
-- {q: "is anyone safe from the all players zone with 6", ids: [zone-everyone]}
+- {q: "jouable a 2 ?", ids: [players], rulings: [player-count]}
+- {q: "I laid it as a zone but meant role, literally two seconds ago. Can I fix it?", ids: [mistakes], rulings: [take-back]}
+- {q: "is anyone safe from the all players zone with 6", ids: [zone-everyone], rulings: [everyone-reach]}
 - {q: "Dad wants a tougher version where you have to survive your own abilities before you're declared the winner", ids: [win-timing]}
 - {q: "what does the robber do", ids: [thief]}
-- {q: "do we deal more cards when theres only 3 of us", ids: [deal]}
-- {q: "when is passing legal", ids: [pass]}
-- {q: "Poppy says she gets to hand me whichever card she likes when I use the swap on her", ids: [conjurer]}
-- {q: "effet obligatoire ?", ids: [effects-mandatory]}
-- {q: "After everyone's been dealt in, what do we do with the leftover cards?", ids: [deal]}
-- {q: "Toutes les cartes sont dans les mains ou posées, rien à remélanger, et je voulais tirer. Je fais quoi ?", ids: [empty-piles]}
-- {q: "Je n'ai pas envie de voler ma copine, je peux renoncer au pouvoir ?", ids: [effects-mandatory]}
+- {q: "do we deal more cards when theres only 3 of us", ids: [deal], rulings: [starting-hand]}
+- {q: "when is passing legal", ids: [pass], rulings: [pass-freely]}
+- {q: "Poppy says she gets to hand me whichever card she likes when I use the swap on her", ids: [conjurer], rulings: [conjurer-blind]}
+- {q: "effet obligatoire ?", ids: [effects-mandatory], rulings: [decline-effect]}
+- {q: "After everyone's been dealt in, what do we do with the leftover cards?", ids: [deal], rulings: [starting-hand]}
+- {q: "Toutes les cartes sont dans les mains ou posées, rien à remélanger, et je voulais tirer. Je fais quoi ?", ids: [empty-piles], rulings: [nothing-to-draw]}
+- {q: "Je n'ai pas envie de voler ma copine, je peux renoncer au pouvoir ?", ids: [effects-mandatory], rulings: [decline-effect]}
 - {q: "full card list", ids: [deck]}
 - {q: "comment on pose une carte", ids: [play]}
 - {q: "la carte 4 couleurs sert a quoi", ids: [wild]}
-- {q: "est ce qu'un pouvoir permet de depasser la limite de main", ids: [hand-limit]}
-- {q: "Four people paid in. Do I draw four?", ids: [collector]}
-- {q: "Does the magician trade whole hands or just one card?", ids: [conjurer]}
+- {q: "est ce qu'un pouvoir permet de depasser la limite de main", ids: [hand-limit], rulings: [draw-full-hand, thief-room, snoop-room, seer-room]}
+- {q: "Four people paid in. Do I draw four?", ids: [collector], rulings: [collector-one-draw]}
+- {q: "Does the magician trade whole hands or just one card?", ids: [conjurer], rulings: [conjurer-laid-cards]}
 - {q: "Granny lifted my yellow off the table and tucked it in her hand. Which card lets her do that?", ids: [thief]}
 - {q: "which day do the bins get collected", ids: []}
-- {q: "6 player game, how many people does the distant zone reach", ids: [zone-distant]}
-- {q: "im happy with what ive got, can i just check like in poker", ids: [pass]}
+- {q: "6 player game, how many people does the distant zone reach", ids: [zone-distant], rulings: [distant-reach]}
+- {q: "im happy with what ive got, can i just check like in poker", ids: [pass], rulings: [pass-freely]}
 - {q: "mille bornes faut un feu vert pour repartir ?", ids: []}
-- {q: "prestidigitatteur c les cartes en main ou celles posées qu'on echange", ids: [conjurer]}
-- {q: "personne a pu payer, je pioche qd meme ?", ids: [collector]}
-- {q: "are hands secret or do we play open", ids: [visibility]}
-- {q: "On vient de voir que Papi a quatre cartes posées depuis un moment, on enlève laquelle ?", ids: [mistakes, district-limit]}
+- {q: "prestidigitatteur c les cartes en main ou celles posées qu'on echange", ids: [conjurer], rulings: [conjurer-laid-cards]}
+- {q: "personne a pu payer, je pioche qd meme ?", ids: [collector], rulings: [collector-unpaid]}
+- {q: "are hands secret or do we play open", ids: [visibility], rulings: [peek]}
+- {q: "On vient de voir que Papi a quatre cartes posées depuis un moment, on enlève laquelle ?", ids: [mistakes, district-limit], rulings: [extra-in-district]}
 - {q: "how do we set up and who kicks off", ids: [deal, first-player]}
 - {q: "combien vaut le valet d'atout à la belote", ids: []}
-- {q: "on peut commencer un effet, faire l'autre, puis finir le premier ?", ids: [two-effects]}
+- {q: "on peut commencer un effet, faire l'autre, puis finir le premier ?", ids: [two-effects], rulings: [effect-order]}
 - {q: "Dans la variante backward, on prend le rôle de quelle carte ?", ids: [sides]}
-- {q: "les jokers rapportent plus de points ?", ids: [scoring]}
+- {q: "les jokers rapportent plus de points ?", ids: [scoring], rulings: [points]}
 - {q: "what roles are printed on the two wilds", ids: [deck, wild]}
-- {q: "fortune teller how many cards do i look at", ids: [seer]}
+- {q: "fortune teller how many cards do i look at", ids: [seer], rulings: [seer-keep-both]}
 - {q: "why did the app say skip for my effect", ids: [no-target]}
-- {q: "Enzo m'a chipé ma verte et l'a mise direct dans son quartier pour finir sa série", ids: [thief]}
-- {q: "aucune cible valable", ids: [no-target]}
-- {q: "J'ai pioché, j'ai vu la carte, et finalement je préférerais poser. Trop tard ?", ids: [mistakes]}
-- {q: "Romain a aligné ses trois bleues, mais Lise dit que ce n'est pas terminé tant que son presti n'a pas agi", ids: [win-timing]}
-- {q: "Deux personnages côte à côte sans aucune zone, ça donne quelque chose ?", ids: [sides]}
+- {q: "Enzo m'a chipé ma verte et l'a mise direct dans son quartier pour finir sa série", ids: [thief], rulings: [thief-destination]}
+- {q: "aucune cible valable", ids: [no-target], rulings: [save-effect]}
+- {q: "J'ai pioché, j'ai vu la carte, et finalement je préférerais poser. Trop tard ?", ids: [mistakes], rulings: [take-back-late]}
+- {q: "Romain a aligné ses trois bleues, mais Lise dit que ce n'est pas terminé tant que son presti n'a pas agi", ids: [win-timing], rulings: [winning-effects]}
+- {q: "Deux personnages côte à côte sans aucune zone, ça donne quelque chose ?", ids: [sides], rulings: [same-ends]}
 - {q: "ca change quoi l'option after_effects", ids: [win-timing]}
 - {q: "mon telephone charge plus", ids: []}
 - {q: "my toddler wont go to sleep any tips", ids: []}
 - {q: "À quel moment un personnage fait-il son effet ?", ids: [couple]}
-- {q: "The tax would hurt me more than anyone. Can I lay the card and waive it?", ids: [effects-mandatory]}
-- {q: "do the two halves of the pair have to be played on back to back turns", ids: [couple, sides]}
-- {q: "Je peux soulever la première carte du talon juste pour voir, avant de me décider ?", ids: [visibility]}
-- {q: "Mon voleur a déjà servi. Si je pose une nouvelle zone à côté, il repart ?", ids: [couple, sides]}
-- {q: "does it matter which colour i go for or will any three matching do", ids: [win]}
+- {q: "The tax would hurt me more than anyone. Can I lay the card and waive it?", ids: [effects-mandatory], rulings: [decline-effect]}
+- {q: "do the two halves of the pair have to be played on back to back turns", ids: [couple, sides], rulings: [couple-order]}
+- {q: "Je peux soulever la première carte du talon juste pour voir, avant de me décider ?", ids: [visibility], rulings: [peek]}
+- {q: "Mon voleur a déjà servi. Si je pose une nouvelle zone à côté, il repart ?", ids: [couple, sides], rulings: [couple-again]}
+- {q: "does it matter which colour i go for or will any three matching do", ids: [win], rulings: [win-any-cards]}
 - {q: "explain crossed mode", ids: [sides]}
-- {q: "Mum's gone to bed mid-game. Does her empty chair still count for the zones?", ids: [leaving]}
-- {q: "two reds is enough with six players or still three?", ids: [win]}
-- {q: "double combo ordre", ids: [two-effects]}
+- {q: "Mum's gone to bed mid-game. Does her empty chair still count for the zones?", ids: [leaving], rulings: [player-leaves]}
+- {q: "two reds is enough with six players or still three?", ids: [win], rulings: [win-full-district]}
+- {q: "double combo ordre", ids: [two-effects], rulings: [effect-order]}
 - {q: "Who sang Bohemian Rhapsody?", ids: []}
 - {q: "role end vs zone end", ids: [sides]}
 - {q: "renovateur sa fait quoi", ids: [renovator]}
 - {q: "comment enlever une tache de vin rouge sur la nappe", ids: []}
-- {q: "power whiffed, do i get anything instead", ids: [no-target]}
-- {q: "Deux rénovateurs chez moi et j'ajoute une zone : deux démolitions ?", ids: [two-effects]}
-- {q: "does my card have to match the top of the discard pile", ids: [play]}
-- {q: "Tous mes coups possibles arrangent Théo. Je préférerais ne rien faire.", ids: [pass]}
-- {q: "je peux attaquer qqn hors de la zone ?", ids: [target]}
+- {q: "power whiffed, do i get anything instead", ids: [no-target], rulings: [save-effect]}
+- {q: "Deux rénovateurs chez moi et j'ajoute une zone : deux démolitions ?", ids: [two-effects], rulings: [two-roles]}
+- {q: "does my card have to match the top of the discard pile", ids: [play], rulings: [any-colour]}
+- {q: "Tous mes coups possibles arrangent Théo. Je préférerais ne rien faire.", ids: [pass], rulings: [pass-freely]}
+- {q: "je peux attaquer qqn hors de la zone ?", ids: [target], rulings: [outside-zone]}
 - {q: "condition de victoire", ids: [win]}
-- {q: "why wont it let me lay a 4th", ids: [district-limit]}
-- {q: "On joue à trois et mon voleur vise les éloignés, il se passe quoi ?", ids: [no-target, zone-distant]}
-- {q: "is the game done the second the third card touches the table, powers ignored?", ids: [win-timing]}
-- {q: "Grandma chucked a card straight from her hand onto the junk pile and said that was her turn", ids: [discard]}
-- {q: "j'ai posé un renovateur en premiere carte et il se passe rien c normal", ids: [couple]}
-- {q: "does the oracle's reject go to the discard pile face up", ids: [seer]}
+- {q: "why wont it let me lay a 4th", ids: [district-limit], rulings: [fourth-card]}
+- {q: "On joue à trois et mon voleur vise les éloignés, il se passe quoi ?", ids: [no-target, zone-distant], rulings: [distant-at-three]}
+- {q: "is the game done the second the third card touches the table, powers ignored?", ids: [win-timing], rulings: [winning-effects]}
+- {q: "Grandma chucked a card straight from her hand onto the junk pile and said that was her turn", ids: [discard], rulings: [discard-from-hand]}
+- {q: "j'ai posé un renovateur en premiere carte et il se passe rien c normal", ids: [couple], rulings: [renovator-alone]}
+- {q: "does the oracle's reject go to the discard pile face up", ids: [seer], rulings: [seer-secret, seer-keep-both]}

@@ -1,488 +1,572 @@
-# Model-written and model-labelled.
+# Model-written and model-labelled: questions by article, then by the ruling that settles them.
 couple:
-  fr: |
+  whole-article: |
     comment marche un combo
     quand est-ce qu'un effet se déclenche
     comment activer un pouvoir
-    mon voleur agit à chaque tour ?
-    le combo reste en place, je le réutilise au tour suivant ?
-    l'effet est permanent ou une seule fois
-    une carte seule peut utiliser son propre rôle avec sa propre zone
-    je pose un voleur tout seul, il se passe quelque chose ?
-    le rénovateur a besoin d'une zone pour agir ?
-    faut poser le rôle avant la zone ou l'inverse
-    ma première carte posée fait un effet ?
-    mon rôle peut se combiner avec la zone d'un autre joueur
-    une carte en main peut compléter le couple ?
-    si une carte du couple est retirée l'effet continue ?
-    Hélène relance son percepteur à tous les tours sans rien poser
-    j'avais déjà la zone, j'ajoute le rôle, ça part ?
-    pourquoi mon percepteur n'a rien fait quand je l'ai posé
-    les deux cartes doivent être posées à la suite ?
-    le premier effet détruit ma zone, le second a lieu quand même ?
-    un rôle déjà utilisé se redéclenche avec une nouvelle zone
     à quoi servent les rôles et les zones
-    la couleur joue un rôle pour déclencher l'effet ?
-    Il pose un magicien sans rien d'autre devant lui et veut déjà m'échanger une carte
-    j'ai voleur et gauche depuis trois tours, je peux revoler ?
     qu'est-ce qui fait partir un pouvoir
-    il me faut quoi pour que mon rénovateur serve
-    la carte a un rôle et une zone dessus, ça suffit pas ?
-    je peux activer mon combo sans poser de carte
-    une zone toute seule ça fait quoi
-    on m'a enlevé la moitié de ma paire, l'effet déjà fait est annulé ?
-    les effets se jouent à la pose ou quand on veut
-    je peux garder mon effet pour un meilleur moment
-    si je recomplète le couple après un vol il remarche ?
-    zone d'abord puis rôle ça fonctionne aussi
-    mon percepteur taxe tant qu'il est sur la table ?
     comment fonctionnent les effets
     combo
     effets
     pouvoirs
-    mon magicien est ma seule carte posée et il n'agit pas
-    voleur sans zone
-    un percepteur seul taxe qui ?
     c'est quoi un couple
     quand est-ce qu'un pouvoir se déclenche
-    J'ai posé mon voleur tout seul et il ne se passe rien, c'est normal ?
-    Éric réutilise son percepteur à chaque tour parce qu'il est toujours sur la table
-    une carte a un rôle et une zone, elle peut s'activer toute seule ?
     comment activer un perso
-    effet permanent ou one shot
-    faut 2 carte pr faire un pouvoir ?
-    La zone était là d'abord, le personnage arrive ensuite, ça marche aussi ?
-    mon combo est en place depuis deux tours, je peux le relancer ?
-    trigger à l'arrivée en jeu seulement ?
-    Mon premier effet a enlevé une carte du binôme, le suivant est annulé ?
-    Charlotte veut marier son rôle avec une zone posée chez moi
     association rôle zone
     à quoi ça sert d'avoir un métier et un schéma côte à côte
-    Ma première carte de la partie est un rénovateur, je détruis déjà quelque chose ?
-    le duo se forme avec une carte restée dans ma main ?
-    pourquoi mon bonhomme il fait pas son pouvoir
-    Lionel dit que tant que sa paire est là, il nous pique une carte par tour
     déclanchement des effets
-    un rôle déjà utilisé repart si je lui ajoute une nouvelle zone ?
-    l'effet tient même si la carte qui l'a causé disparaît en route ?
     À quel moment précis le personnage entre-t-il en action ?
-    je peux retarder mon combo et le lancer au tour d'après
     ça proc quand
-    il manque quoi à mon prestidigitateur pour qu'il agisse
-    Sabine lit le haut et le bas de la même carte et applique l'effet direct
-    je jette ma zone et j'en remets une autre, le voleur retravaille ?
-    les pouvoirs se rechargent à chaque tour de table ?
-    c'est la deuxième carte du tandem qui lance l'action ?
     comment on fait un combo
-    mon percepteur dort devant moi, comment je le réveille
     un mariage rôle-zone ça rapporte quoi
-    on m'a volé une moitié de ma paire après coup, ça annule ce que j'avais fait avec ?
-    capacité passive ou effet à la pose
     copule role zone expliquer
-    ça prend-tu deux cartes pour que le pouvoir parte
-    Mon fils active le voleur en le montrant depuis sa main
-    la même paire peut servir combien de fois
-    auto-couple possible
-    Quand je me vole ma propre zone, l'autre effet déjà déclenché reste valable ?
-    les effets sont figés au moment de la pose ?
-    Mon percepteur et ma zone sont là depuis le début, pourquoi on ne me paie plus ?
-    je pose un magicien dans un quartier vide, j'échange avec qui ?
-    le rénovateur posé hier, enfin au tour d'avant, attend quoi pour bosser
-    Firmin croit que son voleur est une rente
-    j'ai un voleur sur la table et je viens de mettre Gauche, il se passe un truc ?
     quelle est la condition pour qu'un métier serve à quelque chose
-  en: |
     what is a couple
     how do combos work
     when does an effect trigger
     how do I activate a power
-    does my thief act every turn
-    the combo is still there, can I use it again next turn
-    is the effect ongoing or a one off
-    can a single card use its own role with its own zone
-    I lay a thief by itself, does anything happen
-    does the renovator need a zone to work
-    does the role have to come before the zone
-    does my very first card have an effect
-    can my role pair with another player's zone
-    can a card in my hand complete the pair
-    if one card of the pair is removed does the effect still stand
-    Helen fires her collector each round without laying anything
-    I had the zone already and add the role, does it go off
-    why did my collector do nothing when I laid it
-    must the two cards be played on consecutive turns
-    the first effect destroyed my zone card, does the second still happen
-    does a used role trigger again with a new zone
     what are roles and zones for
-    does colour matter for triggering a role
-    He lays a magician with nothing else out and already wants to swap with me
-    I've had thief and left for three turns, can I steal again
     what makes a power go off
-    what do I need for my renovator to do anything
-    the card has a role and a zone on it, isn't that enough
-    can I use my combo without laying a card
-    what does a zone do alone
-    half my pair was taken, is the effect I already did undone
-    do effects happen when laid or whenever I like
-    can I hold my effect for a better moment
-    if I rebuild the pair after a theft does it work again
-    zone first then role, does that work too
-    does my collector keep taxing while it stays on the table
     how do effects work
     combos
     effects
     powers
+    when does a power trigger
+    how do i activate my guy
+    cuple rule
+    what makes the special things happen
+    role + zone = ?
+    when do abilities proc
+    what completes a pairing
+  lay-for-nothing: |
+    une zone toute seule ça fait quoi
+    what does a zone do alone
+  own-zone: |
+    une carte seule peut utiliser son propre rôle avec sa propre zone
+    la carte a un rôle et une zone dessus, ça suffit pas ?
+    une carte a un rôle et une zone, elle peut s'activer toute seule ?
+    Sabine lit le haut et le bas de la même carte et applique l'effet direct
+    auto-couple possible
+    can a single card use its own role with its own zone
+    the card has a role and a zone on it, isn't that enough
+    The card has both a character and a diagram. Can it set itself off?
+    my builder card says neighbours on it too so can i smash next door straight away
+    je pose le voleur gauche tout seul, il vole à gauche avec sa propre zone ?
+    mon rénovateur vise la zone imprimée sur sa carte ?
+    c'est la zone écrite sur le voleur qui compte, ou celle de l'autre carte ?
+    does my thief use the zone printed on its own card
+    can the collector tax the zone that is on the same card
+  every-turn: |
+    mon voleur agit à chaque tour ?
+    le combo reste en place, je le réutilise au tour suivant ?
+    l'effet est permanent ou une seule fois
+    Hélène relance son percepteur à tous les tours sans rien poser
+    j'ai voleur et gauche depuis trois tours, je peux revoler ?
+    je peux activer mon combo sans poser de carte
+    mon percepteur taxe tant qu'il est sur la table ?
+    Éric réutilise son percepteur à chaque tour parce qu'il est toujours sur la table
+    effet permanent ou one shot
+    mon combo est en place depuis deux tours, je peux le relancer ?
+    trigger à l'arrivée en jeu seulement ?
+    Lionel dit que tant que sa paire est là, il nous pique une carte par tour
+    les pouvoirs se rechargent à chaque tour de table ?
+    capacité passive ou effet à la pose
+    la même paire peut servir combien de fois
+    Mon percepteur et ma zone sont là depuis le début, pourquoi on ne me paie plus ?
+    Firmin croit que son voleur est une rente
+    does my thief act every turn
+    the combo is still there, can I use it again next turn
+    is the effect ongoing or a one off
+    Helen fires her collector each round without laying anything
+    I've had thief and left for three turns, can I steal again
+    can I use my combo without laying a card
+    does my collector keep taxing while it stays on the table
+    Marcus robs somebody every single round with the same two cards
+    do combos keep working on later turns
+    one shot or ongoing
+    can i reactivate a pair as my action
+    etb trigger or passive
+    Ned says his pair is an engine and pays out each go
+    i made a pair last go can i do the power again
+    Is the marriage of two cards a once-only affair?
+    Suki's thief went off three rounds back and she thinks it's still armed
+    We get taxed every time it comes round to Frank and I'm sick of it
+    Nadia removed her third card and says the remaining two go off afresh
+    is there a cooldown before my duo works again
+    Are these abilities permanent like buildings in other games?
+    j'ai un voleur et une zone posés depuis le tour dernier, je peux voler maintenant ?
+    mon couple était déjà là, je peux m'en servir à ce tour sans rien poser ?
+    my thief and zone have been down since last round, can I steal now
+  couple-again: |
+    un rôle déjà utilisé se redéclenche avec une nouvelle zone
+    si je recomplète le couple après un vol il remarche ?
+    un rôle déjà utilisé repart si je lui ajoute une nouvelle zone ?
+    je jette ma zone et j'en remets une autre, le voleur retravaille ?
+    does a used role trigger again with a new zone
+    if I rebuild the pair after a theft does it work again
+    Somebody pinched my zone. If I lay a new one does my old thief wake up again?
+    does the zone get used up after it triggers a role
+    on m'a volé ma zone, si j'en repose une mon voleur refonctionne ?
+    ma zone a déjà servi, elle marche encore avec un nouveau rôle ?
+    mon percepteur a déjà agi, une deuxième zone le relance ?
+    je reprends ma zone avec le voleur et je la repose, ça redéclenche ?
+    un rôle ne sert qu'une fois par partie ?
+    j'ai déjà un couple, ma troisième carte peut en refaire un ?
+    my zone has been used once, does it work again with a new role
+    my thief already stole, does a second zone make it steal again
+    can a card be part of two couples
+    if I discard my zone and lay another does the renovator fire again
+  couple-order: |
+    faut poser le rôle avant la zone ou l'inverse
+    j'avais déjà la zone, j'ajoute le rôle, ça part ?
+    les deux cartes doivent être posées à la suite ?
+    zone d'abord puis rôle ça fonctionne aussi
+    La zone était là d'abord, le personnage arrive ensuite, ça marche aussi ?
+    c'est la deuxième carte du tandem qui lance l'action ?
+    j'ai un voleur sur la table et je viens de mettre Gauche, il se passe un truc ?
+    does the role have to come before the zone
+    I had the zone already and add the role, does it go off
+    must the two cards be played on consecutive turns
+    zone first then role, does that work too
+    does it matter if the role or the zone comes first
+    My renovator's been sitting there for ages, I've now added a zone. Does it fire?
+    Which of the two cards sets the thing in motion, the earlier or the later?
+    so the first card just sits there and the second one lights the fuse?
+    do the two halves have to be laid on back to back goes
+    the zone went down second, does the wizard still do his spell
+    Esme says you only get the power if the character is the later card
+  couple-colours: |
+    la couleur joue un rôle pour déclencher l'effet ?
+    does colour matter for triggering a role
+    un voleur rouge et une zone bleue font un couple ?
+    faut que le rôle et la zone soient de la même couleur ?
+    mon voleur jaune ne peut voler que du jaune ?
+    le couple marche avec deux couleurs différentes ?
+    do the role and the zone have to match in colour
+    does a green zone pair with a red thief
+    can a red renovator only destroy red cards
+  couple-elsewhere: |
+    mon rôle peut se combiner avec la zone d'un autre joueur
+    une carte en main peut compléter le couple ?
+    Charlotte veut marier son rôle avec une zone posée chez moi
+    le duo se forme avec une carte restée dans ma main ?
+    Mon fils active le voleur en le montrant depuis sa main
+    can my role pair with another player's zone
+    can a card in my hand complete the pair
+    can my role pair up with a zone in someone else's district
+    can i use a zone thats still in my hand to set off the role on the table
+    can i reveal a role from hand to use it without laying it
+    can i borrow my neighbour's arrow for my bandit
+    la zone de mon voisin déclenche mon rôle ?
+    quand quelqu'un pose une zone chez lui, mon voleur agit ?
+    does another player's zone set off my role
+  cards-stay: |
+    après l'effet, les deux cartes du couple partent à la défausse ?
+    mon voyant reste dans mon quartier après avoir servi ?
+    le fouineur posé prend une place et compte pour la couleur ?
+    une carte qui a servi compte encore pour gagner ?
+    on jette le voleur une fois qu'il a volé ?
+    do the couple's cards go to the discard after the effect
+    does the seer stay in my district once it has been used
+    does a used card still count for my colour
+    is the zone spent and removed after triggering
+  effect-stands: |
+    si une carte du couple est retirée l'effet continue ?
+    le premier effet détruit ma zone, le second a lieu quand même ?
+    on m'a enlevé la moitié de ma paire, l'effet déjà fait est annulé ?
+    Mon premier effet a enlevé une carte du binôme, le suivant est annulé ?
+    l'effet tient même si la carte qui l'a causé disparaît en route ?
+    on m'a volé une moitié de ma paire après coup, ça annule ce que j'avais fait avec ?
+    Quand je me vole ma propre zone, l'autre effet déjà déclenché reste valable ?
+    les effets sont figés au moment de la pose ?
+    if one card of the pair is removed does the effect still stand
+    the first effect destroyed my zone card, does the second still happen
+    half my pair was taken, is the effect I already did undone
+    if my effect removes one half of the pair does it still finish
+    First effect destroyed the card I just laid. Does the other one still stand?
+    my renovator demolished itself, was the demolition still valid
+    mon premier rénovateur détruit ma propre zone, le deuxième effet en attente a lieu quand même ?
+    my first effect removes my own role card, does the effect that is waiting still happen
+  save-effect: |
+    les effets se jouent à la pose ou quand on veut
+    je peux garder mon effet pour un meilleur moment
+    je peux retarder mon combo et le lancer au tour d'après
+    do effects happen when laid or whenever I like
+    can I hold my effect for a better moment
+    Do the abilities go off straight away or can I wait till later?
+    an old pair of mine had nobody to hit but now Liz has laid a card, does it go off now
+  alone: |
+    je pose un voleur tout seul, il se passe quelque chose ?
+    le rénovateur a besoin d'une zone pour agir ?
+    ma première carte posée fait un effet ?
+    pourquoi mon percepteur n'a rien fait quand je l'ai posé
+    Il pose un magicien sans rien d'autre devant lui et veut déjà m'échanger une carte
+    il me faut quoi pour que mon rénovateur serve
+    mon magicien est ma seule carte posée et il n'agit pas
+    voleur sans zone
+    un percepteur seul taxe qui ?
+    J'ai posé mon voleur tout seul et il ne se passe rien, c'est normal ?
+    faut 2 carte pr faire un pouvoir ?
+    Ma première carte de la partie est un rénovateur, je détruis déjà quelque chose ?
+    pourquoi mon bonhomme il fait pas son pouvoir
+    il manque quoi à mon prestidigitateur pour qu'il agisse
+    mon percepteur dort devant moi, comment je le réveille
+    ça prend-tu deux cartes pour que le pouvoir parte
+    je pose un magicien dans un quartier vide, j'échange avec qui ?
+    le rénovateur posé hier, enfin au tour d'avant, attend quoi pour bosser
+    I lay a thief by itself, does anything happen
+    does the renovator need a zone to work
+    does my very first card have an effect
+    why did my collector do nothing when I laid it
+    He lays a magician with nothing else out and already wants to swap with me
+    what do I need for my renovator to do anything
     my magician is my only card down and it isn't acting
     thief with no zone
     who does a lone collector tax
-    when does a power trigger
     I put down a thief and nothing happened, why?
-    Marcus robs somebody every single round with the same two cards
-    do combos keep working on later turns
-    The card has both a character and a diagram. Can it set itself off?
-    does it matter if the role or the zone comes first
-    how do i activate my guy
-    one shot or ongoing
-    My renovator's been sitting there for ages, I've now added a zone. Does it fire?
-    can my role pair up with a zone in someone else's district
     Hattie played a lone tax collector and wants us to cough up
-    can i use a zone thats still in my hand to set off the role on the table
-    if my effect removes one half of the pair does it still finish
-    can i reactivate a pair as my action
-    Do the abilities go off straight away or can I wait till later?
-    etb trigger or passive
     What has to be on the table before the magician does his thing?
-    cuple rule
-    Ned says his pair is an engine and pays out each go
-    Somebody pinched my zone. If I lay a new one does my old thief wake up again?
-    why does my person card need a where card
-    First effect destroyed the card I just laid. Does the other one still stand?
     is one card enough to attack
-    i made a pair last go can i do the power again
-    what makes the special things happen
-    Is the marriage of two cards a once-only affair?
-    role + zone = ?
-    do i have to tap anything to proc it
     conjurer on its own, any effect
-    Which of the two cards sets the thing in motion, the earlier or the later?
-    can i reveal a role from hand to use it without laying it
-    Suki's thief went off three rounds back and she thinks it's still armed
-    when do abilities proc
-    does the zone get used up after it triggers a role
     I've a burglar lying there doing nothing. What's he waiting for?
-    We get taxed every time it comes round to Frank and I'm sick of it
-    my builder card says neighbours on it too so can i smash next door straight away
-    Nadia removed her third card and says the remaining two go off afresh
     Trevor laid a builder, nothing else in his row, and reached straight for my card
-    so the first card just sits there and the second one lights the fuse?
+    si je pose le voleur en rôle dans mon quartier vide, je vole tout de suite ?
+    je pose un rénovateur sans zone, je détruis une carte ?
+    if I lay a thief as a role with no zone down, do I steal straight away
+  unsorted: |
+    why does my person card need a where card
+    do i have to tap anything to proc it
     I've got the who but not the where. Does anything happen?
-    is there a cooldown before my duo works again
-    can i borrow my neighbour's arrow for my bandit
-    do the two halves have to be laid on back to back goes
-    an old pair of mine had nobody to hit but now Liz has laid a card, does it go off now
-    the zone went down second, does the wizard still do his spell
-    Are these abilities permanent like buildings in other games?
-    my renovator demolished itself, was the demolition still valid
-    what completes a pairing
-    Esme says you only get the power if the character is the later card
+
 sides:
-  fr: |
+  whole-article: |
     poser en rôle ou en zone ça veut dire quoi
     pourquoi la carte a deux côtés
     quel bout doit être vers le centre
-    je peux retourner une carte déjà posée
-    changer mon rôle en zone après coup
-    Il a fait pivoter sa carte en douce
-    une carte posée en zone compte pour la couleur ?
-    deux rôles ensemble ça fait un couple ?
-    j'ai posé deux zones il se passe quoi
-    une carte compte à la fois comme rôle et comme zone ?
-    c'est moi qui choisis le côté
     comment savoir si sa carte est un rôle ou une zone
-    la carte est à l'envers
     quel rôle va avec quelle zone
     c'est le rôle de l'ancienne carte ou de la nouvelle qui compte
     les deux côtés c'est dans la règle officielle ?
     variante forward backward crossed
     jouer sans sens de pose, en croisé
-    je peux mettre mes trois cartes côté zone
-    la carte volée, je peux la reposer dans l'autre sens
-    faut-il un mélange de rôles et de zones pour gagner
     le haut ou le bas de la carte
-    Je dois dire si c'est un rôle ou une zone en la posant ?
-    mon voleur est posé côté zone, il peut encore voler ?
-    elle tourne sa carte à chaque tour selon ce qui l'arrange
-    tourner une carte ça compte comme une action ?
-    j'ai un rôle et une zone, ma troisième carte s'associe avec quoi
-    rôle sur rôle, rien ne se passe ?
-    quelle moitié de la carte est active
     le texte doit être vers moi ou vers les autres
-    mes trois vertes ne sont pas dans le même sens, c'est grave
     la règle maison couples, ça change quoi
     c'est quoi le mode avant, arrière ou croisé
     chez mes cousins les deux moitiés comptent
     quelles cartes vont ensemble pour faire la paire
-    que des zones chez moi, aucun effet ?
-    que des rôles dans mon quartier
-    une carte récupérée garde son orientation ?
     dans quel sens je pose ma carte
-    côté rôle ou côté zone
-    Pauline fait pivoter sa carte déjà posée pour en faire une zone
-    la couleur compte si la carte est tête en bas ?
     quel bout vers le centre de la table
     forward backward crossed c'est quoi
-    j'ai mis deux cartes côté personnage, elles se combinent ?
-    on peut retourner une carte a 180 plus tard
-    Faut-il annoncer si l'on joue la carte pour son métier ou pour son schéma ?
     variantes de couples
     les deux extrémités c'est dans la règle officielle ou vous l'avez inventé
     Chez mes cousins on joue sans orientation, le nouveau rôle agit sur les anciennes zones
     orientation des cartes
     je prends le rôle de l'ancienne et la zone de la nouvelle ou l'inverse ?
-    ma carte a deux moitiés laquelle compte
-    deux zones ensemble ça fait rien ?
     mode croisé
-    Mon voleur est posé en zone, son personnage sert encore à quelque chose ?
-    carte a l'endroit ou a l'envers sa change koi
-    Grégoire pose ses cartes de travers pour décider plus tard
     règle maison couples
-    je choisis librement si elle sera rôle ou zone ?
     comment savoir chez les autres quelle moitié est active
-    pour le trio de couleur faut que les trois soient tournées pareil ?
-    tap ou flip une carte en jeu pour changer son usage
     pourquoi la lecture à deux bouts est celle par défaut
     de quel bord je mets ma carte
-    Ma mère utilise à la fois le haut et le bas de chaque carte posée, dans les deux directions
     le bonhomme vers moi ou vers le milieu
-    une carte volée puis reposée peut changer de sens ?
     cartes tête-bêche comment ça marche
     en mode forward c'est quel rôle qui agit
-    Thierry a fait faire demi-tour à son rénovateur discrètement
     jouer sans les bouts c'est possible
-    la première carte doit obligatoirement être mise en rôle ?
     Quelles sont les différentes interprétations pour apparier les cartes ?
     recto verso rôle zone ??
-    une fois orientée elle reste comme ça ?
-    multi-usage : je dois choisir une des deux fonctions de la carte ?
     en backward la carte neuve apporte le personnage ou la cible
-    j'ai mis mon percepteur avec le schéma vers le centre, il compte comme percepteur ?
-    Ma rouge sert de zone, Alban dit qu'elle ne compte plus comme rouge
-    je regrette d'avoir choisi le bout voleur il y a trois tours, je peux la tourner ?
     On se dispute : c'est le personnage de la première avec le dessin de la seconde, ou le contraire ?
     y a un haut et un bas sur ces cartes ?
     quelle variante permet quatre effets d'un coup
-  en: |
     which way round do I lay my card
     what does as a role or as a zone mean
     why do cards have two ends
     which end points to the middle
-    can I rotate a card that's already down
-    switch my role into a zone afterwards
-    He quietly spun his card around
-    does a card laid as a zone still count for colour
-    do two roles make a couple
-    I laid two zones, what happens
-    is a card both a role and a zone at the same time
-    do I get to choose the side
     how can I tell if her card is a role or a zone
-    the card is upside down
     which role goes with which zone
     is it the old card's role or the new card's that counts
     are two ended cards in the official rules
     forward backward crossed variants
     playing without ends
-    can all three of my cards be zone side up
-    can I replay a stolen card the other way up
-    does orientation matter for winning
     top half or bottom half of the card
-    Do I have to say role or zone as I put it down?
-    my thief is lying zone end in, can it still steal
-    she turns her card each round to whatever suits her
-    is flipping a card an action
-    I have one role and one zone, what does my third card pair with
-    role on role, nothing happens?
-    which half of the card is active
     should the text face me or the others
-    my three greens aren't all the same way up, does it matter
     what does the couples house rule change
     what is the forward setting
     at my cousins' both halves count
     which cards go together to make a pair
-    nothing but zones on my board, no effects?
-    only roles in my district
-    does a recovered card keep its orientation
     which way up do i lay the card
-    role end or zone end
-    Can I spin a card round after it's down?
-    Arjun rotated his thief into a zone when no one was looking
     why does the card have two ends
-    does the colour still count if I lay it as a zone
     what's the crossed variant
     forward vs backward
-    Do I have to say whether it's the character or the map when I put it down?
     card orientation
-    Two cards both laid as roles, do they pair?
     house rule for couples
     Our friends play with no ends at all, the new card's role hits the old cards' zones
     is the top and bottom thing official or your invention
-    can one card be both a role and a zone while its on the table
-    my card is upside down does that matter
-    Vera turned hers about on her go and said it's a free action
-    can i flip my zone to its person half
     how do we tell which half of Jo's card is active
     what are the four readings of how cards pair up
-    duel use cards how do i pick
-    If I play it for the seating diagram, is the character on it ignored?
-    can i lay all three as zones
     topsy turvy cards, whats that about
     We want old roles to act on whatever zone is on the new card. Which setting is that?
-    I stole a card that was lying as a role. May I lay it the other way round?
-    is the facing permanent
     why is sides the default
     can we play so both halves count in both directions
-    zone next to zone, anything?
     heads or tails end toward the centre, whats the difference
-    multi-use card, do i commit to one mode
     Do you lay it with the little man facing in or facing yourself?
-    Does a green put down map-first still help my greens?
-    I wish I'd laid that one as the magician. Can I swivel it now, two rounds on?
-    cards read from both directions like a domino, which bit applies
-    Am I allowed to lay one sideways and decide later?
     what does couples=backward do
-    Bruno's card got knocked crooked and now he says it was a zone all along
+    the french leaflet says nothing about ends, where's that from
+  win-any-cards: |
+    une carte posée en zone compte pour la couleur ?
+    faut-il un mélange de rôles et de zones pour gagner
+    mes trois vertes ne sont pas dans le même sens, c'est grave
+    la couleur compte si la carte est tête en bas ?
+    pour le trio de couleur faut que les trois soient tournées pareil ?
+    Ma rouge sert de zone, Alban dit qu'elle ne compte plus comme rouge
+    does a card laid as a zone still count for colour
+    does orientation matter for winning
+    my three greens aren't all the same way up, does it matter
+    does the colour still count if I lay it as a zone
+    Does a green put down map-first still help my greens?
+    Do a role-way yellow and a zone-way yellow both count as yellow?
+  same-ends: |
+    deux rôles ensemble ça fait un couple ?
+    j'ai posé deux zones il se passe quoi
+    je peux mettre mes trois cartes côté zone
+    rôle sur rôle, rien ne se passe ?
+    que des zones chez moi, aucun effet ?
+    que des rôles dans mon quartier
+    j'ai mis deux cartes côté personnage, elles se combinent ?
+    deux zones ensemble ça fait rien ?
+    do two roles make a couple
+    I laid two zones, what happens
+    can all three of my cards be zone side up
+    role on role, nothing happens?
+    nothing but zones on my board, no effects?
+    only roles in my district
+    Two cards both laid as roles, do they pair?
+    can i lay all three as zones
+    zone next to zone, anything?
+    deux cartes posées en zone forment un couple ?
+    un voleur et un rénovateur posés en rôle se déclenchent ?
+    I have a role down and lay another role, does anything fire
+    do two zone cards trigger anything together
+  choose-end: |
+    c'est moi qui choisis le côté
+    la carte volée, je peux la reposer dans l'autre sens
+    Je dois dire si c'est un rôle ou une zone en la posant ?
+    une carte récupérée garde son orientation ?
+    côté rôle ou côté zone
+    Faut-il annoncer si l'on joue la carte pour son métier ou pour son schéma ?
+    je choisis librement si elle sera rôle ou zone ?
+    une carte volée puis reposée peut changer de sens ?
+    la première carte doit obligatoirement être mise en rôle ?
+    multi-usage : je dois choisir une des deux fonctions de la carte ?
+    do I get to choose the side
+    can I replay a stolen card the other way up
+    Do I have to say role or zone as I put it down?
+    does a recovered card keep its orientation
+    role end or zone end
+    Do I have to say whether it's the character or the map when I put it down?
+    duel use cards how do i pick
+    I stole a card that was lying as a role. May I lay it the other way round?
+    multi-use card, do i commit to one mode
     in crossed do i still choose an end
     can a tax collector be played as just a direction
+  both-ends: |
+    une carte compte à la fois comme rôle et comme zone ?
+    mon voleur est posé côté zone, il peut encore voler ?
+    quelle moitié de la carte est active
+    ma carte a deux moitiés laquelle compte
+    Mon voleur est posé en zone, son personnage sert encore à quelque chose ?
+    Ma mère utilise à la fois le haut et le bas de chaque carte posée, dans les deux directions
+    j'ai mis mon percepteur avec le schéma vers le centre, il compte comme percepteur ?
+    is a card both a role and a zone at the same time
+    my thief is lying zone end in, can it still steal
+    which half of the card is active
+    can one card be both a role and a zone while its on the table
+    If I play it for the seating diagram, is the character on it ignored?
+    cards read from both directions like a domino, which bit applies
     is the unused half dead once i've put it down
-    the french leaflet says nothing about ends, where's that from
-    Do a role-way yellow and a zone-way yellow both count as yellow?
+    j'ai posé le rénovateur côté zone, il détruit quand même ?
+    ma carte posée en rôle peut aussi servir de zone pour la suivante ?
+    la zone d'une carte posée côté rôle compte ?
+    I laid my thief card as a zone, do I also steal
+    can the zone half of a card laid as a role be used
+  turn-card: |
+    je peux retourner une carte déjà posée
+    changer mon rôle en zone après coup
+    Il a fait pivoter sa carte en douce
+    elle tourne sa carte à chaque tour selon ce qui l'arrange
+    tourner une carte ça compte comme une action ?
+    Pauline fait pivoter sa carte déjà posée pour en faire une zone
+    on peut retourner une carte a 180 plus tard
+    tap ou flip une carte en jeu pour changer son usage
+    Thierry a fait faire demi-tour à son rénovateur discrètement
+    une fois orientée elle reste comme ça ?
+    je regrette d'avoir choisi le bout voleur il y a trois tours, je peux la tourner ?
+    can I rotate a card that's already down
+    switch my role into a zone afterwards
+    He quietly spun his card around
+    she turns her card each round to whatever suits her
+    is flipping a card an action
+    Can I spin a card round after it's down?
+    Arjun rotated his thief into a zone when no one was looking
+    Vera turned hers about on her go and said it's a free action
+    can i flip my zone to its person half
+    is the facing permanent
+    I wish I'd laid that one as the magician. Can I swivel it now, two rounds on?
+  card-askew: |
+    Grégoire pose ses cartes de travers pour décider plus tard
+    Am I allowed to lay one sideways and decide later?
+    Bruno's card got knocked crooked and now he says it was a zone all along
+  unsorted: |
+    la carte est à l'envers
+    j'ai un rôle et une zone, ma troisième carte s'associe avec quoi
+    carte a l'endroit ou a l'envers sa change koi
+    the card is upside down
+    I have one role and one zone, what does my third card pair with
+    my card is upside down does that matter
+
 two-effects:
-  fr: |
+  whole-article: |
+    combien d'effets une seule carte peut déclencher
+    trois effets d'un coup c'est possible
+    how many effects can one card set off
+    can three effects go off together
+  two-zones: |
+    un rôle avec deux zones déjà posées il agit sur chacune ?
+    j'ai gauche et droite posées, mon rénovateur casse deux cartes ?
+    mon magicien tombe sur deux zones, ça fait deux échanges ?
+    un rôle posé à côté de deux zones agit sur chacune ?
+    Mon percepteur arrive entre Gauche et Droite, les deux côtés paient l'un après l'autre ?
+    Léon a démoli deux cartes avec un seul rénovateur parce qu'il avait deux zones
+    one role onto two existing zones, does it act on each
+    I have left and right down, does my renovator wreck two cards
+    my conjurer matches up with both zones in my row, two swaps?
+    does a renovator between two zones knock out two cards
+    j'ai Voisins et Tout le monde posées en zones et j'ajoute un voleur, il vole deux fois ?
+    deux zones identiques, mon percepteur agit deux fois ?
+    avec deux zones posées je dois en choisir une seule pour mon rôle ?
+    two zones down and I add a renovator, does it fire twice
+    with two zones must I pick just one for my new role
+  two-roles: |
+    j'ai deux rôles et je pose une zone, les deux s'activent ?
+    deux voleurs et une zone, je vole deux cartes ?
+    le même effet deux fois c'est possible
+    faut choisir un seul des deux effets ?
+    les effets se cumulent ?
+    deux percepteurs déclenchés ensemble, on paie double ?
+    ma troisième carte complète deux couples
+    deux rénos, deux destructions ?
+    2 couples dun coup jfé les 2 ?
+    j'ai deux percepteurs et je pose une zone, ça taxe deux fois ?
+    Une seule carte a réveillé mes deux personnages
+    Margaux dit que je dois choisir un seul des deux pouvoirs
+    effets identiques cumulables ?
+    doublé de rénovateurs, deux cartes détruites ?
+    deux pouvoir a la fois c possible
+    le même effet deux fois de suite, le deuxième saute ?
+    mes deux bonhommes ils attaquent tous les deux ?
+    I have two roles and lay a zone, do both fire
+    two thieves and one zone, is that two cards
+    can the same effect happen twice
+    do I have to pick only one of the two effects
+    do effects stack
+    two collectors triggered together, do we pay double
+    my third card completes two pairs
+    two renos, two demolitions?
+    My zone card pairs with both my thief and my renovator
+    one card made two couples, do i get both or pick one
+    same effect twice, does it stack
+    A pair of tax collectors out and I add a zone. Do they pay double?
+    Do duplicate abilities cancel out?
+    Is there a limit of one ability per card laid, even if it links with both the others?
+    Denise says I only get the better of the two
+    my two robbers share one arrow, is that two thefts
+  effect-order: |
     deux effets en même temps
     dans quel ordre on applique les effets
     ma carte fait deux combos d'un coup
-    j'ai deux rôles et je pose une zone, les deux s'activent ?
     qui choisit l'ordre des pouvoirs
-    deux voleurs et une zone, je vole deux cartes ?
-    le même effet deux fois c'est possible
     je fais le rénovateur ou le voleur en premier
-    faut choisir un seul des deux effets ?
-    un rôle avec deux zones déjà posées il agit sur chacune ?
-    les effets se cumulent ?
     Sam dit que c'est la carte la plus ancienne qui agit d'abord
-    deux percepteurs déclenchés ensemble, on paie double ?
-    combien d'effets une seule carte peut déclencher
     je peux voir le résultat du premier avant de faire le second
-    ma troisième carte complète deux couples
     Ma zone réveille à la fois mon percepteur et mon magicien, je commence par lequel ?
-    j'ai gauche et droite posées, mon rénovateur casse deux cartes ?
-    je peux viser deux joueurs différents avec mes deux effets
     les deux pouvoirs sont simultanés ou l'un après l'autre
-    il enchaîne deux vols avec une seule carte
     l'ordre est imposé quand il y a plusieurs effets ?
     je veux faire le presti avant le voleur
-    deux rénos, deux destructions ?
-    trois effets d'un coup c'est possible
     ordre des pouvoirs
     Ma zone complète à la fois le voleur et le rénovateur, lequel d'abord ?
     double combo
     Yann m'impose de commencer par la carte la plus ancienne
-    2 couples dun coup jfé les 2 ?
-    j'ai deux percepteurs et je pose une zone, ça taxe deux fois ?
     on peut entamer un effet, faire l'autre, puis finir le premier ?
     qui décide de l'ordre de résolution
-    Une seule carte a réveillé mes deux personnages
-    Margaux dit que je dois choisir un seul des deux pouvoirs
-    effets identiques cumulables ?
     triggers simultanés, y a une pile ?
-    mon magicien tombe sur deux zones, ça fait deux échanges ?
-    Ma troisième carte se marie avec chacune des deux autres, comment procède-t-on ?
     on résout de gauche à droite ou comme on veut
-    faire d'une pierre deux coups avec une pose
     je peux voir le résultat du premier avant de m'occuper du second
-    doublé de rénovateurs, deux cartes détruites ?
-    deux pouvoir a la fois c possible
     Sébastien mélange ses deux effets, il prend ici, taxe là, et rend la carte à la fin
     je veux voler avant de lever l'impôt, j'ai le droit de choisir cet enchaînement
     priorité entre deux rôles activés ensemble
-    le même effet deux fois de suite, le deuxième saute ?
-    mes deux bonhommes ils attaquent tous les deux ?
-    ça stack ?
     Les victimes veulent décider dans quel ordre je fais mes deux coups
-    un rôle posé à côté de deux zones agit sur chacune ?
     séquencer deux capacités
     faut terminer complètement le premier pouvoir avant le deuxième ?
     ma pose fait partir deux affaires en même temps, je commence par quoi
-    Aline m'a attaqué deux fois avec une seule carte posée, c'est réglo ?
     combo en chaîne dans quel ordre
     lequel passe avant, percepteur ou prestidigitateur, quand les deux partent
     voleur et magicien déjà posés, j'ajoute Voisins, je fais quoi en premier
-    Mon percepteur arrive entre Gauche et Droite, les deux côtés paient l'un après l'autre ?
-    Léon a démoli deux cartes avec un seul rénovateur parce qu'il avait deux zones
     rénover puis voler ou voler puis rénover, c'est libre ?
-    coup double, c'est prévu par la règle ?
-  en: |
     two effects at the same time
     what order do effects resolve in
     my card makes two combos at once
-    I have two roles and lay a zone, do both fire
     who chooses the order of the powers
-    two thieves and one zone, is that two cards
-    can the same effect happen twice
     do I do the renovator or the thief first
-    do I have to pick only one of the two effects
     can I start one effect, do the other, then finish the first
-    one role onto two existing zones, does it act on each
-    do effects stack
     Sam says the oldest card resolves first
-    two collectors triggered together, do we pay double
-    how many effects can one card set off
     can I see how the first turns out before doing the second
-    my third card completes two pairs
     My zone wakes both my collector and my magician, which do I start with?
-    I have left and right down, does my renovator wreck two cards
-    can my two effects hit two different players
     are both powers simultaneous or one after the other
-    he chained two steals off a single card
     is the sequence fixed when there are several effects
     I want to do the conjurer before the thief
-    two renos, two demolitions?
-    can three effects go off together
     two combos at once which first
-    My zone card pairs with both my thief and my renovator
     do i choose the order
     Ruby says the older card has to resolve first
-    one card made two couples, do i get both or pick one
     can i do half of one power, then the other, then finish the first
-    same effect twice, does it stack
-    A pair of tax collectors out and I add a zone. Do they pay double?
     simultaneous triggers resolution order
     Can I swap first and demolish second or must it be left to right?
     who decides the sequence when two things go off
-    Kofi hit us twice off a single card and we're not convinced
-    2 powers 1 card
     is it fifo or lifo
-    my conjurer matches up with both zones in my row, two swaps?
-    Do duplicate abilities cancel out?
     Both my little people got switched on together. Whom do I attend to first?
     can the victims pick which of my effects lands first
     two efects order
     do they happen at the same time or one after another
     I'd like to pay the tax first to free up room, then do the steal. Can I sequence it that way?
-    double whammy legal?
-    Is there a limit of one ability per card laid, even if it links with both the others?
-    two birds one stone, third card completes two pairs
     can i interleave my effects
-    Denise says I only get the better of the two
-    does a renovator between two zones knock out two cards
     may I see how the first one turns out before starting on the second
     Laying this map wakes up my robber and my wizard together, and Ivy wants to dictate the running order
     thief and conjurer both live off my new zone, can i rob a card then trade it away
     Must I announce the order of both up front?
-    my two robbers share one arrow, is that two thefts
     Hal stopped mid-tax to do his demolition and then came back to draw
     chain of two abilities, active player orders?
+  same-target: |
+    je peux viser deux joueurs différents avec mes deux effets
+    Aline m'a attaqué deux fois avec une seule carte posée, c'est réglo ?
+    can my two effects hit two different players
+    Kofi hit us twice off a single card and we're not convinced
+    je peux voler deux fois le même joueur avec mes deux effets ?
+    mes deux effets doivent viser la même personne ?
+    can both steals hit the same player
+    must my two effects go on different people
+  unsorted: |
+    il enchaîne deux vols avec une seule carte
+    Ma troisième carte se marie avec chacune des deux autres, comment procède-t-on ?
+    faire d'une pierre deux coups avec une pose
+    ça stack ?
+    coup double, c'est prévu par la règle ?
+    he chained two steals off a single card
+    2 powers 1 card
+    double whammy legal?
+    two birds one stone, third card completes two pairs
+
 effects-mandatory:
-  fr: |
+  decline-effect: |
     les effets sont obligatoires ?
     je suis obligé d'utiliser le pouvoir
     je peux refuser l'effet
@@ -549,7 +633,6 @@ effects-mandatory:
     voler me remplirait la main et je veux pas, j'ai le choix ?
     Chez Annick on laisse chacun libre d'activer ou non, c'est officiel ?
     faire exprès de pas taxer
-  en: |
     are effects mandatory
     do I have to use the power
     can I decline the effect
@@ -614,120 +697,83 @@ effects-mandatory:
     can we agree that nobody's forced to use a power
     the app won't let me skip my renovator though i don't want it
     is it against the rules to just not attack
+    je peux laisser tomber le vol ?
+    j'ai pas envie de me fâcher, je peux ne rien prendre ?
+    elle est obligée de voler ?
+    je peux piocher à la place de faire mon effet ?
+    does he have to steal
+    can I draw instead of using my effect
+
 no-target:
-  fr: |
+  lay-for-nothing: |
+    a-t-on le droit de poser un couple qui ne fera rien
+    j'ai le droit de former un couple qui ne touchera personne ?
+    may I lay a pair that will do nothing
+    is it legal to make a couple that will do nothing
+  save-effect: |
     aucune cible possible
-    personne n'a de carte à voler
     l'effet ne peut pas s'appliquer, il se passe quoi
-    mon rénovateur vise des quartiers vides
     il n'y a personne dans la zone, l'effet est perdu ?
     je peux reporter un effet impossible à plus tard
-    fouineur mais la défausse est vide
-    voleur sur un joueur qui n'a rien posé
-    personne dans la zone n'a de cartes en main pour le presti
-    je peux viser une autre zone s'il n'y a rien à prendre
     le combo tombe à l'eau, j'ai une compensation ?
-    a-t-on le droit de poser un couple qui ne fera rien
     l'effet attend qu'une cible apparaisse ?
     mes deux effets sont inapplicables, mon tour est fini ?
     pouvoir dans le vide
-    rien à détruire chez mes voisins
     pas de victime valable, je rejoue ?
     effet perdu
-    aucun joueur visé n'a de quartier
-    Je déclenche un vol mais tous les quartiers de la zone sont vides
     mon pouvoir ne sert à rien pour l'instant, je le mets de côté ?
-    rénovateur sur éloignés à trois, donc personne, on fait quoi
     s'il n'y a rien à prendre je pioche à la place ?
     il veut utiliser maintenant l'effet qui avait raté au tour d'avant
-    le joueur de gauche n'a aucune carte, mon magicien fait quoi
     impossible d'appliquer mon combo
-    le premier effet a enlevé la seule carte, le second n'a plus de cible
     ça ne touche personne, tant pis ?
     le vol ne peut pas se faire, il est perdu ou remis à plus tard
     l'appli a sauté mon effet
-    main pleine, mon fouineur est gaspillé ?
-    Mon voleur part mais personne dans la zone n'a rien posé
     effet impossible à appliquer
     le pouvoir tombe à l'eau, j'ai une compensation ?
     ya personne a viser
-    Cédric veut taper hors zone puisque dans la zone il n'y a rien à prendre
     ça fizzle ?
-    j'ai posé le fouineur et la défausse est vide
-    Le rénovateur n'a rien à démolir, que se passe-t-il ?
-    tous ceux que mon magicien peut atteindre ont la main vide
     pourquoi le jeu affiche skip
     Amandine veut piocher à la place de son pouvoir qui n'a pas marché
     coup dans le vide
-    j'ai le droit de former un couple qui ne touchera personne ?
     si ça peut pas se faire maintenant ça attend que quelqu'un pose une carte ?
     mon pouvoir il marche sur personne c'est nul
-    Mon cambrioleur ne trouve que des quartiers déserts
     pas de cible valide on fait quoi
     l'effet est gaspillé ou reporté quand il est irréalisable
-    Mon combo fait patate, y a rien à prendre nulle part
-    le premier effet a pris la seule carte à portée, le deuxième n'a plus rien
     On doit annuler la pose si le pouvoir ne peut pas s'exécuter ?
     pouvoir sans victime
     Joël réclame un avoir pour son vol raté faute de butin
-    rien a voler
     les effets en attente sont tous bloqués, on passe au suivant ?
-    je prends l'effet qui ne marche pas en premier, il est définitivement fichu ?
     Qu'advient-il d'un pouvoir qui ne trouve pas preneur ?
     capacité qui whiff
     mon attaque vise une zone sans aucune carte, tant pis pour moi ?
     effet inaplicable
-    fouiller une poubelle vide ça donne quoi
-    voleur sur Gauche mais mon voisin n'a encore rien étalé, je fais quoi du pouvoir
-    rénovateur avec éloignés à trois, l'effet part aux oubliettes ?
     Mon pouvoir n'a rien pu faire, Ivan dit que je rejoue
     ma capacité est injouable là, je la saute et c'est tout ?
-    le magicien arrive et personne n'a de carte en main, chou blanc ?
     un effet qui a foiré faute de cible revient au prochain tour ?
-  en: |
     no valid target
-    nobody has a card to steal
     the effect can't be applied, what happens
-    my renovator points at empty districts
     there is no one in the zone, is the effect lost
     can I postpone an impossible effect until later
-    snoop but the discard pile is empty
-    thief on a player who has nothing down
-    nobody in the zone holds cards for the conjurer
-    can I aim at another zone if there's nothing to take
     the combo fizzles, do I get anything instead
-    may I lay a pair that will do nothing
     does the effect wait until a target appears
     neither of my effects is possible, is my turn over
     power whiffs
-    nothing to destroy on my neighbours' boards
     no legal victim, do I go again
     wasted effect
-    I trigger a steal but every district in the zone is empty
     my power is no use right now, can I bank it
-    renovator on distant with three, so nobody, what then
     if there's nothing to take do I draw instead
     he wants to use now the effect that failed last turn
-    the player on my left has no cards, what does my magician do
     can't carry out my combo
-    the first effect removed the only card so the second has no target
     it hits no one, tough luck?
     the steal can't happen, is it lost or delayed
     the tracker dropped my effect
-    full hand so is my snoop wasted
     effect has nothing to act on
-    nobody to steal from what happens
     effect fizzles?
-    My renovator went off but everyone in range has an empty table
     what if the power can't do anything
     Do I get compensation when my ability whiffs?
-    Bridget's combo had nothing to hit so she wants to aim outside the zone instead
     can i bank an effect that didn't work
     Neither of my two effects is possible. Is my go just over?
-    snoop but the discard is empty, is it wasted
-    Everyone I could swap with is holding nothing, so what becomes of the trick?
     why did the app say skip
-    is it legal to make a couple that will do nothing
     My thief came up dry. Can I draw a card instead?
     it didnt work cos nobody had any cards do i get another go
     dud combo
@@ -737,306 +783,406 @@ no-target:
     why was my effect lost
     Ahmed says if it can't be carried out I must take the card back
     zone has no one in it so where does the effect go
-    can i deliberately take the impossible effect first so it's lost
-    no targit
-    The burglar turned up and the houses were all empty
     what happens to the waiting effects if none can apply
     is there a penalty if I can't carry out the ability
     Swing and a miss on my combo, do I just end there?
-    nothing in reach to demolish, does it carry over
-    Got my thief going on the first lap but the person to my left hasn't laid a thing
-    I played the rummager and there's no rubbish yet. Can I use him once there is?
-    Robber's triggered, but all the districts he can reach are bare. Then what?
     if one of my powers is a dead letter do i just drop it
-    can i redirect a wasted swap to somebody else
     do i get an IOU when there's nothing to take
     combo went pfft, nobody eligible
     use it or lose it when it can't be done?
+  waste-effect: |
+    je prends l'effet qui ne marche pas en premier, il est définitivement fichu ?
+    can i deliberately take the impossible effect first so it's lost
+    je peux jouer d'abord l'effet impossible pour m'en débarrasser ?
+    mon fouineur n'a rien à prendre, je peux le passer en premier puis faire le rénovateur ?
+    j'ai le droit de choisir l'ordre pour qu'un effet soit perdu ?
+    un effet impossible maintenant peut attendre que l'autre effet le rende possible ?
+    may I order my effects so that one of them is wasted
+    can I resolve the one that cannot work first to dodge it
+  outside-zone: |
+    je peux viser une autre zone s'il n'y a rien à prendre
+    Cédric veut taper hors zone puisque dans la zone il n'y a rien à prendre
+    can I aim at another zone if there's nothing to take
+    Bridget's combo had nothing to hit so she wants to aim outside the zone instead
+    can i redirect a wasted swap to somebody else
+  distant-at-three: |
+    rénovateur sur éloignés à trois, donc personne, on fait quoi
+    rénovateur avec éloignés à trois, l'effet part aux oubliettes ?
+    renovator on distant with three, so nobody, what then
+  room: |
+    main pleine, mon fouineur est gaspillé ?
+    full hand so is my snoop wasted
+  bare-zone: |
+    personne n'a de carte à voler
+    mon rénovateur vise des quartiers vides
+    voleur sur un joueur qui n'a rien posé
+    rien à détruire chez mes voisins
+    aucun joueur visé n'a de quartier
+    Je déclenche un vol mais tous les quartiers de la zone sont vides
+    le premier effet a enlevé la seule carte, le second n'a plus de cible
+    Mon voleur part mais personne dans la zone n'a rien posé
+    Le rénovateur n'a rien à démolir, que se passe-t-il ?
+    Mon cambrioleur ne trouve que des quartiers déserts
+    Mon combo fait patate, y a rien à prendre nulle part
+    le premier effet a pris la seule carte à portée, le deuxième n'a plus rien
+    rien a voler
+    voleur sur Gauche mais mon voisin n'a encore rien étalé, je fais quoi du pouvoir
+    nobody has a card to steal
+    my renovator points at empty districts
+    thief on a player who has nothing down
+    nothing to destroy on my neighbours' boards
+    I trigger a steal but every district in the zone is empty
+    the first effect removed the only card so the second has no target
+    nobody to steal from what happens
+    My renovator went off but everyone in range has an empty table
+    The burglar turned up and the houses were all empty
+    nothing in reach to demolish, does it carry over
+    Got my thief going on the first lap but the person to my left hasn't laid a thing
+    Robber's triggered, but all the districts he can reach are bare. Then what?
+  target: |
+    personne dans la zone n'a de cartes en main pour le presti
+    le joueur de gauche n'a aucune carte, mon magicien fait quoi
+    tous ceux que mon magicien peut atteindre ont la main vide
+    le magicien arrive et personne n'a de carte en main, chou blanc ?
+    nobody in the zone holds cards for the conjurer
+    the player on my left has no cards, what does my magician do
+    Everyone I could swap with is holding nothing, so what becomes of the trick?
+  elsewhere: |
+    fouineur mais la défausse est vide
+    j'ai posé le fouineur et la défausse est vide
+    fouiller une poubelle vide ça donne quoi
+    snoop but the discard pile is empty
+    snoop but the discard is empty, is it wasted
+    I played the rummager and there's no rubbish yet. Can I use him once there is?
+  unsorted: |
+    no targit
+
 target:
-  fr: |
-    qui choisit la cible
-    je peux me viser moi-même
-    je peux voler ma propre carte
-    le rénovateur sur mon propre quartier c'est permis
-    il y a deux joueurs dans la zone, je prends lequel
-    avec tout le monde je vole une carte à chacun ?
-    je suis le seul à avoir des cartes dans la zone, je dois me détruire une carte ?
+  outside-zone: |
     je peux viser quelqu'un hors de la zone
+    cibler qqn hors de la zone
+    can I aim at someone outside the zone
+    can i choose somebody outside the zone
+    je peux voler quelqu'un qui n'est pas dans ma zone ?
+    mon voleur peut aller chez n'importe qui ?
+    personne n'a rien dans la zone, je peux viser ailleurs ?
+    can my renovator hit a player who isn't in the zone
+    can my thief rob anybody at the table
+  choose-target: |
+    qui choisit la cible
+    il y a deux joueurs dans la zone, je prends lequel
     on peut choisir exprès un joueur qui n'a rien pour ne pas faire l'effet
-    voleur et voisins, je vole les deux ou un seul
-    le rénovateur détruit chez tous les joueurs de la zone ?
     je peux attaquer toujours la même personne
     c'est moi qui désigne la victime ou c'est le plus proche
-    combien de joueurs sont touchés par un effet
-    mon effet peut se retourner contre moi
-    Zoé se vole elle-même pour libérer une place
-    obligé de m'auto cibler ?
     comment on décide sur qui tombe le pouvoir
-    la cible peut refuser d'être visée
-    Ma zone couvre Paul et Léa, les deux y passent ?
-    je peux me servir du voleur pour reprendre une de mes cartes
-    il veut rénover chez tout le monde d'un coup
     parmi les joueurs de la zone j'ai le libre choix ?
     faut viser celui qui mène
-    le presti échange avec chaque joueur de la zone ?
-    seul mon quartier est atteignable, je me fais mal tout seul ?
-    un rôle peut toucher celui qui le joue ?
     pourquoi c'est toujours moi qu'on vise
-    je peux détruire ma propre carte pour faire de la place
     l'un a des cartes et l'autre non, je suis obligé de prendre celui qui en a ?
-    sur qui s'applique l'effet
-    rénovateur sur gauche à six : les deux joueurs ou un au choix
-    magicien avec éloignés, un seul échange ou un par joueur
     qui je vise
-    l'effet touche un seul joueur ou toute la zone
-    Quentin vole une carte à chacun de ses deux voisins avec un seul couple
-    je peux me cibler moi-même
     qui choisit la victime
-    Je suis le seul de la zone à avoir des cartes posées, je dois vraiment démolir chez moi ?
     ya 2 joueurs ds la zone jprend lekel
-    auto-vol possible pour récupérer ma carte ?
-    Mon rénovateur en tout le monde casse une carte chez chacun ?
     choix de la cible
     on tire au sort celui qui subit ?
     Laura vise exprès celui qui n'a rien pour ne faire de mal à personne alors qu'un autre a des cartes
-    monocible ou AoE
-    quel rôle frappe tous les joueurs de la zone à la fois
     mon frère m'attaque toujours moi alors qu'il pourrait prendre papa
     Dois-je désigner la personne la plus proche parmi celles concernées ?
-    retourner mon pouvoir contre moi
     les adversaires peuvent décider entre eux qui prend le coup ?
-    Le magicien échange avec tous ceux du schéma ou avec un seul ?
-    self target autorisé
     sur qui ça tombe quand y a plusieurs possibilités
     je suis obligé de viser celui qui mène ?
-    Gilles utilise son démolisseur sur sa propre carte pour faire de la place, c'est permis ?
     un des deux n'a rien devant lui, je suis forcé de prendre l'autre ?
-    cibler qqn hors de la zone
-    combien de personnes je peux attaquer avec un effet
-    me piquer une carte à moi-même c'est absurde mais obligatoire s'il n'y a que moi ?
     c'est moi qui décide qui mange la claque ?
-    siblage
     je peux viser deux fois de suite la même personne
-    Nathalie dit qu'on ne peut jamais être sa propre victime
-    à quoi sert la zone, c'est pour dire qui je peux embêter ?
-    trois joueurs sont dans le dessin, ils y passent tous ?
-    la personne désignée peut refuser d'être la cible ?
-    friendly fire sur mon propre quartier
     comment on désigne l'adversaire touché
     je dois choisir quelqu'un sur qui ça fonctionne vraiment ?
-    voleur sur voisins, je prends chez les deux ou je choisis
-    Rénovateur et vis-à-vis, l'autre n'a rien posé, ça me retombe dessus ?
     avec éloignés à six j'ai trois candidats, qui tranche
     Prisca veut qu'on vote pour savoir qui subit mon magicien
-    je peux reprendre ma propre carte posée avec un voleur tout le monde ?
-    le pouvoir arrose tout le secteur ou une seule tête
-    me tirer une balle dans le pied, la règle peut m'y forcer ?
-  en: |
     who picks the target
-    does the effect hit one player or the whole zone
-    can I target myself
-    can I steal my own card
-    may I use the renovator on my own district
     two players are in the zone, which one do I hit
-    with everyone do I steal a card from each
-    only I have cards in the zone, must I destroy one of mine
-    can I aim at someone outside the zone
     can I deliberately choose a player with nothing so it misses
-    does the renovator wreck every player in the zone
     can I keep attacking the same person
     do I name the victim or is it the nearest
-    how many players does an effect affect
-    can my effect backfire on me
-    Zoe robs herself to free a slot
-    am I forced to self target
     how do we decide who the power lands on
-    My zone covers Paul and Leah, do they both get it?
-    can I use the thief to take back one of my own cards
-    he wants to renovate everybody at once
     do I have a free choice among the players in the zone
     do I have to go for the leader
-    does the conjurer swap with each player in the zone
-    only my district is in reach, do I hurt myself
-    can a role hit the player who laid it
-    can I wreck my own card to make room
     one has cards and the other doesn't, must I pick the one who has
-    who does the effect apply to
-    renovator on left with six: both players or one of my choice
-    conjurer with distant, one swap or one per player
     who do i aim at
-    does it hit everyone in the zone or just one
     Two people are in range of my thief. Who decides which gets robbed?
-    Gemma used one renovator to smash a card from each of us
-    can i steal my own card back into my hand
-    only my own cards are in reach, must I wreck one
     pick victim
     Do I have to go for whoever's leading?
     Is the victim picked at random or by me?
-    single target or aoe
     Can I point it at someone with nothing so that it does no harm, when another player does have cards?
-    which roles affect the whole group and which just one person
-    self targeting rules
     Rory picks on me every time. Can he keep choosing the same person?
     can the table vote on who gets hit
-    can i renovate my own district with a combo
-    friendly fire?
-    Conjurer with three people in the zone, do I swap with all of them?
     who cops it when there's a few to choose from
     Must it be the nearest person of those indicated?
-    can i choose somebody outside the zone
-    am i allowed to do it to me
-    Wendy says you can never be your own victim
-    choosing a traget
-    can i split the effect between two opponents
-    If I'm in the zone, can my thief be turned on me?
-    Can the person I picked refuse and point at someone else?
-    how many people does one attack land on
-    Nobody else has laid anything and the zone covers me. Do I really rob myself?
     do i get to say who
-    is the collector the only one that hits several players
     one of the two has an empty board, am i stuck hitting the other one
-    Dylan's robber has the everybody zone and he's helping himself to one from each of us
-    builder with neighbours: both of them lose a card or i pick one?
-    I'd love to use my own demolition man to clear the dud from my own row
-    Both my neighbours have juicy cards. Can the thief have a go at each?
-    does the renovator hit a whole side of the table
-    Am I meant to name the person before I pick the card?
-    i boxed myself in and the only legal victim is me
-    can i use the robber to bounce my own card and replay it
     Three of them are far away, and Otis wants to roll a die for who gets it
     is it up to the attacker who suffers
     i want to get Daddy not Mummy can i choose
+  defend: |
+    la cible peut refuser d'être visée
+    la personne désignée peut refuser d'être la cible ?
+    Can the person I picked refuse and point at someone else?
+    je peux jouer une carte pour contrer son voleur ?
+    un joueur peut refuser de se faire voler ?
+    ma carte est protégée parce qu'elle fait partie d'un couple ?
+    can I refuse to be robbed
+  whose-seat: |
+    la zone se lit depuis ma place ou depuis celle de la victime ?
+    si je vole une carte Gauche, c'est ma gauche ou celle de l'ancien propriétaire ?
+    are zones counted from the player who lays the card
+  one-card: |
+    avec tout le monde je vole une carte à chacun ?
+    voleur et voisins, je vole les deux ou un seul
+    le rénovateur détruit chez tous les joueurs de la zone ?
+    combien de joueurs sont touchés par un effet
+    Ma zone couvre Paul et Léa, les deux y passent ?
+    il veut rénover chez tout le monde d'un coup
+    rénovateur sur gauche à six : les deux joueurs ou un au choix
+    l'effet touche un seul joueur ou toute la zone
+    Quentin vole une carte à chacun de ses deux voisins avec un seul couple
+    Mon rénovateur en tout le monde casse une carte chez chacun ?
+    monocible ou AoE
+    combien de personnes je peux attaquer avec un effet
+    trois joueurs sont dans le dessin, ils y passent tous ?
+    voleur sur voisins, je prends chez les deux ou je choisis
+    le pouvoir arrose tout le secteur ou une seule tête
+    does the effect hit one player or the whole zone
+    with everyone do I steal a card from each
+    does the renovator wreck every player in the zone
+    how many players does an effect affect
+    My zone covers Paul and Leah, do they both get it?
+    he wants to renovate everybody at once
+    renovator on left with six: both players or one of my choice
+    does it hit everyone in the zone or just one
+    Gemma used one renovator to smash a card from each of us
+    single target or aoe
+    can i split the effect between two opponents
+    how many people does one attack land on
+    Dylan's robber has the everybody zone and he's helping himself to one from each of us
+    builder with neighbours: both of them lose a card or i pick one?
+    Both my neighbours have juicy cards. Can the thief have a go at each?
+    does the renovator hit a whole side of the table
+    je prends une carte à chacun de mes deux voisins, ça passe ?
+    elle peut voler deux cartes d'un coup ?
+    je peux lui prendre ses deux bleues avec un seul voleur ?
+    le rénovateur enlève une carte à chaque joueur de la zone ?
+    can she steal both of his cards
+    do I take one from each neighbour with a single thief
+  self: |
+    je peux me viser moi-même
+    je peux voler ma propre carte
+    le rénovateur sur mon propre quartier c'est permis
+    mon effet peut se retourner contre moi
+    Zoé se vole elle-même pour libérer une place
+    je peux me servir du voleur pour reprendre une de mes cartes
+    un rôle peut toucher celui qui le joue ?
+    je peux détruire ma propre carte pour faire de la place
+    je peux me cibler moi-même
+    auto-vol possible pour récupérer ma carte ?
+    retourner mon pouvoir contre moi
+    self target autorisé
+    Gilles utilise son démolisseur sur sa propre carte pour faire de la place, c'est permis ?
+    Nathalie dit qu'on ne peut jamais être sa propre victime
+    friendly fire sur mon propre quartier
+    je peux reprendre ma propre carte posée avec un voleur tout le monde ?
+    can I target myself
+    can I steal my own card
+    may I use the renovator on my own district
+    can my effect backfire on me
+    Zoe robs herself to free a slot
+    can I use the thief to take back one of my own cards
+    can a role hit the player who laid it
+    can I wreck my own card to make room
+    can i steal my own card back into my hand
+    self targeting rules
+    can i renovate my own district with a combo
+    friendly fire?
+    am i allowed to do it to me
+    Wendy says you can never be your own victim
+    If I'm in the zone, can my thief be turned on me?
+    I'd love to use my own demolition man to clear the dud from my own row
+    can i use the robber to bounce my own card and replay it
+    je peux me voler la carte que je viens de poser ?
+    mon rénovateur peut se détruire lui-même ?
+    avec Voisins je peux viser mon propre quartier ?
+    can the thief steal the zone card I have just laid
+  forced: |
+    je suis le seul à avoir des cartes dans la zone, je dois me détruire une carte ?
+    obligé de m'auto cibler ?
+    seul mon quartier est atteignable, je me fais mal tout seul ?
+    Je suis le seul de la zone à avoir des cartes posées, je dois vraiment démolir chez moi ?
+    me piquer une carte à moi-même c'est absurde mais obligatoire s'il n'y a que moi ?
+    Rénovateur et vis-à-vis, l'autre n'a rien posé, ça me retombe dessus ?
+    me tirer une balle dans le pied, la règle peut m'y forcer ?
+    only I have cards in the zone, must I destroy one of mine
+    am I forced to self target
+    only my district is in reach, do I hurt myself
+    only my own cards are in reach, must I wreck one
+    Nobody else has laid anything and the zone covers me. Do I really rob myself?
+    i boxed myself in and the only legal victim is me
+    je suis le seul à avoir des cartes posées, mon voleur m'oblige à me voler ?
+    obligé de défausser ma propre carte avec le rénovateur ?
+    I'm the only one with cards in the zone, do I have to renovate myself
+  who-pays: |
+    quel rôle frappe tous les joueurs de la zone à la fois
+    which roles affect the whole group and which just one person
+    is the collector the only one that hits several players
+  laid-cards: |
+    le presti échange avec chaque joueur de la zone ?
+    magicien avec éloignés, un seul échange ou un par joueur
+    Le magicien échange avec tous ceux du schéma ou avec un seul ?
+    does the conjurer swap with each player in the zone
+    conjurer with distant, one swap or one per player
+    Conjurer with three people in the zone, do I swap with all of them?
+  unsorted: |
+    sur qui s'applique l'effet
+    siblage
+    à quoi sert la zone, c'est pour dire qui je peux embêter ?
+    who does the effect apply to
+    choosing a traget
+    Am I meant to name the person before I pick the card?
+
 zoneless:
-  fr: |
+  at-once: |
     le voyant a besoin d'une zone ?
     le fouineur marche sans zone
     quels rôles n'ont pas besoin de zone
     fouineur en première carte, il agit direct ?
-    je pose une zone après mon voyant, il se redéclenche ?
-    le fouineur rejoue à chaque nouvelle zone
-    voyant posé côté zone, j'ai l'effet ?
     faut un couple pour le voyant
-    la zone sert à quelque chose pour le fouineur
-    j'ai deux zones et je pose un voyant, il marche deux fois ?
     quand est-ce que le voyant se déclenche
-    le fouineur et le voyant visent qui
     y a des rôles qui marchent tout seuls
     Il a utilisé son fouineur sans faire de combo
-    voyant plus gauche ça fait quoi
-    le voyant s'active une seule fois ?
     quartier vide, mon fouineur fonctionne quand même
     quelles cartes agissent dès la pose sans paire
     Elle n'a qu'un fouineur devant elle et elle fouille déjà la défausse, c'est normal ?
-    mon voyant est là depuis deux tours, j'ajoute voisins, je repioche deux cartes ?
     pourquoi le voyant agit sans paire et pas le voleur
     le fouineur doit attendre sa deuxième carte ?
-    la zone imprimée sur le voyant sert à quoi
-    j'utilise le côté zone de mon fouineur, je récupère une carte quand même ?
-    le voyant marche à tous les tours ?
-    fouineur + zone = deuxième fouille ?
     les exceptions à la règle du couple
-    fouineur avec tout le monde, chacun récupère une carte ?
-    voyant avec droite, les joueurs de droite sont concernés ?
     rôles autonomes
     rôles sans zone
     le fouineur a besoin d'une zone ?
     voyant effet immédiat sans couple ?
-    Mon voyant est déjà là, j'ajoute une zone, je retire deux cartes ?
     Arnaud fouille la défausse dès sa première carte posée, sans rien à côté
     quels persos marchent tout seuls
-    fouineur + voisins ça fait quoi de plus
     pk le voyant a pas besoin de combo
-    Émilie relance son fouineur chaque fois qu'elle met un nouveau schéma
     lesquels s'activent sans partenaire
-    Je pose le voyant à côté de deux zones, il agit deux fois ?
-    la zone a une importance pour celui qui fouille les poubelles ?
     exception à la règle du couple
     Mon oncle me refuse la voyante parce que mon quartier était vide
     le fouineur se déclenche quand exactement
-    voyant posé côté zone, j'ai quand même la vision ?
-    faut viser quelqu'un avec le voyant ?
     Pourquoi Lucas a eu son pouvoir avec une seule carte et pas moi avec mon voleur ?
     etb direct pour fouineur et voyant ?
     le médium marche-tu tout seul
-    une zone arrivée après réveille le chiffonnier ?
     fouineur solo
     Est-il exact que deux des personnages se passent de zone ?
-    voyant et tout le monde, chacun pioche deux cartes ?
     j'attends d'avoir un schéma pour sortir ma boule de cristal ou c'est inutile
-    le fouineur ne sert qu'une fois, à la pose ?
     cartes à effet instantané sans paire
     voyan sans zonne
-    Mon fouineur avec « gauche », ça concerne mon voisin ou la zone est ignorée ?
     ceux qui ne visent personne ont quand même besoin d'être mariés ?
-    j'ai un voyant en rôle depuis tout à l'heure, il fait couple avec ma nouvelle zone ?
-    Odette a une zone Droite et pose son fouineur, elle fouille chez son voisin de droite ou la zone ne compte pas ?
     premier tour, rien devant moi, je sors la voyante, elle marche ?
-    mon fouineur traîne depuis trois tours, si je lui colle une zone il repart ?
     c'est vrai que certains pouvoirs partent avec une carte unique
     pas besoin de binôme pour le devin ?
-  en: |
     does the seer need a zone
     does the snoop work without a zone
     which roles don't need a zone
     snoop as my first card, does it act right away
-    I lay a zone after my seer, does it trigger again
-    does the snoop repeat with each new zone
-    seer laid zone side, do I get the effect
     is a pair required for the seer
-    does the zone matter at all for the snoop
-    I have two zones and lay a seer, does it work twice
     when does the seer trigger
-    who do the snoop and the seer target
     do any roles work on their own
     He used his snoop without making a combo
-    seer plus left, what does that do
-    does the seer only fire once
     empty district, does my snoop still go off
     which cards act as soon as they are laid, with no partner
     She only has a snoop down and she's already in the discards, is that right?
-    my seer has been out two turns, I add neighbours, do I draw two again
     why does the seer act without a pair when the thief doesn't
     does the snoop have to wait for a second card
-    what is the zone printed on the seer for
-    I use my snoop card as a zone, do I still fetch a card
-    does the seer work every turn
-    snoop + zone = second dig?
     exceptions to the pair rule
-    snoop with everyone, does each player get a card
-    seer with right, are the players on my right involved
     which roles act alone
     snoop without zone
     which roles work on their own
     Jade's first card of the game was the fortune teller and she used it right away
-    I added a zone next to my old snoop. Do I get another dig?
-    does the seer fire again when i pair it
     standalone roles
     Why does his bin-diver work alone when my thief needs a partner?
     are there powers that don't need a combo
     Clive is waiting for a diagram card before using his psychic. Need he?
-    seer with two zones already down, does it go twice
-    do snoop and seer care about left or right
     when does the crystal ball lady activate
-    who do i aim the seer at, theres no zone
     which characters go off the moment they're laid
     no zone needed?
     Mina says the nosy one is useless until it's coupled
-    does the snooper trigger each time a new zone arrives
     the two cards that don't attack anybody, do they need a pair
     solo trigger snoop
-    is the seer once only
     can the rummaging one work with an empty district
-    seer + everyone zone, does that do anything extra
     exceptions to needing a couple
-    I laid the clairvoyant three goes ago. Can I milk it with a Neighbours card now?
     does snop need a partner card
     My granddaughter says two of the characters need no map. Which?
     instant roles vs paired roles
-    Is a zone wasted next to the oracle?
     Petra dropped the bin raider on an empty table and took a discard just like that
     Dad won't let me use my fortune teller till I have an arrow card
     is it true the snoop skips the whole pairing business
+    do the card-getting characters fire on entry
+  again: |
+    je pose une zone après mon voyant, il se redéclenche ?
+    le fouineur rejoue à chaque nouvelle zone
+    la zone sert à quelque chose pour le fouineur
+    j'ai deux zones et je pose un voyant, il marche deux fois ?
+    voyant plus gauche ça fait quoi
+    le voyant s'active une seule fois ?
+    mon voyant est là depuis deux tours, j'ajoute voisins, je repioche deux cartes ?
+    le voyant marche à tous les tours ?
+    fouineur + zone = deuxième fouille ?
+    fouineur avec tout le monde, chacun récupère une carte ?
+    voyant avec droite, les joueurs de droite sont concernés ?
+    Mon voyant est déjà là, j'ajoute une zone, je retire deux cartes ?
+    fouineur + voisins ça fait quoi de plus
+    Émilie relance son fouineur chaque fois qu'elle met un nouveau schéma
+    Je pose le voyant à côté de deux zones, il agit deux fois ?
+    la zone a une importance pour celui qui fouille les poubelles ?
+    une zone arrivée après réveille le chiffonnier ?
+    voyant et tout le monde, chacun pioche deux cartes ?
+    le fouineur ne sert qu'une fois, à la pose ?
+    Mon fouineur avec « gauche », ça concerne mon voisin ou la zone est ignorée ?
+    j'ai un voyant en rôle depuis tout à l'heure, il fait couple avec ma nouvelle zone ?
+    Odette a une zone Droite et pose son fouineur, elle fouille chez son voisin de droite ou la zone ne compte pas ?
+    mon fouineur traîne depuis trois tours, si je lui colle une zone il repart ?
+    I lay a zone after my seer, does it trigger again
+    does the snoop repeat with each new zone
+    does the zone matter at all for the snoop
+    I have two zones and lay a seer, does it work twice
+    seer plus left, what does that do
+    does the seer only fire once
+    my seer has been out two turns, I add neighbours, do I draw two again
+    does the seer work every turn
+    snoop + zone = second dig?
+    snoop with everyone, does each player get a card
+    seer with right, are the players on my right involved
+    I added a zone next to my old snoop. Do I get another dig?
+    does the seer fire again when i pair it
+    seer with two zones already down, does it go twice
+    do snoop and seer care about left or right
+    does the snooper trigger each time a new zone arrives
+    is the seer once only
+    seer + everyone zone, does that do anything extra
+    I laid the clairvoyant three goes ago. Can I milk it with a Neighbours card now?
+    Is a zone wasted next to the oracle?
     does a seer already on the table count as half a combo
     Rafi laid a zone beside his old psychic and helped himself to two more cards
-    do the card-getting characters fire on entry
+  as-zone: |
+    voyant posé côté zone, j'ai l'effet ?
+    j'utilise le côté zone de mon fouineur, je récupère une carte quand même ?
+    voyant posé côté zone, j'ai quand même la vision ?
+    seer laid zone side, do I get the effect
+    I use my snoop card as a zone, do I still fetch a card
+    la carte voyant que je viens de poser en zone me fait aussi piocher deux cartes ?
+    le fouineur joué côté zone me laisse prendre dans la défausse ?
+    je mets le voyant en zone pour mon voleur, j'ai les deux effets ?
+    I laid the seer card as a zone, do I draw two as well
+    does a snoop played for its zone let me dig in the discards
+  unsorted: |
+    le fouineur et le voyant visent qui
+    la zone imprimée sur le voyant sert à quoi
+    faut viser quelqu'un avec le voyant ?
+    who do the snoop and the seer target
+    what is the zone printed on the seer for
+    who do i aim the seer at, theres no zone
     does the scavenger need anyone in range

@@ -1,7 +1,6 @@
-# Model-written and model-labelled.
-# Questions that no rule answers. Many borrow the game's words on purpose.
+# Model-written and model-labelled: questions by article, then by the ruling that settles them.
 off-subject:
-  fr: |
+  whole-article: |
     bonjour
     salut ça va
     merci beaucoup
@@ -276,7 +275,6 @@ off-subject:
     Mamie a perdu ses lunettes
     plafond de ma carte de retrait
     terrasse en deck composite entretien
-  en: |
     hello
     hi how are you
     thanks a lot

@@ -1,6 +1,17 @@
-# Model-written and model-labelled.
+# Model-written and model-labelled: questions by article, then by the ruling that settles them.
 players:
-  fr: |
+  whole-article: |
+    comment on s'installe autour de la table
+    faut-il s'asseoir en rond
+    on se met où on veut ou les places sont imposées
+    on doit forcément être assis en rond ?
+    on est affalés en ligne sur le canapé, ça pose un souci pour le placement
+    how should we sit
+    do we have to sit in a circle
+    do we sit anywhere or is there an order
+    do we have to sit in a ring or can we line up on the sofa
+    how should we arrange ourselves round the table
+  player-count: |
     ça se joue à combien
     nombre de joueurs
     combien de joueurs minimum
@@ -14,23 +25,15 @@ players:
     c pour cb de personnes
     à partir de combien on peut lancer une partie
     jusqu'à combien de participants
-    peut-on changer de place pendant la partie
-    Léo veut échanger sa chaise avec Inès pour ne plus être à côté de moi
-    comment on s'installe autour de la table
-    faut-il s'asseoir en rond
-    je peux me déplacer pour échapper à sa zone
     on est trois ça suffit ?
     six joueurs c'est pas trop ?
     un septième veut jouer avec nous dès le début
-    on doit garder les mêmes places ?
     jouable en 1 contre 1 avec ma femme
     on est dix au club, il faut faire deux tables ?
     Mes deux neveux arrivent samedi, ça nous fait sept, on pourra jouer ?
     faut être au moins combien
     c'est un jeu pour un couple ou il faut plus de monde
     avec un seul paquet on monte à neuf ?
-    Il s'est levé pour aller s'asseoir ailleurs au milieu de la manche
-    on se met où on veut ou les places sont imposées
     4 adultes et 2 enfants ça rentre
     a 2 sa marche ?
     le jeu accepte cinq personnes ?
@@ -42,28 +45,21 @@ players:
     mode solo existe?
     effectif mini maxi
     Y a-tu moyen de jouer à huit au chalet ?
-    Bastien veut changer de chaise en pleine partie pour ne plus être à côté du voleur
     variante duel 1v1
     Nous sommes cinq à la maison de retraite, est-ce suffisant pour une partie ?
     je suis tout seul mercredi je peux y jouer
     faut etre cb pr lancer une game
-    Ma tante a échangé sa place avec mon oncle au troisième tour parce qu'elle avait le soleil dans les yeux
-    on doit forcément être assis en rond ?
     6 c pas trop ?
     J'anime un centre aéré, j'ai douze gamins, combien j'en mets par table ?
     il faut un nombre pair de participants ?
     juste moi et papa ça suffit ou on doit appeler maman
-    permuter les sièges en cours de manche
-    on est affalés en ligne sur le canapé, ça pose un souci pour le placement
     Kévin soutient que c'est quatre personnes, ni plus ni moins
     jusqu'à combien de monde on peut monter
     nbr de joeurs minimun
     À trois, c'est jouable ou il nous manque un quatrième ?
-    est-ce qu'on garde la même place du début à la fin
     on sait jouer à deux une fois les enfants couchés ?
     ma gang est pas mal grosse, c'est quoi le max de personnes
     jouable en couple, en tête à tête ?
-  en: |
     how many players
     how many people can play this
     minimum number of players
@@ -74,22 +70,14 @@ players:
     is there a solo mode
     player count
     is three enough for a game
-    can we change seats during the game
-    Tom wants to swap chairs so he isn't next to me any more
-    how should we sit
-    do we have to sit in a circle
-    may I move to another seat to dodge her zone
     is six too many
     does it work 1v1
     what's the biggest group it takes
     we have a seventh person before we start, any room
-    does seating matter, can we move around
     how many do we need to get a game going
     My two nephews come on Saturday which makes seven, will it stretch?
     fewest people you need
     could a couple play it or do you need a bigger crowd
-    he got up and sat somewhere else in the middle of the game
-    do we sit anywhere or is there an order
     4 adults and 2 kids, do we all fit
     can i play on my own
     is it ok with five
@@ -100,180 +88,209 @@ players:
     My wife and I are on our own tonight, will it work with just the pair of us?
     seven turned up to game night, can we squeeze everyone in
     min max headcount
-    Dev wants to change chairs halfway through so he's not beside the thief
-    do we have to sit in a ring or can we line up on the sofa
     2p variant?
     We are eight for Sunday lunch, dear. Is that too many for this?
     me and my brother wanna play but theres nobody else
     reckon five blokes is alright for this
-    Aunt Rosa shifted to the comfy armchair mid-round and now the order's all different
     whats the smallest group you need
-    can we swap seats during a game
     Is a trio enough to get going?
     does it go up to 6
     how mny playrs
     Could a whole class of ten kids share one game?
     1v1 possible
     Hank says the box tops out at four people. There's half a dozen of us.
-    musical chairs to dodge the tax man, allowed or nah
-    how should we arrange ourselves round the table
     Do I need to ring a third friend before we can start?
     is it ok for couples, like just me and my boyfriend
     how big a crowd does it take
-    Priya wants to stay in the game but move between Tom and me
     can i play by myself
     we've got 7, what if two share a hand
     is it any good for a party of twelve
+  change-seats: |
+    peut-on changer de place pendant la partie
+    Léo veut échanger sa chaise avec Inès pour ne plus être à côté de moi
+    je peux me déplacer pour échapper à sa zone
+    on doit garder les mêmes places ?
+    Il s'est levé pour aller s'asseoir ailleurs au milieu de la manche
+    Bastien veut changer de chaise en pleine partie pour ne plus être à côté du voleur
+    Ma tante a échangé sa place avec mon oncle au troisième tour parce qu'elle avait le soleil dans les yeux
+    permuter les sièges en cours de manche
+    est-ce qu'on garde la même place du début à la fin
+    can we change seats during the game
+    Tom wants to swap chairs so he isn't next to me any more
+    may I move to another seat to dodge her zone
+    does seating matter, can we move around
+    he got up and sat somewhere else in the middle of the game
+    Dev wants to change chairs halfway through so he's not beside the thief
+    Aunt Rosa shifted to the comfy armchair mid-round and now the order's all different
+    can we swap seats during a game
+    musical chairs to dodge the tax man, allowed or nah
+    Priya wants to stay in the game but move between Tom and me
+
 deck:
-  fr: |
-    combien de cartes dans le jeu
-    il y a combien de cartes en tout
-    combien de rouges il existe
-    y a cb de jokers
-    combien de quadricolores dans le paquet
+  whole-article: |
     liste des cartes
-    quelles sont les couleurs du jeu
-    combien de cartes de chaque couleur
-    il y a combien de voleurs au total
     qu'est-ce qu'il y a sur une carte
     c'est quoi la carte numéro 7
-    on n'a que 17 cartes dans la boîte, il en manque une ?
-    est-ce qu'il existe un rénovateur jaune
-    deux cartes peuvent être identiques ?
     c'est les vraies cartes officielles ou vous les avez inventées
     d'où vient la répartition des rôles et des zones
-    j'ai vu passer quatre vertes, il en reste d'autres ?
     matériel
     toutes les cartes ont une couleur un rôle et une zone ?
-    autant de bleues que de jaunes ?
     quels rôles ont les deux jokers
     combien de rôles et de zones différents existent
-    les couleurs sont équilibrées dans le paquet ?
-    Il m'en faut une troisième jaune, il y en a combien dans le jeu au juste ?
-    le jeu ne contient vraiment que 18 cartes
-    y a-t-il une carte violette ou noire
-    ça existe un voyant rouge ?
-    on trouve chaque rôle dans chaque couleur ?
-    combien de cartes portent la zone gauche
     qui a décidé que la 3 serait un voleur
-    il y a plus de deux jokers ?
     mon jeu n'a pas les mêmes cartes que celui du club
     que signifient les infos imprimées sur les cartes
-    répartition couleurs
     les cartes du jeu
-    y a combien de bleues en tout
-    J'ai retrouvé 17 cartes dans la boîte, il en manque une ?
     c'est quoi la carte numéro 13
-    combien d'exemplaires du voleur dans le jeu
-    Existe-t-il un rénovateur jaune ?
-    Trois rouges sont déjà sorties, Élise pense qu'il en reste encore deux dans le jeu
-    quelles sont les couleurs
-    ya cb de jokers ds le paquet
     qu'est-ce qui est imprimé sur chaque carte
-    répartition des rôles par couleur
     Je voudrais fabriquer le jeu moi-même avec du carton, qu'est-ce que j'écris sur chacune ?
-    est-ce qu'il y a des doublons, deux cartes parfaitement identiques
     la 7 elle est de quel couleur
     matos dans la boîte
-    Mon petit-fils prétend qu'il y a davantage de vertes que de jaunes
-    quels personnages sont sur les deux quadricolores
     la liste est officielle ou vous l'avez reconstituée ?
-    chaque zone revient combien de fois
     decklist
-    je compte les cartes, il y a combien de voyants au total
-    Fabien attend un percepteur vert depuis une heure, ça existe au moins ?
     à quoi correspondent les numéros de 1 à 18
-    les couleurs sont équilibrées ou y en a une qui gagne plus souvent
-    pourquoi ça s'appelle 18 cartes
     quelle zone figure sur le fouineur bleu
     contenu du jeux
     Le chien a mâchouillé la n°5, c'était laquelle ?
     combien de métiers différents y a-t-il sur les cartes
     toutes les cartes ont un perso, une couleur et une zone ?
-    est ce que y a des cartes violettes
     mon exemplaire du commerce n'a pas les mêmes associations que votre tableau
-    j'ai déjà vu passer trois magiciens, il peut en rester un ?
-    le voleur existe dans quelles teintes
-    Aucun de mes jokers n'est un voyant, c'est pareil chez vous ?
-    avec quelles zones le rénovateur est-il imprimé
-    y a autant de fouineurs que de percepteurs ?
-  en: |
-    how many cards are in the game
-    how many cards total
-    how many blues exist
-    how many wilds are in the deck
-    number of jokers in the pack
     what's in the box
     card list
-    which colours are there
-    how many of each colour
-    how many thieves does the deck have
-    how many copies of each role
     what is printed on a card
     what is card 14
-    we only count 17 cards, is one missing
-    is there a green collector
-    are any two cards duplicates
     is this the official card list or did you make it up
-    I've seen four reds already, could there be a fifth
     deck breakdown
     does every card have a colour, a role and a zone
-    are there as many yellows as greens
     which roles are on the two wild cards
     how many different roles and zones are there
-    I need one more yellow, how many were there to begin with?
-    is the whole game really only 18 cards
-    is there a purple or black card
-    does a red seer exist
-    does every colour have every role
-    how many cards carry the left zone
     who decided that number 3 is a thief
-    are there more than two rainbow cards
     my copy has different cards from the club's
     what's the distribution of cards
-    how big is the deck
     what cards exist
-    how many cards should be in the box
-    I've counted seventeen, have we lost one?
     whats on card 14
     full card list pls
-    How many thieves are there altogether?
-    is there a green tax collector
-    number of reds in the pack
-    Are the suits all the same size?
-    Nisha's counting cards and claims only four blues exist
-    how many jokers come with it
     which card is the yellow snoop
     what three things are printed on each card
     Is this the publisher's real line-up of cards or did you make it up?
     component list
     The dog chewed number 7 and I need to make a replacement, what was it?
-    what colours are there
-    do any two cards have the same role and zone
     card distribution / frequency
     Our shop-bought copy pairs the characters up differently from yours
     wich roles do the two wilds have printed on them
+    what do the little numbers 1 to 18 refer to
+    what zone comes on the red renovator
+    which numbers are the greens
+  colour-count: |
+    combien de cartes dans le jeu
+    il y a combien de cartes en tout
+    combien de rouges il existe
+    y a cb de jokers
+    combien de quadricolores dans le paquet
+    quelles sont les couleurs du jeu
+    combien de cartes de chaque couleur
+    on n'a que 17 cartes dans la boîte, il en manque une ?
+    j'ai vu passer quatre vertes, il en reste d'autres ?
+    autant de bleues que de jaunes ?
+    les couleurs sont équilibrées dans le paquet ?
+    Il m'en faut une troisième jaune, il y en a combien dans le jeu au juste ?
+    le jeu ne contient vraiment que 18 cartes
+    y a-t-il une carte violette ou noire
+    il y a plus de deux jokers ?
+    répartition couleurs
+    y a combien de bleues en tout
+    J'ai retrouvé 17 cartes dans la boîte, il en manque une ?
+    Trois rouges sont déjà sorties, Élise pense qu'il en reste encore deux dans le jeu
+    quelles sont les couleurs
+    ya cb de jokers ds le paquet
+    Mon petit-fils prétend qu'il y a davantage de vertes que de jaunes
+    les couleurs sont équilibrées ou y en a une qui gagne plus souvent
+    est ce que y a des cartes violettes
+    how many cards are in the game
+    how many cards total
+    how many blues exist
+    how many wilds are in the deck
+    number of jokers in the pack
+    which colours are there
+    how many of each colour
+    we only count 17 cards, is one missing
+    I've seen four reds already, could there be a fifth
+    are there as many yellows as greens
+    I need one more yellow, how many were there to begin with?
+    is the whole game really only 18 cards
+    is there a purple or black card
+    are there more than two rainbow cards
+    how big is the deck
+    how many cards should be in the box
+    I've counted seventeen, have we lost one?
+    number of reds in the pack
+    Are the suits all the same size?
+    Nisha's counting cards and claims only four blues exist
+    how many jokers come with it
+    what colours are there
     is there a purple
+    are the colors balanced or is one stronger
+    Grandad is sure there are five yellows knocking about
+  twin-cards: |
+    il y a combien de voleurs au total
+    deux cartes peuvent être identiques ?
+    on trouve chaque rôle dans chaque couleur ?
+    combien de cartes portent la zone gauche
+    combien d'exemplaires du voleur dans le jeu
+    est-ce qu'il y a des doublons, deux cartes parfaitement identiques
+    chaque zone revient combien de fois
+    je compte les cartes, il y a combien de voyants au total
+    j'ai déjà vu passer trois magiciens, il peut en rester un ?
+    y a autant de fouineurs que de percepteurs ?
+    how many thieves does the deck have
+    how many copies of each role
+    are any two cards duplicates
+    does every colour have every role
+    how many cards carry the left zone
+    How many thieves are there altogether?
+    do any two cards have the same role and zone
     how many copies of each zone
     Does every colour get one of every character?
     I've seen three seers go by, could there be a fourth?
-    what do the little numbers 1 to 18 refer to
-    are the colors balanced or is one stronger
-    Why is it called eighteen?
-    what zone comes on the red renovator
-    Grandad is sure there are five yellows knocking about
-    are both rainbow cards the same character
     how many magicians could still be out there if i have one
+  unsorted: |
+    est-ce qu'il existe un rénovateur jaune
+    ça existe un voyant rouge ?
+    Existe-t-il un rénovateur jaune ?
+    répartition des rôles par couleur
+    quels personnages sont sur les deux quadricolores
+    Fabien attend un percepteur vert depuis une heure, ça existe au moins ?
+    pourquoi ça s'appelle 18 cartes
+    le voleur existe dans quelles teintes
+    Aucun de mes jokers n'est un voyant, c'est pareil chez vous ?
+    avec quelles zones le rénovateur est-il imprimé
+    is there a green collector
+    does a red seer exist
+    is there a green tax collector
+    Why is it called eighteen?
+    are both rainbow cards the same character
     is there a yellow renovator or did i dream it
-    which numbers are the greens
+
 deal:
-  fr: |
+  whole-article: |
+    comment on prépare la partie
+    installation du jeu
+    avant le premier tour faut faire quoi
+    comment préparer une partie
+    on vient d'ouvrir la boite on installe quoi sur la table
+    distribussion
+    do we begin with two or three each
+    setup
+    what needs doing before the first turn
+    How do we get the table ready to begin?
+    just opened the box, how do we lay it all out
+    innitial set up steps
+  starting-hand: |
     on distribue combien de cartes
     combien de cartes au départ
     main de départ
     on commence avec 2 ou 3 cartes
     cb de cartes chacun au debut
-    comment on prépare la partie
     que fait-on des cartes qui restent après la distribution
     le reste du paquet va où
     on donne combien de cartes par personne
@@ -285,13 +302,11 @@ deal:
     la pioche fait combien de cartes au début à cinq
     chacun reçoit quoi pour débuter
     comment on forme la pioche au début
-    installation du jeu
     j'en donne combien à chaque joueur
     On vient d'ouvrir la boîte, chacun prend combien de cartes ?
     au tout début on a quoi en main
     le surplus après la donne on le pose au centre ?
     Julie affirme qu'on débute avec la main pleine
-    avant le premier tour faut faire quoi
     à trois joueurs on en donne plus ?
     les cartes non distribuées sont face cachée ?
     deux par tête c'est tout ?
@@ -305,31 +320,22 @@ deal:
     faut-il distribuer tout le paquet comme à la bataille
     On commence avec quelque chose déjà posé devant soi ?
     j'ai brassé, j'en passe combien à chaque personne
-    comment préparer une partie
     Nadia retourne une carte à côté du talon avant de commencer, comme au Uno, c'est prévu ?
     la donne c'est deux ou trois
-    on vient d'ouvrir la boite on installe quoi sur la table
-    distribussion
     celui qui débute reçoit une carte en plus ?
-    mes deux cartes de départ sont nulles, mulligan possible ?
     on démarre les mains vides ?
     Pourriez-vous m'indiquer combien de cartes servir à chacun de mes petits-enfants ?
     le reste du paquet au début on le met face cachée au milieu ?
-    Loïc veut qu'on fasse un draft pour choisir nos cartes initiales
     papa il ma donné que 2 cartes pour commencer c'est normal
     avec quoi on forme la pioche en début de partie
     faut retirer des cartes avant de distribuer quand on est peu ?
     starting hand combien
     il y a une défausse dès l'installation ?
     à cinq, il reste combien de cartes au talon une fois tout le monde servi
-    on remet un personnage à chacun avant de démarrer, genre toi voleur toi voyant ?
     Pour la revanche, on garde nos quartiers ou chacun repart avec deux cartes ?
     Ludo en a servi cinq par tête par habitude du poker
-  en: |
     how many cards do we deal
     how many cards do you start with
-    do we begin with two or three each
-    setup
     how do we set up the game
     what happens to the leftover cards after dealing
     where does the rest of the deck go
@@ -347,7 +353,6 @@ deal:
     what do we hold at the very start
     do the undealt cards go in the middle
     Julie insists you begin with a full hand
-    what needs doing before the first turn
     do three players get more cards each
     are the spare cards face down
     only two apiece?
@@ -359,28 +364,35 @@ deal:
     what do i do with the leftovers after handing them out
     do we get fewer cards at the start with six
     is it 2 each
-    How do we get the table ready to begin?
     Do you flip one over to start off the discards like in rummy?
     does anybody begin with cards already laid out
     Mum's passing the whole pack round until it's gone, that can't be right
     hw many cards 2 deal
     does the person going first get an extra card to begin with
-    just opened the box, how do we lay it all out
     the undealt ones go in the middle face down yeah?
     Do we begin empty handed?
-    can i mulligan my first two cards
     how big is the stack in the middle at the very beginning with four of us
     How many does one give each child at the outset?
     initial cards per person
     Jamal dealt us five like it's poker
-    is there a draft at the start or do you just get given cards
     how many do i chuck everyone to kick off
-    innitial set up steps
-    should each of us be given one role and one zone at the beginning
     how many cards each before the first move
     Do the spare cards go back in the box after dealing?
+  bad-hand: |
+    mes deux cartes de départ sont nulles, mulligan possible ?
+    Loïc veut qu'on fasse un draft pour choisir nos cartes initiales
+    can i mulligan my first two cards
+    is there a draft at the start or do you just get given cards
+    mes deux cartes de départ ne me plaisent pas, je peux en redemander ?
+    on peut rendre sa main et repiocher avant de commencer ?
+    can I swap my starting hand for a new one
+    my opening cards are awful, may I ask for others
+  unsorted: |
+    on remet un personnage à chacun avant de démarrer, genre toi voleur toi voyant ?
+    should each of us be given one role and one zone at the beginning
+
 first-player:
-  fr: |
+  winner-starts: |
     ki joue en premier
     premier joueur
     c'est le plus jeune qui commence ?
@@ -430,7 +442,6 @@ first-player:
     qui donne le coup d'envoi
     celui qui a reçu le percepteur attaque la partie ?
     Après sa victoire, Rose dit que c'est à son voisin de gauche d'ouvrir la suivante
-  en: |
     who starts
     who goes first
     starting player
@@ -479,446 +490,553 @@ first-player:
     who's first cab off the rank
     Dealer says he starts, last game's winner says she does
     is going first decided at random
+
 visibility:
-  fr: |
+  whole-article: |
+    qu'est-ce qui est public et qu'est-ce qui est secret
+    infos cachées
+    infos publiques et infos cachées
+    qu'est-ce que les autres ont le droit de voir
+    quelles cartes restent cachées pendant la partie
+    what is public information and what is hidden
+    hidden information
+    what am I allowed to see
+    open information?
+    whats hidden and whats not
+    hidden info rules
+  look-at-discards: |
     on a le droit de regarder la défausse
     la défausse est face visible ou cachée
     je peux consulter les cartes jetées
-    les mains sont secrètes ?
-    est-ce que je dois dire combien j'ai de cartes en main
-    Hugo cache ses cartes sous la table pour qu'on ne sache pas combien il en a
-    on peut compter les cartes de la pioche
-    je peux regarder la première carte de la pioche
     les cartes du quartier sont visibles de tous ?
-    je peux poser ma carte face cachée
-    elle cache son quartier avec son bras
-    je peux voir le jeu de mon voisin
-    qu'est-ce qui est public et qu'est-ce qui est secret
-    on joue cartes sur table ou main cachée
     fouiller la poubelle juste pour voir sans rien prendre
     je peux demander à lire les cartes devant Paul
     on voit seulement le dessus de la défausse ou tout le tas
-    j'ai le droit de savoir combien il reste de cartes au talon
-    la pioche est retournée ou pas
-    il refuse de me dire la taille de sa main
-    dois-je montrer la carte que je viens de piocher
-    jeter un oeil sous le paquet c'est permis
     Mon père étale toutes les cartes jetées pour les étudier, c'est permis ?
     j'ai oublié ce qu'il y a dans la défausse, je peux vérifier
-    Inès empile son quartier pour qu'on ne voie pas ses couleurs
-    faut répondre honnêtement quand on me demande combien j'ai de cartes
-    mon voisin louche sur mon jeu
-    il soulève le talon pour voir ce qui vient
-    on jette à l'endroit ou à l'envers
-    les autres ont le droit de connaître mes cartes ?
     sans fouineur on peut quand même feuilleter la défausse
-    ce que j'ai posé doit rester à la vue de tous ?
-    je peux garder secret mon nombre de cartes
-    infos cachées
-    je suis en droit de savoir ce qu'il a en main ?
     on peut regarder dans la défausse ?
-    Théo cache ses cartes sous la table et refuse de dire combien il en a
-    main secrète ou pas
     Ma belle-mère épluche le tas des cartes jetées à chaque tour, elle a le droit ?
-    les cartes du quartier sont face visible ?
-    jpeux compter cb il reste ds la pioche
-    infos publiques et infos cachées
-    Inès pose ses cartes à l'envers pour qu'on ne voie pas sa couleur
-    est-ce que j'ai le droit de soulever le dessus du talon juste pour voir
-    mon frère il regarde mon jeu par dessus mon épaule
     faut un fouineur pour simplement consulter l'écart ?
-    Suis-je tenue de répondre quand on me demande combien de cartes je tiens ?
     la poubelle est face cachée ou face ouverte
-    Rémi empile ses cartes posées pour qu'on ne voie que celle du dessus
-    qu'est-ce que les autres ont le droit de voir
-    zieuter la main du voisin
-    la pige est-tu face en bas
-    on joue à jeu ouvert ?
     Paulo dit que c'est un jeu de mémoire et qu'on ne touche pas aux vieilles cartes jetées pour les relire
-    taille des mains info ouverte ?
     je vois mal de loin, puis-je prendre une carte posée de Denise pour la lire
     defause consultable
     seule la dernière carte jetée est visible ?
-    je peux exiger de voir ce que Clara a en main ?
-    l'épaisseur du talon c'est un secret ?
     Avant de me décider j'aimerais vérifier quelles couleurs sont parties au rebut
-    Mon cousin met sa main sur son tableau pour le planquer
-    on a le droit de regarder ses propres cartes au moins
-    quelles cartes restent cachées pendant la partie
-    Yanis feuillette la pioche pendant que les autres réfléchissent
     on peut étaler la défausse en éventail pour que tout le monde voie
-    combien t'as de cartes, il est obligé de me le dire ?
     avant de sortir mon fouineur j'aimerais jeter un œil au tas pour voir si ça vaut le coup
-    Pour savoir qui viser avec le magicien je demande qui a combien de cartes, et Eva refuse de répondre
-    mon joker posé, je peux le laisser retourné pour faire la surprise ?
-    Tatie se penche pour lorgner mes cartes
-    les mains sont censées rester privées même entre époux ?
-  en: |
     can I look through the discard pile
     are discards face up or face down
     am I allowed to check what has been thrown away
-    are hands secret
-    do I have to say how many cards I'm holding
-    Hugo hides his cards under the table so we can't count them
-    may we count the draw pile
-    can I peek at the top card of the deck
     are district cards visible to all
-    can I lay a card face down
-    she covers her board with her arm
-    can I see my neighbour's hand
-    what is public information and what is hidden
-    do we play with open hands
     browsing the trash just to look, without taking anything
     can I ask to read the cards in front of Paul
     is only the top discard visible
-    am I entitled to know how many are left in the stock
-    he won't tell me his hand size
-    do I reveal the card I just drew
     My dad fans out all the thrown cards to study them, is that fine?
     I forgot what's in the discards, may I have a look
-    Ines stacks her district so we can't see her colours
-    must I answer truthfully when asked how many I hold
-    my neighbour keeps peeking at my cards
-    he lifts the deck to see what's coming
-    do thrown cards go face up
-    are the others entitled to know my cards
     can you leaf through the discard without a snoop
-    does what I've laid have to stay in plain view
-    is the number of cards in the pile open knowledge
-    hidden information
-    what am I allowed to see
-    does he have to tell me how many he has left
-    Ben hides his cards under the table and won't say how many he's got
-    do my laid cards go face up or face down
-    can I count what's left in the draw pile
-    open information?
-    my cousin keeps peeking at the top of the deck
     Is one permitted to leaf through the thrown-away cards to jog one's memory?
-    Lottie covers her row with her arm so we can't see her colours
-    do i have to tell people my hand size
     is the graveyard public
     can i have a squiz at the chuck-out pile
-    whats hidden and whats not
     I haven't got a snoop, I only want to check what's been binned so far. OK?
     Dad says only the top discard may be seen and the rest is from memory
-    r other ppl allowed 2 see wot im holding
     which way up does the junk pile go
-    Can I keep one of my district cards turned over as a surprise?
-    Omar demands to know what's in my hand. Has he any right?
     may I read the cards in front of someone else before I decide
+    am i alowed to look at the used cards when its not my go
+    Is it cheating to fan out the face-up heap just to count the reds?
+    can we spread the discards out so all are showing
+    Am I entitled to see which roles Bart has laid?
+  count-cards: |
+    est-ce que je dois dire combien j'ai de cartes en main
+    Hugo cache ses cartes sous la table pour qu'on ne sache pas combien il en a
+    on peut compter les cartes de la pioche
+    j'ai le droit de savoir combien il reste de cartes au talon
+    il refuse de me dire la taille de sa main
+    faut répondre honnêtement quand on me demande combien j'ai de cartes
+    je peux garder secret mon nombre de cartes
+    Théo cache ses cartes sous la table et refuse de dire combien il en a
+    jpeux compter cb il reste ds la pioche
+    Suis-je tenue de répondre quand on me demande combien de cartes je tiens ?
+    taille des mains info ouverte ?
+    l'épaisseur du talon c'est un secret ?
+    combien t'as de cartes, il est obligé de me le dire ?
+    Pour savoir qui viser avec le magicien je demande qui a combien de cartes, et Eva refuse de répondre
+    do I have to say how many cards I'm holding
+    Hugo hides his cards under the table so we can't count them
+    may we count the draw pile
+    am I entitled to know how many are left in the stock
+    he won't tell me his hand size
+    must I answer truthfully when asked how many I hold
+    is the number of cards in the pile open knowledge
+    does he have to tell me how many he has left
+    Ben hides his cards under the table and won't say how many he's got
+    can I count what's left in the draw pile
+    do i have to tell people my hand size
     is the number of cards in the stock public knowledge
-    he stacked his three cards so only one shows
+    before i aim my magician can i ask how many cards each person has
+    must i answer honestly about the number of cards i hold
+  peek: |
+    les mains sont secrètes ?
+    je peux regarder la première carte de la pioche
+    je peux voir le jeu de mon voisin
+    on joue cartes sur table ou main cachée
+    la pioche est retournée ou pas
+    jeter un oeil sous le paquet c'est permis
+    mon voisin louche sur mon jeu
+    il soulève le talon pour voir ce qui vient
+    les autres ont le droit de connaître mes cartes ?
+    je suis en droit de savoir ce qu'il a en main ?
+    main secrète ou pas
+    est-ce que j'ai le droit de soulever le dessus du talon juste pour voir
+    mon frère il regarde mon jeu par dessus mon épaule
+    zieuter la main du voisin
+    la pige est-tu face en bas
+    on joue à jeu ouvert ?
+    je peux exiger de voir ce que Clara a en main ?
+    Yanis feuillette la pioche pendant que les autres réfléchissent
+    Tatie se penche pour lorgner mes cartes
+    les mains sont censées rester privées même entre époux ?
+    are hands secret
+    can I peek at the top card of the deck
+    can I see my neighbour's hand
+    do we play with open hands
+    my neighbour keeps peeking at my cards
+    he lifts the deck to see what's coming
+    are the others entitled to know my cards
+    my cousin keeps peeking at the top of the deck
+    r other ppl allowed 2 see wot im holding
+    Omar demands to know what's in my hand. Has he any right?
     do we play with our hands laid open
     can anybody see the order of the face down stack
-    hidden info rules
-    am i alowed to look at the used cards when its not my go
     Gran keeps craning her neck to see my cards
-    Tess flipped the discards face down so nobody could check them
-    before i aim my magician can i ask how many cards each person has
-    Is it cheating to fan out the face-up heap just to count the reds?
-    must i answer honestly about the number of cards i hold
-    can we spread the discards out so all are showing
-    is there any face down play
-    Am I entitled to see which roles Bart has laid?
     may i sneak a look at what's coming next
+  show-drawn: |
+    dois-je montrer la carte que je viens de piocher
+    do I reveal the card I just drew
+    les autres ont le droit de voir ce que je pioche ?
+    ma carte piochée reste secrète ?
+    il veut que je montre ce que j'ai tiré
+    do I have to show everyone what I drew
+    is the card I draw secret
+  lay-face-down: |
+    je peux poser ma carte face cachée
+    elle cache son quartier avec son bras
+    Inès empile son quartier pour qu'on ne voie pas ses couleurs
+    on jette à l'endroit ou à l'envers
+    ce que j'ai posé doit rester à la vue de tous ?
+    les cartes du quartier sont face visible ?
+    Inès pose ses cartes à l'envers pour qu'on ne voie pas sa couleur
+    Rémi empile ses cartes posées pour qu'on ne voie que celle du dessus
+    Mon cousin met sa main sur son tableau pour le planquer
+    mon joker posé, je peux le laisser retourné pour faire la surprise ?
+    can I lay a card face down
+    she covers her board with her arm
+    Ines stacks her district so we can't see her colours
+    do thrown cards go face up
+    does what I've laid have to stay in plain view
+    do my laid cards go face up or face down
+    Lottie covers her row with her arm so we can't see her colours
+    Can I keep one of my district cards turned over as a surprise?
+    he stacked his three cards so only one shows
+    Tess flipped the discards face down so nobody could check them
+    is there any face down play
+    la carte défaussée se met face cachée ?
+    may I discard face down
+  unsorted: |
+    on a le droit de regarder ses propres cartes au moins
+
 win:
-  fr: |
+  whole-article: |
     comment on gagne
     but du jeu
     c quoi l'objectif
-    il faut combien de cartes de la même couleur pour gagner
-    les cartes en main comptent pour gagner ?
-    j'ai trois rouges en main j'ai gagné ?
-    trois jaunes dans mon quartier c'est bon ?
     quand est-ce que la partie se termine
-    on s'arrête dès que quelqu'un gagne ou les autres finissent
-    trois couleurs différentes ça fait gagner ?
-    faut les mêmes rôles ou les mêmes couleurs pour l'emporter
-    trois fois la même zone c'est gagnant ?
-    Il a trois vertes posées, est-ce qu'on a droit à un dernier tour ?
-    faut-il annoncer quelque chose pour gagner
-    il faut vider sa main pour finir ?
-    deux rouges et une bleue devant moi ça suffit
-    n'importe quelle couleur peut faire le brelan ?
     qu'est-ce qu'on doit collectionner
-    elle crie victoire avec une carte encore dans son jeu
-    on finit le tour de table après la victoire ?
-    je dois tenir un tour avec mes trois cartes ou c'est fini
     on essaie de faire quoi dans ce jeu
     Il me manque quoi pour remporter la partie ?
-    une verte posée et deux en main ça fait trois non
-    trois percepteurs ça fait quelque chose ?
-    mes trois cartes de même couleur doivent aussi avoir des rôles différents ?
-    je viens de voler la troisième rouge, j'ai gagné ou je dois la poser
-    Paul a gagné, nous on peut continuer entre nous ?
-    on peut contrer quelqu'un qui vient d'aligner trois bleues
-    j'avais trois cartes pareilles et je ne l'ai pas dit, ça compte
-    c'est le premier qui n'a plus de cartes qui gagne ?
     comment ça se finit
     faut faire quoi pour être le vainqueur
-    les numéros doivent se suivre pour gagner ?
     le principe du jeu en deux mots
-    faut-il avoir fait un effet pour gagner
-    les rôles et les zones comptent pour la victoire ?
     comment battre ses adversaires
-    Lucie brandit trois jaunes dans sa main en criant qu'elle a gagné
-    une rouge une verte une bleue posées, ça vaut quelque chose ?
-    fo cb de carte de la meme couleur pr gagner
     ça se termine quand
-    Gérard a aligné ses trois bleues, les autres ont-ils droit à un dernier tour ?
-    il faut se débarrasser de toutes ses cartes pour l'emporter ?
-    j'ai 3 cartes rouges sur la table c'est moi le plus fort ?
-    Mon neveu croit qu'il faut réunir trois personnages pareils
-    ce que je tiens dans les doigts compte pour la série de couleur ?
     c'est quoi l'objectif en gros
     faut collectionner quoi
-    Est-ce qu'on doit réunir les quatre cartes d'une famille ?
-    trois fois la même zone devant moi ça fait gagner ?
     coment on gagn
-    Sandrine a fini, on joue encore pour savoir qui est dernier ?
-    n'importe quelle couleur fait l'affaire ou chacun a la sienne à compléter
-    deux vertes posées il me manque quoi pour conclure
     fin de partie
-    mon chum a trois jaunes su'a table pis y dit que c'est fini
-    faut crier quelque chose quand on a son trio sinon ça compte pas ?
-    Mon quartier est tout bleu, trois cartes, et maintenant ?
-    j'ai plus rien en main, j'ai gagné comme au uno ?
     à quoi servent les couleurs
-    Dylan additionne son jeu et ce qu'il a posé pour arriver à trois rouges
-    tierce monochrome = victoire ?
     on fait comment pour plier la partie
-    Mes trois jaunes sont un voleur, un percepteur et un fouineur, les métiers importent pour gagner ?
     Qu'est-ce qui fait qu'une personne est déclarée gagnante ?
-    mon quartier est rempli mais dépareillé, Jo dit que j'ai gagné quand même
     je comprends pas ce qu'on essaie de faire dans ce jeu
-    une paire de même couleur ça suffit pas ?
-    le brelan doit être étalé ou je peux le garder caché
-    le vol me ramène une troisième rouge en main, c'est gagné tout de suite ?
-    Avec mon fouineur j'ai repêché la verte qui me manquait, faut encore la poser pour l'emporter ?
-    on est éliminé quand on n'a plus de cartes ou c'est juste le premier à trois pareilles
-    Ninon a trois bleues posées, je peux encore lui en voler une à mon tour pour l'empêcher ?
-    un percepteur, un magicien, un voleur, tous jaunes devant moi, c'est bon ça ?
     faut faire quoi pour battre papa
     c'est une course à quoi ce jeu
-  en: |
     how do you win
     goal of the game
     what's the objective
-    how many of one colour do I need to win
-    do cards in my hand count towards winning
-    I'm holding three reds, have I won
-    three yellows in my district, is that it
     when does the game end
-    do we stop when someone wins or do the rest play on
-    does one of each colour win
-    is it matching roles or matching colours that wins
-    three of the same zone, does that win
-    He has three greens down, do we all get one last turn?
-    do I need to shout something to win
-    must I empty my hand to go out
-    two reds and a blue in front of me, enough?
-    does any colour work for the set
     what are we trying to collect
-    she claims victory with one card still unplayed
-    do we finish the round after a win
     what am I even trying to do here
     What am I missing to take the game?
-    one green down and two in hand makes three doesn't it
-    do three collectors do anything
-    do my three matching cards also need different roles
-    I just stole the third red, have I won or must I lay it
-    Paul won, can the rest of us keep going for second
-    can we still stop someone who has just lined up three blues
-    I had three alike and didn't say so, does it count
-    is the first one out of cards the winner
     how does it finish
-    do the numbers need to be in a run to win
     what's the point of this game
-    must my winning cards include a combo
-    do roles and zones matter for winning
     how can I beat my brother
     whats the point of the game
     victory condition
-    I'm holding three reds, haven't put any down. Is that it, have I done it?
-    Felix has a red, a blue and a green out and he's celebrating
-    do I need matching colours or matching characters to finish
-    three yellows on the table in front of me, now what
     What are we actually trying to collect?
-    do you have to shout something when you get your set
-    Does my hand need to be empty to go out?
-    is it over as soon as one person gets there
-    Carla says three of the same zone takes the game
     goal
-    do the rest of us get one last go after Ian's made his three
-    how many of a colour do i need
-    Nana thinks the first to get rid of all her cards is the winner
     wincon
-    i got 3 green ones down am i the champion
-    can a blue in my neighbour's row count toward my three blues
-    do the cards i'm holding help toward the set
     when does the game finish
+    how do i beat my dad
+    obective of the game
+    What does it take to bring home the bacon here?
+    whats the end game trigger
+    just tell me what im aiming for
+  win-in-hand: |
+    les cartes en main comptent pour gagner ?
+    j'ai trois rouges en main j'ai gagné ?
+    elle crie victoire avec une carte encore dans son jeu
+    une verte posée et deux en main ça fait trois non
+    je viens de voler la troisième rouge, j'ai gagné ou je dois la poser
+    Lucie brandit trois jaunes dans sa main en criant qu'elle a gagné
+    ce que je tiens dans les doigts compte pour la série de couleur ?
+    Dylan additionne son jeu et ce qu'il a posé pour arriver à trois rouges
+    le brelan doit être étalé ou je peux le garder caché
+    le vol me ramène une troisième rouge en main, c'est gagné tout de suite ?
+    Avec mon fouineur j'ai repêché la verte qui me manquait, faut encore la poser pour l'emporter ?
+    do cards in my hand count towards winning
+    I'm holding three reds, have I won
+    she claims victory with one card still unplayed
+    one green down and two in hand makes three doesn't it
+    I just stole the third red, have I won or must I lay it
+    I'm holding three reds, haven't put any down. Is that it, have I done it?
+    do the cards i'm holding help toward the set
+    my snoop just got me the third green into my hand, is that enough
+    Lucas fanned out three yellows from his hand and said read em and weep
+    deux rouges posées et la troisième en main, j'ai déjà gagné ?
+    le joker que je tiens compte avec mes deux bleues posées ?
+    il suffit de montrer ses trois cartes de même couleur sans les poser ?
+    two blues down and the third in my hand, is that a win already
+    does the wild I'm holding count with the two greens on my table
+  win-same-role: |
+    faut les mêmes rôles ou les mêmes couleurs pour l'emporter
+    trois fois la même zone c'est gagnant ?
+    trois percepteurs ça fait quelque chose ?
+    les numéros doivent se suivre pour gagner ?
+    Mon neveu croit qu'il faut réunir trois personnages pareils
+    trois fois la même zone devant moi ça fait gagner ?
+    is it matching roles or matching colours that wins
+    three of the same zone, does that win
+    do three collectors do anything
+    do the numbers need to be in a run to win
+    do I need matching colours or matching characters to finish
+    Carla says three of the same zone takes the game
+    all three seers in my district, surely that's a victory
+    I've been collecting builders all game and now they tell me that's not the aim
+    three of a kind means colour or picture
+    trois rénovateurs de couleurs différentes, c'est gagné ?
+    un brelan de zones Gauche ça vaut une victoire ?
+    trois cartes posées en rôle, ça fait gagner ?
+    three thieves in different colours, does that win the game
+    is a set of three seers a win
+  win-full-district: |
+    il faut combien de cartes de la même couleur pour gagner
+    trois couleurs différentes ça fait gagner ?
+    deux rouges et une bleue devant moi ça suffit
+    une rouge une verte une bleue posées, ça vaut quelque chose ?
+    fo cb de carte de la meme couleur pr gagner
+    Est-ce qu'on doit réunir les quatre cartes d'une famille ?
+    deux vertes posées il me manque quoi pour conclure
+    mon quartier est rempli mais dépareillé, Jo dit que j'ai gagné quand même
+    une paire de même couleur ça suffit pas ?
+    how many of one colour do I need to win
+    does one of each colour win
+    two reds and a blue in front of me, enough?
+    Felix has a red, a blue and a green out and he's celebrating
+    how many of a colour do i need
     is a rainbow of different colours worth anything
     Do I need all four reds or just three?
-    does any colour do for the flush or are we each assigned one
-    how do i beat my dad
     Mo only has a pair of yellows down and he's claiming it
-    obective of the game
+    deux vertes et une jaune dans mon quartier, je gagne ?
+    deux cartes de la même couleur suffisent pour gagner ?
+    j'ai rempli mon quartier le premier, c'est gagné ?
+    une verte et un joker seulement, ça gagne ?
+    do two reds and a green win
+    is filling my district enough to win
+    are two cards of one colour enough
+  win-any-cards: |
+    trois jaunes dans mon quartier c'est bon ?
+    n'importe quelle couleur peut faire le brelan ?
+    mes trois cartes de même couleur doivent aussi avoir des rôles différents ?
+    faut-il avoir fait un effet pour gagner
+    les rôles et les zones comptent pour la victoire ?
+    j'ai 3 cartes rouges sur la table c'est moi le plus fort ?
+    n'importe quelle couleur fait l'affaire ou chacun a la sienne à compléter
+    mon chum a trois jaunes su'a table pis y dit que c'est fini
+    Mon quartier est tout bleu, trois cartes, et maintenant ?
+    tierce monochrome = victoire ?
+    Mes trois jaunes sont un voleur, un percepteur et un fouineur, les métiers importent pour gagner ?
+    un percepteur, un magicien, un voleur, tous jaunes devant moi, c'est bon ça ?
+    three yellows in my district, is that it
+    does any colour work for the set
+    do my three matching cards also need different roles
+    must my winning cards include a combo
+    do roles and zones matter for winning
+    three yellows on the table in front of me, now what
+    i got 3 green ones down am i the champion
+    does any colour do for the flush or are we each assigned one
     Must the winning three also form a couple, or is colour enough?
-    What does it take to bring home the bacon here?
-    all three seers in my district, surely that's a victory
-    we carried on after Beth completed her colour, should we have stopped
     monochrome tableau = gg?
     Reggie's laid a thief, a seer and a snoop, all red. He says the characters are irrelevant and that's game.
-    my snoop just got me the third green into my hand, is that enough
-    I've been collecting builders all game and now they tell me that's not the aim
-    Is stealing the most cards how you come out on top?
     Does it matter which order the matching ones went down in?
+    une bleue de plus dans son quartier et il gagne ?
+    si je pose ma troisième rouge en zone je gagne quand même ?
+    trois bleues toutes posées en rôle, ça gagne ?
+    avec trois vertes posées sans aucun couple j'ai gagné ?
+    une carte volée puis posée compte pour ma couleur ?
+    would a third yellow in her district win her the game
+    do three reds all laid as zones still win
+    if I lay my third green do I win
+  win-wait: |
+    Il a trois vertes posées, est-ce qu'on a droit à un dernier tour ?
+    faut-il annoncer quelque chose pour gagner
+    on finit le tour de table après la victoire ?
+    je dois tenir un tour avec mes trois cartes ou c'est fini
+    on peut contrer quelqu'un qui vient d'aligner trois bleues
+    j'avais trois cartes pareilles et je ne l'ai pas dit, ça compte
+    Gérard a aligné ses trois bleues, les autres ont-ils droit à un dernier tour ?
+    faut crier quelque chose quand on a son trio sinon ça compte pas ?
+    Ninon a trois bleues posées, je peux encore lui en voler une à mon tour pour l'empêcher ?
+    He has three greens down, do we all get one last turn?
+    do I need to shout something to win
+    do we finish the round after a win
+    can we still stop someone who has just lined up three blues
+    I had three alike and didn't say so, does it count
+    do you have to shout something when you get your set
+    do the rest of us get one last go after Ian's made his three
     Nobody spotted Ada had three blues out, not even Ada. Is it finished?
-    whats the end game trigger
+    après ma troisième bleue les autres peuvent encore me la voler ?
+    faut attendre que le tour revienne à moi pour gagner ?
+    j'ai oublié de dire gagné, ma victoire compte ?
+    can they still steal from me once my three are down
+    must my set survive a whole round
+  second-place: |
+    on s'arrête dès que quelqu'un gagne ou les autres finissent
+    Paul a gagné, nous on peut continuer entre nous ?
+    Sandrine a fini, on joue encore pour savoir qui est dernier ?
+    do we stop when someone wins or do the rest play on
+    Paul won, can the rest of us keep going for second
+    is it over as soon as one person gets there
+    we carried on after Beth completed her colour, should we have stopped
+    les autres continuent après le premier gagnant ?
+    la partie est finie dès qu'il y a un vainqueur ?
+    does the game end for everybody when one player wins
+  empty-hand: |
+    il faut vider sa main pour finir ?
+    c'est le premier qui n'a plus de cartes qui gagne ?
+    il faut se débarrasser de toutes ses cartes pour l'emporter ?
+    j'ai plus rien en main, j'ai gagné comme au uno ?
+    on est éliminé quand on n'a plus de cartes ou c'est juste le premier à trois pareilles
+    must I empty my hand to go out
+    is the first one out of cards the winner
+    Does my hand need to be empty to go out?
+    Nana thinks the first to get rid of all her cards is the winner
     do you get knocked out if you've no cards, last one standing wins?
-    three of a kind means colour or picture
-    just tell me what im aiming for
-    Lucas fanned out three yellows from his hand and said read em and weep
+  unsorted: |
+    can a blue in my neighbour's row count toward my three blues
+    Is stealing the most cards how you come out on top?
+
 wild:
-  fr: |
+  whole-article: |
     joker
     à quoi sert la carte quadricolore
     la carte arc en ciel c'est quoi
-    le joker remplace n'importe quelle couleur ?
-    je dois annoncer la couleur de mon joker
-    on peut changer la couleur du joker après
-    deux jokers et une rouge ça gagne ?
-    deux vertes plus la multicolore c'est gagné ?
-    on peut voler un joker
-    le joker est protégé contre le rénovateur ?
-    je peux défausser ma quadri
-    a-t-on le droit d'avoir les deux jokers dans son quartier
-    un joker une bleue et une jaune ça marche
-    Il avait dit que son joker était vert et maintenant il le compte en rouge
-    la carte à quatre couleurs compte pour quoi
-    peut-on gagner avec un joker
-    le joker est intouchable ?
-    le joker remplace aussi un rôle ou une zone
-    il faut au moins deux vraies cartes de la couleur ?
-    la quadricolore compte dans le brelan
-    Ma fille a une jaune, une jaune et la carte de toutes les couleurs, elle a gagné ?
-    j'ai les 2 quadri, il me faut quoi en plus
-    il m'a piqué ma multicolore, c'est permis ça
-    le joker peut valoir deux couleurs en même temps
-    une fois posé le joker est bloqué sur une couleur ?
-    le joker a quand même son pouvoir ?
-    un brelan avec joker vaut autant qu'un vrai ?
-    rouge joker rouge
-    on peut détruire la carte bariolée
     quadricolore ça sert à quoi
-    la carte arc-en-ciel compte pour quelle couleur
-    Manon exige que j'annonce la couleur de mon joker en le posant
-    2 rouges + la multicolore c bon ?
-    on peut me piquer mon joker ?
-    J'avais dit que ma quadri était verte, maintenant je pars sur du bleu, elle suit ?
-    les deux jokers dans le même quartier c'est autorisé
-    Papy affirme que la bariolée est intouchable, même par le rénovateur
-    jocker remplace nimporte quoi ?
-    la frime compte-tu comme une jaune
     celle qui a les quatre couleurs dessus c'est quoi
-    un joker, une verte et une rouge ça gagne ?
-    Sofiane a deux quadris posées, il dit que n'importe quelle carte le fait gagner
-    j'ai le droit de jeter un joker de mon quartier
     la carte de toutes les couleurs elle est magique ?
-    wild card couleur à déclarer ?
-    Ma mère refuse ma victoire parce qu'une des trois est un joker
-    la passe-partout peut servir de troisième bleue ?
-    quadricolor immunisé contre le voleur ?
-    faut-il un minimum de vraies couleurs à côté des jokers
-    la carte caméléon change de couleur quand on veut ?
-    si je récupère le joker d'Anaïs il garde la couleur qu'elle avait choisie ?
-    Est-ce que l'atout multicolore vaut pour le jaune aussi ?
-    deux jokers seuls suffisent ou il faut encore une carte
-    mon percepteur est de quatre couleurs, je le range dans quelle famille
-    limite d'un joker par trio ?
-    je commence mon quartier par la multicolore, ça m'engage sur une couleur ?
     la 4 couleur elle vaut koi
-    Benoît dit qu'on ne peut pas finir sur un joker
-    le joker est protégé de la défausse ?
     une carte bigarrée rouge bleu vert jaune, c'est un défaut d'impression ?
-    rainbow + deux jaunes gg ?
-    le joker prend la couleur de la carte d'à côté ?
-    Odile dit que le quadricolore ne compte dans aucune couleur
-    mon rénovateur multicolore complète mes deux vertes ?
-    Le voleur de Sacha lorgne ma carte à quatre couleurs, elle a une protection spéciale ?
-    la blanche qui remplace tout, enfin la colorée, faut dire ce qu'elle remplace ?
-    une bleue coincée entre les deux quadris, Marius dit que ça vaut pas
-    la 17 et la 18 comptent pour du rouge si je veux ?
-    ma carte bonus toutes teintes reste indécise jusqu'à la fin ?
-  en: |
     wild card
     what does the rainbow card do
     what's the multicoloured one for
+    joker rules
+    wildcard
+    this card has all the colours on it, which one is it
+    quadricolor meaning
+    wyld card hows it work
+    the one that matches everything, any strings attached
+  wild-completes: |
+    le joker remplace n'importe quelle couleur ?
+    deux vertes plus la multicolore c'est gagné ?
+    la carte à quatre couleurs compte pour quoi
+    peut-on gagner avec un joker
+    la quadricolore compte dans le brelan
+    Ma fille a une jaune, une jaune et la carte de toutes les couleurs, elle a gagné ?
+    un brelan avec joker vaut autant qu'un vrai ?
+    rouge joker rouge
+    la carte arc-en-ciel compte pour quelle couleur
+    2 rouges + la multicolore c bon ?
+    jocker remplace nimporte quoi ?
+    la frime compte-tu comme une jaune
+    Ma mère refuse ma victoire parce qu'une des trois est un joker
+    la passe-partout peut servir de troisième bleue ?
+    Est-ce que l'atout multicolore vaut pour le jaune aussi ?
+    Benoît dit qu'on ne peut pas finir sur un joker
+    rainbow + deux jaunes gg ?
+    Odile dit que le quadricolore ne compte dans aucune couleur
+    mon rénovateur multicolore complète mes deux vertes ?
+    la 17 et la 18 comptent pour du rouge si je veux ?
     is the joker any colour
-    do I have to declare a colour for my wild
-    can the wild change colour later
-    do two wilds and a red win
     two greens plus the rainbow, is that a win
-    can a joker be stolen
-    are wilds immune to the renovator
-    can I discard my wild
-    a wild, a blue and a yellow, does that work
-    He called his joker green and now he counts it as red
     what does the four colour card count as
     can you win using a wildcard
-    is the wild safe from thieves
-    does a joker stand in for a role or a zone too
     can the last card of my set be a wild
     My daughter has yellow, yellow and the every-colour card, has she won?
+    red wild red
+    two reds plus the four-colour card, good enough?
+    Ellie reckons you can't finish on a joker, it has to be a natural
+    My grandson says the pretty one with four colours counts as whatever he fancies
+    is the tie-dye card a fifth colour of its own
+    can a joker fill the gap in my set
+    Isla put the multi card beside two yellows and started dancing
+    deux bleues et un joker dans mon quartier, ça gagne ?
+    si je pose le quadricolore à côté de mes deux jaunes, c'est gagnant ?
+    un joker posé en zone compte quand même comme n'importe quelle couleur ?
+    two yellows and a wild in my district, is that a win
+  two-wilds: |
+    deux jokers et une rouge ça gagne ?
+    a-t-on le droit d'avoir les deux jokers dans son quartier
+    il faut au moins deux vraies cartes de la couleur ?
+    j'ai les 2 quadri, il me faut quoi en plus
+    les deux jokers dans le même quartier c'est autorisé
+    Sofiane a deux quadris posées, il dit que n'importe quelle carte le fait gagner
+    faut-il un minimum de vraies couleurs à côté des jokers
+    deux jokers seuls suffisent ou il faut encore une carte
+    limite d'un joker par trio ?
+    une bleue coincée entre les deux quadris, Marius dit que ça vaut pas
+    do two wilds and a red win
     got both wilds, what else do I need
-    he pinched my rainbow card, is that even allowed
+    I've got both of the any-colour cards down. What do I need for the third?
+    can you have two jokers in one district
+    is there a cap on wilds in a winning trio
+    Only one real green and a pair of jokers and Lou says she's won. Seriously?
+    double joker plus literally anything?
+    deux jokers et une jaune dans le quartier, ça gagne ?
+    avec les deux quadricolores posés il gagne à sa prochaine carte, peu importe la couleur ?
+    two wilds down and I lay any card, do I win
+    are two jokers alone a win
+  wild-mixed: |
+    un joker une bleue et une jaune ça marche
+    un joker, une verte et une rouge ça gagne ?
+    a wild, a blue and a yellow, does that work
+    wild + yellow + green, is that a set
+    red, blue and the everything card, have i got anything
+    une rouge, une bleue et un quadricolore dans mon quartier, ça gagne ?
+    joker plus deux couleurs différentes c'est gagné ?
+    le joker compte pour deux cartes ?
+    jaune, vert et joker, il dit qu'il a gagné
+    un seul joker rend tout mon quartier de la même couleur ?
+    one wild with a red and a green, does that win
+    does a joker count double
+    blue, yellow and a joker down, have I won
+  wild-declare: |
+    je dois annoncer la couleur de mon joker
+    on peut changer la couleur du joker après
+    Il avait dit que son joker était vert et maintenant il le compte en rouge
+    le joker peut valoir deux couleurs en même temps
+    une fois posé le joker est bloqué sur une couleur ?
+    Manon exige que j'annonce la couleur de mon joker en le posant
+    J'avais dit que ma quadri était verte, maintenant je pars sur du bleu, elle suit ?
+    wild card couleur à déclarer ?
+    la carte caméléon change de couleur quand on veut ?
+    si je récupère le joker d'Anaïs il garde la couleur qu'elle avait choisie ?
+    je commence mon quartier par la multicolore, ça m'engage sur une couleur ?
+    le joker prend la couleur de la carte d'à côté ?
+    la blanche qui remplace tout, enfin la colorée, faut dire ce qu'elle remplace ?
+    ma carte bonus toutes teintes reste indécise jusqu'à la fin ?
+    do I have to declare a colour for my wild
+    can the wild change colour later
+    He called his joker green and now he counts it as red
     can a wild be two colours at once
     once laid is the joker locked to a colour
     can I open my district with a wild
-    does a wild still have its power
-    red wild red
-    can the stripy multicolour one be destroyed
     must I say what my joker is when I lay it
-    joker rules
     do I have to call a colour when I put down the multicoloured one
     Raj said his joker was red earlier and now he's counting it as green
-    two reds plus the four-colour card, good enough?
-    can the wild be nicked
-    Is the stripy one immune to the renovator?
-    wildcard
-    I've got both of the any-colour cards down. What do I need for the third?
-    can you have two jokers in one district
-    this card has all the colours on it, which one is it
-    Ellie reckons you can't finish on a joker, it has to be a natural
     does a wild lock in once its next to a blue
-    wild + yellow + green, is that a set
-    can i throw away a joker from my row
-    does the joker copy any role too or only colours
-    quadricolor meaning
-    My grandson says the pretty one with four colours counts as whatever he fancies
-    is there a cap on wilds in a winning trio
-    wyld card hows it work
-    Gus swiped my joker and I say those are protected
     do i need to announce what the chameleon card is standing in for
     can the multi one be blue now and yellow later
-    Only one real green and a pair of jokers and Lou says she's won. Seriously?
-    is the tie-dye card a fifth colour of its own
-    can a joker fill the gap in my set
-    Is there a penalty for using the catch-all card?
     like in uno do i pick the color for the wild
-    the one that matches everything, any strings attached
-    are jokers treated like ordinary cards when it comes to being trashed
-    the collector with four colours round the edge, which set does he belong to
-    Can my robber go after the rainbow one or is it nailed down?
-    Isla put the multi card beside two yellows and started dancing
     Does a joker on my table count for every colour simultaneously?
-    red, blue and the everything card, have i got anything
-    double joker plus literally anything?
     Percy says once you've named the joker's shade you're stuck with it
+  wild-protected: |
+    on peut voler un joker
+    le joker est protégé contre le rénovateur ?
+    je peux défausser ma quadri
+    le joker est intouchable ?
+    il m'a piqué ma multicolore, c'est permis ça
+    on peut détruire la carte bariolée
+    on peut me piquer mon joker ?
+    Papy affirme que la bariolée est intouchable, même par le rénovateur
+    j'ai le droit de jeter un joker de mon quartier
+    quadricolor immunisé contre le voleur ?
+    le joker est protégé de la défausse ?
+    Le voleur de Sacha lorgne ma carte à quatre couleurs, elle a une protection spéciale ?
+    can a joker be stolen
+    are wilds immune to the renovator
+    can I discard my wild
+    is the wild safe from thieves
+    he pinched my rainbow card, is that even allowed
+    can the stripy multicolour one be destroyed
+    can the wild be nicked
+    Is the stripy one immune to the renovator?
+    can i throw away a joker from my row
+    Gus swiped my joker and I say those are protected
+    are jokers treated like ordinary cards when it comes to being trashed
+    Can my robber go after the rainbow one or is it nailed down?
     can the builder smash the rainbow
+    le rénovateur peut défausser un joker ?
+    un joker posé peut se faire dégommer ?
+    le fouineur peut repêcher un joker dans la défausse ?
+    le voleur a le droit de prendre un quadricolore ?
+    on peut payer le percepteur avec un joker ?
+    can the renovator discard a wild
+    can the snoop take a joker from the discards
+  wild-role: |
+    le joker remplace aussi un rôle ou une zone
+    le joker a quand même son pouvoir ?
+    does a joker stand in for a role or a zone too
+    does a wild still have its power
+    does the joker copy any role too or only colours
+    le joker peut servir de n'importe quelle zone ?
+    je peux jouer mon quadricolore comme un voleur ?
+    le rôle du joker fonctionne normalement ?
+    un joker peut faire un couple ?
+    can my wild be any zone I like
+    does a wild card make a couple like the others
+  unsorted: |
+    mon percepteur est de quatre couleurs, je le range dans quelle famille
+    Is there a penalty for using the catch-all card?
+    the collector with four colours round the edge, which set does he belong to
     is the multicolour a bad card like the old maid
+
 win-timing:
-  fr: |
+  whole-article: |
+    variante victoire après les effets
+    at_once ou after_effects
+    lecture stricte de la victoire
+    régler le moment où l'on gagne
+    at_once after_effects différence
+    variante stricte pour la victoire
+    règle maison win
+    On aimerait que les pouvoirs se jouent même sur le coup final, y a une option ?
+    the after effects win variant
+    win=after_effects or at_once
+    what is the win setting, at once or after effects
+    after_effects setting explain
+    is there a stricter way where you must survive your own ability to win
+    house rule for when the win counts
+    We play that you need to still have all three once the dust settles. Is that an option?
+  winning-effects: |
     on gagne avant ou après les effets
     la victoire est immédiate ?
     l'effet de la carte gagnante s'applique ?
@@ -931,7 +1049,6 @@ win-timing:
     la carte qui me fait gagner m'oblige à me voler moi-même
     j'ai mes trois rouges mais un effet est en attente
     gagné dès la pose ou à la fin du tour
-    variante victoire après les effets
     trois bleues alignées mais le percepteur s'active, la partie s'arrête quand même ?
     un effet peut annuler ma victoire ?
     je complète mon trio avec un voyant, je pioche encore ou j'ai déjà gagné
@@ -942,31 +1059,25 @@ win-timing:
     on s'embête à résoudre le combo si la partie est déjà gagnée
     les pouvoirs du coup gagnant comptent ?
     la partie s'arrête net ou on termine le tour avec ses effets
-    at_once ou after_effects
     j'ai la couleur complète mais il paraît que mon rénovateur passe avant
     le dernier effet peut-il m'empêcher de gagner
-    lecture stricte de la victoire
     la troisième jaune est posée, on fait encore l'échange du magicien ?
     couleur complétée et effet déclenché par la même carte
     j'ai gagné mais il veut encore que je pioche et qu'il paie
-    régler le moment où l'on gagne
     victoire immédiate ou après les effets
     Je pose ma troisième bleue et Max veut que je résolve le pouvoir avant de fêter ça
     la carte gagnante fait son effet ?
-    at_once after_effects différence
     mon coup gagnant m'oblige à me voler moi-même, je gagne ou pas
     J'avais mes trois rouges pendant une seconde puis mon propre rénovateur en a cassé une
     on gagne pile au moment où la carte touche la table ?
     g mes 3 vertes mais ya un combo ki part, c fini ou pa
     Chloé dit que tant que les pouvoirs ne sont pas terminés personne n'a gagné
-    variante stricte pour la victoire
     timing de la win vs résolution des triggers
     Si je termine avec un voyant, dois-je encore tirer les deux cartes avant d'être déclaré vainqueur ?
     la partie s'arrête net ou on finit d'appliquer le percepteur
     à quel instant précis on vérifie le trio
     faut encore avoir les trois cartes une fois les effets passés ?
     Mon beau-frère m'a refusé la gagne parce que ma dernière pose activait une démolition chez moi
-    règle maison win
     qu'est-ce qui passe en premier, gagner ou le pouvoir
     mon brelan peut être saboté par son propre effet ?
     on s'en fiche de l'effet si c'est la carte de la victoire non ?
@@ -974,7 +1085,6 @@ win-timing:
     Armand a gagné et veut quand même faire son vol pour le plaisir, ça se joue encore ?
     le check de victoire se fait en fin de tour ou à la pose
     j'ose pas mettre ma 3e jaune, j'ai peur que le couple qu'elle forme me la fasse sauter avant de gagner
-    On aimerait que les pouvoirs se jouent même sur le coup final, y a une option ?
     mort subite dès la troisième ou on déroule les capacités
     par défaut les effets de la pose décisive sont annulés ?
     j'ai gagné mais maman dit attends faut d'abord faire le magicien
@@ -987,7 +1097,6 @@ win-timing:
     le percepteur de ma pose gagnante, on le paie encore ou c'est plié
     létal sur la table mais un trigger en attente, qui l'emporte
     Avec la lecture sévère, peut-on aligner trois couleurs identiques et ne pas gagner ?
-  en: |
     do I win before or after effects
     is the win instant
     does the winning card's effect still happen
@@ -1000,7 +1109,6 @@ win-timing:
     the card that wins would force me to rob myself
     I've got my three reds but an effect is pending
     is it won on laying the card or at the end of the turn
-    the after effects win variant
     three blues down but the collector triggers, does the game stop anyway
     can an effect cancel my win
     I complete my set with a seer, do I still draw or have I already won
@@ -1010,27 +1118,22 @@ win-timing:
     do we bother resolving the combo if the game is already won
     do the powers on the winning move count
     does it stop dead or do we finish the turn with its effects
-    win=after_effects or at_once
     I've got the full colour but apparently my renovator comes first
     can the last effect stop me winning
     third yellow is down, do we still do the magician's swap
     set completed and effect triggered by the same card
     I've won but she still wants the steal carried out
-    what is the win setting, at once or after effects
     does the winning card's power still go off
     I laid my third blue but it sets off a thief that can only hit me. Have I won or not?
     win before or after effects
     Hugo says I have to resolve the combo before I can claim the game
     instant win or end of turn check
-    after_effects setting explain
     My last card completes the colour and also forces me to demolish my own card, which comes first?
     Can a set be broken by the very card that finished it?
     do we bother with the tax if that card just won it
     She'd got her three reds, then her own renovator knocked one out, and now there's a row
-    is there a stricter way where you must survive your own ability to win
     state based win or does the trigger resolve first
     third yellow is a seer, do i need to draw before i celebrate
-    house rule for when the win counts
     Is it game over the second the card touches the table, even with a power pending?
     I had three greens for about a second before my effect took one away. Count?
     Maureen says finish your business first, then you've won. Is she right?
@@ -1039,7 +1142,6 @@ win-timing:
     do i still gotta steal if that card gave me the game
     can my final card backfire and cost me the match
     which has priority, completing the set or the ability
-    We play that you need to still have all three once the dust settles. Is that an option?
     win timming
     by default does the clincher's action get skipped
     Theo wants to do his swap even though that card ended the game

@@ -1,318 +1,352 @@
-# Model-written and model-labelled.
+# Model-written and model-labelled: questions by article, then by the ruling that settles them.
 turn:
-  fr: |
+  whole-article: |
     comment se déroule un tour
     qu'est-ce que je fais à mon tour
     quelles sont les actions possibles
-    on peut poser deux cartes d'un coup
-    je viens de piocher, je peux la jouer tout de suite ?
-    après avoir posé je repioche ?
-    sens des aiguilles d'une montre ?
-    c'est à qui après moi
-    on tourne vers la gauche ou la droite
-    l'effet compte comme une action en plus ?
-    après le pouvoir je rejoue ?
-    Marc a jeté une carte puis en a posé une autre dans la foulée
-    faut-il piocher au début de chaque tour avant de jouer
-    piocher termine mon tour ?
-    c'est une seule chose à la fois
-    je peux poser aussitôt la carte que je viens de voler
-    ordre du jeu
     c à moi jfais quoi
-    une défausse compte comme mon action
-    qui joue ensuite
     comment on joue
-    j'ai fini mon effet, c'est au suivant ou je continue
     on a le choix entre quoi et quoi
-    c'est pioche OU pose, ou bien les deux
-    le jeu va vers la droite ?
-    je peux jeter et piocher derrière
-    y a une carte qui fait rejouer ou qui inverse le sens
-    la carte obtenue avec le fouineur, je la pose maintenant ou au prochain tour
-    poser et faire l'effet c'est une action ou deux
-    j'ai deux cartes de la bonne couleur, je les mets ensemble ?
-    Léo vient de jouer, qui enchaîne
     explique-moi un tour de jeu
-    celui qui s'est fait voler joue juste après ?
     règles
     c'est quoi les règles
     aide
-    un combo donne droit à une action bonus ?
-    je peux défausser deux cartes dans mon tour
-    je peux piocher deux fois de suite dans le tour
-    comme au rami, on pioche puis on jette ?
-    appliquer l'effet prend le tour d'après ?
-    le suivant c'est mon voisin de gauche ou de droite
-    je tire la bonne couleur, je dois attendre un tour pour la mettre ?
     c'est à moi je fais quoi
+    c koi les choix kan c mon tour
+    comment on joue en deux mots
+    tour de jeu resumé
+    Lorsque vient mon tour, quelles possibilités s'offrent à moi ?
+    how does a turn work
+    what are my options on a turn
+    its my turn now what
+    how do you play
+    what do I get to choose between
+    walk me through a turn
+    rules
+    what are the rules
+    help
+    what are my options each turn
+    turn structure
+    It's me now and I've no idea what I'm meant to do
+    wat do i do wen its my go
+    give me the basic flow of a round
+    Could you remind an old lady of the three choices?
+  draw-and-play: |
+    je viens de piocher, je peux la jouer tout de suite ?
+    après avoir posé je repioche ?
+    Marc a jeté une carte puis en a posé une autre dans la foulée
+    piocher termine mon tour ?
+    c'est une seule chose à la fois
+    c'est pioche OU pose, ou bien les deux
+    je peux jeter et piocher derrière
+    comme au rami, on pioche puis on jette ?
+    je tire la bonne couleur, je dois attendre un tour pour la mettre ?
     Antoine pioche et pose dans la foulée à chaque fois, ça me paraît louche
     cb d'action par tour
+    jpeux piocher ET jouer ?
+    y a des phases, genre pioche puis pose puis défausse ?
+    je viens de tirer pile la bonne carte, faut vraiment attendre un tour complet pour la mettre ?
+    mon frère il fait plein de trucs à son tour et moi qu'un seul
+    une seule chose à la fois, vraiment ?
+    je jette, je pioche, je pose, tout ça d'affilée c'est ok ?
+    Gaëtan a jeté une carte et tiré une autre sans laisser jouer personne
+    combien de points d'action j'ai
+    how many actions per turn
+    can I draw and play in the same turn
+    I just drew it, may I play it straight away
+    do I draw after playing
+    does drawing end my turn
+    is it just one thing each time
+    My brother draws, lays and bins all in one turn
+    is it draw OR play, or both
+    can I discard and then draw
+    is it like gin where you draw and then discard
+    I pick up the colour I wanted, must I wait a turn to put it down
+    how many actions do i get
+    Josh picked up a card and slapped it straight down in the same go
+    can I draw and then play
+    is it one thing per go or all three
+    I've just drawn. Am I finished?
+    Sanjay believes each round is draw, lay, then throw, in that order
+    how many things can I do before it moves on
+    Connor binned one, picked one up and laid one, all before I could blink
+    is picking up free or does it cost my move
+    one move each and round we go?
+  play-two: |
+    on peut poser deux cartes d'un coup
+    j'ai deux cartes de la bonne couleur, je les mets ensemble ?
+    Ma nièce a posé deux cartes d'un coup
+    can I lay two cards in one go
+    I hold two of the right colour, can they go down together
+    Auntie laid two cards one after the other, is that on?
+    double move allowed?
+    je peux poser le rôle et la zone dans le même tour ?
+    can I put down a role and a zone together
+  must-draw: |
+    faut-il piocher au début de chaque tour avant de jouer
+    do I have to draw at the start of every turn before playing
+    Do you pick up at the end of every go like in other games?
+    je suis obligé de poser si je peux ?
+    on doit toujours avoir deux cartes en main ?
+    je peux piocher plutôt que poser ma carte gagnante ?
+    je peux piocher plusieurs tours de suite ?
+    must I lay a card if I am able to
+    do I have to keep two cards in hand
+    can I draw on my first turn instead of playing
+  direction: |
+    sens des aiguilles d'une montre ?
+    c'est à qui après moi
+    on tourne vers la gauche ou la droite
+    ordre du jeu
+    qui joue ensuite
+    le jeu va vers la droite ?
+    y a une carte qui fait rejouer ou qui inverse le sens
+    Léo vient de jouer, qui enchaîne
+    celui qui s'est fait voler joue juste après ?
+    le suivant c'est mon voisin de gauche ou de droite
     sens du jeu
     on tourne dans le sens des aiguilles d'une montre ?
     après moi c'est à qui
-    Ma nièce a posé deux cartes d'un coup
-    le pouvoir déclenché compte comme une deuxième action ?
-    jpeux piocher ET jouer ?
     Mémé fait tourner vers la droite comme au tarot
-    on rejoue après un combo ?
-    économie d'actions
-    Après mon vol, j'ai encore le droit de faire autre chose ou c'est au suivant ?
-    c koi les choix kan c mon tour
-    y a des phases, genre pioche puis pose puis défausse ?
-    Samuel joue alors que ce n'est pas à lui, il dit qu'on peut interrompre
-    je viens de tirer pile la bonne carte, faut vraiment attendre un tour complet pour la mettre ?
     ordre de jeu horaire ou antihoraire
-    quand est-ce que mon tour est fini
     Le sens peut-il s'inverser en cours de partie ?
-    je peux faire deux fois la même action de suite dans un tour
-    mon frère il fait plein de trucs à son tour et moi qu'un seul
     la main passe au voisin de gauche ou de droite
-    Corinne récupère une carte avec le fouineur et la pose dans le même tour
-    comment on joue en deux mots
-    une seule chose à la fois, vraiment ?
-    c'est rendu à qui après mon coup
-    l'effet je le fais maintenant ou il me coûte le tour suivant
     Victor dit que la personne qui vient d'être attaquée joue juste après
-    jouer hors tour en réaction
-    tour de jeu resumé
-    Lorsque vient mon tour, quelles possibilités s'offrent à moi ?
-    je jette, je pioche, je pose, tout ça d'affilée c'est ok ?
-    on joue tous en même temps ou chacun son tour
-    après avoir payé le percepteur de Zoé j'ai quand même mon tour normal ?
-    j'ai gardé une carte grâce au voyant, je l'enchaîne maintenant ?
     Celui qui joue après moi c'est mon voisin de quel côté ?
     la carte Droite fait repartir le jeu dans l'autre sens ?
-    Gaëtan a jeté une carte et tiré une autre sans laisser jouer personne
-    combien de points d'action j'ai
-  en: |
-    how does a turn work
-    what are my options on a turn
-    how many actions per turn
-    can I draw and play in the same turn
-    can I lay two cards in one go
-    I just drew it, may I play it straight away
-    do I draw after playing
     which direction does play go
     is it clockwise
     who goes after me
     does the turn pass to the left or the right
+    turn order
+    who's next
+    does play move to the right
+    does anything give a bonus turn or reverse the direction
+    Leo just went, who follows
+    which way round the table do we go
+    is the next player my left or right neighbour
+    who's next after me
+    which way round does play travel
+    Does the order ever reverse?
+    is the person on my left or my right up after me
+    we've been going counter clockwise all night
+    does the victim of my effect miss their go
+    does play pass to the left
+  effect-is-free: |
+    l'effet compte comme une action en plus ?
+    après le pouvoir je rejoue ?
+    j'ai fini mon effet, c'est au suivant ou je continue
+    poser et faire l'effet c'est une action ou deux
+    un combo donne droit à une action bonus ?
+    appliquer l'effet prend le tour d'après ?
+    le pouvoir déclenché compte comme une deuxième action ?
+    on rejoue après un combo ?
+    Après mon vol, j'ai encore le droit de faire autre chose ou c'est au suivant ?
+    l'effet je le fais maintenant ou il me coûte le tour suivant
     does the effect count as an extra action
     do I get another go after the power
-    Mark threw one away and then laid another in the same turn
-    do I have to draw at the start of every turn before playing
-    does drawing end my turn
-    is it just one thing each time
-    can I immediately lay the card I just stole
-    can I play out of turn to block somebody
-    turn order
-    its my turn now what
-    does discarding use up my action
-    who's next
-    how do you play
-    My brother draws, lays and bins all in one turn
     I've finished my effect, is it the next player now or do I carry on
-    what do I get to choose between
-    is it draw OR play, or both
-    does play move to the right
-    can I discard and then draw
-    does anything give a bonus turn or reverse the direction
-    the card I got with the snoop, can I lay it now or next turn
     is playing plus its effect one action or two
-    I hold two of the right colour, can they go down together
-    Leo just went, who follows
-    walk me through a turn
-    which way round the table do we go
-    rules
-    what are the rules
-    help
     does resolving the effect take up my next turn
-    can I throw out more than one card per turn
-    is it like gin where you draw and then discard
-    is the next player my left or right neighbour
-    I pick up the colour I wanted, must I wait a turn to put it down
     is a steal a free action on top of my play
-    what are my options each turn
-    how many actions do i get
-    Josh picked up a card and slapped it straight down in the same go
-    who's next after me
-    can I draw and then play
-    turn structure
-    It's me now and I've no idea what I'm meant to do
-    Do you pick up at the end of every go like in other games?
-    which way round does play travel
-    Auntie laid two cards one after the other, is that on?
     does using a power count as a second action
-    action economy
     after my thief goes off do i still get a normal move
-    is it one thing per go or all three
-    can i play out of turn to block someone
-    wat do i do wen its my go
-    Does the order ever reverse?
-    I've just drawn. Am I finished?
-    Sanjay believes each round is draw, lay, then throw, in that order
-    give me the basic flow of a round
     do you get a bonus go for making a combo
-    is the person on my left or my right up after me
-    how many things can I do before it moves on
-    Kim keeps jumping in while I'm still deciding
-    are there phases
-    we've been going counter clockwise all night
-    Could you remind an old lady of the three choices?
-    does the victim of my effect miss their go
-    when is my go over
-    double move allowed?
-    Connor binned one, picked one up and laid one, all before I could blink
     I did the seer's look-at-two. Is it Maya now or do I go on?
     after the tax is paid who plays next
-    Having cleared a card from my row, may I lay one straight away?
-    is picking up free or does it cost my move
-    can i react on somebody else's go
-    one move each and round we go?
+  play-gained-card: |
+    je peux poser aussitôt la carte que je viens de voler
+    la carte obtenue avec le fouineur, je la pose maintenant ou au prochain tour
+    Corinne récupère une carte avec le fouineur et la pose dans le même tour
+    j'ai gardé une carte grâce au voyant, je l'enchaîne maintenant ?
+    can I immediately lay the card I just stole
+    the card I got with the snoop, can I lay it now or next turn
+    la carte que je viens de voler me ferait gagner, je la pose tout de suite ?
+    je peux jouer immédiatement la carte reçue du prestidigitateur ?
+    la carte piochée avec le percepteur se pose dans la foulée ?
+    can I lay the card I stole in the same turn and win
+  empty-hand: |
+    je peux poser ma dernière carte et rester la main vide ?
+    sans cartes en main je suis éliminé ?
+    plus de cartes en main, j'en repioche deux gratuitement ?
+    may I play my last card and have an empty hand
+    am I out when I have no cards
+  draw-several: |
+    je peux piocher deux fois de suite dans le tour
     Dermot drew twice instead of laying
-    does play pass to the left
+  discard-takes-turn: |
+    une défausse compte comme mon action
+    je peux défausser deux cartes dans mon tour
+    does discarding use up my action
+    can I throw out more than one card per turn
+  replace-card: |
+    Mark threw one away and then laid another in the same turn
+    Having cleared a card from my row, may I lay one straight away?
+  defend: |
+    Samuel joue alors que ce n'est pas à lui, il dit qu'on peut interrompre
+    jouer hors tour en réaction
+    can I play out of turn to block somebody
+    can i play out of turn to block someone
+    can i react on somebody else's go
+  unsorted: |
+    économie d'actions
+    quand est-ce que mon tour est fini
+    je peux faire deux fois la même action de suite dans un tour
+    c'est rendu à qui après mon coup
+    on joue tous en même temps ou chacun son tour
+    après avoir payé le percepteur de Zoé j'ai quand même mon tour normal ?
+    action economy
+    Kim keeps jumping in while I'm still deciding
+    are there phases
+    when is my go over
+
 draw:
-  fr: |
+  whole-article: |
     piocher
-    on pioche combien de cartes
     comment on pioche
-    je peux piocher deux cartes
-    la carte piochée va dans ma main ou devant moi
-    on tire une seule carte ?
-    je prends la carte du dessus du talon ?
-    je peux piocher dans la défausse à la place de la pioche
-    on pioche jusqu'à avoir trois cartes ?
     d'où est-ce qu'on prend une nouvelle carte
-    j'ai plus de cartes en main, j'en reprends combien
     comment avoir de nouvelles cartes
-    je peux choisir ma carte dans la pioche
-    Lucie a tiré deux cartes du paquet pour son action
-    j'ai le droit de piocher alors que je pourrais poser
-    la carte tirée ne me plaît pas, je peux en prendre une autre
     ça consiste en quoi l'action de pioche
-    on complète sa main automatiquement ?
-    je peux piocher si j'ai deux cartes
     prendre une carte au tas
-    Quand je choisis de piocher j'en prends une ou deux ?
-    je peux prendre la carte qu'il vient de jeter au lieu de tirer
-    on tire dessus ou dessous le paquet
-    ce que je pioche je suis obligé de le poser ?
-    je peux repiocher à chaque tour tant que j'ai de la place
-    piocher un voleur ça le déclenche ?
-    ma main est vide, j'en récupère automatiquement ?
     comment remplir sa main
     talon
-    on en tire combien quand on pioche
-    Jules en prend deux au talon à chaque fois
-    je pige une carte pis je la mets où
-    la carte tirée va en main ou directement sur la table ?
-    on complète sa main automatiquement après avoir posé ?
-    pioché c obligatoire ?
-    Je peux prendre celle du dessous du paquet ?
-    Ma grand-mère tire jusqu'à tomber sur une couleur qui lui plaît
-    j'ai plus rien en main, je remonte à trois d'un coup ?
-    je peux me servir dans la défausse au lieu de la pioche comme au rami, sans pouvoir ?
     action pioche ça marche comment
-    celle que je viens de tirer est nulle, je peux la remettre et en prendre une autre
-    draw 1 ou draw 2
     à quoi sert le tas face cachée au milieu
-    Léna dit qu'on n'a le droit de tirer que si on n'a plus de cartes
-    pioche gratuite en début de tour ?
-    je pren une carte dan le tas c tout ?
-    j'ai une carte en main et je voudrais me refaire
-    Puis-je tirer une carte alors que je pourrais en poser une ?
-    tirer un voleur ça déclenche quelque chose ?
     recharger sa main
-    Fred choisit sa carte au milieu du talon
-    on doit garder ce qu'on pioche ?
-    piger deux tours de suite c'est correct ?
-    aller à la pêche dans le paquet ça rapporte une seule carte ?
     piocer une carte
-    topdeck simple, sans effet, je prends combien
-    ma main se remplit toute seule en fin de tour ou faut le demander
-    sans voyant, j'ai droit à combien de cartes du paquet
-    On m'a pris ma dernière carte à l'impôt, comment je m'en procure une autre ?
-    Lorsque je puise dans le talon, dois-je étaler la carte obtenue ?
-  en: |
     drawing
-    how many cards do I draw
     how does drawing work
-    can I draw two
-    does the drawn card go to my hand or my district
-    do you pick up just one
-    do I take the top card of the deck
-    can I draw from the discard pile instead of the deck
-    do we draw back up to three
     where do I get a new card from
-    my hand is empty, how many do I pick up
     how do I get more cards
-    can I choose which card I take from the draw pile
-    Lucy took two off the stock for her action
-    may I draw even though I could play
-    I don't like what I drew, can I pull another
-    do hands refill automatically
-    can I draw while holding two
     take a card from the pile
-    When I choose to draw is it one or two?
-    can I pick up the card he just threw instead of drawing
-    do we draw from the top or the bottom
-    am I forced to play what I draw
-    does drawing a thief set it off
-    I've no cards left, do I get new ones automatically
-    how do I refill my hand
     what does the draw action do
     deck pick up
+    where do new cards come from
+    pick up rules
+    drawring a card
+    What does piocher involve?
+    how do i top up
+  show-drawn: |
+    la carte piochée va dans ma main ou devant moi
+    la carte tirée va en main ou directement sur la table ?
+    Lorsque je puise dans le talon, dois-je étaler la carte obtenue ?
+    does the drawn card go to my hand or my district
+    does the card I pick up go in my hand or on the table
+  must-draw: |
+    j'ai le droit de piocher alors que je pourrais poser
+    on complète sa main automatiquement ?
+    ce que je pioche je suis obligé de le poser ?
+    je peux repiocher à chaque tour tant que j'ai de la place
+    on complète sa main automatiquement après avoir posé ?
+    pioché c obligatoire ?
+    Léna dit qu'on n'a le droit de tirer que si on n'a plus de cartes
+    pioche gratuite en début de tour ?
+    Puis-je tirer une carte alors que je pourrais en poser une ?
+    piger deux tours de suite c'est correct ?
+    ma main se remplit toute seule en fin de tour ou faut le demander
+    may I draw even though I could play
+    do hands refill automatically
+    am I forced to play what I draw
+    can i grab a fresh one even though i have something playable
+  empty-hand: |
+    ma main est vide, j'en récupère automatiquement ?
+    I've no cards left, do I get new ones automatically
+  draw-discard: |
+    je prends la carte du dessus du talon ?
+    je peux piocher dans la défausse à la place de la pioche
+    je peux choisir ma carte dans la pioche
+    je peux prendre la carte qu'il vient de jeter au lieu de tirer
+    on tire dessus ou dessous le paquet
+    Je peux prendre celle du dessous du paquet ?
+    je peux me servir dans la défausse au lieu de la pioche comme au rami, sans pouvoir ?
+    Fred choisit sa carte au milieu du talon
+    do I take the top card of the deck
+    can I draw from the discard pile instead of the deck
+    can I choose which card I take from the draw pile
+    can I pick up the card he just threw instead of drawing
+    do we draw from the top or the bottom
+    do i take from the top of the face down pile
+    As my ordinary pick-up, may I have the top discard instead, like in gin?
+    Can I pull from the middle of the deck?
+    Bert helps himself from the bottom of the pack
+    je peux prendre la carte du dessus de la défausse comme action ?
+    can I just take the top discard on my turn
+  draw-several: |
+    on pioche combien de cartes
+    je peux piocher deux cartes
+    on tire une seule carte ?
+    on pioche jusqu'à avoir trois cartes ?
+    j'ai plus de cartes en main, j'en reprends combien
+    Lucie a tiré deux cartes du paquet pour son action
+    Quand je choisis de piocher j'en prends une ou deux ?
+    on en tire combien quand on pioche
+    Jules en prend deux au talon à chaque fois
+    Ma grand-mère tire jusqu'à tomber sur une couleur qui lui plaît
+    j'ai plus rien en main, je remonte à trois d'un coup ?
+    draw 1 ou draw 2
+    aller à la pêche dans le paquet ça rapporte une seule carte ?
+    topdeck simple, sans effet, je prends combien
+    sans voyant, j'ai droit à combien de cartes du paquet
+    how many cards do I draw
+    can I draw two
+    do you pick up just one
+    do we draw back up to three
+    my hand is empty, how many do I pick up
+    Lucy took two off the stock for her action
+    When I choose to draw is it one or two?
     how many do I pick up
     Can I take two off the stack since my hand's empty?
-    do i take from the top of the face down pile
     Liam refills to three every time he picks up
-    does the card I pick up go in my hand or on the table
-    As my ordinary pick-up, may I have the top discard instead, like in gin?
-    i dont like the card i just drew can i put it back and take another
-    hit me, how does that work
-    Can I pull from the middle of the deck?
-    where do new cards come from
     Maisie keeps taking cards until she finds one she can use
-    pick up rules
+    topdeck one or two
+    Do I get one card or fill my hand?
+  discard-effect: |
+    piocher un voleur ça le déclenche ?
+    tirer un voleur ça déclenche quelque chose ?
+    does drawing a thief set it off
+    I picked up a thief from the pile. Does anything happen just from picking it up?
+  take-back-late: |
+    la carte tirée ne me plaît pas, je peux en prendre une autre
+    celle que je viens de tirer est nulle, je peux la remettre et en prendre une autre
+    I don't like what I drew, can I pull another
+    i dont like the card i just drew can i put it back and take another
+  unsorted: |
+    je peux piocher si j'ai deux cartes
+    je pige une carte pis je la mets où
+    je pren une carte dan le tas c tout ?
+    j'ai une carte en main et je voudrais me refaire
+    on doit garder ce qu'on pioche ?
+    On m'a pris ma dernière carte à l'impôt, comment je m'en procure une autre ?
+    can I draw while holding two
+    how do I refill my hand
+    hit me, how does that work
     my hand is empty, how do i restock
     Is taking a card off the stock a legal move by itself?
-    topdeck one or two
-    drawring a card
-    I picked up a thief from the pile. Does anything happen just from picking it up?
-    can i grab a fresh one even though i have something playable
-    What does piocher involve?
     do i need a special card to take from the deck
-    Bert helps himself from the bottom of the pack
     just wanna take a card, thats fine yeah
     one card in hand, may i go fishing in the stock for another
-    how do i top up
     is picking up blind or can i choose
-    Do I get one card or fill my hand?
     Toni took a card off the stack and put it directly in her row
+
 reshuffle:
-  fr: |
+  pile-runs-out: |
     la pioche est vide
     y a plus de cartes à piocher
     le talon est épuisé
-    quand est-ce qu'on remélange la défausse
     on refait la pioche avec la défausse ?
     faut mélanger ou juste retourner le tas de défausse
-    j'ai pris la dernière carte, on rebat tout de suite ou on attend
     la partie s'arrête quand le paquet est fini ?
-    Paul veut remélanger alors que personne n'a besoin de piocher
     les cartes jetées reviennent en jeu un jour ?
     pioche finie mais il y a des cartes dans la poubelle
     on garde la carte du dessus quand on refait le paquet
     refaire la pioche ça coûte un tour ?
     je veux piocher et il n'y a plus de tas
-    on peut rebattre la défausse avant que la pioche soit vide
     combien de fois peut-on reformer le talon
     le percepteur doit piocher mais le paquet est vide, on remélange la défausse ?
     plus rien dans la pioche, il reste trois cartes défaussées
     remélanger
     On est arrivés au bout du paquet, et maintenant ?
     c'est à moi de piocher et il ne reste que la défausse
-    qui rebat les cartes jetées quand le talon est mort
-    Elle remélange dès que la dernière carte est prise, ça m'enlève mon fouineur
     on reprend aussi les quartiers pour refaire la pioche ?
     une seule carte dans la défausse et plus de pioche, je la prends ?
     quand la pioche est finie on joue sans piocher ?
@@ -321,15 +355,11 @@ reshuffle:
     pioche vide
     y a plus de cartes à tirer mais la défausse est pleine
     Mathis retourne le tas de rebut sans le battre pour refaire le talon
-    on remélange quand exactement
-    J'ai pris la dernière du paquet, je rebats tout de suite ou on attend ?
     pu de pioche on fé koi
     la pige est finie, on rebrasse-tu les cartes jetées
     recycler la défausse
-    Aurélie s'est dépêchée de mélanger l'écart alors que personne n'avait besoin de tirer, et mon fouineur n'a plus rien
     le talon est épuisé, la partie s'arrête ?
     on laisse la carte du dessus quand on refait la pioche ?
-    reshuffle
     les cartes jetées reviennent un jour dans le paquet ?
     Le percepteur doit tirer et le talon est à sec, on rebat l'écart ?
     combien de fois peut-on reconstituer la pioche
@@ -337,80 +367,92 @@ reshuffle:
     le tas du milieu il est fini mais y a encore la poubelle
     Pour refaire le paquet on ramasse aussi les quartiers ?
     remelanger defause
-    Tonton veut remettre les défaussées dans la pioche alors qu'il en reste encore deux dedans
     deck vide, on shuffle le cimetière ?
     mélanger pour refaire le talon ça me coûte mon tour ou je tire après ?
     je veux piocher mais il n'y a que le tas face visible
     Que fait-on lorsque le talon vient à manquer ?
     on refait le paquet aussi pour un voyant ou seulement pour une pioche normale
     Gaspard dit qu'une fois la pioche terminée on joue avec ce qu'on a
-    la pioche peut rester vide un moment sans qu'on rebatte ?
     nouvelle pioche comment
     on est tombés à court de cartes à tirer, y en a cinq au rebut
-    faut rebattre dès que c'est vide ou au moment où quelqu'un veut une carte
     on ne sait plus piocher, le paquet est vide, on reprend les jetées ?
     mon joker a été démoli, il peut revenir dans le talon quand on rebattra ?
     Suzanne tend la main vers le talon, il n'y en a plus, juste l'écart à côté
     le paquet est mort, on touille les vieilles ?
-  en: |
     the draw pile is empty
     deck ran out what now
     no more cards in the stock
     does the discard pile become the new deck
     do we shuffle the discards or just flip them over
-    I took the last card, do we shuffle right now or wait
     does the game end when the deck runs out
-    Paul wants to reshuffle although nobody needs to draw yet
     do discarded cards ever come back
     draw pile is gone but there are cards in the trash
     do we leave the top discard when rebuilding the deck
     does reshuffling cost my turn
     I want to draw and the pile is finished
-    can we shuffle the discards back in early
     how many times can the deck be recycled
     the collector has to draw from an empty deck, do we shuffle the discards
     nothing in the deck, three cards in the discard
     We've reached the bottom of the pack, now what?
     my turn to draw and only the discards remain
-    who shuffles the thrown cards when the stock is dead
-    She reshuffles the moment the last card goes, which ruins my snoop
     do districts get shuffled back into the new deck too
     one card in the discard and no deck, do I take it
     once the deck is used up do we play without drawing
     does the trash turn into the draw pile
     out of cards to draw
     Nothing left to pick up but there's a heap of thrown-out cards
-    when exactly do we remake the draw pile
-    Chloe took the last card and Dan instantly mixed the discards in. Too early?
     recycle discard
     does the game stop when the stock's used up
     The middle stack's gone. Do the binned ones come back?
     do you leave the top discard out when you rebuild the deck
     tax collector needs to draw and the deck is bare, do we mix the bin back in
-    reshufle
-    I wanted to snoop next go but they've already turned the rubbish into a new pack though no one was drawing
     how many times can we cycle the deck
     no more pickup cards only the used ones
     Does making a fresh pile use up my go or do I still get my card?
-    can we shuffle the dead cards back early while two remain in the stock
     The talon is exhausted; might we reuse the waste?
-    graveyard back into library when?
     only one card in the discard and none in the deck, does that one become the deck
     Phil wants to scoop up our districts too when we renew the stack
     do discarded cards ever come round again
-    draw pile empty but I'm going to lay a card, do we still need to refill it now
     outta cards to draw, loads in the trash
     how do we replenish the stack
     Ava turned the throwaways over without mixing so she knows the order
-    does an empty deck automatically trigger a shuffle
     we decked out, plenty in the dump tho
+    the pick up pile is all gone can we use the other pile
+  reshuffle-early: |
+    quand est-ce qu'on remélange la défausse
+    j'ai pris la dernière carte, on rebat tout de suite ou on attend
+    Paul veut remélanger alors que personne n'a besoin de piocher
+    on peut rebattre la défausse avant que la pioche soit vide
+    Elle remélange dès que la dernière carte est prise, ça m'enlève mon fouineur
+    on remélange quand exactement
+    J'ai pris la dernière du paquet, je rebats tout de suite ou on attend ?
+    Aurélie s'est dépêchée de mélanger l'écart alors que personne n'avait besoin de tirer, et mon fouineur n'a plus rien
+    Tonton veut remettre les défaussées dans la pioche alors qu'il en reste encore deux dedans
+    la pioche peut rester vide un moment sans qu'on rebatte ?
+    faut rebattre dès que c'est vide ou au moment où quelqu'un veut une carte
+    I took the last card, do we shuffle right now or wait
+    Paul wants to reshuffle although nobody needs to draw yet
+    can we shuffle the discards back in early
+    She reshuffles the moment the last card goes, which ruins my snoop
+    when exactly do we remake the draw pile
+    Chloe took the last card and Dan instantly mixed the discards in. Too early?
+    I wanted to snoop next go but they've already turned the rubbish into a new pack though no one was drawing
+    can we shuffle the dead cards back early while two remain in the stock
+    draw pile empty but I'm going to lay a card, do we still need to refill it now
+    does an empty deck automatically trigger a shuffle
     Do we make the new stack the minute it's gone or wait until somebody needs a card?
     Snoop wants a card from the bin but the deck's empty, has the bin already been shuffled away?
     who says when the cast-offs become the new pack
-    the pick up pile is all gone can we use the other pile
     is the refill lazy or immediate
+  unsorted: |
+    qui rebat les cartes jetées quand le talon est mort
+    reshuffle
+    who shuffles the thrown cards when the stock is dead
+    reshufle
+    graveyard back into library when?
+
 empty-piles:
-  fr: |
+  nothing-to-draw: |
     plus de pioche ni de défausse
     la pioche est vide et la défausse aussi
     il n'y a plus aucune carte au milieu
@@ -463,7 +505,6 @@ empty-piles:
     le fouineur a emporté l'unique défaussée et le talon est déjà fini, je pioche où ?
     Tout a été distribué ou ramassé, le centre est désert et Yvonne voudrait tirer
     ya r a piocher et r a melanger
-  en: |
     both piles are empty
     no draw pile and no discard pile
     the deck is empty and so is the discard
@@ -515,288 +556,327 @@ empty-piles:
     not one card in the centre, face up or down, and it's my go
     if there's no stock and nothing to remake it from, do we stop
     Do we raid the districts for cards when both heaps have vanished?
+
 play:
-  fr: |
+  whole-article: |
     poser une carte
     comment on pose
     où est-ce que je mets ma carte
+    c'est quoi le quartier
+    comment une carte passe de ma main à mon quartier
+    comment on agrandit son quartier
+    je la mets où la carte que je joue
+    jouer une carte de sa main
+    comment faire passer une carte de ma main à la table
+    kan on pose une carte il se passe koi
+    abattre une carte mode d'emploi
+    la rangée devant moi se remplit comment
+    playing a card
+    how do I lay a card
+    where do I put my card
+    what is a district
+    how do i put a card down
+    where does my card go when I play it
+    how do cards get from my hand to the table
+    wat does poser mean
+    what's the bit of table in front of me for
+  any-colour: |
     je peux poser une couleur différente de celles que j'ai déjà
     on peut mélanger les couleurs dans son quartier
     faut-il suivre la couleur
     on est obligé de rester sur la même couleur
-    a-t-on le droit de jouer dans le quartier d'un adversaire
-    je pose devant moi ou au milieu
-    c'est quoi le quartier
-    je peux jouer une carte qui ne déclenche rien
-    n'importe quelle carte peut être posée en premier ?
     Tom dit que ma verte n'a rien à faire avec mes jaunes
     il y a des conditions pour abattre une carte
-    je peux mettre ma carte devant quelqu'un d'autre
     trois couleurs différentes dans mon quartier c'est autorisé
     je peux poser une carte juste pour son effet même si la couleur ne va pas
-    comment une carte passe de ma main à mon quartier
     la première carte posée fixe ma couleur ?
     J'ai commencé en jaune, j'ai le droit de mettre du vert ?
     il faut que ma carte corresponde à celle du joueur d'avant ?
-    je veux encombrer le quartier de mon frère avec une de mes cartes
     deux joueurs peuvent collectionner la même couleur
-    on pose depuis la main uniquement ?
     je peux avoir deux fois le même rôle devant moi
-    ça coûte quelque chose de poser
-    les cartes jouées restent devant moi ou vont au centre
     une bleue et une rouge ensemble c'est interdit ?
-    je peux descendre une carte dès le premier tour
     c'est comme au uno, il faut la même couleur que la carte d'avant ?
     je suis engagé sur le bleu jusqu'à la fin ?
     je peux mettre une verte à côté de ma rouge ?
     Mon père dit qu'il faut suivre la couleur qu'on a commencée
-    comment on agrandit son quartier
-    je la mets où la carte que je joue
     on peut melanger les couleur devant soi
     Faut-il fournir à la couleur du joueur précédent ?
-    Tristan a glissé sa carte dans mon tableau au lieu du sien
-    poser ça coûte quelque chose ?
-    j'ai le droit de descendre une carte dès le premier tour
-    ma carte jouée reste devant moi ou part au milieu
     trois couleurs différentes dans mon étalage c'est légal ?
-    Il faut attendre d'avoir les trois pareilles pour abattre ?
-    jouer une carte de sa main
     je veux mettre un voleur rouge parmi mes bleues juste pour son pouvoir, c'est permis ?
     Noémie me dit que je peux pas partir sur le jaune parce qu'elle en fait déjà
     restriction de couleur à la pose
     jpose nimporte laquel ?
-    on joue sur le tas central comme au huit américain ?
-    comment faire passer une carte de ma main à la table
-    Puis-je déposer une carte qui ne déclenche rien du tout ?
-    construire dans son district, y a des prérequis ?
-    mettre une carte dans le quartier d'un adversaire
     j'ai que du bleu en main et du rouge devant moi, je suis coincé pour poser ?
     ma petite soeur met ses cartes devant elle sans regarder la couleur
-    placer une carte dans sa ville
     Jean-Pierre prétend qu'on doit monter, poser un numéro plus fort
-    kan on pose une carte il se passe koi
     on peut déposer dans son village une couleur qu'on a déjà jetée
-    abattre une carte mode d'emploi
-    la rangée devant moi se remplit comment
     je peux descendre mon percepteur jaune alors que j'ai commencé en vert ?
     Mon voisin de droite a joué du bleu, je suis tenu d'en mettre aussi ?
     deux voleurs dans le même quartier, j'ai le droit de mettre le deuxième ?
     Corentin croit qu'une couleur différente est interdite tant qu'on n'a pas jeté la première
-    offrir une carte empoisonnée en la plantant dans la rangée de mon père
-  en: |
-    playing a card
-    how do I lay a card
-    where do I put my card
     can I play a different colour from what I already have
     can I mix colours in my district
     I have a red down, may I put a blue beside it
     do I have to follow suit
     am I locked into one colour
-    can I play into an opponent's district
-    do I lay it in front of me or in the middle
-    what is a district
-    can I play a card that triggers nothing
-    can any card be put down first
     Tom says my green can't go with my yellows
     are there restrictions on what I may put down
-    can I dump a card on someone else's board
     are three different colours allowed on my board
     can I play an off colour card just for its effect
     does my first card fix my colour
     I started on yellow, am I allowed to add a green?
     must my card follow the previous player's
-    I want to clog my brother's district with one of my cards
     can two players go for the same colour
     can I have the same role twice in front of me
-    does it cost anything to play a card
-    do played cards stay in front of me or go to the centre
     is a blue with a red forbidden
-    can I put a card down on my very first turn
     is it like uno where colours have to match
     am I committed to blue for the whole game
-    how do i put a card down
     Can I lay a green when I've already got a red out?
-    where does my card go when I play it
-    Nico plonked a junk card in my row to wreck my set
     mixed colours in my area ok?
     am I locked into the first colour I lay
     does it have to match the last card someone played
-    can i put down a card that does nothing
-    Is there any cost to building a card?
     Granny says you mustn't start a second colour until the first is cleared
-    do we all lay onto one shared pile or in front of ourselves
-    can I add to an opponent's tableau
     i have a blue and a yellow down, may a red go next to them
-    Do I need a pair before I can meld anything?
-    how do cards get from my hand to the table
     placement restrictions
-    can i lay on my very first go
     Is it legal to have two of the same character in my patch?
-    wat does poser mean
     Fern says my card is illegal cos it clashes with what's there
     whack down any old card, yeah?
-    what's the bit of table in front of me for
-    can i put a zone down with no role there yet
-    must I wait until I hold the full set before laying any
     off-colour card in my own spread allowed
-    Can I stick my tax man in Holly's district so it fills her last space?
     my blue seer doesn't match the reds i have out, can it still go down
     Is it like snap where it has to be the same as the one before?
-    can i gift a bad card onto someone's board
     Must all the cards in my neighbourhood be one colour as I go?
     can i put a second colour down just to get its power
+  lay-elsewhere: |
+    a-t-on le droit de jouer dans le quartier d'un adversaire
+    je pose devant moi ou au milieu
+    je peux mettre ma carte devant quelqu'un d'autre
+    je veux encombrer le quartier de mon frère avec une de mes cartes
+    Tristan a glissé sa carte dans mon tableau au lieu du sien
+    mettre une carte dans le quartier d'un adversaire
+    offrir une carte empoisonnée en la plantant dans la rangée de mon père
+    can I play into an opponent's district
+    do I lay it in front of me or in the middle
+    can I dump a card on someone else's board
+    I want to clog my brother's district with one of my cards
+    Nico plonked a junk card in my row to wreck my set
+    do we all lay onto one shared pile or in front of ourselves
+    can I add to an opponent's tableau
+    Can I stick my tax man in Holly's district so it fills her last space?
+    can i gift a bad card onto someone's board
+  lay-for-nothing: |
+    je peux jouer une carte qui ne déclenche rien
+    n'importe quelle carte peut être posée en premier ?
+    je peux descendre une carte dès le premier tour
+    j'ai le droit de descendre une carte dès le premier tour
+    Il faut attendre d'avoir les trois pareilles pour abattre ?
+    Puis-je déposer une carte qui ne déclenche rien du tout ?
+    can I play a card that triggers nothing
+    can any card be put down first
+    can I put a card down on my very first turn
+    can i put down a card that does nothing
+    Do I need a pair before I can meld anything?
+    can i lay on my very first go
+    can i put a zone down with no role there yet
+    must I wait until I hold the full set before laying any
+    je peux poser une zone toute seule, sans rôle ?
+    j'ai le droit de poser un voleur même s'il n'y a rien à voler ?
+    je peux poser le fouineur quand la défausse est vide ?
+    may I lay a thief when nobody has anything to steal
+    can I lay a role with no zone down yet
+  pick-up-laid: |
+    je peux reprendre dans ma main la carte que j'ai posée au tour d'avant ?
+    remonter une carte de mon quartier en main, c'est une action possible ?
+    can I take one of my laid cards back into my hand as my action
+  unsorted: |
+    on pose depuis la main uniquement ?
+    ça coûte quelque chose de poser
+    les cartes jouées restent devant moi ou vont au centre
+    poser ça coûte quelque chose ?
+    ma carte jouée reste devant moi ou part au milieu
+    on joue sur le tas central comme au huit américain ?
+    construire dans son district, y a des prérequis ?
+    placer une carte dans sa ville
+    does it cost anything to play a card
+    do played cards stay in front of me or go to the centre
+    Is there any cost to building a card?
+
 discard:
-  fr: |
+  whole-article: |
     défausser
     comment on défausse
+    à quoi ça sert de défausser
+    l'action défausser
+    defosser
+    tej une carte
+    écarter une carte, ça veut dire quoi ici
+    discarding
+    how do I discard
+    what's the point of discarding
+    the discard action
+    discard action
+    disgard rules
+    what does défausser mean
+  pick-up-laid: |
+    je peux reprendre en main une carte posée il y a longtemps
+    La carte que je retire de devant moi, elle revient dans ma main ou elle part au rebut ?
+    can I pick a card from my district back up into my hand
+    Poppy wants to pick her old card back up off the table instead of binning it
+  discard-from-hand: |
     je peux défausser une carte de ma main
     on jette depuis la main ou depuis le quartier
     j'ai une carte nulle en main, comment m'en débarrasser
-    je peux retirer une carte que j'ai posée
-    défausser déclenche un effet ?
-    si je jette mon rénovateur il agit ?
-    je peux défausser la carte d'un adversaire avec mon action
-    on peut jeter plusieurs cartes à la fois
-    la carte que j'enlève de mon quartier va où
-    je peux reprendre en main une carte posée il y a longtemps
-    comment changer de couleur en cours de route
     Chloé a mis une carte de son jeu directement à la poubelle
-    quelle carte ai-je le droit de jeter
-    je peux défausser même si mon quartier n'est pas plein
     mon quartier est vide, je peux quand même défausser ?
-    à quoi ça sert de défausser
-    jeter un voyant fait piocher ?
-    enlever une mauvaise couleur de devant moi
     on peut bazarder toute sa main
-    faut jeter la plus ancienne ou celle que je veux
     Ma main ne me plaît pas, je peux en balancer une ?
-    il a viré une carte de MON quartier sans aucun rôle
-    quand j'enlève ma zone, mon rôle refait son effet ?
-    Elle jette son percepteur et réclame l'impôt
-    je peux défausser la carte posée au tour précédent
-    on a le droit de jeter avec une seule carte devant soi
-    cette jaune ne me sert plus à rien dans mon quartier, j'en fais quoi
     défausser c'est prendre où et mettre où
-    je peux jeter un fouineur pour activer son pouvoir
     faut poser la carte avant de pouvoir la jeter ?
-    l'action défausser
-    la défausse d'un voyant ou d'un voleur a un effet ?
     je peux jeter une carte de ma main ?
     Baptiste se débarrasse de ce qu'il tient directement sur le tas, sans l'avoir posé
     on défausse depuis la main ou depuis le quartier
-    enlever une carte que j'ai posée il y a trois tours
-    défausser un percepteur ça fait payer les autres ?
     ma main est pourrie jpe la bazarder ?
-    La carte que je retire de devant moi, elle revient dans ma main ou elle part au rebut ?
-    pourquoi on voudrait jeter une de ses propres cartes
-    je veux changer de couleur, comment je nettoie mon tableau
-    Hélène a écarté deux cartes de son quartier d'un seul geste
-    defosser
-    j'ai-tu le droit de jeter une carte qui est déjà sur la table devant moi
-    action défausse sur le quartier du voisin possible ?
-    Mon mari met son voyant à l'écart et veut tirer deux cartes pour ça
-    faut un rénovateur pour retirer ma propre carte ?
-    où vont les cartes dont je ne veux plus
-    sacrifier une carte de son board
-    je dois jeter la plus ancienne ou celle que je veux
-    on peut défausser même si le quartier n'est pas plein ?
     j'ai rien posé encore, je peux quand même défausser ?
-    y a un effet quand une carte quitte mon quartier volontairement
-    je veux mettre ma carte moche à la poubelle
     Tata croit qu'on jette une carte de son jeu à chaque fin de tour comme au rami
     discard from hand autorisé ?
-    bazarder la jaune qui traîne chez moi
-    Est-il permis de se défaire d'une carte déjà étalée ?
-    quand je jette une carte je repioche pour compenser ?
-    retirer une moitié de couple de mon quartier, j'ai le droit
-    tej une carte
-    Nico dit que posé c'est posé, qu'on ne peut plus jamais s'en débarrasser
     cycler sa main en jetant
-    foutre en l'air ma seule carte posée c'est permis ?
-    je jette mon fouineur, ça me permet de fouiller ?
-    écarter une carte, ça veut dire quoi ici
-    Mireille remet sous la pioche la carte qu'elle enlève de son quartier
     je tiens trois cartes inutiles et Luc me dit que je ne peux pas les jeter sans les poser d'abord
-    mon voleur a déjà servi, je peux l'enlever de devant moi ?
     le magicien m'a refilé une horreur, je la balance direct depuis ma main ?
-    Gisèle écarte son rénovateur et croit emporter une de mes cartes avec
-    virer mon propre percepteur de la table, ça se fait comment
-    y a des effets de mort quand on sacrifie ?
-  en: |
-    discarding
-    how do I discard
     can I discard from my hand
     do you throw away from the hand or from the district
     I'm holding a useless card, how do I get rid of it
-    can I remove a card I laid earlier
-    does discarding trigger an effect
-    if I trash my own renovator does it go off
-    can I discard an opponent's card as my action
-    can I ditch several cards together
-    where does a card I take off my board go
-    can I pick a card from my district back up into my hand
-    how do I switch to another colour
     Chloe tossed a card straight from her hand
-    which cards am I allowed to throw out
-    can I discard when my district isn't full
     my board is empty, can I still discard
-    what's the point of discarding
-    clear a wrong colour from in front of me
     can I dump my whole hand
     I hate my hand, can I chuck one?
-    he removed a card from my district as his action without any role
-    when I take away my zone does my role fire again
-    She bins her collector and demands the tax
-    can I discard the card I laid last turn
-    am I allowed to discard with just one card down
-    this yellow in my district is no use now, what do I do with it
     discarding takes a card from where
-    can I toss a snoop to use its ability
     do I have to lay a card before I can throw it out
-    the discard action
-    does throwing out a seer or a thief do anything
-    how do i get rid of a card in front of me
     Tariq chucked one straight from his hand onto the pile
-    does throwing away a seer set it off
     I'm holding rubbish, can I just dump it?
-    discard action
-    I laid the wrong colour ages ago and want it gone
-    where does a card go when I remove it from my own row
-    can i scrap two of mine at once
-    Does my district need to be full before I may throw one out?
-    Poppy wants to pick her old card back up off the table instead of binning it
-    any bonus for sacrificing a card
-    can I ditch any of my three or only the newest
     is the throw away from the ones im holding or the ones ive put down
-    With my ordinary action can I toss a card from somebody else's area?
-    Ed trashed his own tax collector and told us all to pay up
-    disgard rules
-    how do i clear out my tableau
-    do I get a replacement when I turf one of mine
     Is one allowed to dispose of an unwanted card one has not yet laid?
-    leaves-play triggers?
-    can i bin my only card on the table
-    I want to switch from collecting yellow to blue, how do I shed the yellow I've put down
-    do i need a renovator to remove my own card
     nothing in my district, can i still throw something away
     yeet a card from hand?
     Mum says you can only throw out what's already on the table, that sounds backwards
-    getting shot of one of my laid cards
-    scrapping half of a pair, does that fire anything
-    what does défausser mean
     Marv junks a card out of his hand every time he doesn't like it
+    got three useless ones in my hand, can i muck them
+    I can't pick up as I'm holding three. Can I just drop one of them on the heap?
+    trash from hand or from play
+    ma main est pleine, je peux en jeter une pour faire de la place ?
+    elle peut défausser une carte qu'elle a en main ?
+    my hand is full, may I throw one from it on the discard pile
+  discard-takes-turn: |
+    on peut jeter plusieurs cartes à la fois
+    Hélène a écarté deux cartes de son quartier d'un seul geste
+    quand je jette une carte je repioche pour compenser ?
+    can I ditch several cards together
+    can i scrap two of mine at once
+    do I get a replacement when I turf one of mine
+    défausser c'est gratuit ou ça compte comme mon tour ?
+    jeter une carte de son quartier prend tout le tour ?
+    je peux vider tout mon quartier d'un coup ?
+    après avoir défaussé j'ai encore une action ?
+    is discarding a free action
+    does throwing one of my laid cards use my whole turn
+  discard-any: |
+    je peux retirer une carte que j'ai posée
+    comment changer de couleur en cours de route
+    quelle carte ai-je le droit de jeter
+    je peux défausser même si mon quartier n'est pas plein
+    enlever une mauvaise couleur de devant moi
+    faut jeter la plus ancienne ou celle que je veux
+    je peux défausser la carte posée au tour précédent
+    on a le droit de jeter avec une seule carte devant soi
+    cette jaune ne me sert plus à rien dans mon quartier, j'en fais quoi
+    enlever une carte que j'ai posée il y a trois tours
+    je veux changer de couleur, comment je nettoie mon tableau
+    j'ai-tu le droit de jeter une carte qui est déjà sur la table devant moi
+    faut un rénovateur pour retirer ma propre carte ?
+    sacrifier une carte de son board
+    je dois jeter la plus ancienne ou celle que je veux
+    on peut défausser même si le quartier n'est pas plein ?
+    bazarder la jaune qui traîne chez moi
+    Est-il permis de se défaire d'une carte déjà étalée ?
+    retirer une moitié de couple de mon quartier, j'ai le droit
+    Nico dit que posé c'est posé, qu'on ne peut plus jamais s'en débarrasser
+    foutre en l'air ma seule carte posée c'est permis ?
+    mon voleur a déjà servi, je peux l'enlever de devant moi ?
+    virer mon propre percepteur de la table, ça se fait comment
+    can I remove a card I laid earlier
+    how do I switch to another colour
+    which cards am I allowed to throw out
+    can I discard when my district isn't full
+    clear a wrong colour from in front of me
+    can I discard the card I laid last turn
+    am I allowed to discard with just one card down
+    this yellow in my district is no use now, what do I do with it
+    how do i get rid of a card in front of me
+    I laid the wrong colour ages ago and want it gone
+    Does my district need to be full before I may throw one out?
+    can I ditch any of my three or only the newest
+    how do i clear out my tableau
+    can i bin my only card on the table
+    I want to switch from collecting yellow to blue, how do I shed the yellow I've put down
+    do i need a renovator to remove my own card
+    getting shot of one of my laid cards
     can i cull my own board
     I'm fed up with the conjurer sitting in my row, how can I lose him
-    got three useless ones in my hand, can i muck them
-    Shona tossed her laid snoop and then started digging through the pile as a parting shot
-    I can't pick up as I'm holding three. Can I just drop one of them on the heap?
     is binning my own card a proper move
-    will chucking my zone make my thief go off
-    Noreen threw her unwanted table card back into the draw stack
-    trash from hand or from play
     can i tear down my own stuff for no reason
+    elle peut défausser son voleur posé ?
+    j'ai le droit de jeter ma zone ?
+    can he discard his own renovator from his district
+  discard-others: |
+    je peux défausser la carte d'un adversaire avec mon action
+    il a viré une carte de MON quartier sans aucun rôle
+    action défausse sur le quartier du voisin possible ?
+    can I discard an opponent's card as my action
+    he removed a card from my district as his action without any role
+    With my ordinary action can I toss a card from somebody else's area?
+    je peux jeter la carte de mon voisin à mon tour, sans rénovateur ?
+    sans couple, je peux quand même lui enlever une carte ?
+    can I just bin a card from her district with no renovator
+    may I take a card from his district without any effect
+  discard-effect: |
+    défausser déclenche un effet ?
+    si je jette mon rénovateur il agit ?
+    jeter un voyant fait piocher ?
+    quand j'enlève ma zone, mon rôle refait son effet ?
+    Elle jette son percepteur et réclame l'impôt
+    je peux jeter un fouineur pour activer son pouvoir
+    la défausse d'un voyant ou d'un voleur a un effet ?
+    défausser un percepteur ça fait payer les autres ?
+    Mon mari met son voyant à l'écart et veut tirer deux cartes pour ça
+    y a un effet quand une carte quitte mon quartier volontairement
+    je jette mon fouineur, ça me permet de fouiller ?
+    Gisèle écarte son rénovateur et croit emporter une de mes cartes avec
+    y a des effets de mort quand on sacrifie ?
+    does discarding trigger an effect
+    if I trash my own renovator does it go off
+    when I take away my zone does my role fire again
+    She bins her collector and demands the tax
+    can I toss a snoop to use its ability
+    does throwing out a seer or a thief do anything
+    does throwing away a seer set it off
+    any bonus for sacrificing a card
+    Ed trashed his own tax collector and told us all to pay up
+    leaves-play triggers?
+    scrapping half of a pair, does that fire anything
+    Shona tossed her laid snoop and then started digging through the pile as a parting shot
+    will chucking my zone make my thief go off
+    quand on me vole ma carte, son rôle se déclenche ?
+    does a card that gets destroyed trigger its role
+  unsorted: |
+    la carte que j'enlève de mon quartier va où
+    pourquoi on voudrait jeter une de ses propres cartes
+    où vont les cartes dont je ne veux plus
+    je veux mettre ma carte moche à la poubelle
+    Mireille remet sous la pioche la carte qu'elle enlève de son quartier
+    where does a card I take off my board go
+    where does a card go when I remove it from my own row
+    Noreen threw her unwanted table card back into the draw stack
+
 pass:
-  fr: |
+  pass-freely: |
     passer
     je peux passer mon tour
     j'ai le droit de ne rien faire
@@ -807,12 +887,10 @@ pass:
     Théo passe à chaque fois pour garder ses cartes
     sauter son tour c'est permis
     aucune action possible
-    je suis forcé de défausser ou je peux laisser mon tour
     je veux garder mon jeu tel quel ce tour-ci
     pas de carte en main, rien devant moi, rien à piocher
     on peut dire parole
     faut vraiment faire une action même si ça me dessert
-    main pleine et quartier plein, je passe ?
     je préfère ne pas jouer ce tour
     Je suis bien comme ça, je laisse jouer le suivant
     il dit « je passe » alors qu'il a des cartes à poser
@@ -821,7 +899,6 @@ pass:
     temporiser c'est autorisé
     on peut faire l'impasse sur un tour
     tout le monde peut passer à la suite ?
-    la seule chose possible c'est de casser mon quartier, je dois le faire ?
     on peut passer comme à la belote
     il refuse de jouer alors qu'il peut piocher
     passer son tour
@@ -839,11 +916,9 @@ pass:
     Estelle passe alors qu'elle pourrait défausser une de ses cartes
     check comme au poker
     je préfère attendre de voir ce que font les autres, je peux laisser filer mon tour
-    zugzwang, obligé de casser mon jeu plutôt que de rester tranquille ?
     pas de coup légal
     on peut passé volontairement
     combien de fois de suite on peut dire je passe
-    Mon seul coup possible c'est de jeter ma belle verte, je peux plutôt rien faire ?
     Papi veut laisser son tour au petit pour être gentil
     je suis complètement bloqué, on me saute ?
     rester immobile un tour pour garder mon voleur au chaud
@@ -857,7 +932,6 @@ pass:
     j'ai qu'un voleur en main et je veux pas le griller, je peux laisser passer ?
     on m'a tout pris et les deux tas sont vides, je dis juste au suivant ?
     Maurice croise les bras et dit qu'il attend une meilleure occasion
-  en: |
     passing
     can I pass
     do I have to do something every turn
@@ -869,11 +943,9 @@ pass:
     Theo passes every time to hang on to his cards
     may I skip my go
     no action possible
-    am I forced to discard or can I sit this one out
     I'd like to stay as I am this round
     no hand, no district and nothing to draw
     must I take an action even if it hurts me
-    hand full and board full, do I pass
     I'd rather not move this turn
     I'm fine as I am, let the next person go
     he says pass though he has cards he could lay
@@ -882,7 +954,6 @@ pass:
     is stalling allowed
     can I forfeit a turn
     can I stand pat or knock
-    the only thing I can do is break up my own district, do I have to
     can I pass like in dominoes
     she won't move even though she could draw
     I'm happy with what I've got, may I do nothing?
@@ -893,7 +964,6 @@ pass:
     stand pat?
     My hand's empty, my district's empty and there's nothing to draw
     can i sit this round out
-    Only thing I can do is break up my own pair of blues. Am I forced to?
     i dont wanna do anything this go
     Doris would like to forgo her turn while she thinks
     zugzwang, can i decline to move
@@ -915,36 +985,41 @@ pass:
     full hand and i hate all of them, can i just say next
     is doing nothing ever legal
     can i bide my time for a round
+    je ne peux vraiment rien faire, j'ai le droit de passer ?
+  forced-discard: |
+    je suis forcé de défausser ou je peux laisser mon tour
+    main pleine et quartier plein, je passe ?
+    la seule chose possible c'est de casser mon quartier, je dois le faire ?
+    zugzwang, obligé de casser mon jeu plutôt que de rester tranquille ?
+    Mon seul coup possible c'est de jeter ma belle verte, je peux plutôt rien faire ?
+    am I forced to discard or can I sit this one out
+    hand full and board full, do I pass
+    the only thing I can do is break up my own district, do I have to
+    Only thing I can do is break up my own pair of blues. Am I forced to?
+    trois cartes en main et trois posées, je suis obligé d'en jeter une ?
+    ma seule action possible est de défausser, je dois le faire ?
+    three in hand and three down, do I have to discard
+    if discarding is my only move must I take it
+
 hand-limit:
-  fr: |
+  draw-full-hand: |
     combien de cartes max en main
     limite de main
     j'ai déjà trois cartes je peux piocher
     on peut avoir quatre cartes en main
     ma main est pleine
     je peux piocher une quatrième puis en jeter une
-    un effet peut me faire dépasser trois cartes en main ?
     on peut garder combien de cartes dans son jeu
     Il tient cinq cartes, c'est normal ?
     pourquoi je ne peux plus piocher
     3 cartes en main et je veux en tirer une autre
-    la limite de trois s'applique aussi aux pouvoirs
-    main pleine, le presti est quand même permis ?
-    fouineur avec déjà 3 cartes en main
-    voyant alors que ma main est complète
-    voler une carte quand on en tient déjà trois
     y a un plafond de cartes à tenir
     je peux accumuler des cartes sans jamais poser
     taille maximale de la main
     la limite se vérifie à la fin du tour ou tout le temps
     Mon fils pioche sans arrêt, il a tout un éventail
     avec 3 cartes je peux encore en prendre une ?
-    le percepteur me fait piocher alors que j'en ai déjà trois
-    trois c'est le maximum en main ou en tout avec le quartier
-    je peux monter à 4 juste le temps de l'échange
-    un pouvoir me donne une carte mais je n'ai plus de place
     on a droit à combien de cartes dans les mains
-    je peux jeter pour faire de la place et recevoir la carte de l'effet
     quatre en main ça se peut
     piocher main pleine
     combien de cartes max dans la main
@@ -956,59 +1031,41 @@ hand-limit:
     hand size
     Pourquoi on me refuse la pioche alors que le talon est bien garni ? J'ai trois cartes
     la limite de main se vérifie en fin de tour ou tout le temps
-    l'échange du prestidigitateur reste possible quand ma main est au maximum ?
     j'ai le droit de tenir combien de cartes dans mes doigts
     Bernard pige une quatrième en disant qu'il va en poser une après
     stocker des cartes en main sans limite
-    est-ce que les pouvoirs ignorent le plafond de la main
     max en mian
     Combien de cartes puis-je conserver par-devers moi ?
-    les cartes posées comptent dans les trois que je peux tenir ?
     on dit que j'ai plus de place dans mon jeu, ça veut dire quoi
     j'ai les mains pleines, comment je fais pour repiocher
     4 en main c possible ?
     Justine dit qu'on peut monter à sept comme à Magic
-    un pouvoir devrait me donner une carte mais j'en tiens déjà trois
     le joker compte dans le maximum de la main ?
     cap de cartes en main à six joueurs c'est pareil ?
     mon frère garde tout dans sa main et il pioche encore et encore
     trois cartes au poing, la pioche est interdite ?
     dépasser temporairement la taille de main
-    pourquoi le magicien a le droit de prendre alors qu'il a déjà 3 cartes et pas les autres
     je peux-tu piger avec trois cartes dins mains
     on est limité pour les cartes qu'on garde cachées ?
     j'ai deux cartes, il me reste de la place pour une ?
-    Entre le fouineur et la pioche, Lina est montée à quatre en main et trouve ça normal
-    voleur, voyant, fouineur : y en a un qui permet d'avoir une quatrième carte en main ?
     j'ai un joker et deux bleues en main, pourquoi je peux plus tirer
     Mon mari thésaurise, il a la moitié du paquet entre les doigts
     faut jeter l'excédent ou on n'a juste pas le droit de prendre au-delà de trois
     à partir de combien ma main est considérée comme remplie
-  en: |
     max cards in hand
     hand limit
     I already have three, can I draw
     can you hold four cards
     my hand is full
     can I draw a fourth and then throw one away
-    can an effect take me over three in hand
     He is holding five, is that allowed?
     why can't I draw any more
     3 in hand and I want to pick up another
-    does the cap of three apply to powers too
-    full hand, is the conjurer still ok
-    snoop with 3 cards already in hand
-    seer when my hand is maxed out
-    stealing when I'm already holding three
     can I hoard cards without ever playing
     maximum hand size
     is the limit checked at end of turn or always
     My son never stops drawing, he has a whole fan of cards
     with 3 cards can I still take one
-    the collector makes me draw but I already hold three
-    is three the most in hand or in total with the district
-    can I go up to 4 just during the swap
-    a power gives me a card but I have no room
     how many am I allowed to keep in my hand
     is there a ceiling on held cards
     four in hand, possible?
@@ -1020,165 +1077,218 @@ hand-limit:
     can i draw a fourth then throw one back
     hand cap
     is there a limit to hoarding
-    my hands full what cant i do
-    Does a power let me go over three in hand?
     Dad says I can't take from the pile as I've too many already
-    do the cards on the table count towards how many I can hold
-    can i still do the conjurer swap while holding three
     Owen thinks you can hold as many as you like so long as you trim down at the end of the turn
     hand limt
     is four in the mitt ok
     why won't it let me draw, i only have 3
     What's the most one may keep up one's sleeve?
-    can any effect push a card on me when i'm maxed out
     i want more cards but my sister says three is the most
     Holding a full grip, is drawing off the menu?
     do you get to hold more with fewer players
     overdraw rule
     is the ceiling on held cards 2 or 3
-    Ingrid says the magician is banned on a full hand because you'd briefly have four
     got a fistful already, room for one more?
     how many unplayed cards am i allowed
     does the holding limit apply all the time or only on my go
     chockers hand, can i still pick up
-    Is three the most I can carry no matter which character gives me the card?
     Barney picks up every go and never lays, he can barely hold them all
-    Milo says the seer lets him end up holding four
     how big can my fan get
-    is three in hand and three on the table at once too many to hold
     do i have to lay one before i can pick up again, ive got three
     any exceptions to the three card maximum in hand
     do jokers count against what i can hold
+    elle a trois cartes en main, elle peut piocher ?
+    he holds three cards, can he draw now
+  separate-limits: |
+    trois c'est le maximum en main ou en tout avec le quartier
+    les cartes posées comptent dans les trois que je peux tenir ?
+    is three the most in hand or in total with the district
+    do the cards on the table count towards how many I can hold
+    is three in hand and three on the table at once too many to hold
+    je peux avoir six cartes en tout, trois en main et trois posées ?
+    mon quartier est plein, je peux quand même piocher ?
+    my district is full, can I still draw
+    can I have six cards in all
+  room: |
+    un effet peut me faire dépasser trois cartes en main ?
+    la limite de trois s'applique aussi aux pouvoirs
+    fouineur avec déjà 3 cartes en main
+    voyant alors que ma main est complète
+    voler une carte quand on en tient déjà trois
+    un pouvoir me donne une carte mais je n'ai plus de place
+    je peux jeter pour faire de la place et recevoir la carte de l'effet
+    est-ce que les pouvoirs ignorent le plafond de la main
+    un pouvoir devrait me donner une carte mais j'en tiens déjà trois
+    voleur, voyant, fouineur : y en a un qui permet d'avoir une quatrième carte en main ?
+    can an effect take me over three in hand
+    does the cap of three apply to powers too
+    snoop with 3 cards already in hand
+    seer when my hand is maxed out
+    stealing when I'm already holding three
+    a power gives me a card but I have no room
+    Does a power let me go over three in hand?
+    can any effect push a card on me when i'm maxed out
+    Is three the most I can carry no matter which character gives me the card?
+    Milo says the seer lets him end up holding four
+    j'ai trois cartes en main, si je pose le fouineur je peux prendre dans la défausse ?
+    avec trois cartes en main je pose mon voyant, il marche ?
+    j'avais la main pleine avant de poser ma zone, mon voleur peut voler ?
+    après le premier vol ma main est pleine, le second vol a lieu ?
+    I hold three and lay the snoop, do I get to take a card
+    with three in hand I lay my thief on a zone, can I steal
+    the first steal filled my hand, does the second one happen
+  pay-anyway: |
+    le percepteur me fait piocher alors que j'en ai déjà trois
+    the collector makes me draw but I already hold three
+  any-hand: |
+    main pleine, le presti est quand même permis ?
+    je peux monter à 4 juste le temps de l'échange
+    l'échange du prestidigitateur reste possible quand ma main est au maximum ?
+    pourquoi le magicien a le droit de prendre alors qu'il a déjà 3 cartes et pas les autres
+    full hand, is the conjurer still ok
+    can I go up to 4 just during the swap
+    can i still do the conjurer swap while holding three
+    Ingrid says the magician is banned on a full hand because you'd briefly have four
+  unsorted: |
+    Entre le fouineur et la pioche, Lina est montée à quatre en main et trouve ça normal
+    my hands full what cant i do
+
 district-limit:
-  fr: |
+  fourth-card: |
     combien de cartes max dans le quartier
     limite du quartier
     je peux poser une quatrième carte
     mon quartier est plein
     j'ai déjà trois cartes devant moi, je fais comment pour poser
-    on peut remplacer une carte de son quartier
-    je peux échanger une carte posée avec une de ma main
-    poser par dessus une autre carte
-    trois cartes de couleurs différentes posées, je suis coincé ?
     Elle a quatre cartes étalées devant elle, c'est permis ?
     faut-il défausser d'abord quand il n'y a plus de place
     combien de cartes on peut avoir sur la table
     quartier complet mais j'ai la carte gagnante en main
     pourquoi je ne peux plus poser
     je pose une 4e et j'en vire une juste après
-    3 posées dont une mauvaise, je la remplace directement ?
     y a combien d'emplacements devant soi
-    faire de la place sur mon plateau ça prend un tour
     une quatrième carte qui me ferait gagner, j'ai le droit
-    J'ai rouge, rouge, vert devant moi et une rouge en main, comment je fais ?
     on peut étaler autant de cartes qu'on veut ?
     il a ajouté une carte à ses trois déjà posées
-    je peux faire un échange standard entre ma main et mon quartier
     plus de place devant moi
-    quand le quartier est rempli la nouvelle carte pousse l'ancienne ?
     cinq cartes posées ça se peut
-    jeter une des trois et poser la bonne, ça fait deux tours ?
     le joker peut venir en quatrième
     quartier plein
     combien de cartes max devant soi
     Adrien en a étalé quatre sur la table
-    j'ai trois cartes posées, je peux en remplacer une directement ?
-    poser par-dessus une ancienne carte pour la recouvrir
-    J'ai deux rouges et une bleue devant moi, la rouge gagnante en main, je l'échange avec la bleue ?
     plus de place sur mon board
     taille max du tableau
     Ma tante pose une quatrième et enlève aussitôt celle qui la gêne
     3 posé jpe en mettre une autre ?
-    faut vraiment perdre un tour à faire de la place avant de reposer ?
-    mon quartier est saturé de couleurs différentes, je suis foutu ?
     combien d'emplacements dans le quartier
     Je peux dépasser trois si la quatrième est un rénovateur qui en retire une ?
-    swap une carte de la main avec une du quartier complet
     Mon étalage est complet et l'on m'interdit de jouer ma carte, pourquoi donc ?
     limite cartier
     on peut commencer une deuxième rangée
     le joker prend une place parmi les trois posées ?
     Maxence aligne tout ce qu'il pioche, il en est à cinq devant lui
-    écraser une carte quand les trois slots sont pris
     j'ai pu de place en avant de moi
     c'est trois en tout ou trois par couleur sur la table
     une quatrième carte posée si c'est pour gagner, ça passe ?
     je peux mettre combien de cartes dans ma maison
     trois rôles plus trois zones devant moi ou trois cartes au total ?
-    Solène dit que la nouvelle chasse automatiquement la plus vieille
     capacité du district
     quartier à trois, un fouineur en main, je peux le poser quand même ?
-    troquer une posée contre une neuve en une seule fois
     ma rangée déborde, y a un maximum ?
-    il me faut deux tours pour changer une carte de mon quartier rempli ?
     j'ai un rôle et deux zones posés, je rajoute un voleur par-dessus ?
-    le joker peut prendre la place de ma jaune dans mon quartier complet, en un seul coup ?
-    Armelle fait glisser une carte vers la défausse et en met une autre à sa place, son quartier était plein
-    mes trois cases sont occupées et j'ai pas gagné, je fais comment pour continuer à poser
-    board full, on peut overbuild ?
     ça rentre plus devant moi
-  en: |
     max cards in a district
     district limit
     can I play a fourth card
     my board is full
     I already have three down, how do I play another
-    can I replace a card in my district
-    can I swap a laid card with one from my hand
-    playing on top of another card
-    three mismatched cards down, am I stuck
     She has four cards in front of her, is that legal?
     do I have to discard first when there is no room
     how many cards can I have on the table
     district full but I'm holding the winning card
     why can't I lay any more
     can I lay a 4th and bin one right after
-    3 out and one is the wrong colour, can I just switch it
-    does making space in my tableau take a whole turn
-    I have red, red, green down and a red in hand, what do I do?
     can we lay out as many as we like
     he added a card to the three he already had out
-    can I trade one in my district for one I'm holding
     no space left in front of me
-    when the row is full does a new card push out the oldest
     five cards on the board, possible?
-    binning one of three and laying the good one, is that two turns
     can a wild go down as a fourth
     how many cards can i have in front of me
     can i lay a fourth
-    My row's full of mismatched colours and I'm holding the one I need
     tableau size
-    Can I swap a card on the table for one in my hand?
-    Greg covered his red with a blue, like stacking it on top
     board is full what now
-    replace a card in district
-    three down already, can i push the oldest out with a new one
     Is there a ceiling on how much I can build?
     Lena wants to lay a fourth and then throw one away straight after
     how many slots do i have
     it won't let me play, says no room
     Can I just keep putting cards out until three of them match?
-    does clearing a space and filling it take two goes
     max cards on table per player
-    may I overwrite one of my laid cards
     distrct full
     Surely a fourth card's allowed if it gives me the win?
     do zones count toward the three spaces or only roles
     no space left in my town
     Grandpa has spread five across his placemat and sees nothing wrong
     can a joker go in as an extra when my area is at capacity
-    two greens and a stray yellow out, can i trade the yellow for my green in one move
     can i start a second row
     my patch is chock-a-block, can i squeeze in a seer
     is it three per colour or three in total on the table
-    upgrade a slot directly?
-    one in one out on a full board?
     thief and two zones out already, may i add a renovator
-    Yasmin slid her third card off and dropped a new one in the gap, all in one breath
-    Three odd colours out. Am I stuck with them before anything else can go down?
     Can I lay a renovator as a fourth and have it clear its own space?
     why can't i put down my winning card, i've only got three out
     is there a build cap
+  replace-card: |
+    on peut remplacer une carte de son quartier
+    je peux échanger une carte posée avec une de ma main
+    poser par dessus une autre carte
+    3 posées dont une mauvaise, je la remplace directement ?
+    faire de la place sur mon plateau ça prend un tour
+    J'ai rouge, rouge, vert devant moi et une rouge en main, comment je fais ?
+    je peux faire un échange standard entre ma main et mon quartier
+    quand le quartier est rempli la nouvelle carte pousse l'ancienne ?
+    jeter une des trois et poser la bonne, ça fait deux tours ?
+    j'ai trois cartes posées, je peux en remplacer une directement ?
+    poser par-dessus une ancienne carte pour la recouvrir
+    J'ai deux rouges et une bleue devant moi, la rouge gagnante en main, je l'échange avec la bleue ?
+    faut vraiment perdre un tour à faire de la place avant de reposer ?
+    swap une carte de la main avec une du quartier complet
+    écraser une carte quand les trois slots sont pris
+    Solène dit que la nouvelle chasse automatiquement la plus vieille
+    troquer une posée contre une neuve en une seule fois
+    il me faut deux tours pour changer une carte de mon quartier rempli ?
+    le joker peut prendre la place de ma jaune dans mon quartier complet, en un seul coup ?
+    Armelle fait glisser une carte vers la défausse et en met une autre à sa place, son quartier était plein
+    can I replace a card in my district
+    can I swap a laid card with one from my hand
+    playing on top of another card
+    3 out and one is the wrong colour, can I just switch it
+    does making space in my tableau take a whole turn
+    I have red, red, green down and a red in hand, what do I do?
+    can I trade one in my district for one I'm holding
+    when the row is full does a new card push out the oldest
+    binning one of three and laying the good one, is that two turns
+    My row's full of mismatched colours and I'm holding the one I need
+    Can I swap a card on the table for one in my hand?
+    Greg covered his red with a blue, like stacking it on top
+    replace a card in district
+    three down already, can i push the oldest out with a new one
+    does clearing a space and filling it take two goes
+    may I overwrite one of my laid cards
+    two greens and a stray yellow out, can i trade the yellow for my green in one move
+    upgrade a slot directly?
+    one in one out on a full board?
+    Yasmin slid her third card off and dropped a new one in the gap, all in one breath
     Celia tucked a new one under an old one so her row still looks like three
     can i sub one off and one on
     rows full can i bump one
+  mixed-district: |
+    trois cartes de couleurs différentes posées, je suis coincé ?
+    mon quartier est saturé de couleurs différentes, je suis foutu ?
+    mes trois cases sont occupées et j'ai pas gagné, je fais comment pour continuer à poser
+    three mismatched cards down, am I stuck
+    Three odd colours out. Am I stuck with them before anything else can go down?
+    trois couleurs différentes dans mon quartier, j'ai perdu ?
+    quartier plein sans gagner, on jette tout ?
+    my district is full and doesn't win, is it cleared
+    am I eliminated with three different colours
+  unsorted: |
+    board full, on peut overbuild ?

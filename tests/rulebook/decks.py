@@ -1,0 +1,15 @@
+"""A deck that changes a role, and adds two roles and a zone."""
+
+WHOLE_GAME = """
+zones:
+  self: {name: Miroir, text: Vous seul, seats: {3: [0], 4: [0], 5: [0], 6: [0]}}
+roles:
+  thief: {effect: {take: discard, to: hand}}
+  bailiff: {name: {fr: Huissier, en: Bailiff}, effect: {take: district, to: owner}}
+  guard: {name: Gardien, text: Personne ne vous vole., effect: manual, zone: false}
+cards:
+  - {colour: red, role: bailiff, zone: self, count: 4}
+  - {colour: green, role: thief, zone: left, count: 4}
+  - {colour: yellow, role: renovator, zone: everyone, count: 4}
+  - {colour: blue, role: guard, zone: left, count: 4}
+"""
