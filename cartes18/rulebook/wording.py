@@ -17,7 +17,12 @@ from typing import Any, NamedTuple
 
 from cartes18.deck.loading import load_deck
 from cartes18.deck.model import Deck, Role, Spec, Zone
-from cartes18.rulebook.conditions import game_conditions, is_standard_role, role_conditions, zone_conditions
+from cartes18.rulebook.conditions import (
+    game_conditions,
+    is_standard_role,
+    role_conditions,
+    zone_conditions,
+)
 from cartes18.rulebook.seats import reach_sentences
 from cartes18.rules.house import HouseRules
 from cartes18.text.language import LANGUAGES, Lang
@@ -77,7 +82,9 @@ class Wording:
             lang: {**known, "zone": known[zone], "reach": reach.render(lang)}
             for lang, known in self.values.items()
         }
-        return replace(self, conditions=self.conditions | zone_conditions(self.deck, zone), values=values)
+        return replace(
+            self, conditions=self.conditions | zone_conditions(self.deck, zone), values=values
+        )
 
     def text(self, variants: Any) -> Bilingual | None:
         """The first variant that applies, if any."""

@@ -1,5 +1,16 @@
-"""A deck that changes a role, and adds two roles and a zone."""
+"""The games for which the rulebook must be true."""
 
+from itertools import product
+
+from cartes18.rules.house import SETTINGS, HouseRules
+
+ALL_RULES = [
+    *(HouseRules(*each) for each in product(*map(SETTINGS.get, ("couples", "effects", "win")))),
+    HouseRules(hand=4, deal=3),
+    HouseRules(hand=5, deal=1),
+]
+
+# It changes a role, and adds two roles and a zone.
 WHOLE_GAME = """
 zones:
   self: {name: Miroir, text: Vous seul, seats: {3: [0], 4: [0], 5: [0], 6: [0]}}

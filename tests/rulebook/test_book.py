@@ -1,6 +1,5 @@
 import re
 from dataclasses import replace
-from itertools import product
 from pathlib import Path
 
 import pytest
@@ -11,7 +10,7 @@ from cartes18.rulebook.conditions import game_conditions
 from cartes18.rules.house import SETTINGS, HouseRules, describe_setting
 from cartes18.text.language import LANGUAGES
 from cartes18.text.phrases import Bilingual, read_own_yaml
-from tests.rulebook.decks import WHOLE_GAME
+from tests.rulebook.decks import ALL_RULES, WHOLE_GAME
 
 # The ids are public, and so is which of them are the game's rule and which only our ruling.
 RULE_ONLY = {"first-player", "draw"}
@@ -26,7 +25,6 @@ BOTH = {
     *("zone-neighbours", "zone-distant", "zone-left", "zone-right", "zone-opposite"),
     "zone-everyone",
 }
-ALL_RULES = [HouseRules(*settings) for settings in product(*SETTINGS.values())]
 USUAL = HouseRules().settings
 SOURCE = read_own_yaml(RULEBOOK_FILE)
 

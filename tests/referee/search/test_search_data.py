@@ -72,7 +72,7 @@ def test_an_example_teaches_its_concepts_in_both_languages():
         [
             Example("the joker", "wild", "two-wilds"),
             Example("the magician", "conjurer", "blind"),
-            *(Example(f"the {id_}", id_, WHOLE_ARTICLE) for id_ in ids),
+            *(Example(f"the {id_}", id_, id_) for id_ in ids),
         ]
     )
 
