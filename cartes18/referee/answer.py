@@ -7,7 +7,8 @@ from cartes18.deck.model import Deck
 from cartes18.referee.case import Case
 from cartes18.referee.judging.judge import judge
 from cartes18.referee.reading.reader import read_case
-from cartes18.referee.search.ranking import MAX_ANSWERS, load_index, search
+from cartes18.referee.search.index import load_index
+from cartes18.referee.search.ranking import MAX_ANSWERS, search
 from cartes18.referee.verdict import UnsureError, Verdict
 from cartes18.rulebook.glossary import find_definition
 from cartes18.rules.house import HouseRules
