@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 Edit = Literal["change", "insert", "remove"]
+Part = Literal["", "legal", "copy", "own"]
 
 
 @dataclass(frozen=True)
@@ -11,6 +12,13 @@ class Action:
     """`revision` is that of the view on which the action was chosen."""
 
     revision: int
+
+
+@dataclass(frozen=True)
+class Confirmable(Action):
+    """An action that may be refused with a question, whose answer sends it again, `confirmed`."""
+
+    confirmed: bool = field(default=False, kw_only=True)
 
 
 @dataclass(frozen=True)
@@ -72,7 +80,7 @@ class Mend(Action):
 
 
 @dataclass(frozen=True)
-class Start(Action):
+class Start(Confirmable):
     """Begin a game. A blank name is an empty chair; `first` is a chair, or None to draw lots.
 
     `deck` is the id of one of the set-up's decks.
@@ -86,13 +94,29 @@ class Start(Action):
 
 
 @dataclass(frozen=True)
-class Resume(Action):
-    """Open a saved game by its id. Where a choice is needed, `part` takes its "legal" start, its
-    newer "spare" record, or its "own" file all the same.
+class Resume(Confirmable):
+    """Put a saved game on the table, by its id.
+
+    Where a choice is needed, `part` takes its "legal" start, its more advanced "copy", or its "own"
+    file all the same.
     """
 
     game: str
-    part: Literal["", "legal", "spare", "own"] = ""
+    part: Part = ""
+
+
+@dataclass(frozen=True)
+class Delete(Confirmable):
+    """Delete a saved game, by its id, with its copies."""
+
+    game: str
+
+
+@dataclass(frozen=True)
+class Restore(Action):
+    """Bring back one of the deleted games, by the id that it has among them."""
+
+    game: str
 
 
 @dataclass(frozen=True)

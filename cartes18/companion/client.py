@@ -1,6 +1,5 @@
 """What a screen calls to read the table's game in one language, and to change it."""
 
-from collections.abc import Iterator
 from dataclasses import replace
 
 from cartes18.companion import views
@@ -12,7 +11,9 @@ from cartes18.companion.lines import as_digits, read_entry
 from cartes18.companion.repairs import accidents
 from cartes18.companion.repairs.correction import Change, changed
 from cartes18.companion.repairs.mending import Mending
-from cartes18.companion.table_view import board, log, rendered
+from cartes18.companion.saved_games import SavedGames
+from cartes18.companion.statistics import statistics_view
+from cartes18.companion.table_view import board, history_view
 from cartes18.errors import Cartes18Error, IllegalMoveError, InputError
 from cartes18.game.moment import Moment, Played
 from cartes18.game.notation import Notation
@@ -20,11 +21,9 @@ from cartes18.game.timeline import Timeline
 from cartes18.record.writing import entry_text
 from cartes18.rules.moves import Move
 from cartes18.rules.position import Position, set_table
-from cartes18.storage.names import game_id
-from cartes18.storage.saved_games import saved_games
+from cartes18.storage.statistics import count_games
 from cartes18.text.language import Lang
 from cartes18.text.phrases import Catalogue
-from cartes18.text.spelling import printable
 
 say = Catalogue(__file__, "client")
 
@@ -38,6 +37,7 @@ class Client(BaseClient):
     def __init__(self, companion: Companion, lang: Lang) -> None:
         super().__init__(companion.new_game, lang)
         self.companion = companion
+        self.saved = SavedGames(companion, lang)
         self._view: views.View | None = None
 
     def send(self, action: Action) -> views.Refusal | None:
@@ -60,33 +60,12 @@ class Client(BaseClient):
         return self._view
 
     def setup(self) -> views.SetupView:
-        last = self._timeline.now.table if self.companion.game else None
+        last = self.companion.evening.last_table()
         return self.companion.new_game.form(self.companion.revision, last, self.lang)
 
-    def saved_games(self, everything: bool = False) -> Iterator[views.SavedGameView]:
-        """The other games, by default those worth resuming. Each is read on demand."""
-        companion = self.companion
-        current = companion.game.autosave.path if companion.game else None
-        for game in saved_games(companion.storage, companion.settings, current, everything):
-            title, detail = rendered((game.title, game.detail), self.lang)
-            file = printable(game.path.name)
-            yield views.SavedGameView(game_id(game.path), file, title, detail, game.is_finished)
-
-    def record(self, game: str = "") -> tuple[str, str]:
-        """The file name and the text of a saved game, by default the open one."""
-        companion = self.companion
-        if companion.game and game in ("", game_id(companion.game.autosave.path)):
-            return companion.game.autosave.path.name, companion.game.autosave.text
-        path = companion.path_of(game)
-        return path.name, companion.storage.read(path)
-
     def statistics(self) -> views.StatisticsView:
-        from cartes18.companion.statistics import read_statistics, statistics_view
-        from cartes18.storage.statistics import known_records
-
-        storage = self.companion.storage
-        found = read_statistics(storage, known_records(storage, self.companion.settings))
-        return statistics_view(found, self.deck, self.lang)
+        library = self.companion.library
+        return statistics_view(count_games(library, library.listing()), self.deck, self.lang)
 
     def completions(self, text: str) -> list[views.Offer]:
         """The moves that a half-typed line could become, best first."""
@@ -108,11 +87,7 @@ class Client(BaseClient):
 
     def history(self, number: int, span: int) -> views.HistoryView:
         """The game after an entry, with the log of up to `span` entries on either side."""
-        moments = self._timeline.moments
-        number = max(0, min(number, len(moments) - 1))
-        numbers = range(max(0, number - span), min(len(moments), number + span + 1))
-        told = log(moments, numbers, self.lang)
-        return views.HistoryView(number, len(moments) - 1, board(moments[number].table), told)
+        return history_view(self._timeline, number, span, self.lang)
 
     def correction(self, line: str = "", change: Change | None = None) -> views.CorrectionView:
         """The position of a line, by default the present one, after one more change."""

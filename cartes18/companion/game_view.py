@@ -15,20 +15,20 @@ _LOG_LENGTH = 24
 
 def game_view(companion: Companion, lang: Lang) -> GameView:
     game, settings = companion.open_game, companion.settings
-    timeline, autosave, evening = game.timeline, game.autosave, game.autosave.evening
-    now, setup, latest = timeline.now, timeline.setup, evening.latest_after(autosave.path)
+    timeline, now, setup = game.timeline, game.timeline.now, game.timeline.setup
+    latest, warning = companion.evening.latest, companion.library.files.warning
     preparation = [] if now.number else [how_to_deal(now.table), printing_warning(setup.rules)]
     recent = range(max(1, now.number + 1 - _LOG_LENGTH), now.number + 1)
     return GameView(
-        id=game_id(autosave.path),
-        number=evening.number(autosave.path),
+        id=game_id(game.path),
+        number=game.number,
         deck_name=deck_name(setup.deck).render(lang) if setup.deck.code else "",
         table=table_view(now, lang, settings.memory_aid, settings.near_wins),
         log=log(timeline.moments, recent, lang),
         preparation=rendered(filter(None, preparation), lang),
         notices=rendered(companion.notices, lang),
-        warning=autosave.warning.render(lang) if autosave.warning else "",
-        score=[Score(*wins) for wins in evening.score()],
+        warning=warning.render(lang) if warning else "",
+        score=[Score(*wins) for wins in game.evening.score()],
         latest_game=game_id(latest) if latest else None,
         can_undo=game.can_undo,
         can_redo=game.can_redo,

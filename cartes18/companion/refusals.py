@@ -6,6 +6,7 @@ from cartes18.companion.actions import Action
 from cartes18.companion.views import Refusal, Remedy, RulePart, RuleView
 from cartes18.errors import Cartes18Error, IllegalMoveError, InputError, Problem
 from cartes18.rules.table import Setup
+from cartes18.storage.names import with_short_name
 from cartes18.text.language import Lang
 from cartes18.text.phrases import Text
 
@@ -44,7 +45,7 @@ class DecisionError(InputError):
 def refusal(error: Cartes18Error, setup: Setup | None, lang: Lang) -> Refusal:
     reasons = []
     for problem in error.problems:
-        words = problem.render(lang)
+        words = with_short_name(problem).render(lang)
         in_file = isinstance(problem, Problem) and problem.file
         may_start_with_name = in_file or isinstance(error, IllegalMoveError)
         reasons.append(words if may_start_with_name else words[:1].upper() + words[1:])

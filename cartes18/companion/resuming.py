@@ -1,21 +1,17 @@
-"""Opening a saved game, which may be damaged, or older than its spare record."""
+"""Reading the record to go on from, which may be damaged, or behind one of its copies."""
 
 from datetime import datetime
 from pathlib import Path
 from typing import NamedTuple
 
-from cartes18.companion.actions import Resume
+from cartes18.companion.actions import Part, Resume
 from cartes18.companion.new_game import NewGame
 from cartes18.companion.refusals import DecisionError, Way
 from cartes18.rules.house import HouseRules, with_settings
-from cartes18.storage.autosave import Autosave
-from cartes18.storage.comments import Comments
-from cartes18.storage.evening import Evening
-from cartes18.storage.names import copy_of, game_id, newer_spare, with_short_name
-from cartes18.storage.protocol import Storage
-from cartes18.storage.record_file import RecordFile
-from cartes18.storage.salvage import read_game, salvage
-from cartes18.storage.settings import Settings
+from cartes18.storage.library import Library
+from cartes18.storage.names import game_id, with_short_name
+from cartes18.storage.salvage import Salvage, salvage
+from cartes18.storage.summary import Summary
 from cartes18.text.phrases import Catalogue, Text
 from cartes18.text.spelling import printable
 
@@ -23,62 +19,62 @@ say = Catalogue(__file__, "resuming")
 
 
 class Resumed(NamedTuple):
-    autosave: Autosave
+    """A record as it was read, with what the players should be told of it."""
+
+    game: Salvage
     notices: list[Text]
 
 
-def resume(
-    file: RecordFile, part: str, asked: NewGame, settings: Settings, revision: int
-) -> Resumed | None:
-    """None if the file holds no game yet; `DecisionError` if `part` must say what to take."""
-    storage, path = file.storage, file.path
-    newer = _usable_spare(file)
-    if newer and not part:
-        raise _which_version(storage, path, newer, revision)
-    spare = RecordFile.open(storage, newer) if newer and part == "spare" else None
-    if not (text := (spare or file).text).strip():
-        return None
-    found = salvage(text, str(path), asked.deck, with_settings(HouseRules(), asked.rules))
+def read_as_asked(text: str, file: str, asked: NewGame) -> Resumed:
+    """The deck and the rules that were asked for serve where the record is silent."""
+    found = salvage(text, file, asked.deck, with_settings(HouseRules(), asked.rules))
     record = found.record
-    guesses = (
-        *storage.reading_notes((spare or file).path),
-        *record.notes,
-        *record.setup.deck.notes,
-    )
-    notices = [*map(with_short_name, guesses), *record.overrides(asked.deck, asked.rules)]
-    evening = Evening.of(storage, path)
+    notes = (*record.notes, *record.setup.deck.notes, *record.overrides(asked.deck, asked.rules))
+    return Resumed(found, list(map(with_short_name, notes)))
+
+
+def resume(
+    library: Library, path: Path, part: Part, asked: NewGame, revision: int
+) -> Resumed | None:
+    """Hold and read a record. None if it has no game; `DecisionError` if `part` is needed."""
+
+    def way(label: str, detail: Text, part: Part) -> Way:
+        return Way(say(label), detail, Resume(revision, game_id(path), part, confirmed=True))
+
+    if not (text := library.files.hold(path)).strip():
+        return None
+    name, better = printable(path.name), _better_copy(library, path)
+    if better and not part:
+        ways = [
+            way("take-copy", _describe(library, better), "copy"),
+            way("take-own", _describe(library, path), "own"),
+        ]
+        why = say("why-copy", copy=printable(better.name))
+        raise DecisionError(say("better-copy", file=name), (why,), ways)
+    if better and part == "copy":
+        library.write_record(path, text := library.files.read(better))
+    found, notices = read_as_asked(text, str(path), asked)
     if found.damage and part != "legal":
-        detail = say("copy-of", moves=found.timeline.now.number)
-        way = Way(say("copy"), detail, Resume(revision, game_id(path), "legal"))
-        title = say("cannot-resume", file=printable(path.name))
-        raise DecisionError(title, found.damage.problems, [way])
-    if found.damage:
-        file.release()
-        file = RecordFile.create(storage, copy_of(path))
-        evening.rename(path, file.path)
-        notices.append(say("copied", copy=printable(file.path.name)))
-    autosave = Autosave(file, found.timeline, evening, settings, Comments(record), spare)
-    if found.damage or spare:
-        autosave.save()
-    return Resumed(autosave, notices)
+        ways = [way("copy", say("copy-of", moves=found.timeline.now.number), "legal")]
+        raise DecisionError(say("cannot-resume", file=name), found.damage.problems, ways)
+    if library.storage.modified(path) is not None:
+        notices[:0] = map(with_short_name, library.storage.reading_notes(path))
+    return Resumed(found, notices)
 
 
-def _usable_spare(file: RecordFile) -> Path | None:
-    spare = newer_spare(file.storage, file.path)
-    found = read_game(file.storage, spare) if spare else None
-    return spare if found and not found.damage and found.record.text != file.text else None
+def _better_copy(library: Library, path: Path) -> Path | None:
+    """A copy that went further after this record was last written."""
+    listing, written = library.listing(), library.files.modified(path) or 0
+    later = [file for file, time in listing.written.items() if time >= written]
+    for _ in library.read(listing, (it for it in later if Path(it).name.startswith(path.stem))):
+        pass
+    best, own = library.copies(path, listing)[0], library.summary(path) or Summary()
+    theirs = library.summary(best) or Summary()
+    return best if str(best) in later and theirs.progress > own.progress and own.players else None
 
 
-def _which_version(storage: Storage, path: Path, spare: Path, revision: int) -> DecisionError:
-    def describe(version: Path) -> Text:
-        found, written = read_game(storage, version), storage.modified(version)
-        if found is None or written is None:
-            return say("no-game-in-it")
-        return say("version", moves=found.timeline.now.number, time=datetime.fromtimestamp(written))
-
-    ways = [
-        Way(say("take-spare"), describe(spare), Resume(revision, game_id(path), "spare")),
-        Way(say("take-own"), describe(path), Resume(revision, game_id(path), "own")),
-    ]
-    title = say("newer-spare", file=printable(path.name))
-    return DecisionError(title, (say("why-spare", spare=printable(spare.name)),), ways)
+def _describe(library: Library, path: Path) -> Text:
+    moves = (library.summary(path) or Summary()).length
+    return say(
+        "version", moves=moves, time=datetime.fromtimestamp(library.files.modified(path) or 0)
+    )

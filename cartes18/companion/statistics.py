@@ -1,23 +1,15 @@
 """The statistics across evenings, as one table that every screen can show."""
 
-from collections.abc import Iterable
-from pathlib import Path
-
 from cartes18.companion.views import StatisticsView
 from cartes18.deck.model import COLOURS, Deck
-from cartes18.storage.protocol import Storage
-from cartes18.storage.salvage import read_game
-from cartes18.storage.statistics import PlayerResults, Statistics, count_games
+from cartes18.storage.statistics import PlayerResults, Statistics
 from cartes18.text.language import Lang
 from cartes18.text.phrases import Catalogue
+from cartes18.text.spelling import printable
 
 say = Catalogue(__file__, "statistics")
 
-
-def read_statistics(storage: Storage, paths: Iterable[Path]) -> Statistics:
-    """Records that cannot be read, and games without a move, are passed over."""
-    ends = (game.timeline.now for path in paths if (game := read_game(storage, path)))
-    return count_games(end.table for end in ends if end.number)
+_MOST_NAMED = 5
 
 
 def statistics_view(found: Statistics, deck: Deck, lang: Lang) -> StatisticsView:
@@ -37,6 +29,10 @@ def statistics_view(found: Statistics, deck: Deck, lang: Lang) -> StatisticsView
     summary = say("summary", games=found.games) if found.games else say("nothing-yet")
     if found.unfinished:
         summary = say("with-unfinished", summary=summary, count=found.unfinished)
+    if found.damaged:
+        files = [printable(path.name) for path in found.damaged[:_MOST_NAMED]]
+        files += ["…"] * (len(found.damaged) > _MOST_NAMED)
+        summary = say("with-damaged", summary=summary, count=len(found.damaged), files=files)
     return StatisticsView(
         summary=summary.render(lang),
         headings=[heading.render(lang) for heading in headings],

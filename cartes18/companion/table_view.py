@@ -7,6 +7,7 @@ from functools import lru_cache
 from cartes18.companion.views import (
     Board,
     FaceUpCard,
+    HistoryView,
     LogEntry,
     Offer,
     Seat,
@@ -22,6 +23,7 @@ from cartes18.game.memory import hand_facts
 from cartes18.game.moment import Moment
 from cartes18.game.notation import spell
 from cartes18.game.story import tell
+from cartes18.game.timeline import Timeline
 from cartes18.rules.moves import PASS, Effect, Laid, Move
 from cartes18.rules.refusals import effect_name
 from cartes18.rules.roles import ROLE_RULES
@@ -66,6 +68,14 @@ def board(table: Table) -> Board:
         for seat in table.seated
     ]
     return Board(seats, table.turn, table.winner, table.pile, list(table.discard))
+
+
+def history_view(timeline: Timeline, number: int, span: int, lang: Lang) -> HistoryView:
+    moments = timeline.moments
+    number = max(0, min(number, len(moments) - 1))
+    numbers = range(max(0, number - span), min(len(moments), number + span + 1))
+    told = log(moments, numbers, lang)
+    return HistoryView(number, len(moments) - 1, board(moments[number].table), told)
 
 
 def log(moments: Sequence[Moment], numbers: Iterable[int], lang: Lang) -> list[LogEntry]:

@@ -1,73 +1,61 @@
-"""One game being followed: every change is saved at once, and can be undone."""
+"""One game being followed, in which every change can be undone."""
 
-from typing import NamedTuple
+from collections import deque
+from collections.abc import Iterable
 
-from cartes18.errors import Cartes18Error, InputError
-from cartes18.game.moment import Entry, Moment
+from cartes18.errors import InputError
+from cartes18.game.moment import Entry
 from cartes18.game.timeline import Timeline
-from cartes18.storage.autosave import Autosave
 from cartes18.text.phrases import Catalogue, Text
 
 say = Catalogue(__file__, "companion")
 
-
-class _Ending(NamedTuple):
-    """The moments that follow the first `kept`: one step of undo or redo."""
-
-    kept: int
-    moments: list[Moment]
+_STEPS_KEPT = 200  # Further back, undo takes one entry at a time.
 
 
 class TrackedGame:
-    def __init__(self, timeline: Timeline, autosave: Autosave) -> None:
+    """A game's `timeline`, which each change replaces by another, and those that were `undone`."""
+
+    def __init__(self, timeline: Timeline, undone: Iterable[Timeline] = ()) -> None:
         self.timeline = timeline
-        self.autosave = autosave
-        self._undo: list[_Ending] = []
-        self._redo: list[_Ending] = []
+        self.undone = list(undone)
+        self._done: deque[Timeline] = deque(maxlen=_STEPS_KEPT)
 
     @property
     def can_undo(self) -> bool:
-        return bool(self._undo or self.timeline.now.number)
+        return bool(self._done or self.timeline.now.number)
 
     @property
     def can_redo(self) -> bool:
-        return bool(self._redo)
+        return bool(self.undone)
 
     def enter(self, *entries: Entry) -> None:
         """Add moves or positions, as one step. If the engine refuses any, nothing changes."""
-        moments, kept = self.timeline.moments, len(self.timeline.moments)
-        try:
-            for entry in entries:
-                self.timeline.push(entry)
-        except Cartes18Error:
-            del moments[kept:]
-            raise
-        self._undo.append(_Ending(kept, []))
-        self._redo.clear()
-        self.autosave.save()
+        longer = self.timeline.up_to(self.timeline.now.number)
+        for entry in entries:
+            longer.push(entry)
+        self.rewrite(longer)
 
-    def rewrite(self, moments: list[Moment]) -> None:
+    def rewrite(self, timeline: Timeline) -> None:
         """Replace the whole history, as one step."""
-        self._undo.append(self._swap(_Ending(0, moments)))
-        self._redo.clear()
+        self._done.append(self.timeline)
+        self.undone.clear()
+        self.timeline = timeline
 
     def undo(self) -> Text:
         """Take back the last change; past a resume, the last entry. Says what was undone."""
         if not self.can_undo:
             raise InputError(say("nothing-to-undo"))
-        ending = self._undo.pop() if self._undo else _Ending(self.timeline.now.number, [])
-        self._redo.append(self._swap(ending))
-        return say("move-undone", number=ending.kept) if ending.kept else say("edit-undone")
+        later = self.timeline
+        self.undone.append(later)
+        self.timeline = self._done.pop() if self._done else later.up_to(later.now.number - 1)
+        kept = len(self.timeline.moments)
+        if len(later.moments) > kept and later.moments[kept - 1] is self.timeline.now:
+            return say("move-undone", number=kept)
+        return say("edit-undone")
 
     def redo(self) -> None:
         if not self.can_redo:
             raise InputError(say("nothing-to-redo"))
-        self._undo.append(self._swap(self._redo.pop()))
-
-    def _swap(self, ending: _Ending) -> _Ending:
-        """Give the game another ending, and return the one that it had."""
-        moments = self.timeline.moments
-        former = _Ending(ending.kept, moments[ending.kept :])
-        moments[ending.kept :] = ending.moments
-        self.autosave.save()
-        return former
+        self._done.append(self.timeline)
+        self.timeline = self.undone.pop()

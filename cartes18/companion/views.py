@@ -310,15 +310,6 @@ class SetupView:
 
 
 @dataclass(frozen=True)
-class SavedGameView:
-    id: str
-    file: str
-    title: str
-    detail: str
-    is_finished: bool
-
-
-@dataclass(frozen=True)
 class StatisticsView:
     """A row for each player, best first; its first cell is the name."""
 

@@ -18,6 +18,7 @@ from cartes18.files.disk import (
     remove_leftovers,
     write_file,
 )
+from cartes18.storage.names import real_path
 from cartes18.storage.protocol import InUseError
 from cartes18.text.phrases import Catalogue, Text
 
@@ -27,9 +28,12 @@ _APPLICATION = "cartes18"
 
 
 class DiskStorage:
+    """A `Storage` on this computer's disks."""
+
     def __init__(self) -> None:
-        self.games_folder = user_data_path(_APPLICATION, appauthor=False) / "games"
-        self.solo_folder = self.games_folder.parent / "solo"
+        self.data_folder = real_path(user_data_path(_APPLICATION, appauthor=False))
+        self.games_folder = real_path(self.data_folder / "games")
+        self.solo_folder = self.data_folder / "solo"
         self.settings_file = user_config_path(_APPLICATION, appauthor=False) / "settings.json"
 
     def read(self, path: Path) -> str:
@@ -65,16 +69,22 @@ class DiskStorage:
                 return path.stat().st_mtime
         return None
 
-    def files(self, folder: Path, suffix: str) -> list[Path]:
-        with suppress(OSError):
-            return sorted(folder.glob(f"*{suffix}"))
-        return []
+    def listing(self, folder: Path, suffix: str | tuple[str, ...]) -> dict[str, float]:
+        times = {}
+        with suppress(OSError), os.scandir(folder) as entries:
+            for entry in entries:
+                try:
+                    if entry.name.endswith(suffix) and entry.is_file():
+                        times[entry.path] = entry.stat().st_mtime
+                except OSError:  # Another table has just deleted it.
+                    continue
+        return times
 
     def lock(self, path: Path) -> Callable[[], None] | None:
         from filelock import FileLock, Timeout  # Slow to import, and not every command locks.
 
         # The record itself cannot bear the lock, as each save replaces it.
-        real = Path(os.path.realpath(path))
+        real = real_path(path)
         lock = FileLock(real.parent / f".{real.name}.lock", timeout=0, thread_local=False)
         try:
             self._make_own_folder(path)
@@ -96,4 +106,5 @@ class DiskStorage:
             make_folder(path.parent)
 
     def _is_in_own_folder(self, path: Path) -> bool:
-        return path.parent in (self.games_folder, self.solo_folder, self.settings_file.parent)
+        own = (self.data_folder, self.games_folder, self.settings_file.parent)
+        return path.parent in own or path.parent.parent == self.data_folder

@@ -12,15 +12,25 @@ FORMAT = 1
 
 def read_json(storage: Storage, path: Path) -> dict[str, Any]:
     try:
-        fields = json.loads(storage.read(path))
-    except (InputError, ValueError, RecursionError):
+        return parse_json(storage.read(path))
+    except InputError:
+        return {}
+
+
+def write_json(storage: Storage, path: Path, fields: dict[str, Any]) -> None:
+    storage.write(path, json_text(fields))
+
+
+def parse_json(text: str) -> dict[str, Any]:
+    try:
+        fields = json.loads(text)
+    except (ValueError, RecursionError):
         return {}
     return fields if isinstance(fields, dict) else {}
 
 
-def write_json(storage: Storage, path: Path, fields: dict[str, Any]) -> None:
-    text = json.dumps({"format": FORMAT, **fields}, ensure_ascii=False, indent=2)
-    storage.write(path, text + "\n")
+def json_text(fields: dict[str, Any]) -> str:
+    return json.dumps({"format": FORMAT, **fields}, ensure_ascii=False, indent=2) + "\n"
 
 
 def items_of(value: object, kind: type) -> list[Any]:

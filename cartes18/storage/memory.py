@@ -1,5 +1,6 @@
 """Storage that touches no disk."""
 
+import os
 import time
 from collections.abc import Callable
 from pathlib import Path
@@ -9,14 +10,16 @@ from cartes18.text.phrases import Text
 
 
 class MemoryStorage:
-    """`contents` has the text of each file, and when it was written."""
+    """A `Storage` whose `contents` have the text of each file, and when it was written."""
 
     def __init__(self) -> None:
+        self.data_folder = Path("/")
         self.games_folder = Path("/games")
         self.solo_folder = Path("/solo")
         self.settings_file = Path("/settings.json")
         self.contents: dict[Path, tuple[str, float]] = {}
         self._locked: set[Path] = set()
+        self._clock = 0.0
 
     def read(self, path: Path) -> str:
         return self.contents.get(path.absolute(), ("", 0))[0]
@@ -26,8 +29,8 @@ class MemoryStorage:
 
     def write(self, path: Path, text: str) -> None:
         # A coarse clock must not make two writes look like one.
-        latest = max((written for _, written in self.contents.values()), default=0)
-        self.contents[path.absolute()] = text, max(time.time(), latest + 0.001)
+        self._clock = max(time.time(), self._clock + 0.001, (self.modified(path) or 0) + 0.001)
+        self.contents[path.absolute()] = text, self._clock
 
     def delete(self, path: Path) -> None:
         self.contents.pop(path.absolute(), None)
@@ -38,9 +41,13 @@ class MemoryStorage:
     def modified(self, path: Path) -> float | None:
         return self.contents.get(path.absolute(), ("", None))[1]
 
-    def files(self, folder: Path, suffix: str) -> list[Path]:
-        names = (path.name for path in self.contents if path.parent == folder.absolute())
-        return sorted(folder / name for name in names if name.endswith(suffix))
+    def listing(self, folder: Path, suffix: str | tuple[str, ...]) -> dict[str, float]:
+        within = str(folder.absolute())
+        return {
+            file: written
+            for path, (_, written) in self.contents.items()
+            if (file := str(path)).endswith(suffix) and os.path.dirname(file) == within  # noqa: PTH120
+        }
 
     def lock(self, path: Path) -> Callable[[], None]:
         if (key := path.absolute()) in self._locked:

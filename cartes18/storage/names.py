@@ -16,6 +16,11 @@ from cartes18.text.phrases import Text
 _LONGEST_STEM = 40
 
 
+def real_path(path: Path) -> Path:
+    """The one name of a file that may be reached through links. Unlike `resolve`, never raises."""
+    return Path(os.path.realpath(path))
+
+
 def game_id(path: Path) -> str:
     """Stands for a record wherever its path must not be shown, nor chosen."""
     return blake2s(os.fsencode(os.path.normpath(path.absolute())), digest_size=6).hexdigest()
@@ -29,6 +34,8 @@ def safe_name(name: str) -> str:
     """A record's name from any suggestion. The date keeps it from being a device's, on Windows."""
     stem = re.split(r"[/\\]", name)[-1].removesuffix(".txt").removesuffix(".yaml")
     words = "-".join(re.findall(r"\w+", stem))[:_LONGEST_STEM]
+    if re.match(r"\d{4}-\d\d-\d\d_", words):  # One of ours, which keeps its own date.
+        return f"{words}.yaml"
     return dated_name().replace(".", f"_{words}." if words else ".")
 
 
@@ -36,33 +43,25 @@ def copy_of(path: Path) -> Path:
     return path.with_name(f"{path.stem}-bis{path.suffix}")
 
 
-def spare_of(storage: Storage, path: Path) -> Path:
-    """Where a game goes while its own file refuses it."""
-    real = Path(os.path.realpath(path))  # Next time, the file may be named through a link.
-    return storage.games_folder / f"{real.stem[:_LONGEST_STEM]}-{game_id(real)}.yaml"
+def spare_name(path: Path) -> str:
+    """The name under which a file is kept while its own place refuses it."""
+    return f"{path.stem[:_LONGEST_STEM]}-{game_id(path)}{path.suffix}"
 
 
-def newer_spare(storage: Storage, path: Path) -> Path | None:
-    """The latest spare of a record, if it was written after the record."""
-    stem, written = spare_of(storage, path).stem, storage.modified(path) or 0
-    spares = (each for each in storage.files(storage.games_folder, ".yaml") if stem in each.stem)
-    time, spare = max(((storage.modified(each) or 0, each) for each in spares), default=(0, None))
-    return spare if time >= written else None
-
-
-def free_paths(
-    storage: Storage, model: Path, first: int = 1, suffix: str | None = None
-) -> Iterator[Path]:
-    """`game.yaml`, `game-2.yaml` and so on from the number `first`, without those that exist."""
+def numbered(model: Path, first: int = 1, suffix: str | None = None) -> Iterator[Path]:
+    """`game.yaml`, `game-2.yaml` and so on, from the number `first`."""
     for number in count(first):
         stem = model.stem if number == 1 else f"{model.stem}-{number}"
-        path = model.with_name(stem + (suffix or model.suffix))
-        if not storage.exists(path):
-            yield path
+        yield model.with_name(stem + (suffix or model.suffix))
+
+
+def free_paths(storage: Storage, model: Path) -> Iterator[Path]:
+    """The names like the model's that nothing has yet."""
+    return (path for path in numbered(model) if not storage.exists(path))
 
 
 def with_short_name(text: Text) -> Text:
-    """A message that names its file without the folder, which would fill a screen."""
+    """A message that names its file without the folder, which guests need not learn."""
     if isinstance(text, Problem) and text.file:
         return replace(text, file=Path(text.file).name)
     return text

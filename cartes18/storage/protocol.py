@@ -20,6 +20,7 @@ class InUseError(InputError):
 class Storage(Protocol):
     """Text files by path. Whatever fails raises `InputError`."""
 
+    data_folder: Path  # Holds the next two, and whatever else the product keeps for itself.
     games_folder: Path
     solo_folder: Path  # Games against bots, kept apart from those of a real table.
     settings_file: Path
@@ -33,7 +34,8 @@ class Storage(Protocol):
     def write(self, path: Path, text: str) -> None:
         """Write all of the text, or leave the file as it was."""
 
-    def delete(self, path: Path) -> None: ...
+    def delete(self, path: Path) -> None:
+        """Remove a file if that can be done. It never raises."""
 
     def exists(self, path: Path) -> bool:
         """Whether anything has this name."""
@@ -41,8 +43,11 @@ class Storage(Protocol):
     def modified(self, path: Path) -> float | None:
         """When a file was last written, in seconds; None if it is not a file."""
 
-    def files(self, folder: Path, suffix: str) -> list[Path]:
-        """Those of a folder whose names end so, sorted."""
+    def listing(self, folder: Path, suffix: str | tuple[str, ...]) -> dict[str, float]:
+        """When each file whose name ends so was last written, by its path as text.
+
+        A folder may hold thousands, and a `Path` costs more to make than the rest.
+        """
 
     def lock(self, path: Path) -> Callable[[], None] | None:
         """Keep other companions off a file, or raise `InUseError`.

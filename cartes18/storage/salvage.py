@@ -2,7 +2,6 @@
 
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from pathlib import Path
 
 from cartes18.deck.model import Deck
 from cartes18.errors import Cartes18Error, InputError, Problem
@@ -11,7 +10,6 @@ from cartes18.game.timeline import Timeline
 from cartes18.record.reading import Record, parse_record, record_key
 from cartes18.record.replay import replay
 from cartes18.rules.house import HouseRules
-from cartes18.storage.protocol import Storage
 
 _MOST_CUTS = 6
 
@@ -38,14 +36,6 @@ def salvage(text: str, file: str, deck: Deck | None, rules: HouseRules) -> Salva
     except Cartes18Error as error:
         damage = error
     return Salvage(record, replayed.timeline, damage)
-
-
-def read_game(storage: Storage, path: Path) -> Salvage | None:
-    """A saved game, as far as it is legal; None if there is none to read."""
-    try:
-        return salvage(storage.read(path), str(path), None, HouseRules())
-    except InputError:
-        return None
 
 
 def _readable_start(

@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 from dataclasses import asdict, dataclass, field
+from datetime import datetime, timedelta
 from pathlib import Path
 
 from cartes18.deck.model import PLAYER_COUNTS
@@ -11,8 +12,9 @@ from cartes18.rules.players import name_problem
 from cartes18.storage.json_files import items_of, read_json, write_json
 from cartes18.storage.protocol import Storage
 
-MOST_RECENT = 8
+_MOST_RECENT = 8
 _MOST_ELSEWHERE = 2_000
+_MOST_AHEAD = timedelta(minutes=10)  # Beyond that, the clock was put back.
 
 
 @dataclass
@@ -20,6 +22,7 @@ class Settings:
     """The last table, the aids' switches, and the latest records, newest first.
 
     `elsewhere` lists every record outside the games folder, which statistics could not else find.
+    `started` is when the last game began, as its record has it.
     """
 
     players: list[str] = field(default_factory=list)
@@ -29,6 +32,7 @@ class Settings:
     recent: list[str] = field(default_factory=list)
     near_wins: bool = True
     elsewhere: list[str] = field(default_factory=list)
+    started: str = ""
 
     @classmethod
     def load(cls, storage: Storage) -> "Settings":
@@ -43,7 +47,18 @@ class Settings:
             [path for path in items_of(saved.get("recent"), str) if _is_path(path)],
             saved.get("near_wins") is not False,
             [path for path in items_of(saved.get("elsewhere"), str) if _is_path(path)],
+            str(saved.get("started", "")),
         )
+
+    def next_start(self, storage: Storage) -> datetime:
+        """Now; or a moment later, if a game on this computer has already begun in this second."""
+        now = datetime.now().replace(microsecond=0)
+        for taken in (self.started, self.load(storage).started):
+            with suppress(ValueError, TypeError):
+                if timedelta() <= (last := datetime.fromisoformat(taken)) - now < _MOST_AHEAD:
+                    now = last + timedelta(seconds=1)
+        self.started = now.isoformat()
+        return now
 
     def note_game(self, storage: Storage, path: Path) -> None:
         self.recent.insert(0, str(path.absolute()))
@@ -58,7 +73,7 @@ class Settings:
         outside = (each for each in recent if Path(each).parent != storage.games_folder)
         elsewhere = dict.fromkeys([*outside, *stored.elsewhere, *self.elsewhere])
         self.elsewhere = list(elsewhere)[:_MOST_ELSEWHERE]
-        self.recent = list(dict.fromkeys(recent))[:MOST_RECENT]
+        self.recent = list(dict.fromkeys(recent))[:_MOST_RECENT]
         with suppress(InputError):
             # The keys of a later release are kept.
             write_json(storage, path, read_json(storage, path) | asdict(self))

@@ -71,6 +71,12 @@ def client_on(file="game.yaml", players=NAMES[:3], deck=None, storage=None, **ru
     return Client(companion, "en")
 
 
+def kill():
+    """As if every companion's process had died: nothing is closed, but no lock holds any more."""
+    for lock in Path().rglob(".*.lock"):
+        lock.unlink()
+
+
 def send(client, kind, *values, **named):
     """Send an action chosen on the present view; returns its refusal, if any."""
     return client.send(kind(client.view().revision, *values, **named))

@@ -82,7 +82,7 @@ def test_a_whole_evening_from_two_clients():
 
     companion.close()
     later = Client(Companion(storage), "en")
-    assert send(later, Resume, next(later.saved_games()).id) is None
+    assert send(later, Resume, later.saved.recent()[0].id) is None
     assert (log(later), later.view().game.score) == (["Bob draws."], [Score("Bob", 1)])
     assert list(Path().rglob("*")) == []
 

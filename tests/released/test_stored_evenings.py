@@ -2,12 +2,13 @@
 
 import json
 import shutil
+from hashlib import blake2s
 from pathlib import Path
 
 from cartes18.companion.actions import Resume
 from cartes18.companion.views import Score
 from cartes18.storage.disk import DiskStorage
-from tests.companion.games import client_on, play, send
+from tests.companion.games import client_on, moves_in, play, send
 
 FIXTURES = Path(__file__).with_name("format-1")
 
@@ -33,7 +34,7 @@ def test_settings():
     client = client_on(None, None)
     start = client.setup().start
     assert start.players == ("Zoé", "No", "007", "", "", "")
-    assert start.rules == {"couples": "crossed", "effects": "optional", "win": "at_once"}
+    assert (start.rules["couples"], start.rules["effects"]) == ("crossed", "optional")
     assert client.view().memory_aid
     assert client.companion.settings.recent == ["/home/zoe/parties/jeudi.yaml"]
 
@@ -53,3 +54,18 @@ def test_an_evening_with_a_departure_and_a_record_that_was_edited_meanwhile(cart
     game = client_on("club/vendredi-3-bis.yaml", None).view().game
     assert (game.number, game.score) == (3, [Score("Zoé", 1), Score("Léa", 1)])
     assert len(game.log) == 3
+
+
+def test_an_evening_with_a_spare_record_an_empty_game_and_a_download_opened_again(cartes18):
+    """Its first two games have the very same moves. The last was won while its file refused it."""
+    stored, games = FIXTURES.with_name("format-2") / "spare", DiskStorage().games_folder
+    shutil.copytree(stored / "club", "club")
+    shutil.copytree(stored / "games", games)
+    (spare,) = games.glob("samedi-4-*.yaml")  # Named after the full path of its record.
+    digest = blake2s(bytes(Path("club/samedi-4.yaml").absolute()), digest_size=6).hexdigest()
+    spare.rename(games / f"samedi-4-{digest}.yaml")
+    counted = json.loads(cartes18("stats", "club", games, "--json").out)
+    assert (counted["games"], counted["unfinished"]) == (3, 0)
+    game = client_on("club/samedi.yaml", None).view().game
+    assert game.score == [Score("Zoé", 2), Score("Hugo", 1)]
+    assert len(moves_in("club/samedi-4.yaml")) == 10

@@ -8,6 +8,7 @@ from cartes18.companion.actions import Switch, Undo
 from cartes18.companion.client import Client
 from cartes18.companion.companion import Companion
 from cartes18.deck.loading import load_deck
+from cartes18.errors import InputError
 from cartes18.storage.disk import DiskStorage
 from tests.companion.games import QUICK_WIN, client_on, moves_in, play, saved, send
 from tests.tables import NAMES
@@ -53,17 +54,21 @@ def test_the_score_survives_a_restart_and_players_who_come_and_go():
     won_then_next(client, players=("Dan", "", "Chloé", "Eve"))
     play(client, *QUICK_WIN)
     client.companion.close()
-    first, last = client_on("game.yaml"), client_on("game-3.yaml")
-    assert score(first) == score(last) == [("Ana", 2), ("Dan", 1)]
-    assert first.view().game.latest_game == last.view().game.id
-    assert last.view().game.latest_game is None
+    first = client_on("game.yaml")
+    latest, wins = first.view().game.latest_game, score(first)
+    first.companion.close()
+    last = client_on("game-3.yaml")
+    assert wins == score(last) == [("Ana", 2), ("Dan", 1)]
+    assert (last.view().game.id, last.view().game.latest_game) == (latest, None)
 
 
 def test_an_undone_win_leaves_the_score():
     client = won_then_next(client_on())
     play(client, *QUICK_WIN)
     send(client, Undo)
-    assert score(client) == score(client_on()) == [("Ana", 1)]
+    assert score(client) == [("Ana", 1)]
+    client.companion.close()
+    assert score(client_on()) == [("Ana", 1)]
 
 
 def test_the_score_can_start_afresh():
@@ -85,7 +90,7 @@ def test_unfinished_games_are_offered_newest_first_and_untouched_ones_are_not():
         client = client_on(file)
         play(client, *moves)
         client.companion.close()
-    assert [game.file for game in idle_client().saved_games()] == ["c.yaml", "a.yaml"]
+    assert [game.file for game in idle_client().saved.recent()] == ["c.yaml", "a.yaml"]
 
 
 def test_the_table_is_remembered_and_options_win_over_it():
@@ -156,43 +161,22 @@ def test_settings_keep_the_keys_of_a_later_release():
     assert (fields["format"], fields["sound"], fields["memory_aid"]) == (2, True, True)
 
 
-def two_open_games():
-    """Both unfinished, in one evening, each in its own tracker."""
-    second = next_game(client_on(), players=("Bob", "Ana", "Chloé"), first=0)
-    return client_on(), second
+def test_an_evening_is_open_at_one_table_at_a_time():
+    client = won_then_next(client_on())
+    for file in ("game.yaml", "game-2.yaml"):
+        with pytest.raises(InputError, match=f"{file}: another tracker"):
+            client_on(file)
+    client.companion.close()
+    assert score(client_on()) == [("Ana", 1)]
 
 
-def winners_on_file():
-    games = json.loads(Path("game.score.json").read_text(encoding="utf-8"))["games"]
-    return [game["winner"] for game in games]
-
-
-def test_two_trackers_on_one_evening_keep_each_others_wins_and_games():
-    first, second = two_open_games()
-    won_then_next(second)
-    play(first, *QUICK_WIN)
-    assert score(first) == [("Ana", 1), ("Bob", 1)]
-    play(second, "draw")
-    assert score(second) == score(first)
-    assert winners_on_file() == ["Ana", "Bob", None]
-    send(first, Undo)
-    play(second, "draw")
-    assert (score(second), winners_on_file()) == ([("Bob", 1)], [None, "Bob", None])
-
-
-def test_a_game_that_moved_to_a_copy_is_not_counted_twice_by_another_tracker():
-    first, second = two_open_games()
-    play(second, *QUICK_WIN)
-    play(first, "draw")
-    Path("game-2.yaml").write_text(Path("game-2.yaml").read_text("utf-8") + "# mine", "utf-8")
-    send(second, Undo)
-    play(second, QUICK_WIN[-1])
-    play(first, "draw")
-    assert (score(first), winners_on_file()) == ([("Bob", 1)], [None, "Bob"])
+def left_under_way(client):
+    play(client, "draw")
+    client.companion.close()
 
 
 def test_the_records_decide_the_score_and_the_score_file_stands_for_those_that_are_gone():
-    won_then_next(won_then_next(client_on())).companion.close()
+    left_under_way(won_then_next(won_then_next(client_on())))
     file = Path("game.score.json")
     file.write_text(file.read_text(encoding="utf-8").replace("Ana", "Eve"), encoding="utf-8")
     Path("game.yaml").unlink()
@@ -207,7 +191,7 @@ def test_a_won_game_is_offered_only_while_it_is_the_last():
         client = client_on(file)
         play(client, *moves)
         client.companion.close()
-        assert [game.file for game in idle_client().saved_games()] == offered
+        assert [game.file for game in idle_client().saved.recent()] == offered
 
 
 def test_a_winner_is_one_person_however_the_name_was_typed():
@@ -216,11 +200,13 @@ def test_a_winner_is_one_person_however_the_name_was_typed():
     assert score(client) == [("ANA", 2)]
 
 
-def test_the_winner_of_a_damaged_record_stays_in_the_score():
-    won_then_next(client_on()).companion.close()
+def test_the_winner_of_a_damaged_record_stays_in_the_score_and_the_table_is_told():
+    left_under_way(won_then_next(client_on()))
     record = Path("game.yaml")
     record.write_text(record.read_text("utf-8").replace("Bob: draw", "Ana: draw"), "utf-8")
-    assert score(client_on("game-2.yaml")) == [("Ana", 1)]
+    client = client_on("game-2.yaml")
+    assert score(client) == [("Ana", 1)]
+    assert "game 1, game.yaml, is damaged" in client.view().game.notices[0]
 
 
 def test_a_score_file_lists_only_games_of_its_own_folder():
@@ -235,3 +221,19 @@ def test_a_file_kept_for_a_game_that_never_began_is_freed():
     client.companion.close()
     play(client_on("later.yaml"), "draw")
     assert moves_in("later.yaml") == ["Ana: draw"]
+
+
+@pytest.mark.parametrize(
+    ("tables", "wins"),
+    [
+        ([("Chloé", "A", "B"), ("chloe", "A", "B")], [("chloe", 2)]),
+        ([("Hùng", "Hưng", "A"), ("Hưng", "Hùng", "A")], [("Hùng", 1), ("Hưng", 1)]),
+        ([("Hung", "Hưng", "A"), ("Hưng", "Hung", "A")], [("Hung", 1), ("Hưng", 1)]),
+    ],
+)
+def test_accents_tell_two_people_apart_only_where_they_must(tables, wins):
+    client = idle_client()
+    for players in tables:
+        play(next_game(client, players=players, first=0), f"{players[0]}: win")
+    assert score(client) == wins
+    assert [(row[0], int(row[2])) for row in client.statistics().rows[: len(wins)]] == wins

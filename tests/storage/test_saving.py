@@ -10,11 +10,15 @@ from cartes18.errors import InputError
 from cartes18.storage.disk import DiskStorage
 from cartes18.storage.settings import Settings
 from cartes18.text.phrases import Bilingual
-from tests.companion.games import client_on, moves_in, play, saved, send
+from tests.companion.games import client_on, kill, moves_in, play, saved, send
 from tests.tables import SAMPLE_GAMES
 
 GAME = Path("game.yaml")
 HEAD = "players: [Ana, Bob, Chloé]\nmoves:\n  - Ana: draw\n  - Bob: play 9 as role\n"
+
+
+def spares():
+    return list(DiskStorage().data_folder.glob("spare/*"))
 
 
 def fail_with(monkeypatch, number):
@@ -142,7 +146,7 @@ def test_a_game_that_its_file_refuses_is_rescued_on_closing():
     GAME.mkdir()
     play(client, "draw")
     (message,) = client.companion.close()
-    (spare,) = DiskStorage().games_folder.glob("*.yaml")
+    (spare,) = spares()
     assert str(spare) in message.render("en")
     assert moves_in(spare) == ["Ana: draw"]
 
@@ -169,20 +173,19 @@ def test_while_its_file_refuses_it_each_move_is_saved_in_the_data_folder():
     GAME.unlink()
     GAME.mkdir()
     play(client, "draw", "draw")
-    (offered,) = client_on(None, None).saved_games()  # As after a hang-up: nothing was closed.
+    (offered,) = client_on(None, None).saved.recent()  # As after a hang-up: nothing was closed.
     assert "in your data folder" in client.view().game.warning
-    assert len(moves_in(DiskStorage().games_folder / offered.file)) == 2
+    assert offered.detail.endswith("2 moves")
     GAME.rmdir()
     play(client, "draw")
-    assert len(moves_in()) == 3
-    assert not list(DiskStorage().games_folder.iterdir())
+    assert (len(moves_in()), spares()) == (3, [])
 
 
 def test_the_copy_of_a_file_edited_during_the_game_is_offered_at_the_next_start():
     client = client_on()
     GAME.write_text(HEAD, encoding="utf-8")
     play(client, "3r")
-    assert "game-bis.yaml" in [game.file for game in client_on(None, None).saved_games()]
+    assert "game-bis.yaml" in [game.file for game in client_on(None, None).saved.recent()]
 
 
 def test_two_trackers_keep_each_others_games_on_the_list():
@@ -254,58 +257,38 @@ def killed_with_a_spare(monkeypatch, *before):
     with monkeypatch.context() as patch:
         patch.setattr(DiskStorage, "write", write_elsewhere)
         play(client, "3r", "9r")
-    for lock in Path().rglob(".*.lock"):
-        lock.unlink()
-    return client_on()
+    kill()
 
 
-def test_after_a_full_disk_and_a_kill_the_newer_spare_is_offered_first(monkeypatch):
-    client = killed_with_a_spare(monkeypatch, "draw")
-    newer, older = client.view().refusal.remedies
-    assert (newer.detail[:7], older.detail[:6], client.view().game) == ("3 moves", "1 move", None)
-    assert client.send(newer.action) is None
+def test_after_a_full_disk_and_a_kill_the_spare_is_merged_back(monkeypatch):
+    killed_with_a_spare(monkeypatch, "draw")
+    assert client_on().view().game.table.number == 3
     assert moves_in() == ["Ana: draw", "Bob: play 3 as role", "Chloé: play 9 as role"]
-    assert not list(DiskStorage().games_folder.iterdir())
+    assert not spares()
 
 
-def test_the_spare_is_kept_when_the_older_file_is_chosen(monkeypatch):
-    client = killed_with_a_spare(monkeypatch, "draw")
-    assert client.send(client.view().refusal.remedies[1].action) is None
-    play(client, "draw")
-    client.companion.close()
-    assert client_on().view().game.table.number == 2
-    (spare,) = DiskStorage().games_folder.glob("*.yaml")
-    assert len(moves_in(spare)) == 3
-
-
-def test_the_spare_is_offered_even_if_its_file_is_gone(monkeypatch):
+def test_the_spare_stands_for_a_file_that_is_gone(monkeypatch):
     killed_with_a_spare(monkeypatch)
     GAME.unlink()
-    client = client_on()
-    assert client.send(client.view().refusal.remedies[0].action) is None
+    client_on()
     assert len(moves_in()) == 2
 
 
-def test_the_spare_is_offered_under_another_name_of_its_file(monkeypatch):
-    killed_with_a_spare(monkeypatch, "draw").companion.close()
+def test_the_spare_is_found_under_another_name_of_its_file(monkeypatch):
+    killed_with_a_spare(monkeypatch, "draw")
     Path("link.yaml").symlink_to(GAME)
-    newer, _ = client_on("link.yaml").view().refusal.remedies
-    assert newer.detail.startswith("3 moves")
+    assert client_on("link.yaml").view().game.table.number == 3
 
 
-def test_the_spare_of_a_namesake_in_another_folder_is_not_offered(monkeypatch):
+def test_the_spare_of_a_namesake_in_another_folder_is_not_taken(monkeypatch):
     killed_with_a_spare(monkeypatch)
     Path("other").mkdir()
-    assert client_on("other/game.yaml").view().refusal is None
+    assert client_on("other/game.yaml").view().game.table.number == 0
 
 
-def test_a_spare_that_someone_edited_is_not_deleted():
-    client = client_on()
-    GAME.unlink()
-    GAME.mkdir()
-    play(client, "draw")
-    (spare,) = DiskStorage().games_folder.glob("*.yaml")
-    spare.write_text(HEAD, encoding="utf-8")
-    GAME.rmdir()
-    play(client, "draw")
-    assert spare.read_text(encoding="utf-8") == HEAD
+def test_a_spare_never_replaces_a_file_that_has_changed_since_and_is_not_lost(monkeypatch):
+    killed_with_a_spare(monkeypatch, "draw")
+    GAME.write_text(HEAD, encoding="utf-8")
+    client_on().companion.close()
+    assert GAME.read_text(encoding="utf-8") == HEAD
+    assert len(moves_in(DiskStorage().games_folder / "game-bis.yaml")) == 3

@@ -4,6 +4,7 @@ from pathlib import Path
 
 from cartes18.companion.actions import Import
 from cartes18.storage.disk import DiskStorage
+from cartes18.storage.memory import MemoryStorage
 from tests.companion.games import QUICK_WIN, client_on, play, send
 from tests.tables import SAMPLE_GAMES, write
 
@@ -68,19 +69,20 @@ def test_without_any_game_it_says_so(cartes18):
 
 def test_a_game_goes_out_as_a_record_and_comes_back_whatever_its_name():
     client = evenings()
-    _, text = client.record(list(client.saved_games(everything=True))[-1].id)
+    _, text = client.saved.record(client.saved.evenings(9)[-1].games[0].id)
     assert text == Path("game.yaml").read_text(encoding="utf-8")
-    assert send(client, Import, "../..\\CON:été.yaml", text) is None
-    name, again = client.record()
+    elsewhere = client_on(None, None, storage=MemoryStorage())
+    assert send(elsewhere, Import, "../..\\CON:été.yaml", text) is None
+    name, again = elsewhere.saved.record()
     assert (name.endswith("_CON-été.yaml"), again) == (True, text)
-    assert (DiskStorage().games_folder / name).is_file()
+    assert elsewhere.companion.storage.exists(Path("/games") / name)
 
 
 def test_an_illegal_record_is_refused_by_its_line_and_not_kept():
     client = client_on()
     refusal = send(client, Import, "x.yaml", "players: [A, B, C]\nmoves:\n  - B: draw\n")
     assert refusal.reasons[0].startswith("x.yaml, line 3")
-    assert not DiskStorage().games_folder.exists()
+    assert not list(DiskStorage().games_folder.glob("*.yaml"))
 
 
 def test_a_game_counts_for_as_many_players_as_sat_down(cartes18):

@@ -24,4 +24,4 @@ async def test_nothing_crashes_and_the_file_is_always_the_game(seed):
             if chance.random() < 0.1:
                 await table.pilot.resize_terminal(*chance.choice(SIZES))
             game = client.companion.game
-            assert saved(game.autosave.path).entries == game.timeline.entries
+            assert saved(game.path).entries == game.timeline.entries

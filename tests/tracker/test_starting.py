@@ -1,5 +1,3 @@
-import errno
-import os
 import shutil
 from pathlib import Path
 
@@ -7,6 +5,7 @@ import pytest
 
 from cartes18.deck.loading import load_deck
 from cartes18.rules.house import HouseRules
+from cartes18.storage.disk import DiskStorage
 from tests.companion.games import QUICK_WIN, client_on, moves_in, play, saved
 from tests.tables import NAMES, SAMPLE_GAMES
 from tests.tracker.driving import tracking
@@ -170,21 +169,13 @@ async def test_who_starts_follows_a_player_to_another_seat_and_another_name():
 
 
 @pytest.mark.parametrize(("choice", "moves"), [("<enter>", 2), ("2<enter>", 1)])
-async def test_a_newer_spare_record_is_offered(monkeypatch, choice, moves):
-    def replace_unless_game(source, target):
-        if Path(target).name == "game.yaml":
-            raise OSError(errno.ENOSPC, "full")
-        real_replace(source, target)
-
-    client, real_replace = client_on(), os.replace
-    play(client, "3r")
-    os.utime("game.yaml", (0, 0))
-    with monkeypatch.context() as patch:
-        patch.setattr(os, "replace", replace_unless_game)
-        play(client, "9r")
-        client.companion.close()
+async def test_a_copy_that_went_further_is_offered(choice, moves):
+    left_after("3r")
+    text = Path("game.yaml").read_text(encoding="utf-8")
+    (copy := DiskStorage().games_folder / "game-bis.yaml").parent.mkdir(parents=True)
+    copy.write_text(text + "  - Bob: play 9 as role\n", encoding="utf-8")
     async with setting_up() as table:
-        assert "a newer version" in table.text
+        assert "a more advanced version" in table.text
         await table.keys(choice)
         assert f"move {moves}" in table.text
     assert len(moves_in()) == moves

@@ -1,4 +1,6 @@
+import json
 import re
+from html import unescape
 
 import pytest
 from starlette.testclient import TestClient
@@ -20,7 +22,13 @@ class Page(TestClient):
         return int(re.search(r'data-move="(\d+)"', self.get("screen").text)[1])
 
     def load(self, record):
-        assert self.post("record?file=game.yaml", content=record.encode()).status_code == 200
+        answer = self.post("record?file=game.yaml", content=record.encode())
+        assert (answer if answer.status_code == 200 else self.confirm(answer)).status_code == 200
+
+    def confirm(self, question):
+        """Say yes to the question that a post was answered with."""
+        body = re.search('data-body="(.*?)"', question.json()["panel"])[1]
+        return self.tap("act", **json.loads(unescape(body)))
 
     def tap(self, path, **body):
         return self.post(path, json={"revision": self.companion.revision, **body})

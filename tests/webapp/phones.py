@@ -131,7 +131,11 @@ class Phone:
         before = self.screen.get_attribute("data-game")
         self.open("menu", "saved")
         self.upload("game.yaml", record.encode())
-        self.wait_for_screen(f'[data-game]:not([data-game="{before}"])')
+        other = f'[data-game]:not([data-game="{before}"])'
+        self.wait_for(f'#screen{other} ~ #panels:empty, [data-panel-name="refusal"] .row')
+        if self.panel("refusal").count():  # Whether to leave the game that is on the table.
+            self.tap(".row")
+        self.wait_for_screen(other)
 
     def upload(self, name, content):
         file = {"name": name, "mimeType": "text/plain", "buffer": content}

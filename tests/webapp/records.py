@@ -1,9 +1,12 @@
 """Tables to start from, as the text of their records."""
 
 import json
+from datetime import datetime, timedelta
+from itertools import count
 
 from tests.tables import NAMES
 
+_SECONDS = count()  # Each record is another game.
 LONG_NAMES = (
     "Marie-Christine",
     "Bob",
@@ -20,7 +23,9 @@ def record(*moves, players=NAMES[:3], **rules):
         {"position": move} if isinstance(move, dict) else dict([move.rsplit(": ", 1)])
         for move in moves
     ]
-    return json.dumps({"players": players, "rules": rules, "moves": entries}, ensure_ascii=False)
+    started = (datetime(2026, 1, 1) + timedelta(seconds=next(_SECONDS))).isoformat()
+    fields = {"started": started, "players": players, "rules": rules, "moves": entries}
+    return json.dumps(fields, ensure_ascii=False)
 
 
 def crowded(players=LONG_NAMES):

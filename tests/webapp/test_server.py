@@ -78,29 +78,6 @@ def test_a_move_is_on_disk_before_its_event_arrives(url):
         tapping.join()
 
 
-def test_only_a_page_that_asks_for_patches_gets_them(url):
-    with (
-        visit(url) as page,
-        page.stream("GET", "events") as whole,
-        page.stream("GET", "events?patches") as patched,
-    ):
-        streams = [
-            (
-                line.removeprefix("data: ")
-                for line in each.iter_lines()
-                if line.startswith("data: <")
-            )
-            for each in (whole, patched)
-        ]
-        assert list(map(next, streams)) == [page.get("screen").text] * 2
-        before = shown(page, "revision")
-        tap(page, "enter", line="draw")
-        screen, patch = map(next, streams)
-        assert screen == page.get("screen").text
-    assert f'data-since="{before}"' in patch
-    assert ("Ana draws." in patch, "Chloé" in patch) == (True, False)
-
-
 def test_a_move_is_made_while_a_long_print_runs(url):
     deck = "cards: [{colour: red, role: thief, zone: left, count: 360}]"
     with visit(url) as page:

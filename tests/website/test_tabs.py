@@ -6,6 +6,7 @@ import sys
 
 import pytest
 
+from cartes18.storage.names import game_id
 from cartes18_webapp.controls import describe
 from tests.webapp.records import record
 from website.runtime.tab import Tab
@@ -119,23 +120,61 @@ async def test_each_tab_keeps_the_settings_of_the_other(open_tab):
     assert (settings.memory_aid, settings.near_wins) == (True, False)
 
 
-async def test_two_games_of_one_evening_in_two_tabs_both_count_in_the_score(open_tab, files):
+async def win(player):
+    assert await player.enter("Ana: win") == 200
+
+
+async def next_game(player):
+    start = describe("Start", players=["Ana", "Bob", "Chloé"], keep_score=True)
+    assert await player.post("act", **start) == 200
+
+
+async def test_every_tab_follows_the_evening_to_its_next_game_and_back(open_tab):
     first = await open_tab()
     await first.load(record())
-    second = await open_tab()
-    players = ["Ana", "Bob", "Chloé"]
-    start = describe("Start", players=players, keep_score=True)
-    assert await second.post("act", **start) == 200
+    await win(first)
+    await next_game(first)
+    second, earlier = await open_tab(), first.tab.companion.game.evening.games[0].path
+    await win(first)
+    await next_game(first)
+    assert await second.post("act", **describe("Undo")) == 409
+    assert second.tab.companion.game.number == 3
+    assert await second.enter("draw") == 200
     await first.tab.sync()
-    for player, winner in ((first, "Ana"), (second, "Bob")):
-        districts = dict.fromkeys(players, ()) | {winner: ["13 as role", "14 as role"]}
-        table = {"districts": districts, "hands": dict.fromkeys(players, 1), "discard": []}
-        position = json.dumps({"turn": winner, **table})
-        await player.tab.sync()
-        assert await player.enter(f"position: {position}") == 200
-        assert await player.enter("play 15 as role") == 200
-    (score,) = (file["text"] for path, file in files.items() if path.endswith(".score.json"))
-    assert [game["winner"] for game in json.loads(score)["games"]] == ["Ana", "Bob"]
+    assert (first.moves, first.tab.companion.game.evening.score()) == (["draw"], [("Ana", 2)])
+    assert (
+        await first.post("act", **describe("Resume", game=game_id(earlier), confirmed=True)) == 200
+    )
+    await second.tab.sync()
+    assert second.tab.companion.game.number == 1
+    assert "game 1" in second.tab.companion.notices[0].render("en")
+
+
+async def test_a_new_tab_resumes_the_game_that_was_last_played_not_last_opened(open_tab):
+    first = await open_tab()
+    await first.load(record("Ana: win"))
+    second = await open_tab()
+    start = describe("Start", players=["Xan", "Yann", "Zoé"])
+    assert await second.post("act", **start) == 200
+    assert await second.enter("draw") == 200
+    assert await first.post("act", **describe("Undo")) == 200
+    assert await first.enter("draw") == 200
+    assert await first.enter("play 3 as role") == 200
+    assert (await open_tab()).moves == ["draw", "play 3 as role"]
+
+
+async def test_redo_outlasts_a_reload(open_tab):
+    player = await open_tab()
+    await player.load(record("Ana: draw", "Bob: draw", "Chloé: play 3 as role"))
+    for _ in range(2):
+        assert await player.post("act", **describe("Undo")) == 200
+    for _ in range(2):
+        player = await open_tab()
+        assert await player.post("act", **describe("Redo")) == 200
+    assert (player.moves, player.tab.companion.game.can_redo) == (
+        ["draw", "draw", "play 3 as role"],
+        False,
+    )
 
 
 async def test_moves_played_with_no_storage_are_kept_beside_those_of_another_tab(open_tab, files):
@@ -148,7 +187,7 @@ async def test_moves_played_with_no_storage_are_kept_beside_those_of_another_tab
     second.browser.failure = ""
     await second.tab.respond("GET", "screen")
     assert (second.moves, second.browser.warning) == (["play 3 as role"], "")
-    assert sorted("draw" in text for text in records(files)) == [False, True]
+    assert sorted("Ana: draw" in text for text in records(files)) == [False, True]
 
 
 async def test_a_browser_that_refuses_storage_from_the_start_still_plays(files):

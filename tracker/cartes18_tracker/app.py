@@ -17,7 +17,8 @@ from cartes18.companion.failures import report_failure
 from cartes18.storage.disk import DiskStorage
 from cartes18.text.language import Lang
 from cartes18_tracker.screens.base import BaseScreen, Opened
-from cartes18_tracker.screens.opening import DecisionScreen, SavedGamesScreen
+from cartes18_tracker.screens.decision import DecisionScreen
+from cartes18_tracker.screens.opening import SavedGamesScreen
 from cartes18_tracker.screens.setup import SetupScreen
 from cartes18_tracker.screens.table import TableScreen
 from cartes18_tracker.terminal.colours import NearestColours
@@ -105,7 +106,7 @@ class Tracker(BaseApp):
 
     def _opening_screen(self) -> BaseScreen[Opened]:
         client, decision = self.client, self.client.view().refusal
-        games = list(client.saved_games()) if self._offer_resume else []
+        games = client.saved.recent() if self._offer_resume else []
         if decision:
             return DecisionScreen(client, decision)
         return SavedGamesScreen(client, games) if games else SetupScreen(client)

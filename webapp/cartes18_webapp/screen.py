@@ -28,9 +28,7 @@ def render_screen(state: AppState, client: Client, task: int = 0) -> str:
         if view.game:
             html = render("table.html", lang, view=view, art=art, draft=Draft(task=task))
         else:
-            html = render(
-                "welcome.html", lang, view=view, art=art, saved=list(client.saved_games())
-            )
+            html = render("welcome.html", lang, view=view, art=art, saved=client.saved.recent())
     except Exception as error:
         reason = report_failure(error, companion.storage).render(lang)
         html = render("failure.html", lang, revision=companion.revision, reason=reason)

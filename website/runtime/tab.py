@@ -14,18 +14,17 @@ from starlette.requests import Request
 from starlette.responses import HTMLResponse, Response
 from starlette.routing import Route
 
-from cartes18.companion.actions import Resume
 from cartes18.companion.companion import Companion
-from cartes18.errors import Cartes18Error, InputError
-from cartes18.storage.names import copy_of, free_paths, game_id
+from cartes18.companion.evening import EVENING_SECONDS
+from cartes18.errors import InputError
+from cartes18.storage.evening import SCORE_SUFFIX
+from cartes18.storage.names import copy_of, free_paths
 from cartes18.storage.settings import Settings
 from cartes18_webapp.app import create_app
 from cartes18_webapp.state import Result, client_of
 from website.runtime.asgi import Reply, call
 from website.runtime.storage import BrowserStorage, StoredFile
 from website.templating import render, say
-
-_EVENING_SECONDS = 12 * 3600
 
 
 class Browser(Protocol):
@@ -45,7 +44,7 @@ class Browser(Protocol):
 
 
 class Tab:
-    """Await `open` first. Tabs that show the same game follow each other, as phones do."""
+    """Await `open` first. Tabs that show the same evening follow each other, as phones do."""
 
     def __init__(self, browser: Browser) -> None:
         self._browser = browser
@@ -56,10 +55,10 @@ class Tab:
         self._syncing = asyncio.Lock()
 
     async def open(self, game: str = "") -> None:
-        """Go back to the game, by id, that this tab showed; or else to this evening's latest."""
+        """Go back to the evening of the game, by id, that this tab showed; or else to tonight's."""
         self._storage.take_in(await self._exchange([]) or [])
         self._start_app()
-        self._resume(game or self._recent_game())
+        self._rejoin(self._game_to_show(game))
 
     async def respond(self, method: str, url: str, body: bytes = b"") -> Reply:
         """Nothing is answered until what it changed is stored, or the page has been warned."""
@@ -85,16 +84,21 @@ class Tab:
                 self._take_in(news, were_shown)
 
     def _take_in(self, news: list[StoredFile], were_shown: bool) -> None:
-        """Moves that were shown while nothing could be stored are kept, in a copy of their file."""
-        storage, tracked = self._storage, self.companion.game
-        game = tracked.autosave.path if tracked else None
-        outdated = set(filter(storage.is_in_use, (Path(file["path"]) for file in news)))
+        """Moves that were shown while nothing could be stored are not lost.
+
+        Of two versions of a file, the one that went further stands, and the other becomes a copy.
+        """
+        storage, game = self._storage, self.companion.game
+        changed = {Path(file["path"]) for file in news}
+        outdated = set(filter(storage.is_in_use, changed))
         ours = {path: storage.read(path) for path in outdated & storage.unsaved}
         storage.take_in(news)
         if were_shown:
             for path, text in ours.items():
-                storage.write(copy := next(free_paths(storage, copy_of(path))), text)
-                game = copy if path == game else game
+                lesser, further = sorted((storage.read(path), text), key=len)
+                storage.write(path, further)
+                if lesser and not path.name.endswith(SCORE_SUFFIX):
+                    storage.write(next(free_paths(storage, copy_of(path))), lesser)
         elif ours:
             self._races_lost += 1
         for name, value in asdict(Settings.load(storage)).items():
@@ -102,10 +106,19 @@ class Tab:
         if any(path.parent == storage.solo_folder for path in outdated):
             self._storage = storage.copy()  # The old app's bots play on into a storage of no use.
             self._start_app()
-        if outdated:
-            self.companion.close()
-            self._resume(game_id(game) if game else "")
-            self._browser.changed()
+            self._rejoin(game.path if game else None)
+        elif self._concerns_table(changed):
+            self.companion.follow_files()
+        else:
+            return
+        self._browser.changed()
+
+    def _concerns_table(self, changed: set[Path]) -> bool:
+        """With no game open, the screen lists the saved ones."""
+        if (game := self.companion.game) is None:
+            return any(path.parent == self._storage.games_folder for path in changed)
+        evenings = game.evening, self.companion.library.evening_of(game.path)
+        return any(it.file in changed or any(map(it.find, changed)) for it in evenings)
 
     async def _exchange(self, changes: list[StoredFile]) -> list[StoredFile] | None:
         answer = json.loads(await self._browser.exchange(self._serial, json.dumps(changes)))
@@ -123,17 +136,15 @@ class Tab:
         self._app = create_app(self.companion, run_job=self._run_job, extra_panels=("invite",))
         self._app.router.routes.append(Route("/panels/invite", _invite))
 
-    def _resume(self, game: str) -> None:
-        """A game that is gone or damaged leaves the welcome screen, which lists the others."""
+    def _rejoin(self, game: Path | None) -> None:
         if game:
-            with suppress(Cartes18Error):
-                self.companion.act(Resume(self.companion.revision, game))
+            self.companion.rejoin(game)
 
-    def _recent_game(self) -> str:
-        for path in map(Path, self.companion.settings.recent[:1]):
-            if time.time() - (self._storage.modified(path) or 0) < _EVENING_SECONDS:
-                return game_id(path)
-        return ""
+    def _game_to_show(self, id_: str) -> Path | None:
+        with suppress(InputError):
+            return self.companion.evening.path_of(id_)
+        listing, since = self.companion.library.listing(), time.time() - EVENING_SECONDS
+        return next((Path(it) for it in listing.newest() if listing.written[it] > since), None)
 
     async def _run_job(self, job: Callable[[], Result]) -> Result:
         """Only a PDF needs the printing libraries, and its import says when."""

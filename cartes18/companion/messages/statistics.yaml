@@ -12,3 +12,6 @@ with-unfinished:
 legend:
   en: Under a colour, the wins with it. Under a number of players, wins out of games.
   fr: Sous une couleur, les victoires avec elle. Sous un nombre de joueurs, les victoires sur les parties.
+with-damaged:
+  en: "{summary} {count} damaged {count:record counts|records count} only up to the fault: {files:,}"
+  fr: "{summary} {count} {count:fichier abîmé ne compte|fichiers abîmés ne comptent} que jusqu’à l’erreur : {files:,}"

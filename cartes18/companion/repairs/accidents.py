@@ -91,7 +91,7 @@ def _replace(game: TrackedGame, action: Replace) -> list[Text]:
     then = partial(read_entry, line=action.then) if action.then else None
     wrong, right = _known(now.table, (wrong, right))
     mended = replace_card(game.timeline, wrong, right, then)
-    game.rewrite(mended.timeline.moments)
+    game.rewrite(mended.timeline)
     if mended.refusal:
         return [*mended.notes, say("still-refused", reason=mended.refusal.problems[0])]
     return mended.notes

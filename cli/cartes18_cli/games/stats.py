@@ -5,15 +5,18 @@ from pathlib import Path
 
 import click
 
-from cartes18.companion.statistics import read_statistics, statistics_view
+from cartes18.companion.statistics import statistics_view
 from cartes18.deck.loading import load_deck
 from cartes18.deck.model import COLOURS
-from cartes18.errors import IllegalMoveError, InputError
+from cartes18.errors import IllegalMoveError, InputError, Problem
 from cartes18.record.reading import read_record
 from cartes18.record.replay import replay
 from cartes18.storage.disk import DiskStorage
+from cartes18.storage.evening import Evening
+from cartes18.storage.library import Library, Listing
+from cartes18.storage.names import real_path
 from cartes18.storage.settings import Settings
-from cartes18.storage.statistics import PlayerResults, known_records
+from cartes18.storage.statistics import PlayerResults, count_games
 from cartes18.text.phrases import Catalogue
 from cartes18_cli.parsing.command import command, json_option
 from cartes18_cli.parsing.context import Context
@@ -26,11 +29,12 @@ say = Catalogue(__file__, "stats")
 @click.argument("places", metavar="[FILE|FOLDER]...", nargs=-1)
 @json_option
 def run(context: Context, places: tuple[str, ...], as_json: bool) -> None:
-    storage = DiskStorage()
-    named = {os.path.realpath(path): path for place in places for path in _records(storage, place)}
-    paths = named.values() if places else known_records(storage, Settings.load(storage))
-    found = read_statistics(storage, paths)
+    storage, context.reports_aside = DiskStorage(), as_json
+    library = Library(storage, Settings.load(storage))
+    found = count_games(library, _named(library, places) if places else library.listing())
     if as_json:
+        for path in found.damaged:
+            context.note(Problem(say("damaged"), str(path)))
         players = [_player_json(player) for player in found.players]
         streams.show_json(
             {"games": found.games, "unfinished": found.unfinished, "players": players}
@@ -44,16 +48,31 @@ def run(context: Context, places: tuple[str, ...], as_json: bool) -> None:
         streams.show(layout.wrap(view.legend))
 
 
-def _records(storage: DiskStorage, place: str) -> list[Path]:
-    """A folder may hold decks too; a file that is named must be a legal record."""
-    path = Path(place)
-    if os.path.isdir(path):  # noqa: PTH112 - Never raises.
-        return [*storage.files(path, ".yaml"), *storage.files(path, ".yml")]
+def _named(library: Library, places: tuple[str, ...]) -> Listing:
+    """A file that is named must be a legal record. A folder may hold decks too."""
+    written: dict[str, float] = {}
+    evenings: dict[str, Evening] = {}
+    for place in places:
+        path = real_path(Path(place))
+        if is_folder := os.path.isdir(path):  # noqa: PTH112 - Never raises.
+            files = library.files.listing(path, (".yaml", ".yml"))
+        else:
+            _check(place)
+            files = {str(path): library.files.modified(path) or 0}
+        evenings |= library.evenings_in(path if is_folder else path.parent)
+        written |= files
+    for _ in library.read(listing := Listing(written, evenings)):
+        pass
+    records = library.summaries(listing)
+    games = (file for file, record in records.items() if record.players or file in evenings)
+    return Listing({file: written[file] for file in games}, evenings)
+
+
+def _check(file: str) -> None:
     try:
-        replay(read_record(place)).raise_error()
+        replay(read_record(file)).raise_error()
     except IllegalMoveError as error:
         raise InputError(*error.problems) from error
-    return [path]
 
 
 def _player_json(player: PlayerResults) -> dict[str, object]:

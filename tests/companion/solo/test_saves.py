@@ -42,7 +42,7 @@ async def test_the_record_is_legal_and_stays_out_of_the_real_tables_games():
     record = Game.load(client.companion.saves.record_file)
     assert record.state.winner == board.seats[board.winner].name
     table = Client(Companion(DiskStorage()), "en")
-    assert not list(table.saved_games(everything=True))
+    assert not table.saved.evenings(10)
     assert not table.statistics().rows
     assert not DiskStorage().settings_file.exists()
 

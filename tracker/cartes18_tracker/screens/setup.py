@@ -20,6 +20,7 @@ from cartes18_tracker.drawing.names import score_line
 from cartes18_tracker.drawing.painter import Words
 from cartes18_tracker.screens.base import Opened
 from cartes18_tracker.screens.chairs import ChairsScreen
+from cartes18_tracker.screens.decision import send_asking
 from cartes18_tracker.screens.form import HouseRuleSettings, deck_in_file
 from cartes18_tracker.widgets.field import Field
 from cartes18_tracker.widgets.panel import Panel
@@ -86,9 +87,13 @@ class SetupScreen(ChairsScreen[Opened]):
             deck=deck or self._deck,
             keep_score=self._view.is_next_game and self._score.choice == "keep",
         )
-        self.refusal = self._client.send(start)
-        if not self.refusal:
-            self.dismiss("under-way" if self.focused is self.buttons[1] else "ready")
+        result: Opened = "under-way" if self.focused is self.buttons[1] else "ready"
+
+        def close(started: Opened | None) -> None:
+            if started:
+                self.dismiss(result)
+
+        send_asking(self, self._client, start, close)
 
     def _set_deck(self, deck: str) -> None:
         """The deck that serves unless a file is named."""

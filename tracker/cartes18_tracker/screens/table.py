@@ -24,10 +24,11 @@ from cartes18_tracker.drawing.seat import Scene
 from cartes18_tracker.screens.accidents import Accidents, face_up
 from cartes18_tracker.screens.base import Opened
 from cartes18_tracker.screens.correction import CorrectionScreen
+from cartes18_tracker.screens.decision import send_asking
 from cartes18_tracker.screens.history import UNDO_AND_REDO, HistoryScreen
 from cartes18_tracker.screens.more import show_more
 from cartes18_tracker.screens.moves import MoveScreen
-from cartes18_tracker.screens.opening import SavedGamesScreen, open_game
+from cartes18_tracker.screens.opening import SavedGamesScreen
 from cartes18_tracker.screens.rules import RulesScreen
 from cartes18_tracker.screens.setup import SetupScreen
 from cartes18_tracker.widgets.panel import Panel
@@ -56,7 +57,9 @@ class TableScreen(MoveScreen[None]):
     def __init__(self, client: Client, offer_resume: bool = False) -> None:
         super().__init__(client.lang, client.deck)
         self.client = client
-        self._has_unfinished = offer_resume and any(not g.is_finished for g in client.saved_games())
+        self._has_unfinished = offer_resume and any(
+            not g.is_finished for g in client.saved.recent()
+        )
         self._refused_by: str | None = None
 
     @property
@@ -140,12 +143,12 @@ class TableScreen(MoveScreen[None]):
 
     def action_next_game(self) -> None:
         if latest := self.game.latest_game:
-            open_game(self, self.client, Resume(self._revision, latest), self.show_game)
+            send_asking(self, self.client, Resume(self._revision, latest), self.show_game)
         else:
             self.app.push_screen(SetupScreen(self.client), self.show_game)
 
     def action_saved_games(self) -> None:
-        games = list(self.client.saved_games())
+        games = self.client.saved.recent()
         self.app.push_screen(SavedGamesScreen(self.client, games), self.show_game)
 
     def action_rules(self) -> None:

@@ -48,12 +48,12 @@ async def statistics(request: Request) -> Response:
 
 
 async def saved(request: Request) -> Response:
-    games = list(client_of(request).saved_games(everything=True))
+    games = [game for it in client_of(request).saved.evenings(50) for game in it.games]
     return panel(request, "games/saved", games=games)
 
 
 async def record(request: Request) -> Response:
-    name, text = client_of(request).record(request.query_params.get("game", ""))
+    name, text = client_of(request).saved.record(request.query_params.get("game", ""))
     return download(text.encode(errors="backslashreplace"), name, "application/yaml")
 
 

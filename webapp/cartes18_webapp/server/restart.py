@@ -31,7 +31,7 @@ def open_table(
     remembered.command = command
 
     def note_game() -> None:
-        game = str(companion.game.autosave.path.absolute()) if companion.game else ""
+        game = str(companion.game.path) if companion.game else ""
         if game != remembered.game:
             remembered.game = game
             remembered.save(storage)

@@ -85,11 +85,9 @@ resume: {en: "Resume a game?", fr: "Reprendre une partie ?"}
 no-saved-game: {en: There is no other game to resume., fr: Il n’y a pas d’autre partie à reprendre.}
 new: {en: New game, fr: Nouvelle partie}
 new-detail: {en: Saved games are kept., fr: Les parties enregistrées sont conservées.}
-opening: {en: opening a game, fr: ouverture d’une partie}
+decision: {en: question, fr: question}
 leave: {en: Leave it for now, fr: En rester là}
-leave-detail:
-  en: Nothing is changed. You can edit the file, and open it again.
-  fr: Rien n’est modifié. Vous pouvez retoucher le fichier, puis le rouvrir.
+leave-detail: {en: Nothing is changed., fr: Rien n’est modifié.}
 
 # Accidents, and the rest of the menu.
 leaving: {en: A player leaves, fr: Un joueur s’en va}

@@ -1,0 +1,130 @@
+"""The actions that change which games a table has. Each asks first, and gives what to tell all."""
+
+from collections.abc import Generator, Sequence
+from dataclasses import replace
+from pathlib import Path
+
+from cartes18.companion.actions import Confirmable, Delete, Import, Restore, Resume, Start
+from cartes18.companion.evening import OpenEvening
+from cartes18.companion.refusals import DecisionError, Way
+from cartes18.companion.resuming import read_as_asked
+from cartes18.errors import InputError
+from cartes18.record.writing import record_text
+from cartes18.storage.archive import Archive
+from cartes18.storage.comments import Comments
+from cartes18.storage.evening import Evening
+from cartes18.storage.merging import Merger
+from cartes18.storage.names import game_id, safe_name
+from cartes18.storage.summary import Summary
+from cartes18.storage.trash import KEPT_DAYS, Trash
+from cartes18.text.phrases import Catalogue, Joined, Text
+
+say = Catalogue(__file__, "game-changes")
+
+
+def start(table: OpenEvening, action: Start) -> list[Text]:
+    setup, game, notices = table.asked.setup(action), table.game, list[Text]()
+    if game and game.is_under_way:
+        _confirm(action, say("leave", number=game.number), [say("stays")], say("leave-yes"))
+        notices.append(say("left", number=game.number))
+    table.start(setup, action.keep_score)
+    return notices
+
+
+def resume(table: OpenEvening, action: Resume) -> list[Text]:
+    path, game = table.path_of(action.game), table.game
+    if game and game.path == path:
+        return []
+    evening = table.library.evening_of(path)
+    target = evening.find(path) or evening.current
+    number, is_earlier = evening.number(target), target is not evening.games[-1]
+    left = [say("left", number=game.number)] if game and game.is_under_way else []
+    reasons = [say("all-follow"), *([say("under-way")] if left else [])]
+    if is_earlier and (game or target is not evening.current):
+        reasons += [say("win-at-stake", name=target.winner)] if target.winner else []
+        _confirm(action, say("reopen", number=number), reasons, say("reopen-yes"))
+    elif left or (game and not game.is_empty and not evening.find(game.path)):
+        _confirm(action, say("change-game"), reasons, say("change-yes"))
+    table.resume(path, action.part, action.revision)
+    assert table.game
+    table.library.write_evening(table.game.evening)
+    return [*left, say("reopened" if is_earlier else "opened", number=number)] if game else []
+
+
+def import_record(table: OpenEvening, action: Import) -> list[Text]:
+    """The record is kept, even if a question then stops it from being opened."""
+    found, notices = read_as_asked(action.text, action.name, table.asked)
+    if found.damage:
+        raise InputError(*found.damage.problems)
+    setup, entries = found.timeline.setup, found.timeline.entries
+    # Written afresh, so that it holds the deck and the rules that were asked for.
+    text = Comments(found.record).put_back(record_text(setup, entries), entries)
+    theirs = Evening.of_one(Path(safe_name(action.name)))
+    merger = Merger(table.library, {theirs.current.path: text})
+    for _ in merger.read([theirs]):
+        pass
+    ours = merger.merge(theirs)
+    assert ours
+    if not merger.added:
+        notices.append(say("advanced" if merger.advanced else "known"))
+    if table.game and table.game.evening.find(ours.current.path):
+        table.refresh(action.revision)
+        return notices
+    try:
+        return notices + resume(table, Resume(action.revision, game_id(ours.current.path)))
+    except DecisionError as question:
+        reasons = (*notices, *([say("kept")] if merger.added else []), *question.problems)
+        raise DecisionError(question.title, reasons, question.ways) from None
+
+
+def import_archive(table: OpenEvening, archive: Archive) -> Generator[None, None, list[Text]]:
+    """It yields after each step. If no game is open, its last evening is then put on the table."""
+    merger, last, notices = Merger(table.library, archive.records), None, list[Text]()
+    yield from merger.read(archive.evenings)
+    for theirs in archive.evenings:
+        try:
+            last = merger.merge(theirs) or last
+            if last and table.game and last.find(table.game.path):
+                table.refresh(0)
+        except InputError as error:  # Another table has that evening.
+            notices += error.problems
+        table.release()
+        yield
+    if last and not table.game:
+        table.resume(last.current.path, "own", 0)
+    counts = [say("added", count=merger.added)] if merger.added else []
+    counts += [say("updated", count=merger.advanced)] if merger.advanced else []
+    return [Joined(counts) if counts else say("nothing-new"), *notices]
+
+
+def delete(table: OpenEvening, action: Delete) -> list[Text]:
+    path, library = table.path_of(action.game), table.library
+    evening, summary = library.evening_of(path), library.summary(path) or Summary()
+    game = evening.find(path) or evening.current
+    number = evening.number(game)
+    reasons = [say("win-goes", name=game.winner)] if game.winner else []
+    reasons.append(say("way-back", days=KEPT_DAYS))
+    _confirm(action, say("delete", number=number), reasons, say("delete-yes"))
+    listing = library.listing()
+    for _ in library.read(listing):
+        pass
+    # Else a copy would count in its place. A damaged file may have been mended in one.
+    copies = [] if summary.is_damaged else library.copies(path, listing)
+    is_ours = table.game and any(table.game.evening.find(each) for each in (path, *copies))
+    Trash(library).delete(path, copies)
+    if is_ours:
+        table.refresh(action.revision)
+    return [say("deleted", number=number) if is_ours else say("other-deleted")]
+
+
+def restore(table: OpenEvening, action: Restore) -> list[Text]:
+    evening = Trash(table.library).restore(action.game)
+    if table.game and evening.find(table.game.path):
+        table.refresh(action.revision)
+    return [say("restored")]
+
+
+def _confirm(action: Confirmable, question: Text, reasons: Sequence[Text], yes: Text) -> None:
+    if not action.confirmed:
+        way = Way(yes, Joined(()), replace(action, confirmed=True))
+        raise DecisionError(question, tuple(reasons), [way])

@@ -1,0 +1,243 @@
+"""What a screen can show of the saved games. Looking at them changes nothing."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from datetime import datetime
+from itertools import chain, compress, islice
+from pathlib import Path
+
+from cartes18.companion import views
+from cartes18.companion.companion import Companion
+from cartes18.companion.resuming import read_as_asked
+from cartes18.companion.table_view import history_view, rendered
+from cartes18.errors import InputError
+from cartes18.game.commentary import recap
+from cartes18.storage.archive import ARCHIVE_SUFFIX, pack
+from cartes18.storage.evening import Evening, ListedGame
+from cartes18.storage.library import Listing, distinct_games
+from cartes18.storage.names import game_id, with_short_name
+from cartes18.storage.summary import Summary
+from cartes18.storage.trash import Trash
+from cartes18.text.language import Lang
+from cartes18.text.phrases import Catalogue, Text
+from cartes18.text.spelling import printable
+
+say = Catalogue(__file__, "saved-games")
+
+_RECENT_EVENINGS = 8
+
+
+@dataclass(frozen=True)
+class SavedGameView:
+    """A line of a list of games. `is_open` if it is the one on the table."""
+
+    id: str
+    file: str
+    title: str
+    detail: str
+    is_finished: bool = False
+    is_damaged: bool = False
+    is_open: bool = False
+
+
+@dataclass(frozen=True)
+class EveningView:
+    """An evening's games, oldest first. Its `id` is that of one of them."""
+
+    id: str
+    title: str
+    players: str
+    score: list[views.Score]
+    games: list[SavedGameView]
+
+
+@dataclass(frozen=True)
+class LookView:
+    """A saved game, to be read. It has no `history` if `problems` leave nothing of it.
+
+    `opening` labels the action that puts it on the table, if that can be done.
+    """
+
+    game: SavedGameView
+    evening: str
+    problems: list[str]
+    history: views.HistoryView | None
+    recap: list[str]
+    opening: str
+
+
+class SavedGames:
+    """The saved games of a companion, in one language.
+
+    A server exhausts `read` before a long list or the statistics, to let moves through meanwhile.
+    """
+
+    def __init__(self, companion: Companion, lang: Lang) -> None:
+        self._companion = companion
+        self._library = companion.library
+        self._lang = lang
+
+    def read(self, evenings: int | None = None) -> Iterator[None]:
+        """Index all the records, or those of the latest evenings. It yields after each."""
+        listing = self._library.listing()
+        latest = chain.from_iterable(islice(self._latest(listing), evenings))
+        return self._library.read(listing, latest if evenings else None)
+
+    def evening(self) -> EveningView | None:
+        """The one that is being played."""
+        game = self._companion.game
+        return self._evening_view(game.evening) if game else None
+
+    def evenings(self, count: int) -> list[EveningView]:
+        """The latest, newest first."""
+        return [self._evening_view(evening) for evening in self._evenings(count)]
+
+    def recent(self) -> list[SavedGameView]:
+        """The games worth going on with: each unfinished one, and the very last for its score."""
+        game, found = self._companion.game, []
+        others = (
+            it for it in self._evenings(_RECENT_EVENINGS) if not (game and it.find(game.path))
+        )
+        for index, evening in enumerate(others):
+            summary = self._library.summary(evening.current.path)
+            if summary and (index == 0 or summary.winner is None):
+                view = self._game_view(evening, evening.current)
+                state = self._state(evening.current, summary)
+                key = "recent" if summary.winner is None else "recent-won"
+                number, time = evening.number(evening.current), self._time(evening.current)
+                detail = say(key, time=time, number=number, state=state).render(self._lang)
+                title = self._players(summary).render(self._lang)
+                found.append(SavedGameView(view.id, view.file, title, detail, view.is_finished))
+        return found
+
+    def deleted(self) -> list[SavedGameView]:
+        found = []
+        for id_, game in Trash(self._library).games().items():
+            path, summary = Path(game.file), Summary.read(game.records[game.file])
+            state = self._state(ListedGame(path, game.winner), summary if summary.players else None)
+            title, detail = rendered((self._players(summary), state), self._lang)
+            found.append(SavedGameView(id_, printable(path.name), title, detail))
+        return found
+
+    def look(self, id_: str, number: int, span: int) -> LookView:
+        """A game after entry `number`, with the log of up to `span` entries on either side."""
+        path, lang = self._companion.evening.path_of(id_), self._lang
+        evening = self._library.evening_of(path)
+        game = self._game_view(evening, evening.find(path) or evening.current)
+        title = self._evening_view(evening).title
+        try:
+            text = self._library.files.read(path)
+            found = read_as_asked(text, str(path), self._companion.new_game)
+        except InputError as error:
+            problems = map(with_short_name, error.problems if game.is_damaged else ())
+            return LookView(game, title, rendered(problems, lang), None, [], "")
+        timeline, damage = found.game.timeline, found.game.damage
+        problems = map(with_short_name, damage.problems if damage else ())
+        history = history_view(timeline, number, span, lang)
+        is_last = path == evening.games[-1].path
+        label = say(("go-on" if is_last else "reopen") if game.is_finished else "resume")
+        opening = "" if game.is_open else label.render(lang)
+        told = rendered(recap(timeline), lang)
+        return LookView(game, title, rendered(problems, lang), history, told, opening)
+
+    def record(self, id_: str = "") -> tuple[str, str]:
+        """The file name and the text of a game, by default the open one."""
+        game = self._companion.game
+        if game and id_ in ("", game_id(game.path)):
+            return game.path.name, game.text()
+        path = self._companion.evening.path_of(id_)
+        return path.name, self._library.files.read(path)
+
+    def archive(self, id_: str = "", solo: Mapping[str, str] | None = None) -> tuple[str, bytes]:
+        """The name and the content of one file that holds a game's evening, or else everything."""
+        if id_:
+            evenings = [self._library.evening_of(self._companion.evening.path_of(id_))]
+            stem = evenings[0].games[0].path.stem
+        else:
+            evenings = self._evenings(None)[::-1]
+            stem = say("everything", time=datetime.now()).render(self._lang)
+        return stem + ARCHIVE_SUFFIX, pack(self._library.files, evenings, solo or {})
+
+    def _latest(self, listing: Listing) -> Iterator[list[str]]:
+        """The records of each evening, from that of the newest record back."""
+        seen: set[str] = set()
+        for file in listing.newest():
+            if file not in seen:
+                evening = listing.evenings.get(file)
+                files = [str(game.path) for game in evening.games] if evening else [file]
+                seen.update(files)
+                yield [each for each in files if each in listing.written]
+
+    def _evenings(self, count: int | None) -> list[Evening]:
+        """Without empty games, nor the lone copies of games that are listed elsewhere."""
+        library, listing, found = self._library, self._library.listing(), []
+        latest, shown = self._latest(listing), list[list[str]]()
+        while (count is None or len(shown) < count) and (batch := list(islice(latest, count))):
+            for _ in library.read(listing, chain(*batch)):
+                pass
+            found += batch
+            hidden = self._hidden(listing, set(chain(*found)))
+            shown = [files for files in found if not hidden.issuperset(files)]
+        return [library.evening_of(Path(files[0]), listing) for files in shown[:count]]
+
+    def _hidden(self, listing: Listing, files: set[str]) -> set[str]:
+        """A damaged record is never hidden: someone must see it, to mend it or delete it."""
+        records = self._library.summaries(listing)
+        wanted = {records[file].identity for file in files & records.keys()}
+        alike = {file: it for file, it in records.items() if it.identity in wanted}
+        hidden = {file for file, it in alike.items() if it.is_empty}
+        for copies in distinct_games(alike, listing.evenings):
+            kept = next((file for file in copies if file in listing.evenings), copies[0])
+            hidden.update(it for it in copies if it != kept and not records[it].is_damaged)
+        return hidden
+
+    def _evening_view(self, evening: Evening) -> EveningView:
+        summaries = [self._library.summary(game.path) for game in evening.games]
+        games = [
+            self._game_view(evening, game)
+            for game, summary in zip(evening.games, summaries, strict=True)
+            if game.winner or (summary and (not summary.is_empty or game is evening.current))
+        ]
+        named = [summary for summary in summaries if summary and summary.players]
+        players = dict.fromkeys(name for summary in named for name in summary.players)
+        first = next(compress(evening.games, summaries), evening.current)
+        return EveningView(
+            game_id(evening.current.path),
+            say("evening", time=self._time(first)).render(self._lang),
+            ", ".join(players),
+            [views.Score(*wins) for wins in evening.score()],
+            games,
+        )
+
+    def _game_view(self, evening: Evening, game: ListedGame) -> SavedGameView:
+        summary, on_table = self._library.summary(game.path), self._companion.game
+        is_open = on_table is not None and on_table.path == game.path
+        state = self._state(game, summary)
+        return SavedGameView(
+            game_id(game.path),
+            printable(game.path.name),
+            say("game", number=evening.number(game)).render(self._lang),
+            (say("on-table", state=state) if is_open else state).render(self._lang),
+            is_finished=game.winner is not None,
+            is_damaged=summary is not None and summary.is_damaged,
+            is_open=is_open,
+        )
+
+    def _state(self, game: ListedGame, summary: Summary | None) -> Text:
+        if summary is None:
+            return say("gone", name=game.winner) if game.winner else say("damaged")
+        if summary.is_damaged:
+            return say("damaged")
+        if name := summary.winner_name:
+            return say("won", name=name)
+        return say("moves", moves=summary.length)
+
+    def _players(self, summary: Summary) -> Text:
+        return say("players", players=summary.players) if summary.players else say("unreadable")
+
+    def _time(self, game: ListedGame) -> datetime:
+        """When it began, or else when it was last played."""
+        summary = self._library.summary(game.path)
+        if summary and summary.started:
+            return datetime.fromisoformat(summary.started)
+        return datetime.fromtimestamp(self._library.files.modified(game.path) or 0)

@@ -1,0 +1,90 @@
+"""Taking in games from elsewhere, so that each is here once, in its most advanced state."""
+
+from collections.abc import Iterator, Mapping
+from pathlib import Path
+
+from cartes18.storage.evening import Evening, ListedGame
+from cartes18.storage.library import Library, distinct_games
+from cartes18.storage.names import copy_of, safe_name
+from cartes18.storage.summary import Summary
+
+
+class Merger:
+    """Adds evenings to a library, and counts the games that were `added` or `advanced`.
+
+    `records` has the text of their games. Exhaust `read` before any `merge`.
+    """
+
+    def __init__(self, library: Library, records: Mapping[Path, str]) -> None:
+        self.added = self.advanced = 0
+        self._library = library
+        self._records = records
+        self._summaries: dict[Path, Summary] = {}
+        self._twins: dict[Path, list[Path]] = {}
+
+    def read(self, evenings: list[Evening]) -> Iterator[None]:
+        """Find which games we already have. It yields after each record."""
+        library, listing = self._library, self._library.listing()
+        yield from library.read(listing)
+        theirs = {game.path: evening for evening in evenings for game in evening.games}
+        for path in theirs.keys() & self._records.keys():
+            self._summaries[path] = Summary.read(self._records[path])
+            yield
+        records = library.summaries(listing) | {str(p): it for p, it in self._summaries.items()}
+        listed = listing.evenings | {str(path): evening for path, evening in theirs.items()}
+        for files in distinct_games(records, listed):
+            # That of an evening comes first, as its score must follow.
+            ours = [file for file in files if file in listing.written]
+            ours.sort(key=lambda file: file not in listing.evenings)
+            for file in files:
+                if file not in listing.written:
+                    self._twins[Path(file)] = [*map(Path, ours)]
+
+    def merge(self, theirs: Evening) -> Evening | None:
+        """Join an evening to ours that shares a game with it, or else add it.
+
+        Returns the result, whose `current` is theirs; None if it has no record at all.
+        """
+        library = self._library
+        twins = [self._twins[game.path][0] for game in theirs.games if self._twins.get(game.path)]
+        anchor = max(twins, key=lambda it: len(library.evening_of(it).games), default=None)
+        evening = library.hold_evening(anchor) if anchor else None
+        games, place, current = evening.games if evening else [], 0, None
+        folder = anchor.parent if anchor else library.storage.games_folder
+        for game in theirs.games:
+            own = next((it for it in games if it.path in self._twins.get(game.path, ())), None)
+            if own:
+                self._advance(own, game)
+            elif game.path in self._summaries or (game.winner and not anchor):
+                games.insert(place, own := self._add(game, folder))
+            else:
+                continue
+            own.former_players += [it for it in game.former_players if it not in own.former_players]
+            place = games.index(own) + 1
+            current = own if game is theirs.current or not current else current
+        if not current:
+            return None
+        evening = evening or Evening(games, current)
+        library.write_evening(evening)
+        library.files.flush()
+        return Evening(games, current, evening.file)
+
+    def _add(self, game: ListedGame, folder: Path) -> ListedGame:
+        path = self._library.files.create(folder / safe_name(game.path.name))
+        if game.path in self._summaries:
+            self._library.write_record(path, self._records[game.path])
+            self.added += not self._twins[game.path]
+        return ListedGame(path, game.winner)
+
+    def _advance(self, own: ListedGame, game: ListedGame) -> None:
+        library, files = self._library, self._library.files
+        ours, theirs = library.summary(own.path) or Summary(), self._summaries[game.path]
+        if theirs.progress > ours.progress:
+            text = files.hold(own.path)
+            if not theirs.moves.startswith(ours.moves):  # The two went different ways.
+                library.write_record(files.create(copy_of(own.path)), text)
+            library.write_record(own.path, self._records[game.path])
+            if theirs.identity != ours.identity:
+                own.former_players.append(list(ours.players))
+            own.winner = theirs.winner_name
+            self.advanced += 1

@@ -1,0 +1,110 @@
+"""Deleting games, and the way back."""
+
+import time
+from contextlib import suppress
+from dataclasses import asdict, dataclass
+from pathlib import Path
+
+from cartes18.errors import InputError
+from cartes18.storage.evening import Evening, ListedGame
+from cartes18.storage.json_files import read_json, write_json
+from cartes18.storage.library import Library
+from cartes18.storage.names import game_id
+from cartes18.storage.protocol import Storage
+from cartes18.text.phrases import Catalogue
+
+say = Catalogue(__file__, "storage")
+
+KEPT_DAYS = 30
+
+
+@dataclass
+class DeletedGame:
+    """All that it takes to put a game back.
+
+    `records` has the text of its `file` and of each copy, and `evening` the files of its
+    evening's games, in order.
+    """
+
+    file: str
+    records: dict[str, str]
+    evening: list[str]
+    winner: str | None
+    former_players: list[list[str]]
+
+
+class Trash:
+    """The folder where deleted games wait, a file for each."""
+
+    def __init__(self, library: Library) -> None:
+        self._library = library
+        self._files = library.files
+        self._storage = library.storage
+        self._folder = library.storage.data_folder / "deleted"
+
+    def games(self) -> dict[str, DeletedGame]:
+        """By id, the last deleted first."""
+        times, games = clear_out(self._storage, self._folder), {}
+        for file in sorted(times, key=times.__getitem__, reverse=True):
+            with suppress(KeyError, TypeError):
+                games[Path(file).stem] = DeletedGame(**read_json(self._storage, Path(file))["game"])
+        return games
+
+    def delete(self, path: Path, copies: list[Path]) -> Evening:
+        """Remove a game with its `copies`, or raise. Returns what is left of its evening."""
+        paths = [path, *(copy for copy in copies if copy != path)]
+        evenings = [self._library.hold_evening(each) for each in paths]
+        records = {str(each): self._files.hold(each) for each in paths}
+        game = evenings[0].find(path) or ListedGame(path)
+        order = [str(each.path) for each in evenings[0].games]
+        # A game deleted earlier still has its place, so that all can come back in any order.
+        order = next(
+            (it.evening for it in self.games().values() if {*order} < {*it.evening}), order
+        )
+        deleted = DeletedGame(str(path), records, order, game.winner, game.former_players)
+        file = self._folder / f"{game_id(path)}-{time.time_ns()}.json"
+        write_json(self._storage, file, {"game": asdict(deleted)})
+        try:
+            self._files.delete(path)
+        except InputError:
+            self._storage.delete(file)
+            raise
+        for copy in paths[1:]:
+            with suppress(InputError):
+                self._files.delete(copy)
+        for each, evening in zip(paths, evenings, strict=True):
+            evening.remove(evening.find(each) or game)
+            self._library.write_evening(evening)
+        return evenings[0]
+
+    def restore(self, id_: str) -> Evening:
+        """Put a game back in its evening, which is returned."""
+        library, files = self._library, self._files
+        if (deleted := self.games().get(id_)) is None:
+            raise InputError(say("not-in-trash"))
+        place = deleted.evening.index(deleted.file)
+        others = [Path(file) for file in deleted.evening if file != deleted.file]
+        neighbour = next((other for other in others if files.modified(other)), None)
+        evening = library.hold_evening(neighbour) if neighbour else None
+        game = ListedGame(Path(deleted.file), deleted.winner, deleted.former_players)
+        for file, text in deleted.records.items():
+            path = files.create(Path(file))
+            game.path = path if file == deleted.file else game.path
+            if text:
+                library.write_record(path, text)
+        if evening:
+            evening.games.insert(sum(it.path in others[:place] for it in evening.games), game)
+        evening = evening or Evening([game], game)
+        library.write_evening(evening)
+        files.flush()
+        self._storage.delete(self._folder / f"{id_}.json")
+        return evening
+
+
+def clear_out(storage: Storage, folder: Path) -> dict[str, float]:
+    """Delete what has waited too long in one of our folders, and list the rest."""
+    times, oldest = storage.listing(folder, ".json"), time.time() - KEPT_DAYS * 24 * 3600
+    for file in [file for file, written in times.items() if written < oldest]:
+        storage.delete(Path(file))
+        del times[file]
+    return times
