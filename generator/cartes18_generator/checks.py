@@ -10,8 +10,7 @@ from cartes18_generator.cards.style import Style
 from cartes18_generator.cards.theme import pictures_of
 from cartes18_generator.cards.wording import KeyProblem, UnprintableError
 from cartes18_generator.drawing.colours import WHITE, contrast, distance
-from cartes18_generator.teaching.aid import fit_on_card
-from cartes18_generator.teaching.sections import LEAFLET_PAGES
+from cartes18_generator.teaching.small_pages import leaflet_pages
 
 say = Catalogue(__file__, "checks")
 
@@ -23,11 +22,11 @@ _PALE_INK = 1.4  # Its contrast with the paper. The standard yellow has 1.8.
 def check_deck(style: Style) -> list[Text]:
     """Raises `UnprintableError` with all that `print` would refuse, and returns its notes.
 
-    What only the player aid or the leaflet would refuse is one more note.
+    What only the leaflet would refuse is one more note.
     """
     if problems := [*_refusals(lambda: style.wording), *_refusals(lambda: style.pictures)]:
         raise UnprintableError(*problems)
-    crowded = _refusals(lambda: [fit_on_card(style, page) for page in LEAFLET_PAGES])
+    crowded = _refusals(lambda: leaflet_pages(style))
     return [*deck_notes(style), *crowded]
 
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from cartes18.deck.model import Deck
-from cartes18.rules.house import HouseRules
+from cartes18.rules.house import HouseRules, house_rules
 from cartes18.text.language import Lang
 from cartes18_generator.cards.style import Style
 from cartes18_generator.drawing.pdf_pen import PdfPen
@@ -35,7 +35,7 @@ def deck_pdf(
     aids: int = 0,
 ) -> bytes:
     """The whole game from plain choices. `paper` is a key of `PAPERS`, `margin` in millimetres."""
-    style = Style(deck, lang, rules or HouseRules(), low_ink)
+    style = Style(deck, lang, rules or house_rules(deck), low_ink)
     options = SheetOptions(layout, PAPERS[paper], Margin(margin, margin))
     pieces = choose_pieces(style, aids=aids, backs=options.prints_backs)
     return make_kit(style, pieces, options, rule_sheet=True).pdf

@@ -5,7 +5,7 @@ from itertools import pairwise
 import pytest
 from PIL import Image, ImageDraw
 
-from tests.generator.reading import Area, read, write_deck
+from tests.generator.reading import Area, brightness, read, write_deck
 
 
 def lines_across(page, area):
@@ -59,6 +59,13 @@ def test_the_cut_line_is_closed_and_inside_the_margin(cartes18):
     ImageDraw.floodfill(image, (0, 0), 128)
     inside = image.point(lambda grey: 255 * (grey == 255)).histogram()[255] / 9
     assert inside > 0.8 * 2 * 65 * 90
+
+
+def test_the_box_takes_little_ink(cartes18):
+    cartes18("box")
+    (page,) = read("box.pdf")
+    net = page.inked(4, Area(0, 0, page.width, page.height - 20))
+    assert brightness(page.image(4, net)) > 0.85 * 255
 
 
 def test_a_wide_box_is_turned_and_one_too_big_is_refused(cartes18):

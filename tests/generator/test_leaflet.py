@@ -1,11 +1,13 @@
 """The leaflet, measured and folded."""
 
 import re
+from itertools import combinations, groupby
 
 import pytest
+from PIL import Image
 
 from cartes18.deck.loading import load_deck
-from tests.generator.reading import Area, brightness, read
+from tests.generator.reading import Area, brightness, difference, read
 
 HEADINGS = ["Howtoplay", "Thegoal", "Onyourturn", "Arole+azone", "Theeffects", "Theroles"]
 HEADINGS += ["Thezones", "Goodtoknow"]
@@ -75,6 +77,32 @@ def test_every_letter_is_readable_and_clear_of_the_folds(cartes18, lang, rule):
         text += words(letters)
     for role in load_deck().roles.values():
         assert re.sub(r"\s", "", role.text.render(lang)) in text
+
+
+def test_it_shows_its_folds_and_the_seats_of_all_six_zones(cartes18):
+    cartes18("leaflet", "--paper", "a4")
+    (page,) = read("leaflet.pdf")
+    left, top, _, _ = frame(page)
+    starts = (round(left) + 63 * step for step in range(4))
+    drawings = [page.image(4, Area(x, top - 13, x + 22, top - 1)) for x in starts]
+    assert all(difference(a, b) > 3 for a, b in combinations(drawings, 2))
+    letters = next(found for _, found in panels(page).values() if "Thezones" in words(found))
+    for zone in load_deck().zones.values():
+        assert zone.name.en.replace(" ", "") in words(letters)
+    head = next(letter.area for letter in letters if letter.character == "3")
+    key = letters[words(letters).index("youtarget")].area
+    x, top_of_rows, end_of_rows = head.centre[0], head.bottom + 0.5, key.top - 1.5
+    column = page.image(4, Area(x - 4, top_of_rows, x + 4, end_of_rows)).convert("L")
+    rows = column.resize((1, column.height), Image.Resampling.BOX).tobytes()
+    assert sum(is_inked for is_inked, _ in groupby(grey < 254 for grey in rows)) == 6
+
+
+def test_it_marks_the_two_ends_as_our_reading(cartes18):
+    cartes18("leaflet")
+    (page,) = read("leaflet.pdf")
+    text = "".join(letter.character for letter in page.letters())
+    assert "◆" in text
+    assert "ourreading" in text
 
 
 def test_paper_too_small_is_refused(cartes18):

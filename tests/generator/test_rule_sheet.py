@@ -23,23 +23,21 @@ def text_of_pages(first):
 @pytest.mark.parametrize("paper", ["a4", "letter", "a5"])
 @pytest.mark.parametrize("settings", [{}, OTHER_RULES], ids=["default", "house"])
 @pytest.mark.parametrize("lang", ["fr", "en"])
-def test_every_rule_and_ruling_is_there_and_rulings_are_marked(cartes18, lang, settings, paper):
+def test_the_roles_the_zones_and_twenty_rulings_are_there(cartes18, lang, settings, paper):
     rules = [f"--rule={rule}={setting}" for rule, setting in settings.items()]
     cartes18("print", "--only", 1, "--rule-sheet", "--lang", lang, "--paper", paper, *rules)
     assert paper == "a5" or len(read()) == 3
     sheet = text_of_pages(1)
     book = Rulebook(rules=HouseRules(**settings))
-    for entry in book:
-        if entry.id == "card-location":
-            continue
-        ruling = None if entry.seats else entry.ruling
-        expected = entry.rule.render(lang) if entry.rule else ""
-        expected += f"◆{ruling.render(lang)}" if ruling else ""
-        assert squeezed(expected) in sheet, entry.id
-    assert squeezed(book["couple"].example.render(lang)) in sheet
-    for setting in vars(book.rules).values():
+    assert settings or len(book.most_useful) == 20
+    for ruling in book.most_useful:
+        mark = "" if ruling.is_official else "◆"
+        assert squeezed(ruling.question.render(lang) + mark + ruling.answer.render(lang)) in sheet
+    for spec in (*book.deck.roles.values(), *book.deck.zones.values()):
+        assert squeezed(spec.text.render(lang)) in sheet
+    for setting in book.rules.settings.values():
         assert squeezed(describe_setting(setting).render(lang)) in sheet
-    ends = {"en": "Two-ended cards are our reading", "fr": "deux côtés sont notre lecture"}
+    ends = {"en": "two ends are our reading", "fr": "deux côtés sont notre lecture"}
     assert (squeezed(ends[lang]) in sheet) == (not settings)
 
 
@@ -53,12 +51,17 @@ def test_text_is_readable_and_on_the_page(cartes18, paper):
 
 
 def test_the_sheet_follows_the_deck(cartes18):
-    extra = "zones: {left: {name: Port side, seats: {4: [], 5: []}}}"
+    extra = """
+zones: {left: {name: Port side, seats: {3: [2], 4: [3], 5: [4], 6: [5]}}}
+roles: {thief: {text: Pinch a card that lies there.}}"""
     cartes18("print", "--deck", write_deck(12, extra))
-    sheet = read()[-1].text
-    assert "Port side." in sheet
-    assert not any("Left" in page.text for page in read())
-    assert sheet.count("nobody") == 3  # Distant with 3, Left with 4 and 5.
+    sheet, whole = read()[-1].text, " ".join(page.text for page in read())
+    assert "Port side Your right neighbour" in sheet
+    assert "Thief. Pinch a card that lies there." in sheet
+    standard = load_deck()
+    for words in ("Left", standard.zones["left"].text.en, standard.roles["thief"].text.en):
+        assert words not in whole
+    assert "seats are our ruling" not in sheet
     assert load_deck("my.yaml").code in sheet
 
 
@@ -78,7 +81,7 @@ def test_when_the_sheet_follows_the_cards(cartes18, words, card_pages, rules):
     cartes18("print", *words)
     pages = read()
     assert len(pages) == card_pages + 2 * rules
-    assert ("All the rules" in pages[-1].text) == rules
+    assert ("When in doubt" in pages[-1].text) == rules
     if rules:
         assert "/TrimBox" not in PdfReader("deck.pdf").pages[-1]
 
@@ -87,7 +90,7 @@ def test_when_the_sheet_follows_the_cards(cartes18, words, card_pages, rules):
     ("layout", "turn_page", "roles_page", "cards"),
     [("fronts", 0, 0, 3), ("duplex", 0, 1, 2), ("fold", 0, 0, 2), ("single", 2, 3, 2)],
 )
-def test_the_aid_has_the_turn_and_the_couple_on_one_face_and_the_roles_on_the_other(
+def test_the_aid_has_the_turn_and_the_zones_on_one_face_and_the_roles_on_the_other(
     cartes18, layout, turn_page, roles_page, cards
 ):
     out = cartes18("print", "--only", 1, "--aids", "--lang", "fr", "--layout", layout).out
@@ -96,7 +99,7 @@ def test_the_aid_has_the_turn_and_the_couple_on_one_face_and_the_roles_on_the_ot
         [squeezed(page.extract_text()) for page in PdfReader("deck.pdf").pages],
         Rulebook(),
     )
-    turn = ["Piocher", "Poser", "Défausser", "centre de la table", book["win"].rule.render("fr")]
+    turn = ["Piocher, poser, ou défausser", *(zone.name.fr for zone in book.deck.zones.values())]
     assert all(squeezed(text) in pages[turn_page] for text in turn)
     roles = book.deck.roles.values()
     assert all(squeezed(role.text.render("fr")) in pages[roles_page] for role in roles)

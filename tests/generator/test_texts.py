@@ -50,7 +50,7 @@ def test_a_text_that_cannot_fit_is_named_and_the_old_file_survives(cartes18, tex
     Path("deck.pdf").write_text("old")
     status, out, err = print_thief(cartes18, text=text)
     assert (status, out) == (2, "")
-    assert err.startswith("my.yaml, line 1: roles.thief.text: 'm")
+    assert "\nmy.yaml, line 1: roles.thief.text: 'm" in err
     assert "Shorten" in err
     assert Path("deck.pdf").read_text() == "old"
 
@@ -80,16 +80,13 @@ def test_a_word_is_broken_only_when_asked_and_loses_no_letter():
     assert broken.width <= 15
 
 
-def test_roles_too_long_for_the_aid_are_refused(cartes18):
+def test_roles_too_long_for_one_aid_take_one_more_card(cartes18):
     roles = ("collector", "conjurer", "thief", "renovator", "snoop", "seer")
     text = "some words here " * 11
     looks = {role: {"name": "Long name " * 3 + role, "text": text} for role in roles}
     Path("my.yaml").write_text(json.dumps({"roles": looks}))
-    assert cartes18("print", "--deck", "my.yaml").status == 0
-    status, _, err = cartes18("print", "--deck", "my.yaml", "--aids")
-    assert status == 2
-    assert "leave out --aids" in err
-    assert "leave out --aids" in cartes18("cards", "--deck", "my.yaml").err
+    assert "21 cards" in cartes18("print", "--deck", "my.yaml", "--aids").out
+    assert all(f"name {role}." in read()[2].text for role in roles)
 
 
 @pytest.mark.parametrize(("lang", "place"), [("fr", "ligne 4 "), ("en", "line 5")])

@@ -15,7 +15,7 @@ LIBRARIES = (
     *("anyio", "attrs", "cattrs", "idna", "Jinja2", "MarkupSafe", "PyYAML"),
     *("snowballstemmer", "starlette", "typing_extensions"),
 )
-PRINTING_LIBRARIES = ("reportlab",)
+PRINTING_LIBRARIES = ("reportlab", "segno")
 # For users' files. Each wheel goes in whole, named after its module, and is loaded when imported.
 FILE_LIBRARIES = ("chardet", "python_calamine", "xlsxwriter")
 

@@ -6,16 +6,16 @@ from xml.etree import ElementTree
 
 from cartes18.companion.client import Client
 from cartes18.companion.companion import Companion
-from cartes18.deck.model import PLAYER_COUNTS, WILD
+from cartes18.deck.model import WILD
 from cartes18.rules.house import HouseRules
 from cartes18.storage.memory import MemoryStorage
 from cartes18.text.language import LANGUAGES, LETTER_REGIONS, Lang
 from cartes18_generator.cards.style import Style
-from cartes18_generator.rulesheet.first_page import say as rule_sheet
 from cartes18_generator.sheets.paper import PAPERS
 from cartes18_generator.svg import sprite_svg
+from cartes18_generator.teaching.credits import facts
 from cartes18_generator.teaching.examples import choose_couple, winning_cards
-from cartes18_generator.teaching.sections import ACTIONS
+from cartes18_generator.teaching.props import ACTIONS
 from cartes18_generator.teaching.sections import say as teaching
 from cartes18_webapp.art import DeckArt
 from scripts.printable import NAMES
@@ -66,7 +66,7 @@ def _values(client: Client, style: Style) -> dict[str, object]:
         "app": APP_PAGE,
         "art": art,
         "topics": client.rulebook(),
-        "facts": rule_sheet("facts", low=PLAYER_COUNTS[0], high=PLAYER_COUNTS[-1]).render(lang),
+        "facts": facts(client.deck).render(lang),
         "rule": lambda id_: book[id_].parts[0].text.render(lang),
         "taught": lambda key: teaching(key).render(lang),
         "actions": ACTIONS,

@@ -7,6 +7,7 @@ from dataclasses import replace
 from cartes18.deck.loading import line_of_wording
 from cartes18.deck.model import Deck
 from cartes18.errors import InputError, Problem
+from cartes18.rules.house import house_rules
 from cartes18.text.language import LANGUAGES, Lang
 from cartes18.text.phrases import Catalogue, Text
 from cartes18_cli.parsing.context import Context
@@ -20,7 +21,8 @@ say = Catalogue(__file__, "printable_deck")
 @contextmanager
 def styled(context: Context, low_ink: bool) -> Iterator[Style]:
     """The deck, read afresh. What cannot be printed, or will print badly, is told with its line."""
-    style = Style(context.load_deck(), context.lang, context.rules, low_ink)
+    deck = context.load_deck()
+    style = Style(deck, context.lang, house_rules(deck, context.settings), low_ink)
     with _with_lines(context):
         style.wording  # noqa: B018 - Nothing is drawn from a deck that has a bad text.
         for note in deck_notes(style):
@@ -31,7 +33,7 @@ def styled(context: Context, low_ink: bool) -> Iterator[Style]:
 def check_printable(context: Context, deck: Deck) -> None:
     """Refuse and note all that the printing commands would, in whichever language they print."""
     with _with_lines(context):
-        for note in check_deck(Style(deck, context.lang, context.rules)):
+        for note in check_deck(Style(deck, context.lang, house_rules(deck, context.settings))):
             context.note(_located(context, note))
     for lang in set(LANGUAGES) - {context.lang}:
         try:

@@ -2,10 +2,10 @@
 
 from cartes18.errors import InputError
 from cartes18.text.phrases import Catalogue
-from cartes18_generator.box.artwork import BLEED, draw_artwork
+from cartes18_generator.box.artwork import draw_artwork
 from cartes18_generator.box.net import Net
 from cartes18_generator.cards.style import Style
-from cartes18_generator.drawing.colours import BLACK, GREY, NIGHT, WHITE, mix
+from cartes18_generator.drawing.colours import BLACK, GREY
 from cartes18_generator.drawing.pdf_pen import PdfPen
 from cartes18_generator.drawing.pen import Pen
 from cartes18_generator.drawing.shapes import line
@@ -16,9 +16,11 @@ from cartes18_generator.sheets.plan import RULER_STRIP, frames
 
 say = Catalogue(__file__, "box")
 
+_CUT_LINE = 0.15
+
 
 def make_box(style: Style, net: Net, paper: Paper, margin: Margin) -> bytes:
-    width, height = (length + 2 * BLEED for length in net.size)
+    width, height = (length + _CUT_LINE for length in net.size)
     ways = [
         (frame, angle)
         for angle, size in ((0, (width, height)), (90, (height, width)))
@@ -35,21 +37,18 @@ def make_box(style: Style, net: Net, paper: Paper, margin: Margin) -> bytes:
         draw_ruler(pen, frame, style.lang, say("title"))
         with pen.at(*block.centre, angle), pen.at(-net.size[0] / 2, -net.size[1] / 2):
             draw_artwork(pen, style, net)
-            _draw_lines(pen, style, net)
+            _draw_lines(pen, net)
             _draw_steps(pen, style, net)
     return pen.finish()
 
 
-def _draw_lines(pen: PdfPen, style: Style, net: Net) -> None:
-    folds = "".join(line(*ends) for ends in net.folds)
-    pen.dashes(folds, GREY if style.low_ink else mix(NIGHT, WHITE, 0.55))
-    if not style.low_ink:
-        pen.stroke(net.outline, WHITE, 0.45)
-    pen.stroke(net.outline, BLACK, 0.15)
+def _draw_lines(pen: PdfPen, net: Net) -> None:
+    pen.dashes("".join(line(*ends) for ends in net.folds), GREY)
+    pen.stroke(net.outline, BLACK, _CUT_LINE)
 
 
 def _draw_steps(pen: Pen, style: Style, net: Net) -> None:
     """Below the front, in the part that is cut away."""
     front = net.panels["front"]
     steps = set_text([Span(style.words(say("steps")))], 7.5, front.width - 8)
-    steps.draw(pen, front.left + 4, front.bottom + BLEED + 2)
+    steps.draw(pen, front.left + 4, front.bottom + 2.5)

@@ -18,22 +18,28 @@ from cartes18_generator.drawing.shapes import Outline, Point, around, circle, li
 
 say = Catalogue(__file__, "face")
 
+PLAYERS = say("players")
 ORBIT = 4.9
 DIAGRAM_WIDTH = 13.4
 SIGN_RADIUS = 2.5
 
 _REACHED_SEAT, _OTHER_SEAT, _YOU = 1.65, 0.95, 2.0
 _TABLE_CORNER = 1.0
-_SMALLEST_WITH_A_WORD = 0.7
 _FACE = path("M-0.7 -0.6 L-0.7 -0.3 M0.7 -0.6 L0.7 -0.3 M-0.9 0.55 C-0.5 1.3 0.5 1.3 0.9 0.55")
 
 
 def draw_diagram(
-    pen: Pen, style: Style, zone: Zone, players: int, palette: Palette, scale: float = 1
+    pen: Pen,
+    style: Style,
+    zone: Zone,
+    players: int,
+    palette: Palette,
+    scale: float = 1,
+    lettered: bool = True,
 ) -> None:
-    """The table round the origin. A small one has no letters."""
+    """The table round the origin. A small one should not be `lettered`."""
     reached = style.deck.seats(zone, players)
-    others = {seat: _seat(seat, players) for seat in range(1, players)}
+    others = {seat: seat_centre(seat, players) for seat in range(1, players)}
     # Large where they are reached and small where not, to tell from afar.
     dark = "".join(circle(*at, _REACHED_SEAT) for seat, at in others.items() if seat in reached)
     hollow = "".join(circle(*at, _OTHER_SEAT) for seat, at in others.items() if seat not in reached)
@@ -46,11 +52,10 @@ def draw_diagram(
             )
         pen.shape(dark, palette.strong)
         pen.shape(hollow, WHITE, palette.strong)
-        with pen.at(0, ORBIT):
-            _draw_you(pen, 0 in reached, palette.strong)
-    if not reached and scale > _SMALLEST_WITH_A_WORD:
+        draw_player(pen, (0, ORBIT), _YOU, 0 in reached, palette.strong)
+    if lettered and not reached:
         pen.label((0, 0.3), style.words(say("nobody")), BOLD, SMALLEST, NIGHT)
-    if scale >= 1 and {-seat % players for seat in reached} != set(reached):
+    if lettered and {-seat % players for seat in reached} != set(reached):
         for seat in reached:
             if 2 * seat % players:
                 x, y = others[seat]
@@ -60,7 +65,7 @@ def draw_diagram(
 
 def draw_player_count(pen: Pen, style: Style, centre: Point, players: int, ink: Ink) -> None:
     """Such as "4 players". A 6 is underlined, as in the card's corner."""
-    digit, word = str(players), style.words(say("players"))
+    digit, word = str(players), style.words(PLAYERS)
     indent = text_width(digit, BOLD, 11) + 0.4
     left, y = centre[0] - (indent + text_width(word, BODY, SMALLEST)) / 2, centre[1] + 1.3
     pen.text((left, y), digit, BOLD, 11, ink)
@@ -81,20 +86,21 @@ def draw_key(pen: Pen, style: Style, x: float, y: float, palette: Palette) -> No
     you, reached = style.words(say("you")), style.words(say("reached"))
     first, second = (text_width(label, BODY, SMALLEST) + 3.3 for label in (you, reached))
     left = x - (first + 2 + second) / 2
-    with pen.at(left + 1.3, y, scale=0.65):
-        _draw_you(pen, False, palette.strong)
+    draw_player(pen, (left + 1.3, y), 1.3, False, palette.strong)
     pen.text((left + 3.3, y + 0.7), you, BODY, SMALLEST, GREY)
     left += first + 2
     pen.shape(circle(left + 1.4, y, 1.2), palette.strong)
     pen.text((left + 3.3, y + 0.7), reached, BODY, SMALLEST, GREY)
 
 
-def _draw_you(pen: Pen, reached: bool, ink: Ink) -> None:
-    pen.shape(circle(0, 0, _YOU), ink if reached else WHITE, ink, 0.25)
-    pen.stroke(_FACE, GOLD if reached else ink, 0.36)
+def draw_player(pen: Pen, centre: Point, radius: float, reached: bool, ink: Ink) -> None:
+    """A face, dark if the zone reaches it."""
+    with pen.at(*centre, scale=radius / _YOU):
+        pen.shape(circle(0, 0, _YOU), ink if reached else WHITE, ink, 0.22)
+        pen.stroke(_FACE, GOLD if reached else ink, 0.32)
 
 
-def _seat(seat: int, players: int) -> Point:
+def seat_centre(seat: int, players: int) -> Point:
     return around(0, 0, ORBIT, 180 + 360 * seat / players)
 
 

@@ -1,5 +1,8 @@
 """The role's end of a card: its emblem over a street, then its name and its effect."""
 
+import math
+from collections.abc import Mapping
+
 from cartes18.deck.model import WILD, Card, Colour, Role
 from cartes18.text.phrases import Catalogue
 from cartes18_generator.art.emblems import draw_emblem
@@ -41,6 +44,22 @@ def draw_medallion(
         pen.shape(circle(*centre, radius), GOLD, palette.roof, radius / 30)
         pen.shape(circle(*centre, radius * 0.925), palette.paper, palette.roof, radius / 70)
     draw_role_picture(pen, style, role, centre, radius * (0.75 if palette.line else 0.92), palette)
+
+
+def draw_medallions(pen: Pen, style: Style, roles: Mapping[Role, Palette], box: Box) -> None:
+    """In the middle of a box, in as many rows as makes them largest."""
+
+    def pitch_with(rows: int) -> float:
+        return min(box.height / rows, box.width / math.ceil(len(roles) / rows))
+
+    rows = max(range(1, len(roles) + 1), key=pitch_with)
+    columns, pitch = math.ceil(len(roles) / rows), pitch_with(rows)
+    for index, (role, palette) in enumerate(roles.items()):
+        row, column = divmod(index, columns)
+        in_row = min(columns, len(roles) - row * columns)
+        x = box.centre[0] + pitch * (column - (in_row - 1) / 2)
+        y = box.centre[1] + pitch * (row - (rows - 1) / 2)
+        draw_medallion(pen, style, role, (x, y), 0.46 * pitch, palette)
 
 
 def draw_role_picture(

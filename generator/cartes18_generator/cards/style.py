@@ -25,10 +25,13 @@ _THRIFTY_TEXT = "#717482"
 
 @dataclass(frozen=True, eq=False)
 class Style:
+    """A deck, with the language and the house rules in which it is drawn."""
+
     deck: Deck
     lang: Lang = "en"
     rules: HouseRules = field(default_factory=HouseRules)
     low_ink: bool = False
+    site: str | None = None  # The address of the lessons and the referee, for a QR code.
 
     @cached_property
     def wording(self) -> dict[str, Paragraph]:

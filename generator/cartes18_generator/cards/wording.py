@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from cartes18.deck.model import Deck
 from cartes18.errors import InputError
 from cartes18.text.language import Lang
-from cartes18.text.phrases import Catalogue, Text
+from cartes18.text.phrases import Bilingual, Catalogue, Text
 from cartes18_generator.cards import geometry
 from cartes18_generator.drawing.fonts import (
     BODY,
@@ -69,6 +69,8 @@ def set_wording(deck: Deck, lang: Lang) -> dict[str, Paragraph]:
 def _texts(deck: Deck) -> Iterator[tuple[str, Text, _Place | None]]:
     if deck.title:
         yield "title", deck.title, (TITLE, 17, geometry.SEAL_TITLE)
+    if author := deck.credits.author:
+        yield "credits", Bilingual(author, author), None
     for colour, spec in deck.colours.items():
         yield f"colours.{colour}.name", spec.name, None  # Only the rules name them.
     for (section, part), place in _PLACES.items():

@@ -1,5 +1,6 @@
 """Stacking blocks of text and pictures in columns."""
 
+import itertools
 from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
 
@@ -35,20 +36,47 @@ def text_block(
 
 
 def fill_columns(
-    sections: Iterable[Sequence[Block]], height_of: Callable[[int], float], whole_sections: bool
+    sections: Iterable[Sequence[Block]], height_of: Callable[[int], float]
 ) -> list[Column]:
     """Fill each column in turn. A section's first block is its heading, never left on its own."""
     columns: list[Column] = [[]]
+    used = 0.0
     for section in sections:
         for index, block in enumerate(section):
-            together = [block] if index else section if whole_sections else section[:2]
-            column = columns[-1]
-            fits = column_height([*column, *together]) <= height_of(len(columns) - 1)
-            if fits or not column or index == 1:
-                column.append(block)
-            else:
-                columns.append([block])
+            needed = sum(b.space_above + b.height for b in ([block] if index else section[:2]))
+            if columns[-1] and index != 1 and used + needed > height_of(len(columns) - 1):
+                columns.append([])
+            used = used + block.space_above + block.height if columns[-1] else block.height
+            columns[-1].append(block)
     return columns
+
+
+def even_columns(blocks: Sequence[Block], count: int) -> list[Column]:
+    """So many columns, or fewer, and as short as they can be."""
+
+    def filled_to(height: float) -> list[Column]:
+        return fill_columns(([block] for block in blocks), lambda _: height)
+
+    heights = itertools.count(column_height(blocks) / count)
+    return next(columns for columns in map(filled_to, heights) if len(columns) <= count)
+
+
+def stacked(column: Column) -> Block:
+    """Blocks that are never parted, and whose spaces never stretch."""
+    return beside([column], [0], 0)
+
+
+def beside(columns: Sequence[Column], widths: Sequence[float], gutter: float) -> Block:
+    """Columns that start level, and stretch to end level."""
+    height = max(map(column_height, columns))
+
+    def draw(pen: Pen) -> None:
+        left = 0.0
+        for column, width in zip(columns, widths, strict=True):
+            draw_column(pen, column, Box(left, 0, width, height))
+            left += width + gutter
+
+    return Block(height, draw, max(column[0].space_above for column in columns))
 
 
 def column_height(column: Sequence[Block]) -> float:

@@ -60,7 +60,7 @@ class Pen(Protocol):
             self.letters(left, y, text, font, size, ink)
         elif len(text) > 2:
             y -= size * POINT / 4
-            self.stroke(line((left, y), (left + width, y)), ink, size / 24)
+            self.stroke(line((left, y), (left + width, y)), ink, size / 34)
 
     def label(self, centre: Point, text: str, font: Font, size: float, ink: Ink = NIGHT) -> None:
         """One line, centred on a point."""

@@ -1,4 +1,4 @@
-"""A theme's PNG or JPEG file, made ready to print: upright, opaque, in RGB, and no larger than
+"""A theme's picture, made ready to print: upright, opaque, in RGB, and no larger than
 it needs to be. Import this only when there is a picture, since it loads Pillow."""
 
 import io
@@ -25,7 +25,7 @@ def decode(data: bytes, longest_side: float) -> Image.Image:
     """As RGBA. A large photograph is read only as finely as that many millimetres need."""
     pixels = _pixels(longest_side)
     try:
-        with Image.open(io.BytesIO(data), formats=("PNG", "JPEG")) as file:
+        with Image.open(io.BytesIO(data)) as file:
             file.draft(None, (pixels, pixels))
             file.load()
             image: Image.Image = file

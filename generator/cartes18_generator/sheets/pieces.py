@@ -15,7 +15,7 @@ from cartes18_generator.cards.style import Style
 from cartes18_generator.cards.zone_end import draw_copy_mark
 from cartes18_generator.drawing.pen import Pen
 from cartes18_generator.drawing.shapes import rectangle
-from cartes18_generator.teaching.aid import draw_roles_aid, draw_turn_aid
+from cartes18_generator.teaching.aid import aid_faces
 
 say = Catalogue(__file__, "pieces")
 
@@ -42,7 +42,7 @@ def choose_pieces(
 
     Where no `backs` are printed, each face of an aid is a piece of its own.
     """
-    back = _stamped("back", draw_back, style)
+    back = _stamped("back", partial(draw_back, style=style))
     digits = max(2, len(str(max(style.deck.by_number))))
     pieces = []
     for mark in map(_copy_mark, range(copies)) if copies > 1 else [""]:
@@ -81,12 +81,15 @@ def _draw_copy(pen: Pen, style: Style, card: Card, mark: str) -> None:
         draw_face(pen, style, card)
 
 
-def _stamped(name: str, draw: Callable[[Pen, Style], None], style: Style) -> Surface:
+def _stamped(name: str, draw: Callable[[Pen], None]) -> Surface:
     """A surface that is stored once, however often it is printed."""
-    return Surface(name, lambda pen: pen.stamp(draw, style))
+    return Surface(name, lambda pen: pen.stamp(draw))
 
 
 def _aids(style: Style, backs: bool) -> list[Piece]:
-    back = _stamped("aid-back", draw_roles_aid, style)
-    aid = Piece(_stamped("aid-turn", draw_turn_aid, style), back)
-    return [aid] if backs else [aid, Piece(back._replace(name="aid-roles"), back)]
+    """One aid. A deck with many roles or zones needs more cards for it, all with the same back."""
+    turn, roles, *more = aid_faces(style)
+    fronts = {"aid-turn": turn} if backs else {"aid-turn": turn, "aid-roles": roles}
+    fronts |= {f"aid-{number}": face for number, face in enumerate(more, 3)}
+    back = _stamped("aid-back", roles)
+    return [Piece(_stamped(name, face), back) for name, face in fronts.items()]

@@ -1,10 +1,19 @@
 turn: {en: "Your turn: one action", fr: "À votre tour : une action"}
-short-draw: {en: "Up to {hand} cards in hand.", fr: "{hand} cartes en main au plus."}
-short-play: {en: "Up to {district} in your district.", fr: "{district} dans votre quartier au plus."}
-short-discard: {en: From your district., fr: Depuis votre quartier.}
-couple-sides:
-  en: Lay a card as a role or as a zone. With one of the other kind in your district, it makes a couple, and the role acts on the zone.
-  fr: Posez en rôle ou en zone. Avec une carte de l’autre sorte dans votre quartier, c’est un couple, et le rôle agit sur la zone.
-too-long:
-  en: the names and texts of the roles or the zones do not fit together on the player aid or the leaflet. Shorten them, or leave out --aids.
-  fr: les noms et les textes des rôles ou des zones ne tiennent pas ensemble sur l’aide de jeu ou le dépliant. Raccourcissez-les, ou retirez --aids.
+actions:
+  en: Draw, play, or discard from your district.
+  fr: Piocher, poser, ou défausser du quartier.
+limits:
+  en: At most {hand} cards in hand and {district} laid. Lay {count} of a colour to win.
+  fr: Au plus {hand} cartes en main et {district} posées. Posez-en {count} d’une couleur pour gagner.
+couples-sides:
+  en: "A role + a zone: the role acts on the dark seats."
+  fr: "Un rôle + une zone : le rôle vise les ronds foncés."
+couples-forward:
+  en: Your laid roles act on the new card’s zone.
+  fr: Vos rôles posés visent la nouvelle zone.
+couples-backward:
+  en: The new card’s role acts on your laid zones.
+  fr: Le nouveau rôle vise vos zones posées.
+couples-crossed:
+  en: Your laid roles act on the new card’s zone, and its role on your laid zones.
+  fr: Vos rôles posés visent la nouvelle zone, et le nouveau rôle vos zones posées.
