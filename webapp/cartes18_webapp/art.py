@@ -1,5 +1,7 @@
 """A deck as the page shows it: the printed cards in one sprite, with their names and inks."""
 
+from collections.abc import Sequence
+from copy import copy
 from dataclasses import dataclass, replace
 from functools import cached_property
 from hashlib import blake2s
@@ -13,6 +15,8 @@ from cartes18.text.language import Lang
 from cartes18_generator.cards.style import Style
 from cartes18_generator.drawing.colours import readable_on
 from cartes18_generator.svg import sprite_svg
+
+_CARDS_AT_ONCE = 24  # What a grid shows of a large deck.
 
 
 @dataclass(frozen=True)
@@ -39,6 +43,7 @@ class DeckArt:
         self.title = Style(deck, lang).title
         self.sprite: str | None = None
         self.cards = {card.number: self._labels(card) for card in deck.cards}
+        self.page = 0
 
     @cached_property
     def version(self) -> str:
@@ -55,9 +60,24 @@ class DeckArt:
 
     @cached_property
     def by_colour(self) -> dict[Colour, list[CardLabels]]:
-        cards = self.cards.values()
-        groups = {colour: [c for c in cards if c.card.colour == colour] for colour in COLOURS}
-        return {colour: group for colour, group in groups.items() if group}
+        return _by_colour(list(self.cards.values()))
+
+    @property
+    def pages(self) -> list[list[int]]:
+        """The cards' numbers, in runs that a grid shows one at a time."""
+        numbers = sorted(self.cards)
+        size = _CARDS_AT_ONCE if len(numbers) > 2 * _CARDS_AT_ONCE else len(numbers)
+        return [numbers[start : start + size] for start in range(0, len(numbers), size)]
+
+    @property
+    def page_by_colour(self) -> dict[Colour, list[CardLabels]]:
+        return _by_colour([self.cards[number] for number in self.pages[self.page]])
+
+    def at_page(self, page: str) -> "DeckArt":
+        """For a panel whose address names a page. Anything else is the first."""
+        turned = copy(self)
+        turned.page = next((n for n in range(len(self.pages)) if str(n) == page), 0)
+        return turned
 
     @cached_property
     def inks(self) -> dict[Colour, dict[str, str]]:
@@ -79,6 +99,11 @@ class DeckArt:
         colour, role, zone = deck.colours[card.colour], deck.roles[card.role], deck.zones[card.zone]
         texts = (colour.name, role.name, role.text, zone.name, zone.text)
         return CardLabels(card, card.number, colour.glyph, *(t.render(self.lang) for t in texts))
+
+
+def _by_colour(cards: Sequence[CardLabels]) -> dict[Colour, list[CardLabels]]:
+    groups = {colour: [c for c in cards if c.card.colour == colour] for colour in COLOURS}
+    return {colour: group for colour, group in groups.items() if group}
 
 
 def draw_sprite(style: Style, id_prefix: str = "") -> str:

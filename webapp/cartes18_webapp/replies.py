@@ -68,5 +68,5 @@ def _in_place_of_answer(request: Request, html: str, status: HTTPStatus) -> Resp
 
 def _panel_html(request: Request, template: str, /, **values: object) -> str:
     client = client_of(request)
-    art = state_of(request).art(client.lang)
+    art = state_of(request).art(client.lang).at_page(request.query_params.get("card-page", ""))
     return render(f"panels/{template}.html", client.lang, view=client.view(), art=art, **values)

@@ -170,7 +170,7 @@ def test_language_and_theme_are_this_phones_and_outlive_a_reload(phone):
     phone.page.add_init_script(KEEP_FILES)
     phone.page.reload()
     expect(phone.screen.locator("[data-action=draw]")).to_have_text("Piocher")
-    address = phone.page.locator("#card-3 image").get_attribute("href")
+    address = phone.page.locator("image#card-3").get_attribute("href")
     drawing = phone.page.evaluate("(address) => files[address].text()", address)
     assert ("Voleur" in drawing, drawing.count("data:font/woff2")) == (True, 3)
     assert phone.page.locator("#sprites path").count() == 0  # Any panel would restyle them all.

@@ -20,3 +20,6 @@ moved-on:
 too-large:
   en: This file is too large. The limit is {limit} MB.
   fr: Ce fichier est trop gros. La limite est de {limit} Mo.
+held-back:
+  en: "Your browser will say that the file cannot be downloaded securely, as it comes from the table's own computer: tap “Keep”."
+  fr: "Le navigateur dira que le téléchargement n’est pas sécurisé, car il vient de l’ordinateur de la table : touchez « Conserver »."

@@ -1,5 +1,6 @@
 // Sending taps and files to the app, and doing what it answers.
 
+import { saveFile } from "./files.js";
 import { shellText, toast } from "./notices.js";
 import { closeAll, isPanel, showPanel } from "./panels.js";
 import { inLanguage } from "./preferences.js";
@@ -84,10 +85,6 @@ export function download(control, url) {
     const name = response.headers.get("Content-Disposition")?.split("''")[1];
     if (isPanel(response)) return showPanel("refusal", await response.text());
     if (!name) throw new Error(response.statusText);
-    const link = document.createElement("a");
-    link.href = URL.createObjectURL(await response.blob());
-    link.download = decodeURIComponent(name);
-    link.click();
-    setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+    saveFile(await response.blob(), decodeURIComponent(name));
   });
 }

@@ -1,10 +1,10 @@
-// What buttons do, from the attributes that `webapp/controls.py` gives them.
+// What buttons do, from the attributes that `controls.py` gives them.
 
 import { download, post } from "./actions.js";
 import { byId } from "./dom.js";
 import { withFields } from "./forms.js";
 import { shellText, toast } from "./notices.js";
-import { closeTop, refreshPanel, showPanel } from "./panels.js";
+import { amendPanel, closeTop, refreshPanel, showPanel } from "./panels.js";
 import { prefer } from "./preferences.js";
 import { fetchScreen } from "./screen.js";
 import { revisionSeen } from "./touch.js";
@@ -15,6 +15,7 @@ import { revisionSeen } from "./touch.js";
  */
 export const controls = {
   open: (url, button) => showPanel("withFields" in button.dataset ? withFields(url, button) : url),
+  amend: amendPanel,
   close: closeTop,
   screen: (url) => fetchScreen(url).catch(() => toast(shellText("unreachable"))),
   download: (url, button) => download(button, withFields(url, button)),

@@ -5,6 +5,7 @@ import { noteEdit, refreshPanel, showPanel } from "./panels.js";
 import { withQuery } from "./preferences.js";
 
 const TYPING_PAUSE_MS = 300;
+const COMPOSING_KEY = 229;
 let timer = 0;
 
 /**
@@ -71,6 +72,8 @@ function pasted(event) {
 function keyPressed(event) {
   const field = /** @type {HTMLInputElement} */ (event.target);
   if (event.key !== "Enter" || field.enterKeyHint !== "next") return;
+  // That Enter belongs to an input method. Safari sends it once composing is over, with this code.
+  if (event.isComposing || event.keyCode === COMPOSING_KEY) return;
   event.preventDefault();
   const fields = [...(field.form?.querySelectorAll("input[type=text]") ?? [])];
   const next = /** @type {HTMLElement | undefined} */ (fields[fields.indexOf(field) + 1]);

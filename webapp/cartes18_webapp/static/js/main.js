@@ -2,6 +2,7 @@
 
 import { startControls } from "./controls.js";
 import { startForms } from "./forms.js";
+import { startKeyboard } from "./keyboard.js";
 import { showStatus } from "./notices.js";
 import { startPanels } from "./panels.js";
 import { soloPlace } from "./place.js";
@@ -26,6 +27,7 @@ applyPreferences();
 startTouch();
 startControls();
 startForms();
+startKeyboard();
 startSolo();
 startPanels();
 followGame();

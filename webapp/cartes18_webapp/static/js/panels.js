@@ -2,6 +2,7 @@
 // its address: so Back closes the top one, and a reload brings them all back.
 
 import { byId, morph, parse } from "./dom.js";
+import { pushEntry, replaceEntry } from "./history.js";
 import { keepNoticesOnTop, shellText, toast } from "./notices.js";
 import { inLanguage, markPreferences } from "./preferences.js";
 import { loadSprite } from "./sprites.js";
@@ -91,15 +92,10 @@ function removeFrom(depth) {
   keepNoticesOnTop();
 }
 
-/** @param {"pushState" | "replaceState"} how */
-function record(how) {
+/** @param {(state: object, address: string) => void} write */
+function record(write) {
   const top = stack.filter((panel) => !panel.html).at(-1);
-  const address = location.pathname + location.search + (top ? `#${top.url}` : "");
-  try {
-    history[how]({ ...history.state, stack }, "", address);
-  } catch {
-    // Safari refuses more than a few of these a second. The next one makes up for it.
-  }
+  write({ stack }, location.pathname + location.search + (top ? `#${top.url}` : ""));
 }
 
 /** @param {number} depth How many panels stay. */
@@ -142,7 +138,7 @@ export function showPanel(url, html) {
     const depth = stack.findIndex((each) => nameOf(each.url) === nameOf(panel.url));
     if (depth >= 0) await unwind(depth + 1);
     stack = [...stack.slice(0, depth < 0 ? undefined : depth), panel];
-    record(depth < 0 ? "pushState" : "replaceState");
+    record(depth < 0 ? pushEntry : replaceEntry);
     draw(stack.length - 1, content);
   });
 }
@@ -152,7 +148,15 @@ export function noteEdit(url) {
   edits += 1;
   if (nameOf(stack.at(-1)?.url ?? "") !== nameOf(url)) return;
   stack = [...stack.slice(0, -1), { url }];
-  record("replaceState");
+  record(replaceEntry);
+}
+
+/** @param {string} query Takes the place of the same keys in the top panel's address. */
+export function amendPanel(query) {
+  const [name, own] = (stack.at(-1)?.url ?? "").split("?");
+  const values = new URLSearchParams(own);
+  new URLSearchParams(query).forEach((value, key) => values.set(key, value));
+  return showPanel(`${name}?${values}`);
 }
 
 export function refreshPanel() {
@@ -196,7 +200,7 @@ async function restore() {
   if (!history.state?.stack) {
     removeFrom(0);
     stack = [];
-    record("replaceState");
+    record(replaceEntry);
     if (asked) showPanel(asked);
     return;
   }

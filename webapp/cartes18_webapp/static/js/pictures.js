@@ -2,8 +2,8 @@
 // the browser restyles whenever a panel opens or closes; an image is one element.
 
 const SVG = "http://www.w3.org/2000/svg";
-// Each image is a document of its own, so a large deck stays as it is.
-const MOST_DRAWINGS = 60;
+// Each image is a document of its own, so a large deck's other cards wait until they are shown.
+const AT_ONCE = 40;
 /** @type {[string, number, number][]} The start of an id, and the size of that drawing. */
 const SIZES = [
   ["card-", 63, 88],
@@ -14,6 +14,9 @@ const SIZES = [
 /** @type {Promise<string> | undefined} */
 let fonts;
 
+/** @type {WeakMap<Element, () => void>} What fills each drawing that is still empty. */
+const unfilled = new WeakMap();
+
 /**
  * @param {HTMLTemplateElement} sprite
  * @returns {Promise<string[]>} The addresses of the images, to revoke once they are replaced.
@@ -22,23 +25,41 @@ export async function turnIntoImages({ content }) {
   const drawings = SIZES.flatMap(([start, width, height]) =>
     [...content.querySelectorAll(`defs > [id^="${start}"]`)].map((g) => ({ g, width, height })),
   );
-  if (!drawings.length || drawings.length > MOST_DRAWINGS) return [];
+  if (!drawings.length) return [];
   const style = `<style>${await (fonts ??= embeddedFonts())}</style>`;
   const parts = new Map([...content.querySelectorAll("[id]")].map((part) => [part.id, part]));
-  const files = drawings.map(({ g, width, height }) => {
-    const box = `viewBox="0 0 ${width} ${height}"`;
-    const body = `<defs>${withParts(g, parts)}</defs><use href="#${g.id}"/>`;
-    return new Blob([`<svg xmlns="${SVG}" ${box}>${style}${body}</svg>`], {
-      type: "image/svg+xml",
+  /** @type {string[]} */
+  const urls = [];
+  const images = drawings.map(({ g, width, height }) => {
+    const image = Object.assign(document.createElementNS(SVG, "image"), { id: g.id });
+    unfilled.set(image, () => {
+      const body = `<defs>${withParts(g, parts)}</defs><use href="#${g.id}"/>`;
+      const svg = `<svg xmlns="${SVG}" viewBox="0 0 ${width} ${height}">${style}${body}</svg>`;
+      const href = URL.createObjectURL(new Blob([svg], { type: "image/svg+xml" }));
+      urls.push(href);
+      for (const [name, value] of Object.entries({ href, width, height })) {
+        image.setAttribute(name, String(value));
+      }
     });
+    return image;
   });
-  const urls = files.map((file) => URL.createObjectURL(file));
-  drawings.forEach(({ g, width, height }, index) => {
-    g.innerHTML = `<image href="${urls[index]}" width="${width}" height="${height}"/>`;
-  });
-  // The parts that they shared are of no more use, and would be restyled with the rest.
-  content.querySelector("defs")?.replaceChildren(...drawings.map(({ g }) => g));
+  images.slice(0, AT_ONCE).forEach(fill);
+  content.querySelector("defs")?.replaceChildren(...images);
   return urls;
+}
+
+/** @param {Element} within Whatever drawings it uses are made ready. */
+export function fillImages(within) {
+  for (const use of within.querySelectorAll("use")) {
+    const image = document.getElementById(use.href.baseVal.slice(1));
+    if (image) fill(image);
+  }
+}
+
+/** @param {Element} image */
+function fill(image) {
+  unfilled.get(image)?.();
+  unfilled.delete(image);
 }
 
 /**

@@ -1,7 +1,7 @@
 // The cards' drawings, fetched once for each `data-sprite` address that a screen or a panel names.
 
 import { byId } from "./dom.js";
-import { turnIntoImages } from "./pictures.js";
+import { fillImages, turnIntoImages } from "./pictures.js";
 import { inLanguage } from "./preferences.js";
 import { request } from "./transport.js";
 
@@ -12,6 +12,7 @@ const images = new WeakMap();
 
 /** @param {HTMLElement} element */
 export async function loadSprite(element) {
+  fillImages(element);
   if (!element.dataset.sprite) return;
   const url = `${element.dataset.sprite} ${document.documentElement.lang}`;
   const [path] = url.split("?");
@@ -27,6 +28,7 @@ export async function loadSprite(element) {
   let unused = await turnIntoImages(sprite);
   if (sprites.get(path)?.url === url && drawing) {
     container.replaceChildren(sprite.content);
+    fillImages(document.body);
     const former = images.get(container) ?? [];
     images.set(container, unused);
     unused = former;

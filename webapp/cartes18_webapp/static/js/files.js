@@ -1,5 +1,11 @@
 // Handing a file to the person.
 
+// Chrome and its kin hold back whatever a page in plain http downloads, so the page says beforehand
+// what to tap. They still call themselves Chrome, except on an iPhone, where they are Safari.
+if (!isSecureContext && navigator.userAgent.includes("Chrome/")) {
+  document.documentElement.dataset.holdsDownloads = "";
+}
+
 /**
  * @param {Blob} content
  * @param {string} name
