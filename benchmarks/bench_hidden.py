@@ -52,11 +52,11 @@ class Oracle:
     def receive(self, seat: int, card: int) -> None:
         self._in[seat][card] = self._true
 
-    def reshuffle(self, cards: tuple[int, ...]) -> None:
+    def shuffle_in(self, cards: tuple[int, ...]) -> None:
         for card in cards:
             self.receive(PILE, card)
 
-    def transfer(self, source: int, destination: int) -> None:
+    def transfer(self, source: int, destination: int, blind: bool = False) -> None:
         moved = {card: next(self._fresh) for card in self._cards}
         self._exactly(1, moved.values())
         for card, moves in moved.items():

@@ -55,7 +55,7 @@ def figures(folder: Path) -> Iterator[Figure]:
     rounds = [(our_moves_a_second(), uno_moves_a_second()) for _ in range(ROUNDS)]
     ours, uno = map(max, zip(*rounds, strict=True))
     detail = f"{ours:,.0f} against {uno:,.0f}"
-    yield Figure("random moves a second, over Uno's", ours / uno, "×", 1, detail, at_least=True)
+    yield Figure("random moves a second, over Uno's", ours / uno, "×", 2, detail, at_least=True)
 
     bots = ("sensible", "random", "random", "random")
     tally = Experiment(load_deck(), HouseRules(), bots, seed=2).play(range(10_000))

@@ -14,7 +14,7 @@ from cartes18.game.timeline import Timeline
 from cartes18.record.reading import read_record
 from cartes18.record.replay import replay
 from cartes18.record.writing import write_record
-from cartes18.rules.house import HouseRules
+from cartes18.rules.house import HouseRules, house_rules
 from cartes18.rules.moves import Move
 from cartes18.rules.players import split_speaker
 from cartes18.rules.table import Setup
@@ -39,7 +39,8 @@ class Game:
         """The players are in order of play; by default the first of them starts."""
         names = arguments.as_players(players)
         seat = 0 if first is None else arguments.as_seat(first, names)
-        setup = Setup(names, arguments.as_deck(deck, len(names)), arguments.as_rules(rules), seat)
+        cards = arguments.as_deck(deck)
+        setup = Setup(names, cards, house_rules(cards, arguments.as_settings(rules)), seat)
         self._timeline, self._notation = Timeline(setup), Notation(setup)
 
     @classmethod
@@ -47,11 +48,12 @@ class Game:
         cls, path: FilePath, *, rules: RulesLike | None = None, deck: DeckLike | None = None
     ) -> "Game":
         """Replay a record. `rules` and `deck` serve where the record is silent."""
-        defaults = arguments.as_deck(deck), arguments.as_rules(rules)
+        cards = arguments.as_deck(deck)
+        defaults = cards, house_rules(cards, arguments.as_settings(rules))
         result = replay(read_record(arguments.as_path(path), *defaults))
         result.raise_error()
         setup = result.timeline.setup
-        game = cls(setup.players, deck=setup.deck)
+        game = cls(setup.players, rules=setup.rules, deck=setup.deck)
         game._timeline = result.timeline
         return game
 

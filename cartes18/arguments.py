@@ -14,18 +14,18 @@ from cartes18.files.typed.names import read_names
 from cartes18.game.notation import Notation
 from cartes18.record.reading import parse_record
 from cartes18.record.writing import record_text
-from cartes18.rules.house import HouseRules, parse_settings, with_settings
+from cartes18.rules.house import HouseRules, parse_settings
 from cartes18.rules.moves import Laid, Move
 from cartes18.rules.players import check_players, seat_of
 from cartes18.rules.position import Position
 from cartes18.rules.refusals import has_left
-from cartes18.rules.table import DEALT, Setup, Table
+from cartes18.rules.table import Setup, Table
 from cartes18.text.phrases import Catalogue
 from cartes18.text.spelling import whole_number
 
 say = Catalogue(__file__, "arguments")
 
-RulesLike = HouseRules | Mapping[str, str] | str
+RulesLike = HouseRules | Mapping[str, str | int] | str
 DeckLike = Deck | FilePath
 CardLike = Laid | Card | str | int
 CardsLike = Iterable[CardLike] | CardLike
@@ -44,16 +44,17 @@ def as_seat(name: object, players: tuple[str, ...]) -> int:
     return seat_of(name, players)
 
 
-def as_rules(value: object) -> HouseRules:
+def as_settings(value: object) -> dict[str, str]:
+    """The house rules that are given: all of them for a `HouseRules`."""
     if isinstance(value, HouseRules):
-        return value
+        return value.settings
     if not value:
-        return HouseRules()
+        return {}
     if isinstance(value, Mapping):
         settings = [f"{rule}={setting}" for rule, setting in value.items()]
     else:
         settings = value.split(",") if isinstance(value, str) else _items(value, "rules")
-    return with_settings(HouseRules(), parse_settings(map(str, settings)))
+    return parse_settings(map(str, settings))
 
 
 def as_path(value: object) -> str:
@@ -62,7 +63,7 @@ def as_path(value: object) -> str:
     return path
 
 
-def as_deck(value: object, players: int = 0) -> Deck:
+def as_deck(value: object) -> Deck:
     """A deck made by hand is checked as far as a game needs."""
     if value is None or isinstance(value, str | bytes | os.PathLike):
         return loading.load_deck(None if value is None else as_path(value))
@@ -78,9 +79,8 @@ def as_deck(value: object, players: int = 0) -> Deck:
     for card in value.cards:
         if not _is_card_of(value, card):
             raise _wrong("deck-card", card)
-    numbers = {card.number for card in value.cards}
-    if len(numbers) < max(len(value.cards), DEALT * players, 1):
-        raise InputError(say("deck-size", needed=max(DEALT * players, 1)))
+    if not value.cards or len(value.by_number) < len(value.cards):
+        raise InputError(say("deck-size", needed=1))
     return value
 
 

@@ -2,14 +2,15 @@
 
 from collections.abc import Sequence
 from copy import copy
+from dataclasses import replace
 from typing import Literal
 
 from cartes18.dealt.chance import Chance
-from cartes18.dealt.movements import FACE_UP, Action, Movement, Movements, Observation
+from cartes18.dealt.movements import FACE_UP, Movement, Movements, Observation, TurnTaken
+from cartes18.rules.effects import peeks
 from cartes18.rules.events import Events
-from cartes18.rules.moves import Effect, Move, cached_move
-from cartes18.rules.roles import ROLE_RULES
-from cartes18.rules.table import DEALT, PEEK, PILE, Setup, Table
+from cartes18.rules.moves import Effect, Move
+from cartes18.rules.table import PEEK, PILE, Setup, Table
 from cartes18.rules.turn import apply, legal_moves
 
 # What is to be decided: a move, or in secret which card to pay into the pile, to give to another
@@ -50,10 +51,10 @@ class Dealer:
     @classmethod
     def deal(cls, setup: Setup, chance: Chance, *, remember: bool = False) -> "Dealer":
         """A new game. `remember` keeps the trail that players need to count cards."""
-        pile = [card.number for card in setup.deck.cards]
+        table, pile = Table.dealt(setup), [card.number for card in setup.deck.cards]
         chance.shuffle(pile)
-        hands = [[pile.pop() for _ in range(DEALT)] for _ in setup.players]
-        return cls(Table.dealt(setup), [*hands, [], pile], chance, remember=remember)
+        hands = [[pile.pop() for _ in range(size)] for size in table.hands]
+        return cls(table, [*hands, [], pile], chance, remember=remember)
 
     def copy(self) -> "Dealer":
         """A game that goes on by itself, with the same luck to come."""
@@ -69,96 +70,41 @@ class Dealer:
             return legal_moves(self.table, self.places[self.seat])
         return self.peeked or (tuple(self.places[self.seat]) if self.question else ())
 
+    @property
+    def payers(self) -> list[int]:
+        """The seats that have yet to choose a card for the pile, in the order they are asked."""
+        paying = (each for each in self._waiting if each.needs_choice and each.destination == PILE)
+        return [movement.source for movement in paying]
+
     def decide(self, option: Option) -> Move | None:
         """Go on with one of the options. Returns the move, as recorded, once it is complete."""
         table = self.table
         if isinstance(option, Move):
             self.mover, self.move = self.seat, option
-            if option.effect:
-                if option.verb == "apply" and self._peek(option.effect):
-                    return None
-            elif self.trail is not None:
-                self.trail.append((Action(self.seat, table.districts[self.seat], option), None))
-            self.events = apply(table, option, self)
+            if option.verb == "apply" and option.effect and self._peek(option.effect):
+                return None
+            if self.trail is not None and not option.effect:
+                self.trail.append((TurnTaken(self.seat, table.districts[self.seat], option), None))
+            self.events = apply(table, option, self._waiting)
         elif self.peeked:
             assert self.move
-            self.peeked, self.move = (), cached_move("apply", option, None, self.move.effect)
-            self.events = apply(table, self.move, self)
+            self.peeked, self.move = (), replace(self.move, card=option)
+            self.events = apply(table, self.move, self._waiting)
         else:
-            self._resume(option)
-        if self._waiting:
-            self.seat, destination, _, _ = self._waiting[0]
-            self.question = "pay" if destination == PILE else "give"
-            return None
+            self._move_unseen(self._waiting.pop(0), option)
+        # The rules have written down the movements. They happen in turn, up to a secret choice.
+        while self._waiting:
+            if (movement := self._waiting[0]).needs_choice:
+                self.seat = movement.source
+                self.question = "pay" if movement.destination == PILE else "give"
+                return None
+            self._carry_out(self._waiting.pop(0))
         self.seat, self.question = table.turn, "move" if table.winner is None else None
         return self.move
 
-    # The dealer is the table's `FaceDown`. Cards move at once, until someone must choose one:
-    # the rest of the move then waits its turn.
-
-    def reveal(self, place: int, card: int) -> None:
-        if self._waiting:
-            self._waiting.reveal(place, card)
-            return
-        self.places[place].remove(card)
-        if self.trail is not None:
-            self.trail.append((Movement(place, FACE_UP, (card,)), None))
-
-    def receive(self, seat: int, card: int) -> None:
-        if self._waiting:
-            self._waiting.receive(seat, card)
-            return
-        self.places[seat].append(card)
-        if self.trail is not None:
-            self.trail.append((Movement(FACE_UP, seat, (card,)), None))
-
-    def reshuffle(self, cards: tuple[int, ...]) -> None:
-        if self._waiting:
-            self._waiting.reshuffle(cards)
-            return
-        self.places[PILE], self._next_pile = self._next_pile or self._shuffled(cards), []
-        if self.trail is not None:
-            self.trail.append((Movement(FACE_UP, PILE, cards), None))
-
-    def transfer(self, source: int, destination: int) -> None:
-        if self._waiting or source >= 0:
-            self._waiting.transfer(source, destination)
-        elif self.trail is None and destination != PILE:  # The commonest case, made quick.
-            self.places[destination].append(self.places[source].pop())
-        else:
-            self._pass_on(source, destination, self.places[source].pop())
-
-    def exchange(self, seat: int, target: int) -> None:
-        if self._waiting:
-            self._waiting.exchange(seat, target)
-            return
-        self._take_blind(target, seat)
-        self.transfer(seat, target)
-
-    def _resume(self, card: int) -> None:
-        """Move the card that was chosen, then those that waited for it."""
-        (source, destination, _, _), *rest = self._waiting
-        self._waiting.clear()
-        self.places[source].remove(card)
-        self._pass_on(source, destination, card)
-        for movement in rest:
-            source, destination, cards, blind = movement
-            if self._waiting:
-                self._waiting.append(movement)
-            elif blind:
-                self._take_blind(source, destination)
-            elif not cards:
-                self.transfer(source, destination)
-            elif destination == FACE_UP:
-                self.reveal(source, *cards)
-            elif destination == PILE:
-                self.reshuffle(cards)
-            else:
-                self.receive(destination, *cards)
-
     def _peek(self, effect: Effect) -> bool:
         """A move that names one of the cards that it draws needs its player to see them first."""
-        count = ROLE_RULES[effect.role].peeks(self.table)
+        count = peeks(self.table, effect)
         if self.table.pile < count:
             self._next_pile = self._shuffled(self.table.discard)
         if count:
@@ -166,18 +112,32 @@ class Dealer:
             self.peeked = tuple((self._next_pile + self.places[PILE])[-count:])
         return count > 0
 
-    def _take_blind(self, source: int, destination: int) -> None:
-        hand = self.places[source]
-        self._pass_on(source, destination, hand.pop(self._chance.randrange(len(hand))))
+    def _carry_out(self, movement: Movement) -> None:
+        source, destination, cards, blind = movement
+        if not cards:
+            heap = self.places[source]
+            self._move_unseen(movement, heap[self._chance.randrange(len(heap)) if blind else -1])
+            return
+        if destination == FACE_UP:
+            self.places[source].remove(*cards)
+        elif destination == PILE:
+            self.places[PILE] = self._next_pile or self._shuffled([*self.places[PILE], *cards])
+            self._next_pile = []
+        else:
+            self.places[destination] += cards
+        if self.trail is not None:
+            self.trail.append((movement, None))
 
-    def _pass_on(self, source: int, destination: int, card: int) -> None:
-        """A card arrives face down: only those whose hands it left or enters see which."""
+    def _move_unseen(self, movement: Movement, card: int) -> None:
+        """Only those whose hands the card leaves or enters see which it is."""
+        source, destination, _, _ = movement
+        self.places[source].remove(card)
         self.places[destination].append(card)
         if destination == PILE:
             self._chance.shuffle(self.places[PILE])
         if self.trail is not None:
             ends = (self.mover if place == PEEK else place for place in (source, destination))
-            self.trail.append((Movement(source, destination, (card,)), tuple(ends)))
+            self.trail.append((movement._replace(cards=(card,)), tuple(ends)))
 
     def _shuffled(self, cards: Sequence[int]) -> list[int]:
         shuffled = list(cards)

@@ -17,8 +17,13 @@ class Movement(NamedTuple):
     cards: tuple[int, ...] = ()
     blind: bool = False  # Taken from a hand by chance, where its owner would otherwise choose.
 
+    @property
+    def needs_choice(self) -> bool:
+        """Whether the owner of the hand that it leaves must say which card goes."""
+        return self.source >= 0 and not (self.cards or self.blind)
 
-class Action(NamedTuple):
+
+class TurnTaken(NamedTuple):
     """What a player did with their turn, and their district just before."""
 
     seat: int
@@ -26,7 +31,7 @@ class Action(NamedTuple):
     move: Move
 
 
-Observation = Movement | Action
+Observation = Movement | TurnTaken
 
 
 class Movements(list[Movement]):
@@ -38,12 +43,12 @@ class Movements(list[Movement]):
     def receive(self, seat: int, card: int) -> None:
         self.append(Movement(FACE_UP, seat, (card,)))
 
-    def transfer(self, source: int, destination: int) -> None:
-        self.append(Movement(source, destination))
+    def transfer(self, source: int, destination: int, blind: bool = False) -> None:
+        self.append(Movement(source, destination, (), blind))
 
     def exchange(self, seat: int, target: int) -> None:
         self.append(Movement(target, seat, blind=True))
         self.append(Movement(seat, target))
 
-    def reshuffle(self, cards: tuple[int, ...]) -> None:
+    def shuffle_in(self, cards: tuple[int, ...]) -> None:
         self.append(Movement(FACE_UP, PILE, cards))

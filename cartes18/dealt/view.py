@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import cast
 
 from cartes18.dealt.dealer import Dealer, Option, Question
-from cartes18.dealt.movements import Action, Movement, Movements, Observation
+from cartes18.dealt.movements import Movement, Movements, Observation, TurnTaken
 from cartes18.game.moment import Played
 from cartes18.game.timeline import Timeline
 from cartes18.rules.moves import Move
@@ -49,8 +49,6 @@ def view_of(dealer: Dealer, seat: int) -> PlayerView:
         ]
     if seat != dealer.seat:
         return PlayerView(seat, dealer.table, hand, None, (), seen)
-    if dealer.question == "move":
-        return PlayerView(seat, dealer.table, hand, "move", legal_moves(dealer.table, hand), seen)
     hand += dealer.peeked
     return PlayerView(seat, dealer.table, hand, dealer.question, dealer.options(), seen)
 
@@ -64,7 +62,7 @@ def view_from_record(timeline: Timeline, hand: Sequence[int]) -> PlayerView:
             continue
         seat, move, movements = after.entry.seat, after.entry.move, Movements()
         if move.verb in ("draw", "play", "discard"):
-            seen.append(Action(seat, before.table.districts[seat], move))
+            seen.append(TurnTaken(seat, before.table.districts[seat], move))
         if move.verb == "leave":
             leave(before.table.copy(), seat, move.cards, movements)
         else:

@@ -1,10 +1,10 @@
 """What to tell a player who holds real secrets: their question, their cards, a move's outcome."""
 
-from cartes18.dealt.movements import FACE_UP, Action, Movement, Movements
+from cartes18.dealt.movements import FACE_UP, Movement, Movements, TurnTaken
 from cartes18.dealt.view import PlayerView
+from cartes18.rules.effects import effect_moves, peeks, targets
 from cartes18.rules.moves import Effect, Move
 from cartes18.rules.refusals import effect_name
-from cartes18.rules.roles import ROLE_RULES
 from cartes18.rules.table import PEEK, PILE
 from cartes18.rules.turn import apply
 from cartes18.text.phrases import Catalogue, Joined, Text
@@ -23,18 +23,20 @@ def secret_prompt(view: PlayerView) -> Text | None:
 
 def effect_prompt(view: PlayerView, effect: Effect) -> Text:
     """What an effect that can be applied will do. Here the dealer handles the cards."""
-    table, rules = view.table, ROLE_RULES[effect.role]
+    table = view.table
     players = table.setup.players
-    aimed = [say("you") if at == view.seat else players[at] for at in rules.targets(table, effect)]
+    aimed = [say("you") if at == view.seat else players[at] for at in targets(table, effect)]
     told: list[Text] = [say("effect", effect=effect_name(table.setup.deck, effect))]
-    if rules.peeks(table):
+    if peeks(table, effect):
         return Joined([*told, say("will-peek")])
-    for kind, _, seats, _ in apply(table.copy(), rules.moves(table, effect)[0], Movements()):
+    for kind, _, seats, _ in apply(table.copy(), effect_moves(table, effect)[0], Movements()):
         if kind == "paid":
             if others := table.names(seat for seat in seats if seat != view.seat):
                 told.append(say("will-be-paid", names=others))
             if view.seat in seats:
                 told.append(say("will-pay"))
+        elif kind == "drew" and len(told) == 1:
+            told.append(say("will-draw"))
         elif f"step-{kind}" in say:
             told.append(say(f"step-{kind}", names=aimed))
     return Joined(told)
@@ -63,11 +65,11 @@ def secrets(view: PlayerView, since: int) -> list[Text]:
     told: list[Text] = []
     seat, names = view.seat, view.table.setup.players
     for seen in view.seen[since:]:
-        if isinstance(seen, Action) or not _is_secret(seen):
+        if isinstance(seen, TurnTaken) or not _is_secret(seen):
             continue
         card, source, destination = seen.cards[0], seen.source, seen.destination
         if destination == PILE:
-            told.append(say("you-pay", card=card))
+            told.append(say("you-lose-to-pile" if seen.blind else "you-pay", card=card))
         elif source < 0:
             told.append(say("you-draw" if source == PILE else "you-keep", card=card))
         elif destination == seat:

@@ -90,9 +90,9 @@ def _why_it_mattered(before: Moment, after: Moment, winner: int, cards: list[int
         return None
     player = after.entry.seat
     for kind, card, seats, _ in after.events:
-        if kind not in ("took", "retrieved", "discarded") or seats == (player,):
+        if card is None or seats == (player,):
             continue
-        if kind != "discarded" and player == winner and card in cards:
+        if kind in ("took", "retrieved") and player == winner and card in cards:
             return say("winning-card")
         if any(threat.seat in seats for threat in threats(before.table)):
             return say("stopped", name=before.table.names(seats))

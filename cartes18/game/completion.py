@@ -11,7 +11,6 @@ from cartes18.game.moment import Moment
 from cartes18.game.notation import Notation, spell
 from cartes18.game.notation.words import WORDS
 from cartes18.rules.moves import FORGET, Move
-from cartes18.rules.roles import ROLE_RULES
 from cartes18.rules.table import Table
 from cartes18.text.language import Lang
 from cartes18.text.numbers import number_spellings
@@ -100,8 +99,10 @@ def _words_of(table: Table, finder: CardFinder, move: Move, lang: Lang) -> set[s
         names += WORDS["roles"].get(role, [])
         if move.verb == "apply" and move.card is not None:
             # Whoever says "discard 7" while the Seer waits is offered the Seer's move.
-            verb = "take" if ROLE_RULES[role].takes_card else "discard"
-            names += [verb, *WORDS["verbs"][verb]]
+            does = table.setup.effect_of(role)
+            if does.takes_card or does.to == "discard" or does.among > 1:
+                verb = "take" if does.takes_card else "discard"
+                names += [verb, *WORDS["verbs"][verb]]
     if move.card is not None:
         card = table.setup.deck.by_number[move.card]
         names.append(str(card.number))

@@ -3,19 +3,19 @@
 from typing import get_args
 
 from cartes18.game.moment import Moment, Played
-from cartes18.rules.events import Step
+from cartes18.rules.effects import can_apply, effect_moves, peeks, target_seat
+from cartes18.rules.effects import targets as targets
+from cartes18.rules.events import CardEvent
 from cartes18.rules.moves import DRAW, PASS, Effect
 from cartes18.rules.refusals import effect_name
-from cartes18.rules.roles import ROLE_RULES
-from cartes18.rules.table import DEALT, Table
-from cartes18.rules.turn import can_apply
+from cartes18.rules.table import Table
 from cartes18.text.phrases import Catalogue, Joined, Text
 
 say = Catalogue(__file__, "guidance")
 
 
 def how_to_deal(table: Table) -> Text:
-    return say("deal", cards=len(table.setup.deck.cards), dealt=DEALT)
+    return say("deal", cards=len(table.setup.deck.cards), dealt=table.setup.rules.deal)
 
 
 def instruction(moment: Moment, effect: Effect | None) -> Text:
@@ -33,22 +33,17 @@ def instruction(moment: Moment, effect: Effect | None) -> Text:
     return say("effect", effect=name, steps=_steps(moment, effect))
 
 
-def targets(table: Table, effect: Effect) -> list[int]:
-    """The seats on which an effect can work."""
-    return ROLE_RULES[effect.role].targets(table, effect)
-
-
 def takeable(table: Table, effect: Effect) -> list[int]:
     """The face-up cards among which an effect chooses."""
-    moves = ROLE_RULES[effect.role].moves(table, effect)
+    moves = effect_moves(table, effect)
     return [move.card for move in moves if move.card is not None]
 
 
 def question(moment: Moment, effect: Effect) -> Text | None:
     """What to ask the table in order to enter an effect; None if its move names nothing."""
-    role = ROLE_RULES[effect.role]
+    role = moment.table.setup.effect_of(effect.role)
     if role.argument == "drawn card":
-        return say("which-discarded") if role.peeks(moment.table) else None
+        return say("which-discarded") if peeks(moment.table, effect) else None
     return None if role.argument == "nothing" else say(f"ask-{role.argument}")
 
 
@@ -66,11 +61,12 @@ def _steps(moment: Moment, effect: Effect) -> Text:
     table = moment.table
     move = next(m for m in moment.legal_moves() if m.effect == effect and m.verb == "apply")
     aimed = say("any-of", names=table.names(targets(table, effect)))
-    is_aimed = ROLE_RULES[effect.role].target_seat(table, move) is not None
+    is_aimed = target_seat(table, move) is not None
+    text = table.setup.deck.roles[effect.role].text
     steps: list[Text] = []
     for kind, _, seats, _ in moment.after(Played(table.turn, move)).events:
-        if kind in get_args(Step):
+        if kind in get_args(CardEvent):
             key = f"first-{kind}" if not steps and f"first-{kind}" in say else f"step-{kind}"
             names = aimed if is_aimed else table.names(seats)
-            steps.append(say(key, name=table.player, names=names, count=len(seats)))
+            steps.append(say(key, name=table.player, names=names, count=len(seats), text=text))
     return Joined(steps)

@@ -77,12 +77,12 @@ class Knowledge:
         self._slots[seat] += (self._bits[card],)
         self._seen += ((self._bits[card], Sighting(seat, self._move)),)
 
-    def reshuffle(self, cards: tuple[int, ...]) -> None:
-        pile = self._set_of(cards)
-        self._slots[PILE], self._pile_size = (pile,), len(cards)
-        self._seen += ((pile, Sighting(PILE, self._move)),)
+    def shuffle_in(self, cards: tuple[int, ...]) -> None:
+        added = self._set_of(cards)
+        self._add_to_pile(added, len(cards))
+        self._seen += ((added, Sighting(PILE, self._move)),)
 
-    def transfer(self, source: int, destination: int) -> None:
+    def transfer(self, source: int, destination: int, blind: bool = False) -> None:
         moved = _union(self._slots[source])
         if source == PILE:
             self._pile_size -= 1
@@ -90,8 +90,7 @@ class Knowledge:
         else:
             self._take(source, moved)
         if destination == PILE:
-            self._pile_size += 1
-            self._slots[PILE] = (_union(self._slots[PILE]) | moved,)
+            self._add_to_pile(moved, 1)
         else:
             self._slots[destination] += (moved,)
 
@@ -99,6 +98,10 @@ class Knowledge:
         if self._slots[seat]:  # From an empty hand, the same card must go back.
             self.transfer(target, seat)
             self.transfer(seat, target)
+
+    def _add_to_pile(self, candidates: int, count: int) -> None:
+        self._pile_size += count
+        self._slots[PILE] = (_union(self._slots[PILE]) | candidates,)
 
     def _take(self, place: int, cards: int) -> None:
         """One of these cards leaves a hand, from any slot that could be it.

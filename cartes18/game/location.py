@@ -4,8 +4,8 @@ from itertools import pairwise
 
 from cartes18.errors import IllegalMoveError
 from cartes18.game.knowledge import Knowledge
+from cartes18.rules.effects import peeks
 from cartes18.rules.moves import Move
-from cartes18.rules.roles import ROLE_RULES
 from cartes18.rules.table import PILE, Table
 from cartes18.text.phrases import Catalogue, Text
 
@@ -14,8 +14,8 @@ say = Catalogue(__file__, "location")
 
 def drawable_cards(table: Table, knowledge: Knowledge) -> list[int]:
     """The cards that a waiting effect could draw to choose from."""
-    peeks = max((ROLE_RULES[effect.role].peeks(table) for effect in table.pending), default=0)
-    reshuffled = table.discard if table.pile < peeks else ()
+    drawn = max((peeks(table, effect) for effect in table.pending), default=0)
+    reshuffled = table.discard if table.pile < drawn else ()
     return sorted((*knowledge.candidates(PILE), *reshuffled))
 
 
@@ -36,7 +36,7 @@ def check_location(table: Table, knowledge: Knowledge, seat: int, move: Move) ->
 
 def misplaced_card(table: Table, knowledge: Knowledge, seat: int, move: Move) -> int | None:
     """A hidden card that a move shows, and that cannot be where the move takes it from."""
-    if move.effect and ROLE_RULES[move.effect.role].argument == "drawn card":
+    if move.effect and table.setup.effect_of(move.effect.role).argument == "drawn card":
         return None if move.card in drawable_cards(table, knowledge) else move.card
     shown = [move.card] if move.verb == "play" and move.card is not None else list(move.cards)
     for card in shown:

@@ -8,7 +8,7 @@ from cartes18.game.knowledge import Knowledge
 from cartes18.game.moment import Entry, Moment, Played
 from cartes18.rules.moves import FORGET, Laid
 from cartes18.rules.position import Position
-from cartes18.rules.table import DISTRICT_LIMIT, HAND_LIMIT
+from cartes18.rules.table import DISTRICT_LIMIT, Setup
 from cartes18.text.phrases import Catalogue, Joined, Text
 
 say = Catalogue(__file__, "mistakes")
@@ -40,7 +40,7 @@ def card_too_many(moment: Moment, entry: Entry) -> Prescription | None:
     """
     players = moment.table.setup.players
     if isinstance(entry, Position):
-        return _within_limits(players, replace(entry, gone=moment.table.gone))
+        return _within_limits(moment.table.setup, replace(entry, gone=moment.table.gone))
     try:
         moment.after(entry)
     except IllegalMoveError as error:
@@ -60,7 +60,7 @@ def card_too_many(moment: Moment, entry: Entry) -> Prescription | None:
 def _with_room(moment: Moment, entry: Played) -> Prescription | None:
     """The move as it goes with room for its card, which comes to the same as giving one up."""
     table, seat = moment.table.copy(), entry.seat
-    if table.hands[seat] < HAND_LIMIT or table.winner is not None:
+    if table.room(seat) or table.winner is not None:
         return None
     if seat != table.turn:  # The effect was lost for want of room, and applied all the same.
         table.turn, table.pending = seat, tuple(moment.effects("lost"))
@@ -73,15 +73,16 @@ def _with_room(moment: Moment, entry: Played) -> Prescription | None:
     return Prescription(position, say("to-the-pile", name=table.player, count=1))
 
 
-def _within_limits(players: tuple[str, ...], position: Position) -> Prescription | None:
+def _within_limits(setup: Setup, position: Position) -> Prescription | None:
+    players, limit = setup.players, setup.rules.hand
     hands, steps = list(position.hands), []
     for seat, district in enumerate(position.districts):
         if extra := district[DISTRICT_LIMIT:]:
             hands[seat] += len(extra)
             steps.append(_back_to_hand(players[seat], list(extra)))
-        if hands[seat] > HAND_LIMIT:
-            steps.append(say("to-the-pile", name=players[seat], count=hands[seat] - HAND_LIMIT))
-            hands[seat] = HAND_LIMIT
+        if hands[seat] > limit:
+            steps.append(say("to-the-pile", name=players[seat], count=hands[seat] - limit))
+            hands[seat] = limit
     districts = tuple(district[:DISTRICT_LIMIT] for district in position.districts)
     mended = replace(position, districts=districts, hands=tuple(hands))
     return Prescription(mended, Joined(steps)) if steps else None

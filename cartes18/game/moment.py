@@ -7,11 +7,11 @@ from cartes18.game.knowledge import Knowledge
 from cartes18.game.location import check_location, drawable_cards
 from cartes18.game.shorthand import complete
 from cartes18.rules import turn
-from cartes18.rules.events import Events, Outcome
+from cartes18.rules.blocked import why_blocked
+from cartes18.rules.events import Events, TurnEvent
 from cartes18.rules.moves import Effect, Move
 from cartes18.rules.position import Position, set_table
 from cartes18.rules.refusals import check_move, effect_name, no_couple
-from cartes18.rules.roles import ROLE_RULES
 from cartes18.rules.table import Setup, Table
 from cartes18.text.phrases import Catalogue, Text
 
@@ -72,13 +72,13 @@ class Moment:
             events = turn.apply(table, move, knowledge)
         return Moment(table, knowledge, number, Played(seat, move), events, self.table.turn)
 
-    def effects(self, outcome: Outcome) -> list[Effect]:
-        """The effects that the last move ended with an outcome, such as "lost"."""
-        return [event.effect for event in self.events if event.effect and event.kind == outcome]
+    def effects(self, kind: TurnEvent) -> list[Effect]:
+        """The effects that the last move ended in one way, such as "lost"."""
+        return [event.effect for event in self.events if event.effect and event.kind == kind]
 
     def why_lost(self, effect: Effect) -> Text:
         """Why an effect that the last move left waiting or lost cannot be applied."""
-        return ROLE_RULES[effect.role].why_blocked(self._movers_table(), effect)
+        return why_blocked(self._movers_table(), effect)
 
     def _movers_table(self) -> Table:
         """The table as the player whose turn it was sees it, even if the turn has passed."""

@@ -5,11 +5,10 @@ from dataclasses import dataclass
 from cartes18.errors import AmbiguousMoveError, IllegalMoveError
 from cartes18.game.moment import Entry, Moment, Played
 from cartes18.game.story import tell
+from cartes18.rules.effects import can_apply, targets
 from cartes18.rules.moves import PASS, Effect
 from cartes18.rules.refusals import effect_name
-from cartes18.rules.roles import ROLE_RULES
 from cartes18.rules.table import DISTRICT_LIMIT
-from cartes18.rules.turn import can_apply
 from cartes18.text.phrases import Catalogue, Text
 
 say = Catalogue(__file__, "preview")
@@ -90,7 +89,7 @@ def _whom_it_reaches(moment: Moment, effect: Effect) -> Text:
     name = effect_name(table.setup.deck, effect)
     if not can_apply(table, effect):
         return say("would-wait", effect=name, reason=moment.why_lost(effect))
-    role = ROLE_RULES[effect.role]
-    if not (names := table.names(role.targets(table, effect))):
+    role = table.setup.effect_of(effect.role)
+    if not (names := table.names(targets(table, effect))):
         return say("sets-off", effect=name)
     return say("on-all" if role.argument == "nothing" else "on-one", effect=name, names=names)

@@ -4,8 +4,8 @@ from dataclasses import replace
 
 from cartes18.errors import AmbiguousMoveError, IllegalMoveError
 from cartes18.game.notation import spell
+from cartes18.rules.effects import target_seat
 from cartes18.rules.moves import Effect, Move
-from cartes18.rules.roles import ROLE_RULES
 from cartes18.rules.table import Table
 from cartes18.text.phrases import Catalogue
 
@@ -17,7 +17,9 @@ def complete(table: Table, move: Move) -> Move:
     if move.verb not in ("apply", "skip"):
         return move
     bare = move if move.card is None else replace(move, target=None)
-    waiting = [effect for effect in dict.fromkeys(table.pending) if _could_mean(move, effect)]
+    waiting = [
+        effect for effect in dict.fromkeys(table.pending) if _could_mean(table, move, effect)
+    ]
     fitting = [effect for effect in waiting if _reaches(table, effect, bare)]
     readings = [replace(bare, effect=effect) for effect in fitting or waiting[:1]]
     if len(readings) > 1:
@@ -34,14 +36,14 @@ def complete(table: Table, move: Move) -> Move:
     return meant
 
 
-def _could_mean(move: Move, effect: Effect) -> bool:
+def _could_mean(table: Table, move: Move, effect: Effect) -> bool:
     if move.effect is None:
-        return ROLE_RULES[effect.role].takes_card
+        return table.setup.effect_of(effect.role).takes_card
     return move.effect.role == effect.role and move.effect.zone in (None, effect.zone)
 
 
 def _reaches(table: Table, effect: Effect, move: Move) -> bool:
     if move.card is None and move.target is None:
         return True
-    seat = ROLE_RULES[effect.role].target_seat(table, move)
+    seat = target_seat(table, move)
     return seat in table.reach(effect.zone) if effect.zone else seat is None

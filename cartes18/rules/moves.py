@@ -57,5 +57,6 @@ DRAW = Move("draw")
 PASS = Move("pass")
 FORGET = Move("forget")
 WIN = Move("win")
-# Makes each move once: simulations list the same few millions of times.
-cached_move = lru_cache(maxsize=4096)(Move)
+# A frozen dataclass is slow to make, and bots list millions of moves: without this cache, random
+# play falls under its budget, and the strong bot keeps people waiting.
+shared_move = lru_cache(maxsize=4096)(Move)

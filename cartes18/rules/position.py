@@ -7,7 +7,7 @@ from cartes18.deck.model import Deck
 from cartes18.errors import IllegalMoveError
 from cartes18.rules.moves import Laid
 from cartes18.rules.refusals import has_left, wrong_side
-from cartes18.rules.table import DISTRICT_LIMIT, HAND_LIMIT, Setup, Table
+from cartes18.rules.table import DISTRICT_LIMIT, Setup, Table
 from cartes18.text.phrases import Catalogue
 
 say = Catalogue(__file__, "position")
@@ -66,8 +66,8 @@ def _check_limits(setup: Setup, position: Position) -> None:
         if seat == position.turn or position.hands[seat] or position.districts[seat]:
             raise IllegalMoveError("leaving", has_left(setup.players[seat]))
     for name, hand, district in zip(setup.players, position.hands, position.districts, strict=True):
-        if hand > HAND_LIMIT:
-            reason = say("hand-over", name=name, count=hand, limit=HAND_LIMIT)
+        if hand > setup.rules.hand:
+            reason = say("hand-over", name=name, count=hand, limit=setup.rules.hand)
             raise IllegalMoveError("hand-limit", reason)
         if len(district) > DISTRICT_LIMIT:
             reason = say("district-over", name=name, count=len(district), limit=DISTRICT_LIMIT)

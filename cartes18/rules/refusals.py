@@ -2,8 +2,8 @@
 
 from cartes18.deck.model import PLAYER_COUNTS, Deck
 from cartes18.errors import IllegalMoveError
+from cartes18.rules.blocked import effect_refusal, full_hand
 from cartes18.rules.moves import Effect, Laid, Move
-from cartes18.rules.roles import ROLE_RULES, full_hand
 from cartes18.rules.table import DISTRICT_LIMIT, Table
 from cartes18.rules.turn import legal_moves
 from cartes18.text.phrases import Catalogue, Text
@@ -46,7 +46,7 @@ def _check_listed(table: Table, move: Move) -> None:
     named = [] if move.card is None else [move.card]
     hand = named if move.verb == "play" else [table.setup.deck.cards[0].number]
     if move not in legal_moves(table, hand, named):
-        raise _effect_refusal(table, move) if move.effect else _action_refusal(table, move)
+        raise _settling_refusal(table, move) if move.effect else _action_refusal(table, move)
 
 
 def effect_name(deck: Deck, effect: Effect) -> Text:
@@ -61,7 +61,7 @@ def no_couple(table: Table, effect: Effect) -> IllegalMoveError:
     values = {"name": name, "effect": effect_name(deck, effect)}
     if table.pending:
         return IllegalMoveError("couple", say("other-effect", waiting=_waiting(table), **values))
-    key = "no-couple" if ROLE_RULES[effect.role].needs_zone else "not-just-laid"
+    key = "no-couple" if table.setup.effect_of(effect.role).needs_zone else "not-just-laid"
     return IllegalMoveError("couple", say(key, **values))
 
 
@@ -76,7 +76,7 @@ def _out_of_turn(table: Table, seat: int) -> Text:
     return say("out-of-turn", name=table.player, other=other)
 
 
-def _effect_refusal(table: Table, move: Move) -> IllegalMoveError:
+def _settling_refusal(table: Table, move: Move) -> IllegalMoveError:
     assert move.effect
     if move.effect not in table.pending:
         return no_couple(table, move.effect)
@@ -85,7 +85,7 @@ def _effect_refusal(table: Table, move: Move) -> IllegalMoveError:
         return IllegalMoveError(
             "effects-mandatory", say("must-apply", name=table.player, effect=name)
         )
-    return ROLE_RULES[move.effect.role].refusal(table, move.effect, move)
+    return effect_refusal(table, move.effect, move)
 
 
 def _action_refusal(table: Table, move: Move) -> IllegalMoveError:
@@ -98,7 +98,9 @@ def _action_refusal(table: Table, move: Move) -> IllegalMoveError:
     if move.verb == "draw" and table.has_room:
         return IllegalMoveError("empty-piles", say("nothing-to-draw", name=name))
     if move.verb == "draw":
-        return IllegalMoveError("hand-limit", say("cannot-draw", reason=full_hand(table)))
+        return IllegalMoveError(
+            "hand-limit", say("cannot-draw", reason=full_hand(table, table.turn))
+        )
     if move.card is None:
         possible = legal_moves(table, [table.setup.deck.cards[0].number])
         verbs = [say(f"verb-{verb}") for verb in dict.fromkeys(each.verb for each in possible)]

@@ -3,12 +3,11 @@
 from collections.abc import Iterable
 from functools import cache
 
-from cartes18.rules.events import Event, Events, Outcome, cached_event
-from cartes18.rules.moves import DRAW, PASS, Effect, Laid, Move, Side, cached_move
-from cartes18.rules.roles import ROLE_RULES, UNSEEN, ZONELESS_ROLES
+from cartes18.rules.effects import UNSEEN, apply_effect, effect_moves
+from cartes18.rules.effects import can_apply as can_apply
+from cartes18.rules.events import Event, Events, TurnEvent
+from cartes18.rules.moves import DRAW, PASS, SIDES, Effect, Laid, Move, shared_move
 from cartes18.rules.table import DISTRICT_LIMIT, FaceDown, Table
-
-_effect = cache(Effect)  # Made once, like `cached_move`.
 
 
 def legal_moves(
@@ -18,14 +17,14 @@ def legal_moves(
     if table.winner is not None:
         return []
     if table.pending:
-        return _effect_moves(table, drawn)
-    district, cards = table.districts[table.turn], table.setup.cards
+        return _settling_moves(table, drawn)
+    district = table.districts[table.turn]
     moves = [DRAW] if table.can_draw() else []
     if table.hands[table.turn] and len(district) < DISTRICT_LIMIT:
         for card in hand:
-            moves += cards[card].plays
+            moves += _plays(card, table.setup.rules.cards_have_ends)
     for laid in district:
-        moves.append(cards[laid.card].discard)
+        moves.append(shared_move("discard", laid.card))
     return moves or [PASS]
 
 
@@ -33,15 +32,16 @@ def apply(table: Table, move: Move, face_down: FaceDown) -> Events:
     """Change the table by a legal move of the player whose turn it is; report what happened."""
     if move.effect:
         return _go_on(table, _settle(table, move, move.effect, face_down))
+    if move.verb == "forget":
+        return _go_on(table, _drop_effects(table, "forgotten"))
     if move.card is None:
-        if move.verb == "forget":
-            return _go_on(table, _drop_effects(table, "forgotten"))
-        events = table.draw(face_down) if move.verb == "draw" else (cached_event("passed"),)
+        events = table.draw(face_down) if move.verb == "draw" else (Event("passed"),)
     elif move.verb == "play":
-        return _lay(table, move.card, move.side, face_down)
+        return _go_on(table, _lay(table, Laid(move.card, move.side), face_down))
     else:
-        events = table.throw_away(move.card)
-    table.turn = table.seat_after(table.turn)  # Only laying a card sets off effects, or wins.
+        table.discard += (move.card,)
+        events = (Event("discarded", move.card, (table.remove_laid(move.card),)),)
+    table.turn = table.next_seat  # Only laying a card sets off effects, or wins.
     return events
 
 
@@ -52,7 +52,7 @@ def leave(table: Table, seat: int, hand: tuple[int, ...], face_down: FaceDown) -
     table.discard += (*(laid.card for laid in table.districts[seat]), *hand)
     table.districts[seat], table.hands[seat] = (), 0
     table.gone = tuple(sorted((*table.gone, seat)))
-    events = (Event("left", None, (seat,)),)
+    events = (Event("left", seats=(seat,)),)
     if seat == table.turn:
         return _go_on(table, events + _drop_effects(table, "forgotten"))
     return _go_on(table, events) if table.pending else events
@@ -68,44 +68,46 @@ def declare_win(table: Table, seat: int) -> Events:
 def _go_on(table: Table, events: Events) -> Events:
     """End the turn, unless a waiting effect can still be applied."""
     if table.pending:
-        for effect in table.pending:
-            if ROLE_RULES[effect.role].can_apply(table, effect):
-                return events
+        if any(can_apply(table, effect) for effect in table.pending):
+            return events
         events += _drop_effects(table, "lost")
     if table.winning_colour(table.turn):
         table.winner = table.turn
         return (*events, Event("won"))
-    table.turn = table.seat_after(table.turn)
+    table.turn = table.next_seat
     return events
-
-
-def can_apply(table: Table, effect: Effect) -> bool:
-    return ROLE_RULES[effect.role].can_apply(table, effect)
 
 
 def effects_of(table: Table, new: Laid) -> tuple[Effect, ...]:
     """The effects that a card sets off if the player lays it now."""
-    cards, couples = table.setup.cards, table.setup.rules.couples
-    card, side = cards[new.card], new.side
-    zoneless = card.role in ZONELESS_ROLES
-    acts = not zoneless and (side == "role" or couples in {"backward", "crossed"})
-    is_acted_on = side == "zone" or couples in {"forward", "crossed"}
-    effects: tuple[Effect, ...] = (_effect(card.role),) if zoneless and side != "zone" else ()
-    for old in table.districts[table.turn]:
-        if acts and old.side != "role":
-            effects += (_effect(card.role, cards[old.card].zone),)
-        if is_acted_on and old.side != "zone" and cards[old.card].role not in ZONELESS_ROLES:
-            effects += (_effect(cards[old.card].role, card.zone),)
-    return effects
+    setup, couples = table.setup, table.setup.rules.couples
+    card = setup.deck.by_number[new.card]
+    needs_zone = setup.effect_of(card.role).needs_zone
+    acts = needs_zone and (new.side == "role" or couples in ("backward", "crossed"))
+    is_acted_on = new.side == "zone" or couples in ("forward", "crossed")
+    effects = [] if needs_zone or new.side == "zone" else [Effect(card.role)]
+    for laid in table.districts[table.turn]:
+        old = setup.deck.by_number[laid.card]
+        if acts and laid.side != "role":
+            effects.append(Effect(card.role, old.zone))
+        if is_acted_on and laid.side != "zone" and setup.effect_of(old.role).needs_zone:
+            effects.append(Effect(old.role, card.zone))
+    return tuple(effects)
 
 
-def _effect_moves(table: Table, drawn: Iterable[int | None]) -> list[Move]:
+@cache  # As `shared_move`.
+def _plays(card: int, has_ends: bool) -> tuple[Move, ...]:
+    return tuple(Move("play", card, side) for side in (SIDES if has_ends else [None]))
+
+
+def _settling_moves(table: Table, drawn: Iterable[int | None]) -> list[Move]:
     moves = []
-    for effect in dict.fromkeys(table.pending) if len(table.pending) > 1 else table.pending:
-        ways = ROLE_RULES[effect.role].moves(table, effect, drawn)
+    for effect in dict.fromkeys(table.pending):
+        ways = effect_moves(table, effect, drawn)
         moves += ways
+        # With nothing in `drawn`, an effect that draws has no move, and yet is not blocked.
         if table.setup.rules.effects == "optional" or not (ways or can_apply(table, effect)):
-            moves.append(cached_move("skip", effect=effect))
+            moves.append(Move("skip", effect=effect))
     return moves
 
 
@@ -114,22 +116,21 @@ def _settle(table: Table, move: Move, effect: Effect, face_down: FaceDown) -> Ev
     table.pending = table.pending[:index] + table.pending[index + 1 :]
     if move.verb == "skip":
         return (Event("skipped", effect=effect),)
-    choice = table.setup.players.index(move.target) if move.target else move.card
-    return ROLE_RULES[effect.role].apply(table, effect, choice, face_down)
+    return apply_effect(table, effect, move, face_down)
 
 
-def _lay(table: Table, card: int, side: Side | None, face_down: FaceDown) -> Events:
-    seat, ready = table.turn, table.setup.cards[card]
-    laid = ready.laid[side]
+def _lay(table: Table, laid: Laid, face_down: FaceDown) -> Events:
+    seat = table.turn
     table.pending = effects_of(table, laid)
     table.hands[seat] -= 1
-    face_down.reveal(seat, card)
+    face_down.reveal(seat, laid.card)
     table.districts[seat] += (laid,)
+    events = (Event("laid", laid.card),)
     if table.pending and table.setup.rules.win == "at_once" and table.winning_colour(seat):
-        return _go_on(table, ready.laid_events + _drop_effects(table, "cut-short"))
-    return _go_on(table, ready.laid_events)
+        return events + _drop_effects(table, "cut-short")
+    return events
 
 
-def _drop_effects(table: Table, why: Outcome) -> Events:
+def _drop_effects(table: Table, why: TurnEvent) -> Events:
     effects, table.pending = table.pending, ()
-    return tuple([cached_event(why, None, (), effect) for effect in effects])
+    return tuple(Event(why, effect=effect) for effect in effects)

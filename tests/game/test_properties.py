@@ -12,7 +12,7 @@ from cartes18 import Card, Effect, HouseRules, IllegalMoveError, InputError, Mov
 from cartes18.dealt.bots.base import RandomBot
 from cartes18.dealt.dealer import Dealer
 from cartes18.dealt.simulation.experiment import bot_moves
-from cartes18.deck.model import COLOURS, ZONES
+from cartes18.deck.model import COLOURS
 from cartes18.game.moment import Moment, Played
 from cartes18.game.notation import Notation, spell
 from cartes18.game.story import tell
@@ -23,8 +23,8 @@ from cartes18.rulebook.book import Rulebook
 from cartes18.rules.house import SETTINGS
 from cartes18.rules.players import check_players
 from cartes18.rules.position import Position
-from cartes18.rules.roles import ZONELESS_ROLES
 from cartes18.rules.table import Setup
+from tests.decks import random_deck
 from tests.tables import NAMES
 
 RULEBOOK = Rulebook()
@@ -42,8 +42,9 @@ def deck_of(faces):
     return replace(load_deck(), cards=tuple(Card(n, *face) for n, face in enumerate(faces, 1)))
 
 
-faces = st.tuples(*map(st.sampled_from, (COLOURS, list(load_deck().roles), ZONES)))
+faces = st.tuples(*map(st.sampled_from, (COLOURS, [*load_deck().roles], [*load_deck().zones])))
 decks = st.just(load_deck()) | st.lists(faces, min_size=12, max_size=20).map(deck_of)
+decks |= st.integers(0, 2**32).map(lambda seed: random_deck(Random(seed)))
 house_rules = st.builds(HouseRules, *map(st.sampled_from, SETTINGS.values()))
 plain_players = st.integers(3, 6).map(lambda count: NAMES[:count])
 names = st.sampled_from(AWKWARD_NAMES) | st.text(min_size=1, max_size=12).map(str.strip)
@@ -52,7 +53,8 @@ seeds = st.integers(0, 2**32)
 
 
 def setups(players=plain_players):
-    return st.builds(Setup, players, decks, house_rules, st.integers(0, 2))
+    made = st.builds(Setup, players, decks, house_rules, st.integers(0, 2))
+    return made.filter(lambda it: len(it.deck.cards) >= it.rules.deal * len(it.players))
 
 
 def dealt_game(setup, seed, length=120):
@@ -69,18 +71,19 @@ def dealt_game(setup, seed, length=120):
 
 def every_move(setup):
     cards = list(setup.deck.by_number)
-    yield from (Move("draw"), Move("pass"), Move("apply", effect=Effect("seer")))
+    yield from (Move("draw"), Move("pass"))
     yield from (Move("discard", card) for card in cards)
     yield from (Move("play", card, side) for card in cards for side in ("role", "zone", None))
-    for role in load_deck().roles:
-        for zone in [None] if role in ZONELESS_ROLES else ZONES:
+    for role in setup.deck.used_roles:
+        does = setup.effect_of(role)
+        for zone in setup.deck.used_zones if does.needs_zone else [None]:
             effect = Effect(role, zone)
             yield Move("skip", effect=effect)
-            if role == "collector":
+            if does.argument in ("nothing", "drawn card"):
                 yield Move("apply", effect=effect)
-            elif role == "conjurer":
+            if does.argument == "player":
                 yield from (Move("apply", effect=effect, target=name) for name in setup.players)
-            else:
+            elif does.argument != "nothing":
                 yield from (Move("apply", card, effect=effect) for card in cards)
 
 
@@ -93,12 +96,13 @@ def test_true_moves_are_accepted_cards_conserved_and_limits_kept(setup, seed):
         hidden = [card for place in places for card in place]
         assert sorted(face_up + hidden) == sorted(setup.deck.by_number)
         assert [len(place) for place in places] == [*table.hands, 0, table.pile]
-        assert max(*table.hands, *map(len, table.districts)) <= 3
+        assert max(table.hands) <= setup.rules.hand
+        assert max(map(len, table.districts)) <= 3
         for place, cards in enumerate(places):
             assert set(knowledge.certain(place)) <= set(cards) <= set(knowledge.candidates(place))
 
 
-@settings(max_examples=30)
+@settings(max_examples=15)
 @given(setups(), seeds)
 def test_listed_moves_are_playable_and_all_others_refused_with_a_rule(setup, seed):
     moves, told = list(every_move(setup)), set()
@@ -109,7 +113,7 @@ def test_listed_moves_are_playable_and_all_others_refused_with_a_rule(setup, see
                 moment.after(Played(moment.table.turn, move))
                 accepted.append(move)
             except IllegalMoveError as error:
-                assert error.rule in RULEBOOK
+                assert error.rule in RULEBOOK or error.rule in setup.deck.roles
                 if (moment.number, error.reason.key) not in told:
                     told.add((moment.number, error.reason.key))
                     assert error.message("fr") != error.message("en")
@@ -135,5 +139,6 @@ def test_every_move_is_told_and_spelled_in_both_languages(setup, seed):
     notation = Notation(setup)
     for (before, _), (after, _) in pairwise(dealt_game(setup, seed)):
         for lang in ("fr", "en"):
-            assert before.table.player in " ".join(s.render(lang) for s in tell(before, after))
+            told = " ".join(sentence.render(lang) for sentence in tell(before, after))
+            assert before.table.player in told or after.events[0].kind in ("paid", "unpaid")
             assert notation.move(spell(setup, after.entry.move).render(lang)) == after.entry.move

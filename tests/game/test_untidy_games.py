@@ -32,7 +32,8 @@ class RealCards:
     def __init__(self, setup, rng):
         self.rng, pile = rng, list(setup.deck.by_number)
         rng.shuffle(pile)
-        self.places = [*([pile.pop(), pile.pop()] for _ in setup.players), [], pile]
+        hands = [[pile.pop() for _ in range(setup.rules.deal)] for _ in setup.players]
+        self.places = [*hands, [], pile]
         self.next_pile = []
 
     def reveal(self, place, card):
@@ -41,7 +42,7 @@ class RealCards:
     def receive(self, seat, card):
         self.places[seat].append(card)
 
-    def transfer(self, source, destination):
+    def transfer(self, source, destination, blind=False):
         cards = self.places[source]
         self.places[destination].append(
             cards.pop(self.rng.randrange(len(cards)) if source >= 0 else -1)
@@ -53,7 +54,7 @@ class RealCards:
         self.transfer(target, seat)
         self.transfer(seat, target)
 
-    def reshuffle(self, cards):
+    def shuffle_in(self, cards):
         assert sorted(cards) == sorted(self.next_pile)
         self.places[PILE] = self.next_pile
 

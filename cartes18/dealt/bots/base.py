@@ -16,7 +16,7 @@ class Bot(ABC):
     counts_cards = False
 
     def __init__(self, rng: Random) -> None:
-        self._random = rng.random  # Several times quicker than `Random.choice`.
+        self._random = rng.random
 
     @abstractmethod
     def decide(self, view: PlayerView) -> Option:

@@ -9,7 +9,7 @@ from collections.abc import Iterable
 from random import Random
 
 from cartes18.dealt.bots.colours import ANY_COLOUR, Colours
-from cartes18.dealt.movements import FACE_UP, Action, Movement, Observation
+from cartes18.dealt.movements import FACE_UP, Movement, Observation, TurnTaken
 from cartes18.dealt.view import PlayerView
 from cartes18.game.knowledge import Knowledge
 from cartes18.rules.table import PEEK, PILE, Table
@@ -34,7 +34,7 @@ class Beliefs:
         self._in_pile: set[int] = set()
 
     def observe(self, seen: Observation) -> None:
-        if isinstance(seen, Action):
+        if isinstance(seen, TurnTaken):
             self._read_into(seen)
         else:
             _tell(self._knowledge, seen)
@@ -120,8 +120,8 @@ class Beliefs:
         if cards and source != FACE_UP:
             self._balance([source])
 
-    def _read_into(self, action: Action) -> None:
-        seat, district, move = action
+    def _read_into(self, turn: TurnTaken) -> None:
+        seat, district, move = turn
         if seat == self._view.seat:
             return
         colour_of, shared = self._colours.of, ANY_COLOUR
@@ -179,7 +179,7 @@ def _tell(knowledge: Knowledge, movement: Movement) -> None:
         knowledge.transfer(source, destination)
         return
     if (source, destination) == (FACE_UP, PILE):
-        knowledge.reshuffle(cards)
+        knowledge.shuffle_in(cards)
         return
     if source == PILE:
         source = PEEK if destination == FACE_UP else destination

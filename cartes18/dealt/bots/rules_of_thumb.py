@@ -1,6 +1,6 @@
 """Scoring moves at a glance. The medium bot plays by these scores, and so do all play-outs.
 
-A role is judged by what its rules say that it aims at and brings, never by which role it is.
+A role is judged by where its effect takes a card from and to, never by which role it is.
 """
 
 from collections.abc import Callable, Sequence
@@ -8,10 +8,11 @@ from typing import ClassVar
 
 from cartes18.dealt.bots.colours import ANY_COLOUR, Colours, Goal
 from cartes18.dealt.bots.styles import CAREFUL, Style
-from cartes18.deck.model import WILD, Zone
+from cartes18.deck.effects import RoleEffect
+from cartes18.deck.model import WILD
+from cartes18.rules.effects import target_seat
 from cartes18.rules.moves import Effect, Laid, Move, Side
-from cartes18.rules.roles import ROLE_RULES, DistrictRole
-from cartes18.rules.table import DISTRICT_LIMIT, HAND_LIMIT, Table
+from cartes18.rules.table import DISTRICT_LIMIT, Table
 from cartes18.rules.turn import effects_of
 
 _DISTRICTS_KEPT = 2000
@@ -38,10 +39,9 @@ class RulesOfThumb:
         self._colour = self.colours.of
         # Cards whose role can take a card out of a district.
         self._armed = {
-            card.number for card in deck.cards if isinstance(ROLE_RULES[card.role], DistrictRole)
+            card.number for card in deck.cards if deck.roles[card.role].effect.take == "district"
         }
         self._may_skip = table.setup.rules.effects == "optional"
-        self._reach: list[dict[Zone | None, list[int]]] = [{} for _ in table.hands]
         self._plays: dict[tuple[Laid, ...], dict[tuple[int, Side | None], _Play]] = {}
 
     @classmethod
@@ -100,7 +100,7 @@ class RulesOfThumb:
         useful = style.lay_second if goal.laid else style.lay_first
         if not goal.missing:
             useful += style.lay_ready
-        useless = style.lay_from_full_hand if len(hand) == HAND_LIMIT else style.lay_useless
+        useless = style.lay_from_full_hand if not table.has_room else style.lay_useless
         armed = self._armed.intersection(hand)
         scores = []
         for move in moves:
@@ -134,36 +134,32 @@ class RulesOfThumb:
         elif laid.card in self._armed:
             later = style.armed_role
         else:
-            later = style.other_role if ROLE_RULES[card.role].needs_zone else 0.0
+            later = style.other_role if table.setup.effect_of(card.role).needs_zone else 0.0
         play = later + style.lay_wild * (card.colour == WILD), effects_of(table, laid)
         self._plays[table.districts[table.turn]][laid] = play
         return play
 
-    def _seats(self, table: Table, zone: Zone | None) -> list[int]:
-        known = self._reach[table.turn]
-        if zone not in known:
-            known[zone] = table.reach(zone)
-        return known[zone]
-
     def _effect(self, table: Table, goal: Goal, effect: Effect, laid: int) -> float:
         """The best use of an effect that laying a card would set off."""
-        rules, seats = ROLE_RULES[effect.role], self._seats(table, effect.zone)
-        keeps = rules.needs_room
-        if isinstance(rules, DistrictRole):
+        role, seats = table.setup.effect_of(effect.role), table.reach(effect.zone)
+        if role.to == "owner":
+            seats = [seat for seat in seats if table.room(seat) or seat == table.turn]
+        if role.take == "district":
             scores = [
-                self._take(table, goal, card, seat, keeps)
+                self._take(table, goal, role, card, seat)
                 for seat in seats
                 for card, _ in table.districts[seat]
             ]
             if table.turn in seats:
-                scores.append(self._take(table, goal, laid, table.turn, keeps))
-        elif rules.argument == "card":
-            scores = [self._take(table, goal, card, None, keeps) for card in table.discard]
-        elif rules.argument == "player":
+                scores.append(self._take(table, goal, role, laid, table.turn))
+        elif role.take == "discard":
+            scores = [self._take(table, goal, role, card, None) for card in table.discard]
+        elif role.take == "hand":
             rivals = [seat for seat in seats if seat != table.turn and table.hands[seat]]
-            scores = [self._swap(table, goal, seat) for seat in rivals]
+            scores = [self._unseen(table, goal, role, [seat]) for seat in rivals]
         else:
-            scores = [self._draw(table, goal, effect)]
+            scores = [self._unseen(table, goal, role, seats)]
+        scores = [score + self._then_draw(goal, role) for score in scores]
         if not scores or self._may_skip:
             scores.append(0.0)
         return max(scores)
@@ -171,28 +167,26 @@ class RulesOfThumb:
     def _effect_move(self, table: Table, goal: Goal, move: Move) -> float:
         if move.verb == "skip" or not move.effect:
             return 0.0
-        rules = ROLE_RULES[move.effect.role]
-        seat = rules.target_seat(table, move)
+        role, seat = table.setup.effect_of(move.effect.role), target_seat(table, move)
         if move.card is not None:
-            return self._take(table, goal, move.card, seat, rules.needs_room)
-        return (
-            self._draw(table, goal, move.effect) if seat is None else self._swap(table, goal, seat)
-        )
+            score = self._take(table, goal, role, move.card, seat)
+        else:
+            seats = table.reach(move.effect.zone) if seat is None else [seat]
+            score = self._unseen(table, goal, role, seats)
+        return score + self._then_draw(goal, role)
 
-    def _swap(self, table: Table, goal: Goal, seat: int) -> float:
-        return (self._style.swap if goal.missing else 0.0) + self._upset(table, seat)
+    def _then_draw(self, goal: Goal, role: RoleEffect) -> float:
+        return self._style.draw_one if role.then_draw and goal.missing else 0.0
 
-    def _draw(self, table: Table, goal: Goal, effect: Effect) -> float:
-        """An effect that names nothing: it brings a hidden card, at the cost of its zone."""
-        style = self._style
-        score = 0.0
-        if goal.missing:
-            score = (
-                style.draw_several
-                if ROLE_RULES[effect.role].argument == "drawn card"
-                else style.draw_one
-            )
-        for seat in self._seats(table, effect.zone):
+    def _unseen(self, table: Table, goal: Goal, role: RoleEffect, seats: list[int]) -> float:
+        """An effect on face-down cards: what it brings, and what it costs these seats."""
+        style, score = self._style, 0.0
+        if role.is_manual:
+            return score
+        if role.to == "hand" and goal.missing:
+            with_a_choice = style.swap if role.give_back else style.draw_several
+            score = with_a_choice if role.give_back or role.among > 1 else style.draw_one
+        for seat in seats:
             score += style.pay_self if seat == table.turn else self._upset(table, seat)
         return score
 
@@ -206,14 +200,16 @@ class RulesOfThumb:
             else self._style.upset_hand
         )
 
-    def _take(self, table: Table, goal: Goal, card: int, owner: int | None, keeps: bool) -> float:
-        """Moving a face-up card: into the hand if the player `keeps` it, else out of play."""
+    def _take(
+        self, table: Table, goal: Goal, role: RoleEffect, card: int, owner: int | None
+    ) -> float:
+        """Moving a face-up card: from a district, or with no `owner` from the discard pile."""
         style = self._style
         colour = self._colour[card]
         if owner == table.turn:
             return _BLUNDER if colour & goal.colour else style.clear
         score = 0.0
-        if keeps:
+        if role.to == "hand":
             score = style.gain if goal.missing and colour & goal.colour else style.gain_useless
             score += style.gain_wild * (colour == ANY_COLOUR)
         if owner is None:

@@ -6,9 +6,9 @@ from cartes18.dealt.bots.base import Bot
 from cartes18.dealt.dealer import Option
 from cartes18.dealt.view import PlayerView
 from cartes18.deck.model import PLAIN_COLOURS, WILD, Colour
+from cartes18.rules.effects import effect_moves, target_seat
 from cartes18.rules.moves import Effect, Laid, Move
-from cartes18.rules.roles import ROLE_RULES, DistrictRole
-from cartes18.rules.table import CARDS_TO_WIN, HAND_LIMIT, Table
+from cartes18.rules.table import CARDS_TO_WIN, Table
 from cartes18.rules.turn import effects_of
 
 # What things are worth, roughly in turns saved.
@@ -23,7 +23,7 @@ _NOISE = 1.0
 
 
 class SensibleBot(Bot):
-    """The yardstick of `simulate`. Its play must never change: a seed's figures depend on it."""
+    """The yardstick of `simulate`: it plays as a careful newcomer would."""
 
     def decide(self, view: PlayerView) -> Option:
         if len(moves := view.moves) == 1:
@@ -39,7 +39,7 @@ class _MoveScorer:
 
     def __init__(self, table: Table, seat: int, hand: Sequence[int], tie_break: float) -> None:
         self._table, self._seat = table, seat
-        self._cards = table.setup.cards
+        self._cards = table.setup.deck.by_number
         self._hand = [self._cards[card].colour for card in hand]
         self._districts = [
             [self._cards[laid.card].colour for laid in district] for district in table.districts
@@ -89,30 +89,30 @@ class _MoveScorer:
         elif self._matches(laid.card):
             score = _STEP
         else:  # A useless card leaves a full hand only by way of the district.
-            score = _SMALL_GAIN if len(self._hand) == HAND_LIMIT else -_BLIND_CARD
-        rules = ROLE_RULES[self._cards[laid.card].role]
-        if laid.side == "role" and isinstance(rules, DistrictRole):
+            score = _SMALL_GAIN if not self._table.has_room else -_BLIND_CARD
+        role = table.setup.effect_of(self._cards[laid.card].role)
+        if laid.side == "role" and role.take == "district":
             score += _SMALL_GAIN  # It may stop a rival later.
         return score + sum(self._best_score(table, each) for each in effects)
 
     def _best_score(self, table: Table, effect: Effect) -> float:
-        moves = ROLE_RULES[effect.role].moves(table, effect)
-        scores = [self._effect_score(table, move) for move in moves]
+        scores = [self._effect_score(table, move) for move in effect_moves(table, effect)]
         if table.setup.rules.effects == "optional":
             scores.append(0.0)
         return max(scores, default=0.0)
 
     def _effect_score(self, table: Table, move: Move) -> float:
         assert move.effect
-        rules, card = ROLE_RULES[move.effect.role], move.card
-        victim = rules.target_seat(table, move)
+        role, card = table.setup.effect_of(move.effect.role), move.card
+        victim = target_seat(table, move)
+        brings_unseen_card = role.then_draw or (card is None and role.to == "hand")
+        score = _BLIND_CARD * (brings_unseen_card and self._needs_cards)
         if card is None:
-            nuisance = _BLIND_CARD * (victim is not None and self._is_about_to_win(victim))
-            return nuisance + _BLIND_CARD * self._needs_cards
+            return score + _BLIND_CARD * (victim is not None and self._is_about_to_win(victim))
         if victim == self._seat:
-            return -2 * _STEP if self._matches(card) else _STEP * (not rules.needs_room)
-        score = 0.0
-        if rules.needs_room:  # The card comes to the hand.
+            is_gone = role.to in ("discard", "pile")
+            return score + (-2 * _STEP if self._matches(card) else _STEP * is_gone)
+        if role.takes_card:
             score += _GAIN_A_CARD if self._needs_cards and self._matches(card) else -_SMALL_GAIN
         if victim is not None:
             score += _STOP_A_RIVAL if self._is_about_to_win(victim) else _SMALL_GAIN

@@ -9,7 +9,7 @@ from cartes18.dealt.bots.rules_of_thumb import RulesOfThumb
 from cartes18.dealt.coach.analysis import Analysis, percent
 from cartes18.dealt.coach.reasons import explain_card, explain_plan
 from cartes18.dealt.dealer import Option
-from cartes18.dealt.movements import Action, Movements
+from cartes18.dealt.movements import Movements, TurnTaken
 from cartes18.dealt.thinking import Steps, Thinking
 from cartes18.dealt.view import PlayerView, view_from_record
 from cartes18.errors import InputError
@@ -68,7 +68,7 @@ def _after_laying(view: PlayerView, move: Move) -> PlayerView:
     table, movements = view.table.copy(), Movements()
     apply(table, move, movements)
     hand = tuple(card for card in view.hand if card != move.card)
-    seen = [*view.seen, Action(view.seat, view.table.districts[view.seat], move), *movements]
+    seen = [*view.seen, TurnTaken(view.seat, view.table.districts[view.seat], move), *movements]
     return PlayerView(view.seat, table, hand, "move", legal_moves(table, hand), seen)
 
 

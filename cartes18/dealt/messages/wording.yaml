@@ -21,6 +21,24 @@ step-took: {en: "Take a card laid by {names:or}.", fr: "Prenez une carte posée 
 step-discarded:
   en: "Discard a card laid by {names:or}."
   fr: "Défaussez une carte posée chez {names:or}."
+step-shuffled-in:
+  en: "Shuffle into the draw pile a card laid by {names:or}."
+  fr: "Mélangez à la pioche une carte posée chez {names:or}."
+step-sent-back:
+  en: "Send a card laid by {names:or} back to its owner's hand."
+  fr: "Renvoyez dans la main de son propriétaire une carte posée chez {names:or}."
+step-recycled:
+  en: Shuffle a card of the discard pile into the draw pile.
+  fr: Mélangez à la pioche une carte de la défausse.
+step-took-blind:
+  en: "Take a card blind from {names:or}, and keep it."
+  fr: "Tirez à l’aveugle une carte chez {names:or}, et gardez-la."
+step-shuffled-blind:
+  en: "Shuffle into the draw pile, unseen, a card held by {names:or}."
+  fr: "Sans la voir, mélangez à la pioche une carte tirée chez {names:or}."
+step-manual:
+  en: This effect is manual, and the program holds the cards here, so it does nothing.
+  fr: "Cet effet est manuel : ici, le programme tient les cartes, et il ne se passe rien."
 step-swapped:
   en: "Take a card blind from {names:or}, then give one back."
   fr: "Tirez à l’aveugle une carte chez {names:or}, puis rendez-en une."
@@ -31,6 +49,7 @@ step-no-room:
   en: With a full hand, you do not draw.
   fr: Main pleine, vous ne piochez pas.
 step-drew-last: {en: Draw the only card left., fr: Piochez la seule carte qui reste.}
+will-draw: {en: Draw a card., fr: Piochez une carte.}
 will-peek: {en: "Draw two cards, and keep one.", fr: "Piochez deux cartes, et gardez-en une."}
 will-be-paid:
   en: "{names} {names:puts|each put} a card in the draw pile."
@@ -48,5 +67,6 @@ reaching: {en: "{effect} → {names:,}", fr: "{effect} → {names:,}"}
 you-draw: {en: "You draw {card}.", fr: "Vous piochez le {card}."}
 you-keep: {en: "You keep {card}.", fr: "Vous gardez le {card}."}
 you-pay: {en: "You pay with {card}.", fr: "Vous payez avec le {card}."}
+you-lose-to-pile: {en: "Your {card} goes into the draw pile.", fr: "Votre {card} part dans la pioche."}
 you-get: {en: "You get {card} from {name}.", fr: "Vous recevez le {card} {name:de}."}
 you-lose: {en: "Your {card} goes to {name}.", fr: "Votre {card} passe chez {name}."}

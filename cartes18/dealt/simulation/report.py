@@ -2,7 +2,6 @@
 
 from cartes18.dealt.simulation.experiment import Experiment
 from cartes18.dealt.simulation.tally import Tally, confidence_interval
-from cartes18.deck.loading import load_deck
 from cartes18.deck.model import PLAIN_COLOURS, WILD, Colour
 from cartes18.rules.moves import SIDES
 
@@ -31,9 +30,11 @@ def report_json(experiment: Experiment, tally: Tally) -> dict[str, object]:
             "wins_by_colour": {colour: _interval(wins, tally) for colour, wins in colours.items()},
         },
         "effects_applied": {
-            role: tally.total("effects_applied", role) for role in load_deck().roles
+            role: tally.total("effects_applied", role) for role in experiment.deck.roles
         },
-        "effects_unused": {role: tally.total("effects_unused", role) for role in load_deck().roles},
+        "effects_unused": {
+            role: tally.total("effects_unused", role) for role in experiment.deck.roles
+        },
         "moves": tally.moves,
         "reshuffles": tally.total("reshuffles"),
         "games_with_empty_piles": tally.games_with_empty_piles,

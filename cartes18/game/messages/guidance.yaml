@@ -35,6 +35,24 @@ step-took:
 step-discarded:
   en: "{name} discards a card from the district of {names}."
   fr: "{name} défausse une carte posée chez {names}."
+step-shuffled-in:
+  en: "{name} shuffles into the draw pile a card from the district of {names}."
+  fr: "{name} mélange à la pioche une carte posée chez {names}."
+step-sent-back:
+  en: "{name} sends a card from the district of {names} back to its owner's hand."
+  fr: "{name} renvoie dans la main de son propriétaire une carte posée chez {names}."
+step-recycled:
+  en: "{name} shuffles a card of the discard pile into the draw pile."
+  fr: "{name} mélange à la pioche une carte de la défausse."
+step-took-blind:
+  en: "{name} takes a card blind from the hand of {names}, and keeps it."
+  fr: "{name} tire à l’aveugle une carte chez {names}, et la garde."
+step-shuffled-blind:
+  en: "{name} takes a card from the hand of {names} and shuffles it, unseen, into the draw pile."
+  fr: "{name} tire une carte chez {names} et, sans la voir, la mélange à la pioche."
+step-manual:
+  en: "{name} does as the card says: “{text}” If cards move, correct the table afterwards."
+  fr: "{name} fait ce que dit la carte : « {text} » Si des cartes bougent, corrigez ensuite la table."
 step-swapped:
   en: "{name} takes a card blind from the hand of {names}, then gives one back."
   fr: "{name} tire à l’aveugle une carte chez {names}, puis lui en rend une."

@@ -41,7 +41,7 @@ event-swapped:
 event-took:
   en: "{name} takes {card} from {names}"
   fr: "{name} prend le {card} à {names}"
-own-took:
+own-took: &takes-back
   en: "{name} takes {card} back"
   fr: "{name} reprend son {card} en main"
 event-discarded:
@@ -50,6 +50,28 @@ event-discarded:
 own-discarded:
   en: "{name} discards their own {card}"
   fr: "{name} défausse son propre {card}"
+event-shuffled-in:
+  en: "{name} shuffles {names}'s {card} into the draw pile"
+  fr: "{name} mélange à la pioche le {card} {names:de}"
+own-shuffled-in:
+  en: "{name} shuffles their own {card} into the draw pile"
+  fr: "{name} mélange à la pioche son propre {card}"
+event-sent-back:
+  en: "{name} sends {card} back to {names}'s hand"
+  fr: "{name} renvoie le {card} dans la main {names:de}"
+own-sent-back: *takes-back
+event-recycled:
+  en: "{name} shuffles {card} from the discard pile into the draw pile"
+  fr: "{name} mélange à la pioche le {card} de la défausse"
+event-took-blind:
+  en: "{name} takes a card blind from {names}"
+  fr: "{name} tire une carte à l’aveugle chez {names}"
+event-shuffled-blind:
+  en: "{name} shuffles a card of {names}'s hand into the draw pile"
+  fr: "{name} mélange à la pioche une carte de la main {names:de}"
+event-manual:
+  en: "{name} applies this manual effect, for which the program moves no card"
+  fr: "{name} applique cet effet manuel, pour lequel le programme ne déplace aucune carte"
 event-retrieved:
   en: "{name} takes {card} from the discard pile"
   fr: "{name} prend le {card} dans la défausse"

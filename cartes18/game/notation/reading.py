@@ -24,7 +24,6 @@ from cartes18.game.notation.words import (
 )
 from cartes18.rules.moves import Effect, Laid, Move, Side, Verb
 from cartes18.rules.players import find_seat, unknown_player
-from cartes18.rules.roles import ROLE_RULES
 from cartes18.rules.table import Setup
 from cartes18.text.phrases import Catalogue
 from cartes18.text.spelling import fold, nearest, whole_number
@@ -163,7 +162,7 @@ class Notation:
 
     def _effect(self, move: Move, role: Role, words: list[str]) -> Move:
         """The first way to read the words that works; else the error of the likeliest."""
-        rules, errors = ROLE_RULES[role], []
+        rules, errors = self._setup.effect_of(role), []
         argument = rules.argument if move.verb == "apply" else "nothing"
         for rest, zone in self._zone_readings(words, rules.needs_zone):
             reading = replace(move, effect=Effect(role, zone))

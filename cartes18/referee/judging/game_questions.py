@@ -55,7 +55,7 @@ def _last_move(case: Case, moment: Moment) -> Outcome:
     if move.verb == "play" and move.card is not None:
         before = table.copy()
         before.turn = entry.seat
-        before.lift(move.card)
+        before.remove_laid(move.card)
         reason = why_no_effect(before, Laid(move.card, move.side))
         card = name_cards(Description(move.card, side=move.side), deck)
         return Outcome(

@@ -30,7 +30,7 @@ class Unwatched:
     def _ignore(self, *_: object, **__: object) -> None:
         pass
 
-    reveal = receive = transfer = exchange = reshuffle = _ignore
+    reveal = receive = transfer = exchange = shuffle_in = _ignore
 
 
 class Tables(Worlds):

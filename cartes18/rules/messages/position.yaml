@@ -13,3 +13,6 @@ hand-over:
 district-over:
   en: "{name}'s district cannot hold {count} cards: the most is {limit}."
   fr: "Le quartier {name:de} ne peut pas compter {count} cartes : le maximum est de {limit}."
+short-deck:
+  en: "{size} cards are too few to deal {deal} each to {players} players. Deal fewer, or add cards to the deck."
+  fr: "{size} cartes ne suffisent pas pour en donner {deal} à chacun des {players} joueurs. Donnez-en moins, ou ajoutez des cartes au jeu."

@@ -5,24 +5,27 @@ full-hand:
 empty-zone:
   en: with {players} players nobody is in that zone
   fr: à {players} joueurs, il n’y a personne dans cette zone
-empty-piles:
+nothing-in-pile:
   en: both piles are empty
   fr: la pioche et la défausse sont vides
-empty-discard:
+nothing-in-discard:
   en: the discard pile is empty
   fr: la défausse est vide
 no-tax:
   en: nobody in the zone has a card to pay, and {reason}
   fr: personne dans la zone n’a de carte à payer, et {reason}
-no-hand-in-zone:
+nothing-in-hand:
   en: no other player in the zone holds a card
   fr: aucun autre joueur de la zone n’a de carte en main
-bare-districts:
+nothing-in-district:
   en: "{names} {names:has|have} no card laid"
   fr: "{names} {names:n’a|n’ont} aucune carte posée"
-nothing-to-do:
-  en: it has nothing to work on
-  fr: il n’a rien sur quoi agir
+nothing-in-hands:
+  en: nobody in the zone has a card to pay
+  fr: personne dans la zone n’a de carte à payer
+owners-full:
+  en: "{names} {names:has|have} no room in hand to take a card back"
+  fr: "{names} {names:a|ont} la main pleine, et ne {names:peut|peuvent} rien reprendre"
 nobody: {en: nobody, fr: personne}
 
 # Whole sentences.
@@ -47,10 +50,10 @@ own-hand:
 empty-hand:
   en: "{name} has no card in hand to take."
   fr: "{name} n’a aucune carte en main à se faire prendre."
-in-no-district:
+not-in-district:
   en: Card {card} is in nobody's district.
   fr: Le {card} n’est dans aucun quartier.
-not-discarded:
+not-in-discard:
   en: Card {card} is not in the discard pile, which holds {cards}.
   fr: Le {card} n’est pas dans la défausse, qui contient {cards}.
 which-discard:
