@@ -8,15 +8,19 @@ spellings of one game that give different tables. A case is repeated by its targ
 
 import argparse
 import contextlib
+import html
 import io
 import itertools
+import re
 import signal
 import sys
 import time
 import traceback
 from collections.abc import Callable
 from dataclasses import replace
+from pathlib import Path
 from random import Random
+from zipfile import ZipFile
 
 import yaml
 
@@ -47,6 +51,7 @@ from scripts.fuzz_inputs import (
     respelt,
 )
 
+WORKBOOKS = Path(__file__).parents[1] / "tests/deck/libreoffice"
 MEMORY_CAP = 1024**3
 SLOWEST_CASE = 5  # Seconds of processor time.
 
@@ -87,6 +92,41 @@ def decks(random: Random) -> None:
     result_or_clear_error(lambda: parse_deck(text))
 
 
+def workbooks(random: Random) -> None:
+    """A workbook as LibreOffice saved it, with its XML damaged, or else its bytes."""
+    data = bytearray(random.choice(sorted(WORKBOOKS.glob("*.[xo]*"))).read_bytes())
+    if data.startswith(b"PK") and random.random() < 0.9:
+        with ZipFile(io.BytesIO(data)) as source, ZipFile(copy := io.BytesIO(), "w") as target:
+            for name in source.namelist():
+                content = source.read(name)
+                if re.search(r"content|sheet2|Strings", name) and random.random() < 0.7:
+                    content = _with_other_values(random, content.decode()).encode()
+                target.writestr(name, content)
+        data = bytearray(copy.getvalue())
+    else:
+        for _ in range(random.randint(1, 4)):
+            data[random.randrange(len(data))] = random.randrange(256)
+    result_or_clear_error(lambda: parse_deck(bytes(data)))
+
+
+def _with_other_values(random: Random, xml: str) -> str:
+    def other(found: re.Match[str]) -> str:
+        values = [
+            "",
+            "0",
+            "-1",
+            "1e999",
+            "99999999",
+            "A1",
+            "XFD9",
+            "B9:A1",
+            random_words(random, 2),
+        ]
+        return html.escape(random.choice(values)) if random.random() < 0.003 else found[0]
+
+    return re.sub(r'(?<==")[^"]*|(?<=>)[^<]+', other, xml)
+
+
 def spellings(random: Random) -> None:
     setup, entries = random_game(random, NAMES, 14)
     text = respelt(random, setup, entries)
@@ -118,8 +158,9 @@ def themes(random: Random) -> None:
 
 
 def _read_back(setup: Setup, entries: list[Entry]) -> None:
-    """A save gives its game, also once a comment typed in it has made it a typed file."""
+    """A save gives its game, also with a title or a comment typed in it."""
     text = record_text(setup, entries)
+    assert parse_record(f"Jeudi\n{text}").entries == entries, text
     for comment in ("", "# oh"):
         record = parse_record(f"{text.rstrip()} {comment}".encode())
         assert (record.setup, record.entries, record.notes) == (setup, entries, ()), text
@@ -140,7 +181,18 @@ def questions(random: Random) -> None:
 
 TARGETS = {
     target.__name__: target
-    for target in (decoding, tree, records, decks, spellings, names, themes, moves, questions)
+    for target in (
+        decoding,
+        tree,
+        records,
+        decks,
+        workbooks,
+        spellings,
+        names,
+        themes,
+        moves,
+        questions,
+    )
 }
 
 
@@ -167,7 +219,7 @@ def main() -> int:
             signal.setitimer(signal.ITIMER_VIRTUAL, SLOWEST_CASE)
             try:
                 TARGETS[name](Random(seed))
-            except Exception:
+            except BaseException:
                 faults[name] += 1
                 print(f"{name}, seed {seed}\n{traceback.format_exc(-2)}", flush=True)
         seed += 1

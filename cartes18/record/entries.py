@@ -63,7 +63,7 @@ class EntryReader:
         if name not in self._seats:
             is_exact = find_seat(name, self._players) is not None
             self._seats[name] = seat_of(
-                name if is_exact else without_curly_quotes(name), self._players
+                name if is_exact else without_curly_quotes(name).rstrip(".") or name, self._players
             )
         return self._seats[name]
 

@@ -22,7 +22,7 @@ from cartes18.files.typed.marks import LIST_MARK, split_comment
 from cartes18.files.typed.names import read_names, tidy_names
 from cartes18.game.moment import Entry
 from cartes18.record.entries import EntryReader
-from cartes18.record.typed import MoveLines, TypedRecord, comments_of, read_lines
+from cartes18.record.typed import MoveLines, TypedRecord, comments_of, is_saved, read_lines
 from cartes18.rules.house import HouseRules, with_settings
 from cartes18.rules.players import check_players
 from cartes18.rules.table import Setup
@@ -91,8 +91,7 @@ def parse_record(
     """Like `read_record`, from a file's content. No other file is read."""
     text, notes = decode(content, file)
     is_json = re.match(r'\s*{\s*["\w]', text)
-    # YAML would take the card of `seer #7` for a comment.
-    if is_json or not any(map(_hides_a_number, split_lines(text))):
+    if is_json or not _would_be_misread(text):
         reader = Reader(file, notes)
         try:
             root = parse_tree(text, file)
@@ -105,8 +104,12 @@ def parse_record(
     return _record(text, read_lines(text, _KEYS, reader), reader, deck, rules)
 
 
-def _hides_a_number(line: str) -> bool:
-    return "#" in line and split_comment(line) != split_comment(line, keep_numbers=True)
+def _would_be_misread(text: str) -> bool:
+    """YAML takes the card of `seer #7` for a comment, and typographic quotes for part of a name."""
+    if re.search(r":\s*[“«‘]", text) and not text.startswith("format: "):
+        return True
+    lines = (line for line in split_lines(text) if "#" in line)
+    return any(split_comment(line) != split_comment(line, keep_numbers=True) for line in lines)
 
 
 def _record(
@@ -122,7 +125,10 @@ def _record(
     blank = Scalar(root.line, "")
     players = _players(reader, fields, move_lines.values()) if "players" in fields else ()
     if not is_blank(own_deck := fields.get("deck", blank)):
+        guesses = reader.notes.copy()
         own = read_deck(reader, own_deck, load_deck(), lambda node: None)  # A game has no pictures.
+        if is_saved(fields):  # The notes on its deck were for that deck's author.
+            reader.notes = guesses
         deck = deck if deck and deck.as_saved() == own else own  # The given one may have a title.
     rules = with_settings(rules or HouseRules(), read_settings(reader, fields.get("rules", blank)))
     items = reader.items(fields.get("moves", blank), say("move-example"))
@@ -184,7 +190,7 @@ def _players(reader: Reader, fields: Mapping[str, Node], moves: Iterable[str]) -
 
     if isinstance(node, Scalar):
         names, notes = read_names(node.text, is_used)
-    elif {"format", "first", "deck"} <= fields.keys():  # A save, whose names are exact.
+    elif is_saved(fields):  # Its names are exact.
         names, notes = tuple(listed), ()
     else:
         names, notes = tidy_names(listed, len({item.line for item in items}) == len(items), is_used)

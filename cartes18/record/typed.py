@@ -1,7 +1,7 @@
 """A typed record is lines: each key has its own, and each of the others is a move."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from itertools import islice
 from typing import NamedTuple
@@ -11,7 +11,12 @@ from cartes18.files.reader import Reader
 from cartes18.files.tree import ListNode, MapNode, Node, Scalar, parse_tree
 from cartes18.files.typed.document import parse_lines
 from cartes18.files.typed.lines import key_of, typed_lines
-from cartes18.files.typed.marks import indent_of, split_comment, without_curly_quotes
+from cartes18.files.typed.marks import (
+    STRAIGHT_QUOTED,
+    indent_of,
+    split_comment,
+    without_curly_quotes,
+)
 from cartes18.files.typed.names import bare_name
 from cartes18.game.notation import Notation
 from cartes18.rules.players import find_seat
@@ -38,7 +43,9 @@ _HEADING = re.compile(
     rf"(?i)[-–—=_*. ]{{2,}}|#\d+|\W*(?:{_COUNTER}|fin(?: de (?:la )?partie)?|(?:the )?end)\W*"
 )
 _UNKNOWN_KEY = re.compile(r"(?i)(?!position|fin\b|end\b)[^\W\d]+\s?:\s*(?:[\[{]|$)")
-_HASHED_CARDS = re.compile(r"(?i)(?:^|[\[,:-]|\bet)\s*(?:#\d+\b(?!:\d|\s+car[dt])\s*)+")
+_HASHED_CARDS = re.compile(
+    rf"(?i)(?<!\w)(?:{STRAIGHT_QUOTED})|((?:^|[\[,:-]|\bet)\s*(?:#\d+\b(?!:\d|\s+car[dt])\s*)+)"
+)
 _AFTER_NAME = " \t\xa0\u202f.;,|=>→-–—*_”»"
 _LONGEST_LINE = 300
 _MOST_MARKS = 20
@@ -55,7 +62,7 @@ def read_lines(text: str, keys: Vocabulary[str], reader: Reader) -> TypedRecord:
     lines = typed_lines(text, keys, reader)
     reader.comments = comments_of(lines)
     players, moves, others = _sections(lines, keys, reader)
-    is_saved = {"format", "first", "deck"} <= {key_of(line, keys) for line in others.values()}
+    is_typed = not is_saved(key_of(line, keys) for line in others.values())
     pairs: list[tuple[Scalar, Node]] = []
     if _is_in_brackets(moves):
         others, moves = dict(sorted((others | moves).items())), {}
@@ -66,8 +73,13 @@ def read_lines(text: str, keys: Vocabulary[str], reader: Reader) -> TypedRecord:
         pairs.append((Scalar(number, "moves"), Scalar(number, "")))
     if players:
         pairs.append((Scalar(min(players), "players"), _players(players, reader)))
-    pairs += reader.pairs(_as_yaml(others, reader, not is_saved), "players: [Ana, Bob, Chloé]")
+    pairs += reader.pairs(_as_yaml(others, reader, is_typed), "players: [Ana, Bob, Chloé]")
     return TypedRecord(MapNode(1, sorted(pairs, key=lambda pair: pair[0].line)), moves)
+
+
+def is_saved(keys: Iterable[str | None]) -> bool:
+    """Whether a record with these keys was written by the product, so that its words are exact."""
+    return {"format", "first", "deck"} <= set(keys)
 
 
 def comments_of(lines: list[str]) -> dict[int, str]:
@@ -182,7 +194,7 @@ class MoveLines:
     def _with_cards(self, number: int, line: str) -> str:
         """A line of a position, without the `#` of each card that is due."""
         words = split_comment(line, keep_numbers=True)[0]
-        bare = _HASHED_CARDS.sub(lambda found: found[0].replace("#", ""), words)
+        bare = _HASHED_CARDS.sub(lambda found: (found[1] or "").replace("#", "") or found[0], words)
         if bare != words:
             self._reader.note(number, say("hash"))
         return bare

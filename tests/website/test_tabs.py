@@ -33,7 +33,7 @@ class FakeBrowser:
         }
         return json.dumps({"serial": serial, "news": news})
 
-    async def load_printing(self):
+    async def load_library(self, archive):
         return False
 
     def warn(self, failure):

@@ -90,6 +90,9 @@ save-as-file: {en: Save as a file, fr: Garder en fichier}
 printing-missing:
   en: Printing is not on this device yet. Connect to the network, and try again.
   fr: L’impression n’est pas encore sur cet appareil. Connectez-vous au réseau, puis réessayez.
+library-missing:
+  en: What this kind of file needs is not on this device yet. Connect to the network, and try again.
+  fr: Ce qu’il faut pour ce type de fichier n’est pas encore sur cet appareil. Connectez-vous au réseau, puis réessayez.
 several-phones:
   en: Here the game lives on this one device, so put it in the middle of the table. Sharing a table between phones takes a computer on the same Wi-Fi.
   fr: "Ici, la partie ne vit que sur cet appareil : posez-le au milieu de la table. Pour la partager entre plusieurs téléphones, il faut un ordinateur sur le même Wi-Fi."

@@ -26,6 +26,8 @@ from website.runtime.asgi import Reply, call
 from website.runtime.storage import BrowserStorage, StoredFile
 from website.templating import render, say
 
+_FILE_LIBRARIES = ("chardet", "python_calamine", "xlsxwriter")
+
 
 class Browser(Protocol):
     """What `workers/worker.js` offers."""
@@ -33,8 +35,8 @@ class Browser(Protocol):
     def exchange(self, since: float, changes: str) -> Awaitable[str]:
         """The function of `workers/database.js`, in JSON; or `{"failure": cause}`."""
 
-    def load_printing(self) -> Awaitable[bool]:
-        """Put ReportLab and the fonts in place, if they can be had."""
+    def load_library(self, archive: str) -> Awaitable[bool]:
+        """Unpack an archive of `engine/`, such as "printing", if it can be had."""
 
     def warn(self, failure: str) -> None:
         """Why nothing can be stored ("full" or "refused"); empty once all is well again."""
@@ -147,14 +149,21 @@ class Tab:
         return next((Path(it) for it in listing.newest() if listing.written[it] > since), None)
 
     async def _run_job(self, job: Callable[[], Result]) -> Result:
-        """Only a PDF needs the printing libraries, and its import says when."""
-        try:
-            return job()
-        except ModuleNotFoundError:
-            if not await self._browser.load_printing():
-                raise InputError(say("printing-missing")) from None
-        invalidate_caches()
-        return job()
+        """Only a PDF or a user's file needs some libraries, and their import says when."""
+        loaded = set()
+        while True:
+            try:
+                return job()
+            except ModuleNotFoundError as error:
+                archive = str(error.name) if error.name in _FILE_LIBRARIES else "printing"
+                if archive in loaded:
+                    raise
+            if not await self._browser.load_library(archive):
+                raise InputError(
+                    say("printing-missing" if archive == "printing" else "library-missing")
+                )
+            loaded.add(archive)
+            invalidate_caches()
 
 
 async def _invite(request: Request) -> Response:

@@ -33,8 +33,9 @@ function browserFor(pyodide) {
         return JSON.stringify({ failure: isFull ? "full" : "refused" });
       }
     },
-    async load_printing() {
-      const archive = await download("printing.zip").catch(() => null);
+    /** @param {string} name */
+    async load_library(name) {
+      const archive = await download(`${name}.zip`).catch(() => null);
       if (archive) pyodide.unpackArchive(archive, "zip", { extractDir: APP_FOLDER });
       return archive !== null;
     },

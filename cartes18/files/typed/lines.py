@@ -30,6 +30,7 @@ def typed_lines(text: str, keys: Vocabulary[str], reader: Reader) -> list[str]:
     text = re.sub(r"(?m)^```\w* *$", "", with_plain_line_ends(text).rstrip("\x1a"))  # From a chat.
     if not re.search(r"(?m)^[^>\n]", text):  # From a mail.
         text = re.sub("(?m)^>+ ?", "", text)
+    text = re.sub(r"(?m)^(\w+\s?:)[\t\xa0\u202f]", r"\1 ", text)
     # A tab stands for one step of the file's own indentation.
     step = min(map(len, re.findall(r"(?m)^ {1,8}(?=[^\s#])", text)), default=0)
     if len(lines := text.split("\n")) > limits.VALUES:
