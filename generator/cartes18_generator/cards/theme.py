@@ -1,5 +1,7 @@
 """A deck's own pictures, fitted to their places on a card."""
 
+from dataclasses import dataclass, field
+
 from cartes18.deck.model import Deck, Picture, Role
 from cartes18.errors import Problem
 from cartes18.text.phrases import Catalogue
@@ -13,6 +15,13 @@ say = Catalogue(__file__, "wording")
 BACK = "back"
 
 
+@dataclass(frozen=True)
+class FittedPicture(Picture):
+    """A picture that was fitted beforehand, in full ink and in low ink, for the site."""
+
+    bitmaps: tuple[Bitmap, ...] = field(repr=False)
+
+
 def pictures_of(deck: Deck) -> dict[Role, Picture]:
     """By role, or under `BACK`."""
     places = {role: deck.roles[role].picture for role in deck.used_roles}
@@ -21,21 +30,26 @@ def pictures_of(deck: Deck) -> dict[Role, Picture]:
 
 
 def fit_pictures(deck: Deck, paper: Ink, low_ink: bool) -> dict[Role, Bitmap]:
-    if not (files := pictures_of(deck)):
-        return {}
-    from cartes18_generator.drawing import pictures  # It needs Pillow, which a browser lacks.
-
     bitmaps, problems = {}, []
-    for place, file in files.items():
-        try:
-            image = pictures.decode(file.data, CARD.height)
-        except pictures.UnreadablePictureError:
-            problems.append(Problem(say("damaged", name=file.name), line=file.line))
-            continue
-        if place == BACK:
-            bitmaps[place] = pictures.over_card(image, CARD, LARGEST_BLEED, paper, low_ink)
+    for place, file in pictures_of(deck).items():
+        if isinstance(file, FittedPicture):
+            bitmaps[place] = file.bitmaps[low_ink]
+        elif bitmap := _fit(file, place, paper, low_ink):
+            bitmaps[place] = bitmap
         else:
-            bitmaps[place] = pictures.in_disc(image, MEDALLION_PICTURE, paper)
+            problems.append(Problem(say("damaged", name=file.name), line=file.line))
     if problems:
         raise UnprintableError(*problems)
     return bitmaps
+
+
+def _fit(file: Picture, place: Role, paper: Ink, low_ink: bool) -> Bitmap | None:
+    from cartes18_generator.drawing import pictures  # It needs Pillow, which a browser lacks.
+
+    try:
+        image = pictures.decode(file.data, CARD.height)
+    except pictures.UnreadablePictureError:
+        return None
+    if place == BACK:
+        return pictures.over_card(image, CARD, LARGEST_BLEED, paper, low_ink)
+    return pictures.in_disc(image, MEDALLION_PICTURE, paper)

@@ -111,7 +111,9 @@ class PdfPen(Pen):
 
     def picture(self, bitmap: Bitmap) -> None:
         def draw() -> None:
-            self._canvas.drawImage(ImageReader(io.BytesIO(bitmap.for_print)), 0, 0, 1, 1)
+            file = bitmap.for_print
+            image = ImageReader(io.BytesIO(file)) if isinstance(file, bytes) else str(file)
+            self._canvas.drawImage(image, 0, 0, 1, 1)
 
         left, _, width, height = box = bitmap.box
         # ReportLab reads all of a picture each time that it is drawn, but not a form's.

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from contextlib import AbstractContextManager
+from pathlib import Path
 from typing import NamedTuple, Protocol, TypeVarTuple
 
 from cartes18_generator.drawing.colours import NIGHT, Ink
@@ -17,7 +18,7 @@ class Bitmap(NamedTuple):
     """An opaque picture and its place."""
 
     box: Box
-    for_print: bytes  # A PNG or JPEG file.
+    for_print: bytes | Path  # A PNG or JPEG file. A JPEG on disk is printed without Pillow.
     for_screen: bytes  # A smaller JPEG file.
     dpi: float  # Of the file that it came from, in this place.
 
