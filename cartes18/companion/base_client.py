@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
+from dataclasses import replace
 
 from cartes18.companion import views
 from cartes18.companion.lines import read_entry
@@ -10,6 +10,7 @@ from cartes18.companion.new_game import NewGame
 from cartes18.companion.questions import answer_view, board_view, outcome
 from cartes18.companion.referee_views import AnswerView, BoardView
 from cartes18.companion.refusals import refusal, rule_view, rulebook
+from cartes18.companion.ruling_views import RulingView, ruling_view
 from cartes18.companion.table_view import table_view
 from cartes18.deck.loading import load_deck
 from cartes18.deck.model import Deck
@@ -17,13 +18,13 @@ from cartes18.errors import Cartes18Error, InputError
 from cartes18.game.moment import Moment
 from cartes18.game.preview import try_entry
 from cartes18.referee.board import Board
+from cartes18.rulebook.article import Article
+from cartes18.rulebook.book import Rulebook
+from cartes18.rulebook.ruling import Ruling
 from cartes18.rules.house import HouseRules, with_settings
 from cartes18.rules.table import Setup
 from cartes18.text.language import Lang
 from cartes18.text.phrases import Catalogue
-
-if TYPE_CHECKING:
-    from cartes18.rulebook.book import Rulebook
 
 say = Catalogue(__file__, "companion")
 
@@ -69,14 +70,29 @@ class BaseClient(ABC):
         return (Board.of(self._now) if self._now else Board()).code
 
     def rulebook(self) -> list[views.TopicView]:
+        """Every article, and every ruling once."""
+        book = self._rulebook()
         return [
             views.TopicView(
                 topic.id,
                 topic.title.render(self.lang),
-                [rule_view(article, self.lang) for article in topic.articles],
+                [self._with_rulings(each, book.filed_under(each.id)) for each in topic.articles],
             )
-            for topic in self._rulebook().topics
+            for topic in book.topics
         ]
+
+    def rules_of_card(self, number: int) -> list[views.RuleView]:
+        """The articles of a card's role, zone and colour, with their rulings."""
+        book = self._rulebook()
+        articles = book.about_card(self.deck.by_number[number])
+        return [self._with_rulings(each, book.rulings_under(each.id)) for each in articles]
+
+    def most_useful_rulings(self) -> list[RulingView]:
+        return [ruling_view(ruling, self.lang) for ruling in self._rulebook().most_useful]
+
+    def _with_rulings(self, article: Article, rulings: list[Ruling]) -> views.RuleView:
+        shown = [ruling_view(ruling, self.lang) for ruling in rulings]
+        return replace(rule_view(article, self.lang), rulings=shown)
 
     @property
     @abstractmethod
@@ -87,7 +103,7 @@ class BaseClient(ABC):
     def _setup(self) -> Setup | None:
         return self._now.table.setup if self._now else None
 
-    def _rulebook(self) -> "Rulebook":
+    def _rulebook(self) -> Rulebook:
         """Before any game, that of the deck and the house rules asked for."""
         asked = with_settings(HouseRules(), self._new_game.rules)
         return rulebook(self._setup or Setup((), self.deck, asked))

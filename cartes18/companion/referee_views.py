@@ -2,8 +2,10 @@
 
 from dataclasses import dataclass, field
 
+from cartes18.companion.ruling_views import RulingView
 from cartes18.companion.views import FaceUpCard, Outcome, RuleView
 from cartes18.referee.board import Board
+from cartes18.rules.moves import Laid, Side
 
 
 @dataclass(frozen=True)
@@ -43,9 +45,19 @@ class AnswerView:
     verdict: FactView | None = None
     remark: str = ""
     facts: list[FactView] = field(default_factory=list)
+    rulings: list[RulingView] = field(default_factory=list)
     rulings_first: bool = False
     board: str | None = None
     words: list[Word] = field(default_factory=list)
+
+    @property
+    def leads_with_rule(self) -> bool:
+        """Whether nothing answers better than the first rule, which is then shown whole."""
+        return not (self.outcome or self.verdict or self.remark or self.facts or self.rulings_first)
+
+    @property
+    def is_empty(self) -> bool:
+        return self.leads_with_rule and not (self.rules or self.rulings)
 
 
 @dataclass(frozen=True)
@@ -69,3 +81,15 @@ class BoardView:
     verdict: FactView | None
     facts: list[FactView]
     rules: list[RuleView]
+
+    @property
+    def emptied(self) -> Board:
+        return Board(self.board.players)
+
+    def tapped(self, card: int, side: Side | None, seat: int) -> Board:
+        """The board once a card's end is chosen for a seat: it comes, turns round or goes."""
+        there = self.board.at(seat)
+        if Laid(card, side) in there:
+            return self.board.remove(card)
+        is_there = any(laid.card == card for laid in there)
+        return self.board.flip(card) if is_there else self.board.add(card, side, seat)

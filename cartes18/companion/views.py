@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from cartes18.companion.actions import Action, Start
+from cartes18.companion.ruling_views import RulingView
 
 
 @dataclass(frozen=True)
@@ -115,12 +116,16 @@ class RulePart:
 
 @dataclass(frozen=True)
 class RuleView:
-    """`reference` is the id as it may be shown: not at all, if the deck has replaced that name."""
+    """`reference` is the id as it may be shown: not at all, if the deck has replaced that name.
+
+    It has `rulings` only where they are browsed: in the rulebook, and under a card.
+    """
 
     id: str
     title: str
     reference: str
     parts: list[RulePart]
+    rulings: list[RulingView] = field(default_factory=list)
 
 
 @dataclass(frozen=True)
@@ -250,35 +255,6 @@ class TrialView:
     table: TableView
     outcome: Outcome | None
     refusal: Refusal | None
-
-
-@dataclass(frozen=True)
-class VerdictView:
-    """The referee's decision, with the cards and the seats that it understood.
-
-    `reached` names each seat reached, if it can, counted from who plays among `player_count`.
-    """
-
-    understood: str
-    text: str
-    yes: bool | None
-    cards: list[FaceUpCard]
-    player_count: int | None
-    reached: dict[int, str]
-
-
-@dataclass(frozen=True)
-class AnswerView:
-    """The rules that answer a question, best first, and at most one thing to show above them.
-
-    That is the `outcome` of a move, the `verdict` on a case, or a `remark`: the meaning of a word,
-    or why there is no verdict.
-    """
-
-    rules: list[RuleView]
-    outcome: Outcome | None = None
-    verdict: VerdictView | None = None
-    remark: str = ""
 
 
 @dataclass(frozen=True)

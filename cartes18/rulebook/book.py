@@ -76,10 +76,9 @@ class Rulebook:
         """Those that come from an article, and all those about its role."""
         return [each for each in self.rulings.values() if article_id in (each.rule, each.role)]
 
-    def about_card(self, card: Card) -> list[Ruling]:
-        """The rulings on a card's role, then on its zone and, for a wild, on its colour."""
-        articles = (card.role, f"zone-{card.zone}", card.colour)
-        return [ruling for id_ in articles for ruling in self.rulings_under(id_)]
+    def about_card(self, card: Card) -> list[Article]:
+        """The articles of a card's role, of its zone and, for a wild, of its colour."""
+        return [self[id_] for id_ in (card.role, f"zone-{card.zone}", card.colour) if id_ in self]
 
     def _all_articles(self, source: Any) -> Iterator[Article]:
         """Roles and zones come from the deck, and have the written article if they are standard."""

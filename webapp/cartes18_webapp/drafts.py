@@ -1,4 +1,4 @@
-"""Where a tap on a board goes: to the game, to a trial on a copy, or to a mend of the history."""
+"""Where a tap on a board goes: to the game, or to a mend of the history."""
 
 from dataclasses import dataclass, replace
 from typing import Literal, get_args
@@ -12,7 +12,7 @@ from cartes18.errors import InputError
 from cartes18_webapp.controls import Attributes, opens, posts, url
 from cartes18_webapp.inputs import number_in, one_of, say
 
-Kind = Literal["game", "trial", "mend"]
+Kind = Literal["game", "mend"]
 
 
 @dataclass(frozen=True)
@@ -69,7 +69,7 @@ class Draft:
             raise InputError(say("no-game"))
         if self.kind == "mend":
             return client.mending(self.mend(view.revision)).table
-        return client.trial(self.steps).table if self.kind == "trial" else view.game.table
+        return view.game.table
 
     def task_on(self, table: TableView) -> Task:
         return table.tasks[min(self.task, len(table.tasks) - 1)]

@@ -53,11 +53,6 @@ async def picker(request: Request) -> Response:
     return panel(request, "table/picker", draft=draft, table=table, moves=moves)
 
 
-async def card(request: Request) -> Response:
-    side = one_of(request.query_params, "side", (None, "role", "zone"))
-    return panel(request, "reference/card", number=card_in(request, "number"), side=side)
-
-
 async def laid_card(request: Request) -> Response:
     """A card on the table, with what can be done with it, or why nothing can."""
     client, draft = client_of(request), Draft.read(request.query_params)
@@ -117,7 +112,6 @@ def _with_cards(action: Action) -> Leave | Replace:
 
 ROUTES = [
     Route("/panels/picker", picker),
-    Route("/panels/card", card),
     Route("/panels/laid", laid_card),
     Route("/panels/seat", seat),
     Route("/panels/discard", discard_pile),

@@ -1,27 +1,57 @@
-"""The referee, a trial on a copy of the table, the rulebook and the cards."""
-
-from dataclasses import replace
+"""The referee with its board and its rulings, the rulebook and the cards."""
 
 from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
-from cartes18_webapp.drafts import Draft
-from cartes18_webapp.inputs import within_limit
+from cartes18.companion.base_client import BaseClient
+from cartes18.companion.views import TopicView
+from cartes18.referee.board import Board
+from cartes18_webapp.controls import Attributes, opens
+from cartes18_webapp.inputs import number_in, one_of, within_limit
 from cartes18_webapp.replies import panel
-from cartes18_webapp.state import client_of
+from cartes18_webapp.state import card_in, client_of
 
 
 async def referee(request: Request) -> Response:
-    question = within_limit(request.query_params.get("question", ""))
-    answer = client_of(request).ask(question)
-    return panel(request, "reference/referee", question=question, answer=answer)
+    return panel(request, "reference/referee", **referee_values(request, client_of(request)))
 
 
-async def trial(request: Request) -> Response:
-    draft = replace(Draft.read(request.query_params), kind="trial")
-    tried = client_of(request).trial(draft.steps)
-    return panel(request, "reference/trial", draft=draft, trial=tried)
+def referee_values(request: Request, client: BaseClient) -> dict[str, object]:
+    question = _question(request)
+    return {
+        "question": question,
+        "answer": client.ask(question),
+        "topics": client.rulebook(),
+        "most_useful": client.most_useful_rulings(),
+        "table_board": client.table_board(),
+    }
+
+
+async def case(request: Request) -> Response:
+    return panel(request, "reference/case", **case_values(request, client_of(request)))
+
+
+def case_values(request: Request, client: BaseClient) -> dict[str, object]:
+    """`seat` is where tapped cards go, and `question` the one that filled the board in."""
+    view = client.board(within_limit(request.query_params.get("code", "")))
+    seat = number_in(request.query_params, "seat")
+    seat = seat if seat < view.board.players else 0
+
+    def leads_to(board: Board, next_seat: int = seat) -> Attributes:
+        return opens("case", code=board.code, seat=next_seat or None)
+
+    words = client.ask(question).words if (question := _question(request)) else []
+    return {"case": view, "seat": seat, "words": words, "leads_to": leads_to}
+
+
+async def rulings(request: Request) -> Response:
+    return panel(request, "reference/rulings", topic=topic_asked(request, client_of(request)))
+
+
+def topic_asked(request: Request, client: BaseClient) -> TopicView:
+    topics = {topic.id: topic for topic in client.rulebook()}
+    return topics[one_of(request.query_params, "topic", list(topics))]
 
 
 async def rules(request: Request) -> Response:
@@ -32,9 +62,22 @@ async def cards(request: Request) -> Response:
     return panel(request, "reference/cards")
 
 
+async def card(request: Request) -> Response:
+    number = card_in(request, "number")
+    side = one_of(request.query_params, "side", (None, "role", "zone"))
+    rules = client_of(request).rules_of_card(number)
+    return panel(request, "reference/card", number=number, side=side, rules=rules)
+
+
+def _question(request: Request) -> str:
+    return within_limit(request.query_params.get("question", ""))
+
+
 ROUTES = [
     Route("/panels/referee", referee),
-    Route("/panels/trial", trial),
+    Route("/panels/case", case),
+    Route("/panels/rulings", rulings),
     Route("/panels/rules", rules),
     Route("/panels/cards", cards),
+    Route("/panels/card", card),
 ]

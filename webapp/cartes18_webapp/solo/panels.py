@@ -1,13 +1,12 @@
 """The panels over a solo table. Those that the real table has too come from its templates."""
 
-from dataclasses import replace
-
 from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
-from cartes18_webapp.inputs import BadRequestError, number_in, one_of, within_limit
+from cartes18_webapp.inputs import BadRequestError, number_in, one_of
 from cartes18_webapp.routes.cards import CardMoves, Verb
+from cartes18_webapp.routes.reference import case_values, referee_values, topic_asked
 from cartes18_webapp.solo.taps import Taps
 from cartes18_webapp.solo.visit import Visit
 
@@ -27,7 +26,7 @@ async def hand_card(request: Request) -> Response:
     number = _card(visit)
     held = next((card for card in visit.game.hand if card.number == number), None)
     if held is None:  # A bot has taken it meanwhile.
-        return visit.panel("panels/reference/card", number=number, side=None)
+        return visit.panel("panels/reference/card", number=number, side=None, rules=[])
     return visit.panel("solo/panels/hand", game=visit.game, held=held, taps=_taps(visit))
 
 
@@ -74,14 +73,23 @@ async def review(request: Request) -> Response:
 
 async def card(request: Request) -> Response:
     visit, side = Visit.of(request), one_of(request.query_params, "side", (None, "role", "zone"))
-    return visit.panel("panels/reference/card", number=_card(visit), side=side)
+    rules = visit.client.rules_of_card(_card(visit))
+    return visit.panel("panels/reference/card", number=_card(visit), side=side, rules=rules)
 
 
 async def referee(request: Request) -> Response:
-    visit, question = Visit.of(request), within_limit(request.query_params.get("question", ""))
-    # Shown no game, the panel offers no trial, which is a thing of the real table.
-    view, answer = replace(visit.client.view(), game=None), visit.client.ask(question)
-    return visit.panel("panels/reference/referee", view=view, question=question, answer=answer)
+    visit = Visit.of(request)
+    return visit.panel("panels/reference/referee", **referee_values(request, visit.client))
+
+
+async def case(request: Request) -> Response:
+    visit = Visit.of(request)
+    return visit.panel("panels/reference/case", **case_values(request, visit.client))
+
+
+async def rulings(request: Request) -> Response:
+    visit = Visit.of(request)
+    return visit.panel("panels/reference/rulings", topic=topic_asked(request, visit.client))
 
 
 async def rules(request: Request) -> Response:
@@ -115,6 +123,8 @@ ROUTES = [
     Route("/panels/review", review),
     Route("/panels/card", card),
     Route("/panels/referee", referee),
+    Route("/panels/case", case),
+    Route("/panels/rulings", rulings),
     Route("/panels/rules", rules),
     Route("/panels/cards", cards),
 ]
