@@ -20,7 +20,7 @@ SERIOUS = """async () => {
 PANELS = (
     *("menu", "picker?verb=play", "laid?number=5", "seat?index=0", "discard", "card?number=17"),
     *("accidents", "typed", "history", "mend?entry=1", "correction", "place?seat=0", "setup"),
-    *("score", "statistics", "saved", "referee", "trial", "rules", "cards", "print"),
+    *("score", "statistics", "saved", "referee", "case", "rulings", "rules", "cards", "print"),
 )
 
 

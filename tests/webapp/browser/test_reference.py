@@ -11,17 +11,17 @@ from tests.webapp.records import crowded
 SPREADSHEET = "couleur;rôle;zone\n" + "rouge;voleur;gauche\nvert;voyant;droite\n" * 6
 
 
-def test_the_referee_knows_the_table_and_a_trial_records_nothing(phone):
+def test_the_referee_knows_the_table_and_a_case_records_nothing(phone):
     phone.load(crowded(NAMES))
     phone.open("referee")
     phone.top.get_by_role("searchbox").fill("play 8 as zone")
     expect(phone.top.locator(".verdict")).to_contain_text("Chloé")
     phone.top.get_by_role("searchbox").fill("how many cards can I hold?")
-    expect(phone.top.locator(".rule").first).to_have_attribute("data-rule", "hand-limit")
-    phone.open("trial")
-    phone.play(8, "zone")
-    phone.tap(phone.panel("trial").locator('.is-lit[data-card="13"]'))
-    expect(phone.panel("trial").locator(".has-turn .name")).to_have_text("Chloé")
+    expect(phone.top.locator("[data-rule]").first).to_have_attribute("data-rule", "hand-limit")
+    phone.top.get_by_role("searchbox").fill("")
+    phone.press("Start from this table")
+    phone.tap(phone.panel("case").locator('.end[data-card="8"][data-side="zone"]'))
+    expect(phone.top.locator(".placed .card")).to_have_count(2)
     expect(phone.screen).to_have_attribute("data-move", "1")
 
 
