@@ -30,9 +30,7 @@ def test_the_rules_and_the_cards_need_no_game(phone):
     expect(phone.top.locator('[data-rule="win"]')).to_be_visible()
     seats = phone.top.locator(".rule-part:has(.of-seats)").first
     seats.evaluate("(part) => (part.closest('details').open = true)")
-    assert [line[:6] for line in seats.inner_text().splitlines()[1:]] == [
-        f"With {players}" for players in range(3, 7)
-    ]
+    assert "With 3, 4, 5 or 6 players: your two neighbours." in seats.inner_text()
     phone.page.go_back()
     expect(phone.panel("rules")).to_have_count(0)
     phone.open("cards")
