@@ -1,14 +1,16 @@
 """Each lesson can be solved as its tip says, can be failed, and then says why."""
 
 from dataclasses import replace
+from random import Random
 
 import pytest
 
-from cartes18 import IllegalMoveError, Move, load_deck
+from cartes18 import Card, IllegalMoveError, Move, load_deck
 from cartes18.dealt.lessons.attempt import Attempt
 from cartes18.dealt.lessons.course import lessons
 from cartes18.dealt.lessons.lesson import LEARNER
-from cartes18.deck.effects import RoleEffect
+from cartes18.deck.effects import RoleEffect, possible_effects
+from cartes18.deck.model import COLOURS, RoleSpec
 from cartes18.text.phrases import Bilingual
 from tests.dealt.games import english, option
 
@@ -136,3 +138,30 @@ def test_a_lesson_goes_by_what_a_role_does_and_is_left_out_if_none_does_it():
     assert not {"thief", "zones-3", "two-effects"} & set(course)
     assert course["role-thief"].goal.use == ("thief",)
     assert "apply its effect" in course["couple"].task.render("en")
+
+
+@pytest.mark.parametrize("couples", ["forward", "backward", "crossed"])
+def test_cards_without_ends_are_taught_without_them(couples):
+    course = course_of(replace(load_deck(), rules={"couples": couples, "hand": "4"}))
+    assert {"win", "turn", "couple", "thief", "stop"} <= set(course)
+    assert "4 cards at most" in course["turn"].intro.render("en")
+    for lesson in course.values():
+        words = " ".join(english([lesson.intro, lesson.task, lesson.tip, lesson.success]))
+        assert not any(end in words.lower() for end in ("as a role", "as a zone", "two ends"))
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_any_deck_has_a_lesson_for_each_role_that_acts(seed):
+    rng, standard = Random(seed), load_deck()
+    roles = {
+        f"r{n}": RoleSpec(Bilingual(f"R{n}", f"R{n}"), Bilingual("Faites.", "Do."), effect)
+        for n, effect in enumerate(rng.sample(possible_effects(), 5))
+    }
+    cards = tuple(
+        Card(n + 1, COLOURS[n % 5], f"r{n * 5 // 18}", rng.choice(list(standard.zones)))
+        for n in range(18)
+    )
+    course = course_of(replace(standard, cards=cards, roles=roles))
+    acting = {role.name for role in roles.values() if not role.effect.is_manual}
+    assert acting <= {lesson.title for lesson in course.values()}
+    assert {"win", "turn"} <= set(course)
