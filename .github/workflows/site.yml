@@ -8,6 +8,7 @@ on:
 
 permissions:
   contents: read
+  pages: read
 
 concurrency:
   group: pages
@@ -24,7 +25,11 @@ jobs:
       - uses: actions/setup-node@v5
         with:
           node-version: 22
-      - run: make site
+      - id: pages
+        uses: actions/configure-pages@v5
+      - run: make site ARGS="--url $ADDRESS"
+        env:
+          ADDRESS: ${{ steps.pages.outputs.base_url }}
       - uses: actions/upload-pages-artifact@v5
         with:
           path: site

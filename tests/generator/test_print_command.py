@@ -244,10 +244,10 @@ def test_a_long_print_says_so_and_counts_every_card(cartes18):
 def test_a_page_can_make_the_pdf_without_pillow():
     program = (
         "import sys; sys.modules['PIL'] = None;"
-        "from cartes18 import load_deck; from cartes18_generator.kit import deck_pdf;"
-        "sys.stdout.buffer.write(deck_pdf(load_deck(), 'fr', paper='letter', layout='duplex'))"
+        "from cartes18 import load_deck; from cartes18_generator.kit import *;"
+        "sys.stdout.buffer.write(deck_pdf(Style(load_deck(), 'fr'), SheetOptions('duplex')))"
     )
     done = subprocess.run(
         [sys.executable, "-c", program], cwd=ROOT, capture_output=True, check=True
     )
-    assert done.stdout == deck_pdf(load_deck(), "fr", paper="letter", layout="duplex")
+    assert done.stdout == deck_pdf(Style(load_deck(), "fr"), SheetOptions("duplex"))

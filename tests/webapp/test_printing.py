@@ -3,7 +3,14 @@
 import io
 
 import pytest
+import zxingcpp
 from pypdf import PdfReader
+from starlette.testclient import TestClient
+
+from cartes18.companion.companion import Companion
+from cartes18.storage.memory import MemoryStorage
+from cartes18_webapp.app import create_app
+from tests.generator.reading import read
 
 RULE_PAGES = 2
 
@@ -39,6 +46,13 @@ def test_a_shop_gets_backs_only_if_they_are_wanted(app, backs, pages):
     assert len(pdf(app, printer="shop", backs=backs).pages) == pages
     panel = app.get("panels/print", params={"printer": "shop", "backs": backs}).text
     assert ("#print-card-back" in panel) == (backs == "printed")
+
+
+def test_a_published_site_prints_the_code_of_its_own_address():
+    links = {"fr": "https://example.org/index.html#play", "en": "https://example.org/en.html#play"}
+    page = TestClient(create_app(Companion(MemoryStorage()), site_links=links))
+    rules = read(page.get("print/pdf?language=fr").content)[-RULE_PAGES]
+    assert [code.text for code in zxingcpp.read_barcodes(rules.image(8))] == [links["fr"]]
 
 
 def test_the_pdf_speaks_the_pages_language_unless_another_is_chosen(app):

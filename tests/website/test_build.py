@@ -11,6 +11,7 @@ from PIL import Image
 from cartes18.text.phrases import read_own_yaml
 from tests.tables import ROOT
 from website.building.engine import LIBRARIES, PRINTING_LIBRARIES
+from website.building.pages import printed_links
 from website.building.site import build
 from website.building.tools import SOURCES, BuildError
 
@@ -25,6 +26,22 @@ def test_every_address_in_a_page_is_relative_and_leads_somewhere(site):
             linked.add(site / address.path)
     assert [file for file in linked if not file.exists()] == []
     assert {site / "printable" / pdf.name for pdf in ROOT.glob("printable/*.pdf")} <= linked
+
+
+@pytest.mark.parametrize("ending", ["", "/", "/index.html"])
+def test_a_printed_code_leads_to_the_lessons_and_the_referee_in_its_language(site, ending):
+    links = printed_links(f"https://example.org/jeu{ending}")
+    assert links["en"] == "https://example.org/jeu/en.html#play"
+    for lang, link in links.items():
+        html = (site / urlsplit(link).path.removeprefix("/jeu/")).read_text("utf-8")
+        section = html.partition(f'id="{urlsplit(link).fragment}"')[2].partition("</section>")[0]
+        assert (f'lang="{lang}"' in html, "?solo" in section, "#referee" in section) == (True,) * 3
+
+
+@pytest.mark.parametrize("url", ["example.org", "ftp://example.org", "https://example.org/?a"])
+def test_what_is_no_public_address_is_refused(tmp_path, url):
+    with pytest.raises(BuildError, match="--url"):
+        build(tmp_path / "site", url)
 
 
 def test_the_site_is_small_and_the_service_worker_lists_all_of_it(site):

@@ -1,5 +1,6 @@
 """The ASGI app. It needs no socket, thread or disk, so it also runs inside a browser."""
 
+from collections.abc import Mapping
 from http import HTTPStatus
 
 from starlette.applications import Starlette
@@ -21,18 +22,19 @@ def create_app(
     lang: Lang = "en",
     run_job: JobRunner = run_here,
     extra_panels: tuple[str, ...] = (),
+    site_links: Mapping[Lang, str] | None = None,
 ) -> Starlette:
     """`lang` is for phones that speak neither of ours. `run_job` runs what takes long.
 
     Whoever wraps the app serves `static/` and `fonts/` beside it, and the `extra_panels`, which
-    get a place in the menu.
+    get a place in the menu. PDFs carry a QR code of the `site_links`, if there are any.
     """
     modules = (table, cards, history, games, reference, printing)
     app = Starlette(
         routes=[route for module in modules for route in module.ROUTES],
         exception_handlers={Cartes18Error: _show_error, Exception: _show_failure},
     )
-    app.state.page = AppState(companion, lang, run_job, extra_panels)
+    app.state.page = AppState(companion, lang, run_job, extra_panels, site_links or {})
     app.router.routes.append(solo_mount(app.state.page))
     return app
 

@@ -1,5 +1,6 @@
 """From the answers to a few plain questions to the PDF that `cartes18 print` would make."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 
 from starlette.datastructures import QueryParams
@@ -9,7 +10,6 @@ from cartes18.rules.house import HouseRules
 from cartes18.text.language import LANGUAGES, Lang
 from cartes18_generator.cards.style import Style
 from cartes18_generator.sheets.paper import PAPERS, Margin, usual_paper
-from cartes18_generator.sheets.pieces import choose_pieces
 from cartes18_generator.sheets.plan import SHOP_BLEED, Layout, SheetOptions
 from cartes18_webapp.inputs import one_of
 
@@ -33,6 +33,7 @@ class PrintOrder:
     deck: Deck
     rules: HouseRules
     answers: dict[str, str]
+    site_links: Mapping[Lang, str]
 
     @property
     def lang(self) -> Lang:
@@ -41,7 +42,8 @@ class PrintOrder:
 
     @property
     def style(self) -> Style:
-        return Style(self.deck, self.lang, self.rules, self.answers["ink"] == "low")
+        low_ink = self.answers["ink"] == "low"
+        return Style(self.deck, self.lang, self.rules, low_ink, self.site_links.get(self.lang))
 
     @property
     def layout(self) -> Layout:
@@ -75,8 +77,6 @@ def read_answers(query: QueryParams, page_lang: Lang) -> dict[str, str]:
 
 
 def make_pdf(order: PrintOrder) -> bytes:
-    from cartes18_generator.kit import make_kit  # Brings ReportLab, which nothing else here needs.
+    from cartes18_generator.kit import deck_pdf  # Brings ReportLab, which nothing else here needs.
 
-    style, aids = order.style, int(order.answers["aids"] == "yes")
-    pieces = choose_pieces(style, aids=aids, backs=order.options.prints_backs)
-    return make_kit(style, pieces, order.options, order.layout != "single").pdf
+    return deck_pdf(order.style, order.options, aids=int(order.answers["aids"] == "yes"))

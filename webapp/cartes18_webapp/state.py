@@ -1,6 +1,6 @@
 """What all the requests to one app share."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import Protocol, TypeVar
 
 from starlette.requests import Request
@@ -36,10 +36,12 @@ class AppState:
         lang: Lang,
         run_job: JobRunner,
         extra_panels: tuple[str, ...],
+        site_links: Mapping[Lang, str],
     ) -> None:
         self.companion = companion
         self.lang = lang
         self.extra_panels = extra_panels
+        self.site_links = site_links
         self.clients = {each: Client(companion, each) for each in LANGUAGES}
         self.screens: dict[Client, tuple[int, str]] = {}  # The latest, with its revision.
         self.changes = Changes(companion)

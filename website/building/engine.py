@@ -2,14 +2,16 @@
 
 import json
 import shutil
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from importlib.metadata import distribution
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
+from cartes18.text.language import Lang
 from cartes18.text.phrases import read_own_yaml
 from website.building.tools import ROOT, SOURCES, fetch_wheel, run
+from website.runtime.links import LINKS_FILE
 
 LIBRARIES = (
     *("anyio", "attrs", "cattrs", "idna", "Jinja2", "MarkupSafe", "PyYAML"),
@@ -45,7 +47,7 @@ _LEFT_OUT = (
 _PRINTING = "printing.zip"
 
 
-def write_engine(pyodide: Path, folder: Path) -> int:
+def write_engine(pyodide: Path, folder: Path, links: Mapping[Lang, str]) -> int:
     """Returns the bytes that the worker fetches as it starts, its own scripts apart."""
     folder.mkdir()
     for source, name in _PYODIDE_FILES.items():
@@ -53,6 +55,7 @@ def write_engine(pyodide: Path, folder: Path) -> int:
     with TemporaryDirectory() as temporary:
         stage = Path(temporary)
         _copy_own_files(stage / "app")
+        (stage / "app" / LINKS_FILE.relative_to(ROOT)).write_text(json.dumps(links), "utf-8")
         _copy_libraries(LIBRARIES, stage / "libraries")
         _copy_libraries(PRINTING_LIBRARIES, stage / "printing")
         shutil.copytree(ROOT / "fonts", stage / "printing/fonts", ignore=_all_but_truetype)

@@ -2,6 +2,7 @@
 
 import re
 from pathlib import Path
+from urllib.parse import urljoin, urlsplit
 from xml.etree import ElementTree
 
 from cartes18.companion.client import Client
@@ -18,7 +19,8 @@ from cartes18_generator.teaching.examples import choose_couple, winning_cards
 from cartes18_generator.teaching.props import ACTIONS
 from cartes18_generator.teaching.sections import say as teaching
 from cartes18_webapp.art import DeckArt
-from scripts.printable import NAMES
+from scripts.printable import NAMES, PAPER_NAMES, file_name
+from website.building.tools import BuildError
 from website.templating import render
 
 APP_PAGE = "play.html"
@@ -27,11 +29,20 @@ PAGES: dict[str, dict[Lang, str]] = {
     "rules": {"fr": "regles.html", "en": "rules.html"},
     "cards": {"fr": "cartes.html", "en": "cards.html"},
 }
-# In the order of the files' names in scripts/printable.py.
-PDF_KINDS = ("cards", "double-sided", "low-ink", "leaflet", "box")
 
 _SPRITE = "<!-- sprite -->"
 _REFERENCE = re.compile(r'(?:href="|url\()#([^")]+)')
+
+
+def printed_links(url: str | None) -> dict[Lang, str]:
+    """From the site's public address, that of the lessons and the referee in each language."""
+    if not url:
+        return {}
+    parts = urlsplit(url)
+    if parts.scheme not in ("http", "https") or not parts.hostname or parts.query or parts.fragment:
+        raise BuildError(f"--url takes an address such as https://example.org/jeu, not {url}")
+    folder = url if url.endswith(("/", ".html")) else url + "/"
+    return {lang: urljoin(folder, f"{page}#play") for lang, page in PAGES["home"].items()}
 
 
 def write_pages(site: Path, engine_bytes: int) -> None:
@@ -80,10 +91,10 @@ def _values(client: Client, style: Style) -> dict[str, object]:
         "regions": {PAPERS["letter"].name: LETTER_REGIONS},
         "pdfs": {
             kind: {
-                PAPERS[paper].name: f"printable/{lang}-{paper}-{name}.pdf"
-                for paper in ("a4", "letter")
+                PAPERS[paper].name: f"printable/{file_name(kind, lang, paper)}"
+                for paper in PAPER_NAMES
             }
-            for kind, name in zip(PDF_KINDS, NAMES[lang], strict=True)
+            for kind in NAMES
         },
     }
 

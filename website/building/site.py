@@ -4,27 +4,35 @@ import shutil
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from cartes18.deck.loading import load_deck
 from cartes18.files.bundled import FONTS_FOLDER
 from cartes18_webapp.templating import STATIC_FOLDER
+from scripts.printable import fresh_files
 from website.building.engine import write_engine
 from website.building.licences import write_licences
 from website.building.offline import SERVICE_WORKER, write_manifest, write_service_worker
-from website.building.pages import APP_PAGE, write_pages
+from website.building.pages import APP_PAGE, printed_links, write_pages
 from website.building.tools import ROOT, SOURCES, BuildError, fetch_pyodide
 
 MOST_BYTES = 26_000_000
 
 
-def build(folder: Path) -> int:
-    """Returns the site's size. An earlier site in `folder` is replaced, once this one is whole."""
+def build(folder: Path, url: str | None = None) -> int:
+    """Returns the site's size. An earlier site in `folder` is replaced, once this one is whole.
+
+    With the `url` at which it will be published, its PDFs carry a QR code that leads there.
+    """
+    links = printed_links(url)
     if folder.exists() and not _is_replaceable(folder):
         raise BuildError(f"{folder} holds something other than the site. Name another folder.")
     pyodide = fetch_pyodide()
     with TemporaryDirectory() as temporary:
         site = Path(temporary) / "site"
         copy_static_files(site)
+        for name, pdf in fresh_files(load_deck(), links) if links else ():
+            (site / "printable" / name).write_bytes(pdf)
         write_manifest(site, APP_PAGE)
-        engine_bytes = write_engine(pyodide, site / "engine")
+        engine_bytes = write_engine(pyodide, site / "engine", links)
         write_licences(site, pyodide)
         write_pages(site, engine_bytes)
         write_service_worker(site)

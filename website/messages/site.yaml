@@ -25,6 +25,8 @@ pdf-low-ink: {en: Low on ink, fr: Peu d’encre}
 pdf-low-ink-detail: {en: "The same, on white", fr: "Le même jeu, sur fond blanc"}
 pdf-leaflet: {en: The leaflet, fr: Le dépliant}
 pdf-leaflet-detail: {en: "The rules, to fold into the box", fr: "La règle, à plier dans l’étui"}
+pdf-upright: {en: Upright cards, fr: Cartes à un seul sens}
+pdf-upright-detail: {en: "If you read the couple another way", fr: "Si vous comprenez le couple autrement"}
 pdf-box: {en: The box, fr: L’étui}
 pdf-box-detail: {en: "To cut out and glue", fr: "À découper et à coller"}
 print-options: {en: "Other options, or your own cards", fr: "D’autres options, ou vos propres cartes"}

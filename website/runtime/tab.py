@@ -23,6 +23,7 @@ from cartes18.storage.settings import Settings
 from cartes18_webapp.app import create_app
 from cartes18_webapp.state import Result, client_of
 from website.runtime.asgi import Reply, call
+from website.runtime.links import site_links
 from website.runtime.storage import BrowserStorage, StoredFile
 from website.templating import render, say
 
@@ -135,7 +136,9 @@ class Tab:
 
     def _start_app(self) -> None:
         self.companion = Companion(self._storage)
-        self._app = create_app(self.companion, run_job=self._run_job, extra_panels=("invite",))
+        self._app = create_app(
+            self.companion, run_job=self._run_job, extra_panels=("invite",), site_links=site_links()
+        )
         self._app.router.routes.append(Route("/panels/invite", _invite))
 
     def _rejoin(self, game: Path | None) -> None:

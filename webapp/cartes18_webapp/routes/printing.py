@@ -76,7 +76,8 @@ def _order(request: Request) -> PrintOrder:
         if deck_id not in state.uploaded_decks:
             raise InputError(say("deck-gone"))
         deck = state.uploaded_decks[deck_id][1]
-    return PrintOrder(deck, state.rules, read_answers(request.query_params, client.lang))
+    answers = read_answers(request.query_params, client.lang)
+    return PrintOrder(deck, state.rules, answers, state.site_links)
 
 
 ROUTES = [
