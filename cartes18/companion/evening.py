@@ -173,8 +173,9 @@ class OpenEvening:
 
     def current_of(self, path: Path) -> Path:
         """The game that is under way in the evening of this one."""
-        current = self.library.evening_of(path).current.path
-        return current if self._files.modified(current) else path
+        evening = self.library.evening_of(path)
+        games = (game.path for game in (evening.current, *reversed(evening.games)))
+        return next(filter(self._files.modified, games), path)
 
     def save(self) -> None:
         """Write what has changed, and try again whatever is unsaved."""

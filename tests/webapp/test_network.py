@@ -1,11 +1,15 @@
 """The choice of an address, from made-up adapters, and of a port on loopback."""
 
+import errno
+import socket
+import sys
+
 import ifaddr
 import pytest
 from ifaddr import IP, Adapter
 
 from cartes18.errors import InputError
-from cartes18_webapp.server.network import EVERYWHERE, LOOPBACK, addresses_for, listen
+from cartes18_webapp.server.network import EVERYWHERE, LOOPBACK, USUAL_PORT, addresses_for, listen
 
 
 def adapter(name, address, prefix=24):
@@ -26,6 +30,10 @@ def adapter(name, address, prefix=24):
                 ("VirtualBox Host-Only Ethernet Adapter", "192.168.56.1"),
                 ("TAP-Windows Adapter V9", "192.168.30.2"),
             ],
+        ),
+        (
+            ("Realtek PCIe GbE Family Controller", "10.0.0.7"),
+            [("Microsoft Wi-Fi Direct Virtual Adapter #2", "192.168.137.1")],
         ),
     ],
 )
@@ -52,3 +60,37 @@ def test_a_busy_port_gives_way_to_another_unless_it_was_asked_for():
             listen(LOOPBACK, busy, None)
     with listen(LOOPBACK, None, busy) as again:
         assert again.getsockname()[1] == busy
+
+
+def test_a_new_table_leaves_the_port_of_a_stopped_one_alone():
+    with listen(LOOPBACK, None, None, taken=range(USUAL_PORT, USUAL_PORT + 9)) as listener:
+        assert listener.getsockname()[1] not in range(USUAL_PORT, USUAL_PORT + 9)
+
+
+class WindowsSocket:
+    """Binds as Microsoft documents it, while a connection of the last run lingers on the port."""
+
+    def __init__(self, *_):
+        self.options, self.port = [], None
+
+    def setsockopt(self, _level, option, _value):
+        self.options.append(option)
+
+    def bind(self, address):
+        if socket.SO_EXCLUSIVEADDRUSE in self.options:
+            raise OSError(errno.EADDRINUSE, "in use")
+        self.port = address[1]
+
+    def listen(self):
+        pass
+
+    close = listen
+
+
+def test_windows_takes_its_port_back_at_a_restart_and_never_shares_it(monkeypatch):
+    with monkeypatch.context() as patch:
+        patch.setattr(sys, "platform", "win32")
+        patch.setattr(socket, "SO_EXCLUSIVEADDRUSE", -5, raising=False)
+        patch.setattr(socket, "socket", WindowsSocket)
+        listener = listen(LOOPBACK, None, 1820)
+    assert (listener.port, socket.SO_REUSEADDR in listener.options) == (1820, False)

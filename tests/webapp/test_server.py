@@ -1,37 +1,26 @@
-"""`cartes18 serve`: its key, its restarts, and what it keeps from whom."""
+"""`cartes18 serve`: its key, and what it keeps from whom."""
 
-import re
-import shutil
+import asyncio
+import errno
+import json
+import os
 import signal
 import sys
 import threading
+from http.client import HTTPConnection
 from pathlib import Path
 from urllib.parse import urljoin, urlsplit
 
-import httpx
 import pytest
 
 from cartes18.companion.companion import Companion
 from cartes18.errors import InputError
 from cartes18.storage.disk import DiskStorage
-from cartes18_webapp.server.remembered import Remembered
-from tests.companion.games import QUICK_WIN, client_on, moves_in, play
-from tests.tables import ROOT
-from tests.webapp.serving import serve_command, serving
-
-TABLE = ("game.yaml", "--players", "Ana,Bob,Chloé")
-
-
-def visit(url):
-    return httpx.Client(base_url=url, trust_env=False, timeout=120)
-
-
-def shown(page, name):
-    return re.search(f'data-{name}="(.*?)"', page.get("screen").text)[1]
-
-
-def tap(page, path, **body):
-    return page.post(path, json={"revision": int(shown(page, "revision")), **body})
+from cartes18_webapp.server.network import LOOPBACK, listen
+from cartes18_webapp.server.remembered import RememberedTable
+from cartes18_webapp.server.table_server import TableServer
+from tests.companion.games import client_on, moves_in, play
+from tests.webapp.serving import serve_command, serving, shown, tap, visit
 
 
 @pytest.fixture
@@ -95,20 +84,6 @@ def test_a_move_is_made_while_a_long_print_runs(url):
     assert printed[0].content.startswith(b"%PDF")
 
 
-def test_a_restart_has_the_same_address_and_the_game_that_the_evening_had_reached():
-    with serve_command(*TABLE) as (_, url), visit(url) as page:
-        for line in QUICK_WIN:
-            tap(page, "enter", line=line)
-        tap(page, "start")
-        tap(page, "enter", line="draw")
-        game = shown(page, "game")
-    with serve_command(*TABLE) as (_, again), visit(again) as page:
-        assert (again, shown(page, "game"), shown(page, "move")) == (url, game, "1")
-    with serve_command("--new-key") as (_, renewed), visit(url) as page:
-        assert urlsplit(renewed).netloc == urlsplit(url).netloc
-        assert page.get("screen").status_code == 403
-
-
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows has no signal to send")
 def test_a_game_goes_from_the_terminal_to_the_page_and_back_but_is_never_in_both():
     terminal = client_on()
@@ -132,14 +107,62 @@ def test_a_port_that_was_asked_for_and_is_busy_is_an_error(cartes18, url):
     assert f"Port {port} is in use" in err
 
 
-def test_the_first_format_of_the_servers_file_is_read_and_a_damaged_one_replaced():
-    storage = DiskStorage()
-    file = storage.settings_file.with_name("server.json")
-    file.parent.mkdir(parents=True)
-    shutil.copy(ROOT / "tests/released/format-1/server.json", file)
-    found = Remembered.load(storage)
-    assert (found.key, found.port) == ("an-example_of-22-signs", 1818)
-    assert found.game == "/home/ana/thursday-2.yaml"
-    file.write_text('{"key": "static", "port": 70000, "game": 3}')
-    found = Remembered.load(storage)
-    assert (len(found.key), found.port, found.game) == (22, None, "")
+def test_a_changed_key_is_dead_at_once_even_for_a_request_that_had_begun(url):
+    address = urlsplit(url)
+    with visit(url) as page, page.stream("GET", "events") as events:
+        body = json.dumps({"revision": int(shown(page, "revision")), "line": "draw"}).encode()
+        slow = HTTPConnection(address.netloc, timeout=60)
+        slow.putrequest("POST", f"{address.path}enter")
+        slow.putheader("Content-Length", str(len(body)))
+        slow.endheaders(body[:1])
+        page.get("screen")  # By now the server has begun on the other.
+        renewed = urljoin(url, tap(page, "key").json()["visit"]).removesuffix("#invite")
+        slow.send(body[1:])
+        assert slow.getresponse().status == page.get("screen").status_code == 403
+        slow.close()
+        events.read()  # It ends.
+    with visit(renewed) as page:
+        assert shown(page, "move") == "0"
+
+
+def test_a_key_that_cannot_be_changed_for_good_is_not_changed(url, monkeypatch):
+    def refuse(_descriptor):
+        raise OSError(errno.EROFS, "read-only")
+
+    with visit(url) as page:
+        url = urljoin(url, tap(page, "key").json()["visit"]).removesuffix("#invite")
+    monkeypatch.setattr(os, "fsync", refuse)
+    with visit(url) as page:
+        refusal = tap(page, "key").json()["panel"]
+        assert ("was not changed" in refusal, str(Path.cwd()) in refusal) == (True, False)
+        assert page.get("screen").status_code == 200
+
+
+@pytest.mark.parametrize(("host", "own"), [("0.0.0.0", "localhost"), ("10.0.0.7", "10.0.0.7")])
+def test_the_computer_opens_its_own_page_on_localhost_if_it_listens_there(host, own):
+    """The socket is on loopback whatever the server is told."""
+    companion = Companion(DiskStorage())
+    with listen(LOOPBACK, 0) as listener:
+        table = RememberedTable(companion.storage, Path("server.json"))
+        server = TableServer(companion, table, host, listener, "en")
+        assert server.own_url == f"http://{own}:{listener.getsockname()[1]}/{table.key}/"
+
+
+def test_windows_gets_a_loop_that_outlives_a_dropped_accept_and_jobs_do_not_need_it(monkeypatch):
+    """There, the proactor loop closes the listener (cpython#93821); the other starts no process."""
+    with serving() as server, monkeypatch.context() as patch:
+        patch.setattr(sys, "platform", "win32")
+        assert server.config.get_loop_factory() is asyncio.SelectorEventLoop
+    start_process, serving_thread = asyncio.BaseEventLoop.subprocess_exec, []
+
+    def only_off_the_servers_loop(loop, *arguments, **options):
+        if threading.current_thread() in serving_thread:
+            raise NotImplementedError
+        return start_process(loop, *arguments, **options)
+
+    monkeypatch.setattr(asyncio.BaseEventLoop, "subprocess_exec", only_off_the_servers_loop)
+    companion = client_on().companion
+    companion.subscribe(lambda: serving_thread.append(threading.current_thread()))
+    with serving(companion) as server, visit(server.urls[0]) as page:
+        tap(page, "enter", line="draw")
+        assert "show" in page.post("print/deck?file=my.yaml", content="title: Mine").json()

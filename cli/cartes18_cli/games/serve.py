@@ -1,7 +1,6 @@
 """`cartes18 serve`: the tracker on every phone at the table."""
 
 import io
-import json
 import os
 import signal
 import sys
@@ -15,14 +14,20 @@ import segno
 
 from cartes18.companion.companion import Companion
 from cartes18.storage.disk import DiskStorage
-from cartes18.text.phrases import Catalogue
+from cartes18.text.phrases import Catalogue, Joined, Text
 from cartes18_cli.parsing.command import command, json_option
 from cartes18_cli.parsing.context import Context
 from cartes18_cli.parsing.values import Names, Whole
 from cartes18_cli.terminal import streams
 from cartes18_webapp.server.network import EVERYWHERE, LOOPBACK, listen
-from cartes18_webapp.server.remembered import Remembered, new_key
-from cartes18_webapp.server.restart import open_table
+from cartes18_webapp.server.remembered import (
+    Command,
+    RememberedTable,
+    new_key,
+    own_table,
+    remembered_tables,
+)
+from cartes18_webapp.server.restart import close_table, open_table
 from cartes18_webapp.server.table_server import TableServer
 
 say = Catalogue(__file__, "serve")
@@ -49,7 +54,8 @@ def run(
     deck = context.load_deck() if context.deck_file else None
     storage, host = DiskStorage(), host.strip("[] ") or EVERYWHERE
     companion = Companion(storage, deck, context.settings, context.deck_file)
-    remembered = Remembered.load(storage)
+    path = Path(file).absolute() if file else None
+    asked = Command(path, players, (deck and deck.code, context.settings))
     context.reports_aside = as_json
 
     def announce() -> None:
@@ -58,27 +64,60 @@ def run(
         else:
             _invite(context, server.urls)
         if not no_browser:  # Some browsers return only when they are closed.
-            address = f"{server.urls[0]}#invite"
+            address = f"{server.own_url}#invite"
             threading.Thread(target=_open_browser, args=[address], daemon=True).start()
 
-    with listen(host, port, remembered.port) as listener:
-        try:
-            path = Path(file).absolute() if file else None
-            arguments = [path and str(path), players, deck and deck.code, context.settings]
-            open_table(companion, remembered, json.dumps(arguments), path, players)
-            remembered.port = listener.getsockname()[1]
-            remembered.key = new_key() if renews_key else remembered.key
-            if not remembered.save(storage):
-                context.note(say("not-remembered"))
-            server = TableServer(companion, remembered, host, listener, context.lang)
-            # uvicorn stops, then passes the signal on. The game must still be closed after that.
-            signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
-            server.run_until_stopped(announce)
-        except KeyboardInterrupt:
-            pass  # The usual way to stop.
-        finally:
-            for message in companion.close():
-                (streams.warn if as_json else streams.show)(context.words(message))
+    with own_table(storage, asked, port) as table:
+        others = [it.port for it in remembered_tables(storage) if not it.is_over]
+        with listen(host, port, table.port, taken=others) as listener:
+            try:
+                open_table(companion, table, asked)
+                _settle(context, table, listener.getsockname()[1], port is not None, renews_key)
+                if problem := companion.undecided:
+                    context.note(Joined((problem.title, *problem.problems)))
+                server = TableServer(companion, table, host, listener, context.lang)
+                _stop_on_signals()
+                server.run_until_stopped(announce)
+            except KeyboardInterrupt:
+                pass  # The usual way to stop.
+            finally:
+                _say_last_words(context, close_table(companion, table))
+
+
+def _settle(
+    context: Context, table: RememberedTable, port: int, is_asked: bool, renews_key: bool
+) -> None:
+    """Store the table's address, and say if its phones will not find it."""
+    former, table.port = table.port, port
+    if renews_key:
+        table.change_key()
+    if former not in (None, port) and not is_asked:
+        context.note(say("port-changed", former=str(former), port=str(port)))
+    if not table.save():
+        context.note(say("not-remembered"))
+        if former != port:  # With no lock to be had either, the key may be a running table's.
+            table.key = new_key()
+
+
+def _stop_on_signals() -> None:
+    """uvicorn stops, then passes the signal on. The game must still be closed after that."""
+    signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
+    # The window was closed. Under `nohup`, the table is meant to go on.
+    if sys.platform != "win32" and signal.getsignal(signal.SIGHUP) != signal.SIG_IGN:
+        signal.signal(signal.SIGHUP, _hang_up)
+
+
+def _hang_up(number: int, _frame: object) -> None:
+    signal.signal(number, signal.SIG_IGN)  # The shell sends it again, as the game is being saved.
+    signal.raise_signal(signal.SIGINT)
+
+
+def _say_last_words(context: Context, messages: list[Text]) -> None:
+    try:
+        for message in messages:
+            (streams.warn if context.reports_aside else streams.show)(context.words(message))
+    except OSError:  # The window has gone.
+        streams.discard(sys.stdout)
 
 
 def _invite(context: Context, urls: list[str]) -> None:

@@ -4,7 +4,7 @@ import errno
 import re
 import socket
 import sys
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from ipaddress import IPv4Address, IPv4Network
 
 import ifaddr
@@ -27,6 +27,8 @@ _VIRTUAL = re.compile(
     re.IGNORECASE,
 )
 _HOME_NETWORKS = tuple(map(IPv4Network, ("192.168.0.0/16", "10.0.0.0/8", "172.16.0.0/12")))
+# What Windows shares its own connection on. Its adapter passes for Wi-Fi.
+_HOTSPOT = IPv4Address("192.168.137.1")
 _WIRELESS = re.compile(r"^wl|^en0$|wi-?fi|wireless|wlan", re.IGNORECASE)
 
 
@@ -42,6 +44,7 @@ def reachable_addresses(adapters: Iterable[ifaddr.Adapter]) -> list[str]:
                 continue
             ranks[ip.ip] = (
                 any(map(_VIRTUAL.search, names)) or ip.network_prefix >= 31,
+                address == _HOTSPOT,
                 not any(address in network for network in _HOME_NETWORKS),
                 not any(map(_WIRELESS.search, names)),
                 *(address not in network for network in _HOME_NETWORKS),
@@ -56,11 +59,12 @@ def addresses_for(host: str) -> list[str]:
     return reachable_addresses(ifaddr.get_adapters()) or [LOOPBACK]
 
 
-def listen(host: str, asked: int | None, remembered: int | None) -> socket.socket:
-    """On the port asked for; else on the last one, or failing that on any other."""
-    first = remembered or USUAL_PORT
-    usual = range(USUAL_PORT, USUAL_PORT + _NEXT_PORTS)
-    ports = [first, *usual, 0] if asked is None else [asked]
+def listen(
+    host: str, asked: int | None, remembered: int | None = None, taken: Collection[int | None] = ()
+) -> socket.socket:
+    """On the port asked for; else on the last one, or on any that no other table has `taken`."""
+    usual = [port for port in range(USUAL_PORT, USUAL_PORT + _NEXT_PORTS) if port not in taken]
+    ports = [*filter(None, [remembered]), *usual, 0] if asked is None else [asked]
     for port in ports:
         try:
             return _listen_on(host, port)
@@ -79,9 +83,9 @@ def _listen_on(host: str, port: int) -> socket.socket:
     # With the protocol named, asyncio turns off Nagle's algorithm, which would delay each event.
     listener = socket.socket(family, socket.SOCK_STREAM, socket.IPPROTO_TCP)
     try:
-        if sys.platform == "win32":  # There, "reuse" would share the port with another server.
-            listener.setsockopt(socket.SOL_SOCKET, socket.SO_EXCLUSIVEADDRUSE, 1)
-        else:  # A restart takes its port back at once.
+        # A restart takes its port back at once. Windows allows that by default: there, "reuse"
+        # would share the port with another server, and "exclusive" would wait for old connections.
+        if sys.platform != "win32":
             listener.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
         listener.bind((host, port))
         listener.listen()

@@ -1,15 +1,26 @@
-"""`server.json`: what a restart needs for the open pages to find their table again."""
+"""`server.json`, `server-2.json`…: what each table needs for its phones to find it again."""
 
+import json
 import re
 import secrets
-from contextlib import suppress
-from dataclasses import asdict, dataclass, field
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass, field
+from itertools import chain
 from pathlib import Path
 
+from cartes18.companion.evening import EVENING_SECONDS
 from cartes18.errors import InputError
 from cartes18.storage.json_files import read_json, write_json
-from cartes18.storage.protocol import Storage
+from cartes18.storage.names import free_paths
+from cartes18.storage.protocol import InUseError, Storage
+from cartes18.text.phrases import Catalogue
 
+say = Catalogue(__file__, "server")
+
+_FORMAT = 2  # In format 1, all tables shared one file.
+_NAME = re.compile(r"server(-\d+)?\.json")
 _KEY = re.compile(r"[\w-]{16,64}", re.ASCII)
 _PORTS = range(1, 65536)
 
@@ -18,37 +29,124 @@ def new_key() -> str:
     return secrets.token_urlsafe(16)
 
 
-@dataclass
-class Remembered:
-    """`game` is the record that was last open, under the `command` whose arguments are given."""
+@dataclass(frozen=True)
+class Command:
+    """How a table was started: its `file`, if one was named, and its other `arguments`."""
 
+    file: Path | None
+    players: tuple[str, ...] | None
+    arguments: tuple[object, ...] = ()
+
+    def __str__(self) -> str:
+        return json.dumps([self.file and str(self.file), self.players, *self.arguments])
+
+
+@dataclass
+class RememberedTable:
+    """A table's key and port, kept in a `file` of its own.
+
+    `game` is the record that was last open, under that `command`. `next_game` is the record of a
+    game that was set up, but had no move yet when the server stopped. A file of format 1
+    `is_shared`: it served every command.
+    """
+
+    storage: Storage
+    file: Path
     key: str = field(default_factory=new_key)
     port: int | None = None
     command: str = ""
     game: str = ""
+    next_game: str = ""
+    is_shared: bool = False
 
     @classmethod
-    def load(cls, storage: Storage) -> "Remembered":
+    def load(cls, storage: Storage, file: Path) -> "RememberedTable":
         """Whatever is missing or makes no sense starts afresh."""
-        fields = read_json(storage, _path(storage))
-        key, port, command, game = map(fields.get, ("key", "port", "command", "game"))
+        fields = read_json(storage, file)
+        texts = {name: it for name, it in fields.items() if isinstance(it, str) and "\0" not in it}
+        key, port = texts.get("key", ""), fields.get("port")
         return cls(
-            key if isinstance(key, str) and _KEY.fullmatch(key) else new_key(),
+            storage,
+            file,
+            key if _KEY.fullmatch(key) else new_key(),
             port if type(port) is int and port in _PORTS else None,
-            command if isinstance(command, str) else "",
-            game if isinstance(game, str) and "\0" not in game else "",
+            texts.get("command", ""),
+            texts.get("game", ""),
+            texts.get("next_game", ""),
+            is_shared=fields.get("format") != _FORMAT,
         )
 
-    def save(self, storage: Storage) -> bool:
-        """Whether it worked. If not, the server still runs, and its next start has a new key."""
+    @property
+    def last_used(self) -> float:
+        return max(self.storage.modified(path) or 0 for path in (self.file, Path(self.game)))
+
+    @property
+    def is_over(self) -> bool:
+        """Whether no phone can be waiting for it any more."""
+        return time.time() - self.last_used > EVENING_SECONDS
+
+    def save(self) -> bool:
+        """Whether it worked. If not, the server still runs."""
         try:
-            write_json(storage, _path(storage), asdict(self))
+            self._write(self.key)
         except InputError:
             return False
-        with suppress(OSError):
-            _path(storage).chmod(0o600)
         return True
 
+    def change_key(self) -> None:
+        """For good; or `InputError`, and the key stays, if the old one would come back."""
+        key = new_key()
+        try:
+            self._write(key)
+        except InputError as error:
+            if self.storage.exists(self.file):
+                raise InputError(say("key-kept"), *error.problems) from error
+        self.key = key
 
-def _path(storage: Storage) -> Path:
-    return storage.settings_file.with_name("server.json")
+    def _write(self, key: str) -> None:
+        fields = {"format": _FORMAT, "key": key, "port": self.port, "command": self.command}
+        fields |= {"game": self.game, "next_game": self.next_game}
+        write_json(self.storage, self.file, fields)
+        with suppress(OSError):
+            self.file.chmod(0o600)
+
+
+def remembered_tables(storage: Storage) -> list[RememberedTable]:
+    files = map(Path, storage.listing(storage.settings_file.parent, ".json"))
+    return [RememberedTable.load(storage, file) for file in files if _NAME.fullmatch(file.name)]
+
+
+@contextmanager
+def own_table(storage: Storage, command: Command, port: int | None) -> Iterator[RememberedTable]:
+    """The stopped table that a command means, or else a new one, which no other server can take."""
+    tables = remembered_tables(storage)
+    claims = {table.file: (_claim(table, command, port), table.last_used) for table in tables}
+    fitting = sorted((file for file in claims if any(claims[file][0])), key=claims.__getitem__)
+    new = free_paths(storage, storage.settings_file.with_name("server.json"))
+    for file in chain(reversed(fitting), new):
+        try:
+            unlock = storage.lock(file)
+        except InUseError:
+            continue
+        try:
+            yield RememberedTable.load(storage, file)
+        finally:
+            if unlock:
+                unlock()
+        return
+
+
+def _claim(table: RememberedTable, command: Command, port: int | None) -> tuple[bool, ...]:
+    """The reasons for a command to take a table, the strongest first.
+
+    Without any, the table is left for its own command, as its phones may be waiting.
+    """
+    file, is_same_port = command.file, port == table.port
+    return (
+        is_same_port and table.command == str(command),
+        table.command == str(command),
+        file is not None and (str(file) == table.game or json.dumps(str(file)) in table.command),
+        bool(port) and is_same_port,
+        table.is_over or table.is_shared,
+        not (file or command.players or port),
+    )

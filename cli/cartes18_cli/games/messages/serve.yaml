@@ -35,3 +35,6 @@ keep-open:
 not-remembered:
   en: the key could not be saved. After a restart, the phones must scan the code again.
   fr: la clé n’a pas pu être enregistrée. Après un redémarrage, les téléphones devront scanner à nouveau le code.
+port-changed:
+  en: this table's port, {former}, is in use by something else. It now has {port}, so the phones must scan the code again.
+  fr: le port de cette table, {former}, est pris par un autre programme. Elle a maintenant le {port} ; les téléphones doivent donc scanner à nouveau le code.
