@@ -26,6 +26,10 @@ class Problem(Text):
         return (say("located", place=place, cause=self.cause) if place else self.cause).render(lang)
 
 
+def as_note(text: Text) -> Text:
+    return say("note", text=text)
+
+
 class Cartes18Error(Exception):
     """The base of our errors. `str(error)` is its message in English."""
 
@@ -40,6 +44,11 @@ class Cartes18Error(Exception):
         if (language := language_of(str(lang))) is None:
             raise InputError(say("no-language", lang=str(lang)))
         return "\n".join(problem.render(language) for problem in self.problems)
+
+    @property
+    def report(self) -> list[Text]:
+        """What a screen shows: the problems, then the notes."""
+        return [*self.problems, *map(as_note, self.notes)]
 
     def __str__(self) -> str:
         return self.message()

@@ -44,7 +44,7 @@ class DecisionError(InputError):
 
 def refusal(error: Cartes18Error, setup: Setup | None, lang: Lang) -> Refusal:
     reasons = []
-    for problem in error.problems:
+    for problem in error.report:
         words = with_short_name(problem).render(lang)
         in_file = isinstance(problem, Problem) and problem.file
         may_start_with_name = in_file or isinstance(error, IllegalMoveError)

@@ -1,13 +1,15 @@
 """Reading a deck's list of cards."""
 
+from collections import Counter
 from collections.abc import Iterable
 
 from cartes18 import limits
-from cartes18.deck.model import Card
+from cartes18.deck.model import COLOURS, Card, Deck
 from cartes18.deck.words import COLOUR_KIND, ROLE_KIND, ZONE_KIND, DeckWords
+from cartes18.errors import Problem
 from cartes18.files.reader import Reader
 from cartes18.files.tree import MapNode, Node, is_blank
-from cartes18.text.phrases import Catalogue
+from cartes18.text.phrases import Catalogue, Text
 from cartes18.text.vocabulary import Vocabulary
 
 say = Catalogue(__file__, "deck")
@@ -50,6 +52,16 @@ def read_cards(
         if colour and role and zone:
             cards += (Card(number, colour, role, zone) for number in numbers)
     return tuple(cards)
+
+
+def colour_notes(deck: Deck, file: str | None) -> list[Text]:
+    """A note if the colours are not in their usual numbers, which may be a slip."""
+    if deck.has_usual_colours:
+        return []
+    counts = Counter(card.colour for card in deck.cards)
+    found = "+".join(str(counts[colour]) for colour in COLOURS)
+    names = [deck.colours[colour].name for colour in COLOURS]
+    return [Problem(say("unusual-colours", found=found, names=names), file)]
 
 
 def _numbers(reader: Reader, listed: list[_Listed], copies: list[int | None]) -> list[range]:

@@ -79,7 +79,7 @@ def parse_deck(content: str | bytes, file: str | None = None, folder: Path | Non
         raise InputError(Problem(say("no-deck"), file, source.line))
     deck = read_deck(reader, source, _standard_deck(), picture)
     reader.finish()
-    return replace(deck, notes=reader.sorted_notes())
+    return replace(deck, notes=reader.sorted_notes(), file=file, source=source)
 
 
 def _read_table(table: TableReader, reader: Reader) -> Deck:
@@ -87,7 +87,8 @@ def _read_table(table: TableReader, reader: Reader) -> Deck:
     # The table reports its own empty cells.
     cards = read_cards(reader, table.cards(), words_of(standard), required=())
     reader.finish()
-    return replace(standard, cards=cards, notes=(*reader.notes, *table.notes(len(cards))))
+    notes = (*reader.notes, *table.notes(len(cards)))
+    return replace(standard, cards=cards, notes=notes, file=reader.file)
 
 
 def deck_words(deck: Deck) -> DeckWords:
@@ -120,15 +121,12 @@ def table_in(content: bytes) -> Table | None:
     return source if isinstance(source, Table) else None
 
 
-def line_of_wording(path: FilePath, key: str, lang: str) -> int | None:
-    """The line of a deck file that gives a text such as `title` or `roles.thief.name`."""
-    if not os.path.isfile(path):  # noqa: PTH113 - A pipe cannot be read twice.
-        return None
+def line_of_wording(deck: Deck, key: str, lang: str) -> int | None:
+    """The line of a deck's file that gives a text such as `title` or `roles.thief.name`."""
     kind, *inner = key.split(".")
-    source = _parse(read_bytes(path), Reader(None))
-    node = None if isinstance(source, Table) else value_of(source, _SECTIONS, kind)
+    node = deck.source and value_of(deck.source, _SECTIONS, kind)
     if node and inner:
-        node = value_of(node, getattr(deck_words(load_deck(path)), kind), inner[0])
+        node = value_of(node, getattr(deck_words(deck), kind), inner[0])
     node = node and find_wording(node, inner[1] if inner else None, lang)
     return node.line if node else None
 

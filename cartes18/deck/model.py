@@ -12,6 +12,7 @@ from cartes18 import limits
 from cartes18.deck.effects import RoleEffect
 from cartes18.deck.readonly import ReadOnlyDict
 from cartes18.errors import InputError
+from cartes18.files.tree import Node
 from cartes18.text.phrases import Bilingual, Catalogue, Text
 from cartes18.text.vocabulary import Vocabulary
 
@@ -123,6 +124,9 @@ class Deck:
     credits: Credits = field(default=Credits(), repr=False)
     # What had to be guessed or reworded to read the deck's file.
     notes: tuple[Text, ...] = field(default=(), repr=False, compare=False)
+    # That file's name and its YAML, so that a later mistake can be told with its line.
+    file: str | None = field(default=None, repr=False, compare=False)
+    source: Node | None = field(default=None, repr=False, compare=False)
 
     def __post_init__(self) -> None:
         for section in ("colours", "roles", "zones", "rules"):

@@ -10,3 +10,6 @@ located:
 no-language:
   en: there are no messages in {lang:quote}; ask for 'fr' or 'en'.
   fr: il n’y a pas de messages en {lang:quote} ; demandez « fr » ou « en ».
+note:
+  en: "Note: {text}"
+  fr: "Remarque : {text}"

@@ -6,7 +6,7 @@ from cartes18 import limits
 from cartes18.deck.model import PLAYER_COUNTS
 from cartes18.errors import InputError
 from cartes18.text.phrases import Catalogue, Joined, Text
-from cartes18.text.spelling import fold, is_control
+from cartes18.text.spelling import fold, is_control, name_key
 from cartes18.text.vocabulary import suggest
 
 say = Catalogue(__file__, "players")
@@ -37,15 +37,21 @@ def name_problem(name: str, others: Sequence[str]) -> Text | None:
         return say("blank")
     if any(map(is_control, name)):
         return say("control", name=name)
-    if (twin := find_seat(name, others)) is not None:
-        return say("twins", name=name, other=others[twin])
+    if twins := [other for other in others if name_key(other) == name_key(name)]:
+        return say("twins", name=name, other=twins[0])
     return None
 
 
 def find_seat(name: str, players: Sequence[str]) -> int | None:
-    """A player's index, whatever the case and the accents of the name."""
-    folded = fold(name)
-    return next((seat for seat, player in enumerate(players) if fold(player) == folded), None)
+    """A player's index, whatever the case; and the accents too, if that leaves no doubt."""
+    seats = _namesakes(name, players)
+    if len(seats) > 1:
+        seats = [seat for seat in seats if name_key(players[seat]) == name_key(name)]
+    return seats[0] if seats else None
+
+
+def _namesakes(name: str, players: Sequence[str]) -> list[int]:
+    return [seat for seat, player in enumerate(players) if fold(player) == fold(name)]
 
 
 def seat_of(name: str, players: Sequence[str]) -> int:
@@ -63,4 +69,6 @@ def split_speaker(line: str, players: Sequence[str]) -> tuple[int, str] | None:
 
 
 def unknown_player(name: str, players: Sequence[str]) -> Text:
+    if len(seats := _namesakes(name, players)) > 1:
+        return say("which", name=name, names=[players[seat] for seat in seats])
     return say("unknown", name=name, hint=suggest(name, players))

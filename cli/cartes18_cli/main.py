@@ -8,7 +8,7 @@ import click
 from cartes18.errors import Cartes18Error
 from cartes18.files.disk import explain
 from cartes18.text.language import Lang, language_of, preferred_language
-from cartes18.text.phrases import Catalogue
+from cartes18.text.phrases import Catalogue, Joined
 from cartes18_cli.commands import cartes18
 from cartes18_cli.parsing.command import DONE, UNUSABLE, usage_problem
 from cartes18_cli.terminal import streams, windows
@@ -30,7 +30,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     except click.exceptions.Exit as early:
         return early.exit_code
     except Cartes18Error as error:
-        streams.warn(error.message(lang))
+        streams.warn(Joined(error.report, "\n").render(lang))
     except click.UsageError as error:
         streams.warn(usage_problem(error).render(lang))
     except KeyboardInterrupt:

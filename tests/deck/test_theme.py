@@ -43,7 +43,7 @@ def test_a_theme(theme):
     ]
     assert deck.roles["thief"].picture.data == Path("deck/art/thief.png").read_bytes()
     assert [card.number for card in deck.cards] == [*range(3, 14), 20]
-    assert [line_of_wording(theme(), key, "fr") for key in ("title", "roles.thief.name")] == [1, 5]
+    assert [line_of_wording(deck, key, "fr") for key in ("title", "roles.thief.name")] == [1, 5]
 
 
 def test_a_title_in_one_language_serves_for_both():

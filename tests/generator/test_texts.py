@@ -103,4 +103,4 @@ def test_a_text_that_only_the_other_language_would_refuse_gets_a_note(cartes18):
     )
     status, _, err = cartes18("cards", "--deck", "my.yaml")
     assert status == 0
-    assert "--lang fr, the deck would not print. my.yaml, line 4: roles.thief.name" in err
+    assert "my.yaml, line 4: in French, the deck would not print. roles.thief.name" in err

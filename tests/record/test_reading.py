@@ -46,7 +46,8 @@ def test_a_hurried_record_reads_like_a_clean_one(text, encoding):
         ("format: 4\nplayers: 7\nrobots: []", "^[^\n]*Upgrade cartes18 to open it.$"),
         ("players: [Ana, Bob]", "line 1: the game takes 3 to 6 players, not 2"),
         ("players: [a, b, c, d, e, f, g]", "not 7"),
-        ("players: [Zoé, Bob, ZOE]", "the same name"),
+        ("players: [Zoé, Bob, ZOÉ]", "the same name"),
+        ("players: [Hùng, Hưng, Bob]\nfirst: Hung", "line 2: 'Hung' may be Hùng or Hưng"),
         (f"players: [Ana, Bob, {'x' * 41}]", "limit of 40 characters"),
         ('players: [Ana, Bob, "\\e[2J"]', "cannot be shown"),
         ("first: Dan\n" + HEAD, "line 1: no player 'Dan'"),
@@ -146,3 +147,16 @@ def test_a_save_is_in_the_newest_format_and_keeps_its_start():
     assert Path("game.yaml").read_bytes().startswith(b"format: 3\nstarted: 2026-12-30T21:03:00\n")
     with pytest.raises(InputError, match=r"line 1: 'jeudi' is not a date"):
         Game.load(write("started: jeudi\n" + CLEAN))
+
+
+@pytest.mark.parametrize("twins", [("カイ", "ガイ"), ("Hùng", "Hưng"), ("Zoé", "Zoe")])
+def test_names_that_differ_by_more_than_case_are_two_players(twins):
+    moves = "".join(f"{name}: draw\n" for name in (twins[0].upper(), twins[1], "chloe"))
+    game = Game.load(write(f"players: {', '.join(twins)}, Chloé\nmoves:\n{moves}"))
+    assert [player for player, _ in game.history] == [*twins, "Chloé"]
+
+
+def test_a_refused_file_still_gets_its_notes(cartes18):
+    mistake, note = cartes18("check", write(f"Jeudi\n{HEAD}- Ana: drw")).err.splitlines()
+    assert mistake.startswith("file.yaml, line 4: ")
+    assert note.startswith("Note: file.yaml, line 1: 'Jeudi' was taken for a title")

@@ -39,7 +39,7 @@ async def test_too_few_names_and_two_alike_are_refused():
         await table.click("Start the game")
         assert "at least 3 players" in table.text
         await table.click("Seat 3")
-        await table.keys("chloe<enter><enter><enter>")
+        await table.keys("chloé<enter><enter><enter>")
         assert "are the same name" in table.text
     assert not Path("game.yaml").exists()
 

@@ -105,3 +105,6 @@ same-seats:
 no-table:
   en: no sheet has a header with the columns Colour, Role and Zone. Put one above the cards.
   fr: aucune feuille n’a d’en-tête avec les colonnes Couleur, Rôle et Zone. Ajoutez-en un au-dessus des cartes.
+unusual-colours:
+  en: this deck has {found} cards ({names:,}) instead of the usual 4+4+4+4+2.
+  fr: ce jeu compte {found} cartes ({names:,}) au lieu des 4+4+4+4+2 habituelles.

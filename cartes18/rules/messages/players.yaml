@@ -17,3 +17,6 @@ twins:
 unknown:
   en: no player {name:quote}; {hint}
   fr: pas de joueur {name:quote} ; {hint}
+which:
+  en: "{name:quote} may be {names:or}. Type the name with its accents."
+  fr: "{name:quote} peut désigner {names:or}. Tapez le nom avec ses accents."

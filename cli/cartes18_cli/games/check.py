@@ -36,7 +36,7 @@ def run(context: Context, files: tuple[str, ...], tell_moves: bool, as_json: boo
         try:
             result = _judge(context, file, deck)
         except InputError as error:
-            streams.warn(error.message(context.lang))
+            streams.warn(context.words(Joined(error.report, "\n")))
             if as_json:
                 streams.show_json(unusable_json(file, error, context.lang))
             status = UNUSABLE

@@ -1,18 +1,16 @@
 """What every command starts from: the language, the deck and the house rules asked for."""
 
-from collections import Counter
 from collections.abc import Iterable, Sequence
 
+from cartes18.deck.cards import colour_notes
 from cartes18.deck.loading import load_deck
-from cartes18.deck.model import COLOURS, Deck
-from cartes18.errors import Problem
+from cartes18.deck.model import Deck
+from cartes18.errors import as_note
 from cartes18.rules.house import HouseRules, parse_settings, with_settings
 from cartes18.text.language import Lang
-from cartes18.text.phrases import Catalogue, Joined, Text
+from cartes18.text.phrases import Joined, Text
 from cartes18_cli.parsing.values import blaming
 from cartes18_cli.terminal import layout, streams
-
-say = Catalogue(__file__, "context")
 
 
 class Context:
@@ -33,11 +31,8 @@ class Context:
         return deck
 
     def note_unusual_colours(self, deck: Deck, file: str | None) -> None:
-        if not deck.has_usual_colours:
-            counts = Counter(card.colour for card in deck.cards)
-            found = "+".join(str(counts[colour]) for colour in COLOURS)
-            names = [deck.colours[colour].name for colour in COLOURS]
-            self.note(Problem(say("unusual-colours", found=found, names=names), file))
+        for note in colour_notes(deck, file):
+            self.note(note)
 
     def words(self, text: Text) -> str:
         return text.render(self.lang)
@@ -54,4 +49,4 @@ class Context:
 
     def note(self, text: Text) -> None:
         """A remark on standard error, which leaves the result clean."""
-        streams.warn(self.words(say("note", text=text)))
+        streams.warn(self.words(as_note(text)))
