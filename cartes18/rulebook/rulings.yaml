@@ -1,5 +1,5 @@
 # The arguments that tables have. After a change, run scripts/rules_pages.py; a new ruling also needs
-# example questions in referee/search/data/examples/, and a game in tests/rulebook/test_rulings.py.
+# example questions in referee/search/data/examples/, and a game in tests/rulebook/proofs/.
 #
 #   rule       the article that it comes from
 #   source     "game" if the published rules say so; otherwise it is our decision

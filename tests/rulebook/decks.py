@@ -1,8 +1,11 @@
 """The games for which the rulebook must be true."""
 
+from dataclasses import replace
 from itertools import product
 
+from cartes18.deck.loading import load_deck
 from cartes18.rules.house import SETTINGS, HouseRules
+from cartes18.text.phrases import Bilingual
 
 ALL_RULES = [
     *(HouseRules(*each) for each in product(*map(SETTINGS.get, ("couples", "effects", "win")))),
@@ -24,3 +27,15 @@ cards:
   - {colour: yellow, role: renovator, zone: everyone, count: 4}
   - {colour: blue, role: guard, zone: left, count: 4}
 """
+
+
+def themed(names):
+    deck = load_deck()
+    sections = {
+        section: {
+            id_: replace(spec, name=Bilingual(names(id_), names(id_)))
+            for id_, spec in getattr(deck, section).items()
+        }
+        for section in ("colours", "roles", "zones")
+    }
+    return replace(deck, **sections)

@@ -9,8 +9,8 @@ from cartes18.rulebook.book import RULEBOOK_FILE, Rulebook
 from cartes18.rulebook.conditions import game_conditions
 from cartes18.rules.house import SETTINGS, HouseRules, describe_setting
 from cartes18.text.language import LANGUAGES
-from cartes18.text.phrases import Bilingual, read_own_yaml
-from tests.rulebook.decks import ALL_RULES, WHOLE_GAME
+from cartes18.text.phrases import read_own_yaml
+from tests.rulebook.decks import ALL_RULES, WHOLE_GAME, themed
 
 # The ids are public, and so is which of them are the game's rule and which only our ruling.
 RULE_ONLY = {"first-player", "draw"}
@@ -125,18 +125,6 @@ def test_nothing_is_claimed_of_the_cards_of_another_deck():
     cards = "\n".join(["cards:", *["- {colour: red, role: thief, zone: left}"] * 12])
     assert "three cards" in reading(Rulebook()["deck"])
     assert "three cards" not in reading(book_with_deck(cards)["deck"])
-
-
-def themed(names):
-    deck = load_deck()
-    sections = {
-        section: {
-            id_: replace(spec, name=Bilingual(names(id_), names(id_)))
-            for id_, spec in getattr(deck, section).items()
-        }
-        for section in ("colours", "roles", "zones")
-    }
-    return replace(deck, **sections)
 
 
 @pytest.mark.parametrize("rules", ALL_RULES, ids=str)
