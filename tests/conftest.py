@@ -21,6 +21,7 @@ def own_machine(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     for name in ("CARTES18_LANG", "LANGUAGE", "LC_ALL", "LC_MESSAGES", "LC_PAPER", "NO_COLOR"):
         monkeypatch.delenv(name, raising=False)
+    monkeypatch.delenv("CARTES18_DECK", raising=False)
     monkeypatch.setenv("LANG", "C.UTF-8")
     monkeypatch.setenv("TERM", "xterm-256color")
     monkeypatch.setenv("COLUMNS", "100")

@@ -4,7 +4,6 @@ import re
 from contextlib import suppress
 
 from cartes18.errors import AmbiguousCardError, InputError, UnreadableMoveError
-from cartes18.game.caching import cached_by_setup
 from cartes18.game.moment import Entry, Moment, Played
 from cartes18.game.notation import Notation
 from cartes18.game.notation.words import SIDE_WORDS
@@ -23,8 +22,6 @@ _DIGITS = {
     "§": "6",  # These two on Mac and Belgian keyboards.
     "!": "8",
 }
-# Learning a deck's names takes as long as all the rest of a move.
-_notation = cached_by_setup(Notation)
 
 
 def as_digits(word: str) -> str | None:
@@ -50,7 +47,7 @@ def read_entry(moment: Moment, line: str) -> Entry:
 
 
 def _read_move(setup: Setup, text: str) -> Move:
-    words, notation = text.split(), _notation(setup)
+    words, notation = text.split(), Notation(setup)
     digits, letter = as_digits("".join(words)[:-1]), text[-1:].lower()
     if digits and letter == DISCARD_LETTER:
         return Move("discard", notation.card(digits))

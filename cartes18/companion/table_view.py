@@ -15,20 +15,19 @@ from cartes18.companion.views import (
     Task,
     WaitingEffect,
 )
-from cartes18.game.caching import cached_by_setup
 from cartes18.game.commentary import Threat, threats
-from cartes18.game.guidance import instruction, question, takeable, targets
+from cartes18.game.guidance import instruction, question, takeable
 from cartes18.game.knowledge import Knowledge
 from cartes18.game.memory import hand_facts
 from cartes18.game.moment import Moment
 from cartes18.game.notation import spell
 from cartes18.game.story import tell
 from cartes18.game.timeline import Timeline
+from cartes18.rules.effects import can_apply, targets
 from cartes18.rules.moves import PASS, Effect, Laid, Move
 from cartes18.rules.refusals import effect_name
-from cartes18.rules.roles import ROLE_RULES
-from cartes18.rules.table import Setup, Table
-from cartes18.rules.turn import can_apply, effects_of
+from cartes18.rules.table import Table
+from cartes18.rules.turn import effects_of
 from cartes18.text.language import Lang
 from cartes18.text.phrases import Catalogue, Text
 
@@ -117,15 +116,9 @@ def _task(moment: Moment, effect: Effect | None, moves: list[Move], lang: Lang) 
 
 
 def _offer(table: Table, move: Move, lang: Lang) -> Offer:
-    offer = _plain_offer(table.setup, move, lang)
-    is_play = move.verb == "play"
-    effects = effects_of(table, Laid(move.card, move.side)) if is_play and move.card else ()
-    names = [_effect_name(table.setup, effect, lang) for effect in effects]
-    return replace(offer, sets_off=names) if names else offer
-
-
-@cached_by_setup  # Each view offers most of the deck again.
-def _plain_offer(setup: Setup, move: Move, lang: Lang) -> Offer:
+    setup, effects = table.setup, tuple[Effect, ...]()
+    if move.verb == "play" and move.card is not None:
+        effects = effects_of(table, Laid(move.card, move.side))
     return Offer(
         str(move),
         move.target or say(f"offer-{move.side or move.verb}").render(lang),
@@ -134,21 +127,17 @@ def _plain_offer(setup: Setup, move: Move, lang: Lang) -> Offer:
         move.side,
         None if move.target is None else setup.players.index(move.target),
         spell(setup, move).render(lang),
+        sets_off=rendered((effect_name(setup.deck, effect) for effect in effects), lang),
     )
-
-
-@cached_by_setup
-def _effect_name(setup: Setup, effect: Effect, lang: Lang) -> str:
-    return effect_name(setup.deck, effect).render(lang)
 
 
 def _waiting_effect(moment: Moment, effect: Effect, lang: Lang) -> WaitingEffect:
     table, asked = moment.table, question(moment, effect)
     return WaitingEffect(
-        name=_effect_name(table.setup, effect, lang),
+        name=effect_name(table.setup.deck, effect).render(lang),
         role=table.setup.deck.roles[effect.role].name.render(lang),
         count=table.pending.count(effect),
-        takes=ROLE_RULES[effect.role].argument.removeprefix("drawn "),
+        takes=table.setup.effect_of(effect.role).argument.removeprefix("drawn "),
         question=asked.render(lang) if asked else "",
         pattern=str(Move("apply", effect=effect, target="{}")),
         skip=str(Move("skip", effect=effect)),

@@ -6,9 +6,9 @@ from typing import Literal
 from cartes18.game.notation import Notation
 from cartes18.rules.moves import Laid, Side
 from cartes18.rules.position import Position
-from cartes18.rules.table import HAND_LIMIT, Setup
+from cartes18.rules.table import Setup
 
-HAND_SIZES = range(HAND_LIMIT + 1)
+HAND_SIZES = range(4)
 
 
 @dataclass(frozen=True)
@@ -30,7 +30,7 @@ def changed(setup: Setup, position: Position, change: Change) -> Position:
         return replace(position, turn=seat)
     if change.what == "hand":
         hands = list(position.hands)
-        hands[seat] = max(0, min(change.number, HAND_LIMIT))
+        hands[seat] = max(0, min(change.number, setup.rules.hand))
         return replace(position, hands=tuple(hands))
     card = Notation(setup).card(str(change.number))
     districts = [tuple(laid for laid in each if laid.card != card) for each in position.districts]

@@ -11,12 +11,12 @@ from cartes18.dealt.bots.levels import BOTS
 from cartes18.dealt.dealer import Dealer
 from cartes18.dealt.simulation.tally import Tally
 from cartes18.dealt.view import view_of
-from cartes18.deck.model import Deck
+from cartes18.deck.model import PLAYER_COUNTS, Deck
 from cartes18.game.moment import Played
 from cartes18.record.writing import write_record
 from cartes18.rules.events import Events
 from cartes18.rules.house import HouseRules
-from cartes18.rules.moves import Move, Side
+from cartes18.rules.moves import Move
 from cartes18.rules.table import Setup, Table
 
 MOST_TURNS = 1_000
@@ -56,6 +56,11 @@ class Experiment:
         return tally
 
 
+def player_counts(deck: Deck, rules: HouseRules) -> list[int]:
+    """The numbers of players to whom the deck has enough cards to deal."""
+    return [players for players in PLAYER_COUNTS if players * rules.deal <= len(deck.cards)]
+
+
 def bot_moves(dealer: Dealer, bots: Sequence[Bot]) -> Iterator[Move]:
     """Let bots play, each from its own view. Yields each move once it is complete."""
     while dealer.question:
@@ -70,36 +75,27 @@ def _count_moves(
 ) -> None:
     table, turns, moves = dealer.table, 0, 0
     passed = ran_dry = False
-    # Lists, counted once the game is over: much quicker than a counter at each move.
     happened: list[tuple[str, str]] = []
-    laid: list[tuple[int, Side | None]] = []
-    setting_off: list[int] = []
-    while dealer.question and turns < MOST_TURNS:  # As `bot_moves`, without a generator's cost.
-        move = dealer.decide(bots[dealer.seat].decide(view_of(dealer, dealer.seat)))
-        if move is None:
-            continue
+    for move in bot_moves(dealer, bots):
         if entries is not None:
             entries.append(Played(dealer.mover, move))
         moves += 1
-        if move.verb == "play" and (card := move.card) is not None:
-            laid.append((card, move.side))
-            if table.pending or (len(dealer.events) > 1 and dealer.events[1].kind == "lost"):
-                setting_off.append(card)
-        elif move.verb == "pass":
-            passed = True
-        if move.effect or len(dealer.events) > 1:  # Any other is a plain action.
-            _note_effects(move, dealer.events, happened)
-        if not (table.pile or table.discard):
-            ran_dry = True
+        if move.verb == "play" and move.card is not None:
+            tally.cards_laid[move.card, move.side] += 1
+            if table.pending or any(event.kind == "lost" for event in dealer.events):
+                tally.cards_setting_off[move.card] += 1
+        _note_effects(move, dealer.events, happened)
+        passed |= move.verb == "pass"
+        ran_dry |= not table.drawable
         if not table.pending:
             turns += 1
+            if turns == MOST_TURNS:
+                break
     tally.moves += moves
     tally.games_by_turns[turns] += 1
     tally.games_with_a_pass += passed
     tally.games_with_empty_piles += ran_dry
     tally.games_by_count.update(Counter(happened).items())
-    tally.cards_laid.update(laid)
-    tally.cards_setting_off.update(setting_off)
 
 
 def _note_effects(move: Move, events: Events, happened: list[tuple[str, str]]) -> None:

@@ -1,9 +1,13 @@
 """The figures of an experiment, in the shape of `simulate --json`."""
 
+from collections.abc import Iterable
+
+from cartes18.dealt.simulation.concerns import Concern
 from cartes18.dealt.simulation.experiment import Experiment
 from cartes18.dealt.simulation.tally import Tally, confidence_interval
 from cartes18.deck.model import PLAIN_COLOURS, WILD, Colour
 from cartes18.rules.moves import SIDES
+from cartes18.text.language import Lang
 
 
 def winning_colours(*tallies: Tally) -> tuple[Colour, ...]:
@@ -12,12 +16,19 @@ def winning_colours(*tallies: Tally) -> tuple[Colour, ...]:
     return (*PLAIN_COLOURS, WILD) if wilds_won else PLAIN_COLOURS
 
 
-def report_json(experiment: Experiment, tally: Tally) -> dict[str, object]:
+def report_json(
+    experiment: Experiment, tally: Tally, concerns: Iterable[Concern], lang: Lang
+) -> dict[str, object]:
     seats = [tally.wins_by_seat[seat] for seat in range(len(experiment.bots))]
     colours = {colour: tally.wins_by_colour[colour] for colour in winning_colours(tally)}
     return {
         "players": len(experiment.bots),
         "games": tally.games,
+        "advice": [
+            {"kind": each.kind, "key": each.key, "text": each.text.render(lang)}
+            for each in concerns
+            if len(experiment.bots) in each.players
+        ],
         "unfinished": tally.unfinished,
         "median_turns": tally.turns_at(0.5),
         "mean_turns": round(tally.mean_turns, 4),

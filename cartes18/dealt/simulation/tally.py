@@ -13,6 +13,8 @@ _Z_95 = 1.96
 
 @dataclass
 class Tally:
+    """What happened in some games. Tallies add up, so the games can be played in any order."""
+
     games: int = 0
     unfinished: int = 0
     moves: int = 0
@@ -58,11 +60,11 @@ class Tally:
         return next(turns for turns, total in zip(lengths, totals, strict=True) if total >= enough)
 
 
-def confidence_interval(count: int, total: int) -> tuple[float, float]:
-    """Where the true share lies, with 95% confidence: Wilson's interval, sound near 0 and 1 too."""
+def confidence_interval(count: int, total: int, z: float = _Z_95) -> tuple[float, float]:
+    """Where the true share lies, by default with 95% confidence: Wilson's interval."""
     if not total:
         return 0.0, 1.0
-    square = _Z_95**2
+    square = z**2
     centre = (count + square / 2) / (total + square)
-    spread = _Z_95 * math.sqrt(count * (total - count) / total + square / 4) / (total + square)
+    spread = z * math.sqrt(count * (total - count) / total + square / 4) / (total + square)
     return max(0.0, centre - spread), min(1.0, centre + spread)

@@ -28,7 +28,7 @@ def run(
         opponents = _opponents(players, bots or FIRST_OPPONENTS[:1])
     with solo_client(context) as client:
         view, asked = client.view(), None
-        if players or bots or seed is not None or context.deck_file or context.settings:
+        if players or bots or seed is not None or context.has_deck_flag or context.settings:
             asked = Deal(view.revision, opponents, client.setup().deal.name, seed=seed)
         _open(client, asked)
         return run_app(client, asked=asked)

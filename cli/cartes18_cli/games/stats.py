@@ -6,7 +6,6 @@ from pathlib import Path
 import click
 
 from cartes18.companion.statistics import statistics_view
-from cartes18.deck.loading import load_deck
 from cartes18.deck.model import COLOURS
 from cartes18.errors import IllegalMoveError, InputError, Problem
 from cartes18.record.reading import read_record
@@ -40,7 +39,7 @@ def run(context: Context, places: tuple[str, ...], as_json: bool) -> None:
             {"games": found.games, "unfinished": found.unfinished, "players": players}
         )
         return
-    view = statistics_view(found, load_deck(), context.lang)
+    view = statistics_view(found, context.load_deck(), context.lang)
     streams.show(layout.wrap(view.summary))
     if view.rows:
         headings = [click.style(heading, bold=True) for heading in view.headings]

@@ -1,30 +1,43 @@
 """What every command starts from: the language, the deck and the house rules asked for."""
 
+import os
 from collections.abc import Iterable, Sequence
 
 from cartes18.deck.cards import colour_notes
 from cartes18.deck.loading import load_deck
 from cartes18.deck.model import Deck
-from cartes18.errors import as_note
+from cartes18.errors import InputError, as_note
 from cartes18.rules.house import HouseRules, parse_settings, with_settings
 from cartes18.text.language import Lang
-from cartes18.text.phrases import Joined, Text
+from cartes18.text.phrases import Catalogue, Joined, Text
 from cartes18_cli.parsing.values import blaming
 from cartes18_cli.terminal import layout, streams
 
+say = Catalogue(__file__, "command")
+
+DECK_VARIABLE = "CARTES18_DECK"
+
 
 class Context:
+    """One run of a command. `deck_file` is that of `--deck`, or else of CARTES18_DECK."""
+
     def __init__(self, lang: Lang, deck_file: str | None, assignments: Sequence[str]) -> None:
         self.lang = lang
-        self.deck_file = deck_file
+        self.has_deck_flag = deck_file is not None
+        self.deck_file = deck_file if self.has_deck_flag else os.environ.get(DECK_VARIABLE) or None
         self.reports_aside = False
         with blaming("--rule"):
             self.settings = parse_settings(assignments)
         self.rules = with_settings(HouseRules(), self.settings)
 
     def load_deck(self) -> Deck:
-        """The deck of `--deck`, read afresh, with notes on any guess and on unusual colours."""
-        deck = load_deck(self.deck_file)
+        """The deck, read afresh, with notes on any guess and on unusual colours."""
+        try:
+            deck = load_deck(self.deck_file)
+        except InputError as error:
+            if self.has_deck_flag or not self.deck_file:
+                raise
+            raise InputError(*error.problems, say("from-variable", name=DECK_VARIABLE)) from None
         for note in deck.notes:
             self.note(note)
         self.note_unusual_colours(deck, self.deck_file)

@@ -1,9 +1,10 @@
-"""What a comparison shows, in words, and the table of figures for each card."""
+"""What to watch and what a comparison shows, in words, and the table of figures for each card."""
 
 from collections.abc import Sequence
 
 import click
 
+from cartes18.dealt.simulation.concerns import Concern, no_concern
 from cartes18.dealt.simulation.differences import Difference
 from cartes18.dealt.simulation.experiment import Experiment
 from cartes18.dealt.simulation.report import card_figures
@@ -12,9 +13,21 @@ from cartes18.dealt.wording import bot_name
 from cartes18.deck.model import Deck
 from cartes18.text.phrases import Catalogue, Joined, Text
 from cartes18_cli.parsing.context import Context
+from cartes18_cli.playtesting.results import LETTERS
 from cartes18_cli.terminal import layout
 
 say = Catalogue(__file__, "conclusions")
+
+
+def format_concerns(context: Context, sides: Sequence[list[Concern]], games: int) -> str:
+    """What to watch in the deck, or in each of the two that are compared."""
+    lines = []
+    for letter, concerns in zip(LETTERS, sides, strict=False):
+        title = say("side-concerns", side=letter) if sides[1:] else say("concerns")
+        lines.append(click.style(f"── {context.words(title)} ──", bold=True))
+        texts = [concern.text for concern in concerns] or [no_concern(games)]
+        lines += (layout.wrap(context.words(text), "    ", "  - ") for text in texts)
+    return "\n".join(lines)
 
 
 def format_conclusion(

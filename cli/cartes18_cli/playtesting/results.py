@@ -1,6 +1,6 @@
 """The figures of a simulation as tables with bars, one column for each variant compared."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 import click
@@ -50,8 +50,8 @@ def format_results(
     context: Context, compared: Sequence[Experiment], tallies: Sequence[Tally]
 ) -> str:
     """One number of players."""
-    experiment, used = compared[0], {card.role for each in compared for card in each.deck.cards}
-    roles = [role for role in experiment.deck.roles if role in used]
+    experiment = compared[0]
+    names = {role: each.deck.roles[role].name for each in compared for role in each.deck.used_roles}
     title = context.words(say("players", count=len(experiment.bots)))
     letters = [click.style(letter, bold=True) for letter in LETTERS] if tallies[1:] else [""]
     rows: list[Sequence[Text | str]] = [[click.style(f"── {title} ──", bold=True), *letters]]
@@ -59,7 +59,7 @@ def format_results(
         rows.append([figures[0][0], *(figure for _, figure in figures)])
     room = (layout.width() - _LABEL_WIDTH) // len(tallies) - _FIGURE_WIDTH
     bar_width = max(4, min(room, _LONGEST_BAR))
-    charts = [_charts(experiment, tally, winning_colours(*tallies), roles) for tally in tallies]
+    charts = [_charts(experiment, tally, winning_colours(*tallies), names) for tally in tallies]
     for key in charts[0]:
         rows.append([click.style(context.words(say(key)), bold=True), *[""] * len(tallies)])
         most = max((bar.value for chart in charts for bar in chart[key]), default=0) or 1
@@ -75,8 +75,8 @@ def _variant(experiment: Experiment) -> Text:
     )
     changed = [
         say("setting", rule=describe_rule(rule), setting=describe_setting(setting))
-        for rule, setting in vars(experiment.rules).items()
-        if setting != getattr(HouseRules(), rule)
+        for rule, setting in experiment.rules.settings.items()
+        if setting != HouseRules().settings[rule]
     ]
     return say("variant", deck=deck, rules=changed or say("usual-rules"))
 
@@ -98,13 +98,13 @@ def _figures(tally: Tally) -> list[tuple[Text, Text]]:
 
 
 def _charts(
-    experiment: Experiment, tally: Tally, colours: Sequence[Colour], roles: Sequence[Role]
+    experiment: Experiment, tally: Tally, colours: Sequence[Colour], roles: Mapping[Role, Text]
 ) -> dict[str, list[_Bar]]:
     """The bars of each chart, under the key of its title."""
     charts: dict[str, list[_Bar]] = {"wins-by-seat": [], "wins-by-colour": []}
     for seat in range(len(experiment.bots)):
-        name = say("seat", seat=seat + 1) if seat else say("first-seat")
-        charts["wins-by-seat"].append(_wins(name, tally.wins_by_seat[seat], tally))
+        player = say("seat", seat=seat + 1) if seat else say("first-seat")
+        charts["wins-by-seat"].append(_wins(player, tally.wins_by_seat[seat], tally))
     for colour in colours:
         spec = experiment.deck.colours[colour]
         label = Joined([layout.in_ink(spec.glyph, spec), spec.name])
@@ -112,10 +112,10 @@ def _charts(
     if len(bots := dict.fromkeys(experiment.bots)) > 1:
         charts["wins-by-bot"] = [_wins(bot_name(b), tally.wins_by_bot[b], tally) for b in bots]
     charts["effects"] = []
-    for role in roles:
+    for role, name in roles.items():
         applied, unused = (tally.total(f"effects_{how}", role) for how in ("applied", "unused"))
         figure = say("effect", applied=applied / tally.games, unused=unused / tally.games)
-        charts["effects"].append(_Bar(experiment.deck.roles[role].name, applied, figure))
+        charts["effects"].append(_Bar(name, applied, figure))
     return charts
 
 

@@ -10,8 +10,9 @@ from threading import current_thread, main_thread
 import click
 
 from cartes18.dealt.bots.levels import BOTS
+from cartes18.dealt.simulation.concerns import Concern, find_concerns
 from cartes18.dealt.simulation.differences import Difference, find_differences
-from cartes18.dealt.simulation.experiment import Experiment
+from cartes18.dealt.simulation.experiment import Experiment, player_counts
 from cartes18.dealt.simulation.report import report_json
 from cartes18.dealt.simulation.runner import run_experiments, usable_cores
 from cartes18.dealt.simulation.tally import Tally
@@ -19,12 +20,12 @@ from cartes18.deck.loading import load_deck
 from cartes18.deck.model import PLAYER_COUNTS, Deck
 from cartes18.errors import InputError
 from cartes18.files.disk import make_folder
-from cartes18.rules.house import HouseRules, parse_settings, with_settings
+from cartes18.rules.house import HouseRules, house_rules, parse_settings
 from cartes18.text.phrases import Catalogue
 from cartes18_cli.parsing.command import command, json_option
 from cartes18_cli.parsing.context import Context
 from cartes18_cli.parsing.values import OneOf, Parsed, Several, Whole, blaming
-from cartes18_cli.playtesting.conclusions import format_cards, format_conclusion
+from cartes18_cli.playtesting.conclusions import format_cards, format_concerns, format_conclusion
 from cartes18_cli.playtesting.results import LETTERS, format_heading, format_results
 from cartes18_cli.terminal import streams
 from cartes18_cli.terminal.progress import progress_bar
@@ -43,7 +44,7 @@ class PlayerCounts(Parsed):
 
 
 @command(say)
-@click.option("--players", type=PlayerCounts(), metavar="N", default=tuple(PLAYER_COUNTS))
+@click.option("--players", type=PlayerCounts(), metavar="N")
 @click.option("--games", type=Whole(1, 10**9), default=1000)
 @click.option("--seed", type=Whole(0, 10**18 - 1), default=1)
 @click.option("--bots", type=Several(OneOf(BOTS)), metavar="BOT,…", default=("sensible",))
@@ -55,7 +56,7 @@ class PlayerCounts(Parsed):
 @json_option
 def run(
     context: Context,
-    players: tuple[int, ...],
+    players: tuple[int, ...] | None,
     games: int,
     seed: int,
     bots: tuple[str, ...],
@@ -67,9 +68,10 @@ def run(
     as_json: bool,
 ) -> None:
     variants = _variants(context, versus_deck, versus_rule)
+    possible = [n for n in PLAYER_COUNTS if all(n in player_counts(*each) for each in variants)]
     tables = [
         [Experiment(deck, rules, _seated(bots, count), seed) for deck, rules in variants]
-        for count in dict.fromkeys(players)
+        for count in dict.fromkeys(players or possible)
     ]
     if save is not None:
         make_folder(save)
@@ -84,11 +86,16 @@ def run(
         differences = find_differences(
             [(compared[0], a, b) for compared, (a, b) in zip(tables, results, strict=True)]
         )
+    concerns = [
+        find_concerns(list(zip(*side, strict=True)))
+        for side in zip(zip(*tables, strict=True), zip(*results, strict=True), strict=True)
+    ]
     if as_json:
-        for line in map(_json_line, tables, results, differences):
-            streams.show_json(line)
+        for compared, tallies_there, found in zip(tables, results, differences, strict=True):
+            streams.show_json(_json_line(context, compared, tallies_there, found, concerns))
     else:
-        streams.show("\n\n".join(_sections(context, tables, results, differences)))
+        advice = format_concerns(context, concerns, games * len(tables))
+        streams.show("\n\n".join([advice, *_sections(context, tables, results, differences)]))
     if save is not None:
         context.note(say("saved", count=min(games, save_count) * len(experiments), folder=save))
 
@@ -112,9 +119,15 @@ def _one_interrupt() -> Iterator[None]:
 
 
 def _json_line(
-    compared: list[Experiment], tallies: list[Tally], differences: list[Difference]
+    context: Context,
+    compared: list[Experiment],
+    tallies: list[Tally],
+    differences: list[Difference],
+    concerns: list[list[Concern]],
 ) -> dict[str, object]:
-    line, *others = map(report_json, compared, tallies)
+    line, *others = (
+        report_json(*side, context.lang) for side in zip(compared, tallies, concerns, strict=True)
+    )
     line["differences"] = [
         {"measure": each.measure, "first": each.first, "second": each.second}
         for each in differences
@@ -144,14 +157,17 @@ def _sections(
 
 def _variants(context: Context, deck_file: str | None, rules: tuple[str, ...]) -> list[_Variant]:
     deck = other_deck = context.load_deck()
+    first = deck, house_rules(deck, context.settings)
     if deck_file is None and not rules:
-        return [(deck, context.rules)]
+        return [first]
     if deck_file is not None:
         other_deck = load_deck(deck_file)
         context.note_unusual_colours(other_deck, deck_file)
     with blaming("--versus-rule"):
-        other_rules = with_settings(context.rules, parse_settings(rules))
-    return [(deck, context.rules), (other_deck, other_rules)]
+        return [
+            first,
+            (other_deck, house_rules(other_deck, context.settings, parse_settings(rules))),
+        ]
 
 
 def _seated(bots: tuple[str, ...], players: int) -> tuple[str, ...]:

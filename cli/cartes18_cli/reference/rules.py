@@ -7,6 +7,7 @@ from cartes18.errors import InputError
 from cartes18.rulebook.article import PARTS_EXPLAINED, Article
 from cartes18.rulebook.book import Rulebook, Topic
 from cartes18.rulebook.ruling import Ruling
+from cartes18.rules.house import house_rules
 from cartes18.text.language import LANGUAGES
 from cartes18.text.phrases import Catalogue
 from cartes18.text.spelling import fold_keyword, nearest
@@ -21,7 +22,8 @@ say = Catalogue(__file__, "rules")
 @command(say)
 @click.argument("words", metavar="ID", nargs=-1)
 def run(context: Context, words: tuple[str, ...]) -> None:
-    book = Rulebook(context.load_deck(), context.rules)
+    deck = context.load_deck()
+    book = Rulebook(deck, house_rules(deck, context.settings))
     if not words:
         context.show(PARTS_EXPLAINED)
         for topic in book.topics:

@@ -3,11 +3,11 @@ usage: {en: "Usage:", fr: "Usage :"}
   en: The language. By default, that of CARTES18_LANG or else of the system.
   fr: La langue. Par défaut, celle de CARTES18_LANG, sinon celle du système.
 --deck:
-  en: A deck file of your own (see 'cartes18 cards --help').
-  fr: Votre propre fichier de cartes (voir « cartes18 cards --help »).
+  en: A deck file of your own (see 'cartes18 cards --help'). By default, the one that CARTES18_DECK names.
+  fr: Votre propre fichier de cartes (voir « cartes18 cards --help »). Par défaut, celui que désigne CARTES18_DECK.
 --rule:
-  en: "A house rule; repeat it for several. The first setting is the default: couples=sides|forward|backward|crossed, effects=mandatory|optional, win=at_once|after_effects."
-  fr: "Une règle maison ; répétez l’option pour en donner plusieurs. Le premier réglage vaut par défaut : couples=sides|forward|backward|crossed, effects=mandatory|optional, win=at_once|after_effects."
+  en: "A house rule; repeat it for several. It wins over the deck file's. The first setting is the default: couples=sides|forward|backward|crossed, effects=mandatory|optional, win=at_once|after_effects, hand=3|4|5, deal=2|1|3."
+  fr: "Une règle maison ; répétez l’option pour en donner plusieurs. Elle passe avant celle du fichier de cartes. Le premier réglage vaut par défaut : couples=sides|forward|backward|crossed, effects=mandatory|optional, win=at_once|after_effects, hand=3|4|5, deal=2|1|3."
 --json:
   en: Answer in JSON, for programs.
   fr: Répondre en JSON, pour un programme.
@@ -32,3 +32,6 @@ takes-no-value:
 misuse:
   en: the command cannot be read ({detail}).
   fr: la commande est illisible ({detail}).
+from-variable:
+  en: This deck file is named by the variable {name}. Unset it to use the standard deck.
+  fr: Ce fichier de cartes est désigné par la variable {name}. Supprimez-la pour revenir au jeu standard.

@@ -1,3 +1,5 @@
+concerns: {en: What to watch, fr: À surveiller}
+side-concerns: {en: "What to watch in {side}", fr: "À surveiller dans {side}"}
 title: {en: Conclusion, fr: Conclusion}
 nothing:
   en: Nothing differs between A and B by more than luck. A small difference may take more than {games:,} {games:game|games} to show (--games).
