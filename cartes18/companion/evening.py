@@ -106,7 +106,8 @@ class OpenEvening:
         """Begin the evening's next game, or else a new evening. It replaces an empty game."""
         game, files = self.game, self._files
         evening: Evening | None
-        setup = replace(setup, started=self._settings.next_start(self._storage))
+        before = game.timeline.setup.started if game else None
+        setup = replace(setup, started=self._settings.next_start(self._storage, before))
         is_in_place = game and (not self.latest if keep_score else len(game.evening.games) == 1)
         if game and game.is_empty and is_in_place:
             evening = game.evening

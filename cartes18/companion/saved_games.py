@@ -156,6 +156,8 @@ class SavedGames:
         else:
             evenings = self._evenings(None)[::-1]
             stem = say("everything", time=datetime.now()).render(self._lang)
+        if not (evenings or solo):
+            raise InputError(say("nothing-to-save"))
         return stem + ARCHIVE_SUFFIX, pack(self._library.files, evenings, solo or {})
 
     def _latest(self, listing: Listing) -> Iterator[list[str]]:

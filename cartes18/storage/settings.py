@@ -50,10 +50,10 @@ class Settings:
             str(saved.get("started", "")),
         )
 
-    def next_start(self, storage: Storage) -> datetime:
-        """Now; or a moment later, if a game on this computer has already begun in this second."""
+    def next_start(self, storage: Storage, after: datetime | None) -> datetime:
+        """Now; or a moment later, if the game before or another table's began in this second."""
         now = datetime.now().replace(microsecond=0)
-        for taken in (self.started, self.load(storage).started):
+        for taken in (self.started, self.load(storage).started, str(after)):
             with suppress(ValueError, TypeError):
                 if timedelta() <= (last := datetime.fromisoformat(taken)) - now < _MOST_AHEAD:
                     now = last + timedelta(seconds=1)

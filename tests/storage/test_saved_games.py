@@ -1,0 +1,416 @@
+"""Games that count once, and that can be looked at, reopened, deleted and taken elsewhere."""
+
+import io
+import json
+import os
+import shutil
+import zipfile
+from dataclasses import replace
+from pathlib import Path
+
+import pytest
+
+from cartes18 import limits
+from cartes18.companion.actions import Delete, Import, Redo, Restore, Resume, Start, Switch, Undo
+from cartes18.companion.client import Client
+from cartes18.errors import InputError
+from cartes18.game.timeline import Timeline
+from cartes18.storage.archive import unpack
+from cartes18.storage.disk import DiskStorage
+from cartes18.storage.memory import MemoryStorage
+from cartes18.storage.summary import Summary
+from tests.companion.games import QUICK_WIN, client_on, kill, moves_in, play, saved, send
+from tests.storage.failing import FailingStorage
+from tests.tables import NAMES, write
+
+HEAD = "players: [Ana, Bob, Chloé]\n"
+
+
+def score(client):
+    return [(each.name, each.wins) for each in client.view().game.score]
+
+
+def next_game(client, **changes):
+    assert client.send(replace(client.setup().start, **changes)) is None
+
+
+def at_game_3(file="game.yaml", storage=None):
+    """Ana has won, then Bob, who has just drawn."""
+    client = client_on(file, storage=storage)
+    for lines in (QUICK_WIN, ["Bob: win"]):
+        play(client, *lines)
+        next_game(client)
+    play(client, "draw")
+    return client
+
+
+def ids(client):
+    return [game.id for game in client.saved.evening().games]
+
+
+def say_yes(client, question):
+    assert question.title.endswith("?")
+    assert client.send(question.remedies[0].action) is None
+
+
+def counted(cartes18, *places):
+    found = json.loads(cartes18("stats", *places, "--json").out)
+    return found["games"], found["unfinished"]
+
+
+def files():
+    return sorted(path.name for path in Path().glob("[!.]*.*"))
+
+
+@pytest.mark.parametrize("fault", ["full", "read-only"])
+def test_the_warning_lasts_while_any_game_is_unsaved_and_each_change_tries_them_all(fault):
+    storage = FailingStorage()
+    client = client_on(None, storage=storage)
+    play(client, QUICK_WIN[0])
+    first, storage.fault = client.companion.game.path, fault
+    play(client, *QUICK_WIN[1:])
+    next_game(client)
+    play(client, "draw")
+    assert fault in client.view().game.warning
+    storage.fault = ""
+    assert send(client, Switch, "memory_aid", True) is None
+    assert not client.view().game.warning
+    later = client_on(first, storage=storage.after_restart())
+    assert (score(later), later.view().game.table.number) == ([("Ana", 1)], len(QUICK_WIN))
+
+
+def test_a_game_of_an_evening_that_was_left_is_tried_again_too():
+    client = client_on()
+    Path("game.yaml").unlink()
+    Path("game.yaml").mkdir()
+    play(client, *QUICK_WIN)
+    next_game(client, keep_score=False)
+    play(client, "draw")
+    assert "game.yaml" in client.view().game.warning
+    Path("game.yaml").rmdir()
+    play(client, "draw")
+    assert (client.view().game.warning, len(moves_in())) == ("", len(QUICK_WIN))
+
+
+def test_an_evening_that_only_its_spares_hold_comes_back_whole_after_a_kill():
+    storage = FailingStorage()
+    storage.fault = "read-only"
+    at_game_3(None, storage)
+    storage = storage.after_restart()
+    storage.fault = ""
+    client = client_on(None, None, storage=storage)
+    assert send(client, Resume, client.saved.recent()[0].id) is None
+    assert (client.view().game.number, score(client)) == (3, [("Ana", 1), ("Bob", 1)])
+    assert (len(storage.listing(Path("/games"), "")), storage.listing(Path("/spare"), "")) == (
+        4,
+        {},
+    )
+
+
+def test_a_download_opened_again_is_the_same_game(cartes18):
+    client = at_game_3()
+    _, text = client.saved.record(ids(client)[0])
+    assert send(client, Import, "game (1).yaml", text) is None
+    assert "already here" in client.view().game.notices[0]
+    assert (client.view().game.number, counted(cartes18)) == (3, (2, 1))
+
+
+def test_a_more_advanced_download_brings_its_game_up_to_date():
+    client = at_game_3()
+    assert send(client, Import, "x.yaml", client.saved.record()[1] + "  - Chloé: win\n") is None
+    assert (len(score(client)), moves_in("game-3.yaml")) == (3, ["Bob: draw", "Chloé: win"])
+
+
+def test_a_record_that_is_sent_takes_the_house_rules_asked_for_and_keeps_them():
+    client = client_on(None, None, couples="forward")
+    assert send(client, Import, "x.yaml", f"{HEAD}moves:\n- Ana: play 3\n") is None
+    assert saved(client.companion.game.path).setup.rules.couples == "forward"
+
+
+def test_copies_count_once_in_their_most_advanced_state(cartes18):
+    client = client_on()
+    play(client, *QUICK_WIN[:3])
+    shutil.copy("game.yaml", "early.yaml")
+    play(client, *QUICK_WIN[3:])
+    shutil.copy("game.yaml", "game-bis.yaml")
+    client.companion.close()
+    for name in ("early.yaml", "game-bis.yaml"):
+        client_on(name).companion.close()
+    assert counted(cartes18) == counted(cartes18, ".") == (1, 0)
+    (evening,) = client_on(None, None).saved.evenings(9)
+    assert [game.detail for game in evening.games] == ["won by Ana"]
+
+
+@pytest.mark.parametrize(
+    ("other", "expected"),
+    [
+        (f"{HEAD}moves: [Ana: draw]", (1, 0)),
+        (f"{HEAD}moves: [Ana: draw, Bob: win]", (1, 0)),
+        (f"{HEAD}moves: [Ana: draw, Ana: win]", (2, 0)),
+        (f"{HEAD}moves: [Ana: play 3 as role]", (1, 1)),
+        ("players: [Ana, Bob, Dan]\nmoves: [Ana: draw, Bob: win]", (2, 0)),
+        (f"started: 2026-12-30T21:03:11\n{HEAD}moves: [Ana: draw, Bob: win]", (2, 0)),
+    ],
+)
+def test_records_with_no_start_time_are_one_game_if_one_begins_the_other(cartes18, other, expected):
+    write(f"{HEAD}moves: [Ana: draw, Bob: win]", "one.yaml")
+    write(other, "other.yaml")
+    assert counted(cartes18, ".") == expected
+
+
+@pytest.mark.parametrize(
+    ("started", "players", "games"),
+    [
+        ("21:03:11", "Bob, Ana, Chloé", 1),
+        ("21:03:12", "Ana, Bob, Chloé", 2),
+        ("21:03:11", "Ana, Bob, Dan", 2),
+    ],
+)
+def test_the_start_time_and_the_players_tell_games_apart(cartes18, started, players, games):
+    write(f"started: 2026-12-30T21:03:11\n{HEAD}moves: [Ana: win]", "one.yaml")
+    write(f"started: 2026-12-30T{started}\nplayers: [{players}]\nmoves: [Ana: win]", "two.yaml")
+    assert counted(cartes18, ".") == (games, 0)
+
+
+def test_games_begun_within_one_second_are_still_several(cartes18):
+    for name in ("a.yaml", "b.yaml", "c.yaml"):
+        play(client_on(name), "Ana: win")
+    assert counted(cartes18) == (3, 0)
+
+
+def test_a_game_whose_names_were_put_right_is_the_same_game_as_its_earlier_copies(cartes18):
+    client = client_on()
+    play(client, *QUICK_WIN)
+    before, game = client.saved.record()[1], client.companion.game
+    write(before, "download.yaml")
+    renamed = replace(game.timeline.setup, players=("Anna", "Bob", "Chloé"))
+    game.rewrite(Timeline(renamed, game.timeline.entries))
+    client.companion.evening.save()
+    assert send(client, Import, "x.yaml", before) is None
+    assert (score(client), counted(cartes18, ".")) == ([("Anna", 1)], (1, 0))
+
+
+def test_looking_at_an_earlier_game_changes_nothing_and_moves_nobody():
+    client = at_game_3()
+    other = Client(client.companion, "fr")
+    view, stored = other.view(), [Path(name).read_bytes() for name in files()]
+    look = client.saved.look(ids(client)[0], limits.MOVES, 3)
+    assert (look.game.detail, look.history.board.winner) == ("won by Ana", 0)
+    assert (look.opening, client.saved.look(ids(client)[0], 1, 0).history.number) == (
+        "Reopen this game",
+        1,
+    )
+    assert (other.view(), [Path(name).read_bytes() for name in files()]) == (view, stored)
+
+
+def test_reopening_asks_first_and_tells_the_others():
+    client = at_game_3()
+    question = send(client, Resume, ids(client)[0])
+    assert (question.title, client.view().game.number) == ("Reopen game 1?", 3)
+    assert "Ana loses that win" in question.reasons[-1]
+    say_yes(client, question)
+    assert Client(client.companion, "fr").view().game.notices == [
+        "La partie 3 est restée inachevée.",
+        "La partie 1 a été rouverte.",
+    ]
+    assert send(client, Resume, client.view().game.latest_game) is None
+
+
+def test_the_next_game_in_mid_game_asks_first_and_the_same_player_starts():
+    client = at_game_3()
+    question = client.send(client.setup().start)
+    assert (question.title, client.view().game.number) == ("Leave game 3 unfinished?", 3)
+    say_yes(client, question)
+    assert client.view().game.notices == ["Game 3 was left unfinished."]
+    assert saved("game-4.yaml").now.table.player == "Bob"
+
+
+def test_an_empty_game_is_replaced_by_the_next_and_leaves_nothing_when_it_is_left():
+    client = client_on()
+    play(client, "Bob: win")
+    first = client.view().game.id
+    for _ in range(3):
+        next_game(client)
+    assert (client.view().game.number, files()) == (
+        2,
+        ["game-2.yaml", "game.score.json", "game.yaml"],
+    )
+    say_yes(client, send(client, Resume, first))
+    assert files() == ["game.yaml"]
+    send(client, Undo)
+    play(client, "Chloé: win")
+    next_game(client)
+    assert saved("game-2.yaml").now.table.player == "Chloé"
+    client.companion.close()
+    assert files() == ["game.yaml"]
+
+
+def test_an_empty_game_that_a_kill_left_never_starts_with_the_wrong_player():
+    client = client_on()
+    play(client, "Bob: win")
+    next_game(client)
+    kill()
+    client = client_on()
+    send(client, Undo)
+    assert (client.view().game.latest_game, files()) == (None, ["game.yaml"])
+
+
+def test_old_empty_games_are_swept_from_the_games_folder_when_an_evening_begins():
+    left = client_on(None).companion.game.path
+    kill()
+    os.utime(left, (0, 0))
+    client = client_on(None, None)
+    assert client.saved.recent() == []
+    assert send(client, Start, NAMES[:4]) is None
+    assert [len(saved(path).setup.players) for path in left.parent.glob("*.yaml")] == [4]
+
+
+def test_a_deleted_game_takes_its_copies_and_its_win_and_can_come_back(cartes18):
+    client = at_game_3()
+    shutil.copy("game.yaml", copy := DiskStorage().games_folder.parent / "copy.yaml")
+    client_on(copy).companion.close()
+    question = send(client, Delete, ids(client)[0])
+    assert (question.title, "Ana's win" in question.reasons[0]) == ("Delete game 1?", True)
+    say_yes(client, question)
+    assert (score(client), client.view().game.number) == ([("Bob", 1)], 2)
+    assert (counted(cartes18), copy.exists()) == ((1, 1), False)
+    (deleted,) = client.saved.deleted()
+    assert (deleted.title, deleted.detail) == ("Ana, Bob, Chloé", "won by Ana")
+    assert send(client, Restore, deleted.id) is None
+    assert (score(client), client.view().game.number) == ([("Ana", 1), ("Bob", 1)], 3)
+    assert (counted(cartes18), client.saved.deleted()) == ((2, 1), [])
+
+
+@pytest.mark.parametrize("order", [0, -1])
+def test_a_whole_evening_that_was_deleted_comes_back_in_any_order(order):
+    client = at_game_3()
+    for id_ in ids(client):
+        assert send(client, Delete, id_, confirmed=True) is None
+    assert (client.view().game, files()) == (None, [])
+    while deleted := client.saved.deleted():
+        assert send(client, Restore, deleted[order].id) is None
+    (evening,) = client.saved.evenings(9)
+    assert [game.detail for game in evening.games] == ["won by Ana", "won by Bob", "1 move"]
+
+
+def test_deleted_games_are_kept_for_thirty_days():
+    client = at_game_3()
+    send(client, Delete, ids(client)[0], confirmed=True)
+    for file in DiskStorage().data_folder.glob("deleted/*"):
+        os.utime(file, (0, 0))
+    assert client.saved.deleted() == list(DiskStorage().data_folder.glob("deleted/*")) == []
+
+
+@pytest.mark.parametrize("fault", ["full", "read-only"])
+def test_a_game_is_not_deleted_without_a_way_back_nor_said_to_be(fault):
+    client = at_game_3(None, storage := FailingStorage())
+    storage.fault = fault
+    assert fault in send(client, Delete, ids(client)[0], confirmed=True).reasons[0]
+    assert (len(score(client)), len(ids(client)), client.saved.deleted()) == (2, 3, [])
+
+
+def test_another_tables_game_is_not_deleted_and_the_refusal_shows_no_folder():
+    playing, other = at_game_3(), client_on("other.yaml")
+    (reason,) = send(other, Delete, ids(playing)[0], confirmed=True).reasons
+    assert reason.startswith("game.yaml: another tracker")
+
+
+def take_in(client, name, content):
+    list(client.companion.take_in(unpack(content, name)))
+
+
+def test_an_evening_goes_elsewhere_as_one_file_with_its_score_and_comes_back_further():
+    home = at_game_3()
+    name, content = home.saved.archive(ids(home)[0])
+    away = client_on(None, None, storage=MemoryStorage())
+    take_in(away, name, content)
+    assert (name, away.view().game.notices) == ("game.cartes18", ["3 games were added."])
+    assert (away.view().game.number, score(away)) == (3, score(home))
+    play(away, "Bob: win")
+    next_game(away)
+    play(away, "draw")
+    for notice in ("1 game was added. 1 game was brought up to date.", "All the games"):
+        take_in(home, *away.saved.archive())
+        assert home.view().game.notices[0].startswith(notice)
+        assert (score(home), len(ids(home))) == ([("Bob", 2), ("Ana", 1)], 4)
+
+
+def test_everything_goes_elsewhere_as_one_file_and_a_command_opens_it(cartes18, monkeypatch):
+    at_game_3("one.yaml").companion.close()
+    Path("one.yaml").unlink()
+    name, content = at_game_3(None).saved.archive()
+    Path(name).write_bytes(content)
+    for variable in ("XDG_DATA_HOME", "XDG_CONFIG_HOME"):
+        monkeypatch.setenv(variable, str(Path("new-home").absolute()))
+    client = client_on(name, None)
+    assert (client.view().game.number, counted(cartes18)) == (3, (3, 2))
+    assert [len(evening.score) for evening in client.saved.evenings(9)] == [2, 2]
+
+
+def zipped(**texts):
+    with zipfile.ZipFile(content := io.BytesIO(), "w", zipfile.ZIP_DEFLATED) as archive:
+        for name, text in texts.items():
+            archive.writestr(name, text)
+    return content.getvalue()
+
+
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [
+        (zipped(a="1")[:-9], "damaged"),
+        (zipped(photo="1"), "no saved games"),
+        (zipped(big=" " * (limits.FILE_BYTES + 1)), "more than"),
+    ],
+    ids=range(3),
+)
+def test_a_file_that_is_no_archive_of_games_is_refused(content, cause):
+    with pytest.raises(InputError, match=cause):
+        unpack(content, "x.cartes18")
+
+
+def test_an_archive_writes_only_among_the_saved_games():
+    listed = json.dumps({"games": [{"file": "../up.yaml"}, {"file": "settings.json"}]})
+    record, client = f"{HEAD}moves: [Ana: win]", client_on(None, None, storage=MemoryStorage())
+    texts = {"/games/../a.score.json": listed, "/games/../settings.json": record}
+    take_in(client, "x.cartes18", zipped(**texts))
+    (path,) = (it for it, (text, _) in client.companion.storage.contents.items() if text == record)
+    assert (path.parent, path.suffix) == (Path("/games"), ".yaml")
+
+
+def test_a_damaged_record_is_reported_in_every_list_and_count(cartes18):
+    at_game_3().companion.close()
+    write(Path("game.yaml").read_text("utf-8").replace("Bob: draw", "Ana: draw"), "game.yaml")
+    client = client_on(None, None)
+    game = client.saved.evenings(1)[0].games[0]
+    assert (game.detail, "game.yaml" in client.statistics().summary) == ("damaged file", True)
+    assert client.saved.look(game.id, 0, 0).problems[0].startswith("game.yaml, line")
+    assert "game.yaml: this record is damaged" in cartes18("stats", ".", "--json").err
+
+
+def test_redo_outlasts_a_restart_but_not_an_edit_of_the_record():
+    client = client_on()
+    play(client, "draw", "3r")
+    send(client, Undo)
+    client.companion.close()
+    client = client_on()
+    assert send(client, Redo) is None
+    send(client, Undo)
+    client.companion.close()
+    write(Path("game.yaml").read_text("utf-8") + "  - Bob: draw\n", "game.yaml")
+    assert not client_on().view().game.can_redo
+
+
+def test_a_record_is_read_once_and_again_only_when_it_changes(monkeypatch):
+    at_game_3().statistics()
+    kill()
+    write(Path("game-3.yaml").read_text("utf-8") + "  - Bob: win\n", "game-3.yaml")
+    read, texts = Summary.read, []
+    monkeypatch.setattr(Summary, "read", lambda text: texts.append(text) or read(text))
+    assert (client_on(None, None).statistics().summary, len(texts)) == ("3 finished games.", 1)
+
+
+@pytest.mark.parametrize("text", ["{", '{"1": []}', '{"1": {"a": [1, 2]}}'])
+def test_a_damaged_index_is_made_again(cartes18, text):
+    at_game_3().statistics()
+    write(text, DiskStorage().data_folder / "index.json")
+    assert counted(cartes18) == (2, 1)
