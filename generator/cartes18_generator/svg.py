@@ -1,5 +1,6 @@
 """The printed cards and their pictures as SVG, for a page. Needs neither ReportLab nor Pillow."""
 
+from collections.abc import Iterable
 from functools import partial
 
 from cartes18.deck.model import WILD, Card
@@ -35,6 +36,15 @@ def sprite_svg(style: Style, id_prefix: str = "") -> str:
             )
     with pen.named("skyline"):
         draw_panorama(pen, _SKYLINE, style.palettes)
+    return pen.finish()
+
+
+def cards_svg(style: Style, cards: Iterable[Card], id_prefix: str) -> str:
+    """Like `sprite_svg`, with only these cards."""
+    pen = SvgPen(id_prefix)
+    for card in cards:
+        with pen.named(f"card-{card.number}"):
+            _draw_card(pen, style, card)
     return pen.finish()
 
 
