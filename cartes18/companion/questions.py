@@ -1,59 +1,60 @@
-"""Answering whatever is typed during a game: nothing, a question, or a move to try."""
+"""Answering whatever is typed during a game, and judging the board, for any screen."""
 
-from typing import TYPE_CHECKING
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
 
 from cartes18.companion.lines import read_entry
-from cartes18.companion.referee_views import AnswerView, BoardSeat, BoardView, FactView
+from cartes18.companion.referee_views import AnswerView, BoardSeat, BoardView, FactView, Word
 from cartes18.companion.refusals import rule_view
+from cartes18.companion.ruling_views import ruling_view
 from cartes18.companion.table_view import rendered
 from cartes18.companion.views import FaceUpCard, Outcome, RuleView
 from cartes18.errors import InputError
 from cartes18.game.moment import Moment, Played
 from cartes18.game.preview import Preview, rules_at, try_entry
+from cartes18.referee.answer import Answer, answer
 from cartes18.referee.board import Board
-from cartes18.referee.board_facts import board_facts
-from cartes18.referee.fact import Fact
+from cartes18.referee.board_facts import case_of, judge
+from cartes18.referee.fact import Fact, Verdict
 from cartes18.referee.wording import seat_label
+from cartes18.rulebook.book import Rulebook
 from cartes18.rules.moves import Effect, Move
-from cartes18.rules.table import HAND_LIMIT
 from cartes18.text.language import Lang
-
-if TYPE_CHECKING:
-    from cartes18.referee.verdict import Verdict
-    from cartes18.rulebook.book import Rulebook
 
 _MOST_RULES = 5
 
 
 def answer_view(
-    book: "Rulebook", moment: Moment | None, words: str, refused_by: str, lang: Lang
+    book: Rulebook, moment: Moment | None, words: str, refused_by: str, lang: Lang
 ) -> AnswerView:
     """Words that make a move are tried on the table; any others go to the referee."""
-
-    def rules(ids: list[str]) -> list[RuleView]:
-        return [rule_view(book[id_], lang) for id_ in dict.fromkeys(ids) if id_ in book][
-            :_MOST_RULES
-        ]
-
     if not words.strip():
-        return AnswerView(rules(rules_at(moment, refused_by) if moment else []))
-    from cartes18.referee.answer import answer  # The first screen does without it.
-
+        return AnswerView(_rules(book, rules_at(moment, refused_by) if moment else [], lang))
     try:
-        found = answer(words, book.deck, book.rules, moment=moment)
+        found = answer(words, book, moment=moment)
     except InputError as error:
         return AnswerView([], remark=error.message(lang))
     if moment and (preview := _preview(moment, words)):
-        return AnswerView(rules([*preview.rules, *found.rules]), outcome(preview, lang))
-    remark = found.definition or found.note
-    verdict = _verdict_view(found.verdict, lang) if found.verdict else None
-    return AnswerView(rules(found.rules), None, verdict, remark.render(lang) if remark else "")
+        return AnswerView(
+            _rules(book, [*preview.rules, *found.rules], lang), outcome(preview, lang)
+        )
+    facts = found.facts[1:] if found.verdict else found.facts
+    return AnswerView(
+        rules=_rules(book, found.rules, lang),
+        verdict=_verdict_view(found.verdict, lang) if found.verdict else None,
+        remark=found.definition.render(lang) if found.definition else "",
+        facts=[_fact_view(fact, lang) for fact in facts],
+        rulings=[ruling_view(ruling, lang) for ruling in found.rulings],
+        rulings_first=found.rulings_first,
+        board=found.board.code if found.board else None,
+        words=list(_words(found)),
+    )
 
 
-def board_view(book: "Rulebook", code: str, lang: Lang) -> BoardView:
+def board_view(book: Rulebook, code: str, lang: Lang) -> BoardView:
     """The board of a code, judged; else `InputError`."""
     board = Board.from_code(code).checked(book.deck, book.rules)
-    facts = board_facts(board, book.deck, book.rules)
+    verdict, (_, *facts) = judge(case_of(board, book.deck, book.rules), board)
     reached = {seat for fact in facts for seat in fact.seats or ()}
     seats = [
         BoardSeat(
@@ -64,21 +65,15 @@ def board_view(book: "Rulebook", code: str, lang: Lang) -> BoardView:
         )
         for seat in range(board.players)
     ]
-    ids = dict.fromkeys(rule for fact in facts for rule in fact.rules)
-    rules = [rule_view(book[id_], lang) for id_ in ids if id_ in book][:_MOST_RULES]
-    views = [_fact_view(fact, lang) for fact in facts]
-    verdict, has_ends = views[0] if views else None, book.rules.cards_have_ends
-    return BoardView(board, seats, has_ends, HAND_LIMIT, verdict, views[1:], rules)
-
-
-def _fact_view(fact: Fact, lang: Lang) -> FactView:
-    seats = list(fact.seats or ())
-    return FactView(
-        text=fact.text.render(lang),
-        yes=fact.yes,
-        cards=[FaceUpCard(card, side, []) for card, side in fact.shown],
-        player_count=None if fact.seats is None else fact.player_count,
-        reached=dict(zip(seats, fact.players or [""] * len(seats), strict=True)),
+    judged = [verdict.fact, *facts] if board.at(0) else facts
+    return BoardView(
+        board,
+        seats,
+        book.rules.cards_have_ends,
+        book.rules.hand,
+        _fact_view(verdict.fact, lang) if board.at(0) else None,
+        [_fact_view(fact, lang) for fact in facts],
+        _rules(book, (rule for fact in judged for rule in fact.rules), lang),
     )
 
 
@@ -86,16 +81,34 @@ def outcome(preview: Preview | None, lang: Lang) -> Outcome | None:
     return Outcome(preview.legal, rendered(preview.sentences, lang)) if preview else None
 
 
-def _verdict_view(verdict: "Verdict", lang: Lang) -> FactView:
-    seats = list(verdict.seats or ())
+def _rules(book: Rulebook, ids: Iterable[str], lang: Lang) -> list[RuleView]:
+    known = [id_ for id_ in dict.fromkeys(ids) if id_ in book]
+    return [rule_view(book[id_], lang) for id_ in known[:_MOST_RULES]]
+
+
+def _verdict_view(verdict: Verdict, lang: Lang) -> FactView:
+    return replace(_fact_view(verdict.fact, lang), understood=verdict.understood.render(lang))
+
+
+def _fact_view(fact: Fact, lang: Lang) -> FactView:
+    seats = list(fact.seats or ())
+    names = fact.players if seats and fact.players else [""] * len(seats)
     return FactView(
-        understood=verdict.understood.render(lang),
-        text=verdict.text.render(lang),
-        yes=verdict.yes,
-        cards=[FaceUpCard(card, side, []) for card, side in verdict.shown],
-        player_count=None if verdict.seats is None else verdict.player_count,
-        reached=dict(zip(seats, verdict.players or [""] * len(seats), strict=True)),
+        text=fact.text.render(lang),
+        yes=fact.yes,
+        cards=[FaceUpCard(card, side, []) for card, side in fact.shown],
+        player_count=None if fact.seats is None else fact.player_count,
+        reached=dict(zip(seats, names, strict=True)),
     )
+
+
+def _words(found: Answer) -> Iterator[Word]:
+    at = 0
+    for span in found.unused:
+        yield Word(found.question[at : span.start], False)
+        yield Word(found.question[span.start : span.stop], True)
+        at = span.stop
+    yield Word(found.question[at:], False)
 
 
 def _preview(moment: Moment, words: str) -> Preview | None:

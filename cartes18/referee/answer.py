@@ -1,121 +1,127 @@
-"""The one entry point of the referee, for every screen."""
+"""The referee's answer to a typed question, for every screen."""
 
-from collections.abc import Sequence
-from typing import TYPE_CHECKING, NamedTuple
+import unicodedata
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
+from itertools import islice
 
-from cartes18.deck.model import Deck
-from cartes18.referee.case import Case
-from cartes18.referee.judging.judge import judge
-from cartes18.referee.reading.reader import read_case
+from cartes18.game.moment import Moment
+from cartes18.referee.board import Board
+from cartes18.referee.case_question import CaseQuestion
+from cartes18.referee.fact import Fact, Verdict
+from cartes18.referee.reading.mentions import find_mentions
+from cartes18.referee.reading.slots import Slots, fill_slots
+from cartes18.referee.reading.tokens import UNKNOWN, tokenize
 from cartes18.referee.search.index import load_index
-from cartes18.referee.search.ranking import MAX_ANSWERS, search
-from cartes18.referee.verdict import UnsureError, Verdict
+from cartes18.referee.search.ranking import MAX_ANSWERS, find_rulings, search
+from cartes18.referee.table_question import TableQuestion
+from cartes18.referee.templates import YES_OR_NO, question_kind
+from cartes18.rulebook.book import Rulebook
 from cartes18.rulebook.glossary import find_definition
-from cartes18.rules.house import HouseRules
-from cartes18.text.phrases import Text
+from cartes18.rulebook.ruling import Ruling
+from cartes18.text.phrases import Catalogue, Joined, Text
 
-if TYPE_CHECKING:
-    from cartes18.game.moment import Moment
+say = Catalogue(__file__, "answer")
+
+MOST_FACTS = 3
+MOST_RULINGS = 2
 
 
-class Answer(NamedTuple):
-    """The ids of the rules to read, best first, and what to show above them.
+@dataclass(frozen=True)
+class Answer:
+    """Each list is best first. A `verdict` answers the question itself, from the first fact.
 
-    That is the verdict on a case, or a note that says why a case got none, or the definition of
-    one of the game's words. A general question has only rules.
+    `rules` are the ids of the articles to read, and `searched` those that the search alone found.
+    `board` is the case proposed, and `unused` the spans of `question` that it leaves out.
     """
 
-    rules: list[str]
+    question: str = ""
     verdict: Verdict | None = None
-    note: Text | None = None
+    facts: Sequence[Fact] = ()
+    rulings: Sequence[Ruling] = ()
+    rulings_first: bool = False
+    rules: Sequence[str] = ()
+    searched: Sequence[str] = ()
     definition: Text | None = None
-    searched: Sequence[str] = ()  # What the search alone found, where a verdict's rules come first.
+    board: Board | None = None
+    unused: Sequence[range] = ()
+
+    @property
+    def leads_with_rule(self) -> bool:
+        """Whether nothing answers better than the first article."""
+        return not (self.facts or self.rulings_first)
 
 
 def answer(
     question: str,
-    deck: Deck,
-    rules: HouseRules,
-    players: int | Sequence[str] | None = None,
-    moment: "Moment | None" = None,
+    book: Rulebook,
+    players: int | tuple[str, ...] | None = None,
+    moment: Moment | None = None,
 ) -> Answer:
-    """`players` is their number, or their names in order of play.
+    """`players` is their number, or their names in order of play from "me".
 
-    With a `moment`, its table fills what the question leaves out, and "I" am the player to move.
+    With a `moment`, the facts are about its table, and "I" am the player to move.
     """
-    found = search(question, deck)
-    note = None
-    try:
-        verdict = _verdict(question, deck, rules, players, moment)
-    except UnsureError as error:
-        verdict, note = None, error.note if found else None
-    # "What is a joker?" asks for no card. At a real table, "what is in my hand?" asks for no word.
-    may_be_a_word = verdict is None or (verdict.yes is None and moment is None)
-    if may_be_a_word and (definition := find_definition(question, deck, rules)):
-        return Answer(_best(definition.rules, found), definition=definition.text)
-    if verdict is None:
-        return Answer(found, note=note)
-    shared = [rule for rule in found[:1] if rule in verdict.rules]
-    return Answer(_best([*shared, *verdict.rules[:2]], found), verdict, searched=found)
+    question = unicodedata.normalize("NFC", question)
+    searched, matches = search(question, book.deck), find_rulings(question, book)
+    reading = _read(question, book, players, moment)
+    kind = question_kind(reading.slots.items, book.deck, reading.real_players)
+    if not (searched or kind or _is_mostly_read(reading.slots)):
+        return Answer(question)
+    if not kind and (definition := find_definition(question, book.deck, book.rules)):
+        rules = best_rules(definition.rules, searched)
+        return Answer(question, rules=rules, definition=definition.text)
+    asked, is_close = _distinct(reading.facts()), bool(matches) and matches[0].is_close
+    facts = _distinct([*asked, *reading.background()])[: MOST_FACTS - is_close]
+    leads = bool(asked) and (bool(kind) or not is_close or reading.is_sure_of(asked[0]))
+    rulings = [match.ruling for match in matches[:MOST_RULINGS]]
+    first_rules = asked[0].rules[:2] if leads else ()
+    return Answer(
+        question,
+        _verdict(kind, asked[0], reading.slots) if kind and asked else None,
+        facts,
+        rulings,
+        is_close and not leads,
+        best_rules(first_rules, searched, *(fact.rules for fact in facts)),
+        searched,
+        board=reading.board,
+        unused=reading.unused if reading.board else (),
+    )
 
 
-def _best(*rankings: Sequence[str]) -> list[str]:
+def _read(
+    question: str, book: Rulebook, players: int | tuple[str, ...] | None, moment: Moment | None
+) -> TableQuestion | CaseQuestion:
+    names = moment.table.setup.players if moment else players if isinstance(players, tuple) else ()
+    tokens = tokenize(question, book.deck, names, load_index().lexicon)
+    slots = fill_slots(find_mentions(tokens, book.deck))
+    if moment and (at_table := TableQuestion(slots, moment)).is_about_this_table:
+        return at_table
+    return CaseQuestion(slots, book.deck, book.rules, players)
+
+
+def _verdict(kind: str, fact: Fact, slots: Slots) -> Verdict:
+    if kind not in YES_OR_NO:
+        fact = replace(fact, yes=None)
+    elif fact.yes is not None and not slots.has("why"):
+        fact = replace(fact, text=Joined([say("yes" if fact.yes else "no"), fact.text]))
+    return Verdict(say(f"asked-{kind}"), fact)
+
+
+def _distinct(facts: Iterable[Fact]) -> list[Fact]:
+    """The first few that say different things."""
+    by_text: dict[str, Fact] = {}
+    for fact in islice(facts, 3 * MOST_FACTS):
+        by_text.setdefault(fact.text.render("en"), fact)
+    return list(by_text.values())[:MOST_FACTS]
+
+
+def best_rules(*rankings: Sequence[str]) -> list[str]:
     return list(dict.fromkeys(rule for ranking in rankings for rule in ranking))[:MAX_ANSWERS]
 
 
-def _verdict(
-    question: str,
-    deck: Deck,
-    rules: HouseRules,
-    players: int | Sequence[str] | None,
-    moment: "Moment | None",
-) -> Verdict | None:
-    names = (
-        moment.table.names(moment.table.seated)
-        if moment
-        else ()
-        if isinstance(players, int)
-        else players
-    )
-    case = read_case(question, deck, names or (), load_index().lexicon, moment is not None)
-    if case is None:
-        return None
-    is_elsewhere = moment is not None and (
-        case.is_general or _seats_another_table(case, names or ())
-    )
-    if moment is None and players:
-        case = _with_players(case, players)
-    verdict = judge(case, deck, rules, None if is_elsewhere else moment)
-    is_open = verdict.yes is None and case.question in ("allowed", "win", "effects")
-    is_particular = case.has_facts or case.is_now or case.player.name
-    is_vague = not is_particular or (case.question == "effects" and not _names_a_card(case))
-    states_nothing = is_vague and (moment is None or is_elsewhere or case.question == "effects")
-    return None if is_open and verdict.effects is None and states_nothing else verdict
-
-
-def _names_a_card(case: Case) -> bool:
-    """Without one, "it depends on the cards" says less than the rule does."""
-    cards = [*case.player.district.cards, *filter(None, [case.laid])]
-    return not all(card.is_blank for card in cards)
-
-
-def _seats_another_table(case: Case, names: Sequence[str]) -> bool:
-    return len(names) not in case.counts or bool(case.order and set(case.order) != set(names))
-
-
-def _with_players(case: Case, players: int | Sequence[str]) -> Case:
-    """What the question says of the players wins. "I" am the first listed."""
-    count = players if isinstance(players, int) else len(players)
-    if case.order or count not in case.counts:
-        return case
-    case = case._replace(counts=(count,))
-    if isinstance(players, int):
-        return case
-    named = {player.name for player in case.players}
-    people = tuple(
-        player._replace(name=players[0])
-        if player.is_speaker and not player.name and players[0] not in named
-        else player
-        for player in case.players
-    )
-    return case._replace(players=people, order=tuple(players))
+def _is_mostly_read(slots: Slots) -> bool:
+    """Whether it is about the game, even though no rule fits it."""
+    is_particular = slots.has("name") or any(slot.mention.card.traits for slot in slots.cards)
+    unknown = sum(item.tag == UNKNOWN for item in slots.items)
+    return is_particular and 3 * unknown <= len(slots.items)

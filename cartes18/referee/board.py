@@ -9,7 +9,7 @@ from cartes18.game.moment import Moment, Played
 from cartes18.rules.house import HouseRules
 from cartes18.rules.moves import Laid, Side
 from cartes18.rules.refusals import wrong_side
-from cartes18.rules.table import DISTRICT_LIMIT, HAND_LIMIT
+from cartes18.rules.table import DISTRICT_LIMIT
 from cartes18.text.phrases import Catalogue
 
 say = Catalogue(__file__, "board")
@@ -149,10 +149,10 @@ class Board:
         districts = [self.district, *map(self.at, range(1, self.players))]
         if max(map(len, districts)) > DISTRICT_LIMIT:
             raise InputError(say("overfull", limit=DISTRICT_LIMIT))
-        if (self.hand or 0) > HAND_LIMIT:
-            raise InputError(say("overfull-hand", limit=HAND_LIMIT))
+        if (self.hand or 0) > rules.hand:
+            raise InputError(say("overfull-hand", limit=rules.hand))
         for laid in (laid for seat in range(self.players) for laid in self.at(seat)):
-            if rules.cards_have_ends != bool(laid.side):
+            if laid.side and not rules.cards_have_ends:
                 raise InputError(wrong_side(laid).reason)
         return self
 

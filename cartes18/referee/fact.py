@@ -26,6 +26,11 @@ class Fact:
     shown: Sequence[Laid] = ()
     player_count: int | None = None
 
+    @property
+    def is_settled(self) -> bool:
+        """False for a sentence that says "it depends"."""
+        return any(each is not None for each in (self.yes, self.cards, self.effects, self.seats))
+
     def to_json(self, lang: Lang) -> dict[str, object]:
         return {
             "text": self.text.render(lang),
@@ -36,3 +41,14 @@ class Fact:
             "seats": None if self.seats is None else list(self.seats),
             "players": None if self.players is None else list(self.players),
         }
+
+
+@dataclass(frozen=True)
+class Verdict:
+    """A fact that answers the person's own question, which `understood` restates."""
+
+    understood: Text
+    fact: Fact
+
+    def to_json(self, lang: Lang) -> dict[str, object]:
+        return {"understood": self.understood.render(lang), **self.fact.to_json(lang)}

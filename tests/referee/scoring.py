@@ -1,33 +1,33 @@
-"""How the referee does on a file of cases: each is decided rightly, wrongly or not at all."""
+"""How the referee does on a file of cases: what its verdict, or else its first fact, says."""
 
 from pathlib import Path
 from typing import Any, Literal
 
 import yaml
 
-from cartes18.deck.loading import load_deck
-from cartes18.referee.answer import answer
-from cartes18.rules.house import HouseRules
+from cartes18.referee.answer import Answer
 
-Score = Literal["right", "wrong", "undecided"]
-KEYS = ("yes", "cards", "effects", "seats", "players")
+Score = Literal["right", "wrong verdict", "other"]
 
 
-def read_cases(path: Path) -> list[dict[str, Any]]:
+def read_cases(path: Path) -> Any:
     return yaml.load(path.read_bytes(), getattr(yaml, "CSafeLoader", yaml.SafeLoader))
 
 
-def score(case: dict[str, Any]) -> Score:
-    """A case that lacks a fact is right only with a verdict that leaves its key open."""
-    verdict = answer(case["q"], load_deck(), HouseRules()).verdict
-    if verdict is None:
-        return "undecided"
-    given, want = verdict.to_json("en"), case["want"]
-    if "unknown" in want:
-        return "right" if given[want["unknown"]] is None else "wrong"
-    if any(given[key] is not None and _plain(given[key]) != _plain(want[key]) for key in want):
-        return "wrong"
-    return "undecided" if any(given[key] is None for key in want) else "right"
+def score(found: Answer, want: dict[str, Any]) -> Score:
+    """A case that lacks a fact is right with a sentence that leaves its key open.
+
+    A first fact about another case than the one wanted is true all the same, and so not wrong.
+    """
+    if not found.facts:
+        return "other"
+    given = (found.verdict or found.facts[0]).to_json("en")
+    wanted = {want["unknown"]: None} if "unknown" in want else want
+    differing = [key for key in wanted if _plain(given[key]) != _plain(wanted[key])]
+    if not differing:
+        return "right"
+    is_contrary = any(given[key] is not None for key in differing)
+    return "wrong verdict" if found.verdict and is_contrary else "other"
 
 
 def _plain(value: Any) -> Any:

@@ -22,9 +22,9 @@ def test_help(cartes18, name, lang):
 
 
 def test_ask_gives_the_best_article_in_full_from_unquoted_words(cartes18):
-    status, out, _ = cartes18("ask", "on", "peut", "voler", "un", "joker", "--lang", "fr")
+    status, out, _ = cartes18("ask", "que", "fait", "le", "voleur", "--lang", "fr")
     assert status == 0
-    assert out.startswith(cartes18("rules", "wild", "--lang", "fr").out.split("\n\n")[0])
+    assert out.startswith(cartes18("rules", "thief", "--lang", "fr").out.split("\n\n")[0])
     assert "Règle du jeu" in out
     assert "Notre arbitrage" in out
 
@@ -51,7 +51,7 @@ def test_ask_lists_the_topics_when_nothing_fits(cartes18):
     assert all(f"[{article.id}]" in out for article in Rulebook())
     assert cartes18("ask", "will it snow on Sunday?", "--json")[:2] == (
         1,
-        '{"answers": [], "verdict": null}\n',
+        '{"answers": [], "verdict": null, "facts": [], "rulings": []}\n',
     )
 
 

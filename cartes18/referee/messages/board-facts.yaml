@@ -1,4 +1,10 @@
-full: {en: A full district takes no more cards., fr: Un quartier plein ne reçoit plus de carte.}
-wins: {en: This district has three cards of one colour., fr: Ce quartier a trois cartes d’une couleur.}
-no-win: {en: This district does not win., fr: Ce quartier ne gagne pas.}
-sets-off: {en: "{effect} is set off.", fr: "L’effet {effect} se déclenche."}
+asked: {en: Does it win?, fr: "Est-ce gagné ?"}
+room:
+  en: "With {held} {held:card|cards} in hand before you lay one, you then have room for {room} more: no effect can bring a card beyond that."
+  fr: "Avec {held} {held:carte|cartes} en main avant de poser, il vous reste ensuite de la place pour {room} : aucun effet ne peut vous en apporter davantage."
+within-reach:
+  en: "Of the cards shown, {effect} can take {cards:or}."
+  fr: "Parmi les cartes montrées, l’effet {effect} peut prendre {cards:or}."
+nothing-within-reach:
+  en: "Of the cards shown, {effect} can take none."
+  fr: "Parmi les cartes montrées, l’effet {effect} ne peut en prendre aucune."

@@ -1,1 +1,1 @@
-"""Reads a question as a case: words, then phrases, then statements, then what is asked."""
+"""From a typed question to what it mentions: cards, people, places and deeds."""

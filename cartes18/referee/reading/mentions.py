@@ -1,256 +1,278 @@
-"""Gathering the words that speak of cards: "le 12", "two blues", "Bob's red thief", "nothing"."""
+"""Joining tokens into mentions of cards: "two blues", "the red thief as a role", "empty"."""
 
-from typing import Any
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field, replace
+from itertools import dropwhile
+from typing import Literal, cast
 
-from cartes18.deck.model import Deck
-from cartes18.referee.case import Description
-from cartes18.referee.reading.cursor import Cursor
-from cartes18.referee.reading.tokens import Token, tags
+from cartes18.deck.descriptions import Description, Field, Trait
+from cartes18.deck.model import PLAYER_COUNTS, Deck
+from cartes18.referee.reading.tokens import UNKNOWN, Token
+from cartes18.rules.moves import Side
+from cartes18.rules.table import DISTRICT_LIMIT
 
-_FEATURES = tags("colour role zone")
-_AMOUNTS = tags("none empty full room some more")
-_ENDS = {"rolew": "role", "zonew": "zone"}
-_DEFINITE = tags("the thes both my his its")
-_DETERMINERS = _DEFINITE | tags("one any least own last")
-_TAKING = tags("lay laid discard take use remove")
-_LARGEST_COUNT = 4
+Count = int | Literal["some", "full"]
+
+_NOTHING = Token("")
+_TRAITS = ("numbered", "colour", "role", "zone")
+_ARTICLES = ("a", "one", "the", "both", "other", "number")
+_POSSESSIVES = ("my", "his", "self", "name", "s")
+_SIDES = ("side", "sides")
+_LARGEST_HEAP = 5  # A larger bare number is a card, except in a pile.
+# What may stand between "two blues" and the cards that they are.
+_BEFORE_DETAILS = {"comma", "colon", "is", "it", "including", "laid", "in", "at", "my", "his"}
+_BEFORE_DETAILS |= {"place", "me", "earlier", "just", "both", "aside", "of", "self"}
 
 
+@dataclass(eq=False)
 class Mention:
-    """Cards that the question speaks of. A `count` of None is a plural without a number.
+    """Some cards that a question speaks of. `nth` is 3 in "a third blue"."""
 
-    `amount` stands for a word such as "empty", and `nth` for the 3 of "a third".
-    """
+    tokens: list[Token] = field(default_factory=list)
+    card: Description = field(default_factory=Description)
+    count: Count = 1
+    side: Side | None = None
+    nth: int = 0
+    colours: str = ""  # "same" or "different".
+    tag = "cards"
+    value = ""
 
-    def __init__(self, card: Description | None = None, count: int | None = 1) -> None:
-        self.card, self.count = card or Description(), count
-        self.amount: str | None = None
-        self.nth: int | None = None
-        self.owner: Token | None = None
-        self.tags: list[str] = []
-        self.text = ""
+    @property
+    def is_blank(self) -> bool:
+        return not (self.card.traits or self.side or self.colours)
 
     @property
     def is_definite(self) -> bool:
-        return self.owner is not None or not _DEFINITE.isdisjoint(self.tags)
+        return any(token.tag in ("the", "numbered") for token in self.tokens)
 
-    @property
-    def is_pronoun(self) -> bool:
-        return self.tags == ["it"]
-
-    @property
-    def is_bare_word(self) -> bool:
-        """Whether it is only a number in letters, which may count anything."""
-        return self.tags == ["n"] and not self.text.isdigit()
-
-    def describe(self, **traits: Any) -> None:
-        self.card = self.card._replace(**traits)
+    def has(self, *tags: str) -> bool:
+        return any(token.tag in tags for token in self.tokens)
 
 
-def gather(tokens: list[Token], deck: Deck) -> list[Token]:
-    """The tokens, with each mention as one of tag `cards`, and each end as a `Description`."""
-    gathered: list[Token] = []
-    start = 0
-    while start < len(tokens):
-        token, end = tokens[start], start + 1
-        if token.tag == "side":
-            card, after = Description(side=token.value), tokens[end]
-            if after.tag == token.value and (after.text in token.text or not after.parts):
-                card, end = card._replace(**{after.tag: after.value}), end + 1
-            token = token._replace(value=card)
-        elif mention := _Phrase(tokens, start, deck).read():
-            token, end = Token("cards", mention, mention.text), start + len(mention.tags)
-        gathered.append(token)
-        start = end
-    return gathered
+Item = Token | Mention
 
 
-def _is_plural(token: Token) -> bool:
-    return token.tag != "zone" and token.value != "one" and token.text.lower().endswith("s")
+def find_mentions(tokens: Sequence[Token], deck: Deck) -> list[Item]:
+    """The tokens, with a `Mention` in place of those that speak of cards."""
+    tokens = list(_with_numbers([token for token in tokens if token.tag != "skip"]))
+    items: list[Item] = []
+    for at, token in enumerate(tokens):
+        following = tokens[at + 1] if tokens[at + 1 :] else _NOTHING
+        if token.tag in _SIDES and _take_side(items, token, tokens[at + 1 :]):
+            continue
+        if token.tag in ("same", "different") and (last := _last_mention(items)):
+            last.colours = token.tag
+            last.tokens.append(token)
+        elif not _is_about_cards(token, following):
+            items.append(token)
+        elif not (mention := _open_mention(items, token)) or not _extend(mention, token, deck):
+            items.append(_new_mention(items, token, following, deck))
+    return _with_details(_with_parts(items))
 
 
-class _Phrase(Cursor):
-    """Reads one mention, word by word, for as long as the words can be about the same card."""
+def _with_numbers(tokens: list[Token]) -> Iterator[Token]:
+    """A number counts players, seats or cards, or it is printed on a card."""
+    before = earlier = _NOTHING
+    for at, token in enumerate(tokens):
+        if token.tag == "n":
+            after = [*tokens[at + 1 : at + 6], *[_NOTHING] * 3]
+            tag = _number_tag(int(token.value), earlier, before, after)
+            with_me = int(token.value) + (tag == "players" and after[0].value == "others")
+            token = replace(token, tag=tag, value=str(with_me))
+        yield token
+        before, earlier = token, before
 
-    def __init__(self, tokens: list[Token], start: int, deck: Deck) -> None:
-        super().__init__(tokens, start)
-        self._start, self._deck = Cursor(tokens, start), deck
-        self._mention = Mention()
-        self._figure: Token | None = None  # A number before the noun: a count, or the card's own.
-        self._nouns: list[Token] = []
 
-    def read(self) -> Mention | None:
-        mention, first = self._mention, self.token()
-        if first.tag == "it" or (first.tag in _AMOUNTS and not self._counts_none()):
-            mention.amount = None if first.tag == "it" else first.tag
-            mention.tags, mention.text = [first.tag], first.text
-            return mention
-        if first.tag in ("name", "seat", "someone") and self.tag(1) == "s":
-            mention.owner, mention.tags, self.at = first, [first.tag, "s"], self.at + 2
-        while self._take(self.token()):
-            mention.tags.append(self.tag())
-            self.at += 1
-        is_elliptic = mention.is_definite and tags("nth other last").intersection(mention.tags)
-        if not (self._has_head or "one" in mention.tags or is_elliptic):
+def _number_tag(number: int, earlier: Token, before: Token, after: list[Token]) -> str:
+    first = after[0]
+    is_listed = before.tag in ("and", "comma", "or") and earlier.tag == "numbered"
+    counted = {"player": "players", "seats": "steps", "unit": UNKNOWN, "turn": UNKNOWN}
+    if first.tag in counted or (first.tag == "effect" and first.is_plural):
+        return counted.get(first.tag, UNKNOWN)
+    is_plural = first.is_plural and first.tag in ("colour", "role", "sides", "laid", "other")
+    is_plural = is_plural or (before.tag, before.value) == ("the", "plural")
+    if (is_plural or first.tag in ("card", "same", "different")) and before.tag != "number":
+        return "quantity"
+    if before.tag in ("the", "my", "his", "s", "number", "card"):
+        return "numbered"
+    if first.tag in ("colour", "role") and number <= DISTRICT_LIMIT:
+        return "quantity"
+    links = dropwhile(lambda each: each.tag in ("as", "in", "a", "laid", "place"), after)
+    has_side = next(links, _NOTHING).tag in _SIDES
+    is_after_at = before.tag in ("to", "for") and number in PLAYER_COUNTS and not has_side
+    if before.tag == "weare" or is_after_at or (before.tag == "or" and earlier.tag == "players"):
+        return "players"
+    is_placed = first.tag in ("in", "laid", "at", "aside", "other") or before.value == "hand"
+    is_quantity = is_placed or before.tag == "place" or number == 0
+    is_list = first.tag in ("and", "comma") and after[1].tag == "n" and after[2].tag != "in"
+    if is_quantity and number <= _LARGEST_HEAP and not (has_side or is_list or is_listed):
+        return "quantity"
+    return "numbered"
+
+
+def _is_about_cards(token: Token, following: Token) -> bool:
+    if token.tag == "one":  # Alone, as in "and one in hand"; else it is an article.
+        return following.tag in ("", "in", "laid", "period", "comma", "and", "to", "from", "at")
+    if token.tag == "nth":
+        return following.tag not in ("effect", "turn", "player", "unit", "seat")
+    if token.tag == "amount":
+        return following.tag not in ("someone", "effect", "trigger")
+    return token.tag in (*_TRAITS, *_SIDES, "card", "quantity")
+
+
+def _last_mention(items: list[Item]) -> Mention | None:
+    """The latest of this sentence."""
+    for item in reversed(items):
+        if isinstance(item, Mention) or item.tag == "period":
+            return item if isinstance(item, Mention) else None
+    return None
+
+
+def _open_mention(items: list[Item], token: Token) -> Mention | None:
+    """The mention that a word may continue: "red | thief", "two other | cards", "as | a thief"."""
+    links = ("number", "other", "as") if token.tag in ("role", "zone") else ("number", "other")
+    for item in reversed(items):
+        if isinstance(item, Mention):
+            return item
+        if item.tag not in links:
             return None
-        span = self.tokens[self._start.at : self.at]
-        mention.text = " ".join(dict.fromkeys(token.text for token in span))
-        self._settle_figure()
-        return mention
+    return None
 
-    @property
-    def _has_head(self) -> bool:
-        return bool(self._nouns or self._figure or self._mention.card.number is not None)
 
-    @property
-    def _has_article(self) -> bool:
-        return "the" in self._mention.tags or "one" in self._mention.tags
-
-    def _counts_none(self) -> bool:
-        return self.tag() == "none" and self.tag(1) in ("colour", "role")
-
-    def _fits(self, **traits: Any) -> bool:
-        return bool(self._mention.card._replace(**traits).numbers(self._deck))
-
-    def _take(self, token: Token) -> bool:
-        mention = self._mention
-        if token.tag in ("my", "his") and not self._has_head:
-            mention.owner = token
-        if token.tag in _DETERMINERS or self._counts_none():
-            return not self._has_head and token.tag not in mention.tags
-        if token.tag == "nth" and not self._nouns:
-            mention.nth = int(token.value)
-            return True
-        if token.tag == "other":
-            return self.tag(1) != "player"
-        if token.tag == "number":
-            is_a_choice = self.tag(2) == "or"
-            return self.tag(1) == "n" and mention.card.number is None and not is_a_choice
-        return self._take_number(token) if token.tag == "n" else self._take_noun(token)
-
-    def _take_number(self, token: Token) -> bool:
-        mention, number = self._mention, int(token.value)
-        if mention.tags[-1:] == ["number"]:
-            mention.describe(number=number)
-            return True
-        if not self._has_head:
-            self._figure = token
-            return True
-        if self._figure or mention.card.number is not None or any(map(_is_plural, self._nouns)):
+def _extend(mention: Mention, token: Token, deck: Deck) -> bool:
+    """Add a word to a mention, unless it starts another."""
+    if token.tag in _TRAITS:
+        trait = _trait(token)
+        card = mention.card.adding(trait)
+        if card is None or card == mention.card or (mention.count == "full"):
             return False
-        counts_next = self.tag(1) in ("card", "colour", "role") and number <= _LARGEST_COUNT
-        is_labelled = self.tag(-1) in ("card", *_ENDS) and "one" not in mention.tags
-        if is_labelled or (not counts_next and self._fits(number=number)):
-            mention.describe(number=number)
-        return mention.card.number is not None
-
-    def _take_noun(self, token: Token) -> bool:
-        if token.tag in _FEATURES:
-            is_taken = self._take_feature(token)
-        elif token.tag in _ENDS:
-            is_taken = self._take_end(token)
-        else:
-            is_taken = token.tag == "card" and "card" not in self._mention.tags
-        if is_taken:
-            self._nouns.append(token)
-        return is_taken
-
-    def _take_feature(self, token: Token) -> bool:
-        card, is_colour = self._mention.card, token.tag == "colour"
-        if getattr(card, token.tag) or (card.side not in (None, token.tag) and not is_colour):
+        if card.number is not None and mention.card.traits and not card.cards(deck):
             return False
-        number = self._sure_number()
-        is_misfit = number is not None and not self._fits(number=number, **{token.tag: token.value})
-        if is_misfit and not (is_colour and self._has_article):
+        if token.tag == "numbered" and (mention.count != 1 or mention.side or mention.nth):
             return False
-        self._mention.describe(**{token.tag: token.value})
-        if not is_colour:  # "Zone Gauche" tells the end in play, but "Voleur zone Gauche" does not.
-            is_labelled = any(part.tag in _ENDS for part in token.parts)
-            is_second = card.role or card.zone
-            self._mention.describe(
-                side=None if is_second else token.tag if is_labelled else card.side
-            )
-        return True
+        mention.card = card
+    elif token.tag in _SIDES:
+        if mention.card.traits or mention.side:
+            return token.value in ("role", "zone") and mention.card.number is None
+        mention.side = cast("Side", token.value)
+    elif token.tag not in ("card", "one"):
+        return False
+    if token.is_plural and token.tag in ("card", "colour", "role", "sides"):
+        is_counted = mention.has("quantity", "amount")
+        mention.count = mention.count if is_counted else "some"
+    mention.tokens.append(token)
+    return True
 
-    def _sure_number(self) -> int | None:
-        """The card's own number so far, where it cannot be a count."""
-        if self._figure is None:
-            return self._mention.card.number
-        is_listed = self._start.tag(-1) == "n" and not _is_plural(self.token())
-        number = int(self._figure.value)
-        return number if number > _LARGEST_COUNT + 1 or is_listed else None
 
-    def _take_end(self, token: Token) -> bool:
-        """In "two zones" and "16 role", but not in "the zone of the 12"."""
-        before = self._start.tag(-1)
-        is_counted = _is_plural(token) or self.tag(-1) in ("one", "nth", "other")
-        is_heading = self.tag(1) in ("n", "colour", "colon")
-        is_card = self._has_head or is_counted or is_heading or before in ("lay", "laid")
-        if self._mention.card.side or not is_card or before == "which":
-            return False
-        self._mention.describe(side=_ENDS[token.tag])
-        return True
+def _trait(token: Token) -> Trait:
+    if token.tag == "numbered":
+        return Trait("number", int(token.value))
+    return Trait(cast("Field", token.tag), token.value)
 
-    def _settle_figure(self) -> None:
-        mention, figure = self._mention, self._figure
-        is_plural = any(map(_is_plural, self._nouns)) or "both" in mention.tags
-        is_plural |= "thes" in mention.tags and bool(mention.card.role) and not figure
-        if "none" in mention.tags:
-            mention.count = 0
-        elif figure and (is_plural or self._is_count(figure)):
-            mention.count = int(figure.value)
-        elif figure:
-            mention.describe(number=int(figure.value))
-        elif is_plural and mention.card.number is None and "one" not in mention.tags:
-            mention.count = 2 if "both" in mention.tags and "thes" not in mention.tags else None
 
-    def _is_count(self, figure: Token) -> bool:
-        """Whether the 3 of "3 rouge" or "3 en main" says how many."""
-        mention, number = self._mention, int(figure.value)
-        is_one_card = self._has_article or (mention.owner and mention.owner.text[-1] != "s")
-        if "card" in mention.tags and not (is_one_card and mention.tags[-1] == "card"):
-            return True
-        if "other" in mention.tags or "least" in mention.tags:
-            return number <= _LARGEST_COUNT or "least" in mention.tags
-        if is_one_card and not mention.nth:
-            return False
-        if not self._nouns:
-            return number == 0 or self._is_bare_count(figure)
-        if mention.card.is_blank:
-            return not figure.text.isdigit() and number == 1
-        is_named = number > 1 and self._fits(number=number)
-        is_by_colour = not mention.card.role and not mention.card.zone
-        return number <= _LARGEST_COUNT and (is_by_colour or not is_named)
+def _new_mention(items: list[Item], token: Token, following: Token, deck: Deck) -> Mention:
+    """It takes the articles that stand before it."""
+    mention = Mention()
+    while items and isinstance(last := items[-1], Token) and last.tag in _ARTICLES:
+        mention.tokens.insert(0, last)
+        items.pop()
+    if token.tag == "quantity":
+        mention.count = int(token.value)
+    elif token.tag == "amount":
+        mention.count = 0 if token.value == "none" else cast("Count", token.value)
+    elif token.tag == "nth":
+        mention.nth = int(token.value)
+    if not _extend(mention, token, deck):
+        mention.tokens.append(token)
+    if mention.has("both") and mention.count == "some" and mention.card.colour:
+        pair = mention.card.cards(deck)  # "Both wilds".
+        mention.count = len(pair) if len(pair) == 2 else "some"
+    return mention
 
-    def _is_bare_count(self, figure: Token) -> bool:
-        last = Cursor(self.tokens, self.at - 1)
-        before = self._start.before(tags("colon is earlier again just"))
-        holder = self._start.before(tags("colon is earlier again just have in"))
-        after = last.after(tags("in a onto my his the earlier"))
-        if self._is_in_a_list(last) or last.after(("earlier", "laid")).tag == "side":
-            return False
-        end = last.after(tags("in my his the place earlier laid"))
-        if end.tag == "side" and figure.text.isdigit() and not end.text.endswith("s"):
-            return False  # "3 in my district as a role."
-        places = {token.value for token in (holder, after) if token.tag == "place"}
-        if places & tags("pile piles discard") and before.tag not in _TAKING:
-            return True
-        if int(figure.value) > _LARGEST_COUNT:
-            return False
-        if before.tag in _TAKING:
-            return not figure.text.isdigit()
-        is_held = before.tag in tags("have hold thereis place draw") or after.tag in (
-            "place",
-            "laid",
-        )
-        return is_held or "thes" in self._mention.tags or figure.text.lower() == "one"
 
-    def _is_in_a_list(self, last: Cursor) -> bool:
-        """As in "1, 3 and 4", where 3 is a card like its neighbours."""
-        links = tags("comma and or the")
-        following = Cursor(self.tokens, last.at + 1)
-        while following.tag() in links:
-            following.at += 1
-        noun = following.token(1)
-        is_a_count = noun.tag == "card" or (noun.tag in _FEATURES and _is_plural(noun))
-        return self._start.before(links).tag == "n" or (following.tag() == "n" and not is_a_count)
+def _take_side(items: list[Item], token: Token, after: Sequence[Token]) -> bool:
+    """Give "as a role" to the cards before it. False if the word is a noun: "I lay a zone"."""
+    last, following = _last_mention(items), after[0].tag if after else ""
+    if last is None:
+        return False
+    between = [item.tag for item in items[items.index(last) + 1 :]]
+    links = [tag for tag in between if tag not in (*_ARTICLES, "my", "his", "twice", "it", "then")]
+    is_stated = following == "end" or (bool(links) and links[-1] in ("as", "in", "for", "laid"))
+    is_implied = (
+        (not between or (bool(links) and links[-1] in ("is", "comma", "colon", "s")))
+        and not last.is_blank
+        and following not in (token.value, "of", "is", "it", "colon")
+        and not (between and following == "numbered")
+    )
+    is_free = last.side is None or "correction" in between
+    if not (is_free and (is_stated or is_implied)) or last.count == 0:
+        return False
+    for mention in _listed_with(items, last):
+        mention.side = cast("Side", token.value)
+    last.tokens.append(token)
+    while isinstance(item := items[-1], Token) and item.tag in ("as", "in", "for", "a", "one"):
+        last.tokens.append(item)
+        items.pop()
+    return True
+
+
+def _listed_with(items: list[Item], last: Mention) -> Iterator[Mention]:
+    """A mention, and those before it that have no end yet: "3 and 13 as roles"."""
+    yield last
+    for item in reversed(items[: items.index(last)]):
+        if isinstance(item, Mention) and item.side is None and item.card.traits:
+            yield item
+        elif item.tag not in ("and", "of", "my", "his"):
+            return
+
+
+def _with_parts(items: list[Item]) -> list[Item]:
+    """ "One of my cards" is one card."""
+    for at, item in enumerate(items):
+        rest = dropwhile(lambda each: each.tag in _POSSESSIVES, items[at + 2 :])
+        whole = next(rest, None)
+        is_one = item.tag == "one" or (isinstance(item, Mention) and item.is_blank)
+        if is_one and isinstance(whole, Mention) and items[at + 1].tag == "of":
+            whole.count = item.count if isinstance(item, Mention) else 1
+            items[at] = items[at + 1] = Token("aside")
+    return items
+
+
+def _with_details(items: list[Item]) -> list[Item]:
+    """A mention gives way to those that detail it: "two zones, the 8 and the 14"."""
+    for at, vague in reversed(list(enumerate(items))):
+        if not isinstance(vague, Mention) or vague.card.number is not None or vague.count == 0:
+            continue
+        details = list(_details(vague, items[at + 1 :]))
+        for detail in details:
+            detail.card = detail.card.adding(*vague.card.traits) or detail.card
+            detail.side = detail.side or vague.side
+        counts = [detail.count for detail in details]
+        if counts == ["some"] and vague.count != "some":  # "Three cards, all red".
+            vague.card, vague.side = details[0].card, details[0].side
+            vague.tokens += details[0].tokens
+            items.remove(details[0])
+        elif details:
+            named = sum(count for count in counts if isinstance(count, int))
+            vague.count = max(0, vague.count - named) if isinstance(vague.count, int) else 0
+            vague.tokens.append(Token("detailed"))
+    return items
+
+
+def _details(vague: Mention, following: list[Item]) -> Iterator[Mention]:
+    room = vague.count if isinstance(vague.count, int) else _LARGEST_HEAP
+    is_first = True
+    for at, item in enumerate(following):
+        if not isinstance(item, Mention):
+            if item.tag not in (_BEFORE_DETAILS if is_first else ("and", "comma", "my", "his")):
+                return
+            continue
+        card = vague.card.adding(*item.card.traits)
+        size = item.count if isinstance(item.count, int) else 1
+        says_more = card not in (None, vague.card) or (card and item.side and not vague.side)
+        is_elsewhere = [each.tag for each in following[at + 1 : at + 3]] == ["in", "place"]
+        is_like = vague.is_blank or vague.count != 1 or not vague.card.traits or item.card.number
+        if not (says_more and is_like and 0 < size <= room) or is_elsewhere:
+            return
+        yield item
+        room, is_first = room - size, False

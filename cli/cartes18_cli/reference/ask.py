@@ -1,30 +1,35 @@
-"""`cartes18 ask`: the verdict on a case, and the rules that answer a question."""
+"""`cartes18 ask`: what is true of a case, and the rulings and rules that bear on a question."""
 
-from typing import TYPE_CHECKING
+from dataclasses import replace
 
 import click
 
-from cartes18.errors import Problem
+from cartes18.errors import InputError, Problem
+from cartes18.game.moment import Moment
+from cartes18.record.reading import read_record
+from cartes18.record.replay import replay
 from cartes18.referee.answer import Answer, answer
+from cartes18.referee.fact import Fact
+from cartes18.referee.flags import Flags, answer_flags
 from cartes18.rulebook.article import Article
 from cartes18.rulebook.book import Rulebook
 from cartes18.text.phrases import Catalogue, Text
 from cartes18_cli.parsing.command import DONE, REFUSED, command, json_option
 from cartes18_cli.parsing.context import Context
-from cartes18_cli.reference.articles import format_article, format_topics
+from cartes18_cli.reference.articles import format_article, format_rulings, format_topics
 from cartes18_cli.reference.players import CountOrNames
 from cartes18_cli.terminal import layout, streams
-
-if TYPE_CHECKING:
-    from cartes18.game.moment import Moment
 
 say = Catalogue(__file__, "ask")
 
 
 @command(say)
-@click.argument("words", metavar="QUESTION", nargs=-1, required=True)
+@click.argument("words", metavar="[QUESTION]", nargs=-1)
 @click.option("--players", type=CountOrNames())
 @click.option("--game", metavar="FILE")
+@click.option("--district", metavar="CARDS")
+@click.option("--hand", metavar="N")
+@click.option("--play", metavar="CARD")
 @json_option
 def run(
     context: Context,
@@ -32,33 +37,33 @@ def run(
     players: int | tuple[str, ...] | None,
     game: str | None,
     as_json: bool,
+    **stated: str | None,
 ) -> int:
+    flags = Flags(**stated)
+    if not words and flags == Flags():
+        raise InputError(say("missing-question"))
     moment = None if game is None else _last_moment(context, game, players)
     if moment:
         book = Rulebook(moment.table.setup.deck, moment.table.setup.rules)
     else:
         book = Rulebook(context.load_deck(), context.rules)
-    result = answer(" ".join(words), book.deck, book.rules, players, moment)
-    articles = [book[id_] for id_ in result.rules]
+    result = answer(" ".join(words), book, players, moment) if words else Answer()
+    if flags != Flags():
+        judged = answer_flags(flags, book, players, moment)
+        result = replace(judged, rulings=result.rulings, searched=result.searched)
     if as_json:
-        streams.show_json(
-            _json(context, result, [book[id_] for id_ in result.searched] or articles)
-        )
-    elif articles:
-        _show_opening(context, result)
-        _show_articles(context, articles, is_brief=result.verdict is not None)
+        streams.show_json(_json(context, result, book))
+    elif result.rules:
+        streams.show("\n\n".join(filter(None, _paragraphs(context, result, book))))
     else:
         context.show(say("no-answer"))
         streams.show(f"\n{format_topics(context, book)}\n")
         context.show(say("how-to-read"))
-    return DONE if articles else REFUSED
+    return DONE if result.rules else REFUSED
 
 
-def _last_moment(context: Context, file: str, players: object) -> "Moment":
+def _last_moment(context: Context, file: str, players: object) -> Moment:
     """A record with an illegal move is taken up to that move, which is often the one in dispute."""
-    from cartes18.record.reading import read_record
-    from cartes18.record.replay import replay
-
     deck = context.load_deck() if context.deck_file is not None else None
     record = read_record(file, deck, context.rules)
     result = replay(record)
@@ -71,36 +76,49 @@ def _last_moment(context: Context, file: str, players: object) -> "Moment":
     return result.timeline.now
 
 
-def _show_opening(context: Context, result: Answer) -> None:
-    if verdict := result.verdict:
-        understood = context.words(say("understood", case=verdict.understood))
-        streams.show(click.style(layout.wrap(understood), dim=True))
-        streams.show(click.style(layout.wrap(context.words(verdict.text)), bold=True) + "\n")
-    elif opening := result.note or result.definition:
-        streams.show(layout.wrap(context.words(opening)) + "\n")
+def _paragraphs(context: Context, result: Answer, book: Rulebook) -> list[str]:
+    """The most useful first. An article is given in full only where nothing shorter answers."""
+
+    def sentence(fact: Fact) -> str:
+        return layout.wrap(context.words(fact.text))
+
+    facts = list(map(sentence, result.facts))
+    if result.verdict:
+        facts[0] = click.style(sentence(result.verdict.fact), bold=True)
+    short = ["\n".join(facts), format_rulings(context, result.rulings)]
+    best, *others = articles = [book[id_] for id_ in result.rules]
+    definition = layout.wrap(context.words(result.definition)) if result.definition else ""
+    if result.leads_with_rule:
+        return [definition, format_article(context, best), short[1], _titles(context, others)]
+    return [*(reversed(short) if result.rulings_first else short), _titles(context, articles)]
 
 
-def _show_articles(context: Context, articles: list[Article], is_brief: bool) -> None:
-    """Under a verdict, the other articles are only named."""
-    best, *others = articles
-    streams.show(format_article(context, best, without=("example", "seats") if is_brief else ()))
-    if others and is_brief:
-        names = [f"{context.words(each.title)} {each.reference}".strip() for each in others]
-        streams.show("\n" + layout.wrap(context.words(say("also", names=names))))
-    elif others:
-        streams.show(f"\n── {context.words(say('see-also'))} ──")
-        for each in others:
-            streams.show(f"\n{format_article(context, each, without=('example', 'house-rule'))}")
+def _titles(context: Context, articles: list[Article]) -> str:
+    names = [f"{context.words(each.title)} {each.reference}".strip() for each in articles]
+    return layout.wrap(context.words(say("also", names=names))) if names else ""
 
 
-def _json(context: Context, result: Answer, articles: list[Article]) -> dict[str, object]:
+def _json(context: Context, result: Answer, book: Rulebook) -> dict[str, object]:
     def words(text: Text | None) -> str | None:
         return context.words(text) if text else None
 
     answers = [
         {"id": each.id, "rule": words(each.rule), "ruling": words(each.whole_ruling)}
-        for each in articles
+        for each in (book[id_] for id_ in result.searched or result.rules)
     ]
-    extras = {"note": words(result.note), "definition": words(result.definition)}
-    verdict = result.verdict.to_json(context.lang) if result.verdict else None
-    return {"answers": answers, "verdict": verdict} | {k: v for k, v in extras.items() if v}
+    rulings = [
+        {
+            "id": each.id,
+            "question": words(each.question),
+            "yes": each.yes,
+            "text": words(each.text),
+            "rule": each.rule,
+        }
+        for each in result.rulings
+    ]
+    return {
+        "answers": answers,
+        "verdict": result.verdict.to_json(context.lang) if result.verdict else None,
+        "facts": [fact.to_json(context.lang) for fact in result.facts],
+        "rulings": rulings,
+    } | ({"definition": words(result.definition)} if result.definition else {})

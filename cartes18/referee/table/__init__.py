@@ -1,0 +1,1 @@
+"""Facts about a real table, from what everyone has seen."""
