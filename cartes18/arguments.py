@@ -80,7 +80,7 @@ def as_deck(value: object) -> Deck:
         if not _is_card_of(value, card):
             raise _wrong("deck-card", card)
     if not value.cards or len(value.by_number) < len(value.cards):
-        raise InputError(say("deck-size", needed=1))
+        raise InputError(say("deck-numbers"))
     return value
 
 

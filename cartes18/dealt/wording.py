@@ -2,6 +2,7 @@
 
 from cartes18.dealt.movements import FACE_UP, Movement, Movements, TurnTaken
 from cartes18.dealt.view import PlayerView
+from cartes18.deck.model import Deck
 from cartes18.rules.effects import effect_moves, peeks, targets
 from cartes18.rules.moves import Effect, Move
 from cartes18.rules.refusals import effect_name
@@ -14,6 +15,13 @@ say = Catalogue(__file__, "wording")
 
 def bot_name(bot: str) -> Text:
     return say(f"bot-{bot}")
+
+
+def manual_notes(deck: Deck) -> list[Text]:
+    """What to tell the players at the deal, if some roles cannot work without real cards."""
+    roles = [deck.roles[role] for role in deck.used_roles]
+    names = [role.name for role in roles if role.effect.is_manual]
+    return [say("manual-roles", names=names)] if names else []
 
 
 def secret_prompt(view: PlayerView) -> Text | None:

@@ -28,9 +28,9 @@ a-cards:
 every-hand:
   en: give one hand size for each of {names}.
   fr: donnez une taille de main pour {names}.
-deck-size:
-  en: the deck needs at least {needed} {needed:card|cards}, and a different number on each.
-  fr: le jeu doit compter au moins {needed} {needed:carte|cartes}, chacune avec son propre numéro.
+deck-numbers:
+  en: the deck needs cards, and a different number on each.
+  fr: le jeu doit compter des cartes, chacune avec son propre numéro.
 unsavable:
   en: the game was not saved, as a record with this deck could not be opened again.
   fr: la partie n’a pas été enregistrée, car avec ce jeu de cartes le fichier ne pourrait pas être rouvert.

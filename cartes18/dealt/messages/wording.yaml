@@ -4,6 +4,10 @@ bot-easy: {en: easy, fr: facile}
 bot-medium: {en: medium, fr: moyen}
 bot-strong: {en: strong, fr: fort}
 
+manual-roles:
+  en: "{names} {names:has a manual effect|have manual effects}. The program holds the cards here, so {names:it does|they do} nothing."
+  fr: "{names:Le rôle|Les rôles} {names} {names:a|ont} un effet manuel. Ici, le programme tient les cartes : il ne se passera rien."
+
 choose-pay:
   en: Choose a card of your hand to put in the draw pile. Nobody will see it.
   fr: Choisissez une carte de votre main à mettre dans la pioche. Personne ne la verra.
