@@ -48,8 +48,7 @@ class Game:
         cls, path: FilePath, *, rules: RulesLike | None = None, deck: DeckLike | None = None
     ) -> "Game":
         """Replay a record. `rules` and `deck` serve where the record is silent."""
-        cards = arguments.as_deck(deck)
-        defaults = cards, house_rules(cards, arguments.as_settings(rules))
+        defaults = arguments.as_deck(deck), arguments.as_settings(rules)
         result = replay(read_record(arguments.as_path(path), *defaults))
         result.raise_error()
         setup = result.timeline.setup

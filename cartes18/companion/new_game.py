@@ -15,6 +15,7 @@ from cartes18.rules.house import (
     HouseRules,
     describe_rule,
     describe_setting,
+    house_rules,
     parse_settings,
     with_settings,
 )
@@ -65,9 +66,9 @@ class NewGame:
             deck = self.add_deck(last.setup.deck)
         else:
             players = tuple(settings.players)
-            rules = with_settings(HouseRules(), settings.rules | self.rules)
             deck_file = "" if self.deck else settings.deck
             deck = self.add_deck(None, Path(deck_file)) if deck_file else self._asked
+            rules = with_settings(HouseRules(), settings.rules | self._stated(deck) | self.rules)
         chairs = players + ("",) * (PLAYER_COUNTS[-1] - len(players))
         start = Start(revision, chairs, first, rules.settings, deck, keep_score=bool(last))
         decks = [
@@ -85,14 +86,25 @@ class NewGame:
         names = check_players(unicodedata.normalize("NFC", start.players[chair]) for chair in taken)
         first = taken.index(start.first) if start.first in taken else random.randrange(len(taken))
         chosen = parse_settings(f"{rule}={setting}" for rule, setting in start.rules.items())
-        rules, deck = with_settings(HouseRules(), self.rules | chosen), start.deck or self._asked
-        if deck not in self._decks | self._files:
+        if (deck := start.deck or self._asked) not in self._decks | self._files:
             raise InputError(say("no-deck"))
-        setup = Setup(names, self._decks.get(deck) or load_deck(self._files[deck]), rules, first)
-        self._settings.players, self._settings.rules = list(names), rules.settings
+        cards = self._decks.get(deck) or load_deck(self._files[deck])
+        setup = Setup(names, cards, house_rules(cards, self.rules, chosen), first)
+        Table.dealt(setup)  # Refuses a deal that the deck is too small for.
+        self._settings.players = list(names)
+        # A deck's own rules are no habit of the table's, to be played with another deck.
+        usual = HouseRules().settings
+        self._settings.rules = setup.rules.settings | {rule: usual[rule] for rule in cards.rules}
         if deck in self._files or deck == STANDARD_DECK:
             self._settings.deck = str(self._files.get(deck, ""))
         return setup
+
+    def _stated(self, deck: str) -> dict[str, str]:
+        """The house rules of a deck's file. If it cannot be read, starting the game will say so."""
+        try:
+            return dict((self._decks.get(deck) or load_deck(self._files[deck])).rules)
+        except InputError:
+            return {}
 
 
 def printing_warning(rules: HouseRules) -> Text | None:

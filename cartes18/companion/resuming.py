@@ -7,7 +7,6 @@ from typing import NamedTuple
 from cartes18.companion.actions import Part, Resume
 from cartes18.companion.new_game import NewGame
 from cartes18.companion.refusals import DecisionError, Way
-from cartes18.rules.house import HouseRules, with_settings
 from cartes18.storage.library import Library
 from cartes18.storage.names import game_id, with_short_name
 from cartes18.storage.salvage import Salvage, salvage
@@ -27,7 +26,7 @@ class Resumed(NamedTuple):
 
 def read_as_asked(text: str, file: str, asked: NewGame) -> Resumed:
     """The deck and the rules that were asked for serve where the record is silent."""
-    found = salvage(text, file, asked.deck, with_settings(HouseRules(), asked.rules))
+    found = salvage(text, file, asked.deck, asked.rules)
     record = found.record
     notes = (*record.notes, *record.setup.deck.notes, *record.overrides(asked.deck, asked.rules))
     return Resumed(found, list(map(with_short_name, notes)))

@@ -23,7 +23,7 @@ from cartes18.files.typed.names import read_names, tidy_names
 from cartes18.game.moment import Entry
 from cartes18.record.entries import EntryReader
 from cartes18.record.typed import MoveLines, TypedRecord, comments_of, is_saved, read_lines
-from cartes18.rules.house import HouseRules, with_settings
+from cartes18.rules.house import HouseRules, house_rules
 from cartes18.rules.players import check_players
 from cartes18.rules.table import Setup
 from cartes18.text.phrases import Catalogue, Text
@@ -69,14 +69,14 @@ class Record:
         notes: list[Text] = []
         if deck is not None and deck.as_saved() != self.setup.deck.as_saved():
             notes.append(say("own-deck"))
-        for rule, setting in vars(self.setup.rules).items():
+        for rule, setting in self.setup.rules.settings.items():
             if settings.get(rule, setting) != setting:
                 notes.append(say("own-rule", rule=rule, setting=setting, asked=settings[rule]))
         return [Problem(note, self.file) for note in notes]
 
 
 def read_record(
-    path: FilePath, deck: Deck | None = None, rules: HouseRules | None = None
+    path: FilePath, deck: Deck | None = None, rules: Mapping[str, str] | HouseRules | None = None
 ) -> Record:
     """A record file; `deck` and `rules` serve where it is silent. `InputError` lists its faults."""
     return parse_record(read_bytes(path), os.fspath(path), deck, rules)
@@ -86,7 +86,7 @@ def parse_record(
     content: str | bytes,
     file: str | None = None,
     deck: Deck | None = None,
-    rules: HouseRules | None = None,
+    rules: Mapping[str, str] | HouseRules | None = None,
 ) -> Record:
     """Like `read_record`, from a file's content. No other file is read."""
     text, notes = decode(content, file)
@@ -113,7 +113,11 @@ def _would_be_misread(text: str) -> bool:
 
 
 def _record(
-    text: str, parsed: TypedRecord, reader: Reader, deck: Deck | None, rules: HouseRules | None
+    text: str,
+    parsed: TypedRecord,
+    reader: Reader,
+    deck: Deck | None,
+    rules: Mapping[str, str] | HouseRules | None,
 ) -> Record:
     root, move_lines = parsed
     reader.check_format(root, FORMAT)
@@ -124,18 +128,20 @@ def _record(
         reader.require(root, fields, ["players"])
     blank = Scalar(root.line, "")
     players = _players(reader, fields, move_lines.values()) if "players" in fields else ()
+    own = deck or load_deck()
     if not is_blank(own_deck := fields.get("deck", blank)):
         guesses = reader.notes.copy()
         own = read_deck(reader, own_deck, load_deck(), lambda node: None)  # A game has no pictures.
         if is_saved(fields):  # The notes on its deck were for that deck's author.
             reader.notes = guesses
         deck = deck if deck and deck.as_saved() == own else own  # The given one may have a title.
-    rules = with_settings(rules or HouseRules(), read_settings(reader, fields.get("rules", blank)))
+    rules = rules.settings if isinstance(rules, HouseRules) else rules
+    in_force = house_rules(own, rules or {}, read_settings(reader, fields.get("rules", blank)))
     items = reader.items(fields.get("moves", blank), say("move-example"))
     started = _started(reader, fields.get("started", blank))
     reader.finish()  # Moves cannot be read without the players and the cards.
 
-    setup = Setup(players, deck or load_deck(), rules, started=started)
+    setup = Setup(players, deck or load_deck(), in_force, started=started)
     items = items or list(islice(MoveLines(setup, reader).entries(move_lines), limits.MOVES + 1))
     if len(items) > limits.MOVES:
         cause = say("too-many-moves", limit=limits.MOVES)

@@ -1,5 +1,6 @@
 """Reading as much of a record as is legal, and saying what stops the rest."""
 
+from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass, replace
 
@@ -9,7 +10,6 @@ from cartes18.files.tree import split_lines
 from cartes18.game.timeline import Timeline
 from cartes18.record.reading import Record, parse_record, record_key
 from cartes18.record.replay import replay
-from cartes18.rules.house import HouseRules
 
 _MOST_CUTS = 6
 
@@ -23,7 +23,7 @@ class Salvage:
     damage: Cartes18Error | None
 
 
-def salvage(text: str, file: str, deck: Deck | None, rules: HouseRules) -> Salvage:
+def salvage(text: str, file: str, deck: Deck | None, rules: Mapping[str, str]) -> Salvage:
     """`InputError` if the fault lies before the moves, so that no part of the game can be read."""
     damage: Cartes18Error | None = None
     try:
@@ -39,7 +39,7 @@ def salvage(text: str, file: str, deck: Deck | None, rules: HouseRules) -> Salva
 
 
 def _readable_start(
-    text: str, file: str, deck: Deck | None, rules: HouseRules, error: InputError
+    text: str, file: str, deck: Deck | None, rules: Mapping[str, str], error: InputError
 ) -> Record:
     lines = whole = split_lines(text.rstrip())
     fault = error.problems[0]
@@ -64,7 +64,7 @@ def _readable_start(
 
 
 def _parse_with_keys_below(
-    start: str, below: list[str], file: str, deck: Deck | None, rules: HouseRules
+    start: str, below: list[str], file: str, deck: Deck | None, rules: Mapping[str, str]
 ) -> Record:
     """The players, the deck or the house rules may be written after the moves."""
     if keys := [index for index, line in enumerate(below) if record_key(line)]:

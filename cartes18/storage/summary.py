@@ -7,7 +7,6 @@ from typing import NamedTuple
 from cartes18.errors import InputError
 from cartes18.game.moment import Played
 from cartes18.game.timeline import Timeline
-from cartes18.rules.house import HouseRules
 from cartes18.storage.salvage import salvage
 from cartes18.text.spelling import name_key
 
@@ -43,7 +42,7 @@ class Summary(NamedTuple):
     @classmethod
     def read(cls, text: str) -> "Summary":
         try:
-            found = salvage(text, "", None, HouseRules())
+            found = salvage(text, "", None, {})
         except InputError:
             return cls()
         return cls.of(found.timeline, bool(found.damage))

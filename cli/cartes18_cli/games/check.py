@@ -50,7 +50,7 @@ def run(context: Context, files: tuple[str, ...], tell_moves: bool, as_json: boo
 
 
 def _judge(context: Context, file: str, deck: Deck | None) -> Replay:
-    record = read_record(file, deck, context.rules)
+    record = read_record(file, deck, context.settings)
     result = replay(record)
     if isinstance(result.error, AmbiguousMoveError):
         result.raise_error()
