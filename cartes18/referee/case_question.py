@@ -275,7 +275,8 @@ class CaseQuestion:
 
     def _effects(self) -> Iterator[Fact]:
         case = self._with_a_play
-        if case.play and (fact := laying.effects_fact(case)):
+        is_general = case.district is None and not case.shown  # "What does a Thief do?"
+        if case.play and not is_general and (fact := laying.effects_fact(case)):
             yield fact
             roles = dict.fromkeys(effect.role for effect in fact.effects or ())
             yield from (cards.role_fact(self._deck, role) for role in roles)
