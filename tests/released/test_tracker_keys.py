@@ -99,7 +99,8 @@ def test_the_set_up_the_memory_aid_and_the_next_game():
 
 
 @pytest.mark.parametrize(
-    ("keys", "shown"), [("?7z", "Allowed"), ("?hand limit", "[hand-limit]"), ("o", "saved games")]
+    ("keys", "shown"),
+    [("?7z", "Allowed"), ("?hand limit", "Three cards in hand"), ("o", "saved games")],
 )
 def test_the_rules_and_the_saved_games_open_and_record_nothing(keys, shown):
     with Terminal(*TRACK, "game.yaml", *THREE) as terminal:

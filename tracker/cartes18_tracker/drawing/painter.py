@@ -18,7 +18,7 @@ say = Catalogue(__file__, "keys")
 Words = Text | str
 
 _SYMBOLS = {"up": "↑", "down": "↓", "left": "←", "right": "→", "colon": ":", "question_mark": "?"}
-_SYMBOLS |= {"plus": "+", "equals_sign": "="}
+_SYMBOLS |= {"plus": "+", "equals_sign": "=", "f1": "F1"}
 
 
 @dataclass(frozen=True)
@@ -55,9 +55,7 @@ class Painter:
         reasons = refusal.reasons if refusal else []
         lines = [row for each in reasons for row in self.paragraph(each, width, palette.ALERT, "✗")]
         if refusal and (rule := refusal.rule):
-            text = styled(rule.title, palette.STRONG).append(
-                f" {rule.reference}".rstrip(), palette.QUIET
-            )
+            text = styled(rule.title, palette.STRONG)
             for part in rule.parts:
                 if part.kind in ("rule", "ruling"):
                     label = self.write(say("label", label=part.label), palette.GOOD)

@@ -66,6 +66,10 @@ class CaseScreen(BaseScreen[None]):
     def _sides(self) -> Sequence[Side | None]:
         return SIDES if self._view.has_ends else [None]
 
+    @property
+    def _has_full_hand(self) -> bool:
+        return self._view.board.hand == self._view.hand_limit
+
     def body(self) -> ComposeResult:
         yield Panel(self._districts, id="case-districts")
         yield self._reader
@@ -116,7 +120,7 @@ class CaseScreen(BaseScreen[None]):
 
     def action_full_hand(self) -> None:
         view = self._view
-        self._show(view.board.with_hand(None if view.has_full_hand else view.hand_limit))
+        self._show(view.board.with_hand(None if self._has_full_hand else view.hand_limit))
 
     def action_clear(self) -> None:
         self._seat = 0
@@ -142,7 +146,7 @@ class CaseScreen(BaseScreen[None]):
             is_set = count == view.board.players
             cap = styled(f"[{count}]", palette.GOOD_TAB) if is_set else Line(f" {count} ")
             players = joined(players, " ", clickable(cap, f"players({count})"))
-        hand = self.button("full_hand", say("hand-full" if view.has_full_hand else "hand-room"))
+        hand = self.button("full_hand", say("hand-full" if self._has_full_hand else "hand-room"))
         shown = (each for each in view.seats if each.cards or each.seat in (0, self._seat))
         rows = (self._district(each, width) for each in shown)
         return [*flowed([players, hand], width, gap=4), Line(), *rows]
@@ -161,7 +165,9 @@ class CaseScreen(BaseScreen[None]):
             return paragraph(how, width, palette.GOOD, "•")
         lines = paragraph(view.verdict.text, width, palette.STRONG, "▶")
         lines += (row for fact in view.facts for row in paragraph(fact.text, width, mark="·"))
-        return lines + draw_unused(self.painter, self._words if len(self._views) == 1 else [], width)
+        return lines + draw_unused(
+            self.painter, self._words if len(self._views) == 1 else [], width
+        )
 
     def _picker(self, width: int, _height: int) -> list[Line]:
         cards = self.painter.deck.cards

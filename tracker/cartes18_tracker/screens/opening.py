@@ -16,6 +16,7 @@ from cartes18_tracker.drawing.lines import banner
 from cartes18_tracker.drawing.painter import Words
 from cartes18_tracker.screens.decision import OpeningScreen
 from cartes18_tracker.screens.menu import Item
+from cartes18_tracker.screens.rules import RulesScreen
 from cartes18_tracker.screens.setup import SetupScreen
 
 say = Catalogue(__file__, "screens")
@@ -24,7 +25,10 @@ say = Catalogue(__file__, "screens")
 class SavedGamesScreen(OpeningScreen):
     """The games to resume, and a new one."""
 
-    BINDINGS: ClassVar = [Binding("n", "new_game")]
+    BINDINGS: ClassVar = [
+        Binding("n", "new_game"),
+        Binding("f1,question_mark", "referee", "referee"),
+    ]
 
     def __init__(self, client: Client, games: list[SavedGameView]) -> None:
         revision = client.view().revision
@@ -39,6 +43,9 @@ class SavedGamesScreen(OpeningScreen):
 
     def action_new_game(self) -> None:
         self.app.push_screen(SetupScreen(self.client), self.close_if)
+
+    def action_referee(self) -> None:
+        self.app.push_screen(RulesScreen(self.client))
 
     def titles(self) -> list[Words]:
         return [say("saved-games")]

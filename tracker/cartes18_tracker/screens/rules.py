@@ -14,6 +14,7 @@ from textual.widgets.option_list import Option
 from cartes18.companion.base_client import BaseClient
 from cartes18.companion.referee_views import AnswerView
 from cartes18.companion.views import TopicView
+from cartes18.referee.board import Board
 from cartes18.text.phrases import Catalogue
 from cartes18_tracker.drawing import palette
 from cartes18_tracker.drawing.lines import styled
@@ -143,7 +144,7 @@ class RulesScreen(BaseScreen[None]):
         words_of = partial(partial, self.painter.paragraph)
         yield from (Row(" "), Row(say("what-if")))
         yield self._row(say("case"), words_of(say("case-explained")), self._open_case)
-        if code := self._client.table_board():
+        if (code := self._client.table_board()) != Board().code:
             copy = partial(self._open_case, code)
             yield self._row(say("copy-table"), words_of(say("copy-explained")), copy)
 

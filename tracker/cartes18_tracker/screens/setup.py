@@ -22,6 +22,7 @@ from cartes18_tracker.screens.base import Opened
 from cartes18_tracker.screens.chairs import ChairsScreen
 from cartes18_tracker.screens.decision import send_asking
 from cartes18_tracker.screens.form import HouseRuleSettings, deck_in_file
+from cartes18_tracker.screens.rules import RulesScreen
 from cartes18_tracker.widgets.field import Field
 from cartes18_tracker.widgets.panel import Panel
 from cartes18_tracker.widgets.setting import Setting
@@ -34,7 +35,10 @@ _HEIGHT_FOR_TOWN = 28
 class SetupScreen(ChairsScreen[Opened]):
     """The form that starts a game at a real table."""
 
-    BINDINGS: ClassVar = [Binding("left,right", "other_button")]
+    BINDINGS: ClassVar = [
+        Binding("left,right", "other_button"),
+        Binding("f1", "referee", "referee"),
+    ]
 
     def __init__(self, client: Client) -> None:
         view = client.setup()
@@ -66,6 +70,9 @@ class SetupScreen(ChairsScreen[Opened]):
 
     def action_other_button(self) -> None:
         self.set_focus(self.buttons[self.focused is self.buttons[0]])
+
+    def action_referee(self) -> None:
+        self.app.push_screen(RulesScreen(self._client))
 
     def action_standard_deck(self) -> None:
         self._deck_file.fill("")

@@ -10,8 +10,4 @@ no-card: {en: no card has this number, fr: aucune carte ne porte ce numéro}
 not-now:
   en: This card cannot be played or discarded now.
   fr: Cette carte ne peut être ni posée ni défaussée maintenant.
-legal: {en: ✓ Allowed, fr: ✓ Permis}
-illegal: {en: ✗ Not allowed, fr: ✗ Interdit}
-not-recorded: {en: only tried, fr: simple essai}
 done: {en: done, fr: c’est fait}
-understood: {en: "Understood: {facts}", fr: "Compris : {facts}"}

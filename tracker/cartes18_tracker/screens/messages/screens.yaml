@@ -3,12 +3,13 @@ label-back: {en: back, fr: retour}
 label-cancel: {en: cancel, fr: annuler}
 label-change: {en: change, fr: changer}
 label-choose: {en: choose, fr: choisir}
+label-clear: {en: clear, fr: vider}
 label-complete: {en: complete, fr: compléter}
 label-confirm: {en: confirm, fr: valider}
 label-correct: {en: correct, fr: corriger}
+label-district: {en: another district, fr: autre quartier}
 label-down: {en: down, fr: descendre}
 label-earlier: {en: earlier, fr: avant}
-label-end-trial: {en: stop trying, fr: finir l’essai}
 label-fewer: {en: hand −1, fr: main −1}
 label-give-up: {en: change nothing, fr: ne rien changer}
 label-history: {en: history, fr: historique}
@@ -20,10 +21,12 @@ label-new: {en: next game, fr: rejouer}
 label-next-name: {en: next, fr: suivant}
 label-next-seat: {en: next, fr: suivant}
 label-open: {en: open, fr: ouvrir}
+label-players: {en: more players, fr: plus de joueurs}
 label-previous-seat: {en: previous seat, fr: précédent}
 label-quit: {en: quit, fr: quitter}
 label-read-on: {en: read on, fr: la suite}
 label-redo: {en: redo, fr: rétablir}
+label-referee: {en: referee, fr: arbitre}
 label-rules: {en: rules, fr: règles}
 label-set-table: {en: set the table, fr: corriger la table}
 label-start: {en: start, fr: commencer}
@@ -113,27 +116,6 @@ statistics-detail:
   en: Each player's games and wins, over all evenings.
   fr: Les parties et les victoires de chacun, sur toutes les soirées.
 other-game: {en: Open another game, fr: Ouvrir une autre partie}
-
-# The rules.
-placeholder:
-  en: Type a question, or a move to try, such as 'play 7 as role'
-  fr: Tapez une question, ou un coup à essayer comme « pose 7 en rôle »
-just-now: {en: Just now, fr: En ce moment}
-answers: {en: Answers, fr: Réponses}
-topics: {en: Topics, fr: Thèmes}
-can-i: {en: "Can I do this, now?", fr: "Ai-je le droit, là ?"}
-try: {en: Try a move, fr: Essayer un coup}
-trial-explained:
-  en: Play on a copy of the table, to see whether a move is allowed and which effects it sets off. Nothing is recorded.
-  fr: Jouez sur une copie de la table, pour voir si un coup est permis et quels effets il déclenche. Rien n’est enregistré.
-no-answer:
-  en: No rule fits this question. Try other words, or choose a topic.
-  fr: Aucune règle ne répond à cette question. Essayez d’autres mots, ou choisissez un thème.
-trial: {en: trying a move, fr: essai d’un coup}
-nothing-recorded: {en: nothing is recorded, fr: rien n’est enregistré}
-try-anything:
-  en: This is a copy of the table. Enter any move to see what it would do.
-  fr: Ceci est une copie de la table. Saisissez un coup pour voir ce qu’il ferait.
 
 # The set-up.
 new-game: {en: new game, fr: nouvelle partie}
