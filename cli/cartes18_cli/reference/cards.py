@@ -6,9 +6,11 @@ import click
 
 from cartes18.deck.loading import load_deck
 from cartes18.deck.model import PLAYER_COUNTS, Card, Deck, ZoneSpec
+from cartes18.rulebook.book import Rulebook
 from cartes18.text.phrases import Catalogue, Joined, Text
 from cartes18_cli.parsing.command import command
 from cartes18_cli.parsing.context import Context
+from cartes18_cli.reference.articles import format_rulings
 from cartes18_cli.terminal import layout, streams
 
 say = Catalogue(__file__, "cards")
@@ -57,8 +59,10 @@ def _show_some(context: Context, deck: Deck, description: str) -> None:
     for kind, spec in (("role", role), ("zone", zone)):
         streams.show(click.style(context.words(say(f"end-{kind}", name=spec.name)), bold=True))
         streams.show(layout.wrap(context.words(spec.text), "  ") + "\n")
-    streams.show(context.table(_seat_rows([zone]), "  ") + "\n")
-    context.show(say("seats-explained"))
+    book = Rulebook(deck, context.rules)
+    rulings = (each for article in book.about_card(card) for each in book.rulings_under(article.id))
+    streams.show(click.style(context.words(say("rulings")), bold=True))
+    streams.show(format_rulings(context, rulings))
 
 
 def _marked_colour(deck: Deck, card: Card) -> Text:

@@ -156,7 +156,11 @@ class CaseScreen(BaseScreen[None]):
         label = styled(f"{'▶' if seat.seat == self._seat else ' '} {seat.label}", style)
         line = clickable(fitted(label, _LABEL_WIDTH), f"seat({seat.seat})")
         room = min(_WIDEST_CARD, (width - _LABEL_WIDTH) // max(_COLUMNS, len(seat.cards)))
-        return joined(line, *(joined(" ", band(self.painter, c, room - 1)) for c in seat.cards))
+        for card in seat.cards:
+            is_new = (card.number, card.side) == self._view.board.play
+            mark = styled("+", palette.TURN) if is_new else " "
+            line = joined(line, mark, band(self.painter, card, room - 1))
+        return line
 
     def _result(self, width: int, _height: int) -> list[Line]:
         view, paragraph = self._view, self.painter.paragraph

@@ -30,3 +30,4 @@ nobody: {en: nobody, fr: personne}
 seats-explained:
   en: Seats are counted from you (0) towards your left.
   fr: Les places se comptent depuis la vôtre (0), vers votre gauche.
+rulings: {en: Arguments already settled, fr: Les litiges déjà tranchés}
