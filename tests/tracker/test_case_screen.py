@@ -6,6 +6,8 @@ from cartes18.storage.disk import DiskStorage
 from tests.companion.games import client_on, moves_in
 from tests.tracker.driving import tracking
 
+TALL = (80, 34)
+
 
 def said(table, code):
     """Whether the screen shows all that is true of a board."""
@@ -24,7 +26,7 @@ async def test_a_case_takes_few_clicks_and_no_game():
 
 
 async def test_cards_are_typed_turned_and_taken_back():
-    async with tracking() as table:
+    async with tracking(size=TALL) as table:
         await table.keys("?<up><up><enter>1z2z3r")
         assert said(table, "n4-s0c1z-s0c2z-p3r")
         await table.keys("3z")
@@ -36,13 +38,13 @@ async def test_cards_are_typed_turned_and_taken_back():
 
 
 async def test_other_districts_and_a_full_hand_can_be_added():
-    async with tracking() as table:
+    async with tracking(size=TALL) as table:
         await table.keys("?<up><up><enter>3r8z<down>9r<up><up><left>m")
         assert said(table, "n3-h3-s0c3r-p8z-s1c9r")
 
 
 async def test_the_table_is_copied_and_nothing_is_recorded():
-    async with tracking() as table:
+    async with tracking(size=TALL) as table:
         await table.keys("3r9r ?<up><enter>8z")
         assert said(table, "n3-h1-s0c3r-p8z-s1c9r")
         await table.keys("<escape><escape>")

@@ -56,10 +56,10 @@ async def test_keys_that_make_no_move_say_what_is_missing():
     ("moves", "keys", "cure"),
     [
         ("6r9r1r13z", "<enter>", "Type the card's number"),
-        ("3r9r5r8z", "5<enter>", "Choosing the target Rule:"),
+        ("3r9r5r8z", "5<enter>", "[target]"),
         ("2r  9z", "<enter>", "number beside the player's name"),
         ("2r  9z", "4<enter>", "There is no seat 4"),
-        ("2r  9z", "1<enter>", "Conjurer Rule:"),
+        ("2r  9z", "1<enter>", "[conjurer]"),
         ("1r  9z", "2<enter>", "takes no number"),
     ],
 )

@@ -24,21 +24,21 @@ async def test_it_opens_on_the_waiting_effect_or_on_the_last_refusal():
 
 async def test_answers_follow_the_typing():
     async with tracking(lang="fr", size=WIDE) as table:
-        await table.keys("?que fait le voyant")
-        assert "Piochez 2 cartes" in reading(table)
-        await table.keys("<ctrl+u>que fait le fouineur")
-        assert "dans la défausse" in reading(table)
+        await table.keys("?peut-on bluffer")
+        assert "Dites ce que vous voulez" in reading(table)
+        await table.keys("<ctrl+u>qui distribue")
+        assert "donneur attitré" in reading(table)
         await table.keys("<ctrl+u>xqzw")
         assert "Aucune règle ne répond" in reading(table)
 
 
 async def test_a_failure_leaves_no_old_answer_under_a_new_question(monkeypatch):
     async with tracking(size=WIDE, may_fail=True) as table:
-        await table.keys("?what does the seer do")
-        assert "Draw 2 cards" in table.text
+        await table.keys("?may I bluff")
+        assert "Say what you like" in table.text
         monkeypatch.setattr(table.app.client, "ask", lambda *_: 1 / 0)
         await table.keys("<ctrl+u>the thief")
-        assert "Draw 2 cards" not in table.text
+        assert "Say what you like" not in table.text
 
 
 @pytest.mark.parametrize("topic", Rulebook().topics, ids=lambda topic: topic.id)

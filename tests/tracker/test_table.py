@@ -82,7 +82,7 @@ async def test_an_illegal_move_shows_its_reason_and_its_rule_and_changes_nothing
         before = Path("game.yaml").read_bytes()
         await table.keys(" ")
         assert "Ana already holds 3 cards" in table.text
-        assert "Three cards in hand Rule:" in table.text
+        assert "[hand-limit] Rule:" in table.text
         assert Path("game.yaml").read_bytes() == before
 
 

@@ -7,6 +7,7 @@ import click
 from cartes18.deck.loading import load_deck
 from cartes18.deck.model import PLAYER_COUNTS, Card, Deck, ZoneSpec
 from cartes18.rulebook.book import Rulebook
+from cartes18.rules.house import house_rules
 from cartes18.text.phrases import Catalogue, Joined, Text
 from cartes18_cli.parsing.command import command
 from cartes18_cli.parsing.context import Context
@@ -59,7 +60,7 @@ def _show_some(context: Context, deck: Deck, description: str) -> None:
     for kind, spec in (("role", role), ("zone", zone)):
         streams.show(click.style(context.words(say(f"end-{kind}", name=spec.name)), bold=True))
         streams.show(layout.wrap(context.words(spec.text), "  ") + "\n")
-    book = Rulebook(deck, context.rules)
+    book = Rulebook(deck, house_rules(deck, context.settings))
     rulings = (each for article in book.about_card(card) for each in book.rulings_under(article.id))
     streams.show(click.style(context.words(say("rulings")), bold=True))
     streams.show(format_rulings(context, rulings))

@@ -55,7 +55,9 @@ class Painter:
         reasons = refusal.reasons if refusal else []
         lines = [row for each in reasons for row in self.paragraph(each, width, palette.ALERT, "✗")]
         if refusal and (rule := refusal.rule):
-            text = styled(rule.title, palette.STRONG)
+            text = styled(rule.title, palette.STRONG).append(
+                f" {rule.reference}".rstrip(), palette.QUIET
+            )
             for part in rule.parts:
                 if part.kind in ("rule", "ruling"):
                     label = self.write(say("label", label=part.label), palette.GOOD)
