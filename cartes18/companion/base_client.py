@@ -1,10 +1,14 @@
-"""What any screen can ask about the rules, at a real table or against bots."""
+"""What any screen can ask, at a table or playing alone."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from dataclasses import replace
 
 from cartes18.companion import views
+from cartes18.companion.actions import Action
+from cartes18.companion.dealt.game_view import dealt_log
+from cartes18.companion.dealt.master import GameMaster
+from cartes18.companion.dealt.review_view import ReviewView, review_view
 from cartes18.companion.lines import read_entry
 from cartes18.companion.new_game import NewGame
 from cartes18.companion.questions import answer_view, board_view, outcome
@@ -21,7 +25,7 @@ from cartes18.referee.board import Board
 from cartes18.rulebook.article import Article
 from cartes18.rulebook.book import Rulebook
 from cartes18.rulebook.ruling import Ruling
-from cartes18.rules.house import HouseRules, with_settings
+from cartes18.rules.house import HouseRules, house_rules
 from cartes18.rules.table import Setup
 from cartes18.text.language import Lang
 from cartes18.text.phrases import Catalogue
@@ -30,16 +34,51 @@ say = Catalogue(__file__, "companion")
 
 
 class BaseClient(ABC):
-    """Draws only on the public record. `new_game` has the deck and the rules asked for."""
+    """What a screen calls, in one language. `new_game` has the deck and the rules asked for.
 
-    def __init__(self, new_game: NewGame, lang: Lang) -> None:
+    `device` is the screen's secret, which says which seats of a dealt game are its own.
+    """
+
+    def __init__(self, companion: GameMaster, new_game: NewGame, lang: Lang, device: str) -> None:
+        self.companion = companion
+        self.new_game = new_game
         self.lang = lang
-        self._new_game = new_game
+        self.device = device
+        self._view: views.View | None = None
+
+    def send(self, action: Action) -> views.Refusal | None:
+        try:
+            self.companion.act(action, self.device)
+        except Cartes18Error as error:
+            return self._refusal_of(action, error)
+        return None
+
+    def view(self) -> views.View:
+        if self._view is None or self._view.revision != self.companion.revision:
+            self._view = self._new_view()
+        return self._view
+
+    @abstractmethod
+    def setup(self) -> views.SetupView:
+        """The form for the next game."""
+
+    def dealt_log(self) -> list[views.LogEntry]:
+        """Every move of a dealt game, as this device saw it."""
+        game = self.companion.hosted
+        return dealt_log(game, self.device, self.lang) if game else []
+
+    def review(self) -> ReviewView | None:
+        return review_view(self.companion, self.device, self.lang)
+
+    @property
+    def rules(self) -> HouseRules:
+        """Those of the open game, or of the one to come."""
+        return self._setup.rules if self._setup else self._rulebook().rules
 
     @property
     def deck(self) -> Deck:
         """For drawing the cards, which views give by number."""
-        return self._setup.deck if self._setup else self._new_game.deck or load_deck()
+        return self._setup.deck if self._setup else self.new_game.deck or load_deck()
 
     def refusal(self, error: Cartes18Error) -> views.Refusal:
         return refusal(error, self._setup, self.lang)
@@ -94,6 +133,12 @@ class BaseClient(ABC):
         shown = [ruling_view(ruling, self.lang) for ruling in rulings]
         return replace(rule_view(article, self.lang), rulings=shown)
 
+    @abstractmethod
+    def _new_view(self) -> views.View: ...
+
+    def _refusal_of(self, action: Action, error: Cartes18Error) -> views.Refusal:
+        return self.refusal(error)
+
     @property
     @abstractmethod
     def _now(self) -> Moment | None:
@@ -105,5 +150,5 @@ class BaseClient(ABC):
 
     def _rulebook(self) -> Rulebook:
         """Before any game, that of the deck and the house rules asked for."""
-        asked = with_settings(HouseRules(), self._new_game.rules)
+        asked = house_rules(self.deck, self.new_game.rules)
         return rulebook(self._setup or Setup((), self.deck, asked))

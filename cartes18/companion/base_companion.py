@@ -2,7 +2,8 @@
 
 import time
 from abc import ABC, abstractmethod
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 
 from cartes18.companion.actions import Action
 from cartes18.companion.refusals import StaleActionError
@@ -31,11 +32,16 @@ class BaseCompanion(ABC):
 
     def act(self, action: Action) -> None:
         """Carry out an action and tell the listeners; or raise, and change nothing."""
+        with self._change(action):
+            self._carry_out(action)
+
+    @contextmanager
+    def _change(self, action: Action) -> Iterator[None]:
         if self._is_stale(action):
             raise StaleActionError(say("stale"))
         notices, self.notices = self.notices, []
         try:
-            self._carry_out(action)
+            yield
         except Cartes18Error:
             self.notices = notices
             raise

@@ -6,6 +6,7 @@ from cartes18.companion import views
 from cartes18.companion.actions import Action, Enter, Leave, Mend
 from cartes18.companion.base_client import BaseClient
 from cartes18.companion.companion import Companion
+from cartes18.companion.dealt.dealing import table_form
 from cartes18.companion.game_view import game_view
 from cartes18.companion.lines import as_digits, read_entry
 from cartes18.companion.repairs import accidents
@@ -34,34 +35,16 @@ class Client(BaseClient):
     >>> refusal = client.send(Enter(client.view().revision, "draw"))
     """
 
-    def __init__(self, companion: Companion, lang: Lang) -> None:
-        super().__init__(companion.new_game, lang)
-        self.companion = companion
+    companion: Companion
+
+    def __init__(self, companion: Companion, lang: Lang, device: str = "") -> None:
+        super().__init__(companion, companion.new_game, lang, device)
         self.saved = SavedGames(companion, lang)
-        self._view: views.View | None = None
-
-    def send(self, action: Action) -> views.Refusal | None:
-        try:
-            self.companion.act(action)
-        except IllegalMoveError as error:
-            return self._with_remedies(error, self._line_of(action))
-        except Cartes18Error as error:
-            return self.refusal(error)
-        return None
-
-    def view(self) -> views.View:
-        companion, settings = self.companion, self.companion.settings
-        if self._view is None or self._view.revision != companion.revision:
-            game = game_view(companion, self.lang) if companion.game else None
-            undecided = self.refusal(companion.undecided) if companion.undecided else None
-            self._view = views.View(
-                companion.revision, game, undecided, settings.memory_aid, settings.near_wins
-            )
-        return self._view
 
     def setup(self) -> views.SetupView:
         last = self.companion.evening.last_table()
-        return self.companion.new_game.form(self.companion.revision, last, self.lang)
+        form = self.new_game.form(self.companion.revision, last, self.lang)
+        return table_form(form, self.companion.hosted, self.lang)
 
     def statistics(self) -> views.StatisticsView:
         library = self.companion.library
@@ -124,6 +107,19 @@ class Client(BaseClient):
     @property
     def _now(self) -> Moment | None:
         return self._timeline.now if self.companion.game else None
+
+    def _new_view(self) -> views.View:
+        companion, settings = self.companion, self.companion.settings
+        game = game_view(companion, self.device, self.lang) if companion.game else None
+        undecided = self.refusal(companion.undecided) if companion.undecided else None
+        aids = settings.memory_aid, settings.near_wins
+        return views.View(companion.revision, game, undecided, *aids)
+
+    def _refusal_of(self, action: Action, error: Cartes18Error) -> views.Refusal:
+        """A dealt game has no accidents to mend."""
+        if isinstance(error, IllegalMoveError) and not self.companion.hosted:
+            return self._with_remedies(error, self._line_of(action))
+        return self.refusal(error)
 
     def _line_of(self, action: Action) -> str:
         """What a refused action tried to enter, if it names cards."""

@@ -21,7 +21,11 @@ from cartes18.companion.actions import (
     Switch,
     Undo,
 )
-from cartes18.companion.base_companion import BaseCompanion
+from cartes18.companion.dealt.actions import Deal
+from cartes18.companion.dealt.dealing import TABLE_BOTS, dealt_game, seats_for, with_bots_seated
+from cartes18.companion.dealt.hosted_game import HostedGame
+from cartes18.companion.dealt.master import PACES, GameMaster, Timing
+from cartes18.companion.dealt.table_secrets import TableSecrets
 from cartes18.companion.evening import OpenEvening, OpenGame
 from cartes18.companion.lines import read_entry
 from cartes18.companion.new_game import NewGame
@@ -42,7 +46,7 @@ from cartes18.text.phrases import Catalogue, Text
 say = Catalogue(__file__, "companion")
 
 
-class Companion(BaseCompanion):
+class Companion(GameMaster):
     """Has at most one game open. `deck`, `deck_file` and `rules` were asked for at the start."""
 
     def __init__(
@@ -51,14 +55,16 @@ class Companion(BaseCompanion):
         deck: Deck | None = None,
         rules: Mapping[str, str] | None = None,
         deck_file: str | None = None,
+        timing: Timing | None = None,
     ) -> None:
-        super().__init__()
-        self.storage = storage
+        super().__init__(storage, timing)
         self.settings = Settings.load(storage)
         self.new_game = NewGame(self.settings, deck, deck_file, rules or {})
         self.library = Library(storage, self.settings)
         self.evening = OpenEvening(self.library, self.settings, self.new_game)
         self.undecided: DecisionError | None = None
+        self.secrets = TableSecrets(storage)
+        self._looked_up: OpenGame | None = None  # The game whose secrets were last looked for.
 
     @property
     def game(self) -> OpenGame | None:
@@ -102,7 +108,7 @@ class Companion(BaseCompanion):
 
     def follow_files(self) -> None:
         """Catch up with a companion that shares our files, as the tabs of the site do."""
-        self.notices = []
+        self.notices, self._looked_up = [], None
         with self._saving():
             self.evening.refresh(self.revision, follow=True)
         self.announce()
@@ -117,6 +123,7 @@ class Companion(BaseCompanion):
 
     def close(self) -> list[Text]:
         """Let go of all files. Says where the games are or, if no disk took one, gives its text."""
+        self.hosted = None
         return self.evening.close()
 
     def _carry_out(self, action: Action) -> None:
@@ -139,7 +146,42 @@ class Companion(BaseCompanion):
                 setattr(self.settings, aid, on)
                 self.settings.save(self.storage)
                 return []
+        if self.hosted:
+            raise InputError(say("no-undo"))
         return _play(self.open_game, action)
+
+    def _deal(self, deal: Deal, device: str) -> None:
+        seated, last = with_bots_seated(deal, TABLE_BOTS), self.hosted
+        with self._saving():
+            self.notices += game_changes.start(self.evening, deal, self.new_game.setup(seated))
+            self._looked_up = self.open_game
+            dealt = dealt_game(seated, self.open_game.timeline.setup)
+            earlier = last.reviewable if last else None
+            self.hosted = HostedGame(dealt, seats_for(deal, dealt, device, last), earlier)
+            self.secrets.save(self.hosted, self.pace)
+            self.secrets.forget_old_games()
+
+    def _save_hosted(self) -> None:
+        """The secrets go first: the record can be made again from them."""
+        if self.hosted:
+            with self._saving():
+                self.secrets.save(self.hosted, self.pace)
+
+    def _follow_dealt_game(self) -> None:
+        """Host the open game if it was dealt, and keep its record in step."""
+        game = self.game
+        if game is not self._looked_up or game is None:
+            self._looked_up, self.hosted, self.secrets.warning = game, None, None
+            try:
+                if game and (found := self.secrets.load(game.timeline)):
+                    self.hosted, pace = found
+                    self.pace = pace if pace in PACES else self.pace
+            except InputError as error:
+                self.notices += error.problems
+        if game and self.hosted:
+            public = self.hosted.dealt.timeline
+            if public.now.number != game.timeline.now.number:
+                game.timeline = public.up_to(public.now.number)
 
     @contextmanager
     def _saving(self) -> Iterator[None]:
@@ -147,6 +189,7 @@ class Companion(BaseCompanion):
         try:
             yield
         finally:
+            self._follow_dealt_game()
             self.evening.save()
             self.undecided = None if self.game else self.undecided
         self.notices += self.evening.take_notices()

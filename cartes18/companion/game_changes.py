@@ -10,6 +10,7 @@ from cartes18.companion.refusals import DecisionError, Way
 from cartes18.companion.resuming import read_as_asked
 from cartes18.errors import InputError
 from cartes18.record.writing import record_text
+from cartes18.rules.table import Setup
 from cartes18.storage.archive import Archive
 from cartes18.storage.comments import Comments
 from cartes18.storage.evening import Evening
@@ -22,8 +23,9 @@ from cartes18.text.phrases import Catalogue, Joined, Text
 say = Catalogue(__file__, "game-changes")
 
 
-def start(table: OpenEvening, action: Start) -> list[Text]:
-    setup, game, notices = table.asked.setup(action), table.game, list[Text]()
+def start(table: OpenEvening, action: Start, setup: Setup | None = None) -> list[Text]:
+    """A dealt game brings its `setup`, in which the bots have their seats."""
+    setup, game, notices = setup or table.asked.setup(action), table.game, list[Text]()
     if game and game.is_under_way:
         _confirm(action, say("leave", number=game.number), [say("stays")], say("leave-yes"))
         notices.append(say("left", number=game.number))

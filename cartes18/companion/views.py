@@ -1,9 +1,11 @@
 """All that a screen can show: plain data, in one language, ready for `dataclasses.asdict`."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Literal
 
 from cartes18.companion.actions import Action, Start
+from cartes18.companion.dealt_views import DealtView, SoloView
 from cartes18.companion.ruling_views import RulingView
 
 
@@ -102,9 +104,12 @@ class TableView:
 
 @dataclass(frozen=True)
 class LogEntry:
+    """An entry of the record, told. `secrets` are what only one player saw of a dealt move."""
+
     number: int
     sentence: str
     consequences: list[str]
+    secrets: list[str] = field(default_factory=list)
 
 
 @dataclass(frozen=True)
@@ -173,23 +178,27 @@ class GameView:
     `preparation` says what to do before the first move, `notices` last until the next change, and
     `warning` until a save succeeds. `latest_game` is the evening's last, if it went on after this.
     `accidents` can be declared at this moment, and the `recap` follows a win.
+
+    A `dealt` game has a hand, and no undo. When a lesson is over, `next_steps` are the ways on.
     """
 
-    id: str
-    number: int
-    deck_name: str
     table: TableView
     log: list[LogEntry]
-    preparation: list[str]
     notices: list[str]
-    warning: str
-    score: list[Score]
-    latest_game: str | None
-    can_undo: bool
-    can_redo: bool
-    accidents: list[Remedy]
-    near_wins: str
     recap: list[str]
+    id: str = ""
+    number: int = 0
+    deck_name: str = ""
+    preparation: list[str] = field(default_factory=list)
+    warning: str = ""
+    score: list[Score] = field(default_factory=list)
+    latest_game: str | None = None
+    can_undo: bool = False
+    can_redo: bool = False
+    accidents: list[Remedy] = field(default_factory=list)
+    near_wins: str = ""
+    dealt: DealtView | None = None
+    next_steps: list[Remedy] = field(default_factory=list)
 
 
 @dataclass(frozen=True)
@@ -201,6 +210,7 @@ class View:
     refusal: Refusal | None
     memory_aid: bool
     near_wins: bool
+    solo: SoloView | None = None
 
 
 @dataclass(frozen=True)
@@ -283,6 +293,8 @@ class SetupView:
     deck_file: str
     house_rules: list[HouseRuleField]
     is_next_game: bool
+    levels: list[Choice] = field(default_factory=list)  # Those of the bots, and then their names.
+    bot_names: Sequence[str] = ()
 
 
 @dataclass(frozen=True)

@@ -43,6 +43,8 @@ class DealtGame:
         self.setup, self.bots, self.seed, self.prepared = setup, tuple(bots), seed, prepared
         self.timeline = Timeline(setup)  # The public record.
         self.decisions: list[Option] = []  # With everyone's secret choices.
+        # Cards that were chosen before the dealer asked for them, by seat: several pay at once.
+        self.chosen_early: dict[int, int] = {}
         chance = StableChance(seed)
         if prepared is None:
             self._dealer = Dealer.deal(setup, chance, remember=True)
@@ -50,6 +52,8 @@ class DealtGame:
             places = prepared.places(setup, chance)
             table = self.timeline.push(prepared.position(setup)).table
             self._dealer = Dealer(table.copy(), places, chance, remember=True)
+        # How many observations there were at each moment of the record.
+        self._observed = [len(self._dealer.trail or ())] * len(self.timeline.moments)
 
     @property
     def question(self) -> Question | None:
@@ -60,6 +64,12 @@ class DealtGame:
     def seat(self) -> int:
         """Who must decide. To pay a card, it is not always the player whose turn it is."""
         return self._dealer.seat
+
+    @property
+    def deciders(self) -> list[int]:
+        """All who may decide now: `seat`, and those who have yet to pay after it."""
+        seats = self._dealer.payers or ([self.seat] if self.question else [])
+        return [seat for seat in seats if seat not in self.chosen_early]
 
     @property
     def bot(self) -> str | None:
@@ -73,17 +83,38 @@ class DealtGame:
 
     def view(self, seat: int) -> PlayerView:
         """What a player knows. Its table is the record's: it changes when a move is complete."""
-        return replace(view_of(self._dealer, seat), table=self.timeline.now.table)
+        view = replace(view_of(self._dealer, seat), table=self.timeline.now.table)
+        if seat not in self.chosen_early:
+            return view
+        hand = tuple(card for card in view.hand if card != self.chosen_early[seat])
+        return replace(view, hand=hand, question=None, options=())
 
-    def decide(self, option: Option) -> Moment | None:
-        """Answer the question, or raise `IllegalMoveError` and change nothing.
+    def observations_of(self, number: int) -> tuple[int, int | None]:
+        """Where an entry starts and ends in a view's `seen`; one past the last is under way."""
+        end = self._observed[number] if number < len(self._observed) else None
+        return self._observed[number - 1], end
+
+    def decide(self, option: Option, seat: int | None = None) -> Moment | None:
+        """Answer for one of the `deciders`, or raise `IllegalMoveError` and change nothing.
 
         Returns the record's new moment, or None while the move waits for a secret choice.
         """
-        option = self._accepted(option)
+        seat = self.seat if seat is None else seat
+        option = self._accepted(option, seat)
+        if seat != self.seat:
+            assert isinstance(option, int)
+            self.chosen_early[seat] = option
+            return None
         self.decisions.append(option)
-        move = self._dealer.decide(option)
-        return self.timeline.push(Played(self._dealer.mover, move)) if move else None
+        if move := self._dealer.decide(option):
+            self._observed.append(len(self._dealer.trail or ()))
+            return self.timeline.push(Played(self._dealer.mover, move))
+        is_chosen = self.seat in self.chosen_early
+        return self.decide(self.chosen_early.pop(self.seat)) if is_chosen else None
+
+    def hand_over(self, seat: int, bot: str | None) -> None:
+        """From now on a bot plays this seat, or a person does."""
+        self.bots = (*self.bots[:seat], bot, *self.bots[seat + 1 :])
 
     def think(self, seconds: float | None = None) -> Thinking[Option]:
         """Start the waiting bot on its decision. With no time limit, a seed gives one game."""
@@ -94,6 +125,7 @@ class DealtGame:
     def copy(self) -> "DealtGame":
         twin = copy(self)
         twin._dealer, twin.decisions = self._dealer.copy(), self.decisions.copy()
+        twin.chosen_early, twin._observed = self.chosen_early.copy(), self._observed.copy()
         twin.timeline = copy(self.timeline)
         twin.timeline.moments = self.timeline.moments.copy()
         return twin
@@ -112,12 +144,12 @@ class DealtGame:
             game.decide(option)
         return game
 
-    def _accepted(self, option: Option) -> Option:
+    def _accepted(self, option: Option, seat: int) -> Option:
         """The option meant. A refusal draws only on what its player can see."""
-        view = self.view(self.seat)
+        view = self.view(seat)
         if option in view.options:
             return option
-        name = self.setup.players[self.seat]
+        name = self.setup.players[seat]
         if self.move_under_way and self.move_under_way.effect:
             reason = say("choose-a-card", name=name, cards=view.options)
             raise IllegalMoveError(self.move_under_way.effect.role, reason)
@@ -128,7 +160,7 @@ class DealtGame:
             return fitting[0]
         if option.verb == "play" and view.question and option.card not in view.hand:
             raise IllegalMoveError("play", say("not-held", name=name, card=option.card))
-        check_move(view.table, self.seat, option)
+        check_move(view.table, seat, option)
         raise IllegalMoveError("turn", say("not-on-offer", moves=view.moves))
 
 

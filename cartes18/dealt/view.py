@@ -48,6 +48,8 @@ def view_of(dealer: Dealer, seat: int) -> PlayerView:
             for each, witnesses in dealer.trail
         ]
     if seat != dealer.seat:
+        if seat in dealer.payers:  # Nothing that comes first can change this choice.
+            return PlayerView(seat, dealer.table, hand, "pay", hand, seen)
         return PlayerView(seat, dealer.table, hand, None, (), seen)
     hand += dealer.peeked
     return PlayerView(seat, dealer.table, hand, dealer.question, dealer.options(), seen)

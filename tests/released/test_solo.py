@@ -16,7 +16,7 @@ async def test_a_game_and_the_progress_of_the_lessons():
     client = solo(storage)
     view = await do(client, OpenGame)
     assert [each.id for each in client.course().lessons if each.is_done] == ["win", "couple"]
-    assert view.pace == "quick"
-    assert [card.number for card in view.game.hand] == [12]
+    assert client.companion.pace == "quick"
+    assert [card.number for card in view.game.dealt.hand] == [12]
     assert view.game.table.number == 11
     client.companion.close()

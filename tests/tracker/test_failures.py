@@ -68,7 +68,7 @@ async def test_a_bot_that_fails_tries_again_at_the_next_key(monkeypatch):
         with monkeypatch.context() as patch:
             patch.setattr(SoloCompanion, "advance", bug)
             await player.keys("<enter><enter>")
-            while player.game.question:
+            while player.game.dealt.question:
                 await player.keys(" ")
             await player.wait_for(lambda: "The program failed" in player.text)
         moves = player.game.table.number

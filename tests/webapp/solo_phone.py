@@ -15,7 +15,7 @@ _HURRY = """async (patience) => {
   const { post } = await import("./static/js/actions.js");
   const screen = document.getElementById("screen").dataset;
   const end = Date.now() + patience;
-  for (let hurried; screen.next && Date.now() < end; await new Promise(requestAnimationFrame)) {
+  for (let hurried; screen.work && Date.now() < end; await new Promise(requestAnimationFrame)) {
     const button = document.querySelector("[data-action=hurry]");
     if (!button || screen.move === hurried) continue;
     hurried = screen.move;
@@ -36,7 +36,7 @@ def changing(phone, hurries=False):
     if hurries:
         phone.wait_for_screen(f':not([data-revision="{before}"])')
         phone.page.evaluate(_HURRY, PATIENCE_MS)
-    phone.wait_for_screen(f':not([data-revision="{before}"], [data-next])')
+    phone.wait_for_screen(f':not([data-revision="{before}"], [data-work]:not([data-work=""]))')
 
 
 def change(phone, target):
@@ -88,7 +88,7 @@ def play_anything(phone, chance):
 
 
 def is_over(phone):
-    return phone.screen.locator(".ways-on").count() > 0
+    return phone.screen.locator(".next-steps").count() > 0
 
 
 def overflow(phone):

@@ -1,6 +1,6 @@
 """The ASGI app. It needs no socket, thread or disk, so it also runs inside a browser."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from http import HTTPStatus
 
 from starlette.applications import Starlette
@@ -11,9 +11,8 @@ from cartes18.companion.companion import Companion
 from cartes18.errors import Cartes18Error
 from cartes18.text.language import Lang
 from cartes18_webapp.inputs import TooLargeError
-from cartes18_webapp.replies import failed, refused
-from cartes18_webapp.routes import cards, games, history, printing, reference, table
-from cartes18_webapp.solo.mount import solo_mount
+from cartes18_webapp.replies import failed, refused, turned_away
+from cartes18_webapp.routes import cards, dealt, games, history, printing, reference, setup, table
 from cartes18_webapp.state import AppState, JobRunner, client_of, run_here
 
 
@@ -23,25 +22,30 @@ def create_app(
     run_job: JobRunner = run_here,
     extra_panels: tuple[str, ...] = (),
     site_links: Mapping[Lang, str] | None = None,
+    on_change: Callable[[], None] | None = None,
 ) -> Starlette:
     """`lang` is for phones that speak neither of ours. `run_job` runs what takes long.
 
     Whoever wraps the app serves `static/` and `fonts/` beside it, and the `extra_panels`, which
     get a place in the menu. PDFs carry a QR code of the `site_links`, if there are any.
+    With no server there is no stream, and `on_change` tells the one page of each change.
     """
-    modules = (table, cards, history, games, reference, printing)
+    modules = (table, cards, dealt, setup, history, games, reference, printing)
     app = Starlette(
         routes=[route for module in modules for route in module.ROUTES],
         exception_handlers={Cartes18Error: _show_error, Exception: _show_failure},
     )
-    app.state.page = AppState(companion, lang, run_job, extra_panels, site_links or {})
-    app.router.routes.append(solo_mount(app.state.page))
+    app.state.page = AppState(companion, lang, run_job, extra_panels, site_links or {}, on_change)
     return app
 
 
 async def _show_error(request: Request, error: Exception) -> Response:
     assert isinstance(error, Cartes18Error)
-    response = refused(request, client_of(request).refusal(error))
+    try:
+        client = client_of(request)
+    except Cartes18Error as cause:
+        return turned_away(request, cause)
+    response = refused(request, client.refusal(error))
     if isinstance(error, TooLargeError):
         response.status_code = HTTPStatus.REQUEST_ENTITY_TOO_LARGE
     return response

@@ -1,11 +1,13 @@
 """A deck as the page shows it: the printed cards in one sprite, with their names and inks."""
 
+from collections import deque
 from collections.abc import Sequence
 from copy import copy
 from dataclasses import dataclass, replace
 from functools import cached_property
 from hashlib import blake2s
 
+from cartes18.companion.base_client import BaseClient
 from cartes18.deck.loading import load_deck
 from cartes18.deck.model import COLOURS, Card, Colour, Deck
 from cartes18.errors import InputError
@@ -15,6 +17,8 @@ from cartes18.text.language import Lang
 from cartes18_generator.cards.style import Style
 from cartes18_generator.drawing.colours import readable_on
 from cartes18_generator.svg import sprite_svg
+
+_DECKS_KEPT = 12
 
 _CARDS_AT_ONCE = 24  # What a grid shows of a large deck.
 
@@ -104,6 +108,22 @@ class DeckArt:
 def _by_colour(cards: Sequence[CardLabels]) -> dict[Colour, list[CardLabels]]:
     groups = {colour: [c for c in cards if c.card.colour == colour] for colour in COLOURS}
     return {colour: group for colour, group in groups.items() if group}
+
+
+class ArtCache:
+    """The art of the decks last in use, so that each is drawn once for all the phones."""
+
+    def __init__(self) -> None:
+        self._latest = deque[DeckArt](maxlen=_DECKS_KEPT)
+
+    def for_client(self, client: BaseClient) -> DeckArt:
+        """The cards of its open game, or of the one to come."""
+        wanted = client.lang, client.rules, client.deck
+        for art in self._latest:
+            if (art.lang, art.rules, art.deck) == wanted:
+                return art
+        self._latest.appendleft(DeckArt(client.deck, client.lang, client.rules))
+        return self._latest[0]
 
 
 def draw_sprite(style: Style, id_prefix: str = "") -> str:

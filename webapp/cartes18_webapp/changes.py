@@ -6,14 +6,16 @@ from collections.abc import AsyncIterator, Callable
 from dataclasses import replace
 
 from cartes18.companion.actions import Action
-from cartes18.companion.companion import Companion
+from cartes18.companion.base_companion import BaseCompanion
 
 HEARTBEAT_SECONDS = 10
 _ECHO_SECONDS = 0.3
 
 
 class Changes:
-    def __init__(self, companion: Companion) -> None:
+    """Wakes the streams of the pages that watch one companion."""
+
+    def __init__(self, companion: BaseCompanion) -> None:
         self._waiting: set[asyncio.Event] = set()
         companion.subscribe(self._wake)
 

@@ -6,11 +6,12 @@ from typing import Literal, get_args
 from starlette.datastructures import QueryParams
 
 from cartes18.companion.actions import Edit, Mend
+from cartes18.companion.base_client import BaseClient
 from cartes18.companion.client import Client
-from cartes18.companion.views import Refusal, TableView, Task
+from cartes18.companion.views import MendView, Refusal, TableView, Task
 from cartes18.errors import InputError
 from cartes18_webapp.controls import Attributes, opens, posts, url
-from cartes18_webapp.inputs import number_in, one_of, say
+from cartes18_webapp.inputs import BadRequestError, number_in, one_of, say
 
 Kind = Literal["game", "mend"]
 
@@ -63,20 +64,25 @@ class Draft:
     def mend(self, revision: int) -> Mend:
         return Mend(revision, self.edit, self.entry, self.steps)
 
-    def table(self, client: Client) -> TableView:
+    def table(self, client: BaseClient) -> TableView:
         view = client.view()
         if view.game is None:
             raise InputError(say("no-game"))
         if self.kind == "mend":
-            return client.mending(self.mend(view.revision)).table
+            return self._mending(client).table
         return view.game.table
 
     def task_on(self, table: TableView) -> Task:
         return table.tasks[min(self.task, len(table.tasks) - 1)]
 
-    def refusal_of(self, client: Client, line: str) -> Refusal | None:
+    def refusal_of(self, client: BaseClient, line: str) -> Refusal | None:
         """Why a line cannot be entered. Nothing changes."""
         tried = self.after(line)
         if self.kind == "mend":
-            return client.mending(tried.mend(client.view().revision)).refusal
+            return tried._mending(client).refusal
         return client.trial(tried.steps).refusal
+
+    def _mending(self, client: BaseClient) -> MendView:
+        if not isinstance(client, Client):
+            raise BadRequestError
+        return client.mending(self.mend(client.view().revision))

@@ -58,7 +58,6 @@ class Post(_DescribedAction):
     revision: int
     page: str = ""
     line: str | None = None
-    place: str = ""
     under_way: bool = False
 
     @classmethod

@@ -7,11 +7,12 @@ from urllib.parse import quote
 from starlette.requests import Request
 from starlette.responses import HTMLResponse, JSONResponse, Response
 
-from cartes18.companion.actions import Action
+from cartes18.companion.actions import Action, Enter
 from cartes18.companion.failures import report_failure
 from cartes18.companion.views import Refusal
+from cartes18.errors import Cartes18Error
 from cartes18_webapp.screen import current_screen
-from cartes18_webapp.state import client_of, state_of
+from cartes18_webapp.state import art_of, client_of, lang_of, room_of, state_of
 from cartes18_webapp.templating import render
 
 
@@ -25,31 +26,43 @@ def show(address: str) -> Response:
 
 
 async def carry_out(
-    request: Request, action: Action, page: str, then: str | None = None
+    request: Request, action: Action, page: str, then: str | None = None, close: bool = True
 ) -> Response:
-    """Send an action. Unless it is refused, the page closes its panels, and may open another."""
-    state, client = state_of(request), client_of(request)
-    if refusal := client.send(state.echoes.as_chosen(action, page)):
-        return refused(request, refusal)
-    state.echoes.note(action, page)
-    if state.changes.is_watched:
-        await asyncio.sleep(0)  # The streams go first: they serve every phone, this one too.
-    return JSONResponse({"screen": current_screen(state, client), "close": True, "show": then})
-
-
-def refused(request: Request, refusal: Refusal) -> Response:
-    if refusal.is_stale:
-        screen = current_screen(state_of(request), client_of(request))
-        return JSONResponse(
-            {"screen": screen, "toast": " ".join(refusal.reasons)}, HTTPStatus.CONFLICT
+    """Send an action. Unless it is refused, the page may `close` its panels, and open another."""
+    room, echoes = room_of(request), state_of(request).echoes
+    # In a dealt game each enters only their own moves, so none is an echo.
+    chosen = action if room.companion.hosted else echoes.as_chosen(action, page)
+    if refusal := client_of(request).send(chosen):
+        return refused(
+            request, refusal, is_brief=isinstance(action, Enter) and _is_waiting(request)
         )
+    echoes.note(action, page)
+    if room.changes.is_watched:
+        await asyncio.sleep(0)  # The streams go first: they serve every phone, this one too.
+    return JSONResponse({"screen": current_screen(request), "close": close, "show": then})
+
+
+def refused(request: Request, refusal: Refusal, is_brief: bool = False) -> Response:
+    """In a panel; or in passing, if it only says that the game is elsewhere."""
+    if refusal.is_stale or is_brief:
+        reply = {"screen": current_screen(request), "toast": " ".join(refusal.reasons)}
+        return JSONResponse(reply, HTTPStatus.CONFLICT)
     html = _panel_html(request, "refusal", refusal=refusal)
     return _in_place_of_answer(request, html, HTTPStatus.UNPROCESSABLE_ENTITY)
 
 
+def turned_away(request: Request, error: Cartes18Error) -> Response:
+    """For a phone that can have no companion of its own, as when another window has its files."""
+    reasons = state_of(request).table.client(lang_of(request), "").refusal(error)
+    html = render("turned-away.html", lang_of(request), refusal=reasons)
+    if request.method == "GET":
+        return HTMLResponse(html, HTTPStatus.CONFLICT)
+    return JSONResponse({"screen": html}, HTTPStatus.CONFLICT)
+
+
 def failed(request: Request, error: Exception) -> Response:
     """For a bug: log it, and say so."""
-    lang = client_of(request).lang
+    lang = lang_of(request)
     reason = report_failure(error, state_of(request).companion.storage).render(lang)
     html = render("panels/failure.html", lang, reason=reason)
     return _in_place_of_answer(request, html, HTTPStatus.INTERNAL_SERVER_ERROR)
@@ -60,6 +73,12 @@ def download(content: bytes, name: str, media_type: str) -> Response:
     return Response(content, headers={"Content-Disposition": disposition}, media_type=media_type)
 
 
+def _is_waiting(request: Request) -> bool:
+    """Whether the page shows a dealt game in which it has nothing to decide."""
+    game = client_of(request).view().game
+    return bool(game and game.dealt and not game.dealt.question)
+
+
 def _in_place_of_answer(request: Request, html: str, status: HTTPStatus) -> Response:
     if request.method == "GET":
         return HTMLResponse(html, status)
@@ -68,5 +87,5 @@ def _in_place_of_answer(request: Request, html: str, status: HTTPStatus) -> Resp
 
 def _panel_html(request: Request, template: str, /, **values: object) -> str:
     client = client_of(request)
-    art = state_of(request).art(client.lang).at_page(request.query_params.get("card-page", ""))
+    art = art_of(request).at_page(request.query_params.get("card-page", ""))
     return render(f"panels/{template}.html", client.lang, view=client.view(), art=art, **values)

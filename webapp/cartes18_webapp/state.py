@@ -1,20 +1,28 @@
-"""What all the requests to one app share."""
+"""What all the requests to one app share, and how each finds its own part of it."""
 
 from collections.abc import Callable, Mapping
+from functools import partial
 from typing import Protocol, TypeVar
 
 from starlette.requests import Request
 
+from cartes18.companion.base_client import BaseClient
 from cartes18.companion.client import Client
 from cartes18.companion.companion import Companion
 from cartes18.deck.model import Deck
-from cartes18.rules.house import HouseRules, with_settings
-from cartes18.text.language import LANGUAGES, Lang, language_of
-from cartes18_webapp.art import DeckArt
-from cartes18_webapp.changes import Changes, EchoFilter
-from cartes18_webapp.inputs import BadRequestError, number_in
+from cartes18.text.language import Lang, language_of
+from cartes18_webapp.art import ArtCache, DeckArt
+from cartes18_webapp.changes import EchoFilter
+from cartes18_webapp.drafts import Draft
+from cartes18_webapp.hints import game_draft
+from cartes18_webapp.inputs import BadRequestError, number_in, within_limit
+from cartes18_webapp.room import Room
+from cartes18_webapp.visitors import Visitors
 
 Result = TypeVar("Result")
+
+# What the page adds to every address: its language, its secret, and what it plays alone.
+PAGE_KEYS = ("lang", "phone", "solo")
 
 
 class JobRunner(Protocol):
@@ -28,7 +36,10 @@ async def run_here(job: Callable[[], Result]) -> Result:
 
 
 class AppState:
-    """`uploaded_decks` are the latest ones sent for printing, by id, each with its file's name."""
+    """The `table` that all phones share, and the `visitors` who play alone beside it.
+
+    `uploaded_decks` are the latest ones sent for printing, by id, each with its file's name.
+    """
 
     def __init__(
         self,
@@ -37,31 +48,25 @@ class AppState:
         run_job: JobRunner,
         extra_panels: tuple[str, ...],
         site_links: Mapping[Lang, str],
+        on_change: Callable[[], None] | None,
     ) -> None:
         self.companion = companion
         self.lang = lang
         self.extra_panels = extra_panels
         self.site_links = site_links
-        self.clients = {each: Client(companion, each) for each in LANGUAGES}
-        self.screens: dict[Client, tuple[int, str]] = {}  # The latest, with its revision.
-        self.changes = Changes(companion)
+        self.has_one_device = on_change is not None
+        self.table = Room(companion, partial(Client, companion))
+        self.visitors = Visitors(companion, on_change or (lambda: None))
+        self.art = ArtCache()
         self.echoes = EchoFilter()
         self.uploaded_decks: dict[str, tuple[str, Deck]] = {}
         self.run = run_job
-        self._art: dict[Lang, DeckArt] = {}
+        if on_change:
+            companion.subscribe(on_change)
 
-    @property
-    def rules(self) -> HouseRules:
-        if game := self.companion.game:
-            return game.timeline.setup.rules
-        return with_settings(HouseRules(), self.companion.new_game.rules)
-
-    def art(self, lang: Lang) -> DeckArt:
-        """The cards of the open game, or of the one to come."""
-        deck, rules, known = self.clients[lang].deck, self.rules, self._art.get(lang)
-        if known is None or known.deck is not deck or known.rules != rules:
-            known = self._art[lang] = DeckArt(deck, lang, rules)
-        return known
+    def end_streams(self) -> None:
+        self.table.changes.end_all()
+        self.visitors.close()
 
 
 def state_of(request: Request) -> AppState:
@@ -69,10 +74,42 @@ def state_of(request: Request) -> AppState:
     return state
 
 
-def client_of(request: Request) -> Client:
-    """The companion in the language that the page asks for."""
-    state = state_of(request)
-    return state.clients[language_of(request.query_params.get("lang", "")) or state.lang]
+def lang_of(request: Request) -> Lang:
+    return language_of(request.query_params.get("lang", "")) or state_of(request).lang
+
+
+def room_of(request: Request) -> Room:
+    """The table's, or else that of the phone if it plays alone."""
+    state, place = state_of(request), request.query_params.get("solo")
+    if place is None:
+        return state.table
+    if not (phone := _phone(request)):
+        raise BadRequestError  # With no secret, it would get the terminal's own game.
+    return state.visitors.room_of(phone, place)
+
+
+def client_of(request: Request) -> BaseClient:
+    """The page's own game, in its language. Only a dealt game differs from phone to phone."""
+    room = room_of(request)
+    is_personal = room.companion.hosted or request.method == "POST"
+    return room.client(lang_of(request), _phone(request) if is_personal else "")
+
+
+def table_client_of(request: Request) -> Client:
+    """For what a phone that plays alone cannot ask: the evening, and mending a game."""
+    if not isinstance(client := client_of(request), Client):
+        raise BadRequestError
+    return client
+
+
+def art_of(request: Request) -> DeckArt:
+    return state_of(request).art.for_client(client_of(request))
+
+
+def draft_of(request: Request) -> Draft:
+    """The one in the address. That of the game itself rings whatever a hint advises."""
+    draft, game = Draft.read(request.query_params), client_of(request).view().game
+    return game_draft(game, draft.task) if game and draft.kind == "game" else draft
 
 
 def card_in(request: Request, name: str) -> int:
@@ -81,3 +118,7 @@ def card_in(request: Request, name: str) -> int:
     if number not in client_of(request).deck.by_number:
         raise BadRequestError
     return number
+
+
+def _phone(request: Request) -> str:
+    return within_limit(request.query_params.get("phone", ""))

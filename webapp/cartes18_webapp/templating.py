@@ -8,6 +8,7 @@ from pathlib import Path
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from cartes18 import limits
+from cartes18.companion.dealt.dealing import level_choices
 from cartes18.rules.moves import DRAW
 from cartes18.text.language import LANGUAGES, Lang
 from cartes18.text.phrases import Catalogue
@@ -66,6 +67,7 @@ def environment(lang: Lang) -> Environment:
         completes=completes,
         follows=follows,
         lang=lang,
+        level_choices=partial(level_choices, lang),
         limits=limits,
         opens=opens,
         posts=posts,

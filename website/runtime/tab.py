@@ -43,7 +43,7 @@ class Browser(Protocol):
         """Why nothing can be stored ("full" or "refused"); empty once all is well again."""
 
     def changed(self) -> None:
-        """Another tab has changed the game. Our own changes come with their screen."""
+        """The game has changed: by a tap, by a bot's move, or in another tab."""
 
 
 class Tab:
@@ -120,6 +120,8 @@ class Tab:
         """With no game open, the screen lists the saved ones."""
         if (game := self.companion.game) is None:
             return any(path.parent == self._storage.games_folder for path in changed)
+        if self.companion.secrets.path_for(game.timeline.setup) in changed:
+            return True
         evenings = game.evening, self.companion.library.evening_of(game.path)
         return any(it.file in changed or any(map(it.find, changed)) for it in evenings)
 
@@ -137,7 +139,11 @@ class Tab:
     def _start_app(self) -> None:
         self.companion = Companion(self._storage)
         self._app = create_app(
-            self.companion, run_job=self._run_job, extra_panels=("invite",), site_links=site_links()
+            self.companion,
+            run_job=self._run_job,
+            extra_panels=("invite",),
+            site_links=site_links(),
+            on_change=self._browser.changed,
         )
         self._app.router.routes.append(Route("/panels/invite", _invite))
 

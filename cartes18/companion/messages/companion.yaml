@@ -13,3 +13,6 @@ not-here: {en: This cannot be done in this game., fr: Ce n’est pas possible da
 cannot-rejoin:
   en: The game that was under way cannot be resumed.
   fr: La partie qui était en cours ne peut pas être reprise.
+no-undo:
+  en: In a dealt game, no move can be taken back or changed.
+  fr: Dans une partie distribuée, aucun coup ne peut être repris ni changé.

@@ -1,1 +1,1 @@
-"""One person against bots, or taking the lessons: the companion of a game without cards."""
+"""One person's own game against bots, and their lessons. No table or score hears of them."""

@@ -1,35 +1,20 @@
-"""The one holder of a person's game against bots and of their lessons."""
+"""One person's game against bots and their lessons, which their screens share."""
 
-import asyncio
-from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from collections.abc import Mapping
 from functools import cached_property
-from time import monotonic
-from typing import NamedTuple, TypeVar
 
 from cartes18.companion.actions import Action, Enter
-from cartes18.companion.base_companion import BaseCompanion
-from cartes18.companion.solo.actions import (
-    AskHint,
-    AskReview,
-    Deal,
-    Hurry,
-    OpenGame,
-    OpenLesson,
-    PlayFrom,
-    PutAway,
-    SetPace,
-)
-from cartes18.companion.solo.dealing import Dealing
-from cartes18.companion.solo.games import SEAT, LessonGame, SoloGame, Tip
+from cartes18.companion.dealt.actions import Deal, DealtAction, FreeSeat
+from cartes18.companion.dealt.hosted_game import HostedGame
+from cartes18.companion.dealt.master import PACES, GameMaster, Timing
+from cartes18.companion.dealt.seats import Seats
+from cartes18.companion.solo.actions import OpenGame, OpenLesson, PlayFrom, PutAway
+from cartes18.companion.solo.dealing import SEAT, Dealing
+from cartes18.companion.solo.lesson_game import LessonGame
 from cartes18.companion.solo.saves import SoloSaves
-from cartes18.companion.solo.views import Work
-from cartes18.dealt.coach.review import TurningPoint, review
-from cartes18.dealt.dealer import Option
 from cartes18.dealt.game import DealtGame
 from cartes18.dealt.lessons.course import lessons
 from cartes18.dealt.lessons.lesson import Lesson
-from cartes18.dealt.thinking import Thinking
 from cartes18.deck.loading import load_deck
 from cartes18.deck.model import Deck
 from cartes18.errors import InputError
@@ -37,31 +22,12 @@ from cartes18.storage.protocol import Storage
 from cartes18.text.phrases import Catalogue
 
 say = Catalogue(__file__, "companion")
-Result = TypeVar("Result")
 
-# The seconds for which a move stays the latest, before a bot makes the next.
-PACES = {"slow": 3.0, "normal": 1.6, "quick": 0.5}
-_USUAL_PACE = "normal"
-_NAP = 0.04  # A pause is taken in short naps, so that an action can cut it short.
-_SLICE = 0.002  # On a server, each request waits behind a few of these for each phone that thinks.
+DEVICE = "solo"  # Whoever reaches this companion is its one person.
 
 
-@dataclass(frozen=True)
-class Timing:
-    """The most seconds to think, so that a slow device thinks less; and a factor for all pauses."""
-
-    move: float | None = 1.0
-    review: float | None = 5.0
-    pauses: float = 1.0
-
-
-class Review(NamedTuple):
-    game: DealtGame
-    points: list[TurningPoint]
-
-
-class SoloCompanion(BaseCompanion):
-    """Has the saved `game`, or a lesson, or nothing `open`. Await `advance` after each action.
+class SoloCompanion(GameMaster):
+    """Hosts the saved `game`, or a lesson, or nothing.
 
     `owner` tells apart the people who share a storage. Each can have one companion at a time.
     """
@@ -75,22 +41,16 @@ class SoloCompanion(BaseCompanion):
         deck_file: str | None = None,
         timing: Timing | None = None,
     ) -> None:
-        super().__init__()
+        super().__init__(storage, timing)
         self.dealing = Dealing(deck, deck_file, rules or {})
         self.saves = SoloSaves(storage, owner)
-        self.game: SoloGame | None = None
-        self.open: SoloGame | None = None
-        self.tip: Tip | None = None
-        self.review: Review | None = None
-        self._timing = timing or Timing()
-        self._asked: Work = ""
-        self._working = asyncio.Lock()
-        # The revisions at which the table last changed: at all, and by the person's doing.
-        self._moved = self._acted = self.revision
-        self._shown_since = monotonic()
+        self.pace = self.saves.pace if self.saves.pace in PACES else self.pace
+        self.game: HostedGame | None = None
+        self._seats = Seats()
+        self._seats.take(SEAT, DEVICE)
         try:
             saved = self.saves.load_game()
-            self.game = SoloGame(saved) if saved else None
+            self.game = HostedGame(saved, self._seats) if saved else None
         except InputError as error:
             self.notices += error.problems
 
@@ -98,155 +58,61 @@ class SoloCompanion(BaseCompanion):
     def lessons(self) -> tuple[Lesson, ...]:
         return lessons(self.dealing.new_game.deck or load_deck())
 
-    @property
-    def pace(self) -> str:
-        return self.saves.pace if self.saves.pace in PACES else _USUAL_PACE
-
-    @property
-    def work(self) -> Work:
-        return "bot" if self.open and self.open.waits_for_rival else self._asked
-
-    async def advance(self) -> None:
-        """Play the bots' moves, and find a hint or a review, until it is up to the person.
-
-        It thinks in slices, between which the event loop runs. It can be cancelled at any time,
-        and awaited by several screens at once.
-        """
-        async with self._working:
-            while (game := self.open) and self.work:
-                if self.work == "bot":
-                    await self._play_rival(game)
-                elif self.work == "hint":
-                    await self._find_tip(game)
-                else:
-                    await self._find_review(game)
+    def act(self, action: Action, device: str = DEVICE) -> None:
+        if isinstance(action, FreeSeat):
+            raise InputError(say("not-here"))
+        super().act(action, device)
 
     def close(self) -> None:
         """Let go of the files, which already hold everything."""
-        self._show(None)
+        self.hosted = None
         self.saves.release()
-
-    def _is_stale(self, action: Action) -> bool:
-        """Only a move goes stale when the bots play on, and nothing when a hint arrives."""
-        oldest = self._moved if isinstance(action, Enter) else self._acted
-        return not oldest <= action.revision <= self.revision
 
     def _carry_out(self, action: Action) -> None:
         match action:
-            case Deal():
-                self._begin(self.dealing.deal(action))
-                self.review = None
             case OpenGame() if self.game:
-                self._show(self.game)
-            case OpenLesson():
-                self._open_lesson(action)
+                self.hosted = self.game
+            case OpenLesson(lesson=id_, resume=resume):
+                done = self.saves.lesson_lines if resume and id_ == self.saves.lesson else ()
+                self.hosted = LessonGame(self._lesson(id_), self._seats, done)
+                self._save_hosted()
             case PlayFrom(moment=moment):
-                if not (self.review and 0 <= moment < len(self.review.points)):
-                    raise InputError(say("no-moment"))
-                self._begin(self.review.game.before(self.review.points[moment].decision))
+                self._play_from(moment)
             case PutAway():
-                self._show(None)
-            case SetPace(pace=pace):
-                if pace not in PACES:
-                    raise InputError(say("no-pace", paces=list(PACES)))
-                self.saves.pace = pace
-                self.saves.save_progress()
-            case _ if self.open:
-                self._play(self.open, action)
-            case _:
+                self.hosted = None
+            case OpenGame() | Enter() | DealtAction():
                 raise InputError(say("no-game"))
-
-    def _play(self, game: SoloGame, action: Action) -> None:
-        match action:
-            case Enter(line=line):
-                self._decide(game, game.read(line))
-                self._acted = self._moved
-            case AskHint():
-                game.check_turn()
-                self._asked = "" if self.tip else "hint"
-            case AskReview():
-                if game is not self.game or not game.is_over:
-                    raise InputError(say("review-later"))
-                if not (self.review and self.review.game is game.dealt):
-                    self.review, self._asked = None, "review"
-            case Hurry():
-                self._shown_since = float("-inf")
             case _:
                 raise InputError(say("not-here"))
 
-    def _begin(self, dealt: DealtGame) -> None:
-        self.game = SoloGame(dealt)
-        self.saves.save_game(self.game.dealt)
-        self._show(self.game)
+    def _deal(self, deal: Deal, device: str) -> None:
+        self._begin(self.dealing.deal(deal))
 
-    def _open_lesson(self, action: OpenLesson) -> None:
-        is_saved = action.lesson == self.saves.lesson
-        done = self.saves.lesson_lines if is_saved and action.resume else ()
-        game = LessonGame(_lesson(self.lessons, action.lesson), done)
-        self.saves.save_attempt(game.attempt)
-        self._show(game)
+    def _save_hosted(self) -> None:
+        if isinstance(self.hosted, LessonGame):
+            self.saves.save_attempt(self.hosted.attempt)
+        elif self.hosted:
+            self.saves.save_game(self.hosted.dealt)
 
-    def _show(self, game: SoloGame | None) -> None:
-        self.open = game
-        self._note_change()
-        self._acted = self._moved
+    def _set_pace(self, pace: str) -> None:
+        super()._set_pace(pace)
+        self.saves.pace = pace
+        self.saves.save_progress()
 
-    def _note_change(self) -> None:
-        self.tip, self._asked = None, ""
-        self._moved, self._shown_since = self.revision + 1, monotonic()
+    def _begin(self, dealt: DealtGame, earlier: DealtGame | None = None) -> None:
+        self.hosted = self.game = HostedGame(dealt, self._seats, earlier)
+        self._save_hosted()
 
-    def _decide(self, game: SoloGame, option: Option) -> None:
-        game.decide(option)
-        while not game.is_over and len(cards := game.view.cards) == 1:
-            game.decide(cards[0])  # No choice at all; the log tells which card went.
-        self._note_change()
-        if isinstance(game, LessonGame):
-            self.saves.save_attempt(game.attempt)
-        else:
-            self.saves.save_game(game.dealt)
+    def _play_from(self, moment: int) -> None:
+        """The review stays, so that each of its moments can be tried."""
+        over = self.hosted.reviewable if self.hosted else None
+        points = self.reviews.get((over, over.setup.players[SEAT]), []) if over else []
+        if not over or moment not in range(len(points)):
+            raise InputError(say("no-moment"))
+        self._begin(over.before(points[moment].decision), over)
 
-    async def _play_rival(self, game: SoloGame) -> None:
-        is_current = self._while_unchanged()
-        option = await _think(Thinking(game.rival_decision(self._timing.move)), is_current)
-        # A secret choice shows nothing, so there is nothing to wait for.
-        while is_current() and game.dealt.question == "move" and (left := self._pause_left()) > 0:
-            await asyncio.sleep(min(left, _NAP))
-        if option is not None and is_current():
-            self._decide(game, option)
-            self.announce()
-
-    async def _find_tip(self, game: SoloGame) -> None:
-        if tip := await _think(Thinking(game.tip()), self._while_unchanged()):
-            self.tip, self._asked = tip, ""
-            self.announce()
-
-    async def _find_review(self, game: SoloGame) -> None:
-        thinking = Thinking(review(game.dealt, SEAT, self._timing.review))
-        if (points := await _think(thinking, self._while_unchanged())) is not None:
-            self.review, self._asked = Review(game.dealt, points), ""
-            self.announce()
-
-    def _pause_left(self) -> float:
-        return self._shown_since + PACES[self.pace] * self._timing.pauses - monotonic()
-
-    def _while_unchanged(self) -> Callable[[], bool]:
-        """A test of whether the table is still as it is now."""
-        moved, game = self._moved, self.open
-        return lambda: self._moved == moved and self.open is game
-
-
-def _lesson(course: tuple[Lesson, ...], id_: str) -> Lesson:
-    for lesson in course:
-        if lesson.id == id_:
-            return lesson
-    raise InputError(say("no-lesson"))
-
-
-async def _think(thinking: Thinking[Result], is_wanted: Callable[[], bool]) -> Result | None:
-    """The result, or None as soon as it is no longer wanted."""
-    while True:
-        await asyncio.sleep(0)
-        if not is_wanted():
-            return None
-        if thinking.step(_SLICE):
-            return thinking.result()
+    def _lesson(self, id_: str) -> Lesson:
+        for lesson in self.lessons:
+            if lesson.id == id_:
+                return lesson
+        raise InputError(say("no-lesson"))

@@ -1,8 +1,10 @@
 """One person's files: their game with its secrets, its public record, and their progress."""
 
+import re
 from hashlib import blake2s
 
-from cartes18.companion.solo.games import SEAT
+from cartes18.companion.dealt.leftovers import keep_newest
+from cartes18.companion.solo.dealing import SEAT
 from cartes18.dealt.game import DealtGame
 from cartes18.dealt.lessons.attempt import Attempt
 from cartes18.dealt.stored import game_text, parse_game
@@ -14,6 +16,14 @@ from cartes18.storage.protocol import InUseError, Storage
 from cartes18.text.phrases import Catalogue, Text
 
 say = Catalogue(__file__, "saves")
+
+VISITORS_KEPT = 200
+_VISITOR = re.compile("[0-9a-f]{20}")
+
+
+def forget_old_visitors(storage: Storage) -> None:
+    """Only the phones that played most recently keep their files. Those of this computer stay."""
+    keep_newest(storage, _VISITOR, VISITORS_KEPT)
 
 
 class SoloSaves:

@@ -2,7 +2,8 @@
 
 import click
 
-from cartes18.companion.solo.actions import Deal, OpenGame
+from cartes18.companion.dealt.actions import Deal
+from cartes18.companion.solo.actions import OpenGame
 from cartes18.companion.solo.client import SoloClient
 from cartes18.companion.solo.dealing import FIRST_OPPONENTS
 from cartes18.dealt.bots.levels import BOTS
@@ -29,7 +30,7 @@ def run(
     with solo_client(context) as client:
         view, asked = client.view(), None
         if players or bots or seed is not None or context.has_deck_flag or context.settings:
-            asked = Deal(view.revision, opponents, client.setup().deal.name, seed=seed)
+            asked = Deal(view.revision, client.setup().start.players, bots=opponents, seed=seed)
         _open(client, asked)
         return run_app(client, asked=asked)
 
@@ -47,9 +48,9 @@ def _opponents(players: int | None, levels: tuple[str, ...]) -> tuple[str, ...]:
 
 def _open(client: SoloClient, asked: Deal | None) -> None:
     """The same command goes on with its game; only the player gives up one that is under way."""
-    companion, view = client.companion, client.view()
-    if companion.game and view.unfinished:
+    companion, saved = client.companion, client.saved()
+    if companion.game and saved.unfinished:
         if not asked or companion.dealing.is_dealt_as(companion.game.dealt, asked):
-            companion.act(OpenGame(view.revision))
-    elif asked and not view.notices:
+            companion.act(OpenGame(companion.revision))
+    elif asked and not saved.notices:
         companion.act(asked)

@@ -4,7 +4,7 @@ import sys
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 
-from cartes18.companion.solo.actions import Deal
+from cartes18.companion.dealt.actions import Deal
 from cartes18.companion.solo.client import SoloClient
 from cartes18.companion.solo.companion import SoloCompanion
 from cartes18.errors import InputError
@@ -32,12 +32,12 @@ def solo_client(context: Context) -> Iterator[SoloClient]:
 def run_app(client: SoloClient, learn: bool = False, asked: Deal | None = None) -> int | None:
     app = SoloApp(client, learn, asked)
     app.run()
-    companion, view = client.companion, client.view()
-    if view.warning:
-        streams.show(view.warning)
-    elif companion.game and companion.open is companion.game:
+    companion, saved = client.companion, client.saved()
+    if saved.warning:
+        streams.show(saved.warning)
+    elif companion.game and companion.hosted is companion.game:
         file = printable(str(companion.saves.record_file))
         streams.show(
-            say("unfinished" if view.unfinished else "record", file=file).render(client.lang)
+            say("unfinished" if saved.unfinished else "record", file=file).render(client.lang)
         )
     return app.return_code

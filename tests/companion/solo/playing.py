@@ -3,9 +3,10 @@
 import random
 
 from cartes18.companion.actions import Enter
-from cartes18.companion.solo.actions import AskHint, Deal
+from cartes18.companion.dealt.actions import AskHint, Deal
+from cartes18.companion.dealt.master import Timing
 from cartes18.companion.solo.client import SoloClient
-from cartes18.companion.solo.companion import SoloCompanion, Timing
+from cartes18.companion.solo.companion import SoloCompanion
 from cartes18.storage.memory import MemoryStorage
 
 AT_ONCE = Timing(move=0.01, review=0.05, pauses=0)
@@ -22,9 +23,9 @@ async def do(client, kind, *args, **fields):
     return client.view()
 
 
-async def dealt(seed, bots=("easy", "easy"), client=None, **fields):
+async def dealt(seed, bots=("easy", "easy"), client=None, name="", **fields):
     client = client or solo()
-    await do(client, Deal, bots, seed=seed, **fields)
+    await do(client, Deal, (name,), bots=bots, seed=seed, **fields)
     return client
 
 
@@ -34,12 +35,12 @@ def offers(client):
 
 async def play_at_random(client, seed=0, until=lambda game: False):
     chance = random.Random(seed)
-    while not (game := client.view().game).is_over and not until(game):
+    while not (game := client.view().game).dealt.is_over and not until(game):
         await do(client, Enter, chance.choice(offers(client)).line)
     return game
 
 
 async def follow_hints(client):
-    while not client.view().game.is_over:
-        await do(client, Enter, (await do(client, AskHint)).game.hint.line)
+    while not client.view().game.dealt.is_over:
+        await do(client, Enter, (await do(client, AskHint)).game.dealt.hint.line)
     return client.view().game

@@ -8,8 +8,9 @@ from dataclasses import asdict
 import pytest
 
 from cartes18.companion.actions import Enter, Undo
-from cartes18.companion.solo.actions import AskHint, AskReview, Deal, Hurry, OpenLesson, PutAway
-from cartes18.companion.solo.companion import Timing
+from cartes18.companion.dealt.actions import AskHint, AskReview, Deal, Hurry
+from cartes18.companion.dealt.master import Timing
+from cartes18.companion.solo.actions import OpenLesson, PlayFrom, PutAway
 from cartes18.dealt import game as dealt_game
 from cartes18.dealt.dealer import Dealer
 from cartes18.rules.house import SETTINGS
@@ -22,7 +23,7 @@ RULES = [{rule: setting} for rule, settings in SETTINGS.items() for setting in s
 
 def seed_where(person_starts):
     dealing = solo().companion.dealing
-    games = (dealing.deal(Deal(0, ("easy", "easy"), seed=seed)) for seed in range(50))
+    games = (dealing.deal(Deal(0, (), bots=("easy", "easy"), seed=seed)) for seed in range(50))
     return next(game.seed for game in games if (game.seat == 0) == person_starts)
 
 
@@ -40,7 +41,7 @@ async def test_a_whole_game_under_each_house_rule(seed, rules):
 async def test_each_end_says_what_it_would_set_off():
     client = solo()
     game = (await do(client, OpenLesson, "couple")).game
-    (card,) = game.hand
+    (card,) = game.dealt.hand
     assert card.reach == ["Bob", "Dan"]
     assert [(end.line, end.outcome, end.zone) for end in card.ends] == [
         ("play 1 as role", "No effect for now", []),
@@ -54,7 +55,7 @@ async def test_a_secret_choice_is_asked_and_told_only_to_its_player():
     await do(client, OpenLesson, "conjurer")
     await do(client, Enter, "10r")
     game = (await do(client, Enter, "conjurer Dan")).game
-    assert game.question == "give"
+    assert game.dealt.question == "give"
     assert "You get 9 from Dan." in game.table.tasks[0].prompt
     assert [offer.line for offer in offers(client)] == ["1", "9"]
     entry = (await do(client, Enter, "1")).game.log[-1]
@@ -72,8 +73,8 @@ async def test_no_other_hand_and_no_order_of_the_pile_reaches_a_view(seed):
             dealers.append(self)
 
     async def shown():
-        companion.tip, companion.revision = None, companion.revision + 1
-        if companion.open.dealt.seat == 0:
+        companion.tips, companion.revision = {}, companion.revision + 1
+        if companion.hosted.dealt.seat == 0:
             await do(client, AskHint)
         everything = [client.view().game, client.ask("play 5 as role")]
         refusals = [client.send(Enter(companion.revision, f"play {n} as role")) for n in unseen]
@@ -87,13 +88,13 @@ async def test_no_other_hand_and_no_order_of_the_pile_reaches_a_view(seed):
         await dealt(seed, ("easy",) * 3, client)
     places, changes = dealers[-1].places, 0
     for _ in range(6):
-        if client.view().game.is_over:
+        if client.view().game.dealt.is_over:
             break
         hidden = [*places[1:PEEK], places[PILE]]
         truth = [place.copy() for place in hidden]
         unseen = [card for place in hidden for card in place]
         before = await shown()
-        if client.view().game.question == "move":
+        if client.view().game.dealt.question == "move":
             cards = chance.sample(unseen, len(unseen))
             for place in hidden:
                 place[:] = [cards.pop() for _ in place]
@@ -126,7 +127,9 @@ async def test_a_refusal_changes_nothing(line, reason):
 
 
 @pytest.mark.parametrize(
-    "action", [Deal(0, ("easy",)), Deal(0, ("easy", "best")), Undo(0), AskReview(0)], ids=str
+    "action",
+    [Deal(0, (), bots=("easy",)), Deal(0, (), bots=("easy", "best")), Undo(0), AskReview(0)],
+    ids=str,
 )
 async def test_what_cannot_be_done_is_refused(action):
     client = await dealt(1)
@@ -140,19 +143,21 @@ async def test_what_cannot_be_done_is_refused(action):
 async def test_a_double_tap_plays_once_but_a_hint_makes_nothing_stale():
     client = await dealt(seed_where(person_starts=True))
     draw = Enter(client.view().revision, "draw")
-    assert (await do(client, AskHint)).game.hint.line in [offer.line for offer in offers(client)]
+    assert (await do(client, AskHint)).game.dealt.hint.line in [
+        offer.line for offer in offers(client)
+    ]
     assert client.send(draw) is None
-    assert client.view().game.hint is None
+    assert client.view().game.dealt.hint is None
     assert client.send(draw).is_stale
 
 
 async def test_a_bot_waits_for_its_pause_unless_hurried_or_put_away():
     client, moves = solo(timing=NEVER), asyncio.Queue()
-    client.send(Deal(client.view().revision, ("easy", "easy"), seed=seed_where(False)))
+    client.send(Deal(client.view().revision, (), bots=("easy", "easy"), seed=seed_where(False)))
     bots = asyncio.gather(client.companion.advance(), client.companion.advance())
     await asyncio.sleep(0.05)
     view = client.view()
-    assert (view.work, view.game.log, offers(client)) == ("bot", [], [])
+    assert (view.game.dealt.work, view.game.log, offers(client)) == ("bot", [], [])
     assert "is playing" in client.send(Enter(view.revision, "draw")).reasons[0]
     client.send(Hurry(view.revision))
     client.companion.subscribe(lambda: moves.put_nowait(client.view().game))
@@ -160,40 +165,44 @@ async def test_a_bot_waits_for_its_pause_unless_hurried_or_put_away():
     assert client.send(PutAway(view.revision)) is None
     await bots
     assert client.view().game is None
-    assert client.view().unfinished == "Against Bob and Chloé · 1 move"
+    assert client.view().solo.unfinished == "Against Bob and Chloé · 1 move"
 
 
 async def test_the_loop_runs_while_a_bot_thinks_and_a_cancel_loses_nothing():
     client = solo(timing=Timing(move=None, pauses=0))
-    client.send(Deal(client.view().revision, ("strong", "strong"), seed=seed_where(False)))
+    client.send(Deal(client.view().revision, (), bots=("strong", "strong"), seed=seed_where(False)))
     bots = asyncio.ensure_future(client.companion.advance())
     for _ in range(2):
         await asyncio.sleep(0)
     assert not client.view().game.log
     bots.cancel()
     await client.companion.advance()
-    assert client.view().game.question
+    assert client.view().game.dealt.question
 
 
 async def test_each_moment_of_a_review_can_be_played_on():
     client = await dealt(3)
     game = await play_at_random(client)
     assert client.send(game.next_steps[0].action) is None
-    assert client.view().work == "review"
+    assert client.view().game.dealt.work == "review"
     await client.companion.advance()
-    review = client.view().review
+    review = client.review()
     assert "estimates" in review.note
-    assert len(review.moments) in (2, 3)
+    assert 1 <= len(review.moments) <= 3
     for number, moment in enumerate(review.moments):
-        assert client.send(client.view().review.moments[number].play_on) is None
+        assert client.send(PlayFrom(client.view().revision, number)) is None
         game = client.view().game
-        assert (game.hand, game.table.board.discard) == (moment.hand, moment.board.discard)
-        assert game.question == "move"
+        assert (game.dealt.hand, game.table.board.discard) == (moment.hand, moment.board.discard)
+        assert game.dealt.question == "move"
 
 
 async def test_the_set_up_follows_the_last_game_and_no_bot_has_the_players_name():
     client = await dealt(1, ("medium",) * 5, name="chloe", rules={"couples": "forward"})
     names = [seat.name for seat in client.view().game.table.board.seats]
     assert names == ["chloe", "Bob", "Dan", "Eve", "Farid", "Gaby"]
-    deal = client.setup().deal
-    assert (deal.name, deal.bots, deal.rules["couples"]) == ("chloe", ("medium",) * 5, "forward")
+    deal = client.setup().start
+    assert (*deal.players, deal.bots, deal.rules["couples"]) == (
+        "chloe",
+        ("medium",) * 5,
+        "forward",
+    )

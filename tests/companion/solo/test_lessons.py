@@ -5,7 +5,8 @@ import json
 import pytest
 
 from cartes18.companion.actions import Enter
-from cartes18.companion.solo.actions import AskHint, OpenLesson
+from cartes18.companion.dealt.actions import AskHint
+from cartes18.companion.solo.actions import OpenLesson
 from cartes18.storage.memory import MemoryStorage
 from tests.companion.solo.playing import dealt, do, follow_hints, offers, solo
 
@@ -16,10 +17,13 @@ async def test_the_lessons_lead_from_one_to_the_next_and_to_a_real_game():
     for listed in client.course().lessons:
         assert client.course().next == listed.id
         game = await follow_hints(client)
-        assert (game.lesson.id, game.lesson.state) == (listed.id, "solved")
+        assert (game.dealt.lesson.id, game.dealt.lesson.state) == (listed.id, "solved")
         assert client.send(game.next_steps[0].action) is None
     game = client.view().game
-    assert (game.lesson, game.levels) == (None, ["", "easy", "easy", "easy"])
+    assert (game.dealt.lesson, [each.level for each in game.dealt.players]) == (
+        None,
+        ["", "easy", "easy", "easy"],
+    )
     assert game.table.cards_have_ends
     assert client.course().next is None
 
@@ -28,9 +32,9 @@ async def test_a_wrong_try_is_explained_and_can_be_tried_again():
     client = solo()
     start = (await do(client, OpenLesson, "couple")).game
     game = (await do(client, Enter, "play 1 as role")).game
-    assert game.lesson.state == "failed"
-    assert len(game.lesson.feedback) >= 2
-    assert (offers(client), game.question) == ([], None)
+    assert game.dealt.lesson.state == "failed"
+    assert len(game.dealt.lesson.feedback) >= 2
+    assert (offers(client), game.dealt.question) == ([], None)
     assert client.send(Enter(client.view().revision, "draw"))
     assert not any(each.is_done for each in client.course().lessons)
     client.send(game.next_steps[0].action)
@@ -53,7 +57,7 @@ async def test_progress_is_remembered_for_each_person_and_spares_their_game():
     client.send((await follow_hints(client)).next_steps[0].action)
     assert client.view().game == under_way
     other = solo(storage, owner="phone 2")
-    assert (other.view().unfinished, other.course().progress) == ("", "0 of 14 lessons done")
+    assert (other.view().solo.unfinished, other.course().progress) == ("", "0 of 14 lessons done")
     client.companion.close()
     again = solo(storage, owner="../phone 1").course()
     assert [each.id for each in again.lessons if each.is_done] == ["stop"]
@@ -82,7 +86,7 @@ async def test_a_half_done_lesson_outlives_a_kill(lesson, lines):
         again = after_a_kill(storage)
         assert (again.course().next, again.course().is_under_way) == (lesson, True)
         assert (await do(again, OpenLesson, lesson, resume=True)).game == game
-    assert (await follow_hints(again)).lesson.state == "solved"
+    assert (await follow_hints(again)).dealt.lesson.state == "solved"
     assert not again.course().is_under_way
     assert (await do(client, OpenLesson, lesson)).game == start
     assert not after_a_kill(storage).course().is_under_way
@@ -104,4 +108,4 @@ async def test_prompts_and_hints_speak_to_the_player_of_the_next_step():
         "Tax Collector (Left). Bob puts a card in the draw pile. You then draw.",
         "Thief (Left). Take a card laid by Bob.",
     ]
-    assert (await do(client, AskHint)).game.hint.reason == "Now take 2 from Bob."
+    assert (await do(client, AskHint)).game.dealt.hint.reason == "Now take 2 from Bob."

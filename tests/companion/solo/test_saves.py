@@ -6,7 +6,8 @@ from cartes18 import Game
 from cartes18.companion.actions import Enter
 from cartes18.companion.client import Client
 from cartes18.companion.companion import Companion
-from cartes18.companion.solo.actions import OpenGame, SetPace
+from cartes18.companion.dealt.actions import SetPace
+from cartes18.companion.solo.actions import OpenGame
 from cartes18.errors import InputError
 from cartes18.storage.disk import DiskStorage
 from cartes18.storage.memory import MemoryStorage
@@ -23,8 +24,12 @@ async def test_a_kill_after_any_decision_loses_nothing():
         other = solo(disk)
         other.send(OpenGame(other.view().revision))
         mine, theirs = client.view().game, other.view().game
-        assert (theirs.table, theirs.hand, theirs.log) == (mine.table, mine.hand, mine.log)
-        questions.add(mine.question)
+        assert (theirs.table, theirs.dealt.hand, theirs.log) == (
+            mine.table,
+            mine.dealt.hand,
+            mine.log,
+        )
+        questions.add(mine.dealt.question)
 
     client.companion.subscribe(resume_elsewhere)
     for seed in range(20):
@@ -60,7 +65,7 @@ async def test_a_game_that_cannot_be_resumed_is_reported_and_kept(text):
     storage = MemoryStorage()
     storage.write(storage.solo_folder / "me.game.json", text)
     client = solo(storage)
-    assert "me.game.json" in client.view().notices[0]
+    assert "me.game.json" in client.view().solo.notices[0]
     await dealt(1, client=client)
     assert storage.read(storage.solo_folder / "me.game-bis.json") == text
 
@@ -70,10 +75,10 @@ async def test_play_goes_on_when_the_disk_refuses():
     storage.solo_folder.parent.mkdir(parents=True)
     storage.solo_folder.touch()
     client = await dealt(1, client=solo(storage))
-    assert client.view().warning.startswith("NOT SAVED")
+    assert client.view().solo.warning.startswith("NOT SAVED")
     storage.solo_folder.unlink()
     await do(client, Enter, offers(client)[0].line)
-    assert not client.view().warning
+    assert not client.view().solo.warning
 
 
 async def test_the_pace_is_remembered():
@@ -81,4 +86,4 @@ async def test_the_pace_is_remembered():
     client = solo(storage)
     await do(client, SetPace, "slow")
     client.companion.close()
-    assert solo(storage).view().pace == "slow"
+    assert solo(storage).companion.pace == "slow"

@@ -22,7 +22,7 @@ class Player(Driver):
     async def play(self, *keys):
         """Type, then wait for the bots and the coach."""
         await self.keys(*keys)
-        await self.wait_for(lambda: not self.app.client.view().work)
+        await self.wait_for(lambda: not self.app.client.view().game.dealt.work)
 
     def shows(self, *sentences):
         return all(" ".join(each.split()) in self.text for each in sentences)

@@ -26,22 +26,22 @@ async def test_every_lesson_is_read_whole_and_solved_and_a_real_game_follows(lan
     async with playing(solo(lang=lang), learn=True) as player:
         await player.keys("<enter>")
         for listed in player.app.client.course().lessons:
-            lesson = player.game.lesson
+            lesson = player.game.dealt.lesson
             assert lesson.id == listed.id
             assert player.shows(lesson.title, lesson.intro, lesson.task)
             assert lesson.number > 2 or player.shows("z (zone)")  # How to type a move.
             for keys in SOLUTIONS.get(lesson.id, ()) if lang == "fr" else ():
                 await player.play(keys)
                 assert "…" not in player.text
-            while not player.game.is_over:
+            while not player.game.dealt.is_over:
                 await player.play("c")
-                assert player.shows(player.game.hint.reason)
+                assert player.shows(player.game.dealt.hint.reason)
                 assert "…" not in player.text
                 await player.play("<enter>")
-            assert player.game.lesson.state == "solved"
-            assert player.shows(*player.game.lesson.feedback)
+            assert player.game.dealt.lesson.state == "solved"
+            assert player.shows(*player.game.dealt.lesson.feedback)
             await player.play("<enter>")
-        assert player.game.lesson is None
+        assert player.game.dealt.lesson is None
         await player.keys("<escape>")
         assert player.text.count("✓") == len(player.app.client.course().lessons)
 
@@ -51,7 +51,7 @@ async def test_a_wrong_try_is_explained_and_tried_again_with_the_mouse():
         await player.click("Your first couple")
         assert player.shows("Sets off Thief (Neighbours) → Bob, Dan", "type its number")
         await player.click("1r")
-        assert player.shows("Not quite", *player.game.lesson.feedback)
+        assert player.shows("Not quite", *player.game.dealt.lesson.feedback)
         await player.click("Try again")
         await player.click("1z")
         await player.click("2★")
@@ -68,7 +68,7 @@ async def test_enter_follows_a_hint_only_while_its_effect_is_the_one_shown():
         assert player.shows("▶ Tax Collector (Left)", "Enter apply the effect")
         assert not player.shows("do that")
         await player.play("<enter>")
-        assert player.game.lesson.state == "failed"
+        assert player.game.dealt.lesson.state == "failed"
 
 
 async def test_a_card_to_give_back_is_clicked():
@@ -78,7 +78,7 @@ async def test_a_card_to_give_back_is_clicked():
         await player.play("10r4<enter>")
         assert player.shows("You get 9 from Dan.", "Choose the card to give back.")
         await player.click("1★")
-        assert player.game.lesson.state == "solved"
+        assert player.game.dealt.lesson.state == "solved"
 
 
 async def test_a_forbidden_move_gets_its_rule_and_costs_no_try():
@@ -90,4 +90,4 @@ async def test_a_forbidden_move_gets_its_rule_and_costs_no_try():
         await player.keys("?")
         assert player.shows("Just now")
         await player.keys("<escape>14r")
-        assert player.game.lesson.state == "solved"
+        assert player.game.dealt.lesson.state == "solved"

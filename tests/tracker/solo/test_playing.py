@@ -4,8 +4,9 @@ import random
 
 import pytest
 
-from cartes18.companion.solo.actions import Deal, PutAway
-from cartes18.companion.solo.companion import Timing
+from cartes18.companion.dealt.actions import Deal
+from cartes18.companion.dealt.master import Timing
+from cartes18.companion.solo.actions import PutAway
 from cartes18.dealt.bots.levels import BOTS
 from cartes18.dealt.bots.simple import EasyBot
 from cartes18.storage.memory import MemoryStorage
@@ -28,14 +29,14 @@ async def test_a_whole_game_by_keys(lang, bots, rules, size):
         random.Random(1),
     )
     async with playing(client, size) as player:
-        while not (game := player.game).is_over:
-            assert all(f"{card.number}" in player.text for card in game.hand)
+        while not (game := player.game).dealt.is_over:
+            assert all(f"{card.number}" in player.text for card in game.dealt.hand)
             assert player.shows(game.table.tasks[0].prompt)
             await player.play(keys_for(chance.choice(game.table.tasks[0].offers)))
             assert player.game != game
         assert player.shows(game.table.tasks[0].prompt, game.recap[0])
         await player.play("n")
-        assert not player.game.is_over
+        assert not player.game.dealt.is_over
 
 
 async def test_the_set_up_deals_what_was_chosen_and_explains_a_bad_file():
@@ -47,7 +48,7 @@ async def test_the_set_up_deals_what_was_chosen_and_explains_a_bad_file():
         assert "no.yaml" in player.text
         assert player.game is None
         await player.play("<ctrl+u><enter>")
-        assert player.game.levels == ["", *["medium"] * 4]
+        assert [each.level for each in player.game.dealt.players] == ["", *["medium"] * 4]
         assert "1 [b]Zoé" in player.text
 
 
@@ -56,19 +57,19 @@ async def test_a_review_is_read_whole_and_played_on():
     yesterday = await dealt(3, client=solo(storage))
     await play_at_random(yesterday)
     yesterday.companion.close()
-    client = solo(storage, "fr")
+    client = solo(storage, "fr", Timing(review=None, pauses=0))
     async with playing(client) as player:
         await player.click("Revoir votre dernière partie")
         await player.play("<enter>")
-        review = client.view().review
+        review = client.review()
         for moment in review.moments:
             assert player.shows(moment.title, *moment.sentences, review.note)
             await player.keys("<right>")
         await player.click("rejouer à partir")
-        assert player.game.hand == review.moments[0].hand
+        assert player.game.dealt.hand == review.moments[0].hand
         await player.keys("a<right><enter>")
         assert player.game.table.board.discard == review.moments[1].board.discard
-        assert player.game.hand == review.moments[1].hand
+        assert player.game.dealt.hand == review.moments[1].hand
 
 
 async def test_the_screen_answers_while_a_bot_thinks(monkeypatch):
@@ -82,7 +83,7 @@ async def test_the_screen_answers_while_a_bot_thinks(monkeypatch):
     slices, is_done = [], False
     monkeypatch.setitem(BOTS, "easy", Dreamer)
     client = solo(timing=Timing(pauses=0))
-    client.send(Deal(client.view().revision, ("easy", "easy"), seed=seed_where(False)))
+    client.send(Deal(client.view().revision, (), bots=("easy", "easy"), seed=seed_where(False)))
     async with playing(client) as player:
         await player.wait_for(lambda: slices)
         await player.keys("v")
@@ -97,7 +98,7 @@ async def test_the_screen_answers_while_a_bot_thinks(monkeypatch):
 
 async def test_each_move_of_a_bot_is_told_before_the_next():
     client = solo(timing=NEVER)
-    client.send(Deal(client.view().revision, ("easy", "easy"), seed=seed_where(False)))
+    client.send(Deal(client.view().revision, (), bots=("easy", "easy"), seed=seed_where(False)))
     async with playing(client) as player:
         assert not player.game.log
         await player.keys("<enter>")
@@ -125,4 +126,4 @@ async def test_the_set_up_keeps_levels_that_were_mixed():
         await player.click("New game")
         assert player.shows("medium, easy")
         await player.play("<enter>")
-        assert player.game.levels == ["", "medium", "easy"]
+        assert [each.level for each in player.game.dealt.players] == ["", "medium", "easy"]

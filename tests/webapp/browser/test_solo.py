@@ -66,7 +66,7 @@ def test_a_whole_game_outlives_a_reload_and_is_reviewed_and_played_again(phone):
     phone.open("deal")
     phone.top.get_by_label("Your name").fill("Zoé")
     phone.tap(phone.top.locator("label", has_text="Medium"))
-    phone.tap(phone.top.locator("label", has_text="2"))
+    phone.tap(phone.top.locator(".segments label", has_text="2"))
     change(phone, ".actions .primary")
     expect(phone.screen.locator(".seat .name")).to_have_text(["Zoé", "Bob", "Chloé"])
 
@@ -98,7 +98,7 @@ def test_a_whole_game_outlives_a_reload_and_is_reviewed_and_played_again(phone):
 def test_six_players_fit_every_screen_to_the_end_of_a_game(new_phone, page_url):
     phone, chance = new_phone(page_url, lang="fr"), random.Random(2)
     go_solo(phone)
-    deal(phone, bots=5, level="medium", seed=3, name="Marie-Christine")
+    deal(phone, bots=5, level="medium", seed=3, player="Marie-Christine")
     while not is_over(phone):
         check_fit(phone, ON_ITS_SIDE, PHONE)
         play_anything(phone, chance)
@@ -131,7 +131,7 @@ def test_keyboard_axe_and_a_page_that_answers_while_the_bots_play(new_phone, pag
     phone.open("menu")
     found["menu"] = page.evaluate(SERIOUS)
     phone.open("deal")
-    phone.tap(phone.top.locator("label", has_text="5"))
+    phone.tap(phone.top.locator(".segments label", has_text="5"))
     found["deal"] = page.evaluate(SERIOUS)
     page.evaluate("location.hash = 'deal?bots=5&level=strong&seed=1'")
     expect(phone.top.get_by_label("Strong")).to_be_checked()

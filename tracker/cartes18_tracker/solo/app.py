@@ -2,7 +2,7 @@
 
 from textual.worker import Worker
 
-from cartes18.companion.solo.actions import Deal
+from cartes18.companion.dealt.actions import Deal
 from cartes18.companion.solo.client import SoloClient
 from cartes18_tracker.app import BaseApp
 from cartes18_tracker.solo.menus import HomeScreen, LessonsScreen
@@ -36,7 +36,8 @@ class SoloApp(BaseApp):
     def redraw(self) -> None:
         if self.return_code is not None:
             return
-        work = self.client.view().work
+        game = self.client.view().game
+        work = game.dealt.work if game and game.dealt else ""
         is_watched = isinstance(self.screen, ReviewScreen if work == "review" else SoloTableScreen)
         is_advancing = self._advancing and not self._advancing.is_finished
         if self._advancing and not is_watched:

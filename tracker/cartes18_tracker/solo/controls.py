@@ -3,9 +3,9 @@
 from rich.text import Text as Line
 from textual.app import ComposeResult
 
+from cartes18.companion.dealt_views import DealtView, HandCard, HintView
 from cartes18.companion.solo.client import SoloClient
-from cartes18.companion.solo.views import HandCard, HintView, SoloGameView, SoloView
-from cartes18.companion.views import TableView, Task
+from cartes18.companion.views import GameView, TableView, Task, View
 from cartes18.text.phrases import Catalogue
 from cartes18_tracker.drawing import palette
 from cartes18_tracker.drawing.choices import card_picker, draw_choices, draw_number
@@ -32,13 +32,18 @@ class HandScreen(MoveScreen[None]):
         self._hint_shown: HintView | None = None
 
     @property
-    def view(self) -> SoloView:
+    def view(self) -> View:
         return self.client.view()
 
     @property
-    def game(self) -> SoloGameView:
+    def game(self) -> GameView:
         assert self.view.game
         return self.view.game
+
+    @property
+    def dealt(self) -> DealtView:
+        assert self.game.dealt
+        return self.game.dealt
 
     @property
     def table(self) -> TableView:
@@ -46,22 +51,22 @@ class HandScreen(MoveScreen[None]):
 
     @property
     def is_choosing_card(self) -> bool:
-        return self.game.question not in ("move", None)
+        return self.dealt.question not in ("move", None)
 
     @property
     def advised(self) -> str:
         """The hint's line, unless the player has since turned to another effect."""
-        hint = self.game.hint
+        hint = self.dealt.hint
         return hint.line if hint and _has_offer(self.keypad.task, hint.line) else ""
 
     def body(self) -> ComposeResult:
-        yield Panel(lambda width, _: story.save_warning(self.painter, self.view, width))
+        yield Panel(lambda width, _: story.save_warning(self.painter, self.game, width))
         yield from super().body()
 
     def redraw(self) -> None:
         if self._moves_shown != self.table.number:  # A bot's move must not stay under a refusal.
             self._moves_shown, self.refusal = self.table.number, None
-        if (hint := self.game.hint) and hint is not self._hint_shown:
+        if (hint := self.dealt.hint) and hint is not self._hint_shown:
             advised = (task for task in self.table.tasks if _has_offer(task, hint.line))
             self._hint_shown, self.keypad.task = hint, next(advised, self.keypad.task)
         super().redraw()
@@ -77,12 +82,12 @@ class HandScreen(MoveScreen[None]):
         if self.focused:
             strip = self._hand().strip(width)
             return padded(strip + super().controls(width, room - len(strip)), room)
-        lines = self._ending(width, room) if self.game.is_over else self._turn(width, room)
+        lines = self._ending(width, room) if self.dealt.is_over else self._turn(width, room)
         return padded(lines, room)
 
     def choices(self, width: int) -> list[Line]:
         painter, task = self.painter, self.keypad.task
-        if self.game.question is None:
+        if self.dealt.question is None:
             return [self.button("confirm", say("hurry"))]
         if not self.is_choosing_card:
             rows = draw_choices(painter, self.keypad, self.digits, self._choice_button, width)
@@ -102,33 +107,33 @@ class HandScreen(MoveScreen[None]):
 
     def _picked(self) -> list[HandCard]:
         is_card = self.digits and not self.keypad.task.effect
-        return [card for card in self.game.hand if is_card and card.number == int(self.digits)]
+        return [card for card in self.dealt.hand if is_card and card.number == int(self.digits)]
 
     def _hand(self) -> Hand:
-        return Hand(self.painter, self.game.hand, self.game.hint.line if self.game.hint else "")
+        return Hand(self.painter, self.dealt.hand, self.dealt.hint.line if self.dealt.hint else "")
 
     def _turn(self, width: int, room: int) -> list[Line]:
         """The hand gives way to words, and a prompt that goes without saying to the hand."""
         painter, game, hand = self.painter, self.game, self._hand()
-        goal = story.lesson_task(painter, game.lesson, width)
+        goal = story.lesson_task(painter, self.dealt.lesson, width)
         news = self._news(width)
         if not (news or game.log or self.digits):
-            start = story.lesson_intro(painter, game.lesson, width) + goal
+            start = story.lesson_intro(painter, self.dealt.lesson, width) + goal
             if fitting_hand(hand, width, room, len(start + self.choices(width)), whole=True):
                 goal = start
             elif not self.has_read_intro:
                 return [*start, Line(), self.button("confirm", say("see-hand"), palette.TURN_TAB)]
         if picked := self._picked():
             hand = hand._replace(cards=picked)
-        is_usual = game.question == "move" and not self.keypad.task.effect
+        is_usual = self.dealt.question == "move" and not self.keypad.task.effect
         prompt = [] if is_usual and (goal or news) else self.prompt(width)
         choices = self.choices(width)
         words = (
-            flowed(prompt + choices, width) if game.question is None else prompt + choices
+            flowed(prompt + choices, width) if self.dealt.question is None else prompt + choices
         ) + news
         last_move = [] if news else story.log(painter, game.log[-1:], width, room)
         taken = len(goal + words + last_move)
-        cards = fitting_hand(hand, width, room, taken, whole=True) if game.question else None
+        cards = fitting_hand(hand, width, room, taken, whole=True) if self.dealt.question else None
         cards = cards or fitting_hand(hand, width, room, taken)
         if not cards and is_usual:
             cards = fitting_hand(hand, width, room, len(goal + words))
@@ -143,9 +148,9 @@ class HandScreen(MoveScreen[None]):
 
     def _how_to_type(self, width: int) -> list[Line]:
         """For a newcomer: in a lesson, and in a game's first round."""
-        game, task = self.game, self.keypad.task
-        is_new = game.lesson or self.table.number < len(game.levels)
-        if not is_new or game.question != "move" or self.digits or task.obvious:
+        task = self.keypad.task
+        is_new = self.dealt.lesson or self.table.number < len(self.dealt.players)
+        if not is_new or self.dealt.question != "move" or self.digits or task.obvious:
             return []
         key = "effect" if task.effect else "ends" if self.table.cards_have_ends else "whole"
         return self.painter.paragraph(say(f"type-{key}"), width, palette.QUIET)
@@ -156,11 +161,11 @@ class HandScreen(MoveScreen[None]):
             return self.explain(self.refusal, width)
         follow = self.button("confirm", say("follow"), palette.GOOD_TAB)
         is_followed = self.advised and not self.digits
-        return story.advice(self.painter, self.view, follow if is_followed else None, width)
+        return story.advice(self.painter, self.dealt, follow if is_followed else None, width)
 
     def _ending(self, width: int, room: int) -> list[Line]:
         painter, game = self.painter, self.game
-        actions = ["confirm", "restart" if game.lesson else "next_step(1)"]
+        actions = ["confirm", "restart" if self.dealt.lesson else "next_step(1)"]
         styles = [palette.TURN_TAB, palette.KEY]
         buttons = [
             self.button(action, story.step_label(step), style)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from rich.style import Style
 from rich.text import Text as Line
 
-from cartes18.companion.solo.views import CardEnd, HandCard
+from cartes18.companion.dealt_views import CardEnd, HandCard
 from cartes18.deck.model import Card
 from cartes18.text.phrases import Catalogue
 from cartes18_tracker.drawing import palette

@@ -5,7 +5,8 @@ from functools import partial
 from rich.text import Text as Line
 
 from cartes18.companion.actions import Action
-from cartes18.companion.solo.actions import Deal, OpenGame, OpenLesson
+from cartes18.companion.dealt.actions import Deal
+from cartes18.companion.solo.actions import OpenGame, OpenLesson
 from cartes18.companion.solo.client import SoloClient
 from cartes18.text.phrases import Catalogue
 from cartes18_tracker.drawing import palette
@@ -41,8 +42,8 @@ class _OpeningScreen(MenuScreen[None]):
             self.app.push_screen(SoloTableScreen(self.client))
 
     def problems(self, width: int) -> list[Line]:
-        painter, view = self.painter, self.client.view()
-        told = (*view.notices, view.warning)
+        painter, saved = self.painter, self.client.saved()
+        told = (*saved.notices, saved.warning)
         lines = [row for it in told for row in painter.paragraph(it, width, palette.ALERT, "!")]
         return lines + super().problems(width)
 
@@ -93,15 +94,15 @@ class HomeScreen(_OpeningScreen):
         return draw_town(self.painter.deck, width)
 
     def current_items(self) -> list[Item]:
-        view, rows = self.client.view(), []
+        view, saved, rows = self.client.view(), self.client.saved(), []
         resume = partial(self.open, OpenGame(view.revision))
-        if view.unfinished:
-            rows.append(Item(say("resume"), view.unfinished, resume))
+        if saved.unfinished:
+            rows.append(Item(say("resume"), saved.unfinished, resume))
         if self._asked and self._asked.revision == view.revision:
             rows.append(Item(say("asked"), say("replaces"), partial(self.open, self._asked)))
         rows.append(Item(say("new"), say("new-detail"), self.set_up))
-        if view.finished:
-            rows.append(Item(say("last-game"), view.finished, resume))
+        if saved.finished:
+            rows.append(Item(say("last-game"), saved.finished, resume))
         return [*rows, Item(say("learn"), self.client.course().progress, self._show_lessons)]
 
     def set_up(self) -> None:

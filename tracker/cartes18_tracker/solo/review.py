@@ -8,8 +8,9 @@ from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import VerticalScroll
 
+from cartes18.companion.dealt.review_view import ReviewedMoment
+from cartes18.companion.solo.actions import PlayFrom
 from cartes18.companion.solo.client import SoloClient
-from cartes18.companion.solo.views import ReviewedMoment
 from cartes18.text.phrases import Catalogue
 from cartes18_tracker.drawing import palette
 from cartes18_tracker.drawing.lines import flowed
@@ -35,8 +36,7 @@ class LogScreen(BaseScreen[None]):
 
     def __init__(self, client: SoloClient) -> None:
         super().__init__(client.lang, client.deck)
-        game = client.view().game
-        self._entries = game.log if game else []
+        self._entries = client.dealt_log()
 
     def body(self) -> ComposeResult:
         yield VerticalScroll(Panel(self._draw), id="log")
@@ -71,7 +71,7 @@ class ReviewScreen(BoardScreen[None]):
 
     @property
     def _moments(self) -> list[ReviewedMoment]:
-        review = self._client.view().review
+        review = self._client.review()
         return review.moments if review else []
 
     @property
@@ -93,8 +93,7 @@ class ReviewScreen(BoardScreen[None]):
         self._index = (self._index + step) % len(self._moments)
 
     def action_play_on(self) -> None:
-        assert self._moment
-        self.refusal = self._client.send(self._moment.play_on)
+        self.refusal = self._client.send(PlayFrom(self._client.view().revision, self._index))
         if not self.refusal:
             self.dismiss()
 
@@ -104,7 +103,7 @@ class ReviewScreen(BoardScreen[None]):
         return Scene(self._moment.board if self._moment else game.table.board)
 
     def controls(self, width: int, height: int) -> list[Line]:
-        painter, moment, review = self.painter, self._moment, self._client.view().review
+        painter, moment, review = self.painter, self._moment, self._client.review()
         room = room_under_board(self.query_one("#table").size.height)
         if not (review and moment):
             words = review.note if review else say("working")

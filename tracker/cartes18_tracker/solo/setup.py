@@ -7,8 +7,10 @@ from rich.text import Text as Line
 from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
 
-from cartes18.companion.solo.actions import Deal
+from cartes18.companion.dealt.actions import Deal
+from cartes18.companion.dealt.dealing import as_deal
 from cartes18.companion.solo.client import SoloClient
+from cartes18.companion.solo.dealing import BOT_COUNTS
 from cartes18.errors import InputError
 from cartes18.text.phrases import Catalogue
 from cartes18_tracker.drawing import palette
@@ -30,9 +32,9 @@ class SoloSetupScreen(FormScreen[bool]):
     def __init__(self, client: SoloClient) -> None:
         super().__init__(client.lang, client.deck, say("deal"))
         self._client, view = client, client.setup()
-        self._deal = deal = view.deal
-        counts = {str(n): self.painter.plain(say("bots", count=n)) for n in view.bot_counts}
-        self._player = Field(deal.name)
+        self._deal = deal = as_deal(view.start)
+        counts = {str(n): self.painter.plain(say("bots", count=n)) for n in BOT_COUNTS}
+        self._player = Field(deal.players[0])
         self._count = Setting(counts, str(len(deal.bots)))
         # Levels that were mixed on the command line stay on offer, as one more choice.
         labels = {each.id: each.label for each in view.levels}
@@ -70,16 +72,16 @@ class SoloSetupScreen(FormScreen[bool]):
             self.dismiss(True)
 
     def _filled_in(self) -> Deal:
-        deck = deck_in_file(self._client.companion.dealing.new_game, self._deck_file.value)
+        deck = deck_in_file(self._client.new_game, self._deck_file.value)
         return replace(
             self._deal,
-            name=self._player.value,
+            players=(self._player.value,),
             bots=tuple(islice(cycle(self._level.choice.split(",")), int(self._count.choice))),
             rules=self._rules.chosen,
             deck=deck or self._deck.choice,
         )
 
     def _remarks(self, width: int, _height: int) -> list[Line]:
-        replaced = say("replaces") if self._client.view().unfinished else ""
+        replaced = say("replaces") if self._client.saved().unfinished else ""
         warning = self.painter.paragraph(replaced, width, palette.TURN, "!")
         return [Line(), *(self.painter.refusal(self.refusal, width) or warning)]

@@ -7,8 +7,8 @@ from dataclasses import replace
 from rich.style import Style
 from rich.text import Text as Line
 
-from cartes18.companion.solo.views import LessonView, SoloGameView, SoloLogEntry, SoloView
-from cartes18.companion.views import LogEntry, Remedy
+from cartes18.companion.dealt_views import DealtView, LessonView
+from cartes18.companion.views import GameView, LogEntry, Remedy
 from cartes18.text.phrases import Catalogue
 from cartes18_tracker.drawing import palette
 from cartes18_tracker.drawing.lines import banner, joined, styled, wrapped
@@ -18,9 +18,9 @@ from cartes18_tracker.drawing.painter import Painter, Words
 say = Catalogue(__file__, "story")
 
 
-def log(painter: Painter, entries: Sequence[SoloLogEntry], width: int, height: int) -> list[Line]:
+def log(painter: Painter, entries: Sequence[LogEntry], width: int, height: int) -> list[Line]:
     """What only the player saw goes on the line of its move."""
-    told: list[LogEntry] = [
+    told = [
         replace(entry, sentence=" ".join([entry.sentence, *entry.secrets])) for entry in entries
     ]
     last = draw_log(painter, told[-1:], width, sys.maxsize)
@@ -30,8 +30,8 @@ def log(painter: Painter, entries: Sequence[SoloLogEntry], width: int, height: i
     return draw_log(painter, told, width, height + 1)
 
 
-def save_warning(painter: Painter, view: SoloView, width: int) -> list[Line]:
-    return banner(painter.paragraph(view.warning, width - 2), width, palette.ALERT_TAB)
+def save_warning(painter: Painter, game: GameView, width: int) -> list[Line]:
+    return banner(painter.paragraph(game.warning, width - 2), width, palette.ALERT_TAB)
 
 
 def lesson_intro(painter: Painter, lesson: LessonView | None, width: int) -> list[Line]:
@@ -42,11 +42,11 @@ def lesson_task(painter: Painter, lesson: LessonView | None, width: int) -> list
     return painter.paragraph(lesson.task, width, palette.TURN, "→") if lesson else []
 
 
-def advice(painter: Painter, view: SoloView, follow: Line | None, width: int) -> list[Line]:
+def advice(painter: Painter, dealt: DealtView, follow: Line | None, width: int) -> list[Line]:
     """The hint, if one was asked for, ending in the button that takes it."""
-    hint = view.game.hint if view.game else None
+    hint = dealt.hint
     if hint is None:
-        waiting = say("coach-thinks") if view.work == "hint" else ""
+        waiting = say("coach-thinks") if dealt.work == "hint" else ""
         return painter.paragraph(waiting, width, palette.GOOD, "»")
     words = joined(styled(hint.reason, palette.GOOD), " " * bool(hint.estimate), hint.estimate)
     lines = wrapped(words, width, styled("» ", palette.GOOD))
@@ -57,15 +57,14 @@ def advice(painter: Painter, view: SoloView, follow: Line | None, width: int) ->
     return [*lines, joined("  ", follow)]
 
 
-def ending(
-    painter: Painter, game: SoloGameView, width: int, height: int
-) -> tuple[Line, list[Line]]:
+def ending(painter: Painter, game: GameView, width: int, height: int) -> tuple[Line, list[Line]]:
     """A verdict in a few words, and what explains it. The oldest effects of a recap give way."""
-    if lesson := game.lesson:
+    assert game.dealt
+    if lesson := game.dealt.lesson:
         verdict = painter.write(say(f"lesson-{lesson.state}"))
         return verdict, painter.paragraph(" ".join(lesson.feedback), width)
     verdict = Line(game.table.tasks[0].prompt)
-    if game.table.board.winner == game.seat:
+    if game.table.board.winner == game.dealt.seat:
         verdict = joined(painter.write(say("well-done")), " ", verdict)
     told = [painter.paragraph(each, width, mark="•") for each in game.recap]
     while len(told) > 1 and sum(map(len, told)) > height:
@@ -73,9 +72,9 @@ def ending(
     return verdict, [row for rows in told for row in rows]
 
 
-def verdict_style(game: SoloGameView) -> Style:
-    if game.lesson:
-        return palette.GOOD_TAB if game.lesson.state == "solved" else palette.ZONE_TAB
+def verdict_style(game: GameView) -> Style:
+    if game.dealt and (lesson := game.dealt.lesson):
+        return palette.GOOD_TAB if lesson.state == "solved" else palette.ZONE_TAB
     return palette.TURN_TAB
 
 

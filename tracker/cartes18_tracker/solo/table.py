@@ -8,7 +8,9 @@ from rich.text import Text as Line
 from textual.binding import Binding
 
 from cartes18.companion.actions import Action, Enter
-from cartes18.companion.solo.actions import AskHint, AskReview, Hurry, OpenLesson, SetPace
+from cartes18.companion.dealt.actions import AskHint, AskReview, Hurry, SetPace
+from cartes18.companion.dealt.master import PACES, pace_choices
+from cartes18.companion.solo.actions import OpenLesson
 from cartes18.companion.solo.client import SoloClient
 from cartes18.companion.views import Offer
 from cartes18.text.phrases import Catalogue
@@ -49,33 +51,31 @@ class SoloTableScreen(HandScreen):
         return [Offer(move, move) for move in moves if move and fold(text) in fold(move)]
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
-        game = self.game
         allowed = {
-            "hint": game.question is not None,
-            "restart": game.lesson is not None,
-            "next_step": game.is_over,
-            "review": self.view.review is not None and not game.is_over,
-            "pace": not (game.lesson or game.is_over),
-            "log": game.lesson is None,
+            "hint": self.dealt.question is not None,
+            "restart": self.dealt.lesson is not None,
+            "next_step": self.dealt.is_over,
+            "review": self.dealt.review == "earlier",
+            "pace": not (self.dealt.lesson or self.dealt.is_over),
+            "log": self.dealt.lesson is None,
         }
         return allowed[action] if action in allowed else super().check_action(action, parameters)
 
     def action_confirm(self) -> None:
         """Enter always takes the step that the screen puts forward."""
-        game = self.game
         if self.digits and self.is_choosing_card:
             self.enter(self.take_digits())
         elif self.digits:
             super().action_confirm()
-        elif game.is_over:
+        elif self.dealt.is_over:
             self.action_next_step(0)
-        elif game.question is None:
+        elif self.dealt.question is None:
             self._act(Hurry(self.view.revision))
         elif self.advised:
             self.enter(self.advised)
         elif self.keypad.task.obvious or self.keypad.task.effect:
             super().action_confirm()
-        self.has_read_intro = self.has_read_intro or not game.is_over
+        self.has_read_intro = self.has_read_intro or not self.dealt.is_over
 
     def action_pick_card(self, card: int) -> None:
         if self.is_choosing_card:
@@ -87,9 +87,9 @@ class SoloTableScreen(HandScreen):
         self._act(AskHint(self.view.revision))
 
     def action_restart(self) -> None:
-        assert self.game.lesson
+        assert self.dealt.lesson
         self.has_read_intro = False
-        self._act(OpenLesson(self.view.revision, self.game.lesson.id))
+        self._act(OpenLesson(self.view.revision, self.dealt.lesson.id))
 
     def action_next_step(self, index: int) -> None:
         for step in self.game.next_steps[index : index + 1]:
@@ -102,9 +102,12 @@ class SoloTableScreen(HandScreen):
         self.app.push_screen(ReviewScreen(self.client))
 
     def action_pace(self) -> None:
-        paces = [each.id for each in self.view.paces]
+        paces = list(PACES)
         self._act(
-            SetPace(self.view.revision, paces[(paces.index(self.view.pace) + 1) % len(paces)])
+            SetPace(
+                self.view.revision,
+                paces[(paces.index(self.client.companion.pace) + 1) % len(paces)],
+            )
         )
 
     def action_log(self) -> None:
@@ -117,15 +120,19 @@ class SoloTableScreen(HandScreen):
         self.app.exit()
 
     def titles(self) -> list[Words]:
-        if lesson := self.game.lesson:
+        if lesson := self.dealt.lesson:
             return [say("lesson", number=lesson.number, count=lesson.count), lesson.title]
         return [say("move", number=self.table.number) if self.table.number else say("dealt")]
 
     def asides(self) -> Iterable[Words]:
-        if self.game.lesson:
+        if self.dealt.lesson:
             return ()
-        pace = next(each.label for each in self.view.paces if each.id == self.view.pace)
-        levels = list(dict.fromkeys(filter(None, self.game.levels)))
+        pace = next(
+            each.label
+            for each in pace_choices(self.client.lang)
+            if each.id == self.client.companion.pace
+        )
+        levels = list(dict.fromkeys(each.level for each in self.dealt.players if each.level))
         return [say("levels-and-pace", levels=levels, pace=pace), say("pace", pace=pace)]
 
     def shortcuts(self, of_focus_only: bool = False) -> list[Line]:
@@ -138,9 +145,9 @@ class SoloTableScreen(HandScreen):
         return say(f"label-{description}") if f"label-{description}" in say else None
 
     def _act(self, action: Action) -> None:
-        lesson = self.game.lesson
+        lesson = self.dealt.lesson
         self.digits, self.refusal = "", self.client.send(action)
         self._refused_by = self.refusal.rule.id if self.refusal and self.refusal.rule else None
         self.painter = replace(self.painter, deck=self.client.deck)
-        if lesson and self.game.lesson and lesson.id != self.game.lesson.id:
+        if lesson and self.dealt.lesson and lesson.id != self.dealt.lesson.id:
             self.has_read_intro = False

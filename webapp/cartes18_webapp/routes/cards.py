@@ -9,6 +9,7 @@ from starlette.responses import Response
 from starlette.routing import Route
 
 from cartes18.companion.actions import Action, Leave, Replace
+from cartes18.companion.dealt_views import DealtView
 from cartes18.companion.views import Offer, Task
 from cartes18.rules.moves import Move, Side
 from cartes18_webapp.controls import describe, url
@@ -22,7 +23,7 @@ from cartes18_webapp.inputs import (
     within_limit,
 )
 from cartes18_webapp.replies import carry_out, panel, show
-from cartes18_webapp.state import card_in, client_of, state_of
+from cartes18_webapp.state import card_in, client_of, draft_of, state_of, table_client_of
 
 Verb = Literal["play", "discard", "apply"]
 
@@ -46,29 +47,33 @@ class CardMoves:
 
 
 async def picker(request: Request) -> Response:
-    draft = Draft.read(request.query_params)
+    draft = draft_of(request)
     verbs: tuple[Verb, ...] = ("play", "discard", "apply")
     verb, table = one_of(request.query_params, "verb", verbs), draft.table(client_of(request))
     moves = CardMoves(draft.task_on(table), verb)
-    return panel(request, "table/picker", draft=draft, table=table, moves=moves)
+    template = "dealt/picker" if _dealt(request) else "table/picker"
+    return panel(request, template, draft=draft, table=table, moves=moves)
 
 
 async def laid_card(request: Request) -> Response:
     """A card on the table, with what can be done with it, or why nothing can."""
-    client, draft = client_of(request), Draft.read(request.query_params)
+    client, draft = client_of(request), draft_of(request)
     number = card_in(request, "number")
     table = draft.table(client)
     task = draft.task_on(table)
     moves = CardMoves(task, "apply" if task.effect and task.effect.takes == "card" else "discard")
     offer = moves.offers.get((number, None))
-    why_not = None if offer else draft.refusal_of(client, moves.line(number))
+    # In a dealt game, a tap on a rival's card is only to read it, outside one's own effect.
+    dealt = _dealt(request)
+    is_attempt = not dealt or (dealt.question == "move" and moves.verb == "apply")
+    why_not = draft.refusal_of(client, moves.line(number)) if is_attempt and not offer else None
     laid = [each for seat in table.board.seats for each in seat.district if each.number == number]
     values = {"number": number, "laid": laid[0] if laid else None, "offer": offer}
     return panel(request, "table/laid", draft=draft, why_not=why_not, **values)
 
 
 async def seat(request: Request) -> Response:
-    draft, index = Draft.read(request.query_params), number_in(request.query_params, "index")
+    draft, index = draft_of(request), number_in(request.query_params, "index")
     seats = [each for each in draft.table(client_of(request)).board.seats if each.index == index]
     if not seats:
         raise BadRequestError
@@ -76,14 +81,14 @@ async def seat(request: Request) -> Response:
 
 
 async def discard_pile(request: Request) -> Response:
-    draft = Draft.read(request.query_params)
+    draft = draft_of(request)
     return panel(request, "table/discard", draft=draft, board=draft.table(client_of(request)).board)
 
 
 async def complete(request: Request) -> Response:
     post = await Post.read(request)
     action = _with_cards(post.chosen)
-    if ready := client_of(request).card_choice(action).action:
+    if ready := table_client_of(request).card_choice(action).action:
         return await carry_out(request, replace(ready, revision=post.revision), post.page)
     return show(url("which", action=json.dumps(describe(action))))
 
@@ -91,17 +96,24 @@ async def complete(request: Request) -> Response:
 async def which(request: Request) -> Response:
     described = request.query_params.get("action", "")
     action = _with_cards(read_action(described, state_of(request).companion.revision))
-    choice = client_of(request).card_choice(action)
+    choice = table_client_of(request).card_choice(action)
     return panel(request, "table/which", action=action, choice=choice)
 
 
 async def accidents(request: Request) -> Response:
-    return panel(request, "table/accidents", table=Draft().table(client_of(request)))
+    return panel(request, "table/accidents", table=Draft().table(table_client_of(request)))
 
 
 async def typed(request: Request) -> Response:
     text = within_limit(request.query_params.get("line", ""))
-    return panel(request, "table/typed", text=text, offers=client_of(request).completions(text))
+    return panel(
+        request, "table/typed", text=text, offers=table_client_of(request).completions(text)
+    )
+
+
+def _dealt(request: Request) -> DealtView | None:
+    game = client_of(request).view().game
+    return game.dealt if game else None
 
 
 def _with_cards(action: Action) -> Leave | Replace:

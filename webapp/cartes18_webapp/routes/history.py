@@ -11,7 +11,7 @@ from cartes18.companion.repairs.correction import HAND_SIZES, Change
 from cartes18_webapp.drafts import Draft
 from cartes18_webapp.inputs import number_in, one_of
 from cartes18_webapp.replies import panel
-from cartes18_webapp.state import card_in, client_of
+from cartes18_webapp.state import card_in, table_client_of
 
 _SPAN = 12
 _LAST = 10**9
@@ -19,11 +19,13 @@ _LAST = 10**9
 
 async def history(request: Request) -> Response:
     number = number_in(request.query_params, "number", _LAST)
-    return panel(request, "history/history", history=client_of(request).history(number, _SPAN))
+    return panel(
+        request, "history/history", history=table_client_of(request).history(number, _SPAN)
+    )
 
 
 async def mend(request: Request) -> Response:
-    client, draft = client_of(request), replace(Draft.read(request.query_params), kind="mend")
+    client, draft = table_client_of(request), replace(Draft.read(request.query_params), kind="mend")
     mending = client.mending(draft.mend(client.view().revision))
     return panel(request, "history/mend", draft=draft, mending=mending)
 
@@ -44,7 +46,7 @@ def _correction_panel(
     request: Request, template: str, change: Change | None, **values: object
 ) -> Response:
     """`since` is the revision on which the correction began."""
-    query, client = request.query_params, client_of(request)
+    query, client = request.query_params, table_client_of(request)
     draft = Draft.read(query)
     corrected = client.correction(query.get("line", ""), change)
     since = number_in(query, "since", client.view().revision)

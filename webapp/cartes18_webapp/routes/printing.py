@@ -77,7 +77,7 @@ def _order(request: Request) -> PrintOrder:
             raise InputError(say("deck-gone"))
         deck = state.uploaded_decks[deck_id][1]
     answers = read_answers(request.query_params, client.lang)
-    return PrintOrder(deck, state.rules, answers, state.site_links)
+    return PrintOrder(deck, client.rules, answers, state.site_links)
 
 
 ROUTES = [

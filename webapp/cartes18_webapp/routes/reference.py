@@ -4,8 +4,6 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
-from cartes18.companion.base_client import BaseClient
-from cartes18.companion.views import TopicView
 from cartes18.referee.board import Board
 from cartes18_webapp.controls import Attributes, opens
 from cartes18_webapp.inputs import number_in, one_of, within_limit
@@ -14,26 +12,21 @@ from cartes18_webapp.state import card_in, client_of
 
 
 async def referee(request: Request) -> Response:
-    return panel(request, "reference/referee", **referee_values(request, client_of(request)))
-
-
-def referee_values(request: Request, client: BaseClient) -> dict[str, object]:
-    question = _question(request)
-    return {
-        "question": question,
-        "answer": client.ask(question),
-        "topics": client.rulebook(),
-        "most_useful": client.most_useful_rulings(),
-        "table_board": client.table_board(),
-    }
+    client, question = client_of(request), _question(request)
+    return panel(
+        request,
+        "reference/referee",
+        question=question,
+        answer=client.ask(question),
+        topics=client.rulebook(),
+        most_useful=client.most_useful_rulings(),
+        table_board=client.table_board(),
+    )
 
 
 async def case(request: Request) -> Response:
-    return panel(request, "reference/case", **case_values(request, client_of(request)))
-
-
-def case_values(request: Request, client: BaseClient) -> dict[str, object]:
     """`seat` is where tapped cards go, and `question` the one that filled the board in."""
+    client = client_of(request)
     view = client.board(within_limit(request.query_params.get("code", "")))
     seat = number_in(request.query_params, "seat")
     seat = seat if seat < view.board.players else 0
@@ -42,16 +35,13 @@ def case_values(request: Request, client: BaseClient) -> dict[str, object]:
         return opens("case", code=board.code, seat=next_seat or None)
 
     words = client.ask(question).words if (question := _question(request)) else []
-    return {"case": view, "seat": seat, "words": words, "leads_to": leads_to}
+    return panel(request, "reference/case", case=view, seat=seat, words=words, leads_to=leads_to)
 
 
 async def rulings(request: Request) -> Response:
-    return panel(request, "reference/rulings", topic=topic_asked(request, client_of(request)))
-
-
-def topic_asked(request: Request, client: BaseClient) -> TopicView:
-    topics = {topic.id: topic for topic in client.rulebook()}
-    return topics[one_of(request.query_params, "topic", list(topics))]
+    topics = {topic.id: topic for topic in client_of(request).rulebook()}
+    topic = topics[one_of(request.query_params, "topic", list(topics))]
+    return panel(request, "reference/rulings", topic=topic)
 
 
 async def rules(request: Request) -> Response:

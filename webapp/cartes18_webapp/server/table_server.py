@@ -99,7 +99,7 @@ class TableServer(uvicorn.Server):
         self._on_ready()
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
-        self.page.changes.end_all()  # uvicorn would wait for the streams.
+        self.page.end_streams()  # uvicorn would wait for the streams.
         await super().shutdown(sockets)
 
     async def _run_job(self, job: Callable[[], Result]) -> Result:

@@ -18,10 +18,10 @@ export async function request(url, { method = "GET", body = "" } = {}) {
 
 /**
  * Follow the game. Each call replaces the last.
- * @param {string} _lang
+ * @param {() => string} _address
  * @param {{changed: (html: string | null, isFirst?: boolean) => void, status: (status: "connected") => void}} watcher
  */
-export function watch(_lang, watcher) {
+export function watch(_address, watcher) {
   onChange = watcher.changed;
   watcher.status("connected");
   onChange(null);

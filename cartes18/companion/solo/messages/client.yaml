@@ -1,6 +1,3 @@
-pace-slow: {en: slow, fr: lent}
-pace-normal: {en: normal, fr: normal}
-pace-quick: {en: quick, fr: rapide}
 unfinished:
   en: "Against {names} · {moves} {moves:move|moves}"
   fr: "Contre {names} · {moves} {moves:coup|coups}"
@@ -17,8 +14,3 @@ next-lesson: {en: Next lesson, fr: Leçon suivante}
 real-game: {en: Play a real game, fr: Jouer une vraie partie}
 easy-bots: {en: Against easy bots, fr: Contre des robots faciles}
 back-to-game: {en: Go on with your game, fr: Reprendre votre partie}
-
-moment: {en: "Moment {number} of {count}", fr: "Moment {number} sur {count}"}
-no-moments:
-  en: You had no real choice to make in this game.
-  fr: Vous n’avez pas eu de vrai choix à faire dans cette partie.

@@ -8,7 +8,7 @@ export function soloPlace() {
   return new URLSearchParams(location.search).get("solo");
 }
 
-/** What the app knows this phone's own game and lessons by. */
+/** The secret by which the app knows this phone's seats, and its own game and lessons. */
 function phoneId() {
   phone ||= history.state?.phone ?? crypto.getRandomValues(new Uint32Array(4)).join("-");
   try {
@@ -23,9 +23,10 @@ function phoneId() {
 
 /**
  * @param {string} url One of the app's, with a query.
- * @returns {string} The same at the table; else its like in the solo app.
+ * @returns {string} The same, saying which phone asks and from where.
  */
 export function fromHere(url) {
   const place = soloPlace();
-  return place === null ? url : `solo/${url}&${new URLSearchParams({ phone: phoneId(), place })}`;
+  const solo = place === null ? "" : `&solo=${encodeURIComponent(place)}`;
+  return `${url}&phone=${phoneId()}${solo}`;
 }

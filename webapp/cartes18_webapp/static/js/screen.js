@@ -1,4 +1,4 @@
-// The screen under the panels: the table, or the welcome.
+// The screen under the panels: a game, the welcome or the lessons.
 
 import { byId, morph, parse } from "./dom.js";
 import { showStatus } from "./notices.js";
@@ -6,11 +6,12 @@ import { followChange } from "./panels.js";
 import { soloPlace } from "./place.js";
 import { inLanguage } from "./preferences.js";
 import { loadSprite } from "./sprites.js";
-import { request } from "./transport.js";
+import { request, watch } from "./transport.js";
 
 const RETRY_MS = 1000;
 const screen = byId("screen");
 let lastTag = "";
+let isElsewhere = false; // On the way to another place, whose changes are not followed yet.
 let retry = 0;
 
 /**
@@ -41,11 +42,24 @@ export function showScreen(html, { mayBeOlder = false, isOwn = false } = {}) {
   screen.dispatchEvent(new Event("shown"));
 }
 
+/** Show each change from now on, wherever the page is and in its language. */
+export function followGame() {
+  isElsewhere = false;
+  watch(() => inLanguage("events"), {
+    changed(html, isFirst) {
+      if (isElsewhere) return;
+      if (html) showScreen(html, { mayBeOlder: isFirst });
+      else fetchChange();
+    },
+    status: showStatus,
+  });
+}
+
 /** The next screen comes from another companion, whose revisions have nothing to do with these. */
 export function forgetScreen() {
+  isElsewhere = true;
   lastTag = "";
   delete screen.dataset.revision;
-  delete screen.dataset.next;
 }
 
 /** @param {string} [url] Another look at the table, which a reload keeps. */
@@ -57,7 +71,7 @@ export async function fetchScreen(url) {
 }
 
 /** Fetch a change that came without its screen. */
-export function fetchChange(isRetry = false) {
+function fetchChange(isRetry = false) {
   clearTimeout(retry);
   fetchScreen().then(
     (isFetched) => isFetched && isRetry && showStatus("connected"),

@@ -1,12 +1,12 @@
-// One stream of events for all the tabs of a browser, which allows only six connections to a host.
+// One stream of events for all the tabs that show the same, as a browser allows only six to a host.
 // The tab that was last shown holds it and passes each event on; the others take over if it goes.
 
 const SILENCE_MS = 25_000; // The server speaks at least every 10 seconds.
 const RETRY_MS = 1000;
 
-const channel = new BroadcastChannel(`cartes18 ${location.pathname}`);
-
-/** @type {{lang: string, watcher: import("./transport.js").Watcher, isLocked: () => Promise<boolean>}} */
+/** @type {BroadcastChannel | undefined} */
+let channel;
+/** @type {{address: () => string, watcher: import("./transport.js").Watcher, isLocked: () => Promise<boolean>}} */
 let page;
 /** @type {EventSource | null} */
 let source = null;
@@ -14,12 +14,17 @@ let claim = 0;
 let timer = 0;
 
 /**
- * @param {string} lang
+ * @param {() => string} address
  * @param {import("./transport.js").Watcher} watcher
  * @param {() => Promise<boolean>} isLocked Whether the key is refused, which a stream cannot tell.
  */
-export function shareStream(lang, watcher, isLocked) {
-  page = { lang, watcher, isLocked };
+export function shareStream(address, watcher, isLocked) {
+  leave();
+  channel?.close();
+  // Tabs that play alone share their game, whichever lesson each address names.
+  channel = new BroadcastChannel(location.pathname + address().replace(/solo=.*/, "solo"));
+  channel.addEventListener("message", ({ data }) => received(data));
+  page = { address, watcher, isLocked };
   connect();
 }
 
@@ -27,11 +32,11 @@ function connect() {
   disconnect();
   if (!page) return;
   claim = Date.now() + Math.random();
-  channel.postMessage({ claim });
+  channel?.postMessage({ claim });
   let isFirst = true;
-  source = new EventSource(`events?lang=${page.lang}`);
+  source = new EventSource(page.address());
   source.addEventListener("screen", ({ data }) => {
-    announce({ status: "connected", html: data, lang: page.lang, isFirst });
+    announce({ status: "connected", html: data, isFirst });
     isFirst = false;
   });
   source.addEventListener("heartbeat", () => announce({ status: "connected" }));
@@ -64,31 +69,30 @@ function connectIn(delay) {
  * @typedef {object} News
  * @property {"connected" | "cut-off" | "locked"} status
  * @property {string} [html]
- * @property {string} [lang]
  * @property {boolean} [isFirst]
  */
 
 /** @param {News} news */
 function announce(news) {
-  channel.postMessage(news);
+  channel?.postMessage(news);
   hear(news);
 }
 
 /** @param {News} news */
-function hear({ status, html, lang, isFirst }) {
+function hear({ status, html, isFirst }) {
   connectIn(SILENCE_MS);
   page.watcher.status(status);
-  if (html) page.watcher.changed(lang === page.lang ? html : null, isFirst);
+  if (html) page.watcher.changed(html, isFirst);
 }
 
 function leave() {
   const wasHolding = source !== null;
   disconnect();
-  if (wasHolding) channel.postMessage({ hasLeft: true });
+  if (wasHolding) channel?.postMessage({ hasLeft: true });
 }
 
-channel.addEventListener("message", ({ data }) => {
-  if (!page) return;
+/** @param {News & {hasLeft?: boolean, claim?: number}} data What another tab says. */
+function received(data) {
   if (data.hasLeft) {
     if (!source) connectIn(Math.random() * 100);
   } else if (!data.claim) {
@@ -97,7 +101,7 @@ channel.addEventListener("message", ({ data }) => {
     disconnect();
     connectIn(SILENCE_MS);
   }
-});
+}
 
 // After a screen lock or a change of app, a stream may be dead without knowing it.
 document.addEventListener("visibilitychange", () => (document.hidden ? leave() : connect()));

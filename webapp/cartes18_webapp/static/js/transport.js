@@ -23,9 +23,9 @@ export function request(url, { method, body, isSlow } = {}) {
 
 /**
  * Follow the game. Each call replaces the last.
- * @param {string} lang
+ * @param {() => string} address That of the stream, which says for which phone and place.
  * @param {Watcher} watcher
  */
-export function watch(lang, watcher) {
-  shareStream(lang, watcher, async () => (await request("screen")).status === FORBIDDEN);
+export function watch(address, watcher) {
+  shareStream(address, watcher, async () => (await request("screen")).status === FORBIDDEN);
 }
