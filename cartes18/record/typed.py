@@ -12,6 +12,7 @@ from cartes18.files.tree import ListNode, MapNode, Node, Scalar, parse_tree
 from cartes18.files.typed.document import parse_lines
 from cartes18.files.typed.lines import key_of, typed_lines
 from cartes18.files.typed.marks import (
+    LONGEST_LINE,
     STRAIGHT_QUOTED,
     indent_of,
     split_comment,
@@ -183,12 +184,14 @@ class MoveLines:
         for group in _with_their_positions(lines):
             number, line = next(iter(group.items()))
             text = split_comment(line, keep_numbers=True)[0].strip()
-            if (start := _position_start(text)) is not None:
+            if len(group) == 1 and (entry := self._strict(number, text)):
+                yield entry
+            elif (start := _position_start(text)) is not None:
                 group[number] = " " * indent_of(line) + text[start:]
                 yield _as_yaml(
                     {at: self._with_cards(at, each) for at, each in group.items()}, self._reader
                 )
-            elif text and (entry := self._strict(number, text) or self._entry(number, text)):
+            elif text and (entry := self._entry(number, text)):
                 yield entry
 
     def _with_cards(self, number: int, line: str) -> str:
@@ -200,9 +203,12 @@ class MoveLines:
         return bare
 
     def _strict(self, number: int, text: str) -> Node | None:
-        """An entry with straight quotes or braces, which only YAML can read."""
+        """An entry as a save would write it, which YAML reads whatever the names hold."""
+        unquoted = re.sub(rf"(?<!\w)(?:{STRAIGHT_QUOTED})", "", text[:LONGEST_LINE])
+        is_named = text[2:].rpartition(": ")[0] in self._players
+        is_tidy = text.startswith("- ") and not re.search(r"\s#|: [“«‘]|\w:[^\s,]", unquoted)
         with suppress(InputError):
-            if re.match(r"""- (?:["'{]|.*:\s+["'{])""", text):
+            if is_tidy and (is_named or unquoted != text or "{" in text):
                 return _as_yaml({number: text[2:]}, self._reader, is_typed=False)
         return None
 

@@ -58,7 +58,7 @@ def test_a_hurried_record_reads_like_a_clean_one(text, encoding):
         (HEAD + "  - Ana: draw\n  -\n", "line 4: an entry is"),
         (HEAD + "  - {Ana: draw, Bob: draw}", "line 3: .*with a dash"),
         (HEAD + "  - Ana:", "line 3: the value is missing"),
-        (HEAD + "  - Ana: [draw, pass]", "line 3: no move starts with"),
+        (HEAD + "  - Ana: [draw, pass]", "line 3: a single value"),
         (HEAD + "  - Anna: draw\n  - Bob: drw", "line 3: .*'Ana'.*\n.*line 4: .*'draw'"),
         (HEAD + "  - postion: {turn: Ana}", "only 'position'"),
         (HEAD + "  - position: {turn: Ana}", "missing key hands"),
