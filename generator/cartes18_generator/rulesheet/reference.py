@@ -42,14 +42,15 @@ def _roles(blocks: Blocks) -> Column:
 def _role(blocks: Blocks, role: Role) -> Block:
     """What its cards say, then how we settle the rest."""
     style = blocks.style
-    ruling = style.book[role].ruling if role in style.book else None
+    ruling = style.book[role].ruling
     spans = blocks.span(style.deck.roles[role].text), blocks.our_ruling(ruling)
     return blocks.role_row(role, blocks.size * (0.5 if style.low_ink else 0.72), *spans)
 
 
 def _zones(blocks: Blocks) -> Column:
     column = [blocks.heading(say("zones"), 2), *zone_grid(blocks, with_texts=True), blocks.key()]
-    if "standard-seats" in game_conditions(blocks.style.deck, blocks.style.rules):
+    deck, conditions = blocks.style.deck, game_conditions(blocks.style.deck, blocks.style.rules)
+    if all(f"standard-{zone}" in conditions for zone in deck.used_zones):
         column.append(blocks.text(blocks.our_ruling(say("seats"))))
     return column
 

@@ -1,5 +1,6 @@
 """The player aid: the turn and the zones on one face, and the roles on the other."""
 
+from collections.abc import Callable
 from functools import partial
 
 from cartes18.rules.table import CARDS_TO_WIN, DISTRICT_LIMIT
@@ -12,30 +13,33 @@ from cartes18_generator.drawing.flow import Column, draw_column
 from cartes18_generator.drawing.fonts import BOLD
 from cartes18_generator.drawing.pen import Pen
 from cartes18_generator.drawing.shapes import rounded
-from cartes18_generator.teaching import sections
 from cartes18_generator.teaching.blocks import Blocks
-from cartes18_generator.teaching.small_pages import TEXT_AREA, small_pages
+from cartes18_generator.teaching.sections import goal_picture, goal_words
+from cartes18_generator.teaching.small_pages import TEXT_AREA, role_pages, small_pages, zone_pages
 from cartes18_generator.teaching.zone_grid import zone_grid
 
 say = Catalogue(__file__, "aid")
 
 
-def aid_faces(style: Style) -> list[partial[None]]:
-    """What draws the turn, then the roles, then whatever did not fit on those two."""
-    turn, *more_zones = small_pages(style, _turn)
-    roles = small_pages(style, sections.roles)
-    return [partial(_draw_face, style=style, column=each) for each in (turn, *roles, *more_zones)]
+def aid_faces(style: Style) -> list[Callable[[Pen], None]]:
+    """What draws the turn, then the roles, then whatever did not fit on those two faces."""
+    turn, *overflow = small_pages(style, lambda blocks: [*_turn(blocks), *zone_grid(blocks)])
+    if overflow:
+        turn, overflow = small_pages(style, _turn_and_goal)[0], zone_pages(style)
+    columns = (turn, *role_pages(style), *overflow)
+    return [partial(_draw_face, style=style, column=column) for column in columns]
 
 
 def _turn(blocks: Blocks) -> Column:
     rules = blocks.style.rules
     limits = say("limits", hand=rules.hand, district=DISTRICT_LIMIT, count=CARDS_TO_WIN)
-    return [
-        blocks.heading(say("turn"), 2),
-        blocks.text(blocks.span(say("actions"), BOLD), blocks.span(limits)),
-        blocks.text(blocks.span(say(f"couples-{rules.couples}"))),
-        *zone_grid(blocks),
-    ]
+    couples = say(f"couples-{rules.couples}")
+    words = blocks.text(blocks.span(say("actions"), BOLD), *map(blocks.span, (limits, couples)))
+    return [blocks.heading(say("turn"), 2), words]
+
+
+def _turn_and_goal(blocks: Blocks) -> Column:
+    return [*_turn(blocks), *goal_words(blocks), goal_picture(blocks, blocks.width)]
 
 
 def _draw_face(pen: Pen, style: Style, column: Column) -> None:

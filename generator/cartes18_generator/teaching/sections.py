@@ -14,7 +14,7 @@ from cartes18_generator.teaching import props, story, traps
 from cartes18_generator.teaching.blocks import Blocks
 from cartes18_generator.teaching.examples import choose_couple, winning_cards
 from cartes18_generator.teaching.table import table_picture
-from cartes18_generator.teaching.zone_grid import zone_grid
+from cartes18_generator.teaching.zone_grid import zone_grid, zone_row
 
 say = Catalogue(__file__, "teaching")
 
@@ -106,6 +106,16 @@ def roles(blocks: Blocks) -> Column:
 
 def zones(blocks: Blocks) -> Column:
     return [blocks.heading(say("zones"), 2), *zone_grid(blocks), blocks.key()]
+
+
+def zones_in_words(blocks: Blocks) -> Column:
+    deck = blocks.style.deck
+    specs = ((zone, deck.zones[zone]) for zone in deck.used_zones)
+    rows = (
+        zone_row(blocks, zone, blocks.run_in(spec.name), blocks.span(spec.text))
+        for zone, spec in specs
+    )
+    return [blocks.heading(say("zones"), 2), *rows]
 
 
 def goal_and_set_up(blocks: Blocks) -> Column:

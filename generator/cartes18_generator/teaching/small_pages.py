@@ -19,27 +19,42 @@ _LARGEST_TEXT = 8.5
 _LEAFLET_PAGES = 7  # After the cover.
 
 
-def small_pages(style: Style, section: Section) -> list[Column]:
-    """On as few pages as it can take, in the largest text that allows."""
+def small_pages(style: Style, section: Section, head: int = 0) -> list[Column]:
+    """On as few pages as it can take, in the largest text that allows.
+
+    Its first `head` blocks are repeated on each page.
+    """
 
     def pages_in(size: float) -> list[Column]:
         column = section(Blocks(style, size, TEXT_AREA.width))
-        return fill_columns([column], lambda _: TEXT_AREA.height)
+        room = TEXT_AREA.height - sum(block.space_above + block.height for block in column[:head])
+        return [column[:head] + page for page in fill_columns([column[head:]], lambda _: room)]
 
     fewest = len(pages_in(SMALLEST))
     return next(pages for pages in map(pages_in, sizes_from(_LARGEST_TEXT)) if len(pages) <= fewest)
 
 
+def role_pages(style: Style) -> list[Column]:
+    return small_pages(style, sections.roles, head=1)
+
+
+def zone_pages(style: Style) -> list[Column]:
+    return small_pages(style, sections.zones, head=2)
+
+
 def leaflet_pages(style: Style) -> list[Column]:
-    """The lessons, the roles and the zones. The questions, then the effects, give way to those."""
-    *basics, effects = (small_pages(style, lesson) for lesson in sections.LESSONS)
-    lists = small_pages(style, sections.roles) + small_pages(style, sections.zones)
-    pages = [page for lesson in basics for page in lesson]
-    if len(pages + lists) > _LEAFLET_PAGES:
+    """The lessons, the roles, the zones and some questions.
+
+    Where the deck needs the room, the questions go, and then the zones' tables.
+    """
+    pages = [page for lesson in sections.LESSONS for page in small_pages(style, lesson)]
+    pages += role_pages(style)
+    zones = zone_pages(style)
+    if len(pages + zones) > _LEAFLET_PAGES:
+        zones = small_pages(style, sections.zones_in_words, head=1)
+    if len(pages + zones) > _LEAFLET_PAGES:
         raise UnprintableError(say("too-long"))
-    if len(pages + effects + lists) <= _LEAFLET_PAGES:
-        pages += effects
-    return (pages + lists + [_questions(style)])[:_LEAFLET_PAGES]
+    return [*pages, *zones, _questions(style)][:_LEAFLET_PAGES]
 
 
 def _questions(style: Style) -> Column:

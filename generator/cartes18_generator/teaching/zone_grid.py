@@ -15,6 +15,7 @@ from cartes18_generator.cards.diagram import (
 from cartes18_generator.drawing.flow import Block
 from cartes18_generator.drawing.fonts import BODY, BOLD, SMALLEST
 from cartes18_generator.drawing.pen import RIGHT, Pen
+from cartes18_generator.drawing.typesetting import Span
 from cartes18_generator.teaching.blocks import Blocks
 
 _WIDEST_PITCH = 14.0
@@ -27,11 +28,24 @@ def zone_grid(blocks: Blocks, with_texts: bool = False) -> Iterator[Block]:
     left = blocks.width - pitch * len(PLAYER_COUNTS)
     places = {count: left + (index + 0.5) * pitch for index, count in enumerate(PLAYER_COUNTS)}
     names = replace(blocks, width=left - 0.5, size=blocks.size if with_texts else SMALLEST)
-    scale = min(blocks.size / 11.2, pitch / (DIAGRAM_WIDTH + 1.2))
+    scale = min((blocks.size - 2) / 9, pitch / (DIAGRAM_WIDTH + 1.2))
     yield _heads(blocks, places, pitch)
     for zone in blocks.style.deck.used_zones:
-        row = _row(blocks, zone, _name(names, zone, with_texts), places, scale)
+        spec = blocks.style.deck.zones[zone]
+        spans = names.line(spec.name, BOLD), names.span(spec.text if with_texts else None)
+        row = _with_tables(blocks, zone, zone_row(names, zone, *spans), places, scale)
         yield row._replace(space_above=blocks.em * (0.5 if with_texts else 0.25))
+
+
+def zone_row(blocks: Blocks, zone: Zone, *spans: Span) -> Block:
+    """Words beside the sign that the zone's cards have in their corner."""
+    style, radius = blocks.style, 0.75 * blocks.em
+
+    def draw(pen: Pen) -> None:
+        with pen.at(0, 0, scale=radius / SIGN_RADIUS):
+            draw_zone_sign(pen, style, zone, style.line_ink)
+
+    return blocks.row(draw, 2.5 * radius, *spans)
 
 
 def _heads(blocks: Blocks, places: dict[int, float], pitch: float) -> Block:
@@ -50,20 +64,9 @@ def _heads(blocks: Blocks, places: dict[int, float], pitch: float) -> Block:
     return Block(3.2, draw, blocks.em / 3)
 
 
-def _name(blocks: Blocks, zone: Zone, with_text: bool) -> Block:
-    """Beside the sign that a card has in its corner."""
-    style, radius = blocks.style, 0.75 * blocks.em
-    spec = style.deck.zones[zone]
-
-    def draw(pen: Pen) -> None:
-        with pen.at(0, 0, scale=radius / SIGN_RADIUS):
-            draw_zone_sign(pen, style, zone, style.line_ink)
-
-    spans = [blocks.line(spec.name, BOLD), blocks.span(spec.text if with_text else None)]
-    return blocks.row(draw, 2.5 * radius, *spans)
-
-
-def _row(blocks: Blocks, zone: Zone, name: Block, places: dict[int, float], scale: float) -> Block:
+def _with_tables(
+    blocks: Blocks, zone: Zone, name: Block, places: dict[int, float], scale: float
+) -> Block:
     style = blocks.style
     palette = replace(style.palette(), strong=style.line_ink)
     height = max(name.height, scale * DIAGRAM_WIDTH)
