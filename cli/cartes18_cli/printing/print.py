@@ -1,7 +1,6 @@
 """`cartes18 print`: the cards and the rule sheet, as a PDF."""
 
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Iterator
 from typing import Any, get_args
 
 import click
@@ -63,7 +62,9 @@ def run(
         with styled(context, low_ink) as style:
             chosen = options.chosen_cards(style.deck, only)
             pieces = choose_pieces(style, chosen, copies, aids, setup.prints_backs)
-            with _progress(context, len(pieces)) as advance:
+            if len(pieces) >= _MANY_CARDS:
+                context.note(say("many-cards", cards=len(pieces)))
+            with progress_bar(context.words(say("drawing")), len(pieces)) as advance:
                 kit = make_kit(style, pieces, setup, with_rules, advance)
         write_pdf(context, output, kit.pdf)
         for text in _report(output, kit, len(pieces), setup):
@@ -75,25 +76,6 @@ def run(
         on_each_save(context, build)
     else:
         build()
-
-
-@contextmanager
-def _progress(context: Context, cards: int) -> Iterator[Callable[[int], object]]:
-    if cards < _MANY_CARDS:
-        yield lambda count: None
-        return
-    context.note(say("many-cards", cards=cards))
-    with progress_bar(context.words(say("drawing")), cards) as advance:
-        drawn = shown = 0
-
-        def count_in(more: int) -> None:
-            nonlocal drawn, shown
-            drawn += more
-            if drawn - shown >= cards / 100:  # Showing the bar takes longer than drawing a card.
-                advance(drawn - shown)
-                shown = drawn
-
-        yield count_in
 
 
 def _report(file: str, kit: Kit, cards: int, setup: SheetOptions) -> Iterator[Text]:

@@ -4,8 +4,9 @@ import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
-from rich.console import Console
-from rich.progress import Progress
+import click
+
+_ERASE_LINE_ABOVE = "\x1b[F\x1b[K"
 
 
 @contextmanager
@@ -14,7 +15,8 @@ def progress_bar(label: str, total: int) -> Iterator[Callable[[int], object]]:
     if not sys.stderr.isatty():
         yield lambda amount: None
         return
-    # Without a refreshing thread, worker processes can be forked safely.
-    with Progress(console=Console(stderr=True), transient=True, auto_refresh=False) as progress:
-        task = progress.add_task(label, total=total)
-        yield lambda amount: progress.update(task, advance=amount, refresh=True)
+    with click.progressbar(
+        length=total, label=label, file=sys.stderr, width=0, fill_char="━", empty_char=" "
+    ) as bar:
+        yield bar.update
+    click.echo(_ERASE_LINE_ABOVE, nl=False, err=True)
