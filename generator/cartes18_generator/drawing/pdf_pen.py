@@ -100,12 +100,13 @@ class PdfPen(Pen):
         line = self._canvas.beginText()
         line.setFont(_registered(font), size)
         line.setTextTransform(POINT, 0, 0, -POINT, left, y)
-        for run, kern in kerned(text, font):
-            if kern:
-                line.setCharSpace(kern * size / 1000)
+        *first, (last, _) = kerned(text, font)
+        for run, kern in first:
+            line.setCharSpace(kern * size / 1000)
             line.textOut(run)
-            if kern:
-                line.setCharSpace(0)
+        if first:
+            line.setCharSpace(0)
+        line.textLine(last)
         self._write(f"{_numbers(ink)} rg")
         self._canvas.drawText(line)
 

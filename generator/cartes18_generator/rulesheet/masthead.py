@@ -23,13 +23,18 @@ def draw_masthead(pen: Pen, style: Style, box: Box, subtitle: Text) -> None:
         draw_codes(pen, style, (box.right - taken / 2, box.top + CODE_HEIGHT / 2))
         box = box._replace(width=box.width - taken - 1.5)
     if not style.low_ink:
-        with pen.inside(rounded(*box, 1.5)):
-            draw_panorama(pen, box, style.palettes, box.height / 19)
+        with pen.at(box.left, box.top):
+            pen.stamp(_draw_town, style, box._replace(left=0, top=0))
     name = text_width(style.title, font_for(style.title, TITLE), 1.25 * box.height)
     least = text_width(style.words(subtitle), BOLD, _SUBTITLE) + 6
     width = min(box.width, max(_NARROWEST_PLATE, least, min(0.62 * box.width, name + 12)))
     plate = Box(box.centre[0] - width / 2, box.top + 1.2, width, box.height - 2.4)
     draw_plate(pen, style, plate, subtitle)
+
+
+def _draw_town(pen: Pen, style: Style, box: Box) -> None:
+    with pen.inside(rounded(*box, 1.5)):
+        draw_panorama(pen, box, style.palettes)
 
 
 def draw_plate(pen: Pen, style: Style, plate: Box, subtitle: Text) -> None:
