@@ -18,6 +18,7 @@ from cartes18.deck.loading import load_deck
 from cartes18.files.bundled import FONTS_FOLDER
 from cartes18.rules.house import HouseRules
 from cartes18_generator.cards.style import Style
+from cartes18_generator.cards.wording import with_plain_words
 from cartes18_generator.drawing.fonts import BODY, BOLD, POINT, TITLE, missing_character, text_width
 from cartes18_generator.svg import sprite_svg
 from tests.generator.reading import read
@@ -82,6 +83,19 @@ def test_drawings_inlined_together_share_no_id_and_miss_none():
 def test_a_name_stays_text(name):
     Path("my.yaml").write_text(json.dumps({"roles": {"thief": {"name": name}}}))
     assert name in ElementTree.fromstring(sprite_svg(Style(load_deck("my.yaml")))).itertext()
+
+
+def test_a_deck_whose_words_cannot_print_is_drawn_with_plain_ones():
+    Path("my.yaml").write_text(
+        """
+        roles: {ninja: {name: 忍者, effect: {take: hand, to: hand}}}
+        zones: {self: {name: 自分, seats: {3: [0], 4: [0], 5: [0], 6: [0]}}}
+        cards: [{colour: red, role: ninja, zone: self, count: 12}]
+        """,
+        "utf-8",
+    )
+    sprite = sprite_svg(Style(with_plain_words(load_deck("my.yaml"))))
+    assert {"No. 7", "You alone"} <= set(ElementTree.fromstring(sprite).itertext())
 
 
 def test_an_svg_needs_neither_reportlab_nor_pillow():

@@ -1,9 +1,11 @@
 """The deck's own names and texts, set to fit a card. What cannot be printed is refused."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
-from cartes18.deck.model import Deck
+from cartes18.deck.loading import load_deck
+from cartes18.deck.model import Deck, RoleSpec, ZoneSpec
+from cartes18.deck.wording import word_effect, word_seats
 from cartes18.errors import InputError
 from cartes18.text.language import Lang
 from cartes18.text.phrases import Bilingual, Catalogue, Text
@@ -64,6 +66,24 @@ def set_wording(deck: Deck, lang: Lang) -> dict[str, Paragraph]:
     if problems:
         raise UnprintableError(*problems)
     return wording
+
+
+def with_plain_words(deck: Deck) -> Deck:
+    """The same game in words that always print: the standard names, and numbers for the others."""
+    standard = load_deck()
+
+    def name(id_: str, place: int, known: Mapping[str, RoleSpec | ZoneSpec]) -> Bilingual:
+        return known[id_].name if id_ in known else Bilingual(f"N° {place}", f"No. {place}")
+
+    roles = {
+        id_: RoleSpec(name(id_, place, standard.roles), word_effect(role.effect), role.effect)
+        for place, (id_, role) in enumerate(deck.roles.items(), 1)
+    }
+    zones = {
+        id_: ZoneSpec(name(id_, place, standard.zones), word_seats(zone.seats), zone.seats)
+        for place, (id_, zone) in enumerate(deck.zones.items(), 1)
+    }
+    return Deck(deck.cards, standard.colours, roles, zones)
 
 
 def _texts(deck: Deck) -> Iterator[tuple[str, Text, _Place | None]]:

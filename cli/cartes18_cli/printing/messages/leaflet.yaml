@@ -15,5 +15,5 @@ help:
   en: Line drawings on white.
   fr: Des dessins au trait sur fond blanc.
 wrote:
-  en: Wrote {file}. Print it on one side of ordinary {paper} paper, at actual size (100%). The steps for folding are on the sheet.
-  fr: "{file} est prêt. Imprimez-le en recto seul sur du papier {paper} ordinaire, en taille réelle (100 %). Le pliage est expliqué sur la feuille."
+  en: Wrote {file}. Print it on one side of ordinary {paper} paper, at actual size (100%). The folds are drawn on the sheet.
+  fr: "{file} est prêt. Imprimez-le en recto seul sur du papier {paper} ordinaire, en taille réelle (100 %). Le pliage est dessiné sur la feuille."

@@ -25,8 +25,8 @@ help:
   en: Print N decks. Each gets a small letter, to sort them again.
   fr: Imprimer N jeux. Chacun porte une petite lettre, pour les retrier.
 --aids:
-  en: Add the player aid, a card with two faces, once or N times.
-  fr: Ajouter l’aide de jeu, une carte à deux faces, une fois ou N fois.
+  en: Add the player aid (the turn, the zones and the roles), once or N times.
+  fr: Ajouter l’aide de jeu (le tour, les zones et les rôles), une fois ou N fois.
 --rule-sheet:
   en: Add the rule sheet, or leave it out. It is there by default, except with --only or --layout single.
   fr: Ajouter la règle du jeu, ou l’omettre. Elle y est par défaut, sauf avec --only ou --layout single.
