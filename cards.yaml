@@ -168,7 +168,7 @@ zones:
     seats: {3: [2], 4: [3], 5: [3, 4], 6: [4, 5]}
   opposite:
     name: {fr: Soi et vis-à-vis, en: Self and opposite}
-    text: {fr: Vous et qui vous fait face, en: You and whoever faces you}
+    text: {fr: Vous et ceux d’en face, en: You and whoever faces you}
     seats: {3: [0, 1, 2], 4: [0, 2], 5: [0, 2, 3], 6: [0, 3]}
   everyone:
     name: {fr: Tout le monde, en: Everyone}

@@ -27,10 +27,10 @@ def text_block(
     height = max(text.height, 0.85 * side)
 
     def draw(pen: Pen) -> None:
-        text.draw(pen, side, (height - text.height) / 2)
         if icon:
             with pen.at(0.43 * side, height / 2):
                 icon(pen)
+        text.draw(pen, side, (height - text.height) / 2)
 
     return Block(height, draw, space_above)
 

@@ -45,7 +45,9 @@ def draw_rule_pages(pen: PdfPen, style: Style, paper: Paper, margin: Margin) -> 
     first = _Sheet(style, say("how-to-play"), _credits, paper, area)
     second = _Sheet(style, say("reference"), legend, paper, area)
     # Text is most of the ink of a page of rules.
-    teaching, reference = ((9, 8), (7,)) if style.low_ink else (_TEACHING_SIZES, _REFERENCE_SIZES)
+    teaching, reference = (
+        ((10, 9, 8), (7.5, 7)) if style.low_ink else (_TEACHING_SIZES, _REFERENCE_SIZES)
+    )
     pages = first.draw(pen, partial(first_page, couple=couple), teaching, _lessons)
     return pages + second.draw(pen, reference_page, reference, reference_sections)
 

@@ -4,7 +4,7 @@ from cartes18.deck.model import Role
 from cartes18.rulebook.article import Setting
 from cartes18.rulebook.conditions import game_conditions
 from cartes18.text.phrases import Catalogue
-from cartes18_generator.drawing.flow import Block, Column
+from cartes18_generator.drawing.flow import Block, Column, stacked
 from cartes18_generator.drawing.fonts import BOLD
 from cartes18_generator.drawing.typesetting import Span
 from cartes18_generator.teaching.blocks import Blocks
@@ -48,7 +48,8 @@ def _role(blocks: Blocks, role: Role) -> Block:
 
 
 def _zones(blocks: Blocks) -> Column:
-    column = [blocks.heading(say("zones"), 2), *zone_grid(blocks, with_texts=True), blocks.key()]
+    heads, first, *others = zone_grid(blocks, with_texts=True)
+    column = [blocks.heading(say("zones"), 2), stacked([heads, first]), *others, blocks.key()]
     deck, conditions = blocks.style.deck, game_conditions(blocks.style.deck, blocks.style.rules)
     if all(f"standard-{zone}" in conditions for zone in deck.used_zones):
         column.append(blocks.text(blocks.our_ruling(say("seats"))))

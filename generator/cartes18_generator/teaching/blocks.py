@@ -59,7 +59,7 @@ class Blocks:
         """A question and its answer."""
         answer = self.span(ruling.answer) if ruling.is_official else self.our_ruling(ruling.answer)
         block = self.text(self.line(ruling.question, BOLD), answer)
-        return block._replace(space_above=self.em / 2)
+        return block._replace(space_above=0.65 * self.em)
 
     def paragraph(self, spans: Sequence[Span], indent: float = 0) -> Paragraph:
         return set_text(spans, self.size, self.width - indent, _LEADING, break_words=True)

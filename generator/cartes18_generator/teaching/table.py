@@ -53,8 +53,9 @@ def _draw_table(pen: Pen, style: Style) -> None:
     by_colour = {card.colour: card for card in reversed(style.deck.cards)}
     ours = [card for card in style.deck.cards if card.colour == style.deck.cards[0].colour]
     others = [card for card in by_colour.values() if card not in ours] or ours
-    for x, angle in ((4.4, 90), (95.6, -90)):
+    for x, angle, card in ((4.4, 90, others[-1]), (95.6, -90, ours[-1])):
         _draw_other_player(pen, style, x, angle)
+        props.draw_card(pen, style, card, "role", (x + angle / 8, 36), 0.105, angle)
     draw_player(pen, (53, 59.4), 5.4, False, style.line_ink)
     for layer in range(3):
         props.draw_face_down(pen, style, (41.6 - 0.6 * layer, 16.4 - 0.6 * layer), _CARD)

@@ -3,8 +3,8 @@ actions:
   en: Draw, play, or discard from your district.
   fr: Piocher, poser, ou défausser du quartier.
 limits:
-  en: At most {hand} cards in hand, {district} laid. {count} laid of one colour win.
-  fr: "Au plus {hand} en main, {district} posées. {count} posées d’une couleur : gagné !"
+  en: At most {hand} cards in hand and {district} laid. Lay {count} of a colour to win.
+  fr: "Au plus {hand} cartes en main et {district} devant vous. Posez-en {count} d’une couleur : gagné !"
 couples-sides:
   en: "A role + a zone: the role acts on the dark seats."
   fr: "Un rôle + une zone : le rôle vise les ronds foncés."

@@ -25,8 +25,8 @@ any-order:
   en: It works zone first too, and with two different colours.
   fr: Ça marche aussi dans l’autre ordre, et avec deux couleurs différentes.
 any-colours:
-  en: Any two colours will do.
-  fr: Peu importent les couleurs.
+  en: It works with two different colours too.
+  fr: Ça marche aussi avec deux couleurs différentes.
 
 at-once:
   en: Do what the role says, right away and only once.

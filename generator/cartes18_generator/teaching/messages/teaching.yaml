@@ -26,7 +26,7 @@ action-play: {en: Play, fr: Poser}
 action-discard: {en: Discard, fr: Défausser}
 what-draw:
   en: a card. No draw pile? Shuffle the discards.
-  fr: "une carte. Plus de pioche ? Mélangez la défausse."
+  fr: "une carte. Pioche vide ? Mélangez la défausse."
 what-play:
   en: "a card: lay it from your hand in your district."
   fr: une carte de votre main dans votre quartier.
@@ -41,8 +41,8 @@ label-you: {en: you, fr: vous}
 
 couple: {en: A role + a zone = a couple, fr: Un rôle + une zone = un couple}
 two-ends:
-  en: Each card has a role end and a zone end. As you lay it, point the end you choose at the middle of the table. It stays that way.
-  fr: Chaque carte a un côté rôle et un côté zone. En la posant, tournez celui que vous choisissez vers le centre de la table. Elle reste comme ça.
+  en: Each card has a role end and a zone end. As you lay it, point the end you choose at the middle of the table. Only that end acts, and it stays that way.
+  fr: Chaque carte a un côté rôle et un côté zone. En la posant, tournez celui que vous choisissez vers le centre de la table. Seul ce côté agit, et il ne change plus.
 either-end:
   en: Its colour counts either way up.
   fr: Sa couleur compte dans les deux sens.
