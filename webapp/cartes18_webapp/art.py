@@ -8,13 +8,13 @@ from functools import cached_property
 from hashlib import blake2s
 
 from cartes18.companion.base_client import BaseClient
-from cartes18.deck.loading import load_deck
 from cartes18.deck.model import COLOURS, Card, Colour, Deck
 from cartes18.errors import InputError
 from cartes18.rules.house import HouseRules
 from cartes18.rules.moves import Side
 from cartes18.text.language import Lang
 from cartes18_generator.cards.style import Style
+from cartes18_generator.cards.wording import with_plain_words
 from cartes18_generator.drawing.colours import readable_on
 from cartes18_generator.svg import sprite_svg
 
@@ -127,11 +127,8 @@ class ArtCache:
 
 
 def draw_sprite(style: Style, id_prefix: str = "") -> str:
-    """A deck whose words cannot be printed can still be played: its cards get the usual ones."""
+    """A deck whose words cannot be printed can still be played: its cards get plain ones."""
     try:
         return sprite_svg(style, id_prefix)
     except InputError:
-        deck, usual = style.deck, load_deck()
-        zones = {id_: replace(usual.zones[id_], seats=z.seats) for id_, z in deck.zones.items()}
-        plain = replace(usual, cards=deck.cards, zones=zones)
-        return sprite_svg(replace(style, deck=plain), id_prefix)
+        return sprite_svg(replace(style, deck=with_plain_words(style.deck)), id_prefix)
