@@ -1,6 +1,7 @@
 """What a screen can show of the saved games. Looking at them changes nothing."""
 
 from collections.abc import Iterator, Mapping
+from contextlib import suppress
 from dataclasses import dataclass
 from datetime import datetime
 from itertools import chain, compress, islice
@@ -10,17 +11,20 @@ from cartes18.companion import views
 from cartes18.companion.companion import Companion
 from cartes18.companion.resuming import read_as_asked
 from cartes18.companion.table_view import history_view, rendered
+from cartes18.deck.model import Deck
 from cartes18.errors import InputError
 from cartes18.game.commentary import recap
 from cartes18.storage.archive import ARCHIVE_SUFFIX, pack
 from cartes18.storage.evening import Evening, ListedGame
 from cartes18.storage.library import Listing, distinct_games
 from cartes18.storage.names import game_id, with_short_name
+from cartes18.storage.people import people
+from cartes18.storage.salvage import Salvage
 from cartes18.storage.summary import Summary
 from cartes18.storage.trash import Trash
 from cartes18.text.language import Lang
 from cartes18.text.phrases import Catalogue, Text
-from cartes18.text.spelling import printable
+from cartes18.text.spelling import NO_BREAK, printable
 
 say = Catalogue(__file__, "saved-games")
 
@@ -42,11 +46,14 @@ class SavedGameView:
 
 @dataclass(frozen=True)
 class EveningView:
-    """An evening's games, oldest first. Its `id` is that of one of them."""
+    """An evening's games, oldest first. Its `id` is that of one of them.
+
+    `detail` says on one line who played, and who won how often.
+    """
 
     id: str
     title: str
-    players: str
+    detail: str
     score: list[views.Score]
     games: list[SavedGameView]
 
@@ -83,10 +90,19 @@ class SavedGames:
         latest = chain.from_iterable(islice(self._latest(listing), evenings))
         return self._library.read(listing, latest if evenings else None)
 
-    def evening(self) -> EveningView | None:
-        """The one that is being played."""
+    def notices(self) -> list[str]:
+        """What the last change had to say, even with no game open."""
+        return rendered(self._companion.notices, self._lang)
+
+    def evening(self, *ids: str) -> EveningView | None:
+        """That of the first of these games that is still there; by default, the open one."""
+        for id_ in ids:
+            with suppress(InputError):
+                evening = self._library.evening_of(self._companion.evening.path_of(id_))
+                if (view := self._evening_view(evening)).games:
+                    return view
         game = self._companion.game
-        return self._evening_view(game.evening) if game else None
+        return self._evening_view(game.evening) if game and not ids else None
 
     def evenings(self, count: int) -> list[EveningView]:
         """The latest, newest first."""
@@ -126,12 +142,11 @@ class SavedGames:
         game = self._game_view(evening, evening.find(path) or evening.current)
         title = self._evening_view(evening).title
         try:
-            text = self._library.files.read(path)
-            found = read_as_asked(text, str(path), self._companion.new_game)
+            found = self._read(path)
         except InputError as error:
             problems = map(with_short_name, error.problems if game.is_damaged else ())
             return LookView(game, title, rendered(problems, lang), None, [], "")
-        timeline, damage = found.game.timeline, found.game.damage
+        timeline, damage = found.timeline, found.damage
         problems = map(with_short_name, damage.problems if damage else ())
         history = history_view(timeline, number, span, lang)
         is_last = path == evening.games[-1].path
@@ -139,6 +154,10 @@ class SavedGames:
         opening = "" if game.is_open else label.render(lang)
         told = rendered(recap(timeline), lang)
         return LookView(game, title, rendered(problems, lang), history, told, opening)
+
+    def deck(self, id_: str) -> Deck:
+        """For drawing the cards of a game that can be read."""
+        return self._read(self._companion.evening.path_of(id_)).timeline.setup.deck
 
     def record(self, id_: str = "") -> tuple[str, str]:
         """The file name and the text of a game, by default the open one."""
@@ -159,6 +178,10 @@ class SavedGames:
         if not (evenings or solo):
             raise InputError(say("nothing-to-save"))
         return stem + ARCHIVE_SUFFIX, pack(self._library.files, evenings, solo or {})
+
+    def _read(self, path: Path) -> Salvage:
+        text = self._library.files.read(path)
+        return read_as_asked(text, str(path), self._companion.new_game).game
 
     def _latest(self, listing: Listing) -> Iterator[list[str]]:
         """The records of each evening, from that of the newest record back."""
@@ -200,13 +223,15 @@ class SavedGames:
             for game, summary in zip(evening.games, summaries, strict=True)
             if game.winner or (summary and (not summary.is_empty or game is evening.current))
         ]
-        named = [summary for summary in summaries if summary and summary.players]
-        players = dict.fromkeys(name for summary in named for name in summary.players)
+        names = people(summary.players for summary in summaries if summary)
+        wins = {names.get(name, name): count for name, count in evening.score()}
+        results = [f"{name}{NO_BREAK}{count}" for name, count in wins.items()]
+        results += [name for name in sorted(set(names.values())) if name not in wins]
         first = next(compress(evening.games, summaries), evening.current)
         return EveningView(
             game_id(evening.current.path),
             say("evening", time=self._time(first)).render(self._lang),
-            ", ".join(players),
+            say("evening-detail", count=len(games), players=results).render(self._lang),
             [views.Score(*wins) for wins in evening.score()],
             games,
         )

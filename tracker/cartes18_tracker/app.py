@@ -106,15 +106,19 @@ class Tracker(BaseApp):
 
     def _opening_screen(self) -> BaseScreen[Opened]:
         client, decision = self.client, self.client.view().refusal
-        games = client.saved.recent() if self._offer_resume else []
         if decision:
             return DecisionScreen(client, decision)
-        return SavedGamesScreen(client, games) if games else SetupScreen(client)
+        has_games = self._offer_resume and (client.saved.recent() or client.saved.deleted())
+        return SavedGamesScreen(client) if has_games else SetupScreen(client)
+
+    def _start_again(self, _: None) -> None:
+        """The evening's only game was deleted."""
+        self.push_screen(SavedGamesScreen(self.client), self._show_table)
 
     def _show_table(self, opened: Opened | None, offer_resume: bool = False) -> None:
         if opened is None:
             self.exit()
         else:
-            self.push_screen(table := TableScreen(self.client, offer_resume))
+            self.push_screen(table := TableScreen(self.client, offer_resume), self._start_again)
             if opened == "under-way":
                 table.action_correct()

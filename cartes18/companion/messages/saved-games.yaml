@@ -20,3 +20,6 @@ reopen: {en: Reopen this game, fr: Rouvrir cette partie}
 go-on: {en: Go on with this evening, fr: Continuer cette soirée}
 everything: {en: "cartes18-all-{time:%Y-%m-%d}", fr: "cartes18-tout-{time:%Y-%m-%d}"}
 nothing-to-save: {en: There is no game to save yet., fr: Il n’y a encore aucune partie à enregistrer.}
+evening-detail:
+  en: "{count} {count:game|games} · {players:,}"
+  fr: "{count} {count:partie|parties} · {players:,}"

@@ -97,12 +97,14 @@ class HouseRuleSettings:
         ]
 
 
-def deck_in_file(new_game: NewGame, typed: str) -> str | None:
-    """The id of the deck whose file was typed, if one was; or `InputError`."""
+def typed_path(typed: str) -> Path | None:
     # A file dragged into a terminal comes quoted, or with backslashes before its spaces.
     name = typed.strip().strip("'\"")
     name = re.sub(r"\\(.)", r"\1", name) if os.sep == "/" else name
-    if not name:
-        return None
-    file = Path(os.path.expanduser(name))  # noqa: PTH111 - Path's own may raise.
-    return new_game.add_deck(load_deck(file), file)
+    return Path(os.path.expanduser(name)) if name else None  # noqa: PTH111 - Path's own may raise.
+
+
+def deck_in_file(new_game: NewGame, typed: str) -> str | None:
+    """The id of the deck whose file was typed, if one was; or `InputError`."""
+    file = typed_path(typed)
+    return new_game.add_deck(load_deck(file), file) if file else None

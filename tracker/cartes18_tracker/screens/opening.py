@@ -7,8 +7,6 @@ from rich.text import Text as Line
 from textual.binding import Binding
 
 from cartes18.companion.actions import Resume
-from cartes18.companion.client import Client
-from cartes18.companion.saved_games import SavedGameView
 from cartes18.text.phrases import Catalogue
 from cartes18_tracker.drawing import palette
 from cartes18_tracker.drawing.banner import draw_town
@@ -17,32 +15,49 @@ from cartes18_tracker.drawing.painter import Words
 from cartes18_tracker.screens.decision import OpeningScreen
 from cartes18_tracker.screens.menu import Item
 from cartes18_tracker.screens.rules import RulesScreen
+from cartes18_tracker.screens.saved_games import EveningScreen, EveningsScreen, GamesScreen
 from cartes18_tracker.screens.setup import SetupScreen
 
 say = Catalogue(__file__, "screens")
 
 
-class SavedGamesScreen(OpeningScreen):
-    """The games to resume, and a new one."""
+class SavedGamesScreen(GamesScreen):
+    """The games to resume, a new one, and the way to all the others."""
 
     BINDINGS: ClassVar = [
         Binding("n", "new_game"),
         Binding("f1,question_mark", "referee", "referee"),
     ]
+    _has_games = False
 
-    def __init__(self, client: Client, games: list[SavedGameView]) -> None:
-        revision = client.view().revision
+    def items(self) -> list[Item]:
+        client, revision = self.client, self.client.view().revision
         items = [
             Item(game.title, game.detail, partial(self.send, Resume(revision, game.id)), game.file)
-            for game in games
+            for game in client.saved.recent()
         ]
-        # A new game comes second, where it is always in view.
-        items.insert(1, Item(say("new"), say("new-detail"), self.action_new_game))
-        super().__init__(client, items)
-        self._question = say("resume" if games else "no-saved-game")
+        self._has_games = bool(items)
+        # These come after the first game, where they are always in view.
+        others = [Item(say("new"), say("new-detail"), self.action_new_game)]
+        if evening := client.saved.evening():
+            others.append(
+                Item(
+                    say("this-evening"),
+                    evening.detail,
+                    lambda: self.push(EveningScreen(client, evening)),
+                )
+            )
+        others.append(
+            Item(
+                say("all-evenings"),
+                say("all-evenings-detail"),
+                lambda: self.push(EveningsScreen(client)),
+            )
+        )
+        return items[:1] + others + items[1:]
 
     def action_new_game(self) -> None:
-        self.app.push_screen(SetupScreen(self.client), self.close_if)
+        self.app.push_screen(SetupScreen(self.client), partial(OpeningScreen.close_if, self))
 
     def action_referee(self) -> None:
         self.app.push_screen(RulesScreen(self.client))
@@ -51,5 +66,6 @@ class SavedGamesScreen(OpeningScreen):
         return [say("saved-games")]
 
     def introduction(self, width: int) -> list[Line]:
-        question = banner([self.painter.write(self._question)], width, palette.STRONG)
+        words = self.painter.write(say("resume" if self._has_games else "no-saved-game"))
+        question = banner([words], width, palette.STRONG)
         return [*draw_town(self.painter.deck, width), Line(), *question]

@@ -61,12 +61,14 @@ class TableScreen(MoveScreen[None]):
             not g.is_finished for g in client.saved.recent()
         )
         self._refused_by: str | None = None
+        self._game = client.view().game
 
     @property
     def game(self) -> GameView:
-        game = self.client.view().game
-        assert game
-        return game
+        """The last that was open: this screen outlives by a moment a game that is deleted."""
+        self._game = self.client.view().game or self._game
+        assert self._game
+        return self._game
 
     @property
     def table(self) -> TableView:
@@ -102,7 +104,9 @@ class TableScreen(MoveScreen[None]):
 
     def show_game(self, opened: Opened | None) -> None:
         """Another game may have been opened, with another deck."""
-        if opened:
+        if self.client.view().game is None:
+            self.dismiss()
+        elif opened:
             self.painter = replace(self.painter, deck=self.client.deck)
             self._has_unfinished, self._refused_by, self.digits = False, None, ""
         if opened == "under-way":
@@ -148,8 +152,7 @@ class TableScreen(MoveScreen[None]):
             self.app.push_screen(SetupScreen(self.client), self.show_game)
 
     def action_saved_games(self) -> None:
-        games = self.client.saved.recent()
-        self.app.push_screen(SavedGamesScreen(self.client, games), self.show_game)
+        self.app.push_screen(SavedGamesScreen(self.client), self.show_game)
 
     def action_rules(self) -> None:
         self.app.push_screen(RulesScreen(self.client, self._refused_by))

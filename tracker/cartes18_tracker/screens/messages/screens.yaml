@@ -88,6 +88,11 @@ resume: {en: "Resume a game?", fr: "Reprendre une partie ?"}
 no-saved-game: {en: There is no other game to resume., fr: Il n’y a pas d’autre partie à reprendre.}
 new: {en: New game, fr: Nouvelle partie}
 new-detail: {en: Saved games are kept., fr: Les parties enregistrées sont conservées.}
+this-evening: {en: This evening's games, fr: Les parties de cette soirée}
+all-evenings: {en: All the saved games, fr: Toutes les parties enregistrées}
+all-evenings-detail:
+  en: Look at one, delete it, or take them elsewhere as one file.
+  fr: En revoir une, la supprimer, ou les emporter dans un seul fichier.
 decision: {en: question, fr: question}
 leave: {en: Leave it for now, fr: En rester là}
 leave-detail: {en: Nothing is changed., fr: Rien n’est modifié.}
