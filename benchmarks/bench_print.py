@@ -5,7 +5,7 @@ from pathlib import Path
 
 from benchmarks.measure import CARTES18, Figure, costs, python, ratio
 from cartes18.deck.loading import load_deck
-from cartes18.deck.model import COLOURS, ZONES
+from cartes18.deck.model import COLOURS
 from cartes18.files.bundled import FONTS_FOLDER
 
 FLOOR = """
@@ -27,7 +27,7 @@ def figures(folder: Path) -> Iterator[Figure]:
         f"- {{colour: {c}, role: {r}, zone: {z}}}"
         for c in COLOURS
         for r in load_deck().roles
-        for z in ZONES
+        for z in load_deck().zones
     )
     big_deck.write_text("\n".join(["cards:", *cards]))
     font = str(FONTS_FOLDER / "SourceSans3-Medium.ttf")

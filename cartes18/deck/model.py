@@ -24,7 +24,6 @@ Zone = str  # and one of `zones`.
 Symbol = Literal["star", "triangle", "square", "heart"]
 
 COLOURS: tuple[Colour, ...] = get_args(Colour)
-ZONES: tuple[Zone, ...] = ("neighbours", "distant", "left", "right", "opposite", "everyone")
 WILD: Colour = "wild"
 PLAIN_COLOURS = tuple(colour for colour in COLOURS if colour != WILD)
 PLAYER_COUNTS = limits.PLAYER_COUNTS

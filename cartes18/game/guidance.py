@@ -3,8 +3,7 @@
 from typing import get_args
 
 from cartes18.game.moment import Moment, Played
-from cartes18.rules.effects import can_apply, effect_moves, peeks, target_seat
-from cartes18.rules.effects import targets as targets
+from cartes18.rules.effects import can_apply, effect_moves, peeks, target_seat, targets
 from cartes18.rules.events import CardEvent
 from cartes18.rules.moves import DRAW, PASS, Effect
 from cartes18.rules.refusals import effect_name

@@ -23,7 +23,7 @@ from cartes18.files.typed.names import read_names, tidy_names
 from cartes18.game.moment import Entry
 from cartes18.record.entries import EntryReader
 from cartes18.record.typed import MoveLines, TypedRecord, comments_of, is_saved, read_lines
-from cartes18.rules.house import HouseRules, house_rules
+from cartes18.rules.house import house_rules
 from cartes18.rules.players import check_players
 from cartes18.rules.table import Setup
 from cartes18.text.phrases import Catalogue, Text
@@ -76,7 +76,7 @@ class Record:
 
 
 def read_record(
-    path: FilePath, deck: Deck | None = None, rules: Mapping[str, str] | HouseRules | None = None
+    path: FilePath, deck: Deck | None = None, rules: Mapping[str, str] | None = None
 ) -> Record:
     """A record file; `deck` and `rules` serve where it is silent. `InputError` lists its faults."""
     return parse_record(read_bytes(path), os.fspath(path), deck, rules)
@@ -86,7 +86,7 @@ def parse_record(
     content: str | bytes,
     file: str | None = None,
     deck: Deck | None = None,
-    rules: Mapping[str, str] | HouseRules | None = None,
+    rules: Mapping[str, str] | None = None,
 ) -> Record:
     """Like `read_record`, from a file's content. No other file is read."""
     text, notes = decode(content, file)
@@ -117,7 +117,7 @@ def _record(
     parsed: TypedRecord,
     reader: Reader,
     deck: Deck | None,
-    rules: Mapping[str, str] | HouseRules | None,
+    rules: Mapping[str, str] | None,
 ) -> Record:
     root, move_lines = parsed
     reader.check_format(root, FORMAT)
@@ -135,7 +135,6 @@ def _record(
         if is_saved(fields):  # The notes on its deck were for that deck's author.
             reader.notes = guesses
         deck = deck if deck and deck.as_saved() == own else own  # The given one may have a title.
-    rules = rules.settings if isinstance(rules, HouseRules) else rules
     in_force = house_rules(own, rules or {}, read_settings(reader, fields.get("rules", blank)))
     items = reader.items(fields.get("moves", blank), say("move-example"))
     started = _started(reader, fields.get("started", blank))

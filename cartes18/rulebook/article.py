@@ -1,7 +1,7 @@
 """An article of the rulebook, and the labelled parts that every front end shows."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
 from cartes18.rulebook.seats import reach_sentences
@@ -20,10 +20,12 @@ class Part:
 
     kind: PartKind
     text: Text
+    is_stated: bool = False
 
     @property
     def label(self) -> Text:
-        return say(f"label-{self.kind}")
+        is_own = self.is_stated and self.kind == "seats"
+        return say("label-stated-seats" if is_own else f"label-{self.kind}")
 
 
 @dataclass(frozen=True)
@@ -75,6 +77,12 @@ class Article:
     setting: Setting | None = None
     seats: Mapping[int, tuple[int, ...]] | None = None
     renamed: bool = False
+    is_stated: bool = False
+
+    def as_stated(self) -> "Article":
+        """The article once a deck file decides it: that game's rule, with nothing left of ours."""
+        rule = _join(" ", self.rule, self.ruling, self.details)
+        return replace(self, rule=rule, ruling=None, details=None, is_stated=True)
 
     @property
     def reference(self) -> str:
@@ -91,7 +99,7 @@ class Article:
             "house-rule": self.setting.explanation if self.setting else None,
             "example": self.example,
         }
-        return [Part(kind, text) for kind, text in texts.items() if text]
+        return [Part(kind, text, self.is_stated) for kind, text in texts.items() if text]
 
     @property
     def whole_ruling(self) -> Text | None:

@@ -7,9 +7,9 @@ from pathlib import Path
 from typing import Any
 
 from cartes18.deck.loading import load_deck
-from cartes18.deck.model import ZONES, Card, Deck, Role, Zone, ZoneSpec
+from cartes18.deck.model import Card, Deck, Role, Zone, ZoneSpec
 from cartes18.rulebook.article import Article, Setting
-from cartes18.rulebook.conditions import is_standard_role, is_standard_zone
+from cartes18.rulebook.conditions import is_standard_role, is_standard_zone, is_stated
 from cartes18.rulebook.ruling import Ruling, most_useful_ids, read_rulings
 from cartes18.rulebook.wording import Wording
 from cartes18.rules.house import HouseRules
@@ -19,7 +19,6 @@ say = Catalogue(__file__, "book")
 
 RULEBOOK_FILE = Path(__file__).with_name("rulebook.yaml")
 
-ZONES_BY_ID = {f"zone-{zone}": zone for zone in ZONES}
 _TEXT_PARTS = ("rule", "ruling", "details", "example")
 _EXAMPLE_PLAYERS = ("Ana", "Bob", "Chloé", "Dan", "Eve")
 _read = cache(read_own_yaml)
@@ -85,13 +84,18 @@ class Rulebook:
         written = {item["id"]: item for item in source["articles"]}
         for id_, item in written.items():
             if item["topic"] not in ("roles", "zones"):
-                yield self._general_article(id_, item)
+                article = self._general_article(id_, item)
+                yield article.as_stated() if is_stated(id_, self._wording.conditions) else article
         for role in self.deck.roles:
-            is_standard = is_standard_role(self.deck, role)
-            yield self._role_article(role, written[role] if is_standard else source["own-role"])
+            if is_standard_role(self.deck, role):
+                yield self._role_article(role, written[role])
+            else:
+                yield self._role_article(role, source["own-role"]).as_stated()
         for zone in self.deck.zones:
-            is_standard = is_standard_zone(self.deck, zone)
-            yield self._zone_article(zone, written[f"zone-{zone}"] if is_standard else {})
+            if is_standard_zone(self.deck, zone):
+                yield self._zone_article(zone, written[f"zone-{zone}"])
+            else:
+                yield self._zone_article(zone, {}).as_stated()
 
     def _role_article(self, role: Role, item: Mapping[str, Any]) -> Article:
         spec = self.deck.roles[role]

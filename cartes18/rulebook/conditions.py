@@ -1,16 +1,21 @@
 """The words by which the rulebook's texts say when they are true: `when` and `needs`."""
 
 from collections import Counter
+from collections.abc import Collection
 
 from cartes18.deck.loading import load_deck
 from cartes18.deck.model import WILD, Deck, Role, Zone
 from cartes18.rules.house import HouseRules
+
+# The articles that one house rule decides all by itself.
+_DECIDING_RULES = {"sides": "couples", "effects-mandatory": "effects", "win-timing": "win"}
 
 
 def game_conditions(deck: Deck, rules: HouseRules) -> set[str]:
     """The settings of the house rules, and what the game has in common with the standard one."""
     standard, usual_rules = load_deck(), HouseRules()
     wilds = Counter(card.colour for card in deck.cards)[WILD]
+    stated = [rule for rule, setting in deck.rules.items() if rules.settings[rule] == setting]
     holds = {
         "standard-cards": set(deck.cards) == set(standard.cards),
         "standard-roles": all(is_standard_role(deck, role) for role in deck.roles),
@@ -18,8 +23,10 @@ def game_conditions(deck: Deck, rules: HouseRules) -> set[str]:
         "standard-wild": deck.colours[WILD].name == standard.colours[WILD].name,
         "standard-hand": rules.hand == usual_rules.hand,
         "standard-deal": rules.deal == usual_rules.deal,
-        "other-hand": rules.hand != usual_rules.hand,
-        "other-deal": rules.deal != usual_rules.deal,
+        "other-hand": rules.hand != usual_rules.hand and "hand" not in stated,
+        "other-deal": rules.deal != usual_rules.deal and "deal" not in stated,
+        "table-couples": "couples" not in stated,
+        **{f"stated-{rule}": True for rule in stated},
         "usual-colours": deck.has_usual_colours,
         "wild": wilds > 0,
         "two-wilds": wilds > 1,
@@ -27,6 +34,13 @@ def game_conditions(deck: Deck, rules: HouseRules) -> set[str]:
         **{f"standard-{zone}": is_standard_zone(deck, zone) for zone in deck.used_zones},
     }
     return {rules.couples, rules.effects, rules.win} | _true(holds)
+
+
+def is_stated(article: str, conditions: Collection[str]) -> bool:
+    """Whether the deck file decides what an article is about, which is then that game's rule."""
+    if article == "deck":
+        return "standard-cards" not in conditions
+    return f"stated-{_DECIDING_RULES.get(article)}" in conditions
 
 
 def role_conditions(deck: Deck, role: Role) -> set[str]:

@@ -52,20 +52,21 @@ articles:
     topic: setup
     title: {fr: Les cartes, en: The cards}
     rule:
-      fr: "Chacune des 18 cartes porte une couleur, un rôle et une zone : 4 sont {yellow:jaunes}, 4 {green:vertes}, 4 {blue:bleues}, 4 {red:rouges} et 2 {wild:quadricolores}."
-      en: "Each of the 18 cards bears a colour, a role and a zone: 4 are {yellow:yellow}, 4 {green:green}, 4 {blue:blue}, 4 {red:red} and 2 {wild:wild}."
+      - when: [usual-colours]
+        fr: "Chacune des 18 cartes porte une couleur, un rôle et une zone : 4 sont {yellow:jaunes}, 4 {green:vertes}, 4 {blue:bleues}, 4 {red:rouges} et 2 {wild:quadricolores}."
+        en: "Each of the 18 cards bears a colour, a role and a zone: 4 are {yellow:yellow}, 4 {green:green}, 4 {blue:blue}, 4 {red:red} and 2 {wild:wild}."
+      - fr: Chacune des {size} cartes porte une couleur, un rôle et une zone.
+        en: Each of the {size} cards bears a colour, a role and a zone.
     ruling:
       - when: [standard-cards]
         fr: Le rôle et la zone de chaque carte sont notre reconstitution.
         en: The role and the zone on each card are our reconstruction.
-      - fr: Vous jouez avec votre propre liste de cartes.
-        en: You are playing with a card list of your own.
+      - fr: Ce jeu a sa propre liste de cartes.
+        en: This game has a card list of its own.
     details:
       - when: [standard-cards]
         fr: Chaque rôle et chaque zone figurent sur trois cartes. Aucune paire rôle–zone ne revient, et aucune couleur n’a deux fois le même rôle ou la même zone.
         en: Each role and each zone appears on three cards. No role–zone pair comes twice, and no colour has the same role or zone twice.
-      - fr: Elle remplace le jeu standard, qui est notre reconstitution.
-        en: It replaces the standard deck, which is our reconstruction.
 
   - id: deal
     topic: setup
@@ -311,10 +312,14 @@ articles:
         fr: Les cartes n’ont pas de sens de pose. Les rôles déjà dans votre quartier agissent sur la zone de la nouvelle carte, et son rôle sur chacune de leurs zones.
         en: Cards have no ends. The roles already in your district act on the new card’s zone, and its role acts on each of their zones.
     details:
+      - needs: [sides, stated-couples]
+        fr: Sa couleur compte dans les deux sens, et on ne la retourne pas tant qu’elle est là.
+        en: Its colour counts either way, and it is not turned round while it is there.
       - when: [sides]
         fr: "Sa couleur compte dans les deux sens, et on ne la retourne pas tant qu’elle est là. La règle du jeu ne dit pas comment deux cartes forment un couple et ne parle jamais de côtés : les cartes à deux côtés sont notre lecture."
         en: "Its colour counts either way, and it is not turned round while it is there. The game’s rules do not say how two cards make a couple, and never mention ends: two-ended cards are our reading."
-      - fr: "La règle du jeu ne dit pas comment deux cartes forment un couple : ce n’est qu’une lecture possible."
+      - when: [table-couples]
+        fr: "La règle du jeu ne dit pas comment deux cartes forment un couple : ce n’est qu’une lecture possible."
         en: "The game’s rules do not say how two cards make a couple: this is only one reading."
     example:
       - when: [sides]

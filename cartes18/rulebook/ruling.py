@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from cartes18.deck.model import Role, Zone
+from cartes18.rulebook.conditions import is_standard_zone, is_stated
 from cartes18.rulebook.wording import Wording
 from cartes18.text.phrases import Catalogue, Joined, Text, read_own_yaml
 
@@ -22,7 +23,7 @@ class Ruling:
     """A question and its answer, as they read with a given deck and house rules.
 
     `yes` is None when the question is not yes or no, and `text` stands without it. `rule` is the id
-    of an article. `is_official` means that the published rules say so, and not only we.
+    of an article. `is_official` means that the published rules or the deck file say so.
     """
 
     id: str
@@ -80,18 +81,21 @@ def _rulings(
                 yes=_ANSWERS[name],
                 text=text,
                 rule=item.get("rule") or role or f"zone-{zone}",
-                is_official=_is_official(item, wording, role),
+                is_official=_is_official(item, wording, zone),
                 key=key,
                 role=role,
                 zone=zone,
             )
 
 
-def _is_official(item: Mapping[str, Any], wording: Wording, role: Role | None) -> bool:
-    """The published rules say nothing of a role or a number that a table has changed."""
-    relies_on = filter(None, ["role" if role else None, item.get("house_rule")])
-    is_unchanged = all(f"standard-{each}" in wording.conditions for each in relies_on)
-    return item.get("source") == "game" and is_unchanged
+def _is_official(item: Mapping[str, Any], wording: Wording, zone: Zone | None) -> bool:
+    """What a deck file states is its game's rule. A number that only a table changed is not."""
+    conditions, number = wording.conditions, item.get("house_rule")
+    if is_stated(item.get("rule", ""), conditions):
+        return True
+    if zone and not is_standard_zone(wording.deck, zone):
+        return True
+    return item.get("source") == "game" and f"other-{number}" not in conditions
 
 
 @cache

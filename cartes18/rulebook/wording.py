@@ -8,6 +8,7 @@ role whose effect the deck has changed. Its placeholders are:
     {green:vertes}    that word with the standard name, else the new name
     {thief:a Thief}   likewise, with "a" or "an" before the new name
     {hand}, {deal}    the house rules' numbers; {deal:card|cards} is the word that agrees
+    {size}            how many cards the deck has
     {role}, {zone}    the one that the text is about; {reach} is whom that zone reaches
 """
 
@@ -68,6 +69,7 @@ class Wording:
     @classmethod
     def of(cls, deck: Deck, rules: HouseRules) -> "Wording":
         numbers = {"hand": _Number(rules.hand), "deal": _Number(rules.deal)}
+        numbers["size"] = _Number(len(deck.cards))
         values = {lang: {**_names(deck, lang), **numbers} for lang in LANGUAGES}
         return cls(deck, frozenset(game_conditions(deck, rules)), values)
 

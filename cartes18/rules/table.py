@@ -15,8 +15,6 @@ from cartes18.text.phrases import Catalogue
 
 say = Catalogue(__file__, "position")
 
-DEALT = 2
-HAND_LIMIT = 3
 DISTRICT_LIMIT = 3
 CARDS_TO_WIN = 3
 

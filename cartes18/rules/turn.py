@@ -3,8 +3,7 @@
 from collections.abc import Iterable
 from functools import cache
 
-from cartes18.rules.effects import UNSEEN, apply_effect, effect_moves
-from cartes18.rules.effects import can_apply as can_apply
+from cartes18.rules.effects import UNSEEN, apply_effect, can_apply, effect_moves
 from cartes18.rules.events import Event, Events, TurnEvent
 from cartes18.rules.moves import DRAW, PASS, SIDES, Effect, Laid, Move, shared_move
 from cartes18.rules.table import DISTRICT_LIMIT, FaceDown, Table

@@ -73,3 +73,20 @@ def test_the_variable_names_the_deck_unless_the_flag_does(cartes18, monkeypatch)
     monkeypatch.setenv("CARTES18_DECK", "missing.yaml")
     status, _, err = cartes18("cards")
     assert (status, "missing.yaml" in err, "CARTES18_DECK" in err) == (2, True, True)
+
+
+def test_what_the_file_states_is_no_longer_called_ours(cartes18):
+    def says_ours(*words):
+        out = cartes18(*words, "--deck", "my.yaml", "--lang", "fr").out.lower()
+        assert out
+        return "notre" in out.split("?")[0]  # The article, before its rulings.
+
+    Path("my.yaml").write_text(
+        FAUBOURG.read_text().replace("hand: 4", "couples: sides, win: at_once")
+    )
+    for article in ("sides", "win-timing", "deck", "bailiff", "zone-rivals"):
+        assert not says_ours("rules", article), article
+    assert not says_ours("zone", "rivals", "--players", 4)
+    assert says_ours("zone", "left", "--players", 4)
+    assert says_ours("rules", "effects-mandatory")
+    assert says_ours("rules", "sides", "--rule", "couples=crossed")

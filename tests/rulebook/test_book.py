@@ -56,7 +56,7 @@ def test_every_text_has_both_languages_and_a_known_condition(item):
     assert set(item) <= {"id", "topic", "house_rule", *parts}
     for part in filter(None, map(item.get, parts)):
         for variant in part if isinstance(part, list) else [part]:
-            assert set(variant) - {"when"} == set(LANGUAGES)
+            assert set(variant) - {"when", "needs"} == set(LANGUAGES)
             assert all(variant.values())
             assert set(variant.get("when", ())) <= conditions
 
@@ -155,10 +155,10 @@ def test_a_changed_or_new_role_reads_as_its_card_and_no_article_says_what_it_did
     deck = parse_deck(WHOLE_GAME)
     book = Rulebook(deck)
     for role in ("thief", "bailiff", "guard"):
-        assert book[role].rule == deck.roles[role].text
+        assert book[role].rule.render(lang).startswith(deck.roles[role].text.render(lang))
     thief = deck.roles["thief"].name.render(lang)
     assert [article.id for article in book if thief in reading(article, lang)] == []
-    assert book["zone-self"].rule == deck.zones["self"].text
+    assert book["zone-self"].rule.render(lang).startswith(deck.zones["self"].text.render(lang))
     assert "With 3, 4, 5 or 6 players: you." in reading(book["zone-self"])
 
 

@@ -96,10 +96,10 @@ def test_the_counts_of_cards_are_claimed_only_of_a_deck_that_has_them():
     assert not {"colour-count", "twin-cards", "two-wilds", "defend", "seer-secret"} & set(own)
 
 
-def test_a_ruling_on_a_changed_role_is_never_the_game_s():
+def test_a_ruling_that_follows_from_a_role_s_effect_is_its_game_s():
     own = Rulebook(parse_deck(WHOLE_GAME)).rulings
     assert own["renovator-from-hand"].is_official
-    assert not own["bailiff-from-hand"].is_official
+    assert own["bailiff-from-hand"].is_official
     assert "thief-from-hand" not in own
     assert own["bailiff-destination"].question.render("fr").endswith("le rôle Huissier ?")
 

@@ -8,7 +8,6 @@ from xml.etree import ElementTree
 from cartes18.companion.client import Client
 from cartes18.companion.companion import Companion
 from cartes18.deck.model import WILD
-from cartes18.rules.house import HouseRules
 from cartes18.storage.memory import MemoryStorage
 from cartes18.text.language import LANGUAGES, LETTER_REGIONS, Lang
 from cartes18_generator.cards.style import Style
@@ -62,7 +61,7 @@ def write_pages(site: Path, engine_bytes: int) -> None:
 def _values(client: Client, style: Style) -> dict[str, object]:
     """Every sentence about a rule is the rulebook's, or the printed rule sheet's."""
     lang, book = client.lang, style.book
-    art = DeckArt(client.deck, lang, HouseRules())
+    art = DeckArt(client.deck, lang, style.rules)
     couple, winners = choose_couple(style), winning_cards(style)
     assert couple
     # One card of each colour, with as many roles as can be, and first those shown further down.

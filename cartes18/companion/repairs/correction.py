@@ -8,8 +8,6 @@ from cartes18.rules.moves import Laid, Side
 from cartes18.rules.position import Position
 from cartes18.rules.table import Setup
 
-HAND_SIZES = range(4)
-
 
 @dataclass(frozen=True)
 class Change:

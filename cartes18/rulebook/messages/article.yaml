@@ -1,6 +1,7 @@
 label-rule: {en: Rule, fr: Règle du jeu}
 label-ruling: {en: Our ruling, fr: Notre arbitrage}
 label-seats: {en: Who is in it (our ruling), fr: Joueurs visés (notre arbitrage)}
+label-stated-seats: {en: Who is in it, fr: Joueurs visés}
 label-house-rule: {en: House rule, fr: Règle maison}
 label-example: {en: Example, fr: Exemple}
 setting:

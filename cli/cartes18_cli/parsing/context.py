@@ -7,7 +7,7 @@ from cartes18.deck.cards import colour_notes
 from cartes18.deck.loading import load_deck
 from cartes18.deck.model import Deck
 from cartes18.errors import InputError, as_note
-from cartes18.rules.house import HouseRules, parse_settings, with_settings
+from cartes18.rules.house import parse_settings
 from cartes18.text.language import Lang
 from cartes18.text.phrases import Catalogue, Joined, Text
 from cartes18_cli.parsing.values import blaming
@@ -28,7 +28,6 @@ class Context:
         self.reports_aside = False
         with blaming("--rule"):
             self.settings = parse_settings(assignments)
-        self.rules = with_settings(HouseRules(), self.settings)
 
     def load_deck(self) -> Deck:
         """The deck, read afresh, with notes on any guess and on unusual colours."""

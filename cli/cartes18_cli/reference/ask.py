@@ -13,6 +13,7 @@ from cartes18.referee.fact import Fact
 from cartes18.referee.flags import Flags, answer_flags
 from cartes18.rulebook.article import Article
 from cartes18.rulebook.book import Rulebook
+from cartes18.rules.house import house_rules
 from cartes18.text.phrases import Catalogue, Text
 from cartes18_cli.parsing.command import DONE, REFUSED, command, json_option
 from cartes18_cli.parsing.context import Context
@@ -46,7 +47,8 @@ def run(
     if moment:
         book = Rulebook(moment.table.setup.deck, moment.table.setup.rules)
     else:
-        book = Rulebook(context.load_deck(), context.rules)
+        deck = context.load_deck()
+        book = Rulebook(deck, house_rules(deck, context.settings))
     result = answer(" ".join(words), book, players, moment) if words else Answer()
     if flags != Flags():
         judged = answer_flags(flags, book, players, moment)
@@ -65,7 +67,7 @@ def run(
 def _last_moment(context: Context, file: str, players: object) -> Moment:
     """A record with an illegal move is taken up to that move, which is often the one in dispute."""
     deck = context.load_deck() if context.deck_file is not None else None
-    record = read_record(file, deck, context.rules)
+    record = read_record(file, deck, context.settings)
     result = replay(record)
     for note in (*record.notes, *record.overrides(deck, context.settings)):
         context.note(note)

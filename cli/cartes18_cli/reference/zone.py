@@ -10,6 +10,7 @@ from cartes18.deck.model import PLAYER_COUNTS, Deck, Zone, ZoneSpec
 from cartes18.deck.words import ZONE_KIND
 from cartes18.errors import InputError
 from cartes18.files.reader import unknown_word
+from cartes18.rulebook.conditions import is_standard_zone
 from cartes18.rulebook.seats import seat_words
 from cartes18.rules.players import seat_of
 from cartes18.text.phrases import Catalogue, Text
@@ -45,7 +46,7 @@ def run(
     if players is None:
         for count in PLAYER_COUNTS:
             context.show(_verdict(deck.zones[zone], count, ()))
-        context.show(say("ours"))
+        _say_whose(context, deck, zone)
         return
     names = _names_from(seat, players)
     count = players if isinstance(players, int) else len(players)
@@ -58,7 +59,12 @@ def run(
     labels = names or [context.words(say("you")), *[""] * (count - 1)]
     streams.show(f"\n{draw_table(labels, seats)}\n")
     context.show(say("legend", reached=REACHED, spared=SPARED))
-    context.show(say("ours"))
+    _say_whose(context, deck, zone)
+
+
+def _say_whose(context: Context, deck: Deck, zone: Zone) -> None:
+    if is_standard_zone(deck, zone):
+        context.show(say("ours"))
 
 
 def _find_zone(deck: Deck, word: str) -> tuple[Zone, int | None]:

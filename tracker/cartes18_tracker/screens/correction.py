@@ -7,7 +7,7 @@ from textual.binding import Binding
 
 from cartes18.companion.client import Client
 from cartes18.companion.lines import DISCARD_LETTER, SIDE_LETTERS
-from cartes18.companion.repairs.correction import HAND_SIZES, Change
+from cartes18.companion.repairs.correction import Change
 from cartes18.companion.views import Refusal, Remedy, Seat
 from cartes18.rules.moves import SIDES
 from cartes18.text.phrases import Catalogue
@@ -132,7 +132,7 @@ class CorrectionScreen(TypingScreen[str]):
 
     def _seat_choices(self, width: int) -> list[Line]:
         painter, hand = self.painter, self.painter.write(say("hand"))
-        for size in HAND_SIZES:
+        for size in range(self._client.rules.hand + 1):
             is_held = size == self._seat.hand
             cap = styled(f"[{size}]", palette.GOOD_TAB) if is_held else Line(f" {size} ")
             hand = joined(hand, " ", clickable(cap, f"set_hand({size})"))

@@ -7,7 +7,7 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
-from cartes18.companion.repairs.correction import HAND_SIZES, Change
+from cartes18.companion.repairs.correction import Change
 from cartes18_webapp.drafts import Draft
 from cartes18_webapp.inputs import number_in, one_of
 from cartes18_webapp.replies import panel
@@ -50,7 +50,12 @@ def _correction_panel(
     draft = Draft.read(query)
     corrected = client.correction(query.get("line", ""), change)
     since = number_in(query, "since", client.view().revision)
-    values |= {"draft": draft, "correction": corrected, "since": since, "hand_sizes": HAND_SIZES}
+    values |= {
+        "draft": draft,
+        "correction": corrected,
+        "since": since,
+        "hand_limit": client.rules.hand,
+    }
     return panel(request, template, **values)
 
 

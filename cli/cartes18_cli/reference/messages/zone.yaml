@@ -1,10 +1,10 @@
 summary: {en: See whom a zone reaches., fr: Voir qui est visé par une zone.}
 help:
   en: |-
-    Name the players whom a zone reaches, and draw the table. The zones are neighbours, distant, left, right, opposite and everyone. A card, by its number or its name, stands for its zone.
+    Name the players whom a zone reaches, and draw the table. The standard zones are neighbours, distant, left, right, opposite and everyone. A card, by its number or its name, stands for its zone.
     For example: cartes18 zone left --players Ana,Bob,Chloé,Dan,Eve --seat Dan
   fr: |-
-    Nomme les joueurs visés par une zone, et dessine la table. Les zones sont voisins, éloignés, gauche, droite, vis-à-vis et tout le monde. Une carte, par son numéro ou son nom, vaut pour sa zone.
+    Nomme les joueurs visés par une zone, et dessine la table. Les zones du jeu standard sont voisins, éloignés, gauche, droite, vis-à-vis et tout le monde. Une carte, par son numéro ou son nom, vaut pour sa zone.
     Par exemple : cartes18 zone gauche --players Ana,Bob,Chloé,Dan,Eve --seat Dan
 --players:
   en: How many play, or their names in order of play (each sits on the left of the one before).
