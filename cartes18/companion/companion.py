@@ -123,8 +123,9 @@ class Companion(GameMaster):
 
     def close(self) -> list[Text]:
         """Let go of all files. Says where the games are or, if no disk took one, gives its text."""
-        self.hosted = None
-        return self.evening.close()
+        # Before its first move, a dealt game already has its hands and its phones.
+        messages, self.hosted = self.evening.close(keep_empty=self.hosted is not None), None
+        return messages
 
     def _carry_out(self, action: Action) -> None:
         with self._saving():

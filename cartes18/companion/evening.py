@@ -204,12 +204,13 @@ class OpenEvening:
         notices, self._notices = self._notices, []
         return notices
 
-    def close(self) -> list[Text]:
+    def close(self, keep_empty: bool = False) -> list[Text]:
         """Let go of all. Says where the games are or, if no disk took one, gives its text."""
         if (game := self.game) and self._files.modified(game.path) is None:
             self._write(game)
         self.save()
-        evening, self.game, self._reserved = self._leave(), None, None
+        evening = game.evening if game and keep_empty else self._leave()
+        self.game = self._reserved = None
         self._files.flush()
         messages = self._files.close()
         if evening and (path := evening.current.path) not in messages:

@@ -100,3 +100,24 @@ class Device:
         responses = [self.get(f"panels/{address}") for address in sorted(panels)]
         assert {response.status_code for response in responses} == {200}
         return [self.screen, *(response.text for response in responses)]
+
+
+def deal(host, people=("Ana", "Bob", "Chloé"), bots=0, seed=1):
+    """A game at the table, in which the first person starts."""
+    fields = {"players": people, "first": 0, "bots": ["easy"] * bots, "seed": seed}
+    assert Device(host, "").act("Deal", **fields, confirmed=True).status_code == 200
+
+
+def seated(host):
+    """A phone for each person, on their seat."""
+    game = host.app.state.page.companion.hosted
+    phones = [Device(host, f"phone-{seat}") for seat in game.people]
+    for seat in game.free_seats:
+        assert phones[seat].act("TakeSeat", seat=seat).status_code == 200
+    return phones
+
+
+def play_on(phones, chance, until=lambda game: False):
+    game = phones[0].companion.hosted
+    while not (game.is_over or until(game)):
+        phones[chance.choice(game.awaited)].play_at_random(chance)

@@ -10,6 +10,7 @@ from cartes18.dealt.dealer import Option
 from cartes18.dealt.game import DealtGame
 from cartes18.dealt.thinking import Steps
 from cartes18.dealt.view import PlayerView
+from cartes18.dealt.wording import manual_notes
 from cartes18.errors import InputError
 from cartes18.game.moment import Played
 from cartes18.text.phrases import Catalogue, Text
@@ -72,7 +73,9 @@ class HostedGame:
     def notices(self) -> list[Text]:
         """Each lasts for a round of the table, so that everyone has a turn in which to read it."""
         since = self.dealt.timeline.now.number - len(self.dealt.bots)
-        return [notice for move, notice in self._notices if move > since]
+        at_the_deal = [] if self.dealt.prepared else manual_notes(self.dealt.setup.deck)
+        notices = (*((0, note) for note in at_the_deal), *self._notices)
+        return [notice for move, notice in notices if move > since]
 
     def tell(self, notice: Text) -> None:
         self._notices = [*self._notices[-2:], (self.dealt.timeline.now.number, notice)]

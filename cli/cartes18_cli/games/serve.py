@@ -1,4 +1,4 @@
-"""`cartes18 serve`: the tracker on every phone at the table."""
+"""`cartes18 serve`: the tracker, or a dealt game, on every phone at the table."""
 
 import io
 import os
@@ -13,11 +13,16 @@ import click
 import segno
 
 from cartes18.companion.companion import Companion
+from cartes18.companion.dealt.actions import Deal
+from cartes18.companion.dealt.dealing import TABLE_BOTS, with_bots_seated
+from cartes18.dealt.bots.levels import BOTS
+from cartes18.errors import InputError
+from cartes18.rules.players import check_players
 from cartes18.storage.disk import DiskStorage
 from cartes18.text.phrases import Catalogue, Joined, Text
 from cartes18_cli.parsing.command import command, json_option
 from cartes18_cli.parsing.context import Context
-from cartes18_cli.parsing.values import Names, Whole
+from cartes18_cli.parsing.values import Names, OneOf, Several, Whole, blaming
 from cartes18_cli.terminal import streams
 from cartes18_webapp.server.network import EVERYWHERE, LOOPBACK, listen
 from cartes18_webapp.server.remembered import (
@@ -35,7 +40,10 @@ say = Catalogue(__file__, "serve")
 
 @command(say)
 @click.argument("file", metavar="[FILE]", required=False)
-@click.option("--players", type=Names())
+@click.option("--players", type=Names(are_all=False))
+@click.option("--deal", "deals", is_flag=True)
+@click.option("--bots", type=Several(OneOf(BOTS)), metavar="LEVEL,…")
+@click.option("--seed", type=Whole(0, 10**18 - 1))
 @click.option("--host", metavar="ADDRESS", default=EVERYWHERE)
 @click.option("--port", type=Whole(0, 65535))
 @click.option("--new-key", "renews_key", is_flag=True)
@@ -45,17 +53,26 @@ def run(
     context: Context,
     file: str | None,
     players: tuple[str, ...] | None,
+    deals: bool,
+    bots: tuple[str, ...] | None,
+    seed: int | None,
     host: str,
     port: int | None,
     renews_key: bool,
     no_browser: bool,
     as_json: bool,
 ) -> None:
+    if not deals and (bots or seed is not None):
+        raise InputError(say("needs-deal", option="--bots" if bots else "--seed"))
+    deal = Deal(0, players or (), 0, bots=bots or (), seed=seed) if deals else None
+    if deal or players is not None:
+        with blaming("--players"):
+            check_players(with_bots_seated(deal, TABLE_BOTS).players if deal else players or ())
     deck = context.load_deck() if context.deck_file else None
     storage, host = DiskStorage(), host.strip("[] ") or EVERYWHERE
     companion = Companion(storage, deck, context.settings, context.deck_file)
     path = Path(file).absolute() if file else None
-    asked = Command(path, players, (deck and deck.code, context.settings))
+    asked = Command(path, players, (deck and deck.code, context.settings), deal)
     context.reports_aside = as_json
 
     def announce() -> None:

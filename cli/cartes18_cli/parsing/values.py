@@ -103,13 +103,16 @@ class Several(Parsed):
 
 
 class Names(Parsed):
-    """Players in order of play, as people list them."""
+    """Players in order of play, as people list them. If bots may join them, the caller checks."""
 
     name = "Ana,Bob,…"
+
+    def __init__(self, are_all: bool = True) -> None:
+        self._are_all = are_all
 
     def parse(self, text: str) -> Any:
         from cartes18.files.typed.names import read_names
 
         names, notes = read_names(text)
         click.get_current_context().meta[NOTES] = notes
-        return check_players(names)
+        return check_players(names) if self._are_all else tuple(names)

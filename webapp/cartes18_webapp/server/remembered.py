@@ -10,6 +10,7 @@ from dataclasses import dataclass, field
 from itertools import chain
 from pathlib import Path
 
+from cartes18.companion.dealt.actions import Deal
 from cartes18.companion.evening import EVENING_SECONDS
 from cartes18.errors import InputError
 from cartes18.storage.json_files import read_json, write_json
@@ -31,14 +32,16 @@ def new_key() -> str:
 
 @dataclass(frozen=True)
 class Command:
-    """How a table was started: its `file`, if one was named, and its other `arguments`."""
+    """How a table was started: its `file` and its `deal`, if any, and its other `arguments`."""
 
     file: Path | None
     players: tuple[str, ...] | None
     arguments: tuple[object, ...] = ()
+    deal: Deal | None = None
 
     def __str__(self) -> str:
-        return json.dumps([self.file and str(self.file), self.players, *self.arguments])
+        dealt = [self.deal.bots, self.deal.seed] if self.deal else []
+        return json.dumps([self.file and str(self.file), self.players, *self.arguments, *dealt])
 
 
 @dataclass

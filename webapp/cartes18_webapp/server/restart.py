@@ -2,6 +2,7 @@
 
 import time
 from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 
 from cartes18.companion.companion import Companion
@@ -23,7 +24,9 @@ def open_table(companion: Companion, table: RememberedTable, command: Command) -
         with suppress(InUseError):  # The terminal tracker may have taken it over.
             _rejoin(companion, table)
     if not (companion.game or companion.undecided):
-        companion.open(command.file, command.players)
+        companion.open(command.file, None if command.deal else command.players)
+        if command.deal and not (companion.game or companion.undecided):
+            companion.act(replace(command.deal, revision=companion.revision))
         table.game = ""
     table.command, table.next_game = str(command), ""
     is_saved = True  # The caller saves the table once it has a port.

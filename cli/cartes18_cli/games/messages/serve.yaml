@@ -9,6 +9,18 @@ help:
 --players:
   en: The names, in order of play. Skips the set-up; the first one starts.
   fr: Les noms, dans l’ordre du jeu. Évite la mise en place ; le premier commence.
+--deal:
+  en: "Play with no printed cards: deal to --players, who each see their hand on their phone."
+  fr: "Jouer sans cartes imprimées : distribuer aux joueurs de --players, qui voient chacun leur main sur leur téléphone."
+--bots:
+  en: "With --deal, one more seat for each level: easy, medium or strong."
+  fr: "Avec --deal, une place de plus par niveau : easy (facile), medium (moyen) ou strong (fort)."
+--seed:
+  en: With --deal, the same number deals the same cards.
+  fr: Avec --deal, le même nombre distribue les mêmes cartes.
+needs-deal:
+  en: "{option} is for a dealt game. Add --deal."
+  fr: "{option} ne sert qu’à une partie distribuée. Ajoutez --deal."
 --host:
   en: Listen on this address alone, and put it in the code. By default, the home network's goes in the code.
   fr: N’écouter que sur cette adresse, et la mettre dans le code. Par défaut, le code donne celle du réseau de la maison.
