@@ -13,13 +13,19 @@ from cartes18_generator.drawing.fonts import BODY, BOLD, POINT, TITLE, Font, tex
 from cartes18_generator.drawing.pen import Arguments, Bitmap, Pen
 from cartes18_generator.drawing.shapes import Outline
 
-FONT_FACES: dict[Font, tuple[str, int]] = {
-    TITLE: ("Fraunces,serif", 700),
-    BODY: ("'Source Sans 3',sans-serif", 500),
-    BOLD: ("'Source Sans 3',sans-serif", 700),
+# How each font differs from the defaults.
+_FONTS: dict[Font, str] = {
+    TITLE: ' font-family="Fraunces,serif"',
+    BODY: ' font-weight="500"',
+    BOLD: "",
 }
-
-_DEFAULTS = 'stroke-linecap="round" stroke-linejoin="round" text-rendering="geometricPrecision"'
+# Text is set large and scaled down, since WebKit rounds each letter's width at the size given.
+_FONT_SIZE = 100
+_DEFAULTS = (
+    'stroke-linecap="round" stroke-linejoin="round"'
+    ' font-family="\'Source Sans 3\',sans-serif" font-weight="700"'
+    f' font-size="{_FONT_SIZE}" text-rendering="geometricPrecision"'
+)
 # Where a group goes, until `finish` knows whether it is shared. No escaped text holds a "<".
 _GROUP = re.compile(r"<(\d+)([^>]*)>")
 _WORTH_SHARING = 90  # Characters: a shorter group is smaller than its references.
@@ -60,12 +66,12 @@ class SvgPen(Pen):
             self._elements.append(f'<path d="{_path(outline)}" fill="{fill or "none"}"{stroke}/>')
 
     def letters(self, left: float, y: float, text: str, font: Font, size: float, ink: Ink) -> None:
-        family, weight = FONT_FACES[font]
+        scale = size * POINT / _FONT_SIZE
+        length = text_width(text, font, size) / scale
         # With its length given, a line stays in its place even in a stand-in font.
         self._elements.append(
-            f'<text x="{_numbers(left)}" y="{_numbers(y)}" fill="{ink}" font-family="{family}"'
-            f' font-weight="{weight}" font-size="{_numbers(size * POINT)}"'
-            f' textLength="{_numbers(text_width(text, font, size))}">{escape(text)}</text>'
+            f'<text transform="translate({_numbers(left, y)})scale({scale:.4g})" fill="{ink}"'
+            f'{_FONTS[font]} textLength="{length:.0f}">{escape(text)}</text>'
         )
 
     def picture(self, bitmap: Bitmap) -> None:
