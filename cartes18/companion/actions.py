@@ -125,6 +125,7 @@ class Import(Action):
 
     name: str
     text: str
+    notes: tuple[str, ...] = ()  # What was guessed to get the text from the file.
 
 
 @dataclass(frozen=True)

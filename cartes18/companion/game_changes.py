@@ -8,6 +8,7 @@ from cartes18.companion.actions import Confirmable, Delete, Import, Restore, Res
 from cartes18.companion.evening import OpenEvening
 from cartes18.companion.refusals import DecisionError, Way
 from cartes18.companion.resuming import read_as_asked
+from cartes18.deck.cards import colour_notes
 from cartes18.errors import InputError
 from cartes18.record.writing import record_text
 from cartes18.rules.table import Setup
@@ -56,8 +57,12 @@ def resume(table: OpenEvening, action: Resume) -> list[Text]:
 def import_record(table: OpenEvening, action: Import) -> list[Text]:
     """The record is kept, even if a question then stops it from being opened."""
     found, notices = read_as_asked(action.text, action.name, table.asked)
+    notices[:0] = (Joined([note]) for note in action.notes)
     if found.damage:
-        raise InputError(*found.damage.problems)
+        error = InputError(*found.damage.problems)
+        error.notes = tuple(notices)
+        raise error
+    notices += colour_notes(found.timeline.setup.deck, action.name)
     setup, entries = found.timeline.setup, found.timeline.entries
     # Written afresh, so that it holds the deck and the rules that were asked for.
     text = Comments(found.record).put_back(record_text(setup, entries), entries)

@@ -14,6 +14,8 @@ from cartes18_webapp.inputs import TooLargeError
 from cartes18_webapp.replies import failed, refused, turned_away
 from cartes18_webapp.routes import cards, dealt, games, history, printing, reference, setup, table
 from cartes18_webapp.state import AppState, JobRunner, client_of, run_here
+from cartes18_webapp.workshop import playtest
+from cartes18_webapp.workshop import routes as workshop
 
 
 def create_app(
@@ -30,7 +32,7 @@ def create_app(
     get a place in the menu. PDFs carry a QR code of the `site_links`, if there are any.
     With no server there is no stream, and `on_change` tells the one page of each change.
     """
-    modules = (table, cards, dealt, setup, history, games, reference, printing)
+    modules = (table, cards, dealt, setup, history, games, reference, printing, workshop, playtest)
     app = Starlette(
         routes=[route for module in modules for route in module.ROUTES],
         exception_handlers={Cartes18Error: _show_error, Exception: _show_failure},

@@ -13,6 +13,7 @@ from cartes18.deck.model import Deck
 from cartes18.text.language import Lang, language_of
 from cartes18_webapp.art import ArtCache, DeckArt
 from cartes18_webapp.changes import EchoFilter
+from cartes18_webapp.decks import chosen_deck, remember_chosen
 from cartes18_webapp.drafts import Draft
 from cartes18_webapp.hints import game_draft
 from cartes18_webapp.inputs import BadRequestError, number_in, within_limit
@@ -36,10 +37,7 @@ async def run_here(job: Callable[[], Result]) -> Result:
 
 
 class AppState:
-    """The `table` that all phones share, and the `visitors` who play alone beside it.
-
-    `uploaded_decks` are the latest ones sent for printing, by id, each with its file's name.
-    """
+    """The `table` that all phones share, and the `visitors` who play alone beside it."""
 
     def __init__(
         self,
@@ -59,10 +57,20 @@ class AppState:
         self.visitors = Visitors(companion, on_change or (lambda: None))
         self.art = ArtCache()
         self.echoes = EchoFilter()
-        self.uploaded_decks: dict[str, tuple[str, Deck]] = {}
         self.run = run_job
+        if companion.new_game.deck is None and (deck := chosen_deck(companion.storage)):
+            companion.new_game.choose(deck, is_new=False)
         if on_change:
             companion.subscribe(on_change)
+
+    def choose_deck(self, deck: Deck, has_file: bool = False) -> None:
+        """Make it the page's deck wherever no game is open, now and after a restart.
+
+        A deck that `has_file` on this computer is remembered as that file, by the settings.
+        """
+        self.companion.new_game.choose(deck)
+        self.visitors.choose_deck(deck)
+        remember_chosen(self.companion.storage, None if has_file else self.companion.new_game.deck)
 
     def end_streams(self) -> None:
         self.table.changes.end_all()

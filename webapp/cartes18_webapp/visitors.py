@@ -8,6 +8,7 @@ from cartes18.companion.solo.actions import OpenGame, OpenLesson, PutAway
 from cartes18.companion.solo.client import GAME_ID, SoloClient
 from cartes18.companion.solo.companion import SoloCompanion
 from cartes18.companion.solo.saves import forget_old_visitors
+from cartes18.deck.model import Deck
 from cartes18_webapp.room import Room
 
 MOST_IN_MEMORY = 24
@@ -32,6 +33,10 @@ class Visitors:
             *others, _ = self._by_phone
             self._let_go(min(others, key=lambda each: self._by_phone[each][0].changes.is_watched))
         return self._by_phone[phone][0]
+
+    def choose_deck(self, deck: Deck) -> None:
+        for _, companion in self._by_phone.values():
+            companion.choose_deck(deck)
 
     def close(self) -> None:
         for phone in list(self._by_phone):

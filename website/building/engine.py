@@ -38,7 +38,8 @@ _OWN = (
 _LEFT_OUT = (
     *(
         "cartes18/storage/disk.py",
-        "cartes18/dealt/simulation",
+        "cartes18/dealt/simulation/runner.py",
+        "cartes18/dealt/simulation/workers.py",
         "cartes18/referee/search/data/examples",
     ),
     "generator/cartes18_generator/export",

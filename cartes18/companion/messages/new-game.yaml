@@ -10,3 +10,4 @@ restyled-deck: {en: restyled deck, fr: jeu personnalisé}
 no-deck:
   en: This deck is no longer at hand. Choose it again.
   fr: Ce jeu de cartes n’est plus disponible. Choisissez-le à nouveau.
+labelled: {en: "{label} ({deck})", fr: "{label} ({deck})"}

@@ -58,6 +58,13 @@ class SoloCompanion(GameMaster):
     def lessons(self) -> tuple[Lesson, ...]:
         return lessons(self.dealing.new_game.deck or load_deck())
 
+    def choose_deck(self, deck: Deck) -> None:
+        """The deck of the next game and of the lessons. What is open keeps its own."""
+        self.dealing.new_game.choose(deck)
+        vars(self).pop("lessons", None)
+        if self.hosted is None:
+            self.announce()
+
     def act(self, action: Action, device: str = DEVICE) -> None:
         if isinstance(action, FreeSeat):
             raise InputError(say("not-here"))

@@ -8,6 +8,3 @@ too-large:
   en: This request is too large. The limit is {limit} MB.
   fr: Cette demande est trop grosse. La limite est de {limit} Mo.
 no-game: {en: No game is open. Start one first., fr: Aucune partie n’est ouverte. Commencez-en une.}
-deck-gone:
-  en: The deck that you sent is no longer here. Open the printing page again, and send it once more.
-  fr: Le jeu que vous avez envoyé n’est plus là. Rouvrez la page d’impression, et envoyez-le à nouveau.

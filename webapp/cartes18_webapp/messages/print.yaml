@@ -49,8 +49,7 @@ actual-size: {en: Choose actual size (100%)., fr: Choisissez la taille réelle (
 
 own-deck: {en: Your own deck, fr: Votre propre jeu}
 own-deck-detail:
-  en: A deck file (YAML), or a spreadsheet saved as CSV. For a deck with pictures, use the command line.
-  fr: Un fichier de jeu (YAML), ou un tableur enregistré en CSV. Pour un jeu avec des images, passez par la ligne de commande.
-using: {en: "The cards come from {file}.", fr: "Les cartes viennent de {file}."}
+  en: A deck file, or a spreadsheet of the cards. For a deck with pictures, use the command line.
+  fr: Un fichier de jeu, ou la liste des cartes dans un tableur. Pour un jeu avec des images, passez par la ligne de commande.
+using: {en: "These cards: {deck}.", fr: "Ces cartes : {deck}."}
 usual-deck: {en: Back to the table's deck, fr: Revenir au jeu de la table}
-upload: {en: Send a deck file…, fr: Envoyer un fichier de jeu…}

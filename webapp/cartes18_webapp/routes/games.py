@@ -6,7 +6,7 @@ from starlette.routing import Route
 
 from cartes18.companion.actions import Import
 from cartes18_webapp.replies import carry_out, download, panel
-from cartes18_webapp.state import state_of, table_client_of
+from cartes18_webapp.state import lang_of, state_of, table_client_of
 from cartes18_webapp.uploads import Upload
 
 
@@ -31,7 +31,9 @@ async def record(request: Request) -> Response:
 async def add_record(request: Request) -> Response:
     """A file is opened whatever the table has done while someone was looking for it."""
     upload = await Upload.read(request)
-    action = Import(state_of(request).companion.revision, upload.name, upload.text())
+    text, notes = await state_of(request).run(upload.text)
+    told = tuple(note.render(lang_of(request)) for note in notes)
+    action = Import(state_of(request).companion.revision, upload.name, text, told)
     return await carry_out(request, action, page="")
 
 

@@ -1,32 +1,25 @@
 """Printing without flags: the questions, a preview of the first sheet, and the PDF."""
 
 from functools import partial
-from hashlib import blake2s
 
 from starlette.requests import Request
 from starlette.responses import HTMLResponse, Response
 from starlette.routing import Route
 
-from cartes18.deck.model import Deck
-from cartes18.errors import InputError
-from cartes18.text.language import Lang
-from cartes18_generator.cards.style import Style
+from cartes18.companion.new_game import deck_label
+from cartes18.rules.house import house_rules
+from cartes18.storage.names import with_short_name
 from cartes18_generator.sheets.paper import PAPERS
 from cartes18_generator.sheets.plan import plan_sheet
-from cartes18_generator.svg import sprite_svg
 from cartes18_webapp.art import draw_sprite
 from cartes18_webapp.controls import url
-from cartes18_webapp.inputs import say
 from cartes18_webapp.print_order import QUESTIONS, PrintOrder, make_pdf, read_answers
 from cartes18_webapp.replies import download, panel, show
 from cartes18_webapp.state import client_of, state_of
-from cartes18_webapp.uploads import Upload
-
-_DECKS_KEPT = 8
+from cartes18_webapp.uploads import read_deck
 
 
 async def form(request: Request) -> Response:
-    decks, deck_id = state_of(request).uploaded_decks, request.query_params.get("deck", "")
     order = _order(request)
     return panel(
         request,
@@ -35,8 +28,9 @@ async def form(request: Request) -> Response:
         plan=None if order.layout == "single" else plan_sheet(order.options),
         questions=QUESTIONS,
         papers=PAPERS,
-        deck_id=deck_id,
-        deck_file=decks[deck_id][0] if deck_id else "",
+        deck_id=request.query_params.get("deck", ""),
+        deck_label=deck_label(order.deck),
+        notes=[with_short_name(note).render(client_of(request).lang) for note in order.deck.notes],
     )
 
 
@@ -52,32 +46,20 @@ async def pdf(request: Request) -> Response:
 
 
 async def add_deck(request: Request) -> Response:
-    state, upload = state_of(request), await Upload.read(request)
-    deck = await state.run(partial(_printable_deck, upload, client_of(request).lang))
-    deck_id, decks = blake2s(upload.content, digest_size=6).hexdigest(), state.uploaded_decks
-    decks.pop(deck_id, None)
-    decks[deck_id] = upload.name, deck
-    if len(decks) > _DECKS_KEPT:
-        del decks[next(iter(decks))]
-    answers = read_answers(request.query_params, client_of(request).lang)
-    return show(url("print", **answers, deck=deck_id))
-
-
-def _printable_deck(upload: Upload, lang: Lang) -> Deck:
-    deck = upload.deck()
-    sprite_svg(Style(deck, lang))  # Raises on a text that cannot be printed.
-    return deck
+    deck, client = await read_deck(request), client_of(request)
+    answers = read_answers(request.query_params, client.lang)
+    return show(url("print", **answers, deck=client.new_game.add_deck(deck)))
 
 
 def _order(request: Request) -> PrintOrder:
+    """Of the page's own deck, unless the address names another."""
     state, client = state_of(request), client_of(request)
-    deck = client.deck
+    deck, rules = client.deck, client.rules
     if deck_id := request.query_params.get("deck"):
-        if deck_id not in state.uploaded_decks:
-            raise InputError(say("deck-gone"))
-        deck = state.uploaded_decks[deck_id][1]
+        deck = client.new_game.find(deck_id)
+        rules = house_rules(deck, client.new_game.rules)
     answers = read_answers(request.query_params, client.lang)
-    return PrintOrder(deck, client.rules, answers, state.site_links)
+    return PrintOrder(deck, rules, answers, state.site_links)
 
 
 ROUTES = [

@@ -13,13 +13,16 @@ from cartes18.companion.dealt.actions import Deal
 from cartes18.companion.dealt.dealing import as_deal, free_names
 from cartes18.companion.solo.dealing import BOT_COUNTS
 from cartes18.companion.views import SetupView
+from cartes18.deck.loading import load_deck
+from cartes18.errors import InputError
 from cartes18.files.typed.names import read_names
 from cartes18.rules.players import check_player_count
+from cartes18.storage.names import with_short_name
 from cartes18_webapp.controls import url
 from cartes18_webapp.inputs import BadRequestError, Post, number_in, one_of, within_limit
 from cartes18_webapp.replies import carry_out, panel, show
-from cartes18_webapp.state import PAGE_KEYS, client_of, state_of
-from cartes18_webapp.uploads import Upload
+from cartes18_webapp.state import PAGE_KEYS, client_of, lang_of, state_of
+from cartes18_webapp.uploads import read_deck
 
 _MIXED = "mixed"  # In place of a level: each bot has its own.
 
@@ -37,6 +40,7 @@ async def form(request: Request) -> Response:
         start=start,
         deal=deal,
         cards=_cards_of(start),
+        notes=_deck_notes(request, start.deck),
         card_choices=_card_choices(request),
         bot_counts=BOT_COUNTS if client.view().solo else range(BOT_COUNTS[-1] + 1),
         bot_names=free_names(setup.bot_names, start.players)[: len(deal.bots)] if deal else [],
@@ -47,19 +51,34 @@ async def form(request: Request) -> Response:
 async def start(request: Request) -> Response:
     post = await Post.read(request)
     action = replace(_filled_in(request, client_of(request).setup()), revision=post.revision)
+    _choose(request, action.deck)
     return await carry_out(request, action, post.page, "correction" if post.under_way else None)
 
 
 async def add_deck(request: Request) -> Response:
-    deck, query = (
-        await state_of(request).run((await Upload.read(request)).deck),
-        request.query_params,
-    )
+    deck, query = await read_deck(request, must_print=False), request.query_params
     values = {
         name: query.getlist(name) for name in query if name not in ("file", "form", *PAGE_KEYS)
     }
     values["deck"] = [client_of(request).new_game.add_deck(deck)]
     return show(url(one_of(query, "form", ("setup", "deal")), **values))
+
+
+def _choose(request: Request, id_: str) -> None:
+    """The page follows the deck of the game that is begun, unless that is one visitor's own."""
+    state, new_game = state_of(request), client_of(request).new_game
+    deck = new_game.find(id_)
+    is_shared = state.has_one_device or new_game is state.companion.new_game
+    if is_shared and deck != (state.companion.new_game.deck or load_deck()):
+        state.choose_deck(deck, new_game.has_file(id_))
+
+
+def _deck_notes(request: Request, id_: str) -> list[str]:
+    try:
+        notes = client_of(request).new_game.find(id_).notes
+    except InputError as error:
+        notes = error.problems
+    return [with_short_name(note).render(lang_of(request)) for note in notes]
 
 
 def _card_choices(request: Request) -> tuple[str, ...]:
@@ -85,7 +104,9 @@ def _filled_in(request: Request, form: SetupView) -> Start:
             keep_score="keep-score" in query,
         )
     rules = {rule.id: query.get(rule.id, start.rules[rule.id]) for rule in form.house_rules}
-    start = replace(start, rules=rules, deck=query.get("deck", start.deck))
+    deck, ruled_by = query.get("deck", start.deck), query.get("rules-of", start.deck)
+    rules = client_of(request).new_game.carried_over(rules, ruled_by, deck)
+    start = replace(start, rules=rules, deck=deck)
     usual = _cards_of(start) if _cards_of(start) in choices else choices[-1]
     cards = one_of(query, "cards", (usual, *choices))
     if cards == "real":

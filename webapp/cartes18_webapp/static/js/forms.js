@@ -40,7 +40,10 @@ function edited({ target }) {
   settle(form);
   noteEdit(withFields(form.dataset.panel, form));
   clearTimeout(timer);
-  timer = setTimeout(refreshPanel, ["text", "search"].includes(field.type) ? TYPING_PAUSE_MS : 0);
+  timer = setTimeout(
+    refreshPanel,
+    ["text", "search", "textarea", "color"].includes(field.type) ? TYPING_PAUSE_MS : 0,
+  );
 }
 
 /** @param {Event} event */

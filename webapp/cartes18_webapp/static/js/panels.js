@@ -79,6 +79,7 @@ function draw(depth, html) {
   shown.querySelector("[data-reveal]")?.scrollIntoView({ block: "nearest" });
   markPreferences(shown);
   loadSprite(shown);
+  if (shown.querySelector("[data-again]")) refreshPanel(); // It shows work in progress.
   keepNoticesOnTop();
 }
 

@@ -8,6 +8,8 @@ const AT_ONCE = 40;
 const SIZES = [
   ["card-", 63, 88],
   ["emblem-", 100, 100],
+  ["workshop-card-", 63, 88],
+  ["workshop-emblem-", 100, 100],
   ["skyline", 180, 20],
 ];
 
