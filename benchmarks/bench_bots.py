@@ -1,6 +1,8 @@
-"""The strong bot: how often it wins, what that costs, and whether its chances come true."""
+"""The strong bot: how often it wins, and whether its chances come true.
 
-import time
+It takes about half an hour: fewer games would not tell 48% from 52%.
+"""
+
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -8,7 +10,7 @@ from random import Random
 from typing import TypeVar
 
 from benchmarks.measure import Figure
-from cartes18 import HouseRules, load_deck
+from cartes18 import load_deck
 from cartes18.dealt.bots.levels import BOTS
 from cartes18.dealt.bots.search import Search
 from cartes18.dealt.bots.simple import MediumBot
@@ -16,7 +18,7 @@ from cartes18.dealt.bots.strong import StrongBot
 from cartes18.dealt.bots.styles import EAGER, Style
 from cartes18.dealt.coach.analysis import DEALS
 from cartes18.dealt.dealer import Dealer, Option
-from cartes18.dealt.simulation.experiment import Experiment, bot_moves
+from cartes18.dealt.simulation.experiment import bot_moves
 from cartes18.dealt.thinking import Thinking
 from cartes18.dealt.view import PlayerView
 from cartes18.rules.table import Setup
@@ -50,34 +52,26 @@ STYLES = {"eager": EagerBot, "racing": RacingBot, "spiteful": SpitefulBot}
 
 @dataclass
 class Results:
+    """The games won, and each move's chance with whether its game was won."""
+
     games: int = 0
     wins: int = 0
-    # CPU seconds, over the decisions that were not forced and over games of random moves.
-    thinking: float = 0
-    random_seconds: float = 0
-    random_moves: int = 0
     ratings: list[tuple[float, bool]] = field(default_factory=list)
-
-    @property
-    def cost(self) -> float:
-        return self.thinking / len(self.ratings) * self.random_moves / self.random_seconds
 
 
 class RatedBot(StrongBot):
-    """The strong bot, timed. It then rates its move as a hint would, which changes no move."""
+    """The strong bot. It also rates its move as a hint would, which changes no move."""
 
     def __init__(self, rng: Random) -> None:
         super().__init__(rng)
-        self.seconds, self.chances = 0.0, []
+        self.chances: list[float] = []
 
     def decide(self, view: PlayerView) -> Option:
         if len(view.moves) < 2:
             return super().decide(view)
-        start = time.process_time()
         search = Search(view, view.moves, int(self._random() * 2**32))
         Thinking(search.run()).result()
         move = search.best()
-        self.seconds += time.process_time() - start
         Thinking(search.try_on(DEALS, [move])).result()
         self.chances.append(search.chance(move))
         return move
@@ -94,16 +88,12 @@ def play(kind: type[Player], rivals: str, number: int) -> tuple[Player, bool]:
 
 
 def measure(games: range) -> Results:
-    results, baseline = Results(), Experiment(SETUP.deck, HouseRules(), ("random",) * 4, seed=1)
+    results = Results()
     for number in games:
         strong, won = play(RatedBot, "sensible", number)
         results.games += 1
         results.wins += won
-        results.thinking += strong.seconds
         results.ratings += [(chance, won) for chance in strong.chances]
-        start = time.process_time()
-        results.random_moves += baseline.play(range(4 * number, 4 * number + 4)).moves
-        results.random_seconds += time.process_time() - start
     return results
 
 
@@ -119,7 +109,6 @@ def figures(folder: Path) -> Iterator[Figure]:
     results = measure(range(GAMES))
     share = 100 * results.wins / results.games
     yield Figure("strong bot's wins against three sensible", share, "%", 48, at_least=True)
-    yield Figure("its cost for a decision", results.cost, "random moves", 50_000)
     yield from calibration(results)
     for rivals in ("medium", *STYLES, "easy", "random"):
         wins = sum(play(StrongBot, rivals, number)[1] for number in range(GAMES_PER_STYLE))

@@ -17,8 +17,8 @@ from cartes18.dealt.bots.base import RandomBot
 from cartes18.dealt.dealer import Dealer
 from cartes18.dealt.simulation.experiment import bot_moves
 from cartes18.deck.model import PLAYER_COUNTS
+from cartes18.deck.settings import SETTINGS
 from cartes18.game.moment import Moment, Played
-from cartes18.rules.house import SETTINGS
 from cartes18.rules.table import PILE, Setup, Table
 from cartes18.rules.turn import apply
 

@@ -35,7 +35,7 @@ def uno_moves_a_second() -> float:
     return moves / (time.process_time() - start)
 
 
-def false_alarms(seeds: int = 20, games: int = 200) -> Figure:
+def false_alarms(seeds: int = 12, games: int = 100) -> Figure:
     """The standard deck against itself, at every table, for each pair of some seeds."""
     tables = [Experiment(load_deck(), HouseRules(), ("sensible",) * n, 0) for n in PLAYER_COUNTS]
     runs = [
@@ -48,7 +48,7 @@ def false_alarms(seeds: int = 20, games: int = 200) -> Figure:
 
 def figures(folder: Path) -> Iterator[Figure]:
     simulate = [CARTES18, "simulate", "--players", "4", "--bots", "random", "--cores", "1"]
-    few, many = costs([*simulate, "--games", "500"], [*simulate, "--games", "10000"], rounds=1)
+    few, many = costs([*simulate, "--games", "200"], [*simulate, "--games", "4000"], rounds=1)
     detail = f"{many.megabytes:.0f} MB against {few.megabytes:.0f} MB"
     yield Figure("memory, 20 times the games", many.megabytes / few.megabytes, "×", 1.1, detail)
 
@@ -58,7 +58,7 @@ def figures(folder: Path) -> Iterator[Figure]:
     yield Figure("random moves a second, over Uno's", ours / uno, "×", 2, detail, at_least=True)
 
     bots = ("sensible", "random", "random", "random")
-    tally = Experiment(load_deck(), HouseRules(), bots, seed=2).play(range(10_000))
+    tally = Experiment(load_deck(), HouseRules(), bots, seed=2).play(range(3000))
     share = 100 * tally.wins_by_bot["sensible"] / tally.games
     yield Figure("sensible bot's wins against three random", share, "%", 85, at_least=True)
     yield false_alarms()

@@ -3,10 +3,11 @@
 from collections.abc import Iterator
 from pathlib import Path
 
+from cartes18.deck.settings import SETTINGS
 from cartes18.rulebook.article import PARTS_EXPLAINED, Article, Part
 from cartes18.rulebook.book import Rulebook
 from cartes18.rulebook.ruling import Ruling
-from cartes18.rules.house import SETTINGS, with_settings
+from cartes18.rules.house import with_settings
 from cartes18.text.language import Lang
 from cartes18.text.phrases import Bilingual
 from cartes18.text.spelling import tie_punctuation

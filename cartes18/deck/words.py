@@ -3,10 +3,11 @@
 import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
+from pathlib import Path
 
 from cartes18 import limits
 from cartes18.deck.model import COLOURS, Colour, Deck, Role, Spec, Zone
-from cartes18.text.phrases import Catalogue
+from cartes18.text.phrases import Catalogue, read_own_yaml
 from cartes18.text.spelling import fold
 from cartes18.text.vocabulary import Id, Vocabulary
 
@@ -35,14 +36,15 @@ _SYNONYMS = {
     "everyone": ["everybody", "tous"],
 }
 
+MOVE_VERBS: dict[str, list[str]] = read_own_yaml(Path(__file__).with_name("verbs.yaml"))
 # No role or zone may take these ids: they are the words of a move, and the ids of the rules.
 _RESERVED = """
-    draw pass discard play skip forget leave take apply win as in role zone position
+    apply as in role zone position
     players deck deal first-player visibility wild win-timing turn reshuffle empty-piles hand-limit
     district-limit couple sides two-effects effects-mandatory no-target target zoneless mistakes
     table-talk leaving scoring card-location
 """
-RESERVED_IDS = Vocabulary(dict.fromkeys(_RESERVED.split(), ()))
+RESERVED_IDS = Vocabulary({**dict.fromkeys(_RESERVED.split(), ()), **MOVE_VERBS})
 
 
 @dataclass(frozen=True)

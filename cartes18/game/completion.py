@@ -5,6 +5,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from cartes18.deck.descriptions import CardFinder, Trait, describe, is_filler, split_words
+from cartes18.deck.words import MOVE_VERBS
 from cartes18.errors import UnreadableMoveError
 from cartes18.game.knowledge import Knowledge
 from cartes18.game.moment import Moment
@@ -90,7 +91,7 @@ def _words_of(table: Table, finder: CardFinder, move: Move, lang: Lang) -> set[s
     names = [move.target or ""]
     traits = []
     if move.verb != "apply":
-        names += [move.verb, *WORDS["verbs"][move.verb]]
+        names += [move.verb, *MOVE_VERBS[move.verb]]
     if move.side:
         names += [move.side, *WORDS["sides"][move.side]]
     if move.effect:
@@ -102,7 +103,7 @@ def _words_of(table: Table, finder: CardFinder, move: Move, lang: Lang) -> set[s
             does = table.setup.effect_of(role)
             if does.takes_card or does.to == "discard" or does.among > 1:
                 verb = "take" if does.takes_card else "discard"
-                names += [verb, *WORDS["verbs"][verb]]
+                names += [verb, *MOVE_VERBS[verb]]
     if move.card is not None:
         card = table.setup.deck.by_number[move.card]
         names.append(str(card.number))

@@ -4,8 +4,9 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from typing import Literal
 
+from cartes18.deck.settings import SETTINGS
 from cartes18.rulebook.seats import reach_sentences
-from cartes18.rules.house import SETTINGS, describe_rule, describe_setting
+from cartes18.rules.house import describe_rule, describe_setting
 from cartes18.text.phrases import Catalogue, Joined, Text
 
 say = Catalogue(__file__, "article")

@@ -75,6 +75,6 @@ def describe_rule(rule: str) -> Text:
 
 def describe_setting(setting: str) -> Text:
     """A setting in a few words, such as "may be skipped"."""
-    if str(setting).isdigit():
+    if setting.isdigit():
         return say("cards", count=int(setting))
     return say(f"setting-{setting}")

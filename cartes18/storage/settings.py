@@ -6,8 +6,8 @@ from datetime import datetime, timedelta
 from pathlib import Path
 
 from cartes18.deck.model import PLAYER_COUNTS
+from cartes18.deck.settings import SETTINGS
 from cartes18.errors import InputError
-from cartes18.rules.house import SETTINGS
 from cartes18.rules.players import name_problem
 from cartes18.storage.json_files import items_of, read_json, write_json
 from cartes18.storage.protocol import Storage

@@ -153,6 +153,7 @@ def test_a_new_role_needs_only_its_effect():
         ("thief: {effect: manual}", "only its 'text'"),
         ("spy: {name: Voleur, effect: {take: pile, to: hand}}", "already stands for 'thief'"),
         ("draw: {effect: {take: pile, to: hand}}", "already means something"),
+        ("pioche: {effect: {take: pile, to: hand}}", "already means something"),
         ("rouge: {effect: {take: pile, to: hand}}", "already means something"),
         ("left: {effect: {take: pile, to: hand}}", "already means something"),
         ("7up: {effect: {take: pile, to: hand}}", "cannot be the key"),

@@ -13,6 +13,7 @@ from cartes18.dealt.bots.base import RandomBot
 from cartes18.dealt.dealer import Dealer
 from cartes18.dealt.simulation.experiment import bot_moves
 from cartes18.deck.model import COLOURS
+from cartes18.deck.settings import SETTINGS
 from cartes18.game.moment import Moment, Played
 from cartes18.game.notation import Notation, spell
 from cartes18.game.story import tell
@@ -20,7 +21,6 @@ from cartes18.game.timeline import Timeline
 from cartes18.record.reading import parse_record
 from cartes18.record.writing import record_text
 from cartes18.rulebook.book import Rulebook
-from cartes18.rules.house import SETTINGS
 from cartes18.rules.players import check_players
 from cartes18.rules.position import Position
 from cartes18.rules.table import Setup

@@ -9,6 +9,7 @@ from random import Random
 import pytest
 
 from cartes18 import HouseRules, Move, load_deck
+from cartes18.deck.settings import SETTINGS
 from cartes18.game.commentary import recap, threats
 from cartes18.game.guidance import instruction
 from cartes18.game.mixup import replace_card
@@ -19,7 +20,6 @@ from cartes18.game.timeline import Timeline
 from cartes18.record.reading import parse_record
 from cartes18.record.writing import record_text
 from cartes18.rules import turn
-from cartes18.rules.house import SETTINGS
 from cartes18.rules.moves import FORGET
 from cartes18.rules.position import Position
 from cartes18.rules.table import PILE, Setup, Table

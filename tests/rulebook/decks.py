@@ -4,7 +4,8 @@ from dataclasses import replace
 from itertools import product
 
 from cartes18.deck.loading import load_deck
-from cartes18.rules.house import SETTINGS, HouseRules
+from cartes18.deck.settings import SETTINGS
+from cartes18.rules.house import HouseRules
 from cartes18.text.phrases import Bilingual
 
 ALL_RULES = [

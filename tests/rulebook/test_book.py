@@ -5,9 +5,10 @@ from pathlib import Path
 import pytest
 
 from cartes18.deck.loading import load_deck, parse_deck
+from cartes18.deck.settings import SETTINGS
 from cartes18.rulebook.book import RULEBOOK_FILE, Rulebook
 from cartes18.rulebook.conditions import game_conditions
-from cartes18.rules.house import SETTINGS, HouseRules, describe_setting
+from cartes18.rules.house import HouseRules, describe_setting
 from cartes18.text.language import LANGUAGES
 from cartes18.text.phrases import read_own_yaml
 from tests.rulebook.decks import ALL_RULES, WHOLE_GAME, themed

@@ -67,7 +67,9 @@ class Notation:
         if verb == "take":
             return self._on_card(Move("apply"), rest)
         if verb == "skip":
-            role, rest = split_start(without(rest, "articles", leading=True), self._role)
+            if not split_start(rest, self._names.roles.find)[0]:
+                rest = without(rest, "articles", leading=True)
+            role, rest = split_start(rest, self._role)
             if role is None:
                 names = [spec.name for spec in self._setup.deck.roles.values()]
                 hint = self._names.roles.hint(" ".join(rest), names)

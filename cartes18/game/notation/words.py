@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import TypeVar
 
 from cartes18.deck.model import Role
+from cartes18.deck.words import MOVE_VERBS
 from cartes18.rules.moves import Side
 from cartes18.text.phrases import read_own_yaml
 from cartes18.text.spelling import fold
@@ -13,7 +14,7 @@ from cartes18.text.vocabulary import Vocabulary
 Meaning = TypeVar("Meaning")
 
 WORDS = read_own_yaml(Path(__file__).with_name("words.yaml"))
-VERBS: Vocabulary[str] = Vocabulary(WORDS["verbs"])
+VERBS: Vocabulary[str] = Vocabulary(MOVE_VERBS)
 ROLE_VERBS: Vocabulary[Role] = Vocabulary(WORDS["roles"])
 SIDE_WORDS: Vocabulary[Side] = Vocabulary(WORDS["sides"])
 

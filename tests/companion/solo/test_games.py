@@ -13,7 +13,7 @@ from cartes18.companion.dealt.master import Timing
 from cartes18.companion.solo.actions import OpenLesson, PlayFrom, PutAway
 from cartes18.dealt import game as dealt_game
 from cartes18.dealt.dealer import Dealer
-from cartes18.rules.house import SETTINGS
+from cartes18.deck.settings import SETTINGS
 from cartes18.rules.table import PEEK, PILE
 from tests.companion.solo.playing import dealt, do, offers, play_at_random, solo
 
