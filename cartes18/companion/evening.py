@@ -212,6 +212,7 @@ class OpenEvening:
         evening = game.evening if game and keep_empty else self._leave()
         self.game = self._reserved = None
         self._files.flush()
+        self.library.save_index()
         messages = self._files.close()
         if evening and (path := evening.current.path) not in messages:
             messages[path] = say("saved-in", file=printable(str(path)))
@@ -224,7 +225,7 @@ class OpenEvening:
         yield from self.named
         yield from (game.path for game in self.game.evening.games) if self.game else ()
         listing = self.library.listing()
-        yield from map(Path, (*listing.newest(), *listing.evenings))
+        yield from map(Path, (*listing.newest(), *listing.places))
 
     def _follow(self, evening: Evening, timeline: Timeline, comments: Comments | None) -> OpenGame:
         self.game, self._reserved = OpenGame(evening, timeline, comments), None

@@ -11,16 +11,17 @@ from cartes18.companion import views
 from cartes18.companion.companion import Companion
 from cartes18.companion.resuming import read_as_asked
 from cartes18.companion.table_view import history_view, rendered
-from cartes18.deck.model import Deck
+from cartes18.dealt.thinking import Steps
 from cartes18.errors import InputError
 from cartes18.game.commentary import recap
+from cartes18.rules.table import Setup
 from cartes18.storage.archive import ARCHIVE_SUFFIX, pack
 from cartes18.storage.evening import Evening, ListedGame
-from cartes18.storage.library import Listing, distinct_games
+from cartes18.storage.library import Listing
 from cartes18.storage.names import game_id, with_short_name
 from cartes18.storage.people import people
 from cartes18.storage.salvage import Salvage
-from cartes18.storage.summary import Summary
+from cartes18.storage.summary import Summary, distinct_games
 from cartes18.storage.trash import Trash
 from cartes18.text.language import Lang
 from cartes18.text.phrases import Catalogue, Text
@@ -84,7 +85,7 @@ class SavedGames:
         self._library = companion.library
         self._lang = lang
 
-    def read(self, evenings: int | None = None) -> Iterator[None]:
+    def read(self, evenings: int | None = None) -> Steps[None]:
         """Index all the records, or those of the latest evenings. It yields after each."""
         listing = self._library.listing()
         latest = chain.from_iterable(islice(self._latest(listing), evenings))
@@ -104,16 +105,19 @@ class SavedGames:
         game = self._companion.game
         return self._evening_view(game.evening) if game and not ids else None
 
-    def evenings(self, count: int) -> list[EveningView]:
-        """The latest, newest first."""
-        return [self._evening_view(evening) for evening in self._evenings(count)]
+    def evenings(self, count: int, first: int = 0) -> list[EveningView]:
+        """Some of them, newest first."""
+        listing = self._library.listing()
+        records = self._listed(listing, first + count)[first:]
+        return [self._evening_view(self._library.evening_of(it, listing)) for it in records]
 
     def recent(self) -> list[SavedGameView]:
         """The games worth going on with: each unfinished one, and the very last for its score."""
         game, found = self._companion.game, []
-        others = (
-            it for it in self._evenings(_RECENT_EVENINGS) if not (game and it.find(game.path))
-        )
+        listing = self._library.listing()
+        latest = self._listed(listing, _RECENT_EVENINGS)
+        evenings = (self._library.evening_of(record, listing) for record in latest)
+        others = (evening for evening in evenings if not (game and evening.find(game.path)))
         for index, evening in enumerate(others):
             summary = self._library.summary(evening.current.path)
             if summary and (index == 0 or summary.winner is None):
@@ -155,9 +159,9 @@ class SavedGames:
         told = rendered(recap(timeline), lang)
         return LookView(game, title, rendered(problems, lang), history, told, opening)
 
-    def deck(self, id_: str) -> Deck:
+    def setup(self, id_: str) -> Setup:
         """For drawing the cards of a game that can be read."""
-        return self._read(self._companion.evening.path_of(id_)).timeline.setup.deck
+        return self._read(self._companion.evening.path_of(id_)).timeline.setup
 
     def record(self, id_: str = "") -> tuple[str, str]:
         """The file name and the text of a game, by default the open one."""
@@ -167,17 +171,21 @@ class SavedGames:
         path = self._companion.evening.path_of(id_)
         return path.name, self._library.files.read(path)
 
-    def archive(self, id_: str = "", solo: Mapping[str, str] | None = None) -> tuple[str, bytes]:
+    def archive(
+        self, id_: str = "", solo: Mapping[str, str] | None = None
+    ) -> Steps[tuple[str, bytes]]:
         """The name and the content of one file that holds a game's evening, or else everything."""
+        library, listing = self._library, self._library.listing()
         if id_:
-            evenings = [self._library.evening_of(self._companion.evening.path_of(id_))]
-            stem = evenings[0].games[0].path.stem
+            records = [self._companion.evening.path_of(id_)]
+            stem = library.evening_of(records[0], listing).games[0].path.stem
         else:
-            evenings = self._evenings(None)[::-1]
+            records = self._listed(listing, None)[::-1]
             stem = say("everything", time=datetime.now()).render(self._lang)
-        if not (evenings or solo):
+        if not (records or solo):
             raise InputError(say("nothing-to-save"))
-        return stem + ARCHIVE_SUFFIX, pack(self._library.files, evenings, solo or {})
+        evenings = (library.evening_of(record, listing) for record in records)
+        return stem + ARCHIVE_SUFFIX, (yield from pack(library.files, evenings, solo or {}))
 
     def _read(self, path: Path) -> Salvage:
         text = self._library.files.read(path)
@@ -188,22 +196,22 @@ class SavedGames:
         seen: set[str] = set()
         for file in listing.newest():
             if file not in seen:
-                evening = listing.evenings.get(file)
-                files = [str(game.path) for game in evening.games] if evening else [file]
+                files = [*listing.places[file].evening.places] if file in listing.places else [file]
                 seen.update(files)
                 yield [each for each in files if each in listing.written]
 
-    def _evenings(self, count: int | None) -> list[Evening]:
-        """Without empty games, nor the lone copies of games that are listed elsewhere."""
-        library, listing, found = self._library, self._library.listing(), []
-        latest, shown = self._latest(listing), list[list[str]]()
+    def _listed(self, listing: Listing, count: int | None) -> list[Path]:
+        """A record of each of the latest evenings. Empty games and lone copies are left out."""
+        library, latest = self._library, self._latest(listing)
+        found: list[list[str]] = []
+        shown: list[list[str]] = []
         while (count is None or len(shown) < count) and (batch := list(islice(latest, count))):
             for _ in library.read(listing, chain(*batch)):
                 pass
             found += batch
             hidden = self._hidden(listing, set(chain(*found)))
             shown = [files for files in found if not hidden.issuperset(files)]
-        return [library.evening_of(Path(files[0]), listing) for files in shown[:count]]
+        return [Path(files[0]) for files in shown[:count]]
 
     def _hidden(self, listing: Listing, files: set[str]) -> set[str]:
         """A damaged record is never hidden: someone must see it, to mend it or delete it."""
@@ -211,8 +219,8 @@ class SavedGames:
         wanted = {records[file].identity for file in files & records.keys()}
         alike = {file: it for file, it in records.items() if it.identity in wanted}
         hidden = {file for file, it in alike.items() if it.is_empty}
-        for copies in distinct_games(alike, listing.evenings):
-            kept = next((file for file in copies if file in listing.evenings), copies[0])
+        for copies in distinct_games(alike, listing.places):
+            kept = next((file for file in copies if file in listing.places), copies[0])
             hidden.update(it for it in copies if it != kept and not records[it].is_damaged)
         return hidden
 

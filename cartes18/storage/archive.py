@@ -3,7 +3,7 @@
 import io
 import zipfile
 import zlib
-from collections.abc import Iterable, Mapping
+from collections.abc import Generator, Iterable, Mapping
 from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
@@ -38,18 +38,24 @@ def is_archive(content: bytes) -> bool:
     return content.startswith(b"PK")
 
 
-def pack(files: Saver, evenings: Iterable[Evening], solo: Mapping[str, str]) -> bytes:
-    """A record that cannot be read at all is left out, and its winner stays in the score."""
-    content = io.BytesIO()
-    with zipfile.ZipFile(content, "w", zipfile.ZIP_DEFLATED) as archive:
-        texts = {_SOLO_FOLDER + name: text for name, text in solo.items()}
+def pack(
+    files: Saver, evenings: Iterable[Evening], solo: Mapping[str, str]
+) -> Generator[None, None, bytes]:
+    """It yields after each evening. A record that cannot be read leaves only its winner."""
+    with zipfile.ZipFile(content := io.BytesIO(), "w", zipfile.ZIP_DEFLATED) as archive:
+
+        def add(name: str, text: str) -> None:
+            # A file name that is not UTF-8 holds lone surrogates.
+            archive.writestr(name.encode(errors="replace").decode(), text.encode(errors="replace"))
+
+        for name, text in solo.items():
+            add(_SOLO_FOLDER + name, text)
         for number, evening in enumerate(evenings, 1):
-            texts[f"{number}/{evening.games[0].path.stem}{SCORE_SUFFIX}"] = evening.text
+            add(f"{number}/{evening.games[0].path.stem}{SCORE_SUFFIX}", evening.text)
             for game in evening.games:
                 with suppress(InputError):
-                    texts[f"{number}/{game.path.name}"] = files.read(game.path)
-        for name, text in texts.items():
-            archive.writestr(_encodable(name), _encodable(text))
+                    add(f"{number}/{game.path.name}", files.read(game.path))
+            yield
     return content.getvalue()
 
 
@@ -72,8 +78,3 @@ def unpack(content: bytes, name: str) -> Archive:
     if not (evenings or solo):
         raise InputError(Problem(say("bad-archive"), name))
     return Archive(evenings, {Path(file): text for file, text in texts.items() if text}, solo)
-
-
-def _encodable(text: str) -> str:
-    """A file name that is not UTF-8 holds lone surrogates."""
-    return text.encode(errors="replace").decode()

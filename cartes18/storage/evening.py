@@ -2,8 +2,9 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
+from typing import NamedTuple
 
 from cartes18.rules.players import name_problem
 from cartes18.storage.json_files import items_of, json_text, parse_json
@@ -69,6 +70,15 @@ class Evening:
     def needs_file(self) -> bool:
         return len(self.games) > 1 or any(game.former_players for game in self.games)
 
+    @property
+    def places(self) -> dict[str, "Place"]:
+        """By the path of each record."""
+        return {str(it.path): Place(self, number, it) for number, it in enumerate(self.games, 1)}
+
+    def copy(self) -> "Evening":
+        games = [replace(game, former_players=[*game.former_players]) for game in self.games]
+        return Evening(games, games[self.games.index(self.current)], self.file)
+
     def find(self, record: Path) -> ListedGame | None:
         return next((game for game in self.games if game.path == record), None)
 
@@ -86,6 +96,14 @@ class Evening:
         won = [game for game in self.games if game.winner]
         names = people([*game.players, str(game.winner)] for game in won)
         return Counter(names[str(game.winner)] for game in won).most_common()
+
+
+class Place(NamedTuple):
+    """Where an evening lists a game."""
+
+    evening: Evening
+    number: int
+    game: ListedGame
 
 
 def _is_file_name(name: str) -> bool:

@@ -2,31 +2,31 @@
 
 import json
 import os
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Generator, Iterable
 from contextlib import suppress
-from copy import deepcopy
 from dataclasses import dataclass
 from pathlib import Path
 
 from cartes18.errors import InputError
-from cartes18.storage.evening import SCORE_SUFFIX, Evening, ListedGame
+from cartes18.storage.evening import SCORE_SUFFIX, Evening, ListedGame, Place
 from cartes18.storage.json_files import read_json
 from cartes18.storage.names import real_path
 from cartes18.storage.protocol import InUseError, Storage
 from cartes18.storage.saver import Saver
 from cartes18.storage.settings import Settings
-from cartes18.storage.summary import Summary, group_copies, identity
+from cartes18.storage.summary import Summary, distinct_games
 
 # Raise it when a record may give another summary than it did: the index is then made again.
 _INDEX_VERSION = 1
+_ROWS_WORTH_SAVING = 8  # The whole index is written each time, and the open game is always new.
 
 
 @dataclass
 class Listing:
-    """Records at one moment, by path: when each was `written`, and the evening that lists it."""
+    """Records at one moment, by path: when each was `written`, and its place in an evening."""
 
     written: dict[str, float]
-    evenings: dict[str, Evening]
+    places: dict[str, Place]
 
     def newest(self) -> list[str]:
         return sorted(self.written, key=self.written.__getitem__, reverse=True)
@@ -41,45 +41,47 @@ class Library:
         self._settings = settings
         self._index_file = storage.data_folder / "index.json"
         self._index: dict[str, tuple[float, Summary]] | None = None
-        self._has_index_changed = False
-        self._scores: dict[str, tuple[float, dict[str, Evening]]] = {}
+        self._unsaved_rows = 0
+        self._scores: dict[str, tuple[float, dict[str, Place]]] = {}
 
     def listing(self) -> Listing:
-        games_folder = self.storage.games_folder
-        written = self.files.listing(games_folder, ".yaml")
-        evenings = self.evenings_in(games_folder)
+        listing = self.listing_of(self.storage.games_folder, (".yaml",))
         stored = Settings.load(self.storage)  # Another table may have opened games since.
         named: dict[str, set[str]] = {}
         for settings in (self._settings, stored):
             for folder, name in map(os.path.split, (*settings.recent, *settings.elsewhere)):
-                named.setdefault(folder, set()).add(name)
+                if folder != str(self.storage.games_folder) or not name.endswith(".yaml"):
+                    named.setdefault(folder, set()).add(name)
         for folder, names in named.items():
-            found = self.listing_of(real_path(Path(folder)), names)
-            written |= found.written
-            evenings |= found.evenings
-        return Listing(written, evenings)
+            self._add_named(listing, real_path(Path(folder)), names)
+        return listing
 
-    def listing_of(self, folder: Path, names: Iterable[str]) -> Listing:
-        """Some records of a folder, and the others of their evenings."""
-        evenings, files = self.evenings_in(folder), {str(folder / name) for name in names}
-        for file in files & evenings.keys():
-            files.update(str(game.path) for game in evenings[file].games)
-        times = self.files.listing(folder, tuple({file[-5:] for file in files}))
-        return Listing({file: times[file] for file in files & times.keys()}, evenings)
+    def listing_of(self, folder: Path, suffixes: tuple[str, ...] = ()) -> Listing:
+        """The records of a folder whose names end so, and all its evenings."""
+        written, places = self.files.listing(folder, (*suffixes, SCORE_SUFFIX)), {}
+        for file in [file for file in written if file.endswith(SCORE_SUFFIX)]:
+            time = written.pop(file)
+            if file not in self._scores or self._scores[file][0] != time:
+                self._scores[file] = time, self._read_score(Path(file))
+            places.update(self._scores[file][1])
+        return Listing(written, places)
 
     def summary(self, path: Path) -> Summary | None:
         """None if the record is gone."""
         written = self.files.modified(path)
         return None if written is None else self._summary(str(path), written)
 
-    def read(self, listing: Listing, files: Iterable[str] | None = None) -> Iterator[None]:
+    def read(
+        self, listing: Listing, files: Iterable[str] | None = None
+    ) -> Generator[None, None, None]:
         """Bring the index up to date. It yields after each record, so that moves need not wait."""
         index = self._loaded_index()
         for file in listing.written if files is None else files:
             if file not in index or index[file][0] != listing.written[file]:
                 self._summary(file, listing.written[file])
                 yield
-        self.save_index()
+        if self._unsaved_rows >= _ROWS_WORTH_SAVING:
+            self.save_index()
 
     def summaries(self, listing: Listing) -> dict[str, Summary]:
         """Of the records that have been read as they now are."""
@@ -93,13 +95,13 @@ class Library:
     def copies(self, path: Path, listing: Listing) -> list[Path]:
         """The records of the same game that have been read, this one too, most advanced first."""
         self.summary(path)
-        games = distinct_games(self.summaries(listing), listing.evenings)
+        games = distinct_games(self.summaries(listing), listing.places)
         return next(([*map(Path, files)] for files in games if str(path) in files), [path])
 
     def evening_of(self, record: Path, listing: Listing | None = None) -> Evening:
         """The evening that lists a record, or that game alone, with the winners of the records."""
-        evenings = listing.evenings if listing else self.evenings_in(record.parent)
-        evening = deepcopy(evenings.get(str(record))) or Evening.of_one(record)
+        place = (listing or self.listing_of(record.parent)).places.get(str(record))
+        evening = place.evening.copy() if place else Evening.of_one(record)
         counted = set()
         for game in evening.games:
             summary = self.summary(game.path)
@@ -113,7 +115,8 @@ class Library:
 
     def hold_evening(self, record: Path) -> Evening:
         """Like `evening_of`, in order to change it; `InUseError` if another table has it."""
-        if (listed := self.evenings_in(record.parent).get(str(record))) and listed.file:
+        place = self.listing_of(record.parent).places.get(str(record))
+        if place and (listed := place.evening).file:
             try:
                 self.files.hold(listed.file)
             except InUseError:
@@ -142,12 +145,12 @@ class Library:
 
     def save_index(self) -> None:
         """It is only a cache: a disk that refuses it stops nothing."""
-        if self._has_index_changed:
+        if self._unsaved_rows:
             index = self._loaded_index()
             kept = {file: row for file, row in index.items() if self.storage.exists(Path(file))}
             with suppress(InputError):
                 self.storage.write(self._index_file, json.dumps({_INDEX_VERSION: kept}))
-            self._has_index_changed = False
+            self._unsaved_rows = 0
 
     def _is_gone(self, game: ListedGame) -> bool:
         return self.files.modified(game.path) is None
@@ -159,7 +162,7 @@ class Library:
                 index[file] = written, Summary.read(self.files.read(Path(file)))
             except InputError:
                 return Summary()
-            self._has_index_changed = True
+            self._unsaved_rows += 1
         return index[file][1]
 
     def _loaded_index(self) -> dict[str, tuple[float, Summary]]:
@@ -171,30 +174,17 @@ class Library:
                 self._index = {}
         return self._index
 
-    def evenings_in(self, folder: Path) -> dict[str, Evening]:
-        """By the path of each game."""
-        evenings: dict[str, Evening] = {}
-        for file, written in self.files.listing(folder, SCORE_SUFFIX).items():
-            if file not in self._scores or self._scores[file][0] != written:
-                self._scores[file] = written, self._read_score(Path(file))
-            evenings |= self._scores[file][1]
-        return evenings
+    def _add_named(self, listing: Listing, folder: Path, names: set[str]) -> None:
+        """Of any other folder, only the records that were opened are ours, and their evenings."""
+        found = self.listing_of(folder, tuple({".yaml", *(Path(it).suffix or it for it in names)}))
+        files = {str(folder / name) for name in names}
+        evenings = {found.places[file].evening.file for file in files & found.places.keys()}
+        files.update(file for file, place in found.places.items() if place.evening.file in evenings)
+        listing.written.update((file, found.written[file]) for file in files & found.written.keys())
+        listing.places.update(found.places)
 
-    def _read_score(self, file: Path) -> dict[str, Evening]:
+    def _read_score(self, file: Path) -> dict[str, Place]:
         with suppress(InputError):
             if evening := Evening.parse(self.files.read(file), file):
-                return {str(game.path): evening for game in evening.games}
+                return evening.places
         return {}
-
-
-def distinct_games(
-    records: Mapping[str, Summary], evenings: Mapping[str, Evening]
-) -> list[list[str]]:
-    """The files of each game, the most advanced first. `evenings` list some of the records."""
-    numbers, renamed = {}, {}
-    for evening in {id(evening): evening for evening in evenings.values()}.values():
-        for number, game in enumerate(evening.games, 1):
-            numbers[file := str(game.path)] = number
-            for players in game.former_players if file in records else ():
-                renamed[identity(records[file].started, players)] = records[file].identity
-    return group_copies(records, numbers, renamed)

@@ -4,9 +4,9 @@ from collections.abc import Iterator, Mapping
 from pathlib import Path
 
 from cartes18.storage.evening import Evening, ListedGame
-from cartes18.storage.library import Library, distinct_games
+from cartes18.storage.library import Library
 from cartes18.storage.names import copy_of, safe_name
-from cartes18.storage.summary import Summary
+from cartes18.storage.summary import Summary, distinct_games
 
 
 class Merger:
@@ -26,16 +26,15 @@ class Merger:
         """Find which games we already have. It yields after each record."""
         library, listing = self._library, self._library.listing()
         yield from library.read(listing)
-        theirs = {game.path: evening for evening in evenings for game in evening.games}
-        for path in theirs.keys() & self._records.keys():
+        theirs = {file: place for it in evenings for file, place in it.places.items()}
+        for path in self._records.keys() & map(Path, theirs):
             self._summaries[path] = Summary.read(self._records[path])
             yield
         records = library.summaries(listing) | {str(p): it for p, it in self._summaries.items()}
-        listed = listing.evenings | {str(path): evening for path, evening in theirs.items()}
-        for files in distinct_games(records, listed):
+        for files in distinct_games(records, listing.places | theirs):
             # That of an evening comes first, as its score must follow.
             ours = [file for file in files if file in listing.written]
-            ours.sort(key=lambda file: file not in listing.evenings)
+            ours.sort(key=lambda file: file not in listing.places)
             for file in files:
                 if file not in listing.written:
                     self._twins[Path(file)] = [*map(Path, ours)]

@@ -4,8 +4,9 @@ from collections import Counter
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from cartes18.storage.library import Library, Listing, distinct_games
+from cartes18.storage.library import Library, Listing
 from cartes18.storage.people import people
+from cartes18.storage.summary import distinct_games
 
 
 @dataclass
@@ -35,7 +36,7 @@ def count_games(library: Library, listing: Listing) -> Statistics:
     for _ in library.read(listing):
         pass
     records = library.summaries(listing)
-    best = [files[0] for files in distinct_games(records, listing.evenings)]
+    best = [files[0] for files in distinct_games(records, listing.places)]
     games = [records[file] for file in sorted(best, key=listing.written.__getitem__, reverse=True)]
     # The same people meet again and again, so there are few kinds of result.
     results = Counter(

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from cartes18.errors import InputError
 from cartes18.game.moment import Played
 from cartes18.game.timeline import Timeline
+from cartes18.storage.evening import Place
 from cartes18.storage.salvage import salvage
 from cartes18.text.spelling import name_key
 
@@ -67,40 +68,41 @@ def identity(started: str, players: Iterable[str]) -> str:
     return "\n".join([started, *(sorted(names) if started else names)])
 
 
-def group_copies(
-    records: Mapping[str, Summary], numbers: Mapping[str, int], renamed: Mapping[str, str]
-) -> list[list[str]]:
-    """The files of each game, the most advanced first.
-
-    `numbers` has the place of each file that an evening lists. `renamed` leads from the identity
-    that a game had to the one that it has.
-    """
+def distinct_games(records: Mapping[str, Summary], places: Mapping[str, Place]) -> list[list[str]]:
+    """The files of each game, the most advanced first. `places` has those that an evening lists."""
+    renamed = {
+        identity(records[file].started, players): records[file].identity
+        for file, place in places.items()
+        for players in place.game.former_players
+        if file in records
+    }
     alike = defaultdict(list)
     for file, summary in records.items():
         alike[renamed.get(summary.identity, summary.identity)].append(file)
     games = []
     for files in alike.values():
         is_one_game = len(files) == 1 or records[files[0]].started
-        games += [files] if is_one_game else _by_moves(files, records, numbers)
+        games += [files] if is_one_game else _by_moves(files, records, places)
     for files in games:
         if len(files) > 1:
-            files.sort(key=lambda file: (records[file].progress, file in numbers), reverse=True)
+            files.sort(key=lambda file: (records[file].progress, file in places), reverse=True)
     return games
 
 
 def _by_moves(
-    files: list[str], records: Mapping[str, Summary], numbers: Mapping[str, int]
+    files: list[str], records: Mapping[str, Summary], places: Mapping[str, Place]
 ) -> list[list[str]]:
     """With no start time, a record is a copy of one whose moves begin with its own.
 
     Two games of an evening are two games, however alike, and an empty record is no one's copy.
     """
     games: list[list[str]] = []
+    numbers = {file: places[file].number for file in files if file in places}
     # In this order, a record comes just after those that go on from it.
     for file in sorted(files, key=lambda it: (records[it].moves, numbers.get(it, 0)), reverse=True):
         moves, last = records[file].moves, games[-1] if games else []
-        places = {numbers[each] for each in (*last, file) if each in numbers}
-        if last and moves and records[last[0]].moves.startswith(moves) and len(places) < 2:
+        listed = {numbers[each] for each in (*last, file) if each in numbers}
+        if last and moves and records[last[0]].moves.startswith(moves) and len(listed) < 2:
             last.append(file)
         else:
             games.append([file])

@@ -10,6 +10,7 @@ import pytest
 from cartes18.companion.actions import Delete, Enter, Import, Redo, Restore, Resume, Undo
 from cartes18.companion.client import Client
 from cartes18.companion.companion import Companion
+from cartes18.dealt.thinking import Thinking
 from cartes18.storage.archive import unpack
 from cartes18.storage.names import game_id
 from cartes18.storage.summary import Summary
@@ -81,7 +82,7 @@ class Club:
                     self.games[summary.started] = state(summary)
 
     def open_its_own_archive(self):
-        name, content = self.client.saved.archive(self.any_game())
+        name, content = Thinking(self.client.saved.archive(self.any_game())).result()
         list(self.companion.take_in(unpack(content, name)))
 
     def copy_a_file(self):

@@ -13,6 +13,7 @@ import pytest
 from cartes18 import limits
 from cartes18.companion.actions import Delete, Import, Redo, Restore, Resume, Start, Switch, Undo
 from cartes18.companion.client import Client
+from cartes18.dealt.thinking import Thinking
 from cartes18.errors import InputError
 from cartes18.game.timeline import Timeline
 from cartes18.storage.archive import unpack
@@ -321,7 +322,7 @@ def take_in(client, name, content):
 
 def test_an_evening_goes_elsewhere_as_one_file_with_its_score_and_comes_back_further():
     home = at_game_3()
-    name, content = home.saved.archive(ids(home)[0])
+    name, content = Thinking(home.saved.archive(ids(home)[0])).result()
     away = client_on(None, None, storage=MemoryStorage())
     take_in(away, name, content)
     assert (name, away.view().game.notices) == ("game.cartes18", ["3 games were added."])
@@ -330,7 +331,7 @@ def test_an_evening_goes_elsewhere_as_one_file_with_its_score_and_comes_back_fur
     next_game(away)
     play(away, "draw")
     for notice in ("1 game was added. 1 game was brought up to date.", "All the games"):
-        take_in(home, *away.saved.archive())
+        take_in(home, *Thinking(away.saved.archive()).result())
         assert home.view().game.notices[0].startswith(notice)
         assert (score(home), len(ids(home))) == ([("Bob", 2), ("Ana", 1)], 4)
 
@@ -338,7 +339,7 @@ def test_an_evening_goes_elsewhere_as_one_file_with_its_score_and_comes_back_fur
 def test_everything_goes_elsewhere_as_one_file_and_a_command_opens_it(cartes18, monkeypatch):
     at_game_3("one.yaml").companion.close()
     Path("one.yaml").unlink()
-    name, content = at_game_3(None).saved.archive()
+    name, content = Thinking(at_game_3(None).saved.archive()).result()
     Path(name).write_bytes(content)
     for variable in ("XDG_DATA_HOME", "XDG_CONFIG_HOME"):
         monkeypatch.setenv(variable, str(Path("new-home").absolute()))
@@ -401,8 +402,8 @@ def test_redo_outlasts_a_restart_but_not_an_edit_of_the_record():
 
 
 def test_a_record_is_read_once_and_again_only_when_it_changes(monkeypatch):
-    at_game_3().statistics()
-    kill()
+    (client := at_game_3()).statistics()
+    client.companion.close()
     write(Path("game-3.yaml").read_text("utf-8") + "  - Bob: win\n", "game-3.yaml")
     read, texts = Summary.read, []
     monkeypatch.setattr(Summary, "read", lambda text: texts.append(text) or read(text))

@@ -11,7 +11,6 @@ from cartes18.errors import IllegalMoveError, InputError, Problem
 from cartes18.record.reading import read_record
 from cartes18.record.replay import replay
 from cartes18.storage.disk import DiskStorage
-from cartes18.storage.evening import Evening
 from cartes18.storage.library import Library, Listing
 from cartes18.storage.names import real_path
 from cartes18.storage.settings import Settings
@@ -31,6 +30,7 @@ def run(context: Context, places: tuple[str, ...], as_json: bool) -> None:
     storage, context.reports_aside = DiskStorage(), as_json
     library = Library(storage, Settings.load(storage))
     found = count_games(library, _named(library, places) if places else library.listing())
+    library.save_index()
     if as_json:
         for path in found.damaged:
             context.note(Problem(say("damaged"), str(path)))
@@ -49,22 +49,23 @@ def run(context: Context, places: tuple[str, ...], as_json: bool) -> None:
 
 def _named(library: Library, places: tuple[str, ...]) -> Listing:
     """A file that is named must be a legal record. A folder may hold decks too."""
-    written: dict[str, float] = {}
-    evenings: dict[str, Evening] = {}
+    listing = Listing({}, {})
     for place in places:
         path = real_path(Path(place))
-        if is_folder := os.path.isdir(path):  # noqa: PTH112 - Never raises.
-            files = library.files.listing(path, (".yaml", ".yml"))
+        if os.path.isdir(path):  # noqa: PTH112 - Never raises.
+            found = library.listing_of(path, (".yaml", ".yml"))
         else:
             _check(place)
-            files = {str(path): library.files.modified(path) or 0}
-        evenings |= library.evenings_in(path if is_folder else path.parent)
-        written |= files
-    for _ in library.read(listing := Listing(written, evenings)):
+            found = library.listing_of(path.parent)
+            found.written[str(path)] = library.files.modified(path) or 0
+        listing.written |= found.written
+        listing.places |= found.places
+    for _ in library.read(listing):
         pass
-    records = library.summaries(listing)
-    games = (file for file, record in records.items() if record.players or file in evenings)
-    return Listing({file: written[file] for file in games}, evenings)
+    for file, record in library.summaries(listing).items():
+        if not (record.players or file in listing.places):
+            del listing.written[file]
+    return listing
 
 
 def _check(file: str) -> None:

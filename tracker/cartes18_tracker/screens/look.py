@@ -40,7 +40,7 @@ class LookScreen(BoardScreen[Opened]):
     def __init__(self, client: Client, game: str) -> None:
         self._client = client
         self._view = client.saved.look(game, limits.MOVES, _SPAN)
-        super().__init__(client.lang, client.saved.deck(game))
+        super().__init__(client.lang, client.saved.setup(game).deck)
 
     @property
     def _history(self) -> HistoryView:

@@ -11,6 +11,7 @@ from textual.containers import Horizontal, Vertical
 from cartes18.companion.actions import Delete, Import, Restore
 from cartes18.companion.client import Client
 from cartes18.companion.saved_games import EveningView, SavedGameView
+from cartes18.dealt.thinking import Thinking
 from cartes18.errors import InputError
 from cartes18.files.disk import read_bytes, read_text, write_file
 from cartes18.storage.archive import ARCHIVE_BYTES, is_archive, unpack
@@ -65,7 +66,7 @@ class GamesScreen(OpeningScreen):
 
     def save_as_one_file(self, game: str = "") -> None:
         try:
-            name, content = self.client.saved.archive(game)
+            name, content = Thinking(self.client.saved.archive(game)).result()
             path = next(free_paths(self.client.companion.storage, Path(name).absolute()))
             write_file(path, content)
         except InputError as error:
