@@ -1,12 +1,15 @@
 """Decks that are not the standard one, for any test."""
 
 from dataclasses import replace
+from pathlib import Path
 
 from cartes18 import Card, load_deck
 from cartes18.deck.effects import possible_effects
 from cartes18.deck.model import COLOURS, PLAYER_COUNTS, RoleSpec, ZoneSpec
 from cartes18.deck.wording import word_effect, word_seats
 from cartes18.text.phrases import Bilingual
+
+FAUBOURG = Path(__file__).parents[1] / "themes/faubourg/faubourg.yaml"
 
 _ROLES = ["bailiff", "town-guard", "r1", "r2", "spy", "old_witch"]
 _ZONES = ["self", "far-side", "z1", "z2"]

@@ -10,9 +10,9 @@ from cartes18.companion.actions import Start
 from cartes18.companion.views import Choice, HouseRuleField, SetupView
 from cartes18.deck.loading import load_deck
 from cartes18.deck.model import PLAYER_COUNTS, Deck
+from cartes18.deck.settings import SETTINGS
 from cartes18.errors import InputError
 from cartes18.rules.house import (
-    SETTINGS,
     HouseRules,
     describe_rule,
     describe_setting,
@@ -173,4 +173,6 @@ def _field(rule: str, lang: Lang) -> HouseRuleField:
         warning = printing_warning(with_settings(HouseRules(), {rule: setting}))
         label = describe_setting(setting).render(lang)
         choices.append(Choice(setting, label, warning.render(lang) if warning else ""))
-    return HouseRuleField(rule, describe_rule(rule).render(lang), choices)
+    return HouseRuleField(
+        rule, describe_rule(rule).render(lang), choices, HouseRules().settings[rule]
+    )

@@ -281,6 +281,7 @@ class HouseRuleField:
     id: str
     label: str
     choices: list[Choice]
+    default: str
 
 
 @dataclass(frozen=True)

@@ -11,8 +11,6 @@ from cartes18.errors import InputError
 from cartes18.files.reader import unknown_word
 from cartes18.text.phrases import Catalogue, Text
 
-__all__ = ["RULE_WORDS", "SETTINGS", "SETTING_KIND", "SETTING_WORDS"]
-
 say = Catalogue(__file__, "house")
 
 

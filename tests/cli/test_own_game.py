@@ -6,8 +6,8 @@ from pathlib import Path
 import pytest
 
 from cartes18 import Game, HouseRules, load_deck
+from tests.decks import FAUBOURG
 
-FAUBOURG = Path(__file__).parents[2] / "themes/faubourg/faubourg.yaml"
 RECORD = """\
 joueurs: [Ana, Bob, Chloé]
 coups:

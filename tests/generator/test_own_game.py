@@ -8,7 +8,8 @@ from pathlib import Path
 import pytest
 
 from cartes18.deck.loading import load_deck
-from cartes18.rules.house import SETTINGS, HouseRules
+from cartes18.deck.settings import SETTINGS
+from cartes18.rules.house import HouseRules
 from cartes18_generator.box.net import Net
 from cartes18_generator.box.page import make_box
 from cartes18_generator.cards.style import Style

@@ -5,12 +5,11 @@ from dataclasses import replace
 
 from cartes18.companion.dealt.actions import Deal
 from cartes18.companion.dealt.dealing import as_deal, dealt_game, level_choices, with_bots_seated
-from cartes18.companion.new_game import STANDARD_DECK, NewGame
+from cartes18.companion.new_game import NewGame
 from cartes18.companion.views import SetupView
 from cartes18.dealt.bots.levels import LEVELS
 from cartes18.dealt.game import DealtGame
 from cartes18.deck.model import PLAYER_COUNTS, Deck
-from cartes18.rules.house import HouseRules
 from cartes18.storage.settings import Settings
 from cartes18.text.language import Lang
 
@@ -32,12 +31,13 @@ class Dealing:
         """Filled in from the last game. Its `start` is a `Deal`, with one chair."""
         new_game = self.new_game
         form = new_game.form(revision, last.timeline.now.table if last else None, lang)
+        deck = new_game.add_deck(new_game.deck) if new_game.deck else form.start.deck
         deal = replace(
             as_deal(form.start),
             players=(_name(last),),
             first=None,
-            rules=form.start.rules | new_game.rules,
-            deck=new_game.add_deck(new_game.deck) if new_game.deck else form.start.deck,
+            rules=new_game.carried_over(form.start.rules, form.start.deck, deck) | new_game.rules,
+            deck=deck,
             keep_score=False,
             bots=tuple(filter(None, last.bots)) if last else FIRST_OPPONENTS,
         )
@@ -60,8 +60,7 @@ class Dealing:
 
 def first_game(revision: int, last: DealtGame | None) -> Deal:
     """The game that follows the lessons, with their deck and rules."""
-    rules = HouseRules().settings
-    return Deal(revision, (_name(last),), None, rules, STANDARD_DECK, bots=FIRST_OPPONENTS)
+    return Deal(revision, (_name(last),), bots=FIRST_OPPONENTS)
 
 
 def _name(last: DealtGame | None) -> str:

@@ -2,7 +2,8 @@
 
 import os
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 from typing import ClassVar
@@ -14,9 +15,10 @@ from textual.widget import Widget
 from textual.widgets import Button
 
 from cartes18.companion.new_game import NewGame
-from cartes18.companion.views import Choice, HouseRuleField
+from cartes18.companion.views import Choice, SetupView
 from cartes18.deck.loading import load_deck
 from cartes18.deck.model import Deck
+from cartes18.errors import InputError
 from cartes18.text.language import Lang
 from cartes18_tracker.drawing import palette
 from cartes18_tracker.drawing.lines import clickable, styled
@@ -77,11 +79,23 @@ def setting_of(choices: Sequence[Choice], value: str) -> Setting:
 
 
 class HouseRuleSettings:
-    """A setting for each house rule."""
+    """A setting for each house rule. They follow the chosen deck, whose file may state some."""
 
-    def __init__(self, rules: Sequence[HouseRuleField], values: Mapping[str, str]) -> None:
-        self._settings = [(rule, setting_of(rule.choices, values[rule.id])) for rule in rules]
+    def __init__(self, new_game: NewGame, form: SetupView) -> None:
+        self._new_game, self._deck, values = new_game, form.start.deck, form.start.rules
+        self._settings = [(it, setting_of(it.choices, values[it.id])) for it in form.house_rules]
         self.labels: dict[Widget, Words] = {setting: rule.label for rule, setting in self._settings}
+
+    def follow(self, deck: str, typed_file: str = "") -> None:
+        """Take the rules of the deck whose file is typed or, failing one, of `deck`."""
+        file = typed_path(typed_file)
+        with suppress(InputError):  # Starting the game will say what is wrong with it.
+            if file and os.path.isfile(file):  # noqa: PTH113 - Path's own raises on a long name.
+                deck = self._new_game.add_deck(load_deck(file), file)
+        values = self._new_game.carried_over(self.chosen, self._deck, deck)
+        self._deck = deck
+        for rule, setting in self._settings:
+            setting.value = values[rule.id]
 
     @property
     def chosen(self) -> dict[str, str]:

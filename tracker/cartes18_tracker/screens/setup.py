@@ -4,9 +4,11 @@ from dataclasses import replace
 from typing import ClassVar
 
 from rich.text import Text as Line
+from textual import on
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Horizontal, Vertical
+from textual.widgets import Input
 
 from cartes18 import limits
 from cartes18.companion.client import Client
@@ -47,7 +49,7 @@ class SetupScreen(ChairsScreen[Opened]):
         self._client, self._view = client, view
         self._deck_file = Field(view.deck_file)
         self._set_deck(STANDARD_DECK if view.deck_file else start.deck)
-        self._rules = HouseRuleSettings(view.house_rules, start.rules)
+        self._rules = HouseRuleSettings(client.new_game, view)
         plain = self.painter.plain
         self._score = Setting({"keep": plain(say("kept")), "reset": plain(say("reset"))}, "keep")
         self.labels |= {self._deck_file: say("cards"), **self._rules.labels}
@@ -77,6 +79,12 @@ class SetupScreen(ChairsScreen[Opened]):
     def action_standard_deck(self) -> None:
         self._deck_file.fill("")
         self._set_deck(STANDARD_DECK)
+        self._rules.follow(self._deck)
+
+    @on(Input.Changed)
+    def _follow_deck(self, event: Input.Changed) -> None:
+        if event.input is self._deck_file:
+            self._rules.follow(self._deck, event.value)
 
     def action_submit(self) -> None:
         if self.spread_lists():

@@ -4,8 +4,10 @@ from dataclasses import replace
 from itertools import cycle, islice
 
 from rich.text import Text as Line
+from textual import on
 from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
+from textual.widgets import Input, Select
 
 from cartes18.companion.dealt.actions import Deal
 from cartes18.companion.dealt.dealing import as_deal
@@ -43,7 +45,7 @@ class SoloSetupScreen(FormScreen[bool]):
         self._level = Setting(labels, ",".join(last))
         self._deck = setting_of(view.decks, deal.deck)
         self._deck_file = Field(placeholder=self.painter.plain(say("deck-hint")))
-        self._rules = HouseRuleSettings(view.house_rules, deal.rules)
+        self._rules = HouseRuleSettings(client.new_game, view)
         self.labels = {
             self._player: say("name"),
             self._count: say("against"),
@@ -62,6 +64,12 @@ class SoloSetupScreen(FormScreen[bool]):
 
     def titles(self) -> list[Words]:
         return [say("title")]
+
+    @on(Input.Changed)
+    @on(Select.Changed)
+    def _follow_deck(self, event: Input.Changed | Select.Changed) -> None:
+        if event.control in (self._deck, self._deck_file):
+            self._rules.follow(self._deck.choice, self._deck_file.value)
 
     def action_submit(self) -> None:
         try:

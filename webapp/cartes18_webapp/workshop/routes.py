@@ -10,11 +10,12 @@ from starlette.routing import Route
 
 from cartes18.deck.loading import load_deck
 from cartes18.deck.model import Card, Deck
+from cartes18.deck.settings import SETTINGS
 from cartes18.deck.tables import workbook_bytes
 from cartes18.deck.wording import word_effect
 from cartes18.deck.writing import deck_text
 from cartes18.errors import InputError, Problem
-from cartes18.rules.house import SETTINGS, HouseRules, describe_rule, describe_setting, house_rules
+from cartes18.rules.house import HouseRules, describe_rule, describe_setting, house_rules
 from cartes18.text.language import LANGUAGES, Lang
 from cartes18.text.phrases import Text
 from cartes18_generator.cards.style import Style
