@@ -83,7 +83,7 @@ class Player(Phone):
 
 def figures(folder: Path) -> Iterator[Figure]:
     site = folder / "site"
-    yield Figure("site, on disk", build(site) / 1e6, "MB", 25)
+    yield Figure("site, on disk", build(site) / 1e6, "MB", 26)
     shutil.copytree(fetch_pyodide(), site / "pyodide")
     (site / "bare.html").write_text(BARE_PAGE)
     (site / "bare.js").write_text(BARE_WORKER)

@@ -8,9 +8,12 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
+from cartes18.deck.model import Deck
 from cartes18.text.language import Lang
 from cartes18.text.phrases import read_own_yaml
+from website.building.deck import write_deck
 from website.building.tools import ROOT, SOURCES, fetch_wheel, run
+from website.runtime.deck import FOLDER as DECK_FOLDER
 from website.runtime.links import LINKS_FILE
 
 LIBRARIES = (
@@ -48,7 +51,7 @@ _LEFT_OUT = (
 _PRINTING = "printing.zip"
 
 
-def write_engine(pyodide: Path, folder: Path, links: Mapping[Lang, str]) -> int:
+def write_engine(pyodide: Path, folder: Path, links: Mapping[Lang, str], deck: Deck) -> int:
     """Returns the bytes that the worker fetches as it starts, its own scripts apart."""
     folder.mkdir()
     for source, name in _PYODIDE_FILES.items():
@@ -57,6 +60,8 @@ def write_engine(pyodide: Path, folder: Path, links: Mapping[Lang, str]) -> int:
         stage = Path(temporary)
         _copy_own_files(stage / "app")
         (stage / "app" / LINKS_FILE.relative_to(ROOT)).write_text(json.dumps(links), "utf-8")
+        deck_folder = DECK_FOLDER.relative_to(ROOT)
+        write_deck(deck, stage / "app" / deck_folder, stage / "printing" / deck_folder)
         _copy_libraries(LIBRARIES, stage / "libraries")
         _copy_libraries(PRINTING_LIBRARIES, stage / "printing")
         shutil.copytree(ROOT / "fonts", stage / "printing/fonts", ignore=_all_but_truetype)

@@ -6,6 +6,8 @@ from base64 import b64encode
 from hashlib import sha256
 from pathlib import Path
 
+from cartes18.deck.model import Deck
+from cartes18_generator.cards.style import Style
 from cartes18_generator.drawing.colours import NIGHT
 from cartes18_webapp.templating import STATIC_FOLDER
 from website.building.tools import SOURCES, BuildError
@@ -19,7 +21,8 @@ _STAMP = re.compile(r'(<meta name="version" content="[^"]*">)?</head>')
 _MARGINS = {"icon-192": 0, "icon-512": 0, "icon-maskable-512": 0.22, "icon-apple-180": 0.08}
 
 
-def write_manifest(site: Path, start_page: str) -> None:
+def write_manifest(site: Path, start_page: str, deck: Deck) -> None:
+    title = Style(deck, "fr").title
     for name, margin in _MARGINS.items():
         (site / f"static/{name}.png").write_bytes(_icon(int(name.rpartition("-")[2]), margin))
     icons = [
@@ -36,8 +39,8 @@ def write_manifest(site: Path, start_page: str) -> None:
         )
     ]
     manifest = {
-        "name": "18 Cartes",
-        "short_name": "18 Cartes",
+        "name": title,
+        "short_name": title,
         "lang": "fr",
         "description": say("description").render("fr"),
         "start_url": start_page,

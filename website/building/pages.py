@@ -7,7 +7,9 @@ from xml.etree import ElementTree
 
 from cartes18.companion.client import Client
 from cartes18.companion.companion import Companion
-from cartes18.deck.model import WILD
+from cartes18.deck.loading import load_deck
+from cartes18.deck.model import WILD, Card, Deck
+from cartes18.rules.house import house_rules
 from cartes18.storage.memory import MemoryStorage
 from cartes18.text.language import LANGUAGES, LETTER_REGIONS, Lang
 from cartes18_generator.cards.style import Style
@@ -44,10 +46,10 @@ def printed_links(url: str | None) -> dict[Lang, str]:
     return {lang: urljoin(folder, f"{page}#play") for lang, page in PAGES["home"].items()}
 
 
-def write_pages(site: Path, engine_bytes: int) -> None:
+def write_pages(site: Path, engine_bytes: int, deck: Deck) -> None:
     for lang in LANGUAGES:
-        client = Client(Companion(MemoryStorage()), lang)
-        style = Style(client.deck, lang)
+        client = Client(Companion(MemoryStorage(), deck), lang)
+        style = Style(deck, lang, house_rules(deck))
         values, sprite = _values(client, style), sprite_svg(style)
         for page, names in PAGES.items():
             html = render(f"{page}.html", lang, page=page, **values)
@@ -61,16 +63,9 @@ def write_pages(site: Path, engine_bytes: int) -> None:
 def _values(client: Client, style: Style) -> dict[str, object]:
     """Every sentence about a rule is the rulebook's, or the printed rule sheet's."""
     lang, book = client.lang, style.book
-    art = DeckArt(client.deck, lang, style.rules)
+    art = DeckArt(style.deck, lang, style.rules)
     couple, winners = choose_couple(style), winning_cards(style)
-    assert couple
-    # One card of each colour, with as many roles as can be, and first those shown further down.
-    fan = {card.colour: card for card in (couple.role, couple.zone, *winners)}
-    for card in client.deck.cards:
-        if card.role not in {shown.role for shown in fan.values()}:
-            fan.setdefault(card.colour, card)
-    hand = sorted(fan.values(), key=lambda card: card.number)
-    hand.insert(len(hand) // 2, hand.pop(hand.index(fan[WILD])))
+    shown = [*(couple[:2] if couple else ()), *winners]
     return {
         "pages": PAGES,
         "app": APP_PAGE,
@@ -80,12 +75,14 @@ def _values(client: Client, style: Style) -> dict[str, object]:
         "rule": lambda id_: book[id_].parts[0].text.render(lang),
         "taught": lambda key: teaching(key).render(lang),
         "actions": ACTIONS,
-        "fan": hand,
+        "fan": _fan(style.deck, shown),
         "winners": winners,
         "couple": couple,
+        "reconstructed": _reconstructed(style),
         "roles": {
             role: (style.words(spec.name), style.words(spec.text))
-            for role, spec in client.deck.roles.items()
+            for role, spec in style.deck.roles.items()
+            if role in style.deck.used_roles
         },
         "regions": {PAPERS["letter"].name: LETTER_REGIONS},
         "pdfs": {
@@ -96,6 +93,29 @@ def _values(client: Client, style: Style) -> dict[str, object]:
             for kind in NAMES
         },
     }
+
+
+def _fan(deck: Deck, shown: list[Card]) -> list[Card]:
+    """A card of each colour, the wild in the middle, with as many roles as can be.
+
+    Those `shown` further down come first, as they add nothing to the page's weight.
+    """
+    fan = {card.colour: card for card in shown}
+    for card in deck.cards:
+        if card.role not in {each.role for each in fan.values()}:
+            fan.setdefault(card.colour, card)
+    hand = [card for card in deck.cards if card in fan.values() and card.colour != WILD]
+    hand[len(hand) // 2 : len(hand) // 2] = [fan[WILD]] if WILD in fan else []
+    return hand
+
+
+def _reconstructed(style: Style) -> list[str]:
+    """What the deck leaves to us, rather than stating it as its own."""
+    is_ours = {
+        "cards": style.deck.cards == load_deck().cards,
+        "ends": "couples" not in style.deck.rules,
+    }
+    return [part for part, ours in is_ours.items() if ours]
 
 
 def _only_what_is_shown(sprite: str, html: str) -> str:

@@ -12,7 +12,7 @@ promise:
   en: Free, with no account and nothing to install.
   fr: Gratuit, sans compte, et rien à installer.
 all-rules: {en: All the rules, fr: Toutes les règles}
-all-cards: {en: See the 18 cards, fr: Voir les 18 cartes}
+all-cards: {en: "See the {count} cards", fr: "Voir les {count} cartes"}
 
 print-detail:
   en: Print at actual size (100%), on the thickest paper that you have, and cut along the marks.
@@ -59,9 +59,12 @@ understood: {en: OK, fr: Compris}
 offline-failed:
   en: This browser has not kept a copy of the site, so it needs the network.
   fr: Ce navigateur n’a pas gardé de copie du site, qui a donc besoin du réseau.
-reconstruction:
-  en: The card list and the two-ended cards are our reconstruction of the game.
-  fr: La liste des cartes et leurs deux côtés sont notre reconstitution du jeu.
+ours-cards:
+  en: The list of cards is our reconstruction of the game.
+  fr: La liste des cartes est notre reconstitution du jeu.
+ours-ends:
+  en: The two ends of a card are our reading of the rules.
+  fr: Les deux côtés des cartes sont notre lecture de la règle.
 kept-here:
   en: Games are kept in this browser alone, which may erase them after a long absence. Save those that matter as files.
   fr: Les parties ne sont gardées que dans ce navigateur, qui peut les effacer après une longue absence. Enregistrez dans un fichier celles qui comptent.

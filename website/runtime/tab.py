@@ -23,6 +23,7 @@ from cartes18.storage.settings import Settings
 from cartes18_webapp.app import create_app
 from cartes18_webapp.state import Result, client_of
 from website.runtime.asgi import Reply, call
+from website.runtime.deck import site_deck
 from website.runtime.links import site_links
 from website.runtime.storage import BrowserStorage, StoredFile
 from website.templating import render, say
@@ -137,7 +138,7 @@ class Tab:
         return news
 
     def _start_app(self) -> None:
-        self.companion = Companion(self._storage)
+        self.companion = Companion(self._storage, site_deck())
         self._app = create_app(
             self.companion,
             run_job=self._run_job,

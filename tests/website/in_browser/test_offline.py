@@ -49,7 +49,7 @@ def test_everything_works_with_the_server_stopped(new_phone, host):
     expect(phone.panel("refusal")).to_contain_text("cartes18 print --deck")
     phone.press("Got it")
     expect(phone.panel("refusal")).to_have_count(0)
-    _, pdf = phone.download("[data-download]")
+    _, pdf = phone.download("[data-download='print/pdf']")
     assert "Thief" in PdfReader(io.BytesIO(pdf)).pages[0].extract_text()
 
     phone.page.goto(host.url)
