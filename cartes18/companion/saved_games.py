@@ -135,6 +135,8 @@ class SavedGames:
         for id_, game in Trash(self._library).games().items():
             path, summary = Path(game.file), Summary.read(game.records[game.file])
             state = self._state(ListedGame(path, game.winner), summary if summary.players else None)
+            if summary.started:
+                state = say("dated", time=datetime.fromisoformat(summary.started), state=state)
             title, detail = rendered((self._players(summary), state), self._lang)
             found.append(SavedGameView(id_, printable(path.name), title, detail))
         return found
@@ -169,6 +171,8 @@ class SavedGames:
         if game and id_ in ("", game_id(game.path)):
             return game.path.name, game.text()
         path = self._companion.evening.path_of(id_)
+        if self._library.files.modified(path) is None:
+            raise InputError(say("record-gone"))
         return path.name, self._library.files.read(path)
 
     def archive(

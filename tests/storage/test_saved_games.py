@@ -276,7 +276,7 @@ def test_a_deleted_game_takes_its_copies_and_its_win_and_can_come_back(cartes18)
     assert (score(client), client.view().game.number) == ([("Bob", 1)], 2)
     assert (counted(cartes18), copy.exists()) == ((1, 1), False)
     (deleted,) = client.saved.deleted()
-    assert (deleted.title, deleted.detail) == ("Ana, Bob, Chloé", "won by Ana")
+    assert (deleted.title, deleted.detail.partition(" · ")[2]) == ("Ana, Bob, Chloé", "won by Ana")
     assert send(client, Restore, deleted.id) is None
     assert (score(client), client.view().game.number) == ([("Ana", 1), ("Bob", 1)], 3)
     assert (counted(cartes18), client.saved.deleted()) == ((2, 1), [])

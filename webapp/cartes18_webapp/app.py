@@ -12,7 +12,16 @@ from cartes18.errors import Cartes18Error
 from cartes18.text.language import Lang
 from cartes18_webapp.inputs import TooLargeError
 from cartes18_webapp.replies import failed, refused, turned_away
-from cartes18_webapp.routes import cards, dealt, games, history, printing, reference, setup, table
+from cartes18_webapp.routes import (
+    cards,
+    dealt,
+    history,
+    printing,
+    reference,
+    saved_games,
+    setup,
+    table,
+)
 from cartes18_webapp.state import AppState, JobRunner, client_of, run_here
 from cartes18_webapp.workshop import playtest
 from cartes18_webapp.workshop import routes as workshop
@@ -32,7 +41,18 @@ def create_app(
     get a place in the menu. PDFs carry a QR code of the `site_links`, if there are any.
     With no server there is no stream, and `on_change` tells the one page of each change.
     """
-    modules = (table, cards, dealt, setup, history, games, reference, printing, workshop, playtest)
+    modules = (
+        table,
+        cards,
+        dealt,
+        setup,
+        history,
+        saved_games,
+        reference,
+        printing,
+        workshop,
+        playtest,
+    )
     app = Starlette(
         routes=[route for module in modules for route in module.ROUTES],
         exception_handlers={Cartes18Error: _show_error, Exception: _show_failure},

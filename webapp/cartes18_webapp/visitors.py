@@ -31,7 +31,7 @@ class Visitors:
         self._by_phone[phone] = known or self._arrive(phone, place)
         if len(self._by_phone) > MOST_IN_MEMORY:
             *others, _ = self._by_phone
-            self._let_go(min(others, key=lambda each: self._by_phone[each][0].changes.is_watched))
+            self.let_go(min(others, key=lambda each: self._by_phone[each][0].changes.is_watched))
         return self._by_phone[phone][0]
 
     def choose_deck(self, deck: Deck) -> None:
@@ -40,7 +40,14 @@ class Visitors:
 
     def close(self) -> None:
         for phone in list(self._by_phone):
-            self._let_go(phone)
+            self.let_go(phone)
+
+    def let_go(self, phone: str) -> None:
+        """Free a phone's files. Its next request brings it back."""
+        if known := self._by_phone.pop(phone, None):
+            room, companion = known
+            room.close()
+            companion.close()
 
     def _arrive(self, phone: str, place: str) -> tuple[Room, SoloCompanion]:
         table, asked = self._table, self._table.new_game
@@ -50,11 +57,6 @@ class Visitors:
         go_to(room.client("en", ""), place)
         companion.subscribe(self._on_change)
         return room, companion
-
-    def _let_go(self, phone: str) -> None:
-        room, companion = self._by_phone.pop(phone)
-        room.close()
-        companion.close()
 
 
 def go_to(client: BaseClient, place: str) -> None:

@@ -23,3 +23,9 @@ nothing-to-save: {en: There is no game to save yet., fr: Il n’y a encore aucun
 evening-detail:
   en: "{count} {count:game|games} · {players:,}"
   fr: "{count} {count:partie|parties} · {players:,}"
+dated:
+  en: "{time:%Y-%m-%d %H:%M} · {state}"
+  fr: "{time:%d/%m/%Y à %H h %M} · {state}"
+record-gone:
+  en: This game's record is gone. Only its winner is known.
+  fr: Le fichier de cette partie a disparu. On n’en connaît que le vainqueur.

@@ -22,7 +22,5 @@ statistics: {en: Statistics, fr: Statistiques}
 
 saved: {en: Saved games, fr: Parties enregistrées}
 resume: {en: Resume, fr: Reprendre}
-none-saved: {en: There is no other saved game., fr: Il n’y a pas d’autre partie enregistrée.}
 download: {en: Download this game, fr: Télécharger cette partie}
 download-file: {en: "Download {file}", fr: "Télécharger {file}"}
-open-file: {en: Open a file…, fr: Ouvrir un fichier…}

@@ -68,7 +68,8 @@ export function post(control, url, body) {
  * @param {File} file
  */
 export function upload(control, url, file) {
-  if (file.size > Number(document.body.dataset.mostBytes)) return toast(shellText("too-large"));
+  const mostBytes = control.closest("[data-most-bytes]")?.getAttribute("data-most-bytes");
+  if (file.size > Number(mostBytes)) return toast(shellText("too-large"));
   return whileBusy(control, async () => {
     await follow(await request(inLanguage(url), { method: "POST", body: file, isSlow: true }));
   });
