@@ -7,6 +7,7 @@ from contextlib import contextmanager
 from starlette.testclient import TestClient
 
 from cartes18.companion.companion import Companion
+from cartes18.dealt.bots.sensible import SensibleBot
 from cartes18.storage.memory import MemoryStorage
 from cartes18_webapp.app import create_app
 from tests.companion.solo.playing import AT_ONCE
@@ -120,4 +121,6 @@ def seated(host):
 def play_on(phones, chance, until=lambda game: False):
     game = phones[0].companion.hosted
     while not (game.is_over or until(game)):
-        phones[chance.choice(game.awaited)].play_at_random(chance)
+        seat = chance.choice(game.awaited)
+        option = SensibleBot(chance).decide(game.dealt.view(seat))
+        assert phones[seat].enter(str(option)).status_code == 200

@@ -3,15 +3,20 @@
 import random
 import re
 import signal
+from itertools import count
 
 import pytest
 
 from cartes18.companion.companion import Companion
 from cartes18.companion.dealt import table_secrets
+from cartes18.dealt.bots.sensible import SensibleBot
 from cartes18.dealt.bots.simple import EasyBot
+from cartes18.dealt.game import DealtGame
 from cartes18.deck.loading import load_deck
 from cartes18.errors import InputError
 from cartes18.record.reading import parse_record
+from cartes18.rules.house import HouseRules
+from cartes18.rules.table import Setup
 from cartes18.storage.memory import MemoryStorage
 from tests.companion.solo.playing import AT_ONCE
 from tests.tables import ROOT
@@ -46,13 +51,20 @@ def restarted(companion):
 
 
 def until_several_pay(host):
-    for seed in range(200):
-        deal(host, seed=seed, bots=1)
-        phones = seated(host)
-        play_on(phones, random.Random(seed), until=lambda game: len(game.awaited) > 1)
-        if len(phones[0].companion.hosted.awaited) > 1:
-            return phones, [phone for phone in phones if phone.dealt.question]
-    pytest.fail("No two people ever had to pay.")
+    """Ana sets off a Tax Collector on everyone, when she has no card left to pay with."""
+    setup = Setup(PEOPLE, load_deck(), HouseRules())
+    hands = ((seed, DealtGame(setup, [None] * 3, seed).view(0).hand) for seed in count())
+    deal(host, seed=next(seed for seed, hand in hands if {*hand} == {1, 13}))
+    ana, bob, chloe = seated(host)
+    for phone, line in (
+        (ana, "1r"),
+        (bob, "draw"),
+        (chloe, "draw"),
+        (ana, "13z"),
+        (ana, "collector"),
+    ):
+        assert phone.enter(line).status_code == 200
+    return ana, bob, chloe
 
 
 def test_a_phone_takes_a_free_seat_and_sees_that_hand_alone(host):
@@ -106,24 +118,21 @@ def test_a_freed_seat_goes_to_another_phone_or_to_a_bot_and_all_are_told(host):
 
 
 def test_several_pay_at_once_in_any_order_and_the_table_says_for_whom_it_waits(host):
-    _, (first, *_, last) = until_several_pay(host)
-    names = [PEOPLE[each.dealt.seat] for each in (first, last)]
-    tablet, move = Device(host, "tablet"), first.view.game.table.number
-    assert re.search(f"Waiting for.*({names[0]}.*{names[1]}|{names[1]}.*{names[0]})", tablet.screen)
-    first, last = sorted(
-        (first, last), key=lambda it: it.dealt.seat != it.companion.hosted.dealt.seat
-    )
-    first.look()
-    paid = last.offers[0].card
-    last.enter(str(paid))
-    assert paid not in cards_in_hand(last.screen)
-    assert last.enter(str(paid)).status_code == 409
-    with restarted(last.companion) as again:
-        assert cards_in_hand(Device(again, last.phone).screen) == cards_in_hand(last.screen)
-        assert Device(again, first.phone).dealt.question == "pay"
-    assert first.tap("enter", line=first.offers[0].line).status_code == 200  # On its older screen.
-    play_on(seated(host), random.Random(0), until=lambda game: game.dealt.question != "pay")
-    assert f"You pay with {paid}." in last.view.game.log[move - last.view.game.table.number].secrets
+    ana, bob, chloe = until_several_pay(host)
+    assert "Waiting for Bob and Chloé to choose a card." in ana.screen
+    assert ["Your turn" in each.look() for each in (ana, bob, chloe)] == [False, True, True]
+    paid = chloe.offers[1].card
+    assert chloe.enter(str(bob.offers[0].card)).status_code == 422
+    chloe.enter(str(paid))
+    assert paid not in cards_in_hand(chloe.screen)
+    assert "Waiting for Bob to choose a card." in Device(host, "tablet").screen
+    assert chloe.enter(str(chloe.dealt.hand[0].number)).status_code == 409
+    with restarted(ana.companion) as again:
+        assert cards_in_hand(Device(again, chloe.phone).screen) == cards_in_hand(chloe.screen)
+        assert Device(again, bob.phone).dealt.question == "pay"
+    assert bob.tap("enter", line=bob.offers[0].line).status_code == 200  # On his older screen.
+    assert chloe.view.game.log[-1].secrets == [f"You pay with {paid}."]
+    assert [seat.hand for seat in ana.view.game.table.board.seats] == [1, 2, 2]
 
 
 def test_a_kill_after_any_decision_gives_every_phone_the_same_game_back(host):
@@ -228,7 +237,7 @@ def test_one_phone_goes_round_and_hides_each_hand_between_turns():
                 assert f"Pass the phone to {PEOPLE[seat]}." in phone.screen
                 phone.act("ShowHand", seat=seat)
             assert cards_in_hand(phone.screen) == list(game.dealt.view(seat).hand)
-            phone.play_at_random(chance)
+            phone.enter(str(SensibleBot(chance).decide(game.dealt.view(seat))))
         assert turns > 5
         phone.act("AskReview", seat=1)
         assert "Moment 1 of" in phone.get("panels/review").text

@@ -4,13 +4,11 @@ import re
 
 from starlette.requests import Request
 
-from cartes18.companion.base_client import BaseClient
 from cartes18.companion.client import Client
 from cartes18.companion.failures import report_failure
 from cartes18.companion.solo.client import SoloClient
-from cartes18_webapp.art import DeckArt
 from cartes18_webapp.hints import game_draft
-from cartes18_webapp.state import art_of, client_of, room_of
+from cartes18_webapp.state import art_of, client_of, room_of, state_of
 from cartes18_webapp.templating import render
 
 _BETWEEN_TAGS = re.compile(r"> *\n\s*<")
@@ -31,7 +29,7 @@ def render_screen(request: Request, task: int | None = None) -> str:
     """On one line, as an event must be. `task` is the waiting effect that a phone has turned to."""
     client = client_of(request)
     try:
-        html = _render(client, art_of(request), task)
+        html = _render(request, task)
     except Exception as error:
         companion, is_solo = client.companion, isinstance(client, SoloClient)
         reason = report_failure(error, companion.storage).render(client.lang)
@@ -40,10 +38,12 @@ def render_screen(request: Request, task: int | None = None) -> str:
     return _BETWEEN_TAGS.sub("><", html.strip()).replace("\r", " ").replace("\n", " ")
 
 
-def _render(client: BaseClient, art: DeckArt, task: int | None) -> str:
+def _render(request: Request, task: int | None) -> str:
+    client, art = client_of(request), art_of(request)
     lang, view = client.lang, client.view()
     if view.game:
-        return render("table.html", lang, view=view, art=art, draft=game_draft(view.game, task))
+        draft, can_invite = game_draft(view.game, task), "invite" in state_of(request).extra_panels
+        return render("table.html", lang, view=view, art=art, draft=draft, can_invite=can_invite)
     if isinstance(client, SoloClient):
         return render("lessons.html", lang, view=view, art=art, course=client.course())
     assert isinstance(client, Client)

@@ -39,8 +39,9 @@ no-review: {en: There is no game of yours to review., fr: Vous n’avez pas de p
 
 # Seats.
 seats: {en: Seats and phones, fr: Places et téléphones}
+invite: {en: Invite, fr: Inviter}
 your-turn: {en: "Your turn, {name}!", fr: "À vous, {name} !"}
-who-are-you: {en: Tap your name to see your hand, fr: Touchez votre prénom pour voir votre main}
+who-are-you: {en: "Who are you? Tap your name.", fr: "Qui êtes-vous ? Touchez votre nom."}
 only-public: {en: This screen shows no one’s hand., fr: Cet écran ne montre aucune main.}
 i-am: {en: "I am {name}", fr: "Je suis {name}"}
 pass-to: {en: "Pass the phone to {name}.", fr: "Passez le téléphone à {name}."}

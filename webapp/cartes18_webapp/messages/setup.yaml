@@ -1,6 +1,6 @@
 cards: {en: The cards, fr: Les cartes}
 cards-real: {en: Printed cards, fr: Cartes imprimées}
-cards-phones: {en: A phone each, fr: Un téléphone chacun}
+cards-phones: {en: A phone each, fr: Chacun son téléphone}
 cards-one: {en: One phone for all, fr: Un seul téléphone}
 about-phones:
   en: No cards needed. Each player scans the code, taps their name and sees their own hand.
