@@ -24,21 +24,21 @@ from cartes18.text.phrases import Catalogue, Joined, Text
 say = Catalogue(__file__, "game-changes")
 
 
-def start(table: OpenEvening, action: Start, setup: Setup | None = None) -> list[Text]:
+def start(tonight: OpenEvening, action: Start, setup: Setup | None = None) -> list[Text]:
     """A dealt game brings its `setup`, in which the bots have their seats."""
-    setup, game, notices = setup or table.asked.setup(action), table.game, list[Text]()
+    setup, game, notices = setup or tonight.asked.setup(action), tonight.game, list[Text]()
     if game and game.is_under_way:
         _confirm(action, say("leave", number=game.number), [say("stays")], say("leave-yes"))
         notices.append(say("left", number=game.number))
-    table.start(setup, action.keep_score)
+    tonight.start(setup, action.keep_score)
     return notices
 
 
-def resume(table: OpenEvening, action: Resume) -> list[Text]:
-    path, game = table.path_of(action.game), table.game
+def resume(tonight: OpenEvening, action: Resume) -> list[Text]:
+    path, game = tonight.path_of(action.game), tonight.game
     if game and game.path == path:
         return []
-    evening = table.library.evening_of(path)
+    evening = tonight.library.evening_of(path)
     target = evening.find(path) or evening.current
     number, is_earlier = evening.number(target), target is not evening.games[-1]
     left = [say("left", number=game.number)] if game and game.is_under_way else []
@@ -48,15 +48,15 @@ def resume(table: OpenEvening, action: Resume) -> list[Text]:
         _confirm(action, say("reopen", number=number), reasons, say("reopen-yes"))
     elif left or (game and not game.is_empty and not evening.find(game.path)):
         _confirm(action, say("change-game"), reasons, say("change-yes"))
-    table.resume(path, action.part, action.revision)
-    assert table.game
-    table.library.write_evening(table.game.evening)
+    tonight.resume(path, action.part, action.revision)
+    assert tonight.game
+    tonight.library.write_evening(tonight.game.evening)
     return [*left, say("reopened" if is_earlier else "opened", number=number)] if game else []
 
 
-def import_record(table: OpenEvening, action: Import) -> list[Text]:
+def import_record(tonight: OpenEvening, action: Import) -> list[Text]:
     """The record is kept, even if a question then stops it from being opened."""
-    found, notices = read_as_asked(action.text, action.name, table.asked)
+    found, notices = read_as_asked(action.text, action.name, tonight.asked)
     notices[:0] = (Joined([note]) for note in action.notes)
     if found.damage:
         error = InputError(*found.damage.problems)
@@ -67,45 +67,45 @@ def import_record(table: OpenEvening, action: Import) -> list[Text]:
     # Written afresh, so that it holds the deck and the rules that were asked for.
     text = Comments(found.record).put_back(record_text(setup, entries), entries)
     theirs = Evening.of_one(Path(safe_name(action.name)))
-    merger = Merger(table.library, {theirs.current.path: text})
+    merger = Merger(tonight.library, {theirs.current.path: text})
     for _ in merger.read([theirs]):
         pass
     ours = merger.merge(theirs)
     assert ours
     if not merger.added:
         notices.append(say("advanced" if merger.advanced else "known"))
-    if table.game and table.game.evening.find(ours.current.path):
-        table.refresh(action.revision)
+    if tonight.game and tonight.game.evening.find(ours.current.path):
+        tonight.refresh(action.revision)
         return notices
     try:
-        return notices + resume(table, Resume(action.revision, game_id(ours.current.path)))
+        return notices + resume(tonight, Resume(action.revision, game_id(ours.current.path)))
     except DecisionError as question:
         reasons = (*notices, *([say("kept")] if merger.added else []), *question.problems)
         raise DecisionError(question.title, reasons, question.ways) from None
 
 
-def import_archive(table: OpenEvening, archive: Archive) -> Generator[None, None, list[Text]]:
+def import_archive(tonight: OpenEvening, archive: Archive) -> Generator[None, None, list[Text]]:
     """It yields after each step. If no game is open, its last evening is then put on the table."""
-    merger, last, notices = Merger(table.library, archive.records), None, list[Text]()
+    merger, last, notices = Merger(tonight.library, archive.records), None, list[Text]()
     yield from merger.read(archive.evenings)
     for theirs in archive.evenings:
         try:
             last = merger.merge(theirs) or last
-            if last and table.game and last.find(table.game.path):
-                table.refresh(0)
+            if last and tonight.game and last.find(tonight.game.path):
+                tonight.refresh(0)
         except InputError as error:  # Another table has that evening.
             notices += error.problems
-        table.release()
+        tonight.release()
         yield
-    if last and not table.game:
-        table.resume(last.current.path, "own", 0)
+    if last and not tonight.game:
+        tonight.resume(last.current.path, "own", 0)
     counts = [say("added", count=merger.added)] if merger.added else []
     counts += [say("updated", count=merger.advanced)] if merger.advanced else []
     return [Joined(counts) if counts else say("nothing-new"), *notices]
 
 
-def delete(table: OpenEvening, action: Delete) -> list[Text]:
-    path, library = table.path_of(action.game), table.library
+def delete(tonight: OpenEvening, action: Delete) -> list[Text]:
+    path, library = tonight.path_of(action.game), tonight.library
     evening, summary = library.evening_of(path), library.summary(path) or Summary()
     game = evening.find(path) or evening.current
     number = evening.number(game)
@@ -115,19 +115,23 @@ def delete(table: OpenEvening, action: Delete) -> list[Text]:
     listing = library.listing()
     for _ in library.read(listing):
         pass
-    # Else a copy would count in its place. A damaged file may have been mended in one.
-    copies = [] if summary.is_damaged else library.copies(path, listing)
-    is_ours = table.game and any(table.game.evening.find(each) for each in (path, *copies))
+    # Else a copy would count in its place. One that went further is never deleted unseen.
+    copies = [
+        copy
+        for copy in library.copies(path, listing)
+        if (library.summary(copy) or Summary()).progress <= summary.progress
+    ]
+    is_ours = tonight.game and any(tonight.game.evening.find(each) for each in (path, *copies))
     Trash(library).delete(path, copies)
     if is_ours:
-        table.refresh(action.revision)
+        tonight.refresh(action.revision)
     return [say("deleted", number=number) if is_ours else say("other-deleted")]
 
 
-def restore(table: OpenEvening, action: Restore) -> list[Text]:
-    evening = Trash(table.library).restore(action.game)
-    if table.game and evening.find(table.game.path):
-        table.refresh(action.revision)
+def restore(tonight: OpenEvening, action: Restore) -> list[Text]:
+    evening = Trash(tonight.library).restore(action.game)
+    if tonight.game and evening.find(tonight.game.path):
+        tonight.refresh(action.revision)
     return [say("restored")]
 
 

@@ -42,7 +42,8 @@ def resume(
 
     if not (text := library.files.hold(path)).strip():
         return None
-    name, better = printable(path.name), _better_copy(library, path)
+    name = printable(path.name)
+    better = _better_copy(library, path) if part in ("", "copy") else None
     if better and not part:
         ways = [
             way("take-copy", _describe(library, better), "copy"),

@@ -3,6 +3,7 @@
 from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Sequence
+from difflib import SequenceMatcher
 
 from cartes18.files.tree import split_lines
 from cartes18.game.moment import Entry, Played
@@ -10,7 +11,7 @@ from cartes18.record.reading import Record
 
 
 class Comments:
-    """Each comment goes above its entry, or to the top if it stood before the moves."""
+    """A record's comments. Each goes above its entry, or on top if it stood before the moves."""
 
     def __init__(self, record: Record) -> None:
         self._entries = record.entries
@@ -40,8 +41,6 @@ class Comments:
 
 def _places(old: Sequence[Entry], new: Sequence[Entry]) -> list[int]:
     """Where each old entry, and their end, now is: an edit of the history shifts them."""
-    from difflib import SequenceMatcher
-
     pairs = enumerate(zip(old, new, strict=False))
     same = next((index for index, (a, b) in pairs if a != b), min(len(old), len(new)))
     # Without the players, as a forgotten turn gives each later move to another.

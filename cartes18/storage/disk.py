@@ -6,6 +6,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
+from filelock import FileLock, Timeout
 from platformdirs import user_config_path, user_data_path
 
 from cartes18.errors import InputError, Problem
@@ -81,8 +82,6 @@ class DiskStorage:
         return times
 
     def lock(self, path: Path) -> Callable[[], None] | None:
-        from filelock import FileLock, Timeout  # Slow to import, and not every command locks.
-
         # The record itself cannot bear the lock, as each save replaces it.
         real = real_path(path)
         lock = FileLock(real.parent / f".{real.name}.lock", timeout=0, thread_local=False)

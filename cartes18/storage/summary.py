@@ -94,14 +94,19 @@ def _by_moves(
 ) -> list[list[str]]:
     """With no start time, a record is a copy of one whose moves begin with its own.
 
-    Two games of an evening are two games, however alike, and an empty record is no one's copy.
+    Many games begin alike. So an empty record is no one's copy, and two that evenings list are one
+    game only if they have the same number, after the same first game.
     """
     games: list[list[str]] = []
-    numbers = {file: places[file].number for file in files if file in places}
+    ranks: dict[str, tuple[int, str]] = {}
+    for file in places.keys() & files:
+        evening, number, _ = places[file]
+        first = records.get(str(evening.games[0].path), Summary())
+        ranks[file] = number, first.moves if number > 1 else ""
     # In this order, a record comes just after those that go on from it.
-    for file in sorted(files, key=lambda it: (records[it].moves, numbers.get(it, 0)), reverse=True):
+    for file in sorted(files, key=lambda it: (records[it].moves, ranks.get(it, ())), reverse=True):
         moves, last = records[file].moves, games[-1] if games else []
-        listed = {numbers[each] for each in (*last, file) if each in numbers}
+        listed = {ranks[each] for each in (*last, file) if each in ranks}
         if last and moves and records[last[0]].moves.startswith(moves) and len(listed) < 2:
             last.append(file)
         else:

@@ -50,13 +50,13 @@ class Trash:
                 games[Path(file).stem] = DeletedGame(**read_json(self._storage, Path(file))["game"])
         return games
 
-    def delete(self, path: Path, copies: list[Path]) -> Evening:
-        """Remove a game with its `copies`, or raise. Returns what is left of its evening."""
-        paths = [path, *(copy for copy in copies if copy != path)]
-        evenings = [self._library.hold_evening(each) for each in paths]
+    def delete(self, path: Path, copies: list[Path]) -> None:
+        """Remove a game with its `copies`, or raise."""
+        library, paths = self._library, [path, *(copy for copy in copies if copy != path)]
+        evening, *_ = (library.hold_evening(each) for each in paths)
         records = {str(each): self._files.hold(each) for each in paths}
-        game = evenings[0].find(path) or ListedGame(path)
-        order = [str(each.path) for each in evenings[0].games]
+        game = evening.find(path) or evening.current
+        order = list(evening.places)
         # A game deleted earlier still has its place, so that all can come back in any order.
         order = next(
             (it.evening for it in self.games().values() if {*order} < {*it.evening}), order
@@ -69,13 +69,12 @@ class Trash:
         except InputError:
             self._storage.delete(file)
             raise
-        for copy in paths[1:]:
+        for each in paths:
             with suppress(InputError):
-                self._files.delete(copy)
-        for each, evening in zip(paths, evenings, strict=True):
-            evening.remove(evening.find(each) or game)
-            self._library.write_evening(evening)
-        return evenings[0]
+                self._files.delete(each)
+                evening = library.hold_evening(each)
+                evening.remove(evening.find(each) or evening.current)
+                library.write_evening(evening)
 
     def restore(self, id_: str) -> Evening:
         """Put a game back in its evening, which is returned."""

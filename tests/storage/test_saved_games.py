@@ -415,3 +415,32 @@ def test_a_damaged_index_is_made_again(cartes18, text):
     at_game_3().statistics()
     write(text, DiskStorage().data_folder / "index.json")
     assert counted(cartes18) == (2, 1)
+
+
+def undated_evening(stem, *games):
+    """As the first releases wrote them."""
+    names = [f"{stem}-{number}.yaml" for number in range(len(games))]
+    for name, moves in zip(names, games, strict=True):
+        write(f"{HEAD}moves: [{moves}]", name)
+    write(json.dumps({"games": [{"file": name} for name in names]}), f"{stem}.score.json")
+    return names[0]
+
+
+def test_old_evenings_are_not_mixed_up_because_two_of_their_games_begin_alike(cartes18):
+    there = client_on(undated_evening("there", "Ana: win", "Ana: draw"))
+    archive = Thinking(there.saved.archive()).result()
+    there.companion.close()
+    here = client_on(undated_evening("here", "Bob: win", "Ana: draw, Chloé: win"))
+    assert counted(cartes18, ".") == (3, 1)
+    for path in Path().glob("there*"):
+        path.unlink()
+    for _ in range(2):
+        take_in(here, *archive)
+    assert [len(evening.games) for evening in here.saved.evenings(9)] == [2, 2]
+
+
+def test_deleting_a_game_never_takes_a_copy_that_went_further():
+    client_on(write(f"{HEAD}moves: [Ana: draw, Bob: win]", "long.yaml")).companion.close()
+    client = client_on(write(f"{HEAD}moves: [Ana: draw]", "short.yaml"))
+    assert send(client, Delete, client.view().game.id, confirmed=True) is None
+    assert files() == ["long.yaml"]
