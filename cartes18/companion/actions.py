@@ -1,9 +1,9 @@
 """All that a screen can ask the companion to do. Each action is plain data."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Literal
 
-Edit = Literal["change", "insert", "remove"]
+Edit = Literal["change", "insert", "remove", "add"]
 Part = Literal["", "legal", "copy", "own"]
 
 
@@ -22,61 +22,52 @@ class Confirmable(Action):
 
 
 @dataclass(frozen=True)
-class Enter(Action):
-    """Record a move or a position: an offer's `line`, or whatever someone typed."""
+class Enter(Confirmable):
+    """Record a move or a position: an offer's `line`, or whatever someone typed.
 
-    line: str
-
-
-@dataclass(frozen=True)
-class Forget(Action):
-    """The waiting effects were forgotten. `then` is the next player's move, if it is known."""
-
-    then: str = ""
-
-
-@dataclass(frozen=True)
-class Leave(Action):
-    """The player of a seat leaves, and shows the `cards` of their hand."""
-
-    seat: int
-    cards: tuple[int, ...] = ()
-
-
-@dataclass(frozen=True)
-class Replace(Action):
-    """The card entered as `wrong` was really `right`, all through the history.
-
-    The one in `cards` stands for whichever of the two is None. `then` is the line whose refusal
-    brought the mistake to light, and is entered in the same step.
+    If it names a later player, the draws before it follow. `sender` tells phones apart.
     """
 
-    wrong: int | None
-    right: int | None = None
-    cards: tuple[int, ...] = ()
-    then: str = ""
+    line: str
+    sender: str = ""
 
 
 @dataclass(frozen=True)
 class Undo(Action):
-    pass
+    """Take back the last change to the game."""
 
 
 @dataclass(frozen=True)
 class Redo(Action):
-    pass
+    """Make again the last change that was undone."""
 
 
 @dataclass(frozen=True)
 class Mend(Action):
-    """Edit the history at entry `number`, and replay what follows.
+    """Edit the history at entry `number`, or add to its end, and replay what follows.
 
-    `steps` grows as conflicts are settled: each is a line to enter, or the `line` of a way out.
+    `steps` grows until nothing is left to settle: each is a line, a card, or a remedy's choice.
     """
 
-    edit: Edit
-    number: int
+    edit: Edit = "add"
+    number: int = 0
     steps: tuple[str, ...] = ()
+
+    def then(self, step: str) -> "Mend":
+        return replace(self, steps=(*self.steps, step))
+
+
+@dataclass(frozen=True)
+class Reseat(Action):
+    """Put the names and the seats right. A blank name is an empty chair; `first` is a chair.
+
+    The moves so far keep their order, counted from whoever started. With `cards_follow`, each
+    stays with the player of its name instead.
+    """
+
+    players: tuple[str, ...]
+    first: int | None = None
+    cards_follow: bool = False
 
 
 @dataclass(frozen=True)

@@ -1,32 +1,28 @@
 """What a screen calls to read the table's game in one language, and to change it."""
 
-from dataclasses import replace
+from contextlib import suppress
 
 from cartes18.companion import views
-from cartes18.companion.actions import Action, Enter, Leave, Mend
+from cartes18.companion.actions import Action, Enter, Mend, Reseat
 from cartes18.companion.base_client import BaseClient
 from cartes18.companion.companion import Companion
 from cartes18.companion.dealt.dealing import table_form
 from cartes18.companion.game_view import game_view
-from cartes18.companion.lines import as_digits, read_entry
-from cartes18.companion.repairs import accidents
-from cartes18.companion.repairs.correction import Change, changed
+from cartes18.companion.lines import read_card, split_player
+from cartes18.companion.repairs.correction import Change, correction_view
 from cartes18.companion.repairs.mending import Mending
+from cartes18.companion.repairs.remedies import mend_view
 from cartes18.companion.saved_games import SavedGames
 from cartes18.companion.statistics import statistics_view
-from cartes18.companion.table_view import board, history_view
+from cartes18.companion.table_view import history_view, named_table_view
+from cartes18.deck.model import PLAYER_COUNTS
 from cartes18.errors import Cartes18Error, IllegalMoveError, InputError
-from cartes18.game.moment import Moment, Played
-from cartes18.game.notation import Notation
+from cartes18.game.completion import completions
+from cartes18.game.moment import Moment
 from cartes18.game.timeline import Timeline
-from cartes18.record.writing import entry_text
-from cartes18.rules.moves import Move
-from cartes18.rules.position import Position, set_table
+from cartes18.game.unseen import until_turn_of
 from cartes18.storage.statistics import count_games
 from cartes18.text.language import Lang
-from cartes18.text.phrases import Catalogue
-
-say = Catalogue(__file__, "client")
 
 
 class Client(BaseClient):
@@ -50,23 +46,44 @@ class Client(BaseClient):
         library = self.companion.library
         return statistics_view(count_games(library, library.listing()), self.deck, self.lang)
 
-    def completions(self, text: str) -> list[views.Offer]:
-        """The moves that a half-typed line could become, best first."""
-        from cartes18.game.completion import completions
+    def seats(self) -> Reseat:
+        """The action that would leave the names and the seats as they are."""
+        setup = self._timeline.setup
+        chairs = setup.players + ("",) * (PLAYER_COUNTS[-1] - len(setup.players))
+        return Reseat(self.companion.revision, chairs, setup.first)
 
-        found = completions(self._timeline.now, text, self.lang)
-        return [views.Offer(each.line, each.label) for each in found]
+    def table_of(self, seat: int, mend: Mend | None = None) -> views.TableView:
+        """The table as a player finds it, if those before only drew; `mend` is one on its way."""
+        return named_table_view(self._reached_by(mend), seat, self.lang)
+
+    def line_of(self, seat: int | None, line: str) -> str:
+        """The line with the player of a seat before it, unless it names one already."""
+        players = self._timeline.setup.players
+        if seat is None or seat >= len(players) or "{" in line or split_player(line, players):
+            return line
+        return f"{players[seat]}: {line}"
+
+    def seat_of(self, words: str) -> int | None:
+        """The seat that these words name, if they say nothing more."""
+        named = split_player(words, self._timeline.setup.players)
+        return named[0] if named and not named[1] else None
+
+    def completions(self, text: str, mend: Mend | None = None) -> list[views.Offer]:
+        """The moves that a half-typed line could become, best first."""
+        moment, players = self._reached_by(mend), self._timeline.setup.players
+        seat, words = split_player(text, players) or (None, text)
+        with suppress(IllegalMoveError):
+            moment = moment if seat is None else until_turn_of(moment, seat)[-1]
+        found = completions(moment, words, self.lang, seat)
+        name = "" if seat is None else f"{players[seat]}: "
+        return [views.Offer(name + each.line, name + each.label) for each in found]
 
     def card_number(self, words: str) -> int | views.Refusal:
         """The one card that a number or a description fits."""
         try:
-            return Notation(self._timeline.setup).card(as_digits(words.strip()) or words)
+            return read_card(self._timeline.setup, words)
         except InputError as error:
             return self.refusal(error)
-
-    def card_choice(self, action: Action) -> views.CardChoice:
-        """Ask again, with the card picked added to the action's `cards`, until it is whole."""
-        return accidents.card_choice(self._timeline.now, action, self.lang)
 
     def history(self, number: int, span: int) -> views.HistoryView:
         """The game after an entry, with the log of up to `span` entries on either side."""
@@ -74,31 +91,17 @@ class Client(BaseClient):
 
     def correction(self, line: str = "", change: Change | None = None) -> views.CorrectionView:
         """The position of a line, by default the present one, after one more change."""
-        now, setup, problem = self._timeline.now, self._timeline.setup, None
-        position = Position.of(now.table)
-        try:
-            if line and not isinstance(entry := read_entry(now, line), Position):
-                raise InputError(say("not-a-position"))
-            position = entry if line and isinstance(entry, Position) else position
-            position = changed(setup, position, change) if change else position
-            set_table(setup, position)
-        except IllegalMoveError as error:
-            problem = self._with_remedies(error, entry_text(setup, position))
-        except Cartes18Error as error:
-            problem = self.refusal(error)
-        table = position.table(setup)
-        warning = say("drops-effects").render(self.lang) if now.table.pending else ""
-        return views.CorrectionView(entry_text(setup, position), board(table), problem, warning)
+        return correction_view(self._timeline.now, line, change, self.lang)
 
-    def mending(self, mend: Mend) -> views.MendView:
-        """Where a mend stands. Add steps, dropping any that is refused, and send it once done."""
-        mending, problem = Mending(self._timeline, replace(mend, steps=mend.steps[:-1])), None
+    def mending(self, mend: Mend) -> views.MendView | views.Refusal:
+        """Where a mend stands, or why its last step is refused. Send it once it is done."""
         try:
-            for step in mend.steps[-1:]:
-                mending.take(step)
+            return mend_view(self._timeline, mend, self.lang)
         except Cartes18Error as error:
-            problem = self.refusal(error)
-        return mending.view(problem, self.lang)
+            return self.refusal(error)
+
+    def _reached_by(self, mend: Mend | None) -> Moment:
+        return (Mending(self._timeline, mend).timeline if mend else self._timeline).now
 
     @property
     def _timeline(self) -> Timeline:
@@ -116,18 +119,10 @@ class Client(BaseClient):
         return views.View(companion.revision, game, undecided, *aids)
 
     def _refusal_of(self, action: Action, error: Cartes18Error) -> views.Refusal:
-        """A dealt game has no accidents to mend."""
-        if isinstance(error, IllegalMoveError) and not self.companion.hosted:
-            return self._with_remedies(error, self._line_of(action))
+        """An entry comes back with its remedies. A dealt game has no accidents to mend."""
+        is_mendable = isinstance(error, IllegalMoveError) and not self.companion.hosted
+        if is_mendable and isinstance(action, Enter):
+            view = self.mending(Mend(action.revision).then(action.line))
+            if isinstance(view, views.Refusal):
+                return view
         return self.refusal(error)
-
-    def _line_of(self, action: Action) -> str:
-        """What a refused action tried to enter, if it names cards."""
-        if isinstance(action, Leave):
-            leave = Played(action.seat, Move("leave", cards=action.cards))
-            return entry_text(self._timeline.setup, leave)
-        return action.line if isinstance(action, Enter) else ""
-
-    def _with_remedies(self, error: IllegalMoveError, line: str) -> views.Refusal:
-        ways = accidents.remedies(self._timeline.now, line, self.companion.revision) if line else []
-        return replace(self.refusal(error), remedies=[way.render(self.lang) for way in ways])

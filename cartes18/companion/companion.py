@@ -9,12 +9,10 @@ from cartes18.companion.actions import (
     Action,
     Delete,
     Enter,
-    Forget,
     Import,
-    Leave,
     Mend,
     Redo,
-    Replace,
+    Reseat,
     Restore,
     Resume,
     Start,
@@ -27,15 +25,12 @@ from cartes18.companion.dealt.hosted_game import HostedGame
 from cartes18.companion.dealt.master import PACES, GameMaster, Timing
 from cartes18.companion.dealt.table_secrets import TableSecrets
 from cartes18.companion.evening import OpenEvening, OpenGame
-from cartes18.companion.lines import read_entry
 from cartes18.companion.new_game import NewGame
 from cartes18.companion.refusals import DecisionError
-from cartes18.companion.repairs import accidents
-from cartes18.companion.repairs.mending import Mending
-from cartes18.companion.tracked_game import TrackedGame
 from cartes18.deck.model import Deck
 from cartes18.errors import InputError
 from cartes18.files.disk import read_bytes
+from cartes18.game.timeline import Timeline
 from cartes18.storage.archive import ARCHIVE_BYTES, ARCHIVE_SUFFIX, Archive, unpack
 from cartes18.storage.library import Library
 from cartes18.storage.names import real_path
@@ -65,6 +60,7 @@ class Companion(GameMaster):
         self.undecided: DecisionError | None = None
         self.secrets = TableSecrets(storage)
         self._looked_up: OpenGame | None = None  # The game whose secrets were last looked for.
+        self._last_seen: tuple[Timeline | None, int] = None, self.revision
 
     @property
     def game(self) -> OpenGame | None:
@@ -75,6 +71,13 @@ class Companion(GameMaster):
         if self.game is None:
             raise InputError(say("no-game"))
         return self.game
+
+    @property
+    def moved_at(self) -> int:
+        """The first revision that showed the open game with the moves that it now has."""
+        if (timeline := self.game.timeline if self.game else None) is not self._last_seen[0]:
+            self._last_seen = timeline, self.revision
+        return self._last_seen[1]
 
     def open(self, path: Path | None, players: tuple[str, ...] | None = None) -> None:
         """Resume the file named at the start, or keep it for a game, which `players` begin."""
@@ -127,6 +130,12 @@ class Companion(GameMaster):
         messages, self.hosted = self.evening.close(keep_empty=self.hosted is not None), None
         return messages
 
+    def _is_stale(self, action: Action) -> bool:
+        """An action on a tracked game outlives any change that leaves its moves alone."""
+        if self.hosted or not isinstance(action, Enter | Mend | Reseat | Undo | Redo):
+            return super()._is_stale(action)
+        return not self.moved_at <= action.revision <= self.revision
+
     def _carry_out(self, action: Action) -> None:
         with self._saving():
             self.notices += self._notices_after(action)
@@ -149,7 +158,7 @@ class Companion(GameMaster):
                 return []
         if self.hosted:
             raise InputError(say("no-undo"))
-        return _play(self.open_game, action)
+        return self.open_game.carry_out(action)
 
     def _deal(self, deal: Deal, device: str) -> None:
         seated, last = with_bots_seated(deal, TABLE_BOTS), self.hosted
@@ -194,24 +203,3 @@ class Companion(GameMaster):
             self.evening.save()
             self.undecided = None if self.game else self.undecided
         self.notices += self.evening.take_notices()
-
-
-def _play(game: TrackedGame, action: Action) -> list[Text]:
-    """Returns what the players should be told of it."""
-    match action:
-        case Enter(line=line):
-            game.enter(read_entry(game.timeline.now, line))
-        case Undo():
-            return [game.undo()]
-        case Redo():
-            game.redo()
-        case Mend():
-            mending = Mending(game.timeline, action)
-            if not mending.is_done:
-                raise InputError(say("mend-unfinished"))
-            game.rewrite(mending.timeline)
-        case Forget() | Leave() | Replace():
-            return accidents.carry_out(game, action)
-        case _:
-            raise InputError(say("not-here"))
-    return []

@@ -1,6 +1,6 @@
 """Reading the line that a screen sends: one that it was offered, or one that someone typed."""
 
-import re
+from collections.abc import Sequence
 from contextlib import suppress
 
 from cartes18.errors import AmbiguousCardError, InputError, UnreadableMoveError
@@ -9,7 +9,7 @@ from cartes18.game.notation import Notation
 from cartes18.game.notation.words import SIDE_WORDS
 from cartes18.record.reading import parse_entry
 from cartes18.rules.moves import Move, Side
-from cartes18.rules.players import find_seat
+from cartes18.rules.players import find_seat, split_speaker
 from cartes18.rules.table import Setup
 
 # What follows a card's number in the short form of a move, such as `7r`.
@@ -31,19 +31,39 @@ def as_digits(word: str) -> str | None:
 
 
 def read_entry(moment: Moment, line: str) -> Entry:
-    """`play 7 as role`, `Ana: play 7 as role`, `7r` or `position: {…}`; else `InputError`."""
-    setup, line = moment.table.setup, line.strip().removeprefix("- ")
-    colons = [colon.start() for colon in re.finditer(":", line)]
-    for colon in reversed(colons):  # A name may hold one.
-        seat, rest = find_seat(line[:colon], setup.players), line[colon + 1 :].strip()
-        if seat is not None and not rest.startswith("{"):  # A player may be called Position.
-            return Played(seat, _read_move(setup, rest))
+    """`play 7 as role`, `7r`, either after a player, or `position: {…}`; else `InputError`."""
+    setup = moment.table.setup
+    named = split_speaker(line, setup.players)
+    if named and not named[1].lstrip().startswith("{"):  # A player may be called Position.
+        return Played(named[0], _read_move(setup, named[1].strip()))
+    line = line.strip().removeprefix("- ")
     try:
         return Played(moment.table.turn, _read_move(setup, line))
     except InputError:
-        if colons:
+        if (named := split_player(line, setup.players)) and "{" not in named[1]:
+            return Played(named[0], _read_move(setup, named[1]))
+        if ":" in line:
             return parse_entry(line, setup, moment.table.gone)
         raise
+
+
+def split_player(line: str, players: Sequence[str]) -> tuple[int, str] | None:
+    """The seat and the rest of a line that starts with `Hugo:`, `Hugo` or the seat's key, `2:`."""
+    if named := split_speaker(line, players):
+        return named[0], named[1].strip()
+    key, colon, rest = line.partition(":")
+    if colon and (number := as_digits(key.strip())) and 1 <= int(number[:9]) <= len(players):
+        return int(number[:9]) - 1, rest.strip()
+    words = line.split()
+    for end in range(len(words), 0, -1):
+        if (seat := find_seat(" ".join(words[:end]).rstrip(","), players)) is not None:
+            return seat, " ".join(words[end:])
+    return None
+
+
+def read_card(setup: Setup, words: str) -> int:
+    """The one card that a number or a description fits; else `InputError`."""
+    return Notation(setup).card(as_digits(words.strip()) or words)
 
 
 def _read_move(setup: Setup, text: str) -> Move:

@@ -24,13 +24,10 @@ class Way(NamedTuple):
 
     label: Text
     detail: Text
-    action: Action | None
-    needs_card: bool = False
-    position: str = ""
+    action: Action
 
     def render(self, lang: Lang) -> Remedy:
-        label, detail = self.label.render(lang), self.detail.render(lang)
-        return Remedy(label, detail, self.action, self.needs_card, self.position)
+        return Remedy(self.label.render(lang), self.detail.render(lang), self.action)
 
 
 class DecisionError(InputError):

@@ -15,16 +15,18 @@ from cartes18.companion.views import (
     Task,
     WaitingEffect,
 )
+from cartes18.errors import IllegalMoveError
 from cartes18.game.commentary import Threat, threats
 from cartes18.game.guidance import instruction, question, takeable
 from cartes18.game.knowledge import Knowledge
 from cartes18.game.memory import hand_facts
-from cartes18.game.moment import Moment
+from cartes18.game.moment import Moment, Played
 from cartes18.game.notation import spell
 from cartes18.game.story import tell
 from cartes18.game.timeline import Timeline
+from cartes18.game.unseen import tell_unseen, until_turn_of
 from cartes18.rules.effects import can_apply, targets
-from cartes18.rules.moves import PASS, Effect, Laid, Move
+from cartes18.rules.moves import FORGET, PASS, Effect, Laid, Move
 from cartes18.rules.refusals import effect_name
 from cartes18.rules.table import Table
 from cartes18.rules.turn import effects_of
@@ -59,6 +61,22 @@ def table_view(
         ]
     has_ends = table.setup.rules.cards_have_ends
     return TableView(moment.number, replace(shown, seats=seats), tasks, has_ends)
+
+
+def named_table_view(moment: Moment, seat: int, lang: Lang) -> TableView:
+    """The table on a player's next turn, if nothing is seen to happen before it."""
+    if moment.table.pending and seat != moment.table.turn:  # Their move will ask what became of it.
+        moment = moment.after(Played(moment.table.turn, FORGET))
+    try:
+        moments = until_turn_of(moment, seat)
+    except IllegalMoveError as error:
+        view = table_view(moment, lang)
+        return replace(view, tasks=[Task(error.reason.render(lang), [], None, None)])
+    view = table_view(moments[-1], lang)
+    if deduced := tell_unseen([each.entry for each in moments[1:]], moment.table.setup):
+        prompt = f"{view.tasks[0].prompt} {deduced.render(lang)}"
+        return replace(view, tasks=[replace(view.tasks[0], prompt=prompt)])
+    return view
 
 
 def board(table: Table) -> Board:

@@ -142,16 +142,11 @@ class TopicView:
 
 @dataclass(frozen=True)
 class Remedy:
-    """A way on. Send its `action`; but first ask `Client.card_choice` about it if it `needs_card`.
-
-    One that has a `position` instead opens the correction of the table, filled in with that line.
-    """
+    """A way on. Send its `action`; if that is a `Mend`, once `Client.mending` says it is done."""
 
     label: str
     detail: str
-    action: Action | None
-    needs_card: bool = False
-    position: str = ""
+    action: Action
 
 
 @dataclass(frozen=True)
@@ -177,7 +172,8 @@ class GameView:
 
     `preparation` says what to do before the first move, `notices` last until the next change, and
     `warning` until a save succeeds. `latest_game` is the evening's last, if it went on after this.
-    `accidents` can be declared at this moment, and the `recap` follows a win.
+    `accidents` and `departures` can be declared at this moment, and the `recap` follows a win.
+    `deduced` tells the moves filled in before the last, and `moved_at` is that move's revision.
 
     A `dealt` game has a hand, and no undo. When a lesson is over, `next_steps` are the ways on.
     """
@@ -196,6 +192,9 @@ class GameView:
     can_undo: bool = False
     can_redo: bool = False
     accidents: list[Remedy] = field(default_factory=list)
+    departures: list[Remedy] = field(default_factory=list)
+    deduced: str = ""
+    moved_at: int = 0
     near_wins: str = ""
     dealt: DealtView | None = None
     next_steps: list[Remedy] = field(default_factory=list)
@@ -224,6 +223,15 @@ class HistoryView:
 
 
 @dataclass(frozen=True)
+class Cure:
+    """The `line` of the table that the rules prescribe, and what to do with the cards for that."""
+
+    label: str
+    detail: str
+    line: str
+
+
+@dataclass(frozen=True)
 class CorrectionView:
     """A table being corrected. Enter its `line`, unless it has a `problem`."""
 
@@ -231,13 +239,25 @@ class CorrectionView:
     board: Board
     problem: Refusal | None
     warning: str
+    hand_limit: int
+    cure: Cure | None
+
+
+@dataclass(frozen=True)
+class CardChoice:
+    """A question that is answered by picking one of `cards`. A `chosen` one is put back."""
+
+    prompt: str
+    cards: list[int]
+    chosen: list[int]
 
 
 @dataclass(frozen=True)
 class MendView:
-    """A history being mended: the table where the replay stopped, and what is wanted there.
+    """A mend on its way: the table where the replay stopped, and what is wanted there.
 
-    A correction at that point starts from `position`. `refusal` is that of the last step.
+    That is the `card_choice`, if there is one; else a line, or one of the `remedies` for the
+    `conflict`. A correction of the table at that point starts from `position`.
     """
 
     is_done: bool
@@ -245,9 +265,10 @@ class MendView:
     table: TableView
     request: str
     conflict: str
-    ways_out: list[Offer]
+    is_question: bool
+    remedies: list[Remedy]
+    card_choice: CardChoice | None
     position: str
-    refusal: Refusal | None
 
 
 @dataclass(frozen=True)
@@ -306,12 +327,3 @@ class StatisticsView:
     headings: list[str]
     rows: list[list[str]]
     legend: str
-
-
-@dataclass(frozen=True)
-class CardChoice:
-    """A question that is answered by picking a card, until `action` is there to send."""
-
-    prompt: str
-    cards: list[int]
-    action: Action | None = None

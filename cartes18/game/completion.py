@@ -11,7 +11,7 @@ from cartes18.game.knowledge import Knowledge
 from cartes18.game.moment import Moment
 from cartes18.game.notation import Notation, spell
 from cartes18.game.notation.words import WORDS
-from cartes18.rules.moves import FORGET, Move
+from cartes18.rules.moves import FORGET, WIN, Move
 from cartes18.rules.table import Table
 from cartes18.text.language import Lang
 from cartes18.text.numbers import number_spellings
@@ -66,7 +66,7 @@ def _offered(moment: Moment, seat: int) -> list[Move]:
     if seat == table.turn:
         moves = replace(moment, knowledge=Knowledge(table)).legal_moves()
         moves += [FORGET] if table.pending else []
-    return moves + [Move("leave")] * table.can_spare_a_player
+    return moves + [Move("leave")] * table.can_spare_a_player + [WIN]
 
 
 def _is_meant(whole: Move, move: Move) -> bool:

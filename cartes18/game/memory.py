@@ -11,7 +11,8 @@ def hand_facts(moment: Moment, seat: int) -> list[Text]:
     """The cards that a player surely holds; then those that the others are, or are not, among."""
     table, knowledge = moment.table, moment.knowledge
     sure, possible = knowledge.certain(seat), knowledge.candidates(seat)
-    facts: list[Text] = [say("holds", cards=Joined(sure))] if sure else []
+    named = Joined([say("card", card=card) for card in sure], ", ")  # A bare 2 reads as a count.
+    facts: list[Text] = [say("holds", cards=named)] if sure else []
     if len(sure) == table.hands[seat]:
         return facts
     # A card that is shown in another hand is plainly not in this one.

@@ -1,12 +1,12 @@
-"""What the rule `mistakes` prescribes when a refused move was really made."""
+"""What the rule `mistakes` prescribes when a refused move was really made: no rewinding."""
 
+from contextlib import suppress
 from dataclasses import replace
 from typing import NamedTuple
 
-from cartes18.errors import Cartes18Error, IllegalMoveError
+from cartes18.errors import Cartes18Error
 from cartes18.game.knowledge import Knowledge
-from cartes18.game.moment import Entry, Moment, Played
-from cartes18.rules.moves import FORGET, Laid
+from cartes18.game.moment import Moment, Played
 from cartes18.rules.position import Position
 from cartes18.rules.table import DISTRICT_LIMIT, Setup
 from cartes18.text.phrases import Catalogue, Joined, Text
@@ -18,75 +18,45 @@ class Prescription(NamedTuple):
     """The table once a mistake is put right, and what the players must do to get there."""
 
     position: Position
+    label: Text
     explanation: Text
 
 
-def after_forgetting(moment: Moment, entry: Entry) -> bool:
-    """Whether an entry is the next player's, who did not wait for this player's effects."""
-    table = moment.table
-    if not (table.pending and isinstance(entry, Played) and entry.seat == table.next_seat):
-        return False
-    try:
-        moment.after(Played(table.turn, FORGET)).after(entry)
-    except Cartes18Error:
-        return False
-    return entry.move.verb != "leave"
-
-
-def card_too_many(moment: Moment, entry: Entry) -> Prescription | None:
-    """The mend for an entry that overfills a hand or a district; None for any other.
-
-    The game is not rewound, so the move has used up its turn.
-    """
-    players = moment.table.setup.players
-    if isinstance(entry, Position):
-        return _within_limits(moment.table.setup, replace(entry, gone=moment.table.gone))
-    try:
-        moment.after(entry)
-    except IllegalMoveError as error:
-        if error.rule == "district-limit":
-            position = replace(Position.of(moment.table), turn=moment.table.next_seat)
-            assert entry.move.card is not None
-            return Prescription(
-                position, _back_to_hand(players[entry.seat], [Laid(entry.move.card)])
-            )
-        if error.rule in ("hand-limit", "no-target"):
-            return _with_room(moment, entry)
-    except Cartes18Error:
-        pass
+def done_anyway(moment: Moment, entry: Played, rule: str) -> Prescription | None:
+    """The mend for a move that a rule refuses, and that has used up its turn all the same."""
+    table, move = moment.table.copy(), entry.move
+    if rule == "district-limit":
+        explanation = say("back-to-hand", name=table.player, cards=[move.card])
+        position = replace(Position.of(table), turn=table.next_seat)
+        return Prescription(position, say("card-too-many"), explanation)
+    just_played = isinstance(moment.entry, Played) and moment.entry.seat == entry.seat
+    if move.effect and just_played and table.winner is None:  # It was lost, or never set off.
+        lost = [effect for effect in moment.effects("lost") if effect.role == move.effect.role]
+        table.turn, table.pending = entry.seat, tuple(lost or [move.effect])
+    elif rule != "hand-limit":
+        return None
+    label, explanation = say("effect-applied"), say("table-as-it-is")
+    for _ in range(1 if table.has_room else 2):
+        with suppress(Cartes18Error):
+            after = Moment(table, Knowledge(table)).after(entry).table
+            position = replace(Position.of(after), turn=table.next_seat)
+            return Prescription(position, label, explanation)
+        # Making room for a card comes to the same as giving one up afterwards.
+        table.hands[entry.seat] -= 1
+        label, explanation = say("card-too-many"), say("to-the-pile", name=table.player, count=1)
     return None
 
 
-def _with_room(moment: Moment, entry: Played) -> Prescription | None:
-    """The move as it goes with room for its card, which comes to the same as giving one up."""
-    table, seat = moment.table.copy(), entry.seat
-    if table.room(seat) or table.winner is not None:
-        return None
-    if seat != table.turn:  # The effect was lost for want of room, and applied all the same.
-        table.turn, table.pending = seat, tuple(moment.effects("lost"))
-    table.hands[seat] -= 1
-    try:
-        after = Moment(table, Knowledge(table)).after(entry).table
-    except Cartes18Error:
-        return None
-    position = replace(Position.of(after), turn=table.next_seat)
-    return Prescription(position, say("to-the-pile", name=table.player, count=1))
-
-
-def _within_limits(setup: Setup, position: Position) -> Prescription | None:
-    players, limit = setup.players, setup.rules.hand
-    hands, steps = list(position.hands), []
-    for seat, district in enumerate(position.districts):
-        if extra := district[DISTRICT_LIMIT:]:
+def within_limits(setup: Setup, position: Position) -> Prescription | None:
+    """The mend for a position with too many cards in a district or a hand."""
+    hands, steps, limit = list(position.hands), [], setup.rules.hand
+    for seat, name in enumerate(setup.players):
+        if extra := position.districts[seat][DISTRICT_LIMIT:]:
             hands[seat] += len(extra)
-            steps.append(_back_to_hand(players[seat], list(extra)))
+            steps.append(say("back-to-hand", name=name, cards=[laid.card for laid in extra]))
         if hands[seat] > limit:
-            steps.append(say("to-the-pile", name=players[seat], count=hands[seat] - limit))
+            steps.append(say("to-the-pile", name=name, count=hands[seat] - limit))
             hands[seat] = limit
     districts = tuple(district[:DISTRICT_LIMIT] for district in position.districts)
     mended = replace(position, districts=districts, hands=tuple(hands))
-    return Prescription(mended, Joined(steps)) if steps else None
-
-
-def _back_to_hand(name: str, cards: list[Laid]) -> Text:
-    return say("back-to-hand", name=name, cards=[laid.card for laid in cards])
+    return Prescription(mended, say("card-too-many"), Joined(steps)) if steps else None

@@ -1,6 +1,6 @@
 """One moment of a game, from which the next follows by a move or a position."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 from cartes18.errors import IllegalMoveError
 from cartes18.game.knowledge import Knowledge
@@ -20,10 +20,11 @@ say = Catalogue(__file__, "moment")
 
 @dataclass(frozen=True, slots=True)
 class Played:
-    """A move, and the seat that makes it."""
+    """A move, and the seat that makes it. One that `is_deduced` was never entered by anyone."""
 
     seat: int
     move: Move
+    is_deduced: bool = field(default=False, compare=False)
 
 
 Entry = Played | Position
@@ -70,7 +71,7 @@ class Moment:
             events = turn.declare_win(table, seat)
         else:
             events = turn.apply(table, move, knowledge)
-        return Moment(table, knowledge, number, Played(seat, move), events, self.table.turn)
+        return Moment(table, knowledge, number, replace(entry, move=move), events, self.table.turn)
 
     def effects(self, kind: TurnEvent) -> list[Effect]:
         """The effects that the last move ended in one way, such as "lost"."""

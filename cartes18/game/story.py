@@ -45,6 +45,8 @@ def _entry(table: Table, after: Moment) -> Text:
         name = table.setup.players[after.entry.seat]
         return say("leaves" if cards else "leaves-empty-handed", name=name, cards=cards)
     if move.effect is None:
+        if after.entry.is_deduced:
+            return say(f"deduced-{move.verb}", name=name)
         return say(f"action-{move.verb}", name=name, card=move.card)
     effect = effect_name(deck, move.effect)
     if move.verb == "skip":

@@ -7,6 +7,7 @@ from cartes18.companion.actions import Enter
 from cartes18.companion.client import Client
 from cartes18.companion.companion import Companion
 from cartes18.companion.lines import read_entry
+from cartes18.dealt.game import DealtGame
 from cartes18.deck.loading import load_deck
 from cartes18.game.moment import Moment, Played
 from cartes18.game.timeline import Timeline
@@ -39,6 +40,31 @@ def random_game(seed, players=3, length=None, **rules):
             moves.sort(key=lambda move: -_matching(game.now, move))
         game.push(Played(game.now.table.turn, moves[0]))
     return game
+
+
+def true_game(seed, players, level="sensible", **rules):
+    """The public record of a game between bots, whose cards were really dealt."""
+    setup = Setup(NAMES[:players], load_deck(), HouseRules(**rules), seed % players)
+    game = DealtGame(setup, [level] * players, seed)
+    while game.question and game.timeline.now.number < 150:
+        game.decide(game.think().result())
+    return game.timeline
+
+
+def entries_needed(game, leaves_out=lambda: True):
+    """The moves that a table must enter, each with whether its player has to be named.
+
+    Draws and passes are left out, but never a whole round of them, nor the last.
+    """
+    needed, skipped = [], 0
+    for moment, entry in moves_of(game):
+        may_skip = skipped < len(moment.table.seated) - 1 and moment is not game.moments[-2]
+        if entry.move.verb in ("draw", "pass") and may_skip and leaves_out():
+            skipped += 1
+        else:
+            needed.append((moment, entry, skipped > 0))
+            skipped = 0
+    return needed
 
 
 def _matching(moment, move):

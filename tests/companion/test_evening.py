@@ -61,7 +61,7 @@ def test_a_whole_evening_from_two_clients():
 
     mend = Mend(bob.view().revision, "change", 2, ("play 10 as role",))
     assert "« Ana : voleur 9" in bob.mending(mend).conflict
-    mend = replace(mend, steps=(*mend.steps, "thief 10", "drop-one"))
+    mend = replace(mend, steps=(*mend.steps, "thief 10"))
     assert bob.mending(mend).is_done
     assert bob.send(mend) is None
     assert log(ana)[-1] == "Thief (Left): Ana takes 10 from Bob."
@@ -87,8 +87,8 @@ def test_a_whole_evening_from_two_clients():
     assert list(Path().rglob("*")) == []
 
 
-@pytest.mark.parametrize("change", [(Enter, "draw"), (Undo,), (Switch, "memory_aid", True)])
-def test_an_action_chosen_before_any_change_is_refused(client, change):
+@pytest.mark.parametrize("change", [(Enter, "draw"), (Undo,)])
+def test_a_move_chosen_before_another_is_refused(client, change):
     play(client, "draw")
     late = Enter(client.view().revision, "3r")
     assert send(client, *change) is None
@@ -136,15 +136,14 @@ def test_any_new_history_ends_redo(client, change):
 
 def test_a_mend_with_a_conflict_left_changes_nothing(client):
     play(client, "3r", "9r")
-    assert "still to be settled" in send(client, Mend, "change", 1, ("9z",)).reasons[0]
+    assert "cannot hold 9" in send(client, Mend, "change", 1, ("9z",)).reasons[0]
     assert "no move 3" in send(client, Mend, "remove", 3).reasons[0]
     assert districts(client.view().game.table.board) == [[3], [9], []]
 
 
 def test_a_refused_step_of_a_mend_is_explained(client):
     play(client, "3r", "9r")
-    view = client.mending(Mend(0, "insert", 2, ("3z",)))
-    assert (view.refusal.rule.id, view.is_done, view.table.number) == ("card-location", False, 1)
+    assert client.mending(Mend(0, "insert", 2, ("3z",))).rule.id == "card-location"
 
 
 def test_the_history_and_a_trial_leave_the_game_alone(client):
@@ -185,7 +184,7 @@ def test_offers_do_not_give_a_hand_away_but_the_memory_aid_does(client):
     assert 9 in [offer.card for offer in game.table.tasks[0].offers]
     assert game.table.board.seats[0].facts == []
     send(client, Switch, "memory_aid", True)
-    assert client.view().game.table.board.seats[0].facts == ["has 9"]
+    assert client.view().game.table.board.seats[0].facts == ["has #9"]
 
 
 def test_every_move_of_the_sample_games_is_offered_and_its_line_enters_it():

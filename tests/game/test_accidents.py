@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from cartes18 import Game, IllegalMoveError, InputError, Laid, Move
-from cartes18.game.mistakes import after_forgetting, card_too_many
+from cartes18.game.mistakes import done_anyway, within_limits
 from cartes18.game.preview import rules_at
 from cartes18.game.story import tell
 from cartes18.rules.position import Position
@@ -129,17 +129,15 @@ def test_a_record_of_any_format_may_hold_them(header):
         Game.load(write(text + "- position: {turn: A, hands: {A: 1, B: 1, C: 1, D: 1}}"))
 
 
-@pytest.mark.parametrize(
-    ("line", "offered"),
-    [("Bob: draw", True), ("Chloé: draw", False), ("draw", False), ("Bob: discard 7", False)],
-)
-def test_forgetting_is_offered_for_the_next_players_move(line, offered):
-    game = thief_waits()
-    assert after_forgetting(game.now, entered(game, line)) == offered
+def prescribed(game, line):
+    entry = entered(game, line)
+    with pytest.raises(IllegalMoveError) as refused:
+        game.now.after(entry)
+    return done_anyway(game.now, entry, refused.value.rule)
 
 
 def mended(game, line):
-    mend = card_too_many(game.now, entered(game, line))
+    mend = prescribed(game, line)
     return game.push(mend.position).table, english([mend.explanation])
 
 
@@ -168,11 +166,11 @@ def test_an_overfull_position_is_brought_within_both_limits():
     now = timeline_at(FULL, hands={"Ana": 3}).now
     right = Position.of(now.table)
     wrong = replace(right, districts=((*right.districts[0], Laid(2, "zone")), (), (), ()))
-    assert card_too_many(now, wrong).position == right
-    assert card_too_many(now, right) is None
+    assert within_limits(now.table.setup, wrong).position == right
+    assert within_limits(now.table.setup, right) is None
 
 
-@pytest.mark.parametrize("line", ["draw", "Bob: draw", "discard 7", "thief 1"])
+@pytest.mark.parametrize("line", ["Bob: draw", "discard 7", "thief 1"])
 def test_no_other_move_gets_a_mend(line):
     game = timeline_at(FULL, hands={"Bob": 3})
-    assert card_too_many(game.now, entered(game, line)) is None
+    assert prescribed(game, line) is None

@@ -36,8 +36,8 @@ def test_the_nearest_comes_first():
     assert lines("play 1", lang="en")[:3] == ["play 1 as role", "play 1 as zone", "play 10 as role"]
 
 
-def test_out_of_turn_one_can_only_leave():
-    assert lines("", seat=2) == ["part"]
+def test_out_of_turn_one_can_only_leave_or_win():
+    assert lines("", seat=2) == ["part", "gagne"]
 
 
 def test_what_is_known_of_hands_is_not_given_away():

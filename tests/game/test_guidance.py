@@ -71,5 +71,5 @@ def test_the_memory_aid_tells_what_is_proved():
         return [fact.render("en") for fact in hand_facts(moment_after(*moves), 0)]
 
     assert facts() == ["nothing known"]
-    assert facts("3r", "9r", "draw", "8z", "thief 9") == ["has 9"]
+    assert facts("3r", "9r", "draw", "8z", "thief 9") == ["has #9"]
     assert facts(table(hands="0, 3, 3", pile=0), "draw") == ["not 1 2 3 4 8 9"]

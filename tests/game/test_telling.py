@@ -95,4 +95,4 @@ def test_the_most_pressing_rule_comes_first(table, first):
 
 def test_the_memory_aid_does_not_rule_out_a_card_that_it_shows_in_another_hand():
     now = play(timeline_at(EVERYONE), "play 3 as role", "thief 5").now
-    assert [english(hand_facts(now, seat)) for seat in (0, 1)] == ["has 5", "nothing known"]
+    assert [english(hand_facts(now, seat)) for seat in (0, 1)] == ["has #5", "nothing known"]

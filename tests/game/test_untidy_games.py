@@ -9,10 +9,11 @@ from random import Random
 import pytest
 
 from cartes18 import HouseRules, Move, load_deck
+from cartes18.companion.actions import Mend
+from cartes18.companion.repairs.mending import Mending
 from cartes18.deck.settings import SETTINGS
 from cartes18.game.commentary import recap, threats
 from cartes18.game.guidance import instruction
-from cartes18.game.mixup import replace_card
 from cartes18.game.moment import Played
 from cartes18.game.notation import Notation, spell
 from cartes18.game.story import tell
@@ -154,9 +155,7 @@ def test_a_card_mistaken_for_another_of_its_role_is_put_right():
                     Played(e.seat, replace(e.move, card=twins[0])) if e.move.card == right else e
                     for e in game.entries
                 ]
-                assert (
-                    replace_card(Timeline(game.setup, entries), twins[0], right).timeline.entries
-                    == game.entries
-                )
+                mend = Mend(0).then(f"{twins[0]}={right}")
+                assert Mending(Timeline(game.setup, entries), mend).timeline.entries == game.entries
                 mended += 1
     assert mended >= 3

@@ -42,7 +42,7 @@ async def test_an_effect_is_declared_forgotten(way):
 @pytest.mark.parametrize(
     "way",
     [
-        "+<enter>3<enter>4<enter>le fouineur bleu<enter>",
+        "+2<enter>3<enter>4<enter>le fouineur bleu<enter>",
         ":Chloé: leave 4 11<enter>",
         ["+ more", "A player leaves", "Chloé leaves", "4★", "11■"],
     ],
@@ -94,18 +94,19 @@ async def test_a_card_on_the_table_was_really_another(way):
     assert moves == ["Ana: play 3 as zone", "Bob: play 9 as role"]
 
 
-@pytest.mark.parametrize("way", [" =<enter>", ["draw pile", "a card too many", "is like this"]])
+@pytest.mark.parametrize("way", [" =", " =<enter>", ["draw pile", "a card too many"]])
 async def test_a_card_too_many_in_a_hand(way):
     moves, table = await moves_after("   ", way)
     assert (moves[3:], list(table.hands), table.player) == (["position"], [3, 3, 3], "Bob")
 
 
-@pytest.mark.parametrize("way", ["=<enter>", ["a card too many", "is like this"]])
+@pytest.mark.parametrize("way", ["=<enter>", "click"])
 @pytest.mark.parametrize("fourth", ["<enter>13z", "13z"], ids=["played", "in a correction"])
 async def test_a_card_too_many_in_a_district(fourth, way):
     async with tracking() as table:
         await table.keys("c1z5z9z<down>", fourth)
-        await follow(table, way)
+        clicks = ["a card too many"] + ["is like this"] * (fourth == "13z")
+        await follow(table, clicks if way == "click" else way)
     now = saved().now.table
     assert [laid.card for laid in now.districts[0]] == [1, 5, 9]
     assert moves_in()[-1] == "position"
@@ -117,7 +118,7 @@ async def test_the_mend_says_what_to_do_with_the_real_cards():
         assert "at random" in table.text
 
 
-@pytest.mark.parametrize("dialog", ["+", "+<enter>", "+<enter><enter>5<enter>", "3=", "3r="])
+@pytest.mark.parametrize("dialog", ["+", "+<enter>", "+2<enter><enter>5<enter>", "3=", "3r="])
 async def test_an_accident_given_up_half_way_changes_nothing(dialog):
     async with tracking(client_on(players=NAMES[:4])) as table:
         await table.keys("  3r")

@@ -68,7 +68,6 @@ async def test_a_conflict_drops_nothing_unasked():
         assert "'Bob: play 9 as role' no longer fits. Bob cannot hold 9" in table.text
         assert moves_in() == before
         await table.keys("10r")
-        await table.click("drop it")
         assert moves_in() == ["Ana: play 9 as zone", "Bob: play 10 as role", *before[2:]]
 
 

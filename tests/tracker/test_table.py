@@ -180,9 +180,9 @@ async def test_more_room_shows_whole_cards_and_too_little_asks_for_more():
 async def test_the_memory_aid_is_off_until_asked_for():
     async with tracking() as table:
         await table.keys(THIEF_WAITS, "<enter>")
-        assert "has 9" not in table.text
+        assert "has #9" not in table.text
         await table.keys("m")
-        assert "has 9" in table.text
+        assert "has #9" in table.text
 
 
 async def test_a_full_disk_shows_a_lasting_warning_and_play_goes_on(monkeypatch):

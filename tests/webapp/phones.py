@@ -146,17 +146,21 @@ class Phone:
             self.tap(target)
         return started.value.suggested_filename, started.value.path().read_bytes()
 
-    def play(self, card, side=""):
-        self.tap("[data-action=play]")
+    def play(self, card, side="", seat=None):
+        """By the player whose turn it is, or else by that of a seat."""
+        self.tap("[data-action=play]" if seat is None else f'[data-seat="{seat}"] .name-plate')
         self.tap(self.panel("picker").locator(f'.end[data-card="{card}"][data-side="{side}"]'))
 
-    def enter(self, moment, entry: Played):
-        """A move of the engine, by the shortest way that the page offers."""
+    def enter(self, moment, entry: Played, is_named=False):
+        """A move of the engine, by the shortest way; `is_named` after draws that were left out."""
         move = entry.move
         if move.effect and len(set(moment.table.pending)) > 1:
             self._turn_to(moment, move.effect)
         if move.verb == "play":
-            self.play(move.card, move.side or "")
+            self.play(move.card, move.side or "", entry.seat if is_named else None)
+        elif move.verb in ("draw", "pass") and is_named:
+            self.tap(f'[data-seat="{entry.seat}"] .name-plate')
+            self.tap(self.panel("picker").locator(f"[data-action={move.verb}]"))
         elif move.verb == "discard":
             self.tap(f'.seat [data-card="{move.card}"]')
             self.tap(self.panel("laid").locator(".actions .button"))

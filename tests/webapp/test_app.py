@@ -16,8 +16,8 @@ from tests.webapp.records import crowded, record
 
 BAD_ADDRESSES = [
     *("card?number=99", "card?number=x", "card?number=1&side=up", "laid", "seat?index=9"),
-    *("picker?verb=fly", "picker?draft=mend&entry=99", "mend?entry=0", "which?action=[]"),
-    *("which?action=" + json.dumps({"action": "Undo"}), "history?number=-1", "place?card=0"),
+    *("picker?verb=fly", "picker?draft=mend&entry=99", "mend?entry=0"),
+    *("picker?who=x", "names?up=x", "history?number=-1", "place?card=0"),
     *("correction?what=lay&number=99&line=draw&seat=" + "9" * 30, "print?paper=papyrus"),
     *("print?deck=gone", "referee?question=" + "a" * 1001, "setup?paste=a,b,c,d,e,f,g"),
 ]
@@ -71,15 +71,15 @@ def test_the_sample_games_take_at_most_two_taps_a_move(app):
     assert sum(taps) / len(taps) <= 2
 
 
-def test_the_same_move_from_another_page_an_instant_later_is_not_made_twice(app):
+def test_a_tap_just_after_another_pages_move_asks_first(app):
     now = [0.0]
-    app.app.state.page.echoes.clock = lambda: now[0]
     app.load(record())
+    app.app.state.page.companion.game.clock = lambda: now[0]
     app.tap("enter", line="draw", page="Ana's")
-    now[0] = 0.2
-    assert "another screen" in app.tap("enter", line="draw", page="Bob's").json()["toast"]
-    assert app.move == 1
     now[0] = 0.4
+    assert "Is this another move?" in app.tap("enter", line="draw", page="Bob's").json()["panel"]
+    assert app.move == 1
+    now[0] = 1.1
     app.tap("enter", line="draw", page="Bob's")
     assert app.move == 2
 

@@ -38,12 +38,5 @@ def sends(action: Action | str, /, **fields: object) -> Attributes:
     return posts("act", **describe(action, **fields))
 
 
-def completes(action: Action | str, /, **fields: object) -> Attributes:
-    """Send an action once the companion has been told all the cards that it asks for."""
-    return posts("complete", **describe(action, **fields))
-
-
 def follows(remedy: Remedy) -> Attributes:
-    if remedy.action is None:
-        return opens("correction", line=remedy.position)
-    return completes(remedy.action) if remedy.needs_card else sends(remedy.action)
+    return sends(remedy.action)

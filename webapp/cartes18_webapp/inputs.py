@@ -37,28 +37,18 @@ class TooLargeError(InputError):
 
 
 @dataclass(frozen=True, kw_only=True)
-class _DescribedAction:
-    """One of the companion's actions, by the name of its class and without its revision."""
+class Post:
+    """The body of a tap: the revision on screen, the page's id, and the button's own values.
 
-    action: str = ""
-    fields: dict[str, Any] = field(default_factory=dict)
-
-    def as_action(self, revision: int) -> Action:
-        kinds = {kind.__name__: kind for kind in _kinds_of(Action)}
-        try:
-            return _json.structure(self.fields | {"revision": revision}, kinds[self.action])
-        except (KeyError, cattrs.BaseValidationError):
-            raise BadRequestError from None
-
-
-@dataclass(frozen=True, kw_only=True)
-class Post(_DescribedAction):
-    """The body of a tap: the revision on screen, the page's id, and the button's own values."""
+    `action` and `fields` describe one of the companion's actions, by the name of its class.
+    """
 
     revision: int
     page: str = ""
     line: str | None = None
     under_way: bool = False
+    action: str = ""
+    fields: dict[str, Any] = field(default_factory=dict)
 
     @classmethod
     async def read(cls, request: Request) -> "Post":
@@ -66,7 +56,11 @@ class Post(_DescribedAction):
 
     @property
     def chosen(self) -> Action:
-        return self.as_action(self.revision)
+        kinds = {kind.__name__: kind for kind in _kinds_of(Action)}
+        try:
+            return _json.structure(self.fields | {"revision": self.revision}, kinds[self.action])
+        except (KeyError, cattrs.BaseValidationError):
+            raise BadRequestError from None
 
 
 async def read_body(request: Request) -> bytes:
@@ -82,11 +76,6 @@ async def read_body(request: Request) -> bytes:
     except ClientDisconnect:
         raise BadRequestError from None
     return bytes(body)
-
-
-def read_action(described: str, revision: int) -> Action:
-    """From the JSON of what `controls.describe` made of it."""
-    return _parse(described, _DescribedAction).as_action(revision)
 
 
 def number_in(query: QueryParams, name: str, default: int = 0) -> int:

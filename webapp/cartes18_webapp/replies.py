@@ -1,6 +1,7 @@
 """What the handlers answer: the HTML of a panel, or JSON that tells the page what to do next."""
 
 import asyncio
+from dataclasses import replace
 from http import HTTPStatus
 from urllib.parse import quote
 
@@ -29,14 +30,12 @@ async def carry_out(
     request: Request, action: Action, page: str, then: str | None = None, close: bool = True
 ) -> Response:
     """Send an action. Unless it is refused, the page may `close` its panels, and open another."""
-    room, echoes = room_of(request), state_of(request).echoes
-    # In a dealt game each enters only their own moves, so none is an echo.
-    chosen = action if room.companion.hosted else echoes.as_chosen(action, page)
-    if refusal := client_of(request).send(chosen):
+    room = room_of(request)
+    action = replace(action, sender=page) if isinstance(action, Enter) else action
+    if refusal := client_of(request).send(action):
         return refused(
             request, refusal, is_brief=isinstance(action, Enter) and _is_waiting(request)
         )
-    echoes.note(action, page)
     if room.changes.is_watched:
         await asyncio.sleep(0)  # The streams go first: they serve every phone, this one too.
     return JSONResponse({"screen": current_screen(request), "close": close, "show": then})

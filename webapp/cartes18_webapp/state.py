@@ -12,7 +12,6 @@ from cartes18.companion.companion import Companion
 from cartes18.deck.model import Deck
 from cartes18.text.language import Lang, language_of
 from cartes18_webapp.art import ArtCache, DeckArt
-from cartes18_webapp.changes import EchoFilter
 from cartes18_webapp.decks import chosen_deck, remember_chosen
 from cartes18_webapp.drafts import Draft
 from cartes18_webapp.hints import game_draft
@@ -56,7 +55,6 @@ class AppState:
         self.table = Room(companion, partial(Client, companion))
         self.visitors = Visitors(companion, on_change or (lambda: None))
         self.art = ArtCache()
-        self.echoes = EchoFilter()
         self.run = run_job
         if companion.new_game.deck is None and (deck := chosen_deck(companion.storage)):
             companion.new_game.choose(deck, is_new=False)
@@ -117,7 +115,7 @@ def art_of(request: Request) -> DeckArt:
 def draft_of(request: Request) -> Draft:
     """The one in the address. That of the game itself rings whatever a hint advises."""
     draft, game = Draft.read(request.query_params), client_of(request).view().game
-    return game_draft(game, draft.task) if game and draft.kind == "game" else draft
+    return game_draft(game, draft.task) if game and game.dealt else draft
 
 
 def card_in(request: Request, name: str) -> int:

@@ -14,7 +14,7 @@ from cartes18.text.language import LANGUAGES, Lang
 from cartes18.text.phrases import Catalogue
 from cartes18.text.spelling import NO_BREAK, TIED_SPACE
 from cartes18_webapp.aim import aim_at
-from cartes18_webapp.controls import completes, follows, opens, posts, sends, url
+from cartes18_webapp.controls import follows, opens, posts, sends, url
 from cartes18_webapp.drafts import Draft
 
 STATIC_FOLDER = Path(__file__).with_name("static")
@@ -64,7 +64,6 @@ def environment(lang: Lang) -> Environment:
         LANGUAGES=LANGUAGES,
         aim_at=aim_at,
         chairs=_chairs,
-        completes=completes,
         follows=follows,
         lang=lang,
         level_choices=partial(level_choices, lang),

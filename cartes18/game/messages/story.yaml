@@ -1,6 +1,8 @@
 position: {en: The table is set as it stands., fr: La table est notée telle qu’elle est.}
 action-draw: {en: "{name} draws.", fr: "{name} pioche."}
 action-pass: {en: "{name} passes.", fr: "{name} passe."}
+deduced-draw: {en: "{name} draws (deduced).", fr: "{name} pioche (déduit)."}
+deduced-pass: {en: "{name} passes (deduced).", fr: "{name} passe (déduit)."}
 action-discard: {en: "{name} discards {card}.", fr: "{name} défausse le {card}."}
 action-forget: {en: "{name} forgot to finish the turn.", fr: "{name} a oublié de finir son tour."}
 declared-win:

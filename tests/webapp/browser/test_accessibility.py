@@ -19,7 +19,17 @@ SERIOUS = """async () => {
 }"""
 PANELS = (
     *("menu", "picker?verb=play", "laid?number=5", "seat?index=0", "discard", "card?number=17"),
-    *("accidents", "typed", "history", "mend?entry=1", "correction", "place?seat=0", "setup"),
+    *(
+        "accidents",
+        "typed",
+        "history",
+        "mend?entry=1",
+        "seats",
+        "picker?who=2",
+        "correction",
+        "place?seat=0",
+        "setup",
+    ),
     *("score", "statistics", "saved", "referee", "case", "rulings", "rules", "cards", "print"),
 )
 

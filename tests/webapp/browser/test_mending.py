@@ -71,9 +71,9 @@ def test_a_forgotten_effect_then_a_player_leaves(phone):
 
     phone.open("menu", "accidents")
     phone.press("Eve leaves")
-    pick(phone, "which", 6)
-    expect(phone.top.locator('.end.is-off[data-card="6"]')).to_be_visible()
-    pick(phone, "which", 10)
+    pick(phone, "mend", 6)
+    expect(phone.top.locator('.end[aria-pressed="true"][data-card="6"]')).to_be_visible()
+    pick(phone, "mend", 10)
     phone.expect_move(5)
     expect(phone.top.locator(".name")).to_have_text(["Ana", "Bob", "Chloé", "Dan", "Farid"])
 
@@ -82,15 +82,15 @@ def test_a_card_was_really_another_and_a_card_too_many(phone):
     phone.load(record("Ana: draw", "Bob: play 7 as zone", "Chloé: draw"))
     phone.tap('.seat [data-card="7"]')
     phone.tap(phone.panel("laid").get_by_role("button", name="really another card"))
-    pick(phone, "which", 3)
+    pick(phone, "mend", 3)
     phone.expect_move(3)
     assert cards_of(phone, 1) == [3]
 
     phone.tap(".is-off[data-action=draw]")
     expect(phone.panel("refusal").locator(".rule")).to_have_attribute("data-rule", "hand-limit")
     phone.tap(".row")
-    phone.tap(phone.panel("correction").get_by_role("button", name="The table is like this"))
     phone.expect_move(4)
+    expect(phone.top.locator(".last-move")).to_contain_text("at random")
 
 
 def test_a_typed_move(phone):
@@ -110,5 +110,8 @@ def test_a_saved_game_is_resumed_and_a_bad_file_changes_nothing(phone):
     expect(phone.panel("refusal")).to_contain_text("line 1")
     phone.press("Got it")
     expect(phone.panel("refusal")).to_have_count(0)
-    phone.press("Ana, Bob, Chloé")
+    phone.tap(phone.top.get_by_role("button", name="Ana, Bob, Chloé").filter(has_not_text="Dan"))
+    phone.tap(phone.panel("evening").get_by_role("button", name="Game 1"))
+    phone.tap(phone.panel("look").locator("[data-action=resume]"))
+    phone.tap(phone.panel("refusal").locator(".row"))
     phone.expect_move(2)

@@ -81,7 +81,7 @@ def test_when_cards_change_seats_and_a_player_leaves(watch):
         table.check("Enter", line=position(**{one: ["5 as zone", "3 as role"]}))
         table.check("Enter", line=position(**{one: ["5 as zone"], other: ["3 as role"]}))
         table.check("Enter", line=position(**{one: ["3 as role"], other: ["5 as zone"]}))
-        table.check("Leave", seat=0, cards=[1, 2])
+        table.check("Enter", line=f"{one}: leave 1 2")
         table.check("Undo")
         expect(table.phone.screen.locator(".name")).to_have_text(AWKWARD_NAMES)
         assert table.fetches == []

@@ -38,10 +38,10 @@ def set_up(phone, setup, rules):
 
 def play_through(game, phones):
     for number, (moment, entry) in enumerate(moves_of(game)):
-        phone = phones[number % len(phones)]
+        phone = phones[number // 6 % len(phones)]
         phone.expect_move(number)
-        if len(phones) > 1 and number and entry.move == game.entries[number - 1].move:
-            phone.page.wait_for_timeout(320)  # Any sooner, it is the same move entered twice.
+        if number % 6 == 0:
+            phone.page.wait_for_timeout(1000)  # Any sooner, it may be the same move entered twice.
         phone.enter(moment, entry)
     for phone in phones:
         phone.expect_move(game.now.number)

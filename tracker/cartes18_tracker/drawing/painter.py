@@ -18,7 +18,7 @@ say = Catalogue(__file__, "keys")
 Words = Text | str
 
 _SYMBOLS = {"up": "↑", "down": "↓", "left": "←", "right": "→", "colon": ":", "question_mark": "?"}
-_SYMBOLS |= {"plus": "+", "equals_sign": "=", "f1": "F1"}
+_SYMBOLS |= {"plus": "+", "equals_sign": "=", "asterisk": "*", "f1": "F1"}
 
 
 @dataclass(frozen=True)

@@ -28,6 +28,7 @@ _BY_LOT = "lot"
 class ChairsScreen(FormScreen[Result]):
     """A field for each chair; a blank one is empty. `first` is a chair, or None to draw lots."""
 
+    CAN_DRAW_LOTS = True
     BINDINGS: ClassVar = [
         Binding("shift+up,ctrl+up", "move(-1)"),
         Binding("shift+down,ctrl+down", "move(1)"),
@@ -132,7 +133,8 @@ class ChairsScreen(FormScreen[Result]):
 
     def _starters(self) -> dict[str, str]:
         names = {str(chair): self.players[chair] for chair in self._taken}
-        return {_BY_LOT: self.painter.plain(say("by-lot")), **names}
+        by_lot = {_BY_LOT: self.painter.plain(say("by-lot"))}
+        return by_lot | names if self.CAN_DRAW_LOTS or not names else names
 
     def _chair_tools(self, _width: int, _height: int) -> list[Line]:
         lines = []

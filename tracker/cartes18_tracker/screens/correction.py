@@ -8,7 +8,7 @@ from textual.binding import Binding
 from cartes18.companion.client import Client
 from cartes18.companion.lines import DISCARD_LETTER, SIDE_LETTERS
 from cartes18.companion.repairs.correction import Change
-from cartes18.companion.views import Refusal, Remedy, Seat
+from cartes18.companion.views import Refusal, Seat
 from cartes18.rules.moves import SIDES
 from cartes18.text.phrases import Catalogue
 from cartes18_tracker.drawing import palette
@@ -25,10 +25,7 @@ _HIDE_LETTER = "x"
 
 
 class CorrectionScreen(TypingScreen[str]):
-    """An editor of the table, or of the position in `line`. Dismissed with the edited line.
-
-    `note` says what the players must do for that position.
-    """
+    """An editor of the table, or of the position in `line`. Dismissed with the edited line."""
 
     BINDINGS: ClassVar = [
         *CARD_BINDINGS,
@@ -43,20 +40,16 @@ class CorrectionScreen(TypingScreen[str]):
         Binding("escape,q", "back", "cancel"),
     ]
 
-    def __init__(self, client: Client, line: str = "", note: str = "") -> None:
+    def __init__(self, client: Client, line: str = "") -> None:
         super().__init__(client.lang, client.deck)
-        self._client, self._note = client, note
+        self._client = client
+        self._note = ""  # What the players must do with the real cards.
         self._view = client.correction(line)
         self._chosen = self._view.board.turn
 
     @property
     def _seat(self) -> Seat:
         return next(seat for seat in self._view.board.seats if seat.index == self._chosen)
-
-    @property
-    def _remedy(self) -> Remedy | None:
-        remedies = self._view.problem.remedies if self._view.problem else []
-        return next((remedy for remedy in remedies if remedy.position), None)
 
     def action_step(self, step: int) -> None:
         seats = self._view.board.seats
@@ -86,8 +79,8 @@ class CorrectionScreen(TypingScreen[str]):
             self.action_pick_card(card)
 
     def action_remedy(self) -> None:
-        if remedy := self._remedy:
-            self._view, self._note = self._client.correction(remedy.position), remedy.detail
+        if cure := self._view.cure:
+            self._view, self._note = self._client.correction(cure.line), cure.detail
 
     def action_card(self, letter: str) -> None:
         card = int(self.take_digits())
@@ -112,11 +105,8 @@ class CorrectionScreen(TypingScreen[str]):
         lines = painter.paragraph(task, width, palette.STRONG, "▶")
         lines += self._card_choices(width) if self.digits else self._seat_choices(width)
         if problem := self.refusal or view.problem:
-            mend = (
-                [self.button("remedy", self._remedy.label, palette.GOOD_TAB)]
-                if self._remedy
-                else []
-            )
+            cure = view.cure
+            mend = [self.button("remedy", cure.label, palette.GOOD_TAB)] if cure else []
             return lines + painter.refusal(problem, width) + mend
         if not self.digits:
             lines += [Line()] * (len(lines) + 3 <= height)
@@ -132,7 +122,7 @@ class CorrectionScreen(TypingScreen[str]):
 
     def _seat_choices(self, width: int) -> list[Line]:
         painter, hand = self.painter, self.painter.write(say("hand"))
-        for size in range(self._client.rules.hand + 1):
+        for size in range(self._view.hand_limit + 1):
             is_held = size == self._seat.hand
             cap = styled(f"[{size}]", palette.GOOD_TAB) if is_held else Line(f" {size} ")
             hand = joined(hand, " ", clickable(cap, f"set_hand({size})"))

@@ -1,6 +1,6 @@
 """Stepping through the game, and choosing the move to change."""
 
-from typing import ClassVar, get_args
+from typing import ClassVar
 
 from rich.text import Text as Line
 from textual.binding import Binding
@@ -14,12 +14,13 @@ from cartes18_tracker.drawing.log import draw_history
 from cartes18_tracker.drawing.painter import Words
 from cartes18_tracker.drawing.seat import Scene
 from cartes18_tracker.screens.board import BoardScreen
-from cartes18_tracker.screens.mending import MendingScreen
+from cartes18_tracker.screens.mending import carry_through
 
 say = Catalogue(__file__, "screens")
 
 UNDO_AND_REDO = (Binding("u,ctrl+z", "undo", "undo"), Binding("y,ctrl+y", "redo", "redo"))
 _SPAN = 10
+_EDITS = ("change", "insert", "remove")
 
 
 class HistoryScreen(BoardScreen[None]):
@@ -57,10 +58,7 @@ class HistoryScreen(BoardScreen[None]):
         if not self._view.number:
             return
         mend = Mend(self._client.view().revision, edit, self._view.number)
-        if self._client.mending(mend).is_done:
-            self._act(mend)
-        else:
-            self.app.push_screen(MendingScreen(self._client, mend), self._act)
+        carry_through(self, self._client, mend, self._act)
 
     def action_undo(self) -> None:
         self._act(Undo(self._client.view().revision))
@@ -78,12 +76,11 @@ class HistoryScreen(BoardScreen[None]):
         return Scene(self._view.board)
 
     def controls(self, width: int, height: int) -> list[Line]:
-        buttons = (self.button(f"edit({edit!r})", say(f"edit-{edit}")) for edit in get_args(Edit))
+        buttons = (self.button(f"edit({edit!r})", say(f"edit-{edit}")) for edit in _EDITS)
         foot = flowed(buttons, width) if self._view.number else [Line()]
         foot = self.painter.refusal(self.refusal, width) or foot
         return [*draw_history(self._view, width, max(1, height - len(foot) - 1)), Line(), *foot]
 
-    def _act(self, action: Action | None) -> None:
-        if action:
-            self.refusal = self._client.send(action)
-            self.action_step(0)
+    def _act(self, action: Action) -> None:
+        self.refusal = self._client.send(action)
+        self.action_step(0)

@@ -1,6 +1,7 @@
 """A screen with a numbered list to choose from."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from typing import ClassVar, NamedTuple
 
 from rich.text import Text as Line
@@ -92,3 +93,20 @@ class MenuScreen(BaseScreen[Result]):
         title = spread(title, joined("  ", aside), _WIDTH)
         detail = cropped(joined("    ", write(item.detail)), _WIDTH)
         return joined(title, "\n", detail) if item.detail else title
+
+
+class ChoiceScreen(MenuScreen[Callable[[], None]]):
+    """A menu that is dismissed with what the chosen item does, for the screen below to call."""
+
+    BINDINGS: ClassVar = [Binding("plus", "back")]
+
+    def __init__(self, lang: Lang, deck: Deck, title: Words, items: Sequence[Item]) -> None:
+        closing = [item._replace(choose=partial(self._close, item.choose)) for item in items]
+        super().__init__(lang, deck, closing)
+        self._heading_words = title
+
+    def titles(self) -> list[Words]:
+        return [self._heading_words]
+
+    def _close(self, chosen: Callable[[], None]) -> None:
+        self.dismiss(chosen)

@@ -15,6 +15,7 @@ from cartes18.text.phrases import Catalogue
 from cartes18_tracker.drawing import palette
 from cartes18_tracker.drawing.choices import draw_choices, draw_completions
 from cartes18_tracker.drawing.lines import styled, wrapped
+from cartes18_tracker.drawing.painter import Words
 from cartes18_tracker.drawing.seat import Scene
 from cartes18_tracker.keypad import LETTERS, Keypad
 from cartes18_tracker.screens.base import Result
@@ -132,13 +133,16 @@ class MoveScreen(TypingScreen[Result]):
         if self.focused:
             examples = [say("example", move=offer.spelling) for offer in task.offers[-1:]]
             return super().shortcuts() + [painter.write(it, palette.QUIET) for it in examples]
+        return [painter.shortcut(*hint) for hint in self.key_hints().items()] + super().shortcuts()
+
+    def key_hints(self) -> dict[str, Words]:
+        """The keys that follow a number, which no binding shows."""
+        task = self.keypad.task
         if task.effect or self.table.board.winner is not None:
-            hints = {"number": say("choose")} if task.effect and not task.obvious else {}
-        else:
-            sides = ("role", "zone") if self.table.cards_have_ends else (None,)
-            hints = {f"7{LETTERS[side]}": say(f"play-{side or 'whole'}") for side in sides}
-            hints[f"7{DISCARD_LETTER}"] = say("discard")
-        return [painter.shortcut(*hint) for hint in hints.items()] + super().shortcuts()
+            return {"number": say("choose")} if task.effect and not task.obvious else {}
+        sides = ("role", "zone") if self.table.cards_have_ends else (None,)
+        plays = {f"7{LETTERS[side]}": say(f"play-{side or 'whole'}") for side in sides}
+        return {**plays, f"7{DISCARD_LETTER}": say("discard")}
 
     def _send(self, line_for: Callable[[str], str]) -> None:
         """Enter the line that the digits stand for."""

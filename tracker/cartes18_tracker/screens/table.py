@@ -1,7 +1,8 @@
 """The game itself."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import replace
+from functools import partial
 from typing import ClassVar
 
 from rich.text import Text as Line
@@ -9,36 +10,40 @@ from textual.app import ComposeResult
 from textual.binding import Binding
 
 from cartes18 import limits
-from cartes18.companion.actions import Action, Enter, Redo, Resume, Switch, Undo
+from cartes18.companion.actions import Action, Enter, Mend, Redo, Resume, Switch, Undo
 from cartes18.companion.client import Client
-from cartes18.companion.views import GameView, Offer, Refusal, TableView
+from cartes18.companion.views import GameView, Refusal, TableView
 from cartes18.deck.descriptions import CardFinder
 from cartes18.errors import InputError
+from cartes18.rules.moves import WIN
 from cartes18.text.phrases import Catalogue
 from cartes18_tracker.drawing import palette
-from cartes18_tracker.drawing.lines import banner, flowed, wrapped
+from cartes18_tracker.drawing.lines import banner, flowed
 from cartes18_tracker.drawing.log import draw_log
-from cartes18_tracker.drawing.names import score_line
+from cartes18_tracker.drawing.names import score_line, short_name
 from cartes18_tracker.drawing.painter import Words
 from cartes18_tracker.drawing.seat import Scene
-from cartes18_tracker.screens.accidents import Accidents, face_up
-from cartes18_tracker.screens.base import Opened
+from cartes18_tracker.screens.base import BaseScreen, Opened
 from cartes18_tracker.screens.correction import CorrectionScreen
 from cartes18_tracker.screens.decision import send_asking
+from cartes18_tracker.screens.entries import EntryScreen
 from cartes18_tracker.screens.history import UNDO_AND_REDO, HistoryScreen
-from cartes18_tracker.screens.more import show_more
-from cartes18_tracker.screens.moves import MoveScreen
+from cartes18_tracker.screens.mending import carry_through
+from cartes18_tracker.screens.menu import Item
 from cartes18_tracker.screens.opening import SavedGamesScreen
 from cartes18_tracker.screens.rules import RulesScreen
+from cartes18_tracker.screens.seats import SeatsScreen
 from cartes18_tracker.screens.setup import SetupScreen
+from cartes18_tracker.screens.statistics import StatisticsScreen
 from cartes18_tracker.widgets.panel import Panel
 
 say = Catalogue(__file__, "screens")
 
+_ROWS_FOR_LOG = 4  # With fewer, the moves deduced before the last would be out of sight.
 _NAME_WIDTHS = (limits.NAME_LENGTH, 20, 12, 8, 6, 4)
 
 
-class TableScreen(MoveScreen[None]):
+class TableScreen(EntryScreen[None]):
     """The table of a game played with real cards."""
 
     BINDINGS: ClassVar = [
@@ -48,15 +53,14 @@ class TableScreen(MoveScreen[None]):
         Binding("m", "memory_aid", "memory"),
         Binding("n", "next_game", "new"),
         Binding("o", "saved_games"),
-        Binding("equals_sign", "remedy(0)"),
+        Binding("asterisk", "who_won"),
         Binding("plus", "more", "menu"),
         Binding("question_mark,f1", "rules", "rules"),
         Binding("q", "quit", "quit"),
     ]
 
     def __init__(self, client: Client, offer_resume: bool = False) -> None:
-        super().__init__(client.lang, client.deck)
-        self.client = client
+        super().__init__(client)
         self._has_unfinished = offer_resume and any(
             not g.is_finished for g in client.saved.recent()
         )
@@ -71,7 +75,7 @@ class TableScreen(MoveScreen[None]):
         return self._game
 
     @property
-    def table(self) -> TableView:
+    def own_table(self) -> TableView:
         return self.game.table
 
     @property
@@ -79,28 +83,30 @@ class TableScreen(MoveScreen[None]):
         return self.client.view().revision
 
     @property
-    def _accidents(self) -> Accidents:
-        return Accidents(self.app, self.client, self.table.board, self._act)
+    def mend(self) -> Mend:
+        return Mend(self._revision)
 
     def body(self) -> ComposeResult:
         yield Panel(self._save_warning)
         yield from super().body()
 
-    def enter(self, line: str | None) -> None:
-        if line:
-            self._act(Enter(self._revision, line))
+    def submit(self, line: str) -> None:
+        self._act(Enter(self._revision, line))
+
+    def follow(self, action: Action) -> None:
+        self.name_player(None)
+        carry_through(self, self.client, action, self._act)
 
     def typed(self, text: str) -> None:
         """Words that are no move, but name a card, stand for its number."""
-        self.enter(text)
+        named = self.named
+        super().typed(text)
         if self.refusal and not self.refusal.rule and self._describes_cards(text):
             card = self.client.card_number(text)
             self.refusal = card if isinstance(card, Refusal) else None
+            self.name_player(named)
             if isinstance(card, int):
                 self.action_pick_card(card)
-
-    def completions(self, text: str) -> list[Offer]:
-        return self.client.completions(text) if text.strip() else []
 
     def show_game(self, opened: Opened | None) -> None:
         """Another game may have been opened, with another deck."""
@@ -108,7 +114,7 @@ class TableScreen(MoveScreen[None]):
             self.dismiss()
         elif opened:
             self.painter = replace(self.painter, deck=self.client.deck)
-            self._has_unfinished, self._refused_by, self.digits = False, None, ""
+            self._has_unfinished, self._refused_by = False, None
         if opened == "under-way":
             self.action_correct()
 
@@ -124,25 +130,51 @@ class TableScreen(MoveScreen[None]):
     def action_near_wins(self) -> None:
         self._act(Switch(self._revision, "near_wins", not self.client.view().near_wins))
 
-    def action_remedy(self, index: int) -> None:
-        """A way on from the refusal; or else the card whose number was typed was another."""
-        self.action_close_line()
-        if self.digits:
-            self._accidents.replace_card(int(self.take_digits()))
-        elif self.refusal and self.refusal.remedies:
-            self._accidents.follow(self.refusal.remedies[index])
+    def action_who_won(self) -> None:
+        """After a seat's number, or with a player named, it needs no question."""
+        seat = self.typed_seat if self.digits else self.named
+        if seat is not None:
+            self.action_win(seat)
+            return
+        items = [
+            Item(seat.name, "", partial(self.action_win, seat.index))
+            for seat in self.own_table.board.seats
+        ]
+        self.show_menu(say("who-won"), items)
 
-    def action_more(self) -> None:
-        self.digits = ""
-        remedies = self.refusal.remedies if self.refusal else []
-        show_more(self._accidents, remedies, self.action_near_wins, self.action_saved_games)
+    def action_win(self, seat: int) -> None:
+        self.submit(self.client.line_of(seat, str(WIN)))
+
+    def on_screen_suspend(self) -> None:
+        self.name_player(None)  # Another screen may change the game.
+
+    def menu_items(self) -> list[Item]:
+        """The remedies of a refusal, the accidents, and all else that is seldom needed."""
+        items, accidents = super().menu_items(), self.game.accidents
+        items += [
+            self.item_for(each)
+            for each in accidents
+            if each.label not in (it.title for it in items)
+        ]
+        if leavers := [self.item_for(each) for each in self.game.departures]:
+            choose = partial(self.show_menu, say("leaving"), leavers)
+            items.append(Item(say("leaving"), leavers[0].detail, choose))
+        items.append(Item(say("seats-item"), say("seats-detail"), self._opener(SeatsScreen)))
+        if self.own_table.board.winner is None:
+            items.append(Item(say("who-won"), say("who-won-detail"), self.action_who_won))
+        switch = say("near-wins-off" if self.client.view().near_wins else "near-wins-on")
+        return [
+            *items,
+            Item(switch, say("near-wins-detail"), self.action_near_wins),
+            Item(say("statistics-item"), say("statistics-detail"), self._opener(StatisticsScreen)),
+            Item(say("other-game"), say("new-detail"), self.action_saved_games),
+        ]
 
     def action_history(self) -> None:
-        self._refused_by, self.digits = None, ""
+        self._refused_by = None
         self.app.push_screen(HistoryScreen(self.client))
 
     def action_correct(self) -> None:
-        self.digits = ""
         self.app.push_screen(CorrectionScreen(self.client), self.enter)
 
     def action_next_game(self) -> None:
@@ -158,7 +190,7 @@ class TableScreen(MoveScreen[None]):
         self.app.push_screen(RulesScreen(self.client, self._refused_by))
 
     def titles(self) -> list[Words]:
-        move = say("move", number=self.table.number) if self.table.number else ""
+        move = say("move", number=number) if (number := self.own_table.number) else ""
         return list(filter(None, [say("game", number=self.game.number), move, self.game.deck_name]))
 
     def asides(self) -> Iterable[Words]:
@@ -178,18 +210,19 @@ class TableScreen(MoveScreen[None]):
         ]
         return lines + super().prompt(width)
 
-    def explain(self, refusal: Refusal, width: int) -> list[Line]:
-        """The first remedy has a key of its own, and the others are in the menu."""
-        lines = super().explain(refusal, width)
-        for index, remedy in enumerate(refusal.remedies):
-            key = self.key_for("more" if index else "remedy(0)")
-            button = self.painter.button(key, remedy.label, f"remedy({index})", palette.GOOD_TAB)
-            lines += wrapped(button, width)
-        return lines
+    def label(self, description: str) -> Words | None:
+        """The foot has two lines: a key is left out while it is of little use."""
+        is_useful = {"redo": self.game.can_redo, "new": False}.get(description, True)
+        return super().label(description) if is_useful else None
 
     def choices(self, width: int) -> list[Line]:
-        if self.digits and int(self.digits) in face_up(self.table.board):
-            return [*super().choices(width), self.button("remedy(0)", say("was-another"))]
+        board = self.table.board
+        face_up = [card.number for seat in board.seats for card in seat.district] + board.discard
+        if self.digits and int(self.digits) in face_up:
+            wrong = self.button("remedy_for('equals_sign')", say("was-another"))
+            return [*super().choices(width), wrong]
+        if self.named is not None and not self.digits:
+            return [*super().choices(width), self.button("who_won", say("has-won"))]
         if self.table.board.winner is None or self.digits:
             return super().choices(width)
         label = say("latest-game" if self.game.latest_game else "next-game")
@@ -200,10 +233,11 @@ class TableScreen(MoveScreen[None]):
     def remarks(self, width: int, height: int) -> list[Line]:
         game, painter = self.game, self.painter
         went_on = say("went-on") if game.latest_game and self.table.board.winner is None else ""
-        notes: list[Words] = [*game.notices, went_on]
+        deduced = game.deduced if height < _ROWS_FOR_LOG else ""
+        notes: list[Words] = [*game.notices, deduced, went_on]
         lines = [row for note in notes for row in painter.paragraph(note, width, palette.GOOD, "•")]
         lines += [row for it in game.recap for row in painter.paragraph(it, width, mark="•")]
-        if self.table.number:
+        if self.own_table.number:
             # The seats show near wins too, so their sentence gives way to the last move.
             near = painter.paragraph(game.near_wins, width, palette.GOOD, "!")
             last = draw_log(painter, game.log[-1:], width, height)
@@ -212,12 +246,31 @@ class TableScreen(MoveScreen[None]):
         buttons = [self.button("correct", say("under-way"))]
         if self._has_unfinished:
             buttons.insert(0, self.button("saved_games", say("unfinished"), palette.GOOD_TAB))
-        lines += flowed(buttons, width)
+        lines += flowed(buttons, width) + self._winner_buttons(width)
         tip = self.typing_tip(width)
         return lines + tip if len(lines + tip) <= height else lines
 
+    def _winner_buttons(self, width: int) -> list[Line]:
+        """For a table that only keeps the score."""
+        seats = self.own_table.board.seats
+        names = [seat.name for seat in seats]
+        buttons = [
+            self.painter.button(
+                f"{seat.index + 1}*", short_name(seat.name, names, 12), f"win({seat.index})"
+            )
+            for seat in seats
+        ]
+        return flowed([self.painter.write(say("who-won")), *buttons], width, gap=1)
+
+    def _opener(self, screen: Callable[[Client], BaseScreen[None]]) -> Callable[[], None]:
+        def open_screen() -> None:
+            self.app.push_screen(screen(self.client))
+
+        return open_screen
+
     def _act(self, action: Action) -> None:
-        self.digits, self.refusal = "", self.client.send(action)
+        self.name_player(None)
+        self.refusal = self.client.send(action)
         if self.refusal is None or self.refusal.rule:
             self._refused_by = self.refusal.rule.id if self.refusal and self.refusal.rule else None
 

@@ -21,3 +21,11 @@ record: {en: The table is like this, fr: La table est ainsi}
 changed-meanwhile:
   en: The game has changed since you began. Check the table again.
   fr: La partie a changé depuis le début de votre correction. Vérifiez à nouveau la table.
+
+# Names and seats.
+seats: {en: Names and seats, fr: Noms et places}
+who-started: {en: Who started, fr: Qui a commencé}
+moves-so-far: {en: "If the order changes, the moves so far…", fr: "Si l’ordre change, les coups déjà notés…"}
+moves-stay: {en: keep their order round the table, fr: gardent leur ordre autour de la table}
+moves-follow: {en: stay with the player of that name, fr: restent au joueur de ce nom}
+reseat: {en: Put it right, fr: Corriger}

@@ -36,12 +36,17 @@ which-end: {en: "Tap the end that was laid: the role or the zone.", fr: "Touchez
 none-offered: {en: No card is possible. Tap one to learn why., fr: Aucune carte n’est possible. Touchez-en une pour savoir pourquoi.}
 another-card: {en: "Another card?", fr: "Une autre carte ?"}
 which: {en: "Which card?", fr: "Quelle carte ?"}
-really-another: {en: It was really another card…, fr: C’était en fait une autre carte…}
+really-another:
+  en: It was really another card, or another player's…
+  fr: C’était une autre carte, ou celle d’un autre joueur…
+discards-it: {en: "{name} discards it", fr: "{name} la défausse"}
+has-done-draw: {en: Drew, fr: A pioché}
+has-done-pass: {en: Passed, fr: A passé}
+see-seat: {en: More…, fr: Plus…}
+who-won: {en: "Who won?", fr: "Qui a gagné ?"}
+won-by: {en: "{name} has won", fr: "{name} a gagné"}
 
 accidents: {en: Mishap or departure, fr: Oubli ou départ}
-wrong-card:
-  en: If a card was entered wrongly, tap it on the table.
-  fr: Si une carte a été mal saisie, touchez-la sur la table.
 typed: {en: Type a move, fr: Écrire un coup}
 typed-example: {en: play the red thief as a role, fr: pose le voleur rouge en rôle}
 enter: {en: Enter, fr: Valider}

@@ -1,29 +1,24 @@
 """Choosing a card, and looking closer at a card, a seat or the discard pile."""
 
-import json
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Literal
 
 from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
-from cartes18.companion.actions import Action, Leave, Replace
 from cartes18.companion.dealt_views import DealtView
 from cartes18.companion.views import Offer, Task
 from cartes18.rules.moves import Move, Side
-from cartes18_webapp.controls import describe, url
 from cartes18_webapp.drafts import Draft
 from cartes18_webapp.inputs import (
     BadRequestError,
-    Post,
     number_in,
     one_of,
-    read_action,
     within_limit,
 )
-from cartes18_webapp.replies import carry_out, panel, show
-from cartes18_webapp.state import card_in, client_of, draft_of, state_of, table_client_of
+from cartes18_webapp.replies import panel
+from cartes18_webapp.state import card_in, client_of, draft_of, table_client_of
 
 Verb = Literal["play", "discard", "apply"]
 
@@ -63,12 +58,16 @@ async def laid_card(request: Request) -> Response:
     task = draft.task_on(table)
     moves = CardMoves(task, "apply" if task.effect and task.effect.takes == "card" else "discard")
     offer = moves.offers.get((number, None))
+    owner = next((s for s in table.board.seats if number in (c.number for c in s.district)), None)
+    laid = next((each for each in owner.district if each.number == number), None) if owner else None
     # In a dealt game, a tap on a rival's card is only to read it, outside one's own effect.
     dealt = _dealt(request)
     is_attempt = not dealt or (dealt.question == "move" and moves.verb == "apply")
-    why_not = draft.refusal_of(client, moves.line(number)) if is_attempt and not offer else None
-    laid = [each for seat in table.board.seats for each in seat.district if each.number == number]
-    values = {"number": number, "laid": laid[0] if laid else None, "offer": offer}
+    # At a real table, its owner may discard it next, after draws that nobody entered.
+    discarder = None if offer or dealt or table.board.winner is not None else owner
+    is_refused = is_attempt and not offer and (task.effect or not discarder)
+    why_not = draft.refusal_of(client, moves.line(number)) if is_refused else None
+    values = {"number": number, "laid": laid, "offer": offer, "discarder": discarder}
     return panel(request, "table/laid", draft=draft, why_not=why_not, **values)
 
 
@@ -83,21 +82,6 @@ async def seat(request: Request) -> Response:
 async def discard_pile(request: Request) -> Response:
     draft = draft_of(request)
     return panel(request, "table/discard", draft=draft, board=draft.table(client_of(request)).board)
-
-
-async def complete(request: Request) -> Response:
-    post = await Post.read(request)
-    action = _with_cards(post.chosen)
-    if ready := table_client_of(request).card_choice(action).action:
-        return await carry_out(request, replace(ready, revision=post.revision), post.page)
-    return show(url("which", action=json.dumps(describe(action))))
-
-
-async def which(request: Request) -> Response:
-    described = request.query_params.get("action", "")
-    action = _with_cards(read_action(described, state_of(request).companion.revision))
-    choice = table_client_of(request).card_choice(action)
-    return panel(request, "table/which", action=action, choice=choice)
 
 
 async def accidents(request: Request) -> Response:
@@ -116,19 +100,11 @@ def _dealt(request: Request) -> DealtView | None:
     return game.dealt if game else None
 
 
-def _with_cards(action: Action) -> Leave | Replace:
-    if not isinstance(action, Leave | Replace):
-        raise BadRequestError
-    return action
-
-
 ROUTES = [
     Route("/panels/picker", picker),
     Route("/panels/laid", laid_card),
     Route("/panels/seat", seat),
     Route("/panels/discard", discard_pile),
-    Route("/panels/which", which),
     Route("/panels/accidents", accidents),
     Route("/panels/typed", typed),
-    Route("/complete", complete, methods=["POST"]),
 ]

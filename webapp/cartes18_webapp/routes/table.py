@@ -7,9 +7,10 @@ from starlette.requests import Request
 from starlette.responses import HTMLResponse, JSONResponse, Response, StreamingResponse
 from starlette.routing import Route
 
-from cartes18.companion.actions import Enter
+from cartes18.companion.actions import Enter, Mend
 from cartes18.companion.dealt.actions import AskReview, SetPace
 from cartes18.companion.dealt.master import pace_choices
+from cartes18.companion.views import Refusal
 from cartes18_generator.cards.style import Style
 from cartes18_webapp.art import draw_sprite
 from cartes18_webapp.drafts import Draft
@@ -68,25 +69,32 @@ async def go(request: Request) -> Response:
 
 async def act(request: Request) -> Response:
     post = await Post.read(request)
-    action = post.chosen
+    if isinstance(action := post.chosen, Mend):
+        return await _go_on_with(request, action, post.page)
     then = "review" if isinstance(action, AskReview) else None
     stays = isinstance(action, SetPace | AskReview)
     return await carry_out(request, action, post.page, then, close=not stays)
 
 
 async def enter(request: Request) -> Response:
-    """A line for the game, or one more step of a draft. A mend is sent as soon as it is whole."""
+    """A line for the game, or one more step of a mend."""
     post, draft = await Post.read(request), Draft.read(request.query_params)
+    line = post.line or ""
+    if draft.who is not None:
+        line = table_client_of(request).line_of(draft.who, line)
     if draft.kind == "game":
-        return await carry_out(request, Enter(post.revision, post.line or ""), post.page)
-    if post.line is not None:
-        if refusal := draft.refusal_of(client_of(request), post.line):
-            return refused(request, refusal)
-        draft = draft.after(post.line)
-    mend = draft.mend(post.revision)
-    if draft.kind == "mend" and table_client_of(request).mending(mend).is_done:
-        return await carry_out(request, mend, post.page)
-    return show(draft.url(draft.kind))
+        return await carry_out(request, Enter(post.revision, line), post.page)
+    return await _go_on_with(request, draft.mend(post.revision).then(line), post.page)
+
+
+async def _go_on_with(request: Request, mend: Mend, page: str) -> Response:
+    """A mend is sent as soon as it is done. Until then, its panel asks for what it lacks."""
+    view = table_client_of(request).mending(mend)
+    if isinstance(view, Refusal):
+        return refused(request, view)
+    if view.is_done:
+        return await carry_out(request, mend, page)
+    return show(Draft.of(mend).url("mend"))
 
 
 async def menu(request: Request) -> Response:

@@ -48,8 +48,14 @@ play-role: {en: play as a role, fr: poser en rôle}
 play-zone: {en: as a zone, fr: en zone}
 play-whole: {en: play, fr: poser}
 discard: {en: discard, fr: défausser}
+other-player: {en: other player, fr: autre joueur}
 
 # The table.
+who-won: {en: "Who won?", fr: "Qui a gagné ?"}
+who-won-detail:
+  en: It counts in the score, with or without the moves.
+  fr: Cela compte au score, avec ou sans les coups.
+has-won: {en: has won, fr: a gagné}
 game: {en: "game {number}", fr: "partie {number}"}
 move: {en: "move {number}", fr: "coup {number}"}
 next-game: {en: next game, fr: partie suivante}
@@ -99,14 +105,10 @@ leave-detail: {en: Nothing is changed., fr: Rien n’est modifié.}
 
 # Accidents, and the rest of the menu.
 leaving: {en: A player leaves, fr: Un joueur s’en va}
-wrong-card: {en: A card was entered wrongly, fr: Une carte a été mal saisie}
-wrong-card-detail:
-  en: The screen shows one card, and the table another.
-  fr: L’écran montre une carte, et la table une autre.
-was-another: {en: this was really another card, fr: c’était en fait une autre carte}
-which-was-wrong:
-  en: Which card on the screen is not the one on the table?
-  fr: Quelle carte de l’écran n’est pas celle de la table ?
+was-another:
+  en: this was really another card, or another player's
+  fr: c’était une autre carte, ou celle d’un autre joueur
+chosen: {en: " Chosen:", fr: " Choisies :"}
 how-to-pick:
   en: Type its number or its name, then Enter; or click it.
   fr: Tapez son numéro ou son nom, puis Entrée ; ou cliquez dessus.
@@ -146,3 +148,17 @@ too-many-names:
   fr: "Cela fait {count} noms, pour {free} places à partir d’ici."
 start: {en: Start the game, fr: Commencer la partie}
 join: {en: Enter a game already under way, fr: Saisir une partie déjà commencée}
+
+# Names and seats.
+seats: {en: names and seats, fr: noms et places}
+seats-item: {en: Names and seats, fr: Noms et places}
+seats-detail:
+  en: Put right a name, the order of play, or who started.
+  fr: Corriger un nom, l’ordre du jeu, ou qui a commencé.
+reseat: {en: Put it right, fr: Corriger}
+moves-so-far: {en: Moves so far, fr: Coups déjà notés}
+moves-stay: {en: keep their order round the table, fr: gardent leur ordre autour de la table}
+moves-follow: {en: stay with the player of that name, fr: restent au joueur de ce nom}
+how-to-reseat:
+  en: Shift+↑ and Shift+↓ move a player to another seat.
+  fr: Maj+↑ et Maj+↓ déplacent un joueur.

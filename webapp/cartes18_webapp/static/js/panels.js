@@ -180,10 +180,11 @@ export function closeAll() {
  * @param {boolean} isAnotherGame
  */
 export function followChange(isAnotherGame) {
-  const { revision } = byId("screen").dataset;
+  const { revision, movedAt = revision } = byId("screen").dataset;
   const isOver = (/** @type {number} */ depth) => {
     const { lasts, revision: own } = contentAt(depth)?.dataset ?? {};
-    return own !== revision && (lasts === "move" || (lasts === "game" && isAnotherGame));
+    if (lasts === "move") return Number(own) < Number(movedAt) || Number(own) > Number(revision);
+    return own !== revision && lasts === "game" && isAnotherGame;
   };
   inTurn(async () => {
     const first = stack.findIndex((_, depth) => isOver(depth));
