@@ -32,7 +32,7 @@ def test_the_dispute_gets_the_answer_shown(cartes18):
 
 
 def test_the_deck_files_shown_load(cartes18):
-    for block in yaml_blocks("deck.md"):
+    for block in (*yaml_blocks("deck.md"), *yaml_blocks("creer.md")):
         assert cartes18("cards", "--deck", write(block)).status == 0
 
 

@@ -245,7 +245,8 @@ def _check_names(
         for name in dict.fromkeys(_pair(specs[id_].name)):
             owner = known.find(name) or owners.setdefault(fold_keyword(name), id_)
             if name and owner != id_:
-                reader.report(entry.key, say("name-taken", name=name, owner=owner))
+                called = Bilingual(specs[owner].name.fr if owner in specs else owner, owner)
+                reader.report(entry.key, say("name-taken", name=name, owner=called))
 
 
 def _check_new_ids(

@@ -183,6 +183,10 @@ def test_it_starts_from_the_deck_asked_for_and_keeps_its_pictures():
     with TestClient(create_app(Companion(MemoryStorage(), deck))) as app:
         save(app, "role", id="thief", name="Corsaire")
         thief = load_deck(write(app.get("workshop/file").text)).roles["thief"]
+        app.post("workshop/start-again")
+        assert "start-again?own" in app.get("panels/workshop").text
+        app.post("workshop/start-again?own")
+        assert load_deck(write(app.get("workshop/file").text)) == deck
     assert (thief.name.en, thief.picture) == ("Corsaire", deck.roles["thief"].picture)
 
 

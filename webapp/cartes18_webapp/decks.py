@@ -10,7 +10,7 @@ import cattrs
 from cartes18.deck.loading import parse_deck
 from cartes18.deck.model import Deck
 from cartes18.deck.writing import deck_text
-from cartes18.errors import InputError
+from cartes18.errors import InputError, Problem
 from cartes18.storage.json_files import read_json, write_json
 from cartes18.storage.protocol import Storage
 
@@ -28,10 +28,10 @@ class StoredDeck:
     @classmethod
     def of(cls, deck: Deck) -> "StoredDeck":
         for picture in deck.pictures:  # Its name is its path from the deck file's folder.
-            steps = len(Path(picture.name.replace("\\", "/")).parts)
-            with suppress(IndexError):
-                return cls(deck_text(deck), str(picture.path.absolute().parents[steps - 1]))
-        return cls(deck_text(deck))
+            if not (name := Path(picture.name.replace("\\", "/"))).is_absolute():
+                folder = picture.path.absolute().parents[len(name.parts) - 1]
+                return cls(deck_text(deck), str(folder))
+        return cls(deck_text(deck), str(Path.cwd()) if deck.pictures else "")
 
     @classmethod
     def from_json(cls, fields: object) -> "StoredDeck | None":
@@ -47,7 +47,10 @@ class StoredDeck:
 
 @lru_cache(maxsize=4)  # Each key that is typed in the workshop asks for the deck again.
 def _read(text: str, folder: str) -> Deck:
-    return replace(parse_deck(text, None, Path(folder) if folder else None), source=None)
+    """Nobody sees that text, so its notes have no lines."""
+    deck = parse_deck(text, None, Path(folder) if folder else None)
+    notes = tuple(note.cause if isinstance(note, Problem) else note for note in deck.notes)
+    return replace(deck, notes=notes, source=None)
 
 
 def chosen_deck(storage: Storage) -> Deck | None:

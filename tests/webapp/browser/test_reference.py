@@ -53,7 +53,7 @@ def test_printing_an_uploaded_deck_after_mending_it(phone):
     expect(phone.top.locator(".preview")).to_contain_text("12 cards")
     expect(phone.page.locator("#print-card-1")).to_contain_text("Thief")
 
-    name, content = phone.download("[data-download]")
+    name, content = phone.download(".actions [data-download]")
     front = PdfReader(io.BytesIO(content)).pages[0]
     assert (name, front.mediabox.width, front.mediabox.height) == ("18-cartes-en.pdf", 612, 792)
     assert "Seer" in front.extract_text()

@@ -12,6 +12,7 @@ add-card: {en: Add a card, fr: Ajouter une carte}
 add-role: {en: Add a role, fr: Ajouter un rôle}
 add-zone: {en: Add a zone, fr: Ajouter une zone}
 start-from: {en: Start from another deck, fr: Partir d’un autre jeu}
+from-own: {en: Start again from the page's game, fr: Repartir du jeu de la page}
 start-again: {en: Start again from the standard game, fr: Repartir du jeu standard}
 start-again-detail: {en: You can undo this., fr: Vous pourrez l’annuler.}
 playtest: {en: Test, fr: Tester}
@@ -77,7 +78,8 @@ age: {en: From what age, fr: À partir de quel âge}
 link: {en: Web address, fr: Adresse web}
 
 playtest-title: {en: Playtest, fr: Test du jeu}
-testing: {en: "Bots are playing your game: {played:,} of {total:,}.", fr: "Des robots jouent à votre jeu : {played:,} parties sur {total:,}."}
+testing: {en: Bots are playing your game., fr: Des robots jouent à votre jeu.}
+so-far: {en: "{played:,} {played:game|games} of {total:,}", fr: "{played:,} {played:partie|parties} sur {total:,}"}
 to-watch: {en: What to watch, fr: À surveiller}
 tested:
   en: From {games:,} games between simple bots. People play otherwise, so try it at a table too.

@@ -61,13 +61,12 @@ class Form(ABC):
 
 
 class CardForm(Form):
-    """A card by its `number`. Without one, a new card, which starts `like` another."""
+    """A card by its `number`. Without one, a new card, which starts like the last."""
 
     def _fill_in(self) -> None:
         deck = self.deck
         number = number_in(self._query, "number", editing.free_number(deck))
-        like = deck.by_number.get(number) or deck.by_number.get(number_in(self._query, "like"))
-        like = like or deck.cards[-1]
+        like = deck.by_number.get(number, deck.cards[-1])
         self.is_new = number not in deck.by_number
         self.card = Card(
             number,

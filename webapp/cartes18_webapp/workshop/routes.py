@@ -8,6 +8,7 @@ from starlette.requests import Request
 from starlette.responses import HTMLResponse, JSONResponse, Response
 from starlette.routing import Route
 
+from cartes18.companion.new_game import deck_label
 from cartes18.deck.loading import load_deck
 from cartes18.deck.model import Card, Deck
 from cartes18.deck.settings import SETTINGS
@@ -45,12 +46,13 @@ def stored_draft(request: Request) -> Draft:
 
 async def home(request: Request) -> Response:
     draft, lang = stored_draft(request), client_of(request).lang
-    version = draft.latest
+    version, own = draft.latest, state_of(request).companion.new_game.deck
     return panel(
         request,
         "workshop/home",
         style=_style(version.deck, lang),
         notes=version.notes.get(lang, []),
+        other_deck=deck_label(own) if own and own != version.deck else None,
         can_undo=draft.can_undo,
         is_standard=version.deck == load_deck(),
         version=blake2s(version.text.encode(), digest_size=6).hexdigest(),
@@ -87,6 +89,7 @@ async def editor(request: Request) -> Response:
         f"workshop/{kind}",
         form=form,
         mistakes=mistakes,
+        has_ends=house_rules(deck).cards_have_ends,
         effects=[(effect, word_effect(effect)) for effect in EFFECTS],
         settings=SETTINGS,
         describe_rule=describe_rule,
@@ -106,7 +109,9 @@ async def remove(request: Request) -> Response:
 
 
 async def start_again(request: Request) -> Response:
-    return await _keep(request, StoredDeck.of(load_deck()))
+    """From the standard deck, or from the one that the page follows."""
+    own = state_of(request).companion.new_game.deck if "own" in request.query_params else None
+    return await _keep(request, StoredDeck.of(own or load_deck()))
 
 
 async def undo(request: Request) -> Response:
