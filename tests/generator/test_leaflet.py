@@ -105,6 +105,12 @@ def test_it_marks_the_two_ends_as_our_reading(cartes18):
     assert "ourreading" in text
 
 
+def test_wide_margins_shrink_the_drawings_of_the_folds(cartes18):
+    assert cartes18("leaflet", "--paper", "a4", "--margin", 13, "--lang", "fr").status == 0
+    (page,) = read("leaflet.pdf")
+    assert page.area.grown(-12.7).holds(page.inked())
+
+
 def test_paper_too_small_is_refused(cartes18):
     status, _, err = cartes18("leaflet", "--paper", "a5")
     assert status == 2

@@ -45,6 +45,8 @@ def _millimetres(parts: list[str], low: float, high: float) -> list[float] | Non
 
 
 class Length(Parsed):
+    """A length up to a limit, in millimetres unless it has a unit."""
+
     name = "MM"
 
     def __init__(self, high: float) -> None:
@@ -57,6 +59,8 @@ class Length(Parsed):
 
 
 class PaperSize(Parsed):
+    """A paper's name, or its size such as `200x280`."""
+
     def parse(self, text: str) -> Paper:
         if name := _PAPER_NAMES.find(text):
             return PAPERS[name]
@@ -69,6 +73,8 @@ class PaperSize(Parsed):
 
 
 class Margins(Parsed):
+    """One length for all four edges, or two such as `6x15`."""
+
     def parse(self, text: str) -> Margin:
         lengths = _millimetres(_BY.split(text.lower()), 0, _WIDEST_MARGIN)
         if not lengths or len(lengths) > 2:
@@ -77,6 +83,8 @@ class Margins(Parsed):
 
 
 class Offset(Parsed):
+    """How far to move the backs, such as `1.5,-2`."""
+
     def parse(self, text: str) -> Point:
         # With decimal commas, something else must part the two numbers.
         for separator in (";", ",", ", ", " "):

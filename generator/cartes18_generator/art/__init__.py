@@ -1,1 +1,1 @@
-"""The pictures of the game: symbols, emblems, streets and seat diagrams."""
+"""The pictures of the game: characters, symbols and streets."""

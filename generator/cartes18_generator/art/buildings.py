@@ -22,6 +22,8 @@ Kind = Literal[
 
 
 class Building(NamedTuple):
+    """A house, a tree or a boat of a street."""
+
     kind: Kind
     width: float
     height: float  # Up to the eaves.

@@ -21,6 +21,8 @@ _SOOT = "#0A0614"
 
 @dataclass(frozen=True)
 class Palette:
+    """The tones in which one colour of card is drawn."""
+
     ink: Ink
     glow: Ink  # The rays in the sky.
     distance: Ink  # Roofs far away.

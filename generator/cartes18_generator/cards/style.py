@@ -6,6 +6,7 @@ from itertools import cycle
 
 from cartes18.deck.model import PLAIN_COLOURS, WILD, Card, Colour, Deck, Role, Symbol
 from cartes18.rulebook.book import Rulebook
+from cartes18.rulebook.conditions import game_conditions
 from cartes18.rules.house import HouseRules
 from cartes18.text.language import Lang
 from cartes18.text.phrases import Text
@@ -45,6 +46,11 @@ class Style:
     @cached_property
     def book(self) -> Rulebook:
         return Rulebook(self.deck, self.rules)
+
+    @cached_property
+    def conditions(self) -> set[str]:
+        """The rulebook's words for what is true of this game, such as "standard-left"."""
+        return game_conditions(self.deck, self.rules)
 
     @cached_property
     def title(self) -> str:

@@ -1,1 +1,1 @@
-"""Shapes, colours and text on a PDF page, in millimetres from its top left corner."""
+"""Shapes, colours and text in a PDF or an SVG, in millimetres from its top left corner."""

@@ -24,6 +24,8 @@ class Bitmap(NamedTuple):
 
 
 class Pen(Protocol):
+    """Something to draw with. Each drawing is written once, for both kinds of pen."""
+
     smallest_text: float = 0  # `text` draws anything smaller as a plain stroke.
 
     def at(

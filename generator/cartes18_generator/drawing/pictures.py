@@ -5,7 +5,7 @@ import io
 import math
 from contextlib import suppress
 
-from PIL import Image, ImageOps
+from PIL import Image, ImageCms, ImageOps
 
 from cartes18_generator.drawing.colours import WHITE, Ink
 from cartes18_generator.drawing.pen import Bitmap
@@ -18,7 +18,7 @@ _FLAT_COLOURS = 4096  # A picture with more is taken for a photograph.
 
 
 class UnreadablePictureError(Exception):
-    pass
+    """Pillow cannot make a picture of these bytes."""
 
 
 def decode(data: bytes, longest_side: float) -> Image.Image:
@@ -75,15 +75,10 @@ def _in_srgb(image: Image.Image) -> Image.Image:
     if image.mode.startswith("I"):  # Sixteen bits of grey, which Pillow would clip to white.
         return image.point(lambda value: value / 257).convert("L")
     if (profile := image.info.get("icc_profile")) and image.mode in ("CMYK", "RGB"):
-        with suppress(ImportError):  # Pillow may be built without colour management.
-            from PIL import ImageCms
-
-            with suppress(ImageCms.PyCMSError, OSError):
-                srgb = ImageCms.createProfile("sRGB")
-                converted = ImageCms.profileToProfile(
-                    image, io.BytesIO(profile), srgb, outputMode="RGB"
-                )
-                return converted or image
+        # Pillow may be built without colour management, and then raises ImportError here.
+        with suppress(ImportError, ImageCms.PyCMSError, OSError):
+            source, srgb = io.BytesIO(profile), ImageCms.createProfile("sRGB")
+            return ImageCms.profileToProfile(image, source, srgb, outputMode="RGB") or image
     return image
 
 

@@ -14,6 +14,8 @@ _OPERATORS = {"M": "m", "L": "l", "C": "c", "Z": "h"}
 
 
 class Box(NamedTuple):
+    """An upright rectangle."""
+
     left: float
     top: float
     width: float

@@ -34,6 +34,8 @@ class Span(NamedTuple):
 
 @dataclass(frozen=True)
 class Paragraph:
+    """Text that is broken into lines, with its size in points."""
+
     lines: Sequence[Sequence[Span]]
     size: float
     leading: float = LEADING

@@ -26,6 +26,8 @@ _SPARE_BLEED = 5.0  # More than any image shows.
 
 
 class File(NamedTuple):
+    """A file to write, by its name in the folder."""
+
     name: str
     data: bytes
 

@@ -1,1 +1,1 @@
-"""The rulebook on one page."""
+"""The rules on paper: two pages, or a leaflet."""

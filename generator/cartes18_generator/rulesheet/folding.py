@@ -5,28 +5,29 @@ from cartes18_generator.cards.style import Style
 from cartes18_generator.drawing.colours import BLACK, GREY, WHITE, mix
 from cartes18_generator.drawing.fonts import BOLD, SMALLEST
 from cartes18_generator.drawing.pdf_pen import PdfPen
-from cartes18_generator.drawing.shapes import line, path, rectangle
+from cartes18_generator.drawing.shapes import Box, line, path, rectangle
 from cartes18_generator.drawing.typesetting import Span, set_text
 from cartes18_generator.teaching.props import draw_arrow
 
 say = Catalogue(__file__, "folding")
 
-FOLDING_HEIGHT = 13.0
+USUAL_HEIGHT, LEAST_HEIGHT = 13.0, 8.0
 
 _PICTURE = 22.0  # Its width. Each is drawn round the origin.
 _SHADE = mix(GREY, WHITE, 0.75)
 
 
-def draw_folding(pen: PdfPen, style: Style, width: float) -> None:
-    """In a row, below the origin."""
-    pitch, middle = width / len(_STEPS), FOLDING_HEIGHT / 2 - 0.7
+def draw_folding(pen: PdfPen, style: Style, box: Box) -> None:
+    """In a row."""
+    scale = box.height / USUAL_HEIGHT
+    pitch, middle, picture = box.width / len(_STEPS), box.centre[1] - 0.5, scale * _PICTURE
     for place, draw in enumerate(_STEPS):
-        left, number = place * pitch, place + 1
-        with pen.at(left + _PICTURE / 2, middle):
+        left, number = box.left + place * pitch, place + 1
+        with pen.at(left + picture / 2, middle, scale=scale):
             draw(pen)
         spans = [Span(f"{number}.", BOLD), Span(style.words(say(f"step-{number}")))]
-        words = set_text(spans, SMALLEST, pitch - _PICTURE - 4, 1.1)
-        words.draw(pen, left + _PICTURE + 1.5, middle - words.height / 2, style.text_ink)
+        words = set_text(spans, SMALLEST, pitch - picture - 3, 1.1)
+        words.draw(pen, left + picture + 1.5, middle - words.height / 2, style.text_ink)
 
 
 def _creased(pen: PdfPen) -> None:

@@ -12,7 +12,7 @@ from cartes18_generator.drawing.fonts import BODY, BOLD, SMALLEST
 from cartes18_generator.drawing.pdf_pen import PdfPen
 from cartes18_generator.drawing.pen import CENTRE, Pen
 from cartes18_generator.drawing.shapes import Box, line, rectangle, rounded
-from cartes18_generator.rulesheet.folding import FOLDING_HEIGHT, draw_folding
+from cartes18_generator.rulesheet.folding import LEAST_HEIGHT, USUAL_HEIGHT, draw_folding
 from cartes18_generator.rulesheet.masthead import draw_plate
 from cartes18_generator.sheets.guides import draw_ruler
 from cartes18_generator.sheets.paper import Margin, Paper, too_small
@@ -33,21 +33,26 @@ def make_leaflet(style: Style, paper: Paper, margin: Margin) -> bytes:
     """On a page that lies sideways."""
     upright = paper.within(margin)
     area = Box(upright.top, upright.left, upright.height, upright.width)
-    needed = (_SIZE[0], _SIZE[1] + FOLDING_HEIGHT)
-    if not (frame := next((frame for frame in frames(area) if frame.holds(*needed)), None)):
-        needed = (needed[1] + RULER_STRIP, needed[0])
+    least = (_SIZE[0], _SIZE[1] + LEAST_HEIGHT)
+    if not (fitting := [frame for frame in frames(area) if frame.holds(*least)]):
+        needed = (least[1] + RULER_STRIP, least[0])
         raise InputError(too_small(say("this-leaflet"), needed, paper, margin))
-    block = frame.place(*needed)
+    frame = max(fitting, key=lambda frame: _folding_height(frame.room))
+    folding = _folding_height(frame.room)
+    block = frame.place(_SIZE[0], _SIZE[1] + folding)
     pages = leaflet_pages(style)
     pen = PdfPen(f"{style.title} · {style.words(say('title'))}", style.lang)
     with pen.page(paper.height, paper.width):
         draw_ruler(pen, frame, style.lang, say("title"))
-        with pen.at(block.left, block.top):
-            draw_folding(pen, style, block.width)
-        with pen.at(block.left, block.top + FOLDING_HEIGHT):
+        draw_folding(pen, style, block._replace(height=folding))
+        with pen.at(block.left, block.top + folding):
             _draw_pages(pen, style, pages)
             _draw_lines(pen)
     return pen.finish()
+
+
+def _folding_height(room: Box) -> float:
+    return min(USUAL_HEIGHT, room.height - _SIZE[1])
 
 
 def _draw_pages(pen: Pen, style: Style, pages: list[Column]) -> None:

@@ -2,7 +2,6 @@
 
 from cartes18.deck.model import Role
 from cartes18.rulebook.article import Setting
-from cartes18.rulebook.conditions import game_conditions
 from cartes18.text.phrases import Catalogue
 from cartes18_generator.drawing.flow import Block, Column, stacked
 from cartes18_generator.drawing.fonts import BOLD
@@ -48,10 +47,10 @@ def _role(blocks: Blocks, role: Role) -> Block:
 
 
 def _zones(blocks: Blocks) -> Column:
+    style = blocks.style
     heads, first, *others = zone_grid(blocks, with_texts=True)
     column = [blocks.heading(say("zones"), 2), stacked([heads, first]), *others, blocks.key()]
-    deck, conditions = blocks.style.deck, game_conditions(blocks.style.deck, blocks.style.rules)
-    if all(f"standard-{zone}" in conditions for zone in deck.used_zones):
+    if all(f"standard-{zone}" in style.conditions for zone in style.deck.used_zones):
         column.append(blocks.text(blocks.our_ruling(say("seats"))))
     return column
 

@@ -18,6 +18,8 @@ from cartes18_generator.teaching.zone_grid import zone_grid, zone_row
 
 say = Catalogue(__file__, "teaching")
 
+_WIDEST_CAPTION = 1.3  # Of a card's width. Any wider would run into the next.
+
 
 def goal_words(blocks: Blocks, emphasis: float = 1) -> Column:
     style, large = blocks.style, blocks.resized(emphasis)
@@ -34,7 +36,7 @@ def goal_picture(blocks: Blocks, widest: float) -> Block:
     """A district that wins, with the colour of each card under it."""
     style, cards = blocks.style, winning_cards(blocks.style)
     won = "= " + style.words(story.WON)
-    size = 1.2 * blocks.size
+    size, small = 1.2 * blocks.size, max(SMALLEST, 0.8 * blocks.size)
     aside = text_width(won, TITLE, size) + 1
     pitch = min(widest, blocks.width - aside) / len(cards)
     left = (blocks.width - aside - pitch * len(cards)) / 2
@@ -48,9 +50,8 @@ def goal_picture(blocks: Blocks, widest: float) -> Block:
                 pen, style, card, "zone" if place == 1 else "role", (x, height / 2), scale
             )
             name = style.words(style.deck.colours[card.colour].name)
-            fitting = min(0.85 * blocks.size, 1.2 * pitch / text_width(name, BOLD, 1))
-            if fitting >= SMALLEST or text_width(name, BOLD, SMALLEST) < 1.3 * pitch:
-                pen.label((x, height + 2), name, BOLD, max(SMALLEST, fitting), style.text_ink)
+            if text_width(name, BOLD, small) < _WIDEST_CAPTION * pitch:
+                pen.label((x, height + 2), name, BOLD, small, style.text_ink)
         x = blocks.width - left - aside / 2 + 0.5
         props.draw_crown(pen, style, (x + 1, height / 2 - 1.6 * blocks.em), 2.8 * blocks.em)
         pen.label((x, height / 2 + blocks.em / 2), won, TITLE, size, style.text_ink)
@@ -83,7 +84,7 @@ def how_to_lay(blocks: Blocks) -> Column:
     else:
         spans = [blocks.span(say("no-ends")), blocks.span(say(f"couples-{style.rules.couples}"))]
         reading = say("our-couples")
-    if style.deck.rules.get("couples") != style.rules.couples:
+    if "stated-couples" not in style.conditions:
         spans.append(blocks.our_ruling(reading))
     return [blocks.heading(say("couple"), 3), blocks.text(*spans)]
 
