@@ -13,7 +13,7 @@ from cartes18_generator.drawing.shapes import line, polygon, rectangle
 
 _LEFT, _WIDTH, _POINT = 3.2, 9.0, 1.1
 _AXIS = _LEFT + _WIDTH / 2
-_NUMBER_Y, _UNDERLINE_Y, _SYMBOL_Y, _EMBLEM_Y, _ZONE_Y = 5.3, 7.8, 10.7, 16.9, 22.9
+_NUMBER_Y, _UNDERLINE_Y, _SYMBOL_Y, _EMBLEM_Y, _ZONE_Y = 5.3, 7.8, 10.7, 16.9, 23.1
 _HEAD, _LENGTH = 13.4, 25.0  # Down to the colour, and down to the zone.
 _SIZE = 15.0
 
@@ -28,7 +28,7 @@ def draw_banner(pen: Pen, style: Style, card: Card, on_paper: bool) -> None:
     _draw_ribbon(pen, style, card.colour, head, _LENGTH if whole else _HEAD)
     _draw_number(pen, str(card.number), readable_on(head))
     if whole:
-        draw_role_picture(pen, style, card.role, (_AXIS, _EMBLEM_Y), 3.7, palette)
+        draw_role_picture(pen, style, card.role, (_AXIS, _EMBLEM_Y), 3.45, palette)
         with pen.at(_AXIS, _ZONE_Y):
             draw_zone_sign(pen, style, card.zone, palette.strong)
 

@@ -34,7 +34,9 @@ def _turn(blocks: Blocks) -> Column:
     rules = blocks.style.rules
     limits = say("limits", hand=rules.hand, district=DISTRICT_LIMIT, count=CARDS_TO_WIN)
     couples = say(f"couples-{rules.couples}")
-    words = blocks.text(blocks.span(say("actions"), BOLD), *map(blocks.span, (limits, couples)))
+    words = blocks.text(
+        blocks.span(say("actions"), BOLD), blocks.line(limits), blocks.span(couples)
+    )
     return [blocks.heading(say("turn"), 2), words]
 
 

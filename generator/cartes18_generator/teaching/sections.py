@@ -79,10 +79,10 @@ def how_to_lay(blocks: Blocks) -> Column:
     """What the two halves of a card are, and whose reading that is."""
     style = blocks.style
     if style.rules.cards_have_ends:
-        spans = [blocks.span(say("two-ends")), blocks.span(say("either-end"), BOLD)]
+        spans = [blocks.span(say("two-ends")), blocks.line(say("either-end"), BOLD)]
         reading = say("our-ends")
     else:
-        spans = [blocks.span(say("no-ends")), blocks.span(say(f"couples-{style.rules.couples}"))]
+        spans = [blocks.span(say("no-ends")), blocks.line(say(f"couples-{style.rules.couples}"))]
         reading = say("our-couples")
     if "stated-couples" not in style.conditions:
         spans.append(blocks.our_ruling(reading))
