@@ -59,7 +59,7 @@ def _step(blocks: Blocks, couple: Couple, number: int, picture: _Picture) -> Col
         ground = None if style.low_ink else mix(GOLD, CREAM, 0.8)
         pen.shape(rounded(*frame, 2), ground, GOLD, 0.25)
         picture(pen, style, couple, frame)
-        with pen.at(1.6, 1.6):
+        with pen.at(0.75 * blocks.em, 1.6):
             blocks.draw_number(pen, number)
 
     lead, *rest = _words(style, couple)[number - 1]
