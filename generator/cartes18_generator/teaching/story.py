@@ -57,7 +57,7 @@ def _step(blocks: Blocks, couple: Couple, number: int, picture: _Picture) -> Col
 
     def draw(pen: Pen) -> None:
         ground = None if style.low_ink else mix(GOLD, CREAM, 0.8)
-        pen.shape(rounded(*frame, 2), ground, GOLD, 0.25)
+        pen.shape(rounded(*frame.grown(-0.15), 2), ground, GOLD, 0.25)
         picture(pen, style, couple, frame)
         with pen.at(0.75 * blocks.em, 1.6):
             blocks.draw_number(pen, number)

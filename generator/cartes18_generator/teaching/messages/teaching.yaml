@@ -1,6 +1,6 @@
 goal: {en: The goal, fr: Le but du jeu}
 to-win:
-  en: To win, lay {count} cards of one colour in front of you.
+  en: To win, lay {count} cards of the same colour on the table in front of you.
   fr: Pour gagner, posez devant vous {count} cartes de la même couleur.
 district:
   en: The cards in front of you are your district.
