@@ -50,7 +50,7 @@ class Example(NamedTuple):
 
 
 def read_examples() -> list[Example]:
-    """The example questions, the titles of the articles, and the rulings' own questions."""
+    """The example questions, the titles of the articles, and the rulings' own words."""
     examples = [
         Example(question, article, ruling)
         for path in EXAMPLE_FILES
@@ -62,8 +62,9 @@ def read_examples() -> list[Example]:
     for lang in LANGUAGES:
         examples += [Example(each.title.render(lang), each.id, WHOLE_ARTICLE) for each in book]
         examples += [
-            Example(each.question.render(lang), each.rule, each.key)
+            Example(text.render(lang), each.rule, each.key)
             for each in book.rulings.values()
+            for text in (each.question, each.text)
         ]
     return examples
 

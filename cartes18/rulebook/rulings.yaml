@@ -521,6 +521,16 @@ general:
     no:
       fr: "Un couple demande deux cartes de votre quartier : le rôle de l’une, la zone de l’autre."
       en: "A couple takes two cards of your district: the role of one, and the zone of the other."
+  zone-alone:
+    rule: couple
+    source: game
+    needs: [sides]
+    question:
+      fr: Une zone posée toute seule fait-elle quelque chose ?
+      en: Does a zone laid on its own do anything?
+    no:
+      fr: Une zone dit seulement qui est visé ; il lui faut un rôle posé dans le même quartier.
+      en: A zone only says who is in reach; it takes a role laid in the same district.
   every-turn:
     rule: couple
     question:
@@ -627,6 +637,15 @@ general:
     no:
       fr: Elle garde son sens tant qu’elle est dans votre quartier.
       en: It stays the way it was laid for as long as it is in your district.
+  ends-official:
+    rule: sides
+    needs: [sides]
+    question:
+      fr: Les deux côtés d’une carte sont-ils dans la règle publiée ?
+      en: Are a card’s two ends in the published rules?
+    no:
+      fr: Elle ne dit pas comment deux cartes forment un couple ; les deux côtés sont notre lecture, qu’une règle maison peut changer.
+      en: They do not say how two cards make a couple; the two ends are our reading, which a house rule can change.
   two-zones:
     rule: two-effects
     question:
@@ -651,6 +670,21 @@ general:
     no:
       fr: Seul le rôle de la nouvelle carte agit, sur les zones déjà posées.
       en: Only the new card’s role acts, on the zones already laid.
+  three-effects:
+    rule: two-effects
+    question:
+      fr: Une carte peut-elle déclencher plus de deux effets ?
+      en: Can one card set off more than two effects?
+    no:
+      when: [sides, backward]
+      fr: Elle en déclenche deux au plus, un avec chacune des deux autres cartes du quartier.
+      en: It sets off two at most, one with each of the district’s two other cards.
+    yes:
+      - when: [forward]
+        fr: Avec votre règle maison, une carte peut en déclencher trois.
+        en: With your house rule, one card can set off three.
+      - fr: Avec votre règle maison, une carte peut en déclencher jusqu’à quatre.
+        en: With your house rule, one card can set off as many as four.
   effect-order:
     rule: two-effects
     source: game
@@ -723,6 +757,15 @@ general:
     no:
       fr: Aucune carte ne protège, et personne ne pose de carte hors de son tour.
       en: No card protects you, and nobody lays a card out of turn.
+  compensation:
+    rule: target
+    source: game
+    question:
+      fr: Repioche-t-on quand un effet nous fait perdre une carte ?
+      en: Do I draw a new card when an effect costs me one?
+    no:
+      fr: Il n’y a aucune compensation ; pour piocher, il faut attendre son tour.
+      en: There is no compensation; to draw, you must wait for your turn.
   whose-seat:
     rule: target
     question:

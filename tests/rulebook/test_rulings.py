@@ -32,6 +32,7 @@ BEYOND_THE_ENGINE = {
     *("show-drawn", "lay-face-down", "take-back", "take-back-late", "card-seen", "card-askew"),
     *("wrong-deal", "extra-in-hand", "extra-in-district", "late-discovery", "bluff", "show-cards"),
     *("trade-cards", "join-late", "points", "tie", "who-deals", "payer-chooses", "blind", "secret"),
+    "ends-official",
 }
 TESTED_BELOW = {"colour-count", "twin-cards", "starting-hand"}
 

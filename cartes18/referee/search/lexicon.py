@@ -15,6 +15,9 @@ _SHORTEST_TYPO = 5
 _LONGEST_NAME = 6  # A longer word with a capital is more likely a misspelt role.
 _UNKNOWN_SHARES = (10, 20, 30, 45, 60)  # Per cent of a question's words.
 _WORD = re.compile(r"[^\W_]+")
+_CARD_NUMBER = re.compile(
+    r"\b(le|la|du|mon|ma|ton|son|sa|the|my|his|her|\w+['’]s) \d+\b(?! (?:cart|card|jo|pla))", re.I
+)
 _NAME = re.compile(r"(?<=[\w,] )[A-ZÉ][a-zà-ÿ]+")
 
 
@@ -57,7 +60,8 @@ class Lexicon:
         return [corrections[word] for word in words]
 
     def without_names(self, question: str) -> str:
-        """So that Manon is a player, and not a typo for "maçon"."""
+        """So that Manon is a player, and not a typo for "maçon"; and "le 6" is no head count."""
+        question = _CARD_NUMBER.sub(r"\1 card", question)
         return _NAME.sub(lambda name: name[0] if self._is_word(name[0]) else "someone", question)
 
     def features(self, words: Sequence[str]) -> set[str]:

@@ -32,6 +32,8 @@ _ARTICLE_SHARE = 0.2
 _WRONG_SUBJECT = 0.6
 _CLOSE_SCORE = -0.2
 _LOWEST_SCORE = -1.0
+# A role or a zone is named by the concept of its id; these two by their verbs as well.
+_CONCEPTS = {"thief": "ROBBERY", "renovator": "DEMOLITION"}
 
 
 class Match(NamedTuple):
@@ -111,7 +113,7 @@ def _read(question: str, deck: Deck) -> _Reading:
     named += [
         id_
         for id_ in (*deck.roles, *deck.zones)
-        if id_.upper() in features and id_ not in stand_ins
+        if _CONCEPTS.get(id_, id_.upper()) in features and id_ not in stand_ins
     ]
     roles = [id_ for id_ in named if id_ in deck.roles]
     zones = [id_ for id_ in named if id_ in deck.zones]

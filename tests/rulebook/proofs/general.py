@@ -206,6 +206,10 @@ def own_zone(at):
     return bool(at(Bob="9r").play("3r").effects)
 
 
+def zone_alone(at):
+    return bool(at(Bob="9r").play("13z").effects)
+
+
 def every_turn(at):
     table = at(Ana="3r", Bob="9r 10r").play("8z", "thief 9", "draw", "draw", "draw")
     return bool(table.effects) or table.allows("thief 10 in left")
@@ -262,6 +266,11 @@ def two_roles(at):
     return at(Ana="3r 13r", Bob="9r").play("8z").effects.count("thief in left") == 2
 
 
+def three_effects(at):
+    tables = (at(Ana="3r 14r", Bob="9r").play(card) for card in ("8z", "8r", "7z", "7r"))
+    return any(len(table.effects) > 2 for table in tables)
+
+
 def effect_order(at):
     firsts = ("thief 9", "renovator 9")
     return all(at(Ana="3r 7r", Bob="9r").allows("8z", first) for first in firsts)
@@ -295,6 +304,10 @@ def choose_target(at):
 
 def defend(at):
     return at(Ana="3r", Bob="9r").allows("8z", "Bob: 13r")
+
+
+def compensation(at):
+    return at(Ana="3r", Bob="9r").play("8z", "thief 9").state.hands["Bob"] > 1
 
 
 def whose_seat(at):

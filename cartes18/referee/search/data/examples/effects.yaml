@@ -39,9 +39,6 @@ couple:
     role + zone = ?
     when do abilities proc
     what completes a pairing
-  lay-for-nothing: |
-    une zone toute seule ça fait quoi
-    what does a zone do alone
   own-zone: |
     une carte seule peut utiliser son propre rôle avec sa propre zone
     la carte a un rôle et une zone dessus, ça suffit pas ?
@@ -57,6 +54,24 @@ couple:
     c'est la zone écrite sur le voleur qui compte, ou celle de l'autre carte ?
     does my thief use the zone printed on its own card
     can the collector tax the zone that is on the same card
+    ma carte dit Rénovateur et Voisins, donc je casse chez un voisin en la posant ?
+    le percepteur a Tout le monde écrit dessus, donc tout le monde paie direct ?
+    une seule carte suffit pour faire un couple ?
+    le rôle et la zone de la même carte se combinent ?
+    the card says Thief and Left, so can I steal on my left with just that card
+    is one card a couple on its own
+  zone-alone: |
+    une zone toute seule ça fait quoi
+    what does a zone do alone
+    une zone posée toute seule déclenche quelque chose ?
+    je pose une zone dans mon quartier vide, il se passe un truc ?
+    ma première carte est une zone, elle fait effet ?
+    sans rôle dans mon quartier, ma zone Tout le monde touche les autres ?
+    une zone a un pouvoir à elle ?
+    j'ai que la zone Gauche, je peux prendre une carte à gauche ?
+    does a zone do anything by itself
+    I lay a zone with no role down, does something trigger
+    my first card is laid as a zone, any effect
   every-turn: |
     mon voleur agit à chaque tour ?
     le combo reste en place, je le réutilise au tour suivant ?
@@ -117,6 +132,17 @@ couple:
     my thief already stole, does a second zone make it steal again
     can a card be part of two couples
     if I discard my zone and lay another does the renovator fire again
+    mon rénovateur en rôle a déjà cassé une carte, je pose une autre zone, il recasse ?
+    voleur posé, une zone au tour d'avant et une deuxième maintenant, je revole ?
+    j'ai rôle et zone, j'ajoute encore une zone, nouvel effet ?
+    j'ai voleur et gauche, j'ajoute un rénovateur en rôle, il profite de gauche aussi ?
+    la même zone peut servir à deux rôles l'un après l'autre ?
+    un percepteur peut retaxer avec une nouvelle zone ?
+    je défausse ma zone puis j'en pose une autre, mon presti repart ?
+    une carte déjà en couple peut en former un autre ?
+    I have a role and a zone and add a second zone, does the role go off again
+    can my old collector tax again if I lay another zone
+    can the same role be triggered twice in a game
   couple-order: |
     faut poser le rôle avant la zone ou l'inverse
     j'avais déjà la zone, j'ajoute le rôle, ça part ?
@@ -171,6 +197,12 @@ couple:
     does the seer stay in my district once it has been used
     does a used card still count for my colour
     is the zone spent and removed after triggering
+    si ma zone est volée, mon rôle part avec ?
+    quand une carte du couple est détruite, l'autre est défaussée aussi ?
+    le couple reste sur la table après l'effet ?
+    le voyant compte dans mes trois cartes après usage ?
+    if my zone is stolen do I lose the role too
+    does the snoop stay down after I use it
   effect-stands: |
     si une carte du couple est retirée l'effet continue ?
     le premier effet détruit ma zone, le second a lieu quand même ?
@@ -234,6 +266,13 @@ couple:
     si je pose le voleur en rôle dans mon quartier vide, je vole tout de suite ?
     je pose un rénovateur sans zone, je détruis une carte ?
     if I lay a thief as a role with no zone down, do I steal straight away
+    un rôle sans zone dans mon quartier, il ne se passe rien ?
+    je pose le percepteur en premier, les autres paient ?
+    mon presti tout seul peut échanger ?
+    faut obligatoirement une zone pour que le rénovateur marche ?
+    un rôle seul suffit pour avoir l'effet ?
+    does a role work with no zone in my district
+    does the conjurer need a zone first
   unsorted: |
     why does my person card need a where card
     do i have to tap anything to proc it
@@ -247,7 +286,6 @@ sides:
     comment savoir si sa carte est un rôle ou une zone
     quel rôle va avec quelle zone
     c'est le rôle de l'ancienne carte ou de la nouvelle qui compte
-    les deux côtés c'est dans la règle officielle ?
     variante forward backward crossed
     jouer sans sens de pose, en croisé
     le haut ou le bas de la carte
@@ -260,7 +298,6 @@ sides:
     quel bout vers le centre de la table
     forward backward crossed c'est quoi
     variantes de couples
-    les deux extrémités c'est dans la règle officielle ou vous l'avez inventé
     Chez mes cousins on joue sans orientation, le nouveau rôle agit sur les anciennes zones
     orientation des cartes
     je prends le rôle de l'ancienne et la zone de la nouvelle ou l'inverse ?
@@ -286,7 +323,6 @@ sides:
     how can I tell if her card is a role or a zone
     which role goes with which zone
     is it the old card's role or the new card's that counts
-    are two ended cards in the official rules
     forward backward crossed variants
     playing without ends
     top half or bottom half of the card
@@ -302,7 +338,6 @@ sides:
     card orientation
     house rule for couples
     Our friends play with no ends at all, the new card's role hits the old cards' zones
-    is the top and bottom thing official or your invention
     how do we tell which half of Jo's card is active
     what are the four readings of how cards pair up
     topsy turvy cards, whats that about
@@ -312,7 +347,6 @@ sides:
     heads or tails end toward the centre, whats the difference
     Do you lay it with the little man facing in or facing yourself?
     what does couples=backward do
-    the french leaflet says nothing about ends, where's that from
   win-any-cards: |
     une carte posée en zone compte pour la couleur ?
     faut-il un mélange de rôles et de zones pour gagner
@@ -370,6 +404,10 @@ sides:
     multi-use card, do i commit to one mode
     in crossed do i still choose an end
     can a tax collector be played as just a direction
+    la carte que j'ai volée était en rôle, je peux la poser en zone ?
+    un voleur peut se poser côté zone ?
+    je suis obligé de poser le voyant en rôle ?
+    a card stolen as a zone, can it be laid again as a role
   both-ends: |
     une carte compte à la fois comme rôle et comme zone ?
     mon voleur est posé côté zone, il peut encore voler ?
@@ -413,6 +451,19 @@ sides:
     can i flip my zone to its person half
     is the facing permanent
     I wish I'd laid that one as the magician. Can I swivel it now, two rounds on?
+  ends-official: |
+    les deux côtés c'est dans la règle officielle ?
+    les deux extrémités c'est dans la règle officielle ou vous l'avez inventé
+    are two ended cards in the official rules
+    is the top and bottom thing official or your invention
+    the french leaflet says nothing about ends, where's that from
+    poser en rôle ou en zone c'est écrit dans la vraie règle ?
+    les deux côtés des cartes c'est officiel ?
+    la règle d'origine parle du sens des cartes ?
+    c'est vous qui avez inventé les cartes à deux bouts ?
+    are the two ends part of the published rules
+    is laying as role or zone official
+    did the original game have two-ended cards
   card-askew: |
     Grégoire pose ses cartes de travers pour décider plus tard
     Am I allowed to lay one sideways and decide later?
@@ -426,11 +477,6 @@ sides:
     my card is upside down does that matter
 
 two-effects:
-  whole-article: |
-    combien d'effets une seule carte peut déclencher
-    trois effets d'un coup c'est possible
-    how many effects can one card set off
-    can three effects go off together
   two-zones: |
     un rôle avec deux zones déjà posées il agit sur chacune ?
     j'ai gauche et droite posées, mon rénovateur casse deux cartes ?
@@ -447,6 +493,10 @@ two-effects:
     avec deux zones posées je dois en choisir une seule pour mon rôle ?
     two zones down and I add a renovator, does it fire twice
     with two zones must I pick just one for my new role
+    Gauche et Droite déjà posées, je mets mon voleur en rôle, je vole des deux côtés ?
+    un percepteur posé sur deux zones fait payer deux fois ?
+    mon nouveau rôle s'applique aux deux zones de mon quartier ?
+    Left and Everyone are down as zones, does my new thief act on both
   two-roles: |
     j'ai deux rôles et je pose une zone, les deux s'activent ?
     deux voleurs et une zone, je vole deux cartes ?
@@ -481,6 +531,26 @@ two-effects:
     Is there a limit of one ability per card laid, even if it links with both the others?
     Denise says I only get the better of the two
     my two robbers share one arrow, is that two thefts
+    deux rénovateurs en rôle et je pose Gauche, ça fait deux cartes détruites ?
+    j'ai un voleur et un percepteur en rôles, je pose une zone, les deux partent ?
+    deux prestis posés et une zone, deux échanges ?
+    avec deux rôles déjà là une seule zone suffit pour les deux ?
+    ma zone ne déclenche que le dernier rôle posé ?
+    two thieves as roles and I lay Neighbours, do I steal twice
+    I have a thief and a renovator down and add Everyone, do both act
+  three-effects: |
+    combien d'effets une seule carte peut déclencher
+    trois effets d'un coup c'est possible
+    how many effects can one card set off
+    can three effects go off together
+    une seule carte peut déclencher trois effets ?
+    on peut faire plus de deux effets dans un tour ?
+    deux effets c'est le maximum pour une pose ?
+    trois pouvoirs d'un coup ça existe ?
+    jusqu'à combien d'effets avec une carte ?
+    can one card set off three effects
+    is two the most effects I can get from one play
+    could four powers go off in a single turn
   effect-order: |
     deux effets en même temps
     dans quel ordre on applique les effets
@@ -545,6 +615,11 @@ two-effects:
     Must I announce the order of both up front?
     Hal stopped mid-tax to do his demolition and then came back to draw
     chain of two abilities, active player orders?
+    je peux faire le rénovateur d'abord et le voleur ensuite ?
+    j'ai le droit de commencer par le percepteur avant le presti ?
+    c'est bien moi qui décide quel effet passe en premier ?
+    faut suivre l'ordre dans lequel les cartes ont été posées ?
+    may I do the steal after the tax rather than before
   same-target: |
     je peux viser deux joueurs différents avec mes deux effets
     Aline m'a attaqué deux fois avec une seule carte posée, c'est réglo ?
@@ -703,6 +778,10 @@ effects-mandatory:
     je peux piocher à la place de faire mon effet ?
     does he have to steal
     can I draw instead of using my effect
+    je suis forcé de ramasser une carte avec mon fouineur ?
+    on peut poser le voyant en rôle sans piocher ?
+    je peux ne pas faire payer mon percepteur ?
+    must I take a card with my snoop
 
 no-target:
   lay-for-nothing: |
@@ -790,6 +869,8 @@ no-target:
     do i get an IOU when there's nothing to take
     combo went pfft, nobody eligible
     use it or lose it when it can't be done?
+    je peux attendre que quelqu'un pose une carte pour faire mon vol ?
+    can I hold on to my steal until there is something to take
   waste-effect: |
     je prends l'effet qui ne marche pas en premier, il est définitivement fichu ?
     can i deliberately take the impossible effect first so it's lost
@@ -868,6 +949,10 @@ target:
     personne n'a rien dans la zone, je peux viser ailleurs ?
     can my renovator hit a player who isn't in the zone
     can my thief rob anybody at the table
+    Paul n'est pas dans la zone mais c'est lui qui va gagner, je peux le viser quand même ?
+    avec Gauche je peux voler celui de droite ?
+    mon rénovateur sur Voisins peut toucher celui d'en face ?
+    with Right can I rob the player on my left
   choose-target: |
     qui choisit la cible
     il y a deux joueurs dans la zone, je prends lequel
@@ -929,6 +1014,18 @@ target:
     un joueur peut refuser de se faire voler ?
     ma carte est protégée parce qu'elle fait partie d'un couple ?
     can I refuse to be robbed
+  compensation: |
+    quand on se fait voler une carte on en tire une autre pour compenser ?
+    la victime du rénovateur a droit à une carte de remplacement ?
+    il m'a détruit ma bleue, je pioche en échange ?
+    après avoir payé le percepteur je reprends une carte ?
+    on est dédommagé quand on perd une carte ?
+    celui qu'on vole reçoit quelque chose ?
+    je me suis fait prendre ma verte, j'ai droit à un tour de plus ?
+    do I draw a new card when one of mine is stolen
+    does the renovator's victim get a replacement
+    is there any compensation for losing a card to an effect
+    after paying the tax do we each draw one back
   whose-seat: |
     la zone se lit depuis ma place ou depuis celle de la victime ?
     si je vole une carte Gauche, c'est ma gauche ou celle de l'ancien propriétaire ?
@@ -971,6 +1068,12 @@ target:
     le rénovateur enlève une carte à chaque joueur de la zone ?
     can she steal both of his cards
     do I take one from each neighbour with a single thief
+    je prends le 4 et le 11 à Paul d'un coup ?
+    je vole le 7 à Tom et le 13 à Léa, c'est possible ?
+    avec Tout le monde je prends une carte à chacun ?
+    mon rénovateur peut enlever ses deux rouges ?
+    can I take both the 9 and the 10
+    may I steal from Tom and from Ann with one effect
   self: |
     je peux me viser moi-même
     je peux voler ma propre carte
@@ -1009,6 +1112,11 @@ target:
     mon rénovateur peut se détruire lui-même ?
     avec Voisins je peux viser mon propre quartier ?
     can the thief steal the zone card I have just laid
+    avec Tout le monde mon voleur peut prendre chez moi ?
+    j'ai le droit de me rénover moi-même avec Soi et vis-à-vis ?
+    je peux utiliser mon vol sur une de mes propres cartes ?
+    je peux défausser ma propre carte avec mon rénovateur et Tout le monde ?
+    with Everyone can my thief take one of my own cards
   forced: |
     je suis le seul à avoir des cartes dans la zone, je dois me détruire une carte ?
     obligé de m'auto cibler ?
@@ -1026,6 +1134,9 @@ target:
     je suis le seul à avoir des cartes posées, mon voleur m'oblige à me voler ?
     obligé de défausser ma propre carte avec le rénovateur ?
     I'm the only one with cards in the zone, do I have to renovate myself
+    la zone ne couvre que moi et un quartier vide, je dois me prendre une carte ?
+    les autres n'ont rien posé, mon rénovateur Tout le monde me vise forcément ?
+    am I forced to steal from myself when nobody else has a card down
   who-pays: |
     quel rôle frappe tous les joueurs de la zone à la fois
     which roles affect the whole group and which just one person
@@ -1121,6 +1232,7 @@ zoneless:
     Dad won't let me use my fortune teller till I have an arrow card
     is it true the snoop skips the whole pairing business
     do the card-getting characters fire on entry
+    le voyant posé en rôle marche direct même sans zone ?
   again: |
     je pose une zone après mon voyant, il se redéclenche ?
     le fouineur rejoue à chaque nouvelle zone
@@ -1167,6 +1279,8 @@ zoneless:
     Is a zone wasted next to the oracle?
     does a seer already on the table count as half a combo
     Rafi laid a zone beside his old psychic and helped himself to two more cards
+    mon fouineur posé refait effet quand j'ajoute une zone ?
+    si je pose une zone, mon voyant et mon voleur partent tous les deux ?
   as-zone: |
     voyant posé côté zone, j'ai l'effet ?
     j'utilise le côté zone de mon fouineur, je récupère une carte quand même ?

@@ -31,6 +31,8 @@ collector:
     Le contrôleur fiscal passe, je peux refuser de cotiser ?
     can I refuse to pay
     is there any way to dodge the tax
+  compensation: |
+    do the payers get a replacement card
   who-pays: |
     tous les joueurs de la zone doivent payer ou un seul
     Trois personnes sont visées par l'impôt, ça se passe comment ?
@@ -79,6 +81,9 @@ collector:
     does the toll guy look at what was paid before mixing
     Moira laid her tribute face up for all to see, needn't she hide it?
     only card i have is my joker, must that go to the tax office
+    il ne me reste qu'une carte, je dois la donner au percepteur ?
+    le percepteur peut exiger une carte précise ?
+    must I pay the tax with my very last card
   pay-from-district: |
     le percepteur prend dans la main ou dans le quartier
     je n'ai pas de carte en main pour payer la taxe
@@ -100,6 +105,8 @@ collector:
     Anita says if you're skint you lose one off the table instead
     can i tax dodge with an empty hand
     uncle sam wants a card, can it be a laid one
+    elle n'a plus rien en main, elle doit quand même payer ?
+    does he have to pay with an empty hand
   payment: |
     les cartes payées vont dans la pioche ou chez lui
     on mélange la pioche après le percepteur
@@ -147,7 +154,6 @@ collector:
     What's in it for me when I send the bailiff round?
     do i draw before or after they pay
     whip-round into the pack then i pull one, is that right
-    do the payers get a replacement card
     we each lost a card into the pile and Sid got a new one, is that how it goes
     do i still pull a card if just one of the two paid up
     ceux qui ont payé repiochent une carte ?
@@ -255,6 +261,7 @@ conjurer:
     Does the wizard trade from hands or from the table?
     does the magic man swap whole hands
     May I give him one from my district as the exchange?
+    le presti peut échanger une carte de mon quartier contre une du sien ?
   target: |
     presti sur moi-même
     ma cible a la main vide pour le tour de magie
@@ -318,6 +325,7 @@ conjurer:
     do i owe a card back after the lucky dip in his hand
     i held my cards out face down and Zeke picked one, then what does he owe me
     does hand size change after the hocus pocus
+    je peux prendre une carte avec le presti sans en rendre ?
   any-hand: |
     je n'ai pas de carte en main, je peux faire le prestidigitateur
     le magicien quand on a déjà trois cartes
@@ -373,6 +381,9 @@ thief:
     on peut se défendre contre un vol
     can I block a theft
     Can I block a robbery?
+  compensation: |
+    Après m'être fait dépouiller, j'ai droit à une carte de remplacement ?
+    do i get a replacement after being mugged
   room: |
     il faut de la place en main pour voler ?
     voleur avec la main pleine
@@ -407,6 +418,8 @@ thief:
     sa main est vide, il est à l'abri du voleur ?
     could I take one of the cards he is holding instead of a laid one
     she has no cards in hand, can I still steal from her district
+    mon voleur peut aller chercher dans la défausse ?
+    il n'a rien posé, je lui vole une carte de sa main à la place ?
   choice: |
     qui choisit la carte volée
     je peux piquer n'importe quelle carte de son quartier
@@ -446,6 +459,13 @@ thief:
     je peux voler la carte qu'il vient de poser ?
     c'est la victime qui décide de la carte qu'elle perd ?
     can I steal the card he has just laid
+    je peux voler une carte qui a déjà servi dans un couple ?
+    je peux lui prendre son rôle plutôt que sa zone ?
+    Léa peut voler le 12 de Tom ?
+    je peux lui piquer sa verte ?
+    j'ai le droit de voler sa carte la plus ancienne ?
+    can I steal a card that has already been used in a couple
+    can Ann take Bob's 14
   one-card: |
     voleure combien de cartes
     le voleur rafle tout le quartier ?
@@ -490,14 +510,15 @@ thief:
     la carte volée va directement dans le quartier du voleur ?
     la carte volée compte tout de suite pour ma couleur ?
     does the stolen card end up in my hand
+    la carte volée se pose directement chez moi ?
+    si je lui prends son 6 il arrive dans mon quartier ?
+    mon quartier est plein, le vol est quand même possible ?
   unsorted: |
     comment récupérer pour moi la bleue que Léo a étalée
     carotter une carte visible
-    Après m'être fait dépouiller, j'ai droit à une carte de remplacement ?
     subtiliser la troisième couleur qui me manque chez l'adversaire
     braquer le voisin, je repars avec quoi
     some mongrel flogged my green off the table and kept it
-    do i get a replacement after being mugged
     The light-fingered gentleman: what may he help himself to?
     five finger discount from their tableau, how
     I'd like to take Pam's second blue for myself with the cat burglar, how do I go about it
@@ -548,6 +569,11 @@ renovator:
     on peut se protéger du démolisseur
     on peut contrer le rénovateur
     can I protect myself from the wrecker
+  compensation: |
+    celui qui perd sa carte au rénovateur en reçoit une autre ?
+    la victime de la démolition repioche ?
+    does whoever loses a card to the renovator get a new one
+    does the owner draw a new one after a demolition
   from-hand: |
     le rénovateur peut viser la main ?
     le rénovateur peut taper dans la main ?
@@ -579,6 +605,11 @@ renovator:
     The victim wants to choose what gets torn down
     Can the contractor get rid of an older card or only the latest?
     can a renovator take out another renovator
+    je peux lui dégommer son 9 ?
+    mon rénovateur peut virer son percepteur posé ?
+    je peux détruire une carte qui est dans un couple ?
+    c'est le propriétaire qui choisit la carte que le rénovateur enlève ?
+    can I knock out her 5 with my renovator
   one-card: |
     il démolit une carte ou tout le quartier
     le bulldozer rase tout le quartier ou une seule carte
@@ -626,7 +657,6 @@ renovator:
     je récupère en main la carte que mon rénovateur retire ?
     does the card the renovator removes go to the discard pile
   unsorted: |
-    celui qui perd sa carte au rénovateur en reçoit une autre ?
     que fait le réno
     Patrick a envoyé ma jaune posée à la défausse avec son ouvrier
     le démolisseur garde la carte ?
@@ -635,16 +665,13 @@ renovator:
     removal ciblé
     le gars de la construction m'a scrappé ma rouge
     mon frère a mis ma carte à la poubelle avec son casseur
-    la victime de la démolition repioche ?
     raser une maison du voisin
     saboter le tableau d'en face avec le réno, je prends laquelle
     flinguer une carte sur la table
     Ma bleue a fini au rebut pendant le tour de Gaby, il avait un type en salopette
-    does whoever loses a card to the renovator get a new one
     Jules says the decorator lets him repaint a card another colour
     the man with the hammer broke my card
     Gail has two reds out and I've got the builder paired up. How do I knock one off?
-    does the owner draw a new one after a demolition
     nuke a card from their board
     I thought the repair chap fixes my own cards, doesn't he?
     Dmitri swept my yellow onto the discards with his combo, is that what it does
@@ -733,6 +760,9 @@ snoop:
     only one card in the tip, can my snooper have it
     There's a green three down in the cast-offs that I need. Can the nosy fellow reach it?
     Wilf scooped the entire discard heap with his snooper
+    le fouineur peut prendre deux cartes ?
+    je peux prendre le 8 qui est au fond de la défausse avec mon fouineur ?
+    how many cards can I take with the snoop
   shown: |
     je dois montrer la carte prise avec le fouineur
     la carte repêchée va en main ?
@@ -754,6 +784,10 @@ snoop:
     skip diving for a blue, do the others get told which
     can i keep my bin pick secret
     recycler guy, to hand or to table
+    la carte du fouineur va dans ma main ?
+    je peux cacher la carte que je repêche ?
+    elle a pris une carte de la défausse sans nous dire laquelle, elle peut ?
+    can I keep secret which card I took from the discards
   elsewhere: |
     le fouineur peut chercher dans la pioche
     le fouineur espionne les mains ?
@@ -876,6 +910,10 @@ seer:
     can i give the extra card from my fortune telling to a friend
     la carte non gardée du voyant va à la défausse ?
     does the seer's other card go on the discard pile
+    le voyant me sort deux bleues, je garde les deux ?
+    j'ai de la place pour deux, je peux prendre les deux cartes du voyant ?
+    la carte refusée du voyant retourne sur la pioche ?
+    the seer drew me two good ones, can I have them both
   old-card: |
     je peux garder les deux et défausser une de ma main à la place
     je peux garder les deux et jeter une ancienne de ma main à la place ?

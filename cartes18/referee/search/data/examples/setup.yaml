@@ -796,6 +796,12 @@ win:
     would a third yellow in her district win her the game
     do three reds all laid as zones still win
     if I lay my third green do I win
+    deux cartes en zone et une en rôle de la même couleur, ça gagne ?
+    pour gagner, peu importe le côté des cartes ?
+    trois jaunes posées sans avoir fait d'effet, c'est valable ?
+    si Paul pose encore une bleue il gagne ?
+    two laid as roles and one as a zone, all green, do I win
+    does the end a card is laid on matter for the win
   win-wait: |
     Il a trois vertes posées, est-ce qu'on a droit à un dernier tour ?
     faut-il annoncer quelque chose pour gagner
@@ -819,6 +825,13 @@ win:
     j'ai oublié de dire gagné, ma victoire compte ?
     can they still steal from me once my three are down
     must my set survive a whole round
+    faut crier « gagné » quand on pose la troisième ?
+    je dois dire quelque chose en posant ma dernière carte ?
+    mes trois cartes doivent tenir un tour complet ?
+    les autres ont un tour pour me contrer après ma troisième carte ?
+    on peut gagner en dehors de son tour ?
+    do I have to call it when I lay my third card
+    do the others get a chance to stop me after my third card
   second-place: |
     on s'arrête dès que quelqu'un gagne ou les autres finissent
     Paul a gagné, nous on peut continuer entre nous ?
@@ -924,6 +937,12 @@ wild:
     avec les deux quadricolores posés il gagne à sa prochaine carte, peu importe la couleur ?
     two wilds down and I lay any card, do I win
     are two jokers alone a win
+    joker, joker et verte dans mon quartier, j'ai gagné ?
+    quadricolore quadricolore bleu ça compte comme victoire ?
+    deux quadris plus n'importe quoi ça gagne ?
+    il a les deux jokers posés, il a déjà gagné sans troisième carte ?
+    wild, wild and a yellow, is that a win
+    both wilds plus any colour wins, right
   wild-mixed: |
     un joker une bleue et une jaune ça marche
     un joker, une verte et une rouge ça gagne ?
@@ -938,6 +957,10 @@ wild:
     one wild with a red and a green, does that win
     does a joker count double
     blue, yellow and a joker down, have I won
+    bleu, jaune et joker devant moi, c'est bon ?
+    avec un joker au milieu, une verte et une rouge font trois pareilles ?
+    le quadricolore peut être rouge et bleu à la fois pour relier mes deux cartes ?
+    a wild between a green and a blue, is that three of a colour
   wild-declare: |
     je dois annoncer la couleur de mon joker
     on peut changer la couleur du joker après
@@ -1154,3 +1177,9 @@ win-timing:
     the game ended without running my last card's swap, is that a bug
     photo finish: set complete and power pending
     which is the standard, win immediately or resolve then win
+    je viens de compléter ma couleur, faut quand même appliquer le voleur ?
+    j'ai gagné en posant, l'effet a encore lieu ?
+    ma troisième bleue fait un couple, je dois faire l'effet avant de gagner ?
+    c'est gagné même si la carte déclenche un rénovateur sur moi ?
+    I've just won with this card, do I still have to steal
+    my third red also triggers the collector, do we pay first

@@ -118,6 +118,10 @@ mistakes:
     the top of the deck got flipped by accident, do we reshuffle
     I accidentally saw her hand, does she swap her cards
     does a card exposed by mistake stay where it was
+    j'ai aperçu une carte de sa main en passant, on la remplace ?
+    il a vu ma carte sans le vouloir, j'en reprends une autre ?
+    on a entrevu la première carte du talon, faut rebattre ?
+    I caught sight of one of his cards, does he have to change it
   out-of-turn: |
     quelqu'un a joué alors que ce n'était pas son tour
     somebody went when it wasn't their turn
@@ -181,6 +185,8 @@ mistakes:
     la quatrième carte posée par erreur part à la défausse ?
     he has had four cards laid by mistake, does the newest go back to his hand
     is the fourth card that was laid in error discarded
+    on s'aperçoit qu'il a quatre cartes posées depuis deux tours, laquelle il retire ?
+    ça fait un moment qu'elle a une carte de trop dans son quartier, on fait quoi ?
   late-discovery: |
     on recommence la partie après une erreur ?
     y a une pénalité si on se trompe
@@ -341,6 +347,10 @@ table-talk:
     can i bribe someone with a card not to rob me
     can we swap by mutual agreement without a conjurer
     Can I lend Sam a card?
+    on est d'accord tous les deux pour échanger une carte, on peut ?
+    je peux offrir ma carte à mon voisin ?
+    may two players swap cards by agreement
+    we both want to exchange a card, is that ok
   unsorted: |
     Can we do deals like in Monopoly?
 

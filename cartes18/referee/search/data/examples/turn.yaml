@@ -72,6 +72,9 @@ turn:
     Connor binned one, picked one up and laid one, all before I could blink
     is picking up free or does it cost my move
     one move each and round we go?
+    il vient de piocher, il peut poser maintenant ?
+    je pose puis je pioche pour finir mon tour ?
+    she has just drawn, may she also lay a card
   play-two: |
     on peut poser deux cartes d'un coup
     j'ai deux cartes de la bonne couleur, je les mets ensemble ?
@@ -93,6 +96,12 @@ turn:
     must I lay a card if I am able to
     do I have to keep two cards in hand
     can I draw on my first turn instead of playing
+    poser est obligatoire quand on a une carte en main ?
+    je peux garder mes cartes et juste piocher ?
+    on est forcé de piocher quand la main n'est pas pleine ?
+    j'ai le droit de défausser alors que je pourrais poser ?
+    am I obliged to lay a card if I hold one
+    do I have to draw before I can play
   direction: |
     sens des aiguilles d'une montre ?
     c'est à qui après moi
@@ -132,6 +141,12 @@ turn:
     we've been going counter clockwise all night
     does the victim of my effect miss their go
     does play pass to the left
+    le tour passe bien à gauche ?
+    on joue vers la droite ?
+    c'est à mon voisin de gauche de jouer après moi ?
+    on joue dans le sens inverse des aiguilles ?
+    do we play to the left
+    is it the player on my right next
   effect-is-free: |
     l'effet compte comme une action en plus ?
     après le pouvoir je rejoue ?
@@ -154,6 +169,12 @@ turn:
     do you get a bonus go for making a combo
     I did the seer's look-at-two. Is it Maya now or do I go on?
     after the tax is paid who plays next
+    après son vol elle a encore le droit de piocher ?
+    faire un couple donne un tour en plus ?
+    l'effet se fait tout de suite en posant ?
+    après l'effet c'est au suivant ?
+    does a combo give me another go
+    is my turn over once the effect is done
   play-gained-card: |
     je peux poser aussitôt la carte que je viens de voler
     la carte obtenue avec le fouineur, je la pose maintenant ou au prochain tour
@@ -165,6 +186,12 @@ turn:
     je peux jouer immédiatement la carte reçue du prestidigitateur ?
     la carte piochée avec le percepteur se pose dans la foulée ?
     can I lay the card I stole in the same turn and win
+    la carte que me donne le voyant complète ma couleur, je la pose de suite ?
+    le fouineur me ramène la bonne carte, je gagne dans le même tour ?
+    je vole sa rouge et je la pose dans la foulée pour gagner ?
+    je peux rejouer tout de suite la carte récupérée ?
+    can the card I keep with the seer be laid at once to win
+    can I steal it and lay it on the same go
   empty-hand: |
     je peux poser ma dernière carte et rester la main vide ?
     sans cartes en main je suis éliminé ?
@@ -444,6 +471,12 @@ reshuffle:
     Snoop wants a card from the bin but the deck's empty, has the bin already been shuffled away?
     who says when the cast-offs become the new pack
     is the refill lazy or immediate
+    le talon vient de se vider, on remélange sans attendre que quelqu'un pioche ?
+    la pioche est vide mais personne ne tire, la défausse reste là pour le fouineur ?
+    faut refaire la pioche immédiatement après la dernière carte ?
+    on attend que quelqu'un ait besoin d'une carte pour mélanger la défausse ?
+    do we shuffle the discards right away even if nobody is drawing
+    the deck just emptied, does the discard pile stay until someone draws
   unsorted: |
     qui rebat les cartes jetées quand le talon est mort
     reshuffle
@@ -663,6 +696,10 @@ play:
     can I add to an opponent's tableau
     Can I stick my tax man in Holly's district so it fills her last space?
     can i gift a bad card onto someone's board
+    elle a mis sa rouge dans mon quartier pour me gêner, elle a le droit ?
+    je peux remplir le quartier de Paul avec ma carte pour le bloquer ?
+    on peut poser chez un adversaire ?
+    he put his card in my district to block me, is that allowed
   lay-for-nothing: |
     je peux jouer une carte qui ne déclenche rien
     n'importe quelle carte peut être posée en premier ?
@@ -683,10 +720,13 @@ play:
     je peux poser le fouineur quand la défausse est vide ?
     may I lay a thief when nobody has anything to steal
     can I lay a role with no zone down yet
+    je peux poser juste pour la couleur, sans rien déclencher ?
   pick-up-laid: |
     je peux reprendre dans ma main la carte que j'ai posée au tour d'avant ?
     remonter une carte de mon quartier en main, c'est une action possible ?
     can I take one of my laid cards back into my hand as my action
+    au lieu de la défausser je peux la remettre dans ma main ?
+    can I pick a laid card up again instead of discarding it
   unsorted: |
     on pose depuis la main uniquement ?
     ça coûte quelque chose de poser
@@ -777,6 +817,12 @@ discard:
     après avoir défaussé j'ai encore une action ?
     is discarding a free action
     does throwing one of my laid cards use my whole turn
+    je jette une carte et j'en tire une dans le même tour ?
+    défausser me donne le droit de piocher derrière ?
+    si je défausse, c'est fini pour moi ce tour ?
+    on peut jeter deux cartes de son quartier en un tour ?
+    can I discard two of my cards in one go
+    if I discard is my turn over
   discard-any: |
     je peux retirer une carte que j'ai posée
     comment changer de couleur en cours de route
@@ -825,6 +871,14 @@ discard:
     elle peut défausser son voleur posé ?
     j'ai le droit de jeter ma zone ?
     can he discard his own renovator from his district
+    il peut jeter sa carte rouge maintenant ?
+    Paul peut défausser son 7 ?
+    j'ai le droit de me débarrasser de mon 15 à ce tour ?
+    elle peut virer le joker de son propre quartier ?
+    je peux défausser une carte qui fait partie d'un couple ?
+    je peux défausser avec seulement deux cartes posées ?
+    can she discard her 11 this turn
+    may I throw away the first card I laid
   discard-others: |
     je peux défausser la carte d'un adversaire avec mon action
     il a viré une carte de MON quartier sans aucun rôle
@@ -836,6 +890,12 @@ discard:
     sans couple, je peux quand même lui enlever une carte ?
     can I just bin a card from her district with no renovator
     may I take a card from his district without any effect
+    il veut défausser la carte de sa sœur plutôt que la sienne, il peut ?
+    je peux jeter le 5 de Paul comme action ?
+    mon action défausser marche sur les cartes des autres ?
+    elle a jeté une de mes cartes sans rôle ni zone, c'est permis ?
+    can I discard one of Tom's cards instead of one of mine
+    does the discard action work on an opponent's district
   discard-effect: |
     défausser déclenche un effet ?
     si je jette mon rénovateur il agit ?
@@ -986,6 +1046,8 @@ pass:
     is doing nothing ever legal
     can i bide my time for a round
     je ne peux vraiment rien faire, j'ai le droit de passer ?
+    il peut passer là, alors qu'il pourrait piocher ?
+    can Tom pass now
   forced-discard: |
     je suis forcé de défausser ou je peux laisser mon tour
     main pleine et quartier plein, je passe ?
@@ -1099,6 +1161,8 @@ hand-limit:
     do jokers count against what i can hold
     elle a trois cartes en main, elle peut piocher ?
     he holds three cards, can he draw now
+    Paul a la main pleine, il peut encore tirer ?
+    je peux piocher avec trois cartes si j'en jette une après ?
   separate-limits: |
     trois c'est le maximum en main ou en tout avec le quartier
     les cartes posées comptent dans les trois que je peux tenir ?
@@ -1236,6 +1300,9 @@ district-limit:
     Can I lay a renovator as a fourth and have it clear its own space?
     why can't i put down my winning card, i've only got three out
     is there a build cap
+    il a déjà trois cartes posées, il peut en poser une autre ?
+    avec trois cartes devant moi je peux encore jouer mon voleur ?
+    can she lay another with three already down
   replace-card: |
     on peut remplacer une carte de son quartier
     je peux échanger une carte posée avec une de ma main
@@ -1280,6 +1347,10 @@ district-limit:
     Celia tucked a new one under an old one so her row still looks like three
     can i sub one off and one on
     rows full can i bump one
+    quartier plein : faut un tour pour jeter et un autre pour poser ?
+    je peux échanger ma rouge posée contre la bleue de ma main et gagner ?
+    do I have to spend a turn discarding before I can lay again
+    can I swap the odd one out for my winning card in one turn
   mixed-district: |
     trois cartes de couleurs différentes posées, je suis coincé ?
     mon quartier est saturé de couleurs différentes, je suis foutu ?

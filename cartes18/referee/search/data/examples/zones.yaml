@@ -85,6 +85,7 @@ zone-neighbours:
     nextdoor zone 5p
     does the beside-me card hit the one on the left and the one on the right
     who are the adjoining seats at a table of six
+    à six, voisins c'est toujours deux joueurs seulement ?
   includes-you: |
     je suis compris dans la zone voisins
     voisins ça m'inclut ?
@@ -198,6 +199,7 @@ zone-distant:
     Is it the outsiders, the folk I'm not touching elbows with?
     Sal's two seats off in a game of five. Far or not?
     builder with the faraway map, who should be worried
+    à six, éloignés fait trois personnes ?
   includes-you: |
     je suis moi-même dans les éloignés ?
     je fais partie des éloignés moi ?
@@ -311,6 +313,9 @@ zone-left:
     Wizard plus the leftward arrow at six, is the second person along fair game?
     is the third seat round still on my left
     only the next player for left when we're 4?
+    à cinq, gauche prend deux joueurs ?
+    à quatre, la zone gauche c'est un seul joueur ?
+    with six does left cover two players
   includes-you: |
     je suis dans ma propre zone gauche ?
     am i part of my own left zone
@@ -519,6 +524,8 @@ zone-opposite:
     directly across only or the ones beside them too at 6
     the diagram with a line through the middle of the table
     myself plus the bloke over from me
+    à six, soi et vis-à-vis ne prend qu'un seul adversaire ?
+    à quatre, vis-à-vis c'est moi et celui d'en face ?
   includes-you: |
     je suis dans la zone vis-à-vis moi aussi ?
     ça veut dire quoi soi sur la carte
