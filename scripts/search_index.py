@@ -35,10 +35,10 @@ EXAMPLE_FILES = sorted(DATA_FOLDER.glob("examples/*.yaml"))
 FILLER = "filler"
 UNSORTED = "unsorted"  # Its article is known, and no more.
 
-_STRENGTHS = {"concept": 1.0, "pair": 0.75, "stem": 1.05, "sequence": 0.6, "unknown": 1.5}
+_STRENGTHS = {"concept": 1.7, "pair": 1.0, "stem": 1.05, "sequence": 0.6, "unknown": 1.5}
 _SINGLE_KINDS = ("concept", "stem", "unknown")
 _FIT = 3  # LinearSVC's C: how closely the weights follow the examples.
-_SMALLEST_WEIGHT = 11
+_SMALLEST_WEIGHT = 12
 
 
 class Example(NamedTuple):

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from functools import lru_cache
-from itertools import combinations, pairwise
+from itertools import combinations, pairwise, product
 
 import snowballstemmer
 
@@ -68,11 +68,13 @@ class Lexicon:
         """Each is `stem`, `CONCEPT`, `one>next`, `CONCEPT+CONCEPT` or a `%` of unknown words."""
         units = list(self._units(words))
         concepts = sorted({concept for unit in units for concept in unit if concept.isupper()})
+        meant = pairwise(unit for unit in units if unit[0].isupper())
         unknown = 100 * sum(not self.knows(word) for word in words) / max(1, len(words))
         return {
             *map(stem, words),
             *concepts,
             *(f"{first[0]}>{second[0]}" for first, second in pairwise(units)),
+            *(f"{a}>{b}" for first, second in meant for a, b in product(first, second)),
             *(f"{first}+{second}" for first, second in combinations(concepts, 2)),
             *(f"%{share}" for share in _UNKNOWN_SHARES if unknown >= share),
         }

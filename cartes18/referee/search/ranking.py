@@ -23,7 +23,7 @@ MAX_ANSWERS = 3
 # An article that trails the best by more than this would only be in the reader's way,
 _MAX_ARTICLE_GAP = 1.6
 # and so would a ruling.
-_MAX_RULING_GAP = 0.9
+_MAX_RULING_GAP = 0.6
 # In a near tie, a rule that may not fit helps more than no answer.
 _OFF_SUBJECT_MARGIN = 0.1
 # A ruling's score takes this share of its article's,
@@ -31,7 +31,7 @@ _ARTICLE_SHARE = 0.2
 # and loses this much when the question names only other roles, or other zones.
 _WRONG_SUBJECT = 0.6
 _CLOSE_SCORE = -0.2
-_LOWEST_SCORE = -1.0
+_LOWEST_SCORE = -0.75
 # A role or a zone is named by the concept of its id; these two by their verbs as well.
 _CONCEPTS = {"thief": "ROBBERY", "renovator": "DEMOLITION"}
 

@@ -273,6 +273,7 @@ couple:
     un rôle seul suffit pour avoir l'effet ?
     does a role work with no zone in my district
     does the conjurer need a zone first
+    if I lay my collector as a role with nothing else down, do they pay straight away
   unsorted: |
     why does my person card need a where card
     do i have to tap anything to proc it
@@ -497,6 +498,9 @@ two-effects:
     un percepteur posé sur deux zones fait payer deux fois ?
     mon nouveau rôle s'applique aux deux zones de mon quartier ?
     Left and Everyone are down as zones, does my new thief act on both
+    j'ai deux zones et j'ajoute un rénovateur, il agit deux fois ?
+    two zones on my board and I lay a collector, do they pay twice
+    I already have two zones, does my thief steal once for each
   two-roles: |
     j'ai deux rôles et je pose une zone, les deux s'activent ?
     deux voleurs et une zone, je vole deux cartes ?
@@ -871,6 +875,8 @@ no-target:
     use it or lose it when it can't be done?
     je peux attendre que quelqu'un pose une carte pour faire mon vol ?
     can I hold on to my steal until there is something to take
+    il peut garder son rénovateur pour le tour suivant ?
+    does she get to save her thief for next turn
   waste-effect: |
     je prends l'effet qui ne marche pas en premier, il est définitivement fichu ?
     can i deliberately take the impossible effect first so it's lost
@@ -1292,6 +1298,7 @@ zoneless:
     je mets le voyant en zone pour mon voleur, j'ai les deux effets ?
     I laid the seer card as a zone, do I draw two as well
     does a snoop played for its zone let me dig in the discards
+    le 8 posé en zone me fait quand même piocher deux cartes ?
   unsorted: |
     le fouineur et le voyant visent qui
     la zone imprimée sur le voyant sert à quoi

@@ -84,6 +84,7 @@ collector:
     il ne me reste qu'une carte, je dois la donner au percepteur ?
     le percepteur peut exiger une carte précise ?
     must I pay the tax with my very last card
+    do I choose what I give the taxman or does he
   pay-from-district: |
     le percepteur prend dans la main ou dans le quartier
     je n'ai pas de carte en main pour payer la taxe
@@ -420,6 +421,7 @@ thief:
     she has no cards in hand, can I still steal from her district
     mon voleur peut aller chercher dans la défausse ?
     il n'a rien posé, je lui vole une carte de sa main à la place ?
+    il a le droit de me voler une carte posée alors que ma main est vide ?
   choice: |
     qui choisit la carte volée
     je peux piquer n'importe quelle carte de son quartier
@@ -466,6 +468,7 @@ thief:
     j'ai le droit de voler sa carte la plus ancienne ?
     can I steal a card that has already been used in a couple
     can Ann take Bob's 14
+    c'est celui qui se fait voler qui choisit quelle carte il donne ?
   one-card: |
     voleure combien de cartes
     le voleur rafle tout le quartier ?
@@ -610,6 +613,8 @@ renovator:
     je peux détruire une carte qui est dans un couple ?
     c'est le propriétaire qui choisit la carte que le rénovateur enlève ?
     can I knock out her 5 with my renovator
+    si je pose ma zone, je peux lui virer sa bleue avec mon rénovateur ?
+    je peux enlever une rouge à Paul avec le réno ?
   one-card: |
     il démolit une carte ou tout le quartier
     le bulldozer rase tout le quartier ou une seule carte
@@ -763,6 +768,9 @@ snoop:
     le fouineur peut prendre deux cartes ?
     je peux prendre le 8 qui est au fond de la défausse avec mon fouineur ?
     how many cards can I take with the snoop
+    le fouineur est limité à la carte du dessus ?
+    avec le fouineur c'est forcément la dernière jetée ?
+    must the snoop take the top one
   shown: |
     je dois montrer la carte prise avec le fouineur
     la carte repêchée va en main ?
@@ -922,6 +930,7 @@ seer:
     avec le voyant je peux jeter une carte de ma main et garder les deux nouvelles ?
     la carte défaussée par le voyant doit être une des deux piochées ?
     must the seer's discard be one of the two I drew
+    can he throw away a card he already held rather than one of the two drawn
   secret: |
     je dois montrer la carte gardée avec le voyant
     la carte rejetée par le voyant est visible ?

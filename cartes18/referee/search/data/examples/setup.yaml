@@ -691,6 +691,8 @@ win:
     What does it take to bring home the bacon here?
     whats the end game trigger
     just tell me what im aiming for
+    Paul a gagné ?
+    has Ann won
   win-in-hand: |
     les cartes en main comptent pour gagner ?
     j'ai trois rouges en main j'ai gagné ?
@@ -738,6 +740,10 @@ win:
     trois cartes posées en rôle, ça fait gagner ?
     three thieves in different colours, does that win the game
     is a set of three seers a win
+    trois percepteurs posés mais de trois couleurs, c'est une victoire ?
+    trois fouineurs dans mon quartier me font gagner ?
+    mes trois cartes sont des voyants, pas de la même couleur, ça compte ?
+    three conjurers down in mixed colours, have I won
   win-full-district: |
     il faut combien de cartes de la même couleur pour gagner
     trois couleurs différentes ça fait gagner ?
@@ -915,6 +921,9 @@ wild:
     si je pose le quadricolore à côté de mes deux jaunes, c'est gagnant ?
     un joker posé en zone compte quand même comme n'importe quelle couleur ?
     two yellows and a wild in my district, is that a win
+    jaune jaune joker ça passe ?
+    vert, vert, quadricolore, c'est valable ou il faut trois vraies vertes ?
+    blue blue wild, does that count
   two-wilds: |
     deux jokers et une rouge ça gagne ?
     a-t-on le droit d'avoir les deux jokers dans son quartier
@@ -943,6 +952,8 @@ wild:
     il a les deux jokers posés, il a déjà gagné sans troisième carte ?
     wild, wild and a yellow, is that a win
     both wilds plus any colour wins, right
+    2 jokers et une verte c'est gagné ?
+    mes 2 quadris avec une bleue, victoire ?
   wild-mixed: |
     un joker une bleue et une jaune ça marche
     un joker, une verte et une rouge ça gagne ?

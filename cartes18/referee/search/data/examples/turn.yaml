@@ -31,6 +31,9 @@ turn:
     wat do i do wen its my go
     give me the basic flow of a round
     Could you remind an old lady of the three choices?
+    c'est à qui de jouer ?
+    c'est bien à Paul de jouer ?
+    is it my turn now
   draw-and-play: |
     je viens de piocher, je peux la jouer tout de suite ?
     après avoir posé je repioche ?
@@ -700,6 +703,7 @@ play:
     je peux remplir le quartier de Paul avec ma carte pour le bloquer ?
     on peut poser chez un adversaire ?
     he put his card in my district to block me, is that allowed
+    je peux mettre une carte chez mon frère pour casser sa couleur ?
   lay-for-nothing: |
     je peux jouer une carte qui ne déclenche rien
     n'importe quelle carte peut être posée en premier ?
@@ -1201,6 +1205,8 @@ hand-limit:
     I hold three and lay the snoop, do I get to take a card
     with three in hand I lay my thief on a zone, can I steal
     the first steal filled my hand, does the second one happen
+    je pose le voyant en rôle avec la main pleine, j'ai la place de garder une carte ?
+    I hold three cards, if I lay the snoop as a role may I pick from the discards
   pay-anyway: |
     le percepteur me fait piocher alors que j'en ai déjà trois
     the collector makes me draw but I already hold three
