@@ -26,6 +26,7 @@ from cartes18.referee.search.index import (
     length_scale,
 )
 from cartes18.referee.search.lexicon import Lexicon, split, stemmed_key
+from cartes18.referee.typos import Dictionary
 from cartes18.rulebook.book import Rulebook
 from cartes18.text.language import LANGUAGES
 from cartes18.text.phrases import read_own_yaml
@@ -39,6 +40,7 @@ _STRENGTHS = {"concept": 1.7, "pair": 1.0, "stem": 1.05, "sequence": 0.6, "unkno
 _SINGLE_KINDS = ("concept", "stem", "unknown")
 _FIT = 3  # LinearSVC's C: how closely the weights follow the examples.
 _SMALLEST_WEIGHT = 12
+_SHORTEST_MISSPELT = 8  # A shorter word that is one slip from a term is more likely another word.
 
 
 class Example(NamedTuple):
@@ -79,9 +81,7 @@ def fingerprint() -> str:
 
 def build(examples: Sequence[Example]) -> Index:
     lexicon, familiar = _lexicons(read_own_yaml(VOCABULARY_FILE), examples)
-    features = {
-        each: familiar.features(split(lexicon.without_names(each.question))) for each in examples
-    }
+    features = {each: familiar.features(lexicon.read(each.question)) for each in examples}
     sorted_out = [e for e in examples if e.ruling != UNSORTED and e.article != OFF_SUBJECT]
     articles = _train([features[each] for each in examples], [each.article for each in examples])
     rulings = _train([features[each] for each in sorted_out], [each.ruling for each in sorted_out])
@@ -117,6 +117,14 @@ def _lexicons(vocabulary: Any, examples: Sequence[Example]) -> tuple[Lexicon, Le
     terms = _terms(vocabulary)
     listed = {word for term in terms if not term.startswith("~") for word in term.split()}
     counts = Counter(word for example in examples for word in split(example.question))
+    # The examples have typos on purpose. Those must be corrected, not learnt as words.
+    terms_words = Dictionary(sorted(listed))
+    for word, count in list(counts.items()):
+        is_rare = (
+            count == 1 and len(word) >= _SHORTEST_MISSPELT and stemmed_key([word]) not in terms
+        )
+        if is_rare and terms_words.nearest(word):
+            del counts[word]
     words = sorted({*listed, *counts}, key=lambda word: (word not in listed, -counts[word], word))
     familiar = [word for word in words if word in listed or counts[word] > 1]
     return Lexicon(words, terms), Lexicon(familiar, terms)

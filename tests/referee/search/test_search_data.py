@@ -1,5 +1,6 @@
 from collections import Counter
 
+from benchmarks.bench_search import QUESTION_FILES
 from cartes18.referee.search.index import OFF_SUBJECT, WHOLE_ARTICLE, Index, load_index
 from cartes18.referee.search.lexicon import LONGEST_TERM, split
 from cartes18.rulebook.book import Rulebook
@@ -13,7 +14,6 @@ from scripts.search_index import (
     fingerprint,
     read_examples,
 )
-from tests.referee.search.accuracy import QUESTION_FILES
 
 WORDINGS = Counter(
     tuple(split(question))

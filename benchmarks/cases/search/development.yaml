@@ -399,3 +399,127 @@
 - {q: "Grandma chucked a card straight from her hand onto the junk pile and said that was her turn", ids: [discard], rulings: [discard-from-hand]}
 - {q: "j'ai posé un renovateur en premiere carte et il se passe rien c normal", ids: [couple], rulings: [renovator-alone]}
 - {q: "does the oracle's reject go to the discard pile face up", ids: [seer], rulings: [seer-secret, seer-keep-both]}
+- {q: "Mon frère veut piocher ET jeter sa rouge dans le même tour, il a le droit ?", rulings: [draw-and-play, discard-takes-turn]}
+- {q: "Si je pose mon joker et que j'ai déjà deux vertes, c'est plié ?", rulings: [wild-completes]}
+- {q: "Elle dit que son voleur marche à chaque tour tant qu'il est posé, c'est vrai ça ?", rulings: [every-turn]}
+- {q: "le voleur il peut prendre dans la défausse ?", rulings: [thief-from-hand]}
+- {q: "On est cinq, la zone Droite prend bien deux personnes ?", rulings: [right-reach]}
+- {q: "A quatre, Éloignés c'est juste celui d'en face ?", rulings: [distant-reach]}
+- {q: "Je suis dans la zone Voisins de ma propre carte ?", rulings: [neighbours-includes-you]}
+- {q: "Tout le monde, ça me compte dedans aussi ?", rulings: [everyone-includes-you]}
+- {q: "le fouineur doit attendre une zone pour fouiller ?", rulings: [snoop-at-once]}
+- {q: "Avec le Voyant je peux remettre la carte en trop sous la pioche ?", rulings: [seer-keep-both]}
+- {q: "Papi a la main vide, il paie le Percepteur avec une carte de son quartier ?", rulings: [collector-pay-from-district]}
+- {q: "Le Percepteur peut choisir la carte qu'il me prend ?", rulings: [collector-payer-chooses]}
+- {q: "Trois joueurs ont payé donc je pioche trois cartes, non ?", rulings: [collector-one-draw]}
+- {q: "avec le presti j'ai le droit de lui redonner exactement celle que j'ai tirée ?", rulings: [conjurer-same-card]}
+- {q: "Le Prestidigitateur me laisse voir toute sa main ?", rulings: [conjurer-blind]}
+- {q: "Mon Rénovateur tombe sur Soi et vis-à-vis et en face y a rien. Je dois vraiment jeter une des miennes ?", rulings: [renovator-forced]}
+- {q: "J'ai 3 cartes posées qui vont pas ensemble, je peux en poser une par-dessus ?", rulings: [replace-card, fourth-card]}
+- {q: "on peut gagner pendant le tour de quelqu'un d'autre ?", rulings: [win-wait]}
+- {q: "Une carte posée côté zone compte bien pour ma couleur ?", rulings: [win-any-cards]}
+- {q: "J'ai gagné avec ma troisième rouge, je dois encore faire le vol ?", rulings: [winning-effects]}
+- {q: "Plus de pioche, plus de défausse : je peux quand même piocher ?", rulings: [nothing-to-draw]}
+- {q: "La pioche est finie, on mélange la défausse tout de suite même si personne pioche ?", rulings: [reshuffle-early]}
+- {q: "c'est permis de dire à voix haute que Jo va gagner ?", rulings: [bluff]}
+- {q: "Ma fille peut me montrer ses cartes pour que je l'aide ?", rulings: [show-cards]}
+- {q: "Tonton se barre, ses cartes retournent dans la pioche ?", rulings: [player-leaves]}
+- {q: "je peux regarder ce qu'il y a sous la première carte de la défausse ?", rulings: [look-at-discards]}
+- {q: "Un Voleur posé côté zone peut quand même voler plus tard ?", rulings: [both-ends]}
+- {q: "J'ai un Percepteur en rôle. Je pose une zone, puis une autre au tour d'après : il retaxe ?", rulings: [couple-again]}
+- {q: "Voyant en rôle déjà sur la table, je pose Gauche. Je repioche ?", rulings: [seer-again]}
+- {q: "Deux Voleurs en rôle et je pose Voisins, ça fait deux vols ?", rulings: [two-roles]}
+- {q: "Si mon voleur n'a rien à prendre je peux piocher à la place ?", rulings: [thief-bare-zone, save-effect]}
+- {q: "Est-ce que je peux poser ma carte sans faire son effet ?", rulings: [decline-effect]}
+- {q: "Le rénovateur met la carte dans ma main ?", rulings: [renovator-destination]}
+- {q: "Il faut que je montre la carte que je récupère dans la défausse ?", rulings: [snoop-shown]}
+- {q: "Quand on me vole une carte j'en repioche une ?", rulings: [compensation]}
+- {q: "On joue bien vers la gauche ?", rulings: [direction]}
+- {q: "Celui qui a perdu commence la suivante ?", rulings: [winner-starts]}
+- {q: "On peut jouer à deux en enlevant des cartes ?", rulings: [player-count]}
+- {q: "chacun a trois cartes au début ?", rulings: [starting-hand]}
+- {q: "Est-ce qu'on peut avoir 4 cartes en main juste un instant avec le voyant ?", rulings: [seer-room]}
+- {q: "j'ai posé ma carte, Léa a pas encore joué, je peux la reprendre ?", rulings: [take-back]}
+- {q: "On vient de se rendre compte qu'hier soir j'ai oublié de faire mon vol, deux tours sont passés. Je le fais maintenant ?", rulings: [forgotten-effect]}
+- {q: "Le joker, faut choisir sa couleur une fois pour toutes ?", rulings: [wild-declare]}
+- {q: "un quartier joker joker rouge, ça gagne bien ?", rulings: [two-wilds]}
+- {q: "Je peux défausser une carte pour en piocher une ?", rulings: [discard-takes-turn, draw-and-play]}
+- {q: "Un rôle tout seul dans le quartier, ça fait rien ?", rulings: [thief-alone, collector-alone, renovator-alone, conjurer-alone]}
+- {q: "Est-ce que le Rénovateur peut détruire une carte zone ?", rulings: [renovator-choice]}
+- {q: "Sa carte a déjà servi pour un couple, je peux encore la lui voler ?", rulings: [thief-choice]}
+- {q: "Je peux me voler moi-même avec Tout le monde ?", rulings: [thief-self]}
+- {q: "Ma main est pleine mais je pose une zone, mon voleur a de la place du coup ?", rulings: [thief-room]}
+- {q: "Le Percepteur marche même si la pioche est vide ?", rulings: [collector-unpaid, collector-payment, pile-runs-out]}
+- {q: "Je peux choisir de faire le fouineur après le rénovateur pour récupérer la carte ?", rulings: [effect-order]}
+- {q: "C'est obligatoire de prendre une carte avec le Fouineur ?", rulings: [decline-effect]}
+- {q: "à trois, Gauche vise une seule personne ?", rulings: [left-reach]}
+- {q: "À six, Voisins touche quatre joueurs ?", rulings: [neighbours-reach]}
+- {q: "quand je défausse une zone, ça déclenche mon rôle ?", rulings: [discard-effect]}
+- {q: "Elle veut jeter la carte de Tom au lieu d'une des siennes", rulings: [discard-others]}
+- {q: "Il a posé sa carte chez moi pour me bloquer, c'est réglo ?", rulings: [lay-elsewhere]}
+- {q: "Je peux rien faire d'utile, je saute mon tour ?", rulings: [pass-freely]}
+- {q: "le gagnant marque des points ?", rulings: [points]}
+- {q: "Une zone posée avant le rôle ça marche pareil ?", rulings: [couple-order]}
+- {q: "Mon voleur bleu peut piquer une carte rouge ?", rulings: [couple-colours, thief-choice]}
+- {q: "Sur la carte il y a Voleur et Gauche, donc je vole à gauche direct ?", rulings: [own-zone]}
+- {q: "Avec Voisins le rénovateur casse une carte de chaque côté ?", rulings: [renovator-one-card]}
+- {q: "Le presti peut échanger avec deux joueurs si la zone en couvre deux ?", rulings: [conjurer-laid-cards]}
+- {q: "Mamie n'a plus de cartes en main, le presti peut la viser ?", rulings: [conjurer-target]}
+- {q: "Je peux tourner mon Voleur en zone au lieu de jouer ?", rulings: [turn-card]}
+- {q: "Si on me prend ma zone, mon rôle est défaussé aussi ?", rulings: [cards-stay]}
+- {q: "j'ai vu la carte de Paul en me levant, il doit en changer ?", rulings: [card-seen]}
+- {q: "Est-ce que le Voyant peut me faire gagner tout de suite avec la carte piochée ?", rulings: [play-gained-card, win-in-hand]}
+- {q: "Can the Thief take the card I only just put down?", rulings: [thief-choice]}
+- {q: "Does the Snoop have to take the top card?", rulings: [snoop-any-card]}
+- {q: "If the Seer shows me two reds may I keep the pair?", rulings: [seer-keep-both]}
+- {q: "Is it OK to hold four cards if I discard next turn?", rulings: [draw-full-hand]}
+- {q: "Does my Tax Collector tax me too on Everyone?", rulings: [collector-pay-too]}
+- {q: "With three of us, does Distant hit anybody?", rulings: [distant-at-three]}
+- {q: "Five players: does Self and opposite catch two other people?", rulings: [odd-opposite, opposite-reach]}
+- {q: "Is the player across from me on my left at a table of four?", rulings: [across-is-aside]}
+- {q: "Can I put the stolen card straight into my district?", rulings: [thief-destination, play-gained-card]}
+- {q: "Dad says a wild can't be stolen. Is he right?", rulings: [wild-protected]}
+- {q: "red, green and a wild, that's not a win is it", rulings: [wild-mixed]}
+- {q: "Must I use my Renovator if I'd rather not?", rulings: [decline-effect]}
+- {q: "Do I take another turn after my effect?", rulings: [effect-is-free]}
+- {q: "Can I bin a card I'm holding?", rulings: [discard-from-hand]}
+- {q: "Is a full district stuck until I spend a turn discarding?", rulings: [replace-card, fourth-card, mixed-district]}
+- {q: "Does the Conjurer let me keep both cards?", rulings: [conjurer-must-give]}
+- {q: "Do the paid cards get shuffled in before I draw?", rulings: [collector-payment, collector-one-draw]}
+- {q: "Can we swap cards if we both want to?", rulings: [trade-cards]}
+- {q: "If I lay the Seer as a zone do I still look at two cards?", rulings: [seer-as-zone]}
+- {q: "Will my Snoop go off with nothing else in my district?", rulings: [snoop-at-once]}
+- {q: "Two roles side by side, does either one fire?", rulings: [same-ends]}
+- {q: "Is it my choice which effect goes first?", rulings: [effect-order]}
+- {q: "If nobody in the zone has a card, can I rob someone else?", rulings: [outside-zone, thief-bare-zone]}
+- {q: "Can I go on drawing once the deck is finished?", rulings: [pile-runs-out]}
+- {q: "Does someone else's zone card trigger my thief?", rulings: [couple-elsewhere]}
+- {q: "I drew out of turn by mistake. Do I keep it?", rulings: [out-of-turn]}
+- {q: "Can Sam join now that we've played two rounds?", rulings: [join-late]}
+- {q: "Are three Left zones a winning set?", rulings: [win-same-role]}
+- {q: "do i need to say anything when i get my third card down", rulings: [win-wait]}
+- {q: "can the renovator be used on a card in my own row", rulings: [renovator-self]}
+- {q: "Does the Renovator still work if I'm holding three?", rulings: [renovator-destination]}
+- {q: "Can I pick up the card Jo just discarded instead of drawing?", rulings: [draw-discard]}
+- {q: "Do I have to tell them how many cards I've got?", rulings: [count-cards]}
+- {q: "Can a zone be reused for a second role?", rulings: [couple-again]}
+- {q: "Is laying a card compulsory when I have one?", rulings: [must-draw]}
+- {q: "Can I take my zone back into my hand to play it again?", rulings: [pick-up-laid]}
+- {q: "Does the thief get a card from everybody in the zone?", rulings: [thief-one-card]}
+- {q: "when the seer has only one card to draw do I have to throw it", rulings: [seer-short-pile]}
+- {q: "Does the card I keep with the Seer stay hidden?", rulings: [seer-secret]}
+- {q: "Can I win with a card I laid as a role and two as zones?", rulings: [win-any-cards]}
+- {q: "Je prends le 9 à Hugo et aussi le 10, c'est bon ?", rulings: [thief-one-card]}
+- {q: "Si je lui vole son 14 il va dans mon quartier ?", rulings: [thief-destination]}
+- {q: "Léa a trois cartes en main, elle peut piocher là ?", rulings: [draw-full-hand]}
+- {q: "Hugo peut jeter son 12 ce tour-ci ?", rulings: [discard-any]}
+- {q: "Maman peut passer, là ?", rulings: [pass-freely]}
+- {q: "Inès est obligée de voler Marc ?", rulings: [decline-effect]}
+- {q: "Théo peut poser une quatrième carte pour gagner ?", rulings: [fourth-card]}
+- {q: "Après avoir volé, Léa rejoue ?", rulings: [effect-is-free]}
+- {q: "Si Odile pose une jaune de plus elle gagne ?", rulings: [win-any-cards, wild-completes]}
+- {q: "Je peux tirer dans la main de Marc avec mon voleur ?", rulings: [thief-from-hand]}
+- {q: "Gaspard doit payer alors qu'il a plus de cartes ?", rulings: [collector-pay-from-district]}
+- {q: "Can Fatou look at the 6 in the discards?", rulings: [look-at-discards]}
+- {q: "Does Julien's old Collector fire again this turn?", rulings: [every-turn]}
+- {q: "Could Ana steal Bob's 5 and play it right away?", rulings: [play-gained-card]}
