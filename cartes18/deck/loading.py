@@ -105,8 +105,6 @@ def read_deck(reader: Reader, root: Node, base: Deck, picture: PictureReader) ->
     deck = replace(deck, rules={**base.rules, **stated})
     if "cards" in sections:
         return replace(deck, cards=read_cards(reader, sections["cards"], words_of(base, deck)))
-    if not base.cards:
-        reader.require(root, sections, ["cards"])
     return deck
 
 
@@ -132,14 +130,22 @@ def line_of_wording(deck: Deck, key: str, lang: str) -> int | None:
 
 
 @cache
+def original_deck() -> Deck:
+    """The standard deck as it is released, even if someone has edited cards.yaml."""
+    return _read_own(Path(__file__).with_name("original.yaml"), Deck((), {}, {}, {}))
+
+
+@cache
 def _standard_deck() -> Deck:
-    reader = Reader(os.fspath(STANDARD_DECK_FILE))
-    root = parse_tree(read_text(STANDARD_DECK_FILE), reader.file)
-    deck = read_deck(
-        reader, root, Deck((), {}, {}, {}), lambda node: reader.report(node, say("no-pictures"))
-    )
+    return _read_own(STANDARD_DECK_FILE, original_deck())
+
+
+def _read_own(path: Path, base: Deck) -> Deck:
+    reader = Reader(os.fspath(path))
+    root = parse_tree(read_text(path), reader.file)
+    deck = read_deck(reader, root, base, lambda node: reader.report(node, say("no-pictures")))
     reader.finish()
-    return deck
+    return replace(deck, notes=reader.sorted_notes())
 
 
 def _parse(content: str | bytes, reader: Reader) -> Node | Table:

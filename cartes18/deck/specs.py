@@ -111,19 +111,12 @@ def _colours(reader: Reader, node: Node | None, base: Deck) -> dict[Colour, Colo
         if "symbol" in fields:
             colour = replace(colour, symbol=reader.word(fields["symbol"], SYMBOLS, say("symbol")))
         colours[id_] = colour
-    where = node or Scalar(1, "")
-    for id_ in ids.ids:  # Only the standard deck has no base to fall back on.
-        keys_needed = ["name"] if id_ == WILD else ["name", "ink", "symbol"]
-        if id_ not in base.colours and (
-            id_ not in listed or {*keys_needed} - {*listed[id_].fields}
-        ):
-            reader.report(where, say("incomplete", id=id_, keys=keys_needed))
     for symbol in SYMBOLS.ids:
         sharing = [id_ for id_, colour in colours.items() if colour.symbol == symbol]
-        if len(sharing) > 1:
-            reader.report(where, say("shared-symbol", colours=sharing, symbol=symbol))
+        if node and len(sharing) > 1:
+            reader.report(node, say("shared-symbol", colours=sharing, symbol=symbol))
     _check_names(reader, listed, ids, colours)
-    return {id_: colours[id_] for id_ in ids.ids if id_ in colours}
+    return colours
 
 
 def _entries(

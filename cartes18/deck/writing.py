@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from cartes18.deck.effects import RoleEffect, place_name
-from cartes18.deck.loading import FORMAT, load_deck
+from cartes18.deck.loading import FORMAT, load_deck, original_deck
 from cartes18.deck.model import ColourSpec, Deck, Picture, RoleSpec, Spec, ZoneSpec
 from cartes18.deck.wording import word_effect, word_seats
 from cartes18.files.dumping import OneLine, yaml_text
@@ -35,7 +35,7 @@ class _Writer:
     """Lists what a deck changes in the standard one. A value of None is left out."""
 
     def __init__(self, deck: Deck, lang: Lang, is_save: bool) -> None:
-        self._deck, self._standard = deck, load_deck()
+        self._deck, self._standard = deck, original_deck() if is_save else load_deck()
         self._lang, self._is_save = lang, is_save
 
     def fields(self) -> Fields:

@@ -9,7 +9,7 @@ from functools import cache
 from itertools import chain, islice
 
 from cartes18 import limits
-from cartes18.deck.loading import is_deck_file, load_deck, read_deck
+from cartes18.deck.loading import is_deck_file, load_deck, original_deck, read_deck
 from cartes18.deck.model import Deck
 from cartes18.deck.settings import read_settings
 from cartes18.errors import InputError, Problem
@@ -128,19 +128,16 @@ def _record(
         reader.require(root, fields, ["players"])
     blank = Scalar(root.line, "")
     players = _players(reader, fields, move_lines.values()) if "players" in fields else ()
-    own = deck or load_deck()
+    own = deck = deck or load_deck()
     if not is_blank(own_deck := fields.get("deck", blank)):
-        guesses = reader.notes.copy()
-        own = read_deck(reader, own_deck, load_deck(), lambda node: None)  # A game has no pictures.
-        if is_saved(fields):  # The notes on its deck were for that deck's author.
-            reader.notes = guesses
-        deck = deck if deck and deck.as_saved() == own else own  # The given one may have a title.
+        own = _own_deck(reader, own_deck, is_saved(fields))
+        deck = deck if deck.as_saved() == own else own  # The given one may have a title.
     in_force = house_rules(own, rules or {}, read_settings(reader, fields.get("rules", blank)))
     items = reader.items(fields.get("moves", blank), say("move-example"))
     started = _started(reader, fields.get("started", blank))
     reader.finish()  # Moves cannot be read without the players and the cards.
 
-    setup = Setup(players, deck or load_deck(), in_force, started=started)
+    setup = Setup(players, deck, in_force, started=started)
     items = items or list(islice(MoveLines(setup, reader).entries(move_lines), limits.MOVES + 1))
     if len(items) > limits.MOVES:
         cause = say("too-many-moves", limit=limits.MOVES)
@@ -177,6 +174,15 @@ def parse_entry(line: str, setup: Setup, gone: tuple[int, ...] = ()) -> Entry:
 def record_key(line: str) -> str | None:
     """The id of the record's own key, such as `moves`, if a line starts with one."""
     return key_of(line, _KEYS)
+
+
+def _own_deck(reader: Reader, node: Node, is_save: bool) -> Deck:
+    """A save outlives any edit of cards.yaml, and the notes on its deck were for its author."""
+    notes, base = reader.notes.copy(), original_deck() if is_save else load_deck()
+    deck = read_deck(reader, node, base, lambda node: None)  # A game has no pictures.
+    if is_save:
+        reader.notes = notes
+    return deck
 
 
 def _players(reader: Reader, fields: Mapping[str, Node], moves: Iterable[str]) -> tuple[str, ...]:

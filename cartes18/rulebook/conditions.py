@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Collection
 
-from cartes18.deck.loading import load_deck
+from cartes18.deck.loading import original_deck
 from cartes18.deck.model import WILD, Deck, Role, Zone
 from cartes18.rules.house import HouseRules
 
@@ -13,7 +13,7 @@ _DECIDING_RULES = {"sides": "couples", "effects-mandatory": "effects", "win-timi
 
 def game_conditions(deck: Deck, rules: HouseRules) -> set[str]:
     """The settings of the house rules, and what the game has in common with the standard one."""
-    standard, usual_rules = load_deck(), HouseRules()
+    standard, usual_rules = original_deck(), HouseRules()
     wilds = Counter(card.colour for card in deck.cards)[WILD]
     stated = [rule for rule, setting in deck.rules.items() if rules.settings[rule] == setting]
     holds = {
@@ -68,13 +68,13 @@ def zone_conditions(deck: Deck, zone: Zone) -> set[str]:
 
 def is_standard_role(deck: Deck, role: Role) -> bool:
     """Whether the standard deck has this role, with the same effect."""
-    standard = load_deck().roles
+    standard = original_deck().roles
     return role in standard and deck.roles[role].effect == standard[role].effect
 
 
 def is_standard_zone(deck: Deck, zone: Zone) -> bool:
     """Whether the standard deck has this zone, with the same seats."""
-    standard = load_deck().zones
+    standard = original_deck().zones
     return zone in standard and deck.zones[zone].seats == standard[zone].seats
 
 

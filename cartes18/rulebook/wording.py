@@ -16,7 +16,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
-from cartes18.deck.loading import load_deck
+from cartes18.deck.loading import original_deck
 from cartes18.deck.model import Deck, Role, Spec, Zone
 from cartes18.rulebook.conditions import (
     game_conditions,
@@ -108,7 +108,7 @@ class Wording:
         return any(isinstance(name, _Name) and name.is_new for name in names)
 
     def _names_a_changed_role(self, text: str) -> bool:
-        roles = (role for role in load_deck().roles if f"{{{role}" in text)
+        roles = (role for role in original_deck().roles if f"{{{role}" in text)
         return not all(is_standard_role(self.deck, role) for role in roles)
 
 
@@ -117,7 +117,7 @@ def specs_by_id(deck: Deck) -> dict[str, Spec]:
 
 
 def _names(deck: Deck, lang: Lang) -> dict[str, _Name]:
-    standard = {id_: spec.name.render(lang) for id_, spec in specs_by_id(load_deck()).items()}
+    standard = {id_: spec.name.render(lang) for id_, spec in specs_by_id(original_deck()).items()}
     names = {}
     for id_, spec in specs_by_id(deck).items():
         name = spec.name.render(lang)

@@ -36,7 +36,7 @@ def effect_refusal(table: Table, effect: Effect, move: Move) -> IllegalMoveError
     if effect.zone and seat is not None and seat not in table.reach(effect.zone):
         return IllegalMoveError("target", _outside_zone(table, effect, seat))
     if role.to == "owner" and seat is not None:
-        return IllegalMoveError("hand-limit", say("no-room", reason=full_hand(table, seat)))
+        return IllegalMoveError(effect.role, say("no-room", reason=full_hand(table, seat)))
     if role.take in ("district", "hand") or can_apply(table, effect):
         return IllegalMoveError(effect.role, _wrong_choice(table, effect, move))
     return IllegalMoveError(effect.role, say("cannot-apply", reason=why_blocked(table, effect)))

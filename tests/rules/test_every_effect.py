@@ -102,7 +102,7 @@ def test_where_the_cards_go(effect, move, hands, pile, discard):
 @pytest.mark.parametrize(
     ("effect", "hands", "move", "rule", "reason"),
     [
-        ("{take: district, to: owner}", (2, 3, 2), "spy 5", "hand-limit", "Bob already holds 3"),
+        ("{take: district, to: owner}", (2, 3, 2), "spy 5", "spy", "Bob already holds 3"),
         ("{take: district, to: pile}", (2, 2, 2), "spy 7", "spy", "in nobody's district"),
         ("{take: discard, to: pile}", (2, 2, 2), "spy 5", "spy", "not in the discard pile"),
         ("{take: hand, to: pile}", (2, 0, 2), "spy Bob", "spy", "no card in hand"),

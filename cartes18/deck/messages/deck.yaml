@@ -8,9 +8,6 @@ empty:
 a-record:
   en: this is a game record, not a deck file. Open it with 'cartes18 check' or 'cartes18 track'.
   fr: c’est une partie, pas un fichier de cartes. Ouvrez-la avec « cartes18 check » ou « cartes18 track ».
-incomplete:
-  en: "{id:quote} needs its {keys} in the standard deck file. Put back what was removed."
-  fr: "{id:quote} a besoin de {keys} dans le fichier du jeu standard. Remettez ce qui a été retiré."
 size:
   en: the list has {count} {count:card|cards}, and the limit is {low} to {high}. It replaces the whole standard list, so give every card.
   fr: la liste compte {count} {count:carte|cartes}, et la limite est de {low} à {high}. Elle remplace toute la liste standard, donnez donc chaque carte.

@@ -72,8 +72,8 @@ event-shuffled-blind:
   en: "{name} shuffles a card of {names}'s hand into the draw pile"
   fr: "{name} mélange à la pioche une carte de la main {names:de}"
 event-manual:
-  en: "{name} applies this manual effect, for which the program moves no card"
-  fr: "{name} applique cet effet manuel, pour lequel le programme ne déplace aucune carte"
+  en: "{name} applies this manual effect"
+  fr: "{name} applique cet effet manuel"
 event-retrieved:
   en: "{name} takes {card} from the discard pile"
   fr: "{name} prend le {card} dans la défausse"
