@@ -62,10 +62,11 @@ class Rulebook:
         """By id, those that are true of this deck and these house rules."""
         return {ruling.id: ruling for ruling in read_rulings(self._wording)}
 
-    @property
+    @cached_property
     def most_useful(self) -> list[Ruling]:
         """About twenty rulings, the most useful first."""
-        return [self.rulings[id_] for id_ in most_useful_ids() if id_ in self.rulings]
+        ids = most_useful_ids()
+        return sorted(read_rulings(self._wording, ids), key=lambda ruling: ids.index(ruling.id))
 
     def filed_under(self, article_id: str) -> list[Ruling]:
         """In a listing, each ruling goes once: under its role, else under its rule."""

@@ -1,6 +1,6 @@
 """Rulings: the arguments that tables have, each settled in one sentence."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Container, Iterator, Mapping
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
@@ -52,14 +52,14 @@ class Ruling:
         return say("official" if self.is_official else "ours")
 
 
-def read_rulings(wording: Wording) -> Iterator[Ruling]:
-    """Those that are true of a deck and house rules."""
+def read_rulings(wording: Wording, only: Container[str] | None = None) -> Iterator[Ruling]:
+    """Those that are true of a deck and house rules: all of them, or `only` these ids."""
     source, deck = _source(), wording.deck
-    yield from _rulings(source["general"], wording)
+    yield from _rulings(source["general"], wording, only)
     for role in deck.used_roles:
-        yield from _rulings(source["roles"], wording.about_role(role), role=role)
+        yield from _rulings(source["roles"], wording.about_role(role), only, role=role)
     for zone in deck.used_zones:
-        yield from _rulings(source["zones"], wording.about_zone(zone), zone=zone)
+        yield from _rulings(source["zones"], wording.about_zone(zone), only, zone=zone)
 
 
 def most_useful_ids() -> list[str]:
@@ -67,16 +67,23 @@ def most_useful_ids() -> list[str]:
 
 
 def _rulings(
-    items: Mapping[str, Any], wording: Wording, role: Role | None = None, zone: Zone | None = None
+    items: Mapping[str, Any],
+    wording: Wording,
+    only: Container[str] | None,
+    role: Role | None = None,
+    zone: Zone | None = None,
 ) -> Iterator[Ruling]:
     subject = role or zone
     for key, item in items.items():
+        id_ = f"{subject}-{key}" if subject else key
+        if only is not None and id_ not in only:
+            continue
         question = wording.text(item["question"])
         answers = ((name, wording.text(item[name])) for name in item if name in _ANSWERS)
         name, text = next((answer for answer in answers if answer[1]), ("", None))
         if question and text and wording.applies(item):
             yield Ruling(
-                id=f"{subject}-{key}" if subject else key,
+                id=id_,
                 question=question,
                 yes=_ANSWERS[name],
                 text=text,

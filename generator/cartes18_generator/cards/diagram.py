@@ -39,10 +39,7 @@ def draw_diagram(
 ) -> None:
     """The table round the origin. A small one should not be `lettered`."""
     reached = style.deck.seats(zone, players)
-    others = {seat: seat_centre(seat, players) for seat in range(1, players)}
-    # Large where they are reached and small where not, to tell from afar.
-    dark = "".join(circle(*at, _REACHED_SEAT) for seat, at in others.items() if seat in reached)
-    hollow = "".join(circle(*at, _OTHER_SEAT) for seat, at in others.items() if seat not in reached)
+    dark, hollow = _seats(players, reached)
     with pen.at(0, 0, scale=scale):
         if palette.line:
             pen.stroke(_table(players, 0), palette.line, 0.12)
@@ -58,7 +55,7 @@ def draw_diagram(
     if lettered and {-seat % players for seat in reached} != set(reached):
         for seat in reached:
             if 2 * seat % players:
-                x, y = others[seat]
+                x, y = seat_centre(seat, players)
                 side = style.words(say("left" if x < 0 else "right"))
                 pen.label((scale * x, scale * y), side, BOLD, scale * SMALLEST, WHITE)
 
@@ -102,6 +99,16 @@ def draw_player(pen: Pen, centre: Point, radius: float, reached: bool, ink: Ink)
 
 def seat_centre(seat: int, players: int) -> Point:
     return around(0, 0, ORBIT, 180 + 360 * seat / players)
+
+
+@cache
+def _seats(players: int, reached: tuple[int, ...]) -> tuple[Outline, Outline]:
+    """Of the others: large where they are reached and small where not, to tell from afar."""
+    centres = {seat: seat_centre(seat, players) for seat in range(1, players)}
+    return (
+        "".join(circle(*at, _REACHED_SEAT) for seat, at in centres.items() if seat in reached),
+        "".join(circle(*at, _OTHER_SEAT) for seat, at in centres.items() if seat not in reached),
+    )
 
 
 @cache

@@ -28,6 +28,7 @@ say = Catalogue(__file__, "rulesheet")
 _LEAST_MARGIN = 8.0
 _SMALLEST_AREA = (60.0, 90.0)
 _NARROWEST_PAGE = 175.0
+_DESCENDERS = 0.5  # Of the last line, which hang below its block.
 _TEACHING_SIZES = (11, 10.5, 10, 9.5, 9, 8.5, 8)
 _REFERENCE_SIZES = (9.5, 9, 8.5, 8, 7.5, 7)
 _NARROWEST_COLUMN, _GUTTER = 52.0, 4.5
@@ -115,7 +116,7 @@ class _Sheet:
 
     def _under_head(self, area: Box) -> Box:
         head = MASTHEAD_HEIGHT + self._note(area.width).height + 3
-        return area._replace(top=area.top + head, height=area.height - head)
+        return area._replace(top=area.top + head, height=area.height - head - _DESCENDERS)
 
     def _draw_head(self, pen: Pen, area: Box) -> None:
         rules, subtitle = self.style.rules, self.subtitle
