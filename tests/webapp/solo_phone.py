@@ -1,4 +1,4 @@
-"""Playing alone on an emulated phone, by what its screen shows and nothing else."""
+"""Playing a dealt game on an emulated phone, by what its screen shows and nothing else."""
 
 from contextlib import contextmanager
 
@@ -9,6 +9,7 @@ from cartes18.dealt.lessons.course import lessons
 from tests.webapp.phones import PATIENCE_MS
 
 LESSONS = [lesson.id for lesson in lessons(load_deck())]
+SMALL_PHONE = (360, 560)  # With the browser's bars showing.
 
 # Skips the bots' pauses. Unlike a tap, it awaits each answer, which could close a later panel.
 _HURRY = """async (patience) => {
@@ -24,7 +25,7 @@ _HURRY = """async (patience) => {
   }
 }"""
 _OVERFLOW = """() => Math.max(
-  ...[document.documentElement, ...document.querySelectorAll(".play-area, .side")].map(
+  ...[document.documentElement, ...document.querySelectorAll(".play-area, .side, .board")].map(
     (e) => Math.max(e.scrollHeight - e.clientHeight, e.scrollWidth - e.clientWidth)))"""
 
 

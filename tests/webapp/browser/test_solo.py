@@ -12,6 +12,7 @@ from tests.webapp.records import record
 from tests.webapp.serving import serve_command
 from tests.webapp.solo_phone import (
     LESSONS,
+    SMALL_PHONE,
     change,
     changing,
     deal,
@@ -21,6 +22,7 @@ from tests.webapp.solo_phone import (
     lay,
     overflow,
     play_anything,
+    take,
 )
 
 SMALL_TARGETS = """() => [...document.querySelectorAll(".top button, .dock button, .pile")]
@@ -35,7 +37,7 @@ def check_fit(phone, *sizes):
 
 
 def test_every_lesson_is_finished_and_they_end_in_a_real_game(new_phone, page_url):
-    phone = new_phone(page_url, lang="fr")
+    phone = new_phone(page_url, size=SMALL_PHONE, lang="fr")
     go_solo(phone)
     change(phone, "[data-action=next]")
     teacher = phone.screen.locator(".teacher")
@@ -49,7 +51,9 @@ def test_every_lesson_is_finished_and_they_end_in_a_real_game(new_phone, page_ur
         expect(phone.screen).to_have_attribute("data-place", lesson)
         while not is_over(phone):
             assert overflow(phone) == 0, lesson
-            follow_hint(phone)
+            change(phone, "[data-action=hint]")
+            assert overflow(phone) == 0, lesson
+            take(phone, phone.screen.locator("[data-advised]").last, "[data-advised]")
         expect(teacher).to_contain_text("Leçon réussie")
         change(phone, "[data-action=next]")
     expect(phone.screen).to_have_attribute("data-place", "game")
@@ -100,9 +104,26 @@ def test_six_players_fit_every_screen_to_the_end_of_a_game(new_phone, page_url):
     go_solo(phone)
     deal(phone, bots=5, level="medium", seed=3, player="Marie-Christine")
     while not is_over(phone):
-        check_fit(phone, ON_ITS_SIDE, PHONE)
+        check_fit(phone, ON_ITS_SIDE, (375, 553), PHONE, SMALL_PHONE)
         play_anything(phone, chance)
     check_fit(phone, ON_ITS_SIDE, TABLET, LAPTOP, PHONE)
+
+
+def test_nothing_comes_under_a_finger_that_keeps_tapping_faster(new_phone, page_url):
+    phone = new_phone(page_url, size=SMALL_PHONE)
+    go_solo(phone, "slow")
+    deal(phone, bots=5, seed=3)
+    phone.tap("[data-action=draw]")
+    faster = phone.screen.locator("[data-action=hurry]")
+    box = faster.bounding_box()
+    spot = [box["x"] + box["width"] / 2, box["y"] + box["height"] / 2]
+    while not phone.screen.get_attribute("data-question"):
+        phone.page.touchscreen.tap(*spot)
+        phone.page.wait_for_timeout(350)
+    assert (
+        phone.page.evaluate("spot => document.elementFromPoint(...spot).closest('button')", spot)
+        is None
+    )
 
 
 def test_keyboard_axe_and_a_page_that_answers_while_the_bots_play(new_phone, page_url):
