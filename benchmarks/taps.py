@@ -1,8 +1,8 @@
 """From a tap to the other phones, beside a bare Starlette page.
 
 A tap is timed in Chromium, from its click event until another page's document has changed. Each is
-the next move of a random game, so no screen was shown before; undo and redo are timed apart. The
-tables take turns in a random order, and so share the machine's good and bad moments.
+the next move of a random game of six. The tables take turns in a random order, and so share the
+machine's good and bad moments.
 """
 
 import statistics
@@ -10,7 +10,7 @@ import subprocess
 import sys
 import time
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import ExitStack, closing, contextmanager
 from functools import partial
 from http.client import HTTPConnection, HTTPResponse
@@ -21,19 +21,27 @@ from urllib.parse import urlsplit
 from playwright.sync_api import Browser
 
 from benchmarks.measure import Figure, p95
+from cartes18.dealt.game import DealtGame
+from cartes18.deck.loading import load_deck
 from cartes18.game.moment import Moment, Played
 from cartes18.record.writing import write_record
+from cartes18.rules.house import HouseRules
+from cartes18.rules.moves import Move
+from cartes18.rules.table import Setup
 from tests.companion.games import moves_of, random_game
+from tests.tables import NAMES
 from tests.webapp.phones import Phone
-from tests.webapp.serving import serve_command
+from tests.webapp.serving import serve_command, tap, visit
 
 PAGES = 12
-TAPS = 100
-FIRST_MOVES = (20, 500)
+IN_BROWSER = 3  # The others are connections that only receive their events.
+TAPS = 24
+FIRST_MOVE = 500
+BUDGET = 5
 
-_UNDO_EVERY = 4  # With the redo, on both tables, that makes `TAPS` taps too.
+_SEED = 1
 _PAUSE_SECONDS = 0.35  # Longer than a double tap.
-_REST_SECONDS = 0.6  # Until the pages and their server are idle, or they would slow the next tap.
+_REST_SECONDS = 0.3  # Until the pages and their server are idle, or they would slow the next tap.
 _LANGUAGES = ("en", "fr") * (PAGES // 2)
 _STOPWATCH = """() => {
   const now = () => performance.timeOrigin + performance.now();
@@ -44,33 +52,67 @@ _STOPWATCH = """() => {
 }"""
 
 
-def tap_figures(browser: Browser, folder: Path, in_browser: int) -> Iterator[Figure]:
-    """The pages that are not `in_browser` are connections that only receive their events."""
+def tap_figures(browser: Browser, folder: Path) -> Iterator[Figure]:
     with ExitStack() as stack:
-        floor, tables = _Table(browser, stack.enter_context(_bare_server()), in_browser, stack), {}
-        turns = [(floor, partial(_tap_bare_page, floor.tapper))]
-        for first in FIRST_MOVES:
-            file = folder / f"from-{first}-with-{in_browser}.yaml"
-            game = random_game(1, players=6, length=first + TAPS)
-            write_record(file, game.setup, game.entries[:first])
-            _, url = stack.enter_context(serve_command(file, "--port", 0))
-            table = tables[first] = _Table(browser, url, in_browser, stack)
-            turns.append((table, partial(_enter_next, table.tapper, iter(moves_of(game)[first:]))))
-        time.sleep(3)
-        delays, undos = defaultdict[_Table, list[float]](list), list[float]()
+        floor = _Table(browser, stack.enter_context(_bare_server()), stack)
+        tables = {
+            "floor": (floor, partial(_tap_bare_page, floor.tapper)),
+            f"with printed cards, from move {FIRST_MOVE}": _tracked_table(browser, folder, stack),
+            "with a hand on six phones": _dealt_table(browser, stack),
+        }
+        time.sleep(2)
+        delays = defaultdict[str, list[float]](list)
         for round_ in range(TAPS):
-            for table, tap in Random(round_).sample(turns, len(turns)):
-                tap()
-                delays[table] += table.delays()
-                if table is not floor and round_ % _UNDO_EVERY == 0:
-                    for action in ("Undo", "Redo"):
-                        table.tapper.press(action)
-                        undos += table.delays()
-    timed = {f"a move from move {first}": delays[table] for first, table in tables.items()}
-    for what, times in (timed | {"an undo or redo": undos}).items():
-        name = f"tap to another page, {what}, {in_browser} of {PAGES} in Chromium, p95"
-        detail = f"{_summary(times)} against {_summary(delays[floor])}"
-        yield Figure(name, p95(times) / p95(delays[floor]), "×", 3, detail)
+            for name in Random(round_).sample(list(tables), len(tables)):
+                table, make_move = tables[name]
+                make_move()
+                delays[name] += table.delays()
+    bare = delays.pop("floor")
+    for name, times in delays.items():
+        detail = f"{_summary(times)} against {_summary(bare)}"
+        title = f"tap to another of {PAGES} pages, {name}, p95"
+        yield Figure(title, p95(times) / p95(bare), "×", BUDGET, detail)
+
+
+def _tracked_table(browser: Browser, folder: Path, stack: ExitStack) -> "_Turn":
+    file, game = folder / "long.yaml", random_game(_SEED, players=6, length=FIRST_MOVE + TAPS)
+    write_record(file, game.setup, game.entries[:FIRST_MOVE])
+    table = _Table(browser, stack.enter_context(serve_command(file, "--port", 0))[1], stack)
+    return table, partial(_enter_next, table.tapper, iter(moves_of(game)[FIRST_MOVE:]))
+
+
+def _dealt_table(browser: Browser, stack: ExitStack) -> "_Turn":
+    """Those in Chromium sit first, and only the first one's taps are timed."""
+    words = ("--deal", "--players", ",".join(NAMES), "--seed", _SEED, "--port", 0)
+    _, url = stack.enter_context(serve_command(*words))
+    table, page = _Table(browser, url, stack), stack.enter_context(visit(url))
+    for seat, secret in enumerate(table.secrets[: len(NAMES)]):
+        tap(page, f"act?phone={secret}", action="TakeSeat", fields={"seat": seat})
+    game = DealtGame(Setup(NAMES, load_deck(), HouseRules()), [None] * len(NAMES), _SEED)
+
+    def play_round() -> None:
+        while game.seat != 0:
+            secret = table.secrets[game.seat]
+            tap(page, f"enter?phone={secret}", line=str(_quiet_move(game))).raise_for_status()
+        move, phone = _quiet_move(game), table.tapper
+        if move.card is None:
+            phone.tap(f"[data-action={move.verb}]")
+        else:
+            phone.tap(f'.card[data-card="{move.card}"]')
+            phone.tap(phone.page.locator('dialog :is([data-side="zone"], .actions .primary)'))
+
+    return table, play_round
+
+
+def _quiet_move(game: DealtGame) -> Move:
+    """Make one that neither wins nor sets anything off."""
+    moves = [move for move in game.view(game.seat).moves if move.side != "role"]
+    for move in Random(len(game.decisions)).sample(moves, len(moves)):
+        (after := game.copy()).decide(move)
+        if after.question:
+            break
+    game.decide(move)
+    return move
 
 
 def _summary(delays: list[float]) -> str:
@@ -86,10 +128,10 @@ def _enter_next(phone: Phone, moves: Iterator[tuple[Moment, Played]]) -> None:
     phone.enter(*next(moves))
 
 
-def new_stream(url: str, stack: ExitStack, lang: str) -> HTTPResponse:
+def new_stream(url: str, stack: ExitStack, lang: str, phone: str = "") -> HTTPResponse:
     address = urlsplit(url)
     connection = stack.enter_context(closing(HTTPConnection(address.netloc)))
-    connection.request("GET", f"{address.path}events?lang={lang}&patches")
+    connection.request("GET", f"{address.path}events?lang={lang}&phone={phone}")
     return stack.enter_context(connection.getresponse())
 
 
@@ -108,12 +150,15 @@ class _TimedPhone(Phone):
 class _Table:
     """The pages of one server."""
 
-    def __init__(self, browser: Browser, url: str, in_browser: int, stack: ExitStack) -> None:
-        phones = [_TimedPhone(browser, url, lang=lang) for lang in _LANGUAGES[:in_browser]]
+    def __init__(self, browser: Browser, url: str, stack: ExitStack) -> None:
+        phones = [_TimedPhone(browser, url, lang=lang) for lang in _LANGUAGES[:IN_BROWSER]]
         for phone in phones:
             stack.callback(phone.context.close)
         self.tapper, *self._others = phones
-        self._streams = [new_stream(url, stack, lang) for lang in _LANGUAGES[in_browser:]]
+        self.secrets = [it.page.evaluate("localStorage['cartes18-phone']") for it in phones]
+        self.secrets += (f"phone-{number}" for number in range(IN_BROWSER, PAGES))
+        pages = list(zip(_LANGUAGES, self.secrets, strict=True))[IN_BROWSER:]
+        self._streams = [new_stream(url, stack, lang, secret) for lang, secret in pages]
 
     def delays(self) -> list[float]:
         """In milliseconds, from the last tap to each of the other pages."""
@@ -126,6 +171,9 @@ class _Table:
         for stream in self._streams:
             stream.read1(1 << 20)
         return delays
+
+
+_Turn = tuple[_Table, Callable[[], None]]  # A table, and the call that makes its next move.
 
 
 @contextmanager

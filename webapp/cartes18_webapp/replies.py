@@ -9,11 +9,12 @@ from starlette.requests import Request
 from starlette.responses import HTMLResponse, JSONResponse, Response
 
 from cartes18.companion.actions import Action, Enter
+from cartes18.companion.base_client import BaseClient
 from cartes18.companion.failures import report_failure
 from cartes18.companion.views import Refusal
 from cartes18.errors import Cartes18Error
 from cartes18_webapp.screen import current_screen
-from cartes18_webapp.state import art_of, client_of, lang_of, room_of, state_of
+from cartes18_webapp.state import art_of, client_of, lang_of, phone_of, room_of, state_of
 from cartes18_webapp.templating import render
 
 
@@ -32,7 +33,7 @@ async def carry_out(
     """Send an action. Unless it is refused, the page may `close` its panels, and open another."""
     room = room_of(request)
     action = replace(action, sender=page) if isinstance(action, Enter) else action
-    if refusal := client_of(request).send(action):
+    if refusal := _sender(request).send(action):
         return refused(
             request, refusal, is_brief=isinstance(action, Enter) and _is_waiting(request)
         )
@@ -70,6 +71,11 @@ def failed(request: Request, error: Exception) -> Response:
 def download(content: bytes, name: str, media_type: str) -> Response:
     disposition = f"attachment; filename*=UTF-8''{quote(name, safe='', errors='replace')}"
     return Response(content, headers={"Content-Disposition": disposition}, media_type=media_type)
+
+
+def _sender(request: Request) -> BaseClient:
+    """Unlike the client that a page looks through, it always knows the phone, which may sit down."""
+    return room_of(request).client(lang_of(request), phone_of(request))
 
 
 def _is_waiting(request: Request) -> bool:

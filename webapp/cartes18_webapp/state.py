@@ -89,16 +89,16 @@ def room_of(request: Request) -> Room:
     state, place = state_of(request), request.query_params.get("solo")
     if place is None:
         return state.table
-    if not (phone := _phone(request)):
+    if not (phone := phone_of(request)):
         raise BadRequestError  # With no secret, it would get the terminal's own game.
     return state.visitors.room_of(phone, place)
 
 
 def client_of(request: Request) -> BaseClient:
-    """The page's own game, in its language. Only a dealt game differs from phone to phone."""
-    room = room_of(request)
-    is_personal = room.companion.hosted or request.method == "POST"
-    return room.client(lang_of(request), _phone(request) if is_personal else "")
+    """The page's own game, in its language. All that have no seat in it look through one client."""
+    room, phone = room_of(request), phone_of(request)
+    is_seated = room.companion.hosted and room.companion.hosted.seats.of(phone)
+    return room.client(lang_of(request), phone if is_seated else "")
 
 
 def table_client_of(request: Request) -> Client:
@@ -126,5 +126,5 @@ def card_in(request: Request, name: str) -> int:
     return number
 
 
-def _phone(request: Request) -> str:
+def phone_of(request: Request) -> str:
     return within_limit(request.query_params.get("phone", ""))

@@ -105,7 +105,7 @@ class SoloClient(BaseClient):
         title, intro, task = rendered((lesson.title, lesson.intro, lesson.task), self.lang)
         state = attempt.state if game.is_over else "playing"
         feedback = rendered(attempt.feedback if game.is_over else (), self.lang)
-        lessons = self.companion.lessons
+        lessons = game.course
         number, count = lessons.index(lesson) + 1, len(lessons)
         return LessonView(lesson.id, number, count, title, intro, task, state, feedback)
 
@@ -118,7 +118,7 @@ class SoloClient(BaseClient):
         if game.attempt.state != "solved":
             return [self._step(say("try-again"), restart)]
         again = self._step(say("start-again"), restart)
-        lessons = self.companion.lessons
+        lessons = game.course
         if game.lesson is lessons[-1]:
             return [self._real_game(), again]
         lesson = lessons[lessons.index(game.lesson) + 1]

@@ -81,7 +81,7 @@ class SoloCompanion(GameMaster):
                 self.hosted = self.game
             case OpenLesson(lesson=id_, resume=resume):
                 done = self.saves.lesson_lines if resume and id_ == self.saves.lesson else ()
-                self.hosted = LessonGame(self._lesson(id_), self._seats, done)
+                self.hosted = LessonGame(self._lesson(id_), self.lessons, self._seats, done)
                 self._save_hosted()
             case PlayFrom(moment=moment):
                 self._play_from(moment)

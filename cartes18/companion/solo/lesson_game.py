@@ -18,9 +18,12 @@ say = Catalogue(__file__, "lesson-game")
 class LessonGame(HostedGame):
     """The attempt's rivals answer at once. `dealt` follows behind, to show one move at a time."""
 
-    def __init__(self, lesson: Lesson, seats: Seats, done: Sequence[str] = ()) -> None:
+    def __init__(
+        self, lesson: Lesson, course: Sequence[Lesson], seats: Seats, done: Sequence[str] = ()
+    ) -> None:
         """`done` are the first decisions of a saved attempt. They may no longer fit the lesson."""
         self.lesson = lesson
+        self.course = course
         self.attempt = Attempt.resumed(lesson, done)
         super().__init__(self.attempt.game.copy(), seats)
 

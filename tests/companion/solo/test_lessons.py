@@ -7,8 +7,10 @@ import pytest
 from cartes18.companion.actions import Enter
 from cartes18.companion.dealt.actions import AskHint
 from cartes18.companion.solo.actions import OpenLesson
+from cartes18.deck.loading import load_deck
 from cartes18.storage.memory import MemoryStorage
 from tests.companion.solo.playing import dealt, do, follow_hints, offers, solo
+from tests.tables import ROOT
 
 
 async def test_the_lessons_lead_from_one_to_the_next_and_to_a_real_game():
@@ -109,3 +111,10 @@ async def test_prompts_and_hints_speak_to_the_player_of_the_next_step():
         "Thief (Left). Take a card laid by Bob.",
     ]
     assert (await do(client, AskHint)).game.dealt.hint.reason == "Now take 2 from Bob."
+
+
+async def test_an_open_lesson_keeps_its_cards_when_another_deck_is_chosen():
+    client = solo()
+    await do(client, OpenLesson, "couple")
+    client.companion.choose_deck(load_deck(ROOT / "themes/faubourg/faubourg.yaml"))
+    assert (await follow_hints(client)).dealt.lesson.state == "solved"
