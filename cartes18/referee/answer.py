@@ -2,27 +2,30 @@
 
 import unicodedata
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, replace
-from itertools import islice
+from dataclasses import dataclass
+from itertools import chain, islice
 
 from cartes18.game.moment import Moment
 from cartes18.referee.board import Board
+from cartes18.referee.board_facts import board_of
 from cartes18.referee.case_question import CaseQuestion
 from cartes18.referee.fact import Fact, Verdict
+from cartes18.referee.proposal import Proposal
 from cartes18.referee.reading.mentions import find_mentions
 from cartes18.referee.reading.slots import Slots, fill_slots
-from cartes18.referee.reading.tokens import UNKNOWN, tokenize
+from cartes18.referee.reading.tokens import tokenize
+from cartes18.referee.ruling_choice import fitting_rulings
 from cartes18.referee.search.index import load_index
-from cartes18.referee.search.ranking import MAX_ANSWERS, find_rulings, search
+from cartes18.referee.search.ranking import MAX_ANSWERS, search
 from cartes18.referee.table_question import TableQuestion
-from cartes18.referee.templates import YES_OR_NO, question_kind
+from cartes18.referee.templates import question_kind
+from cartes18.referee.verdicts import case_answer, table_answer, verdict_of
 from cartes18.rulebook.book import Rulebook
 from cartes18.rulebook.glossary import find_definition
 from cartes18.rulebook.ruling import Ruling
-from cartes18.text.phrases import Catalogue, Joined, Text
+from cartes18.text.phrases import Text
 
-say = Catalogue(__file__, "answer")
-
+# With a ruling, that is about a hundred words: what a phone shows at once.
 MOST_FACTS = 3
 MOST_RULINGS = 2
 
@@ -52,6 +55,21 @@ class Answer:
         return not (self.facts or self.rulings_first)
 
 
+@dataclass(frozen=True)
+class _Findings:
+    """The facts that a question asks for, and those about the table that it does not.
+
+    The first is the `verdict`'s, if there is one. It `is_sure` if it beats even a close ruling.
+    """
+
+    asked: list[Fact]
+    background: list[Fact]
+    is_sure: bool
+    verdict: Verdict | None
+    board: Board | None
+    unused: Sequence[range] = ()
+
+
 def answer(
     question: str,
     book: Rulebook,
@@ -63,49 +81,71 @@ def answer(
     With a `moment`, the facts are about its table, and "I" am the player to move.
     """
     question = unicodedata.normalize("NFC", question)
-    searched, matches = search(question, book.deck), find_rulings(question, book)
-    reading = _read(question, book, players, moment)
-    kind = question_kind(reading.slots.items, book.deck, reading.real_players)
-    if not (searched or kind or _is_mostly_read(reading.slots)):
-        return Answer(question)
-    if not kind and (definition := find_definition(question, book.deck, book.rules)):
-        rules = best_rules(definition.rules, searched)
-        return Answer(question, rules=rules, definition=definition.text)
-    asked, is_close = _distinct(reading.facts()), bool(matches) and matches[0].is_close
-    facts = _distinct([*asked, *reading.background()])[: MOST_FACTS - is_close]
-    leads = bool(asked) and (bool(kind) or not is_close or reading.is_sure_of(asked[0]))
-    rulings = [match.ruling for match in matches[:MOST_RULINGS]]
-    first_rules = asked[0].rules[:2] if leads else ()
-    return Answer(
-        question,
-        _verdict(kind, asked[0], reading.slots) if kind and asked else None,
-        facts,
-        rulings,
-        is_close and not leads,
-        best_rules(first_rules, searched, *(fact.rules for fact in facts)),
-        searched,
-        board=reading.board,
-        unused=reading.unused if reading.board else (),
-    )
-
-
-def _read(
-    question: str, book: Rulebook, players: int | tuple[str, ...] | None, moment: Moment | None
-) -> TableQuestion | CaseQuestion:
+    searched = search(question, book.deck)
     names = moment.table.setup.players if moment else players if isinstance(players, tuple) else ()
     tokens = tokenize(question, book.deck, names, load_index().lexicon)
     slots = fill_slots(find_mentions(tokens, book.deck))
-    if moment and (at_table := TableQuestion(slots, moment)).is_about_this_table:
-        return at_table
-    return CaseQuestion(slots, book.deck, book.rules, players)
+    found = _at_table(slots, moment) if moment else None
+    if found is None:
+        found = _in_general(slots, book, players, moment)
+    if not found.verdict and (definition := find_definition(question, book.deck, book.rules)):
+        rules = best_rules(definition.rules, searched)
+        return Answer(question, rules=rules, definition=definition.text)
+    if not (searched or found.verdict or slots.is_about_the_game(names)):
+        return Answer(question)
+    close, others = fitting_rulings(question, slots, book, moment)
+    is_weak = bool(found.asked) and not (found.asked[0].is_settled or found.board)
+    rulings_first = bool(close or (others and is_weak)) and not (found.asked and found.is_sure)
+    is_general = not found.asked and not close and not found.board
+    facts = [] if is_general else _distinct(found.asked + found.background)
+    rulings = close if found.asked and found.is_sure else close + others
+    first_rules = found.asked[0].rules[:2] if found.asked and not rulings_first else ()
+    return Answer(
+        question,
+        found.verdict,
+        facts[: MOST_FACTS - bool(close)],
+        rulings[:MOST_RULINGS],
+        rulings_first,
+        best_rules(first_rules, searched, *(fact.rules for fact in facts)),
+        searched,
+        board=found.board,
+        unused=found.unused,
+    )
 
 
-def _verdict(kind: str, fact: Fact, slots: Slots) -> Verdict:
-    if kind not in YES_OR_NO:
-        fact = replace(fact, yes=None)
-    elif fact.yes is not None and not slots.has("why"):
-        fact = replace(fact, text=Joined([say("yes" if fact.yes else "no"), fact.text]))
-    return Verdict(say(f"asked-{kind}"), fact)
+def best_rules(*rankings: Sequence[str]) -> list[str]:
+    return list(dict.fromkeys(rule for ranking in rankings for rule in ranking))[:MAX_ANSWERS]
+
+
+def _at_table(slots: Slots, moment: Moment) -> _Findings | None:
+    """None for a question that is not about this table."""
+    setup, question = moment.table.setup, TableQuestion(slots, moment)
+    kind = question_kind(slots.items, setup.deck, setup.players)
+    if not (kind or question.is_about_this_table):
+        return None
+    plain = table_answer(kind, slots, moment) if kind else None
+    verdict = verdict_of(kind, plain, slots) if kind and plain else None
+    asked = _distinct(chain([plain] if plain else [], question.facts()))
+    is_sure = bool(verdict) or not slots.has_unread_verb
+    return _Findings(asked, _distinct(question.background()), is_sure, verdict, Board.of(moment))
+
+
+def _in_general(
+    slots: Slots, book: Rulebook, players: int | tuple[str, ...] | None, moment: Moment | None
+) -> _Findings:
+    proposal = Proposal(slots, book.deck, book.rules, players)
+    question = CaseQuestion(slots, proposal)
+    kind = question_kind(slots.items, book.deck, None)
+    plain = case_answer(kind, question, slots) if kind else None
+    verdict = verdict_of(kind, plain, slots) if kind and plain else None
+    asked = _distinct(chain([plain] if plain else [], question.facts()))
+    is_sure = bool(verdict) or (bool(asked) and question.is_settled_by(asked[0]))
+    board = board_of(question.case) if asked else None
+    is_under_way = moment and not board and (moment.table.pending or moment.effects("lost"))
+    background = (
+        _distinct(TableQuestion(slots, moment).background()) if moment and is_under_way else []
+    )
+    return _Findings(asked, background, is_sure, verdict, board, proposal.unused if board else ())
 
 
 def _distinct(facts: Iterable[Fact]) -> list[Fact]:
@@ -114,14 +154,3 @@ def _distinct(facts: Iterable[Fact]) -> list[Fact]:
     for fact in islice(facts, 3 * MOST_FACTS):
         by_text.setdefault(fact.text.render("en"), fact)
     return list(by_text.values())[:MOST_FACTS]
-
-
-def best_rules(*rankings: Sequence[str]) -> list[str]:
-    return list(dict.fromkeys(rule for ranking in rankings for rule in ranking))[:MAX_ANSWERS]
-
-
-def _is_mostly_read(slots: Slots) -> bool:
-    """Whether it is about the game, even though no rule fits it."""
-    is_particular = slots.has("name") or any(slot.mention.card.traits for slot in slots.cards)
-    unknown = sum(item.tag == UNKNOWN for item in slots.items)
-    return is_particular and 3 * unknown <= len(slots.items)

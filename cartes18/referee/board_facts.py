@@ -32,7 +32,9 @@ def board_of(case: Case) -> Board | None:
     """A board with real cards that fit a case; None if it states none."""
     if not case.cards or len(case.district or ()) > DISTRICT_LIMIT:
         return None
-    if not (cards := laying.example(replace(case, district=case.district or ()))):
+    is_full = len(case.cards) > DISTRICT_LIMIT
+    case = replace(case, district=case.district or (), play=None if is_full else case.play)
+    if not (cards := laying.example(case)):
         return None
     hand = case.hand[0] if len(case.hand) == 1 and case.hand[0] <= case.rules.hand else None
     district, play = (cards[:-1], cards[-1]) if case.play else (cards, None)

@@ -10,8 +10,6 @@ from cartes18.deck.model import Deck
 from cartes18.referee.reading.mentions import Item, Mention
 from cartes18.text.phrases import read_own_yaml
 
-YES_OR_NO = ("win", "aim", "action", "in-zone")
-
 _PLAIN_WORDS = {"a", "one", "the", "number", "card", "quantity", "amount", "as", "in", "side"}
 _PLAIN_WORDS |= {"numbered", "colour", "role", "zone", "sides"}
 

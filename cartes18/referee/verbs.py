@@ -7,6 +7,7 @@ from cartes18.deck.effects import RoleEffect
 
 Action = Literal["draw", "play", "discard", "pass"]
 ACTIONS: dict[str, Action] = {action: action for action in get_args(Action)}
+EFFECT_VERBS = ("steal", "take", "destroy", "swap", "tax", "use", "skip", "keep")
 
 # The likeliest meaning of a verb comes first: "steal" is from a district before it is from a hand.
 _MEANINGS: dict[str, list[Callable[[RoleEffect], bool]]] = {

@@ -55,6 +55,13 @@ def card_name(deck: Deck, number: int) -> Text:
     return say("card", card=number, colour=colour, role=role)
 
 
+def whole_name(deck: Deck, number: int) -> Text:
+    """Such as "the 9 (blue Tax Collector, Everyone)"."""
+    card = deck.by_number[number]
+    colour, role, zone = deck.colours[card.colour], deck.roles[card.role], deck.zones[card.zone]
+    return say("whole", card=number, colour=colour.name, role=role.name, zone=zone.name)
+
+
 def laid_name(deck: Deck, laid: Laid) -> Text:
     """With the end in play, such as "16 as a zone (Right)"."""
     card = deck.by_number[laid.card]

@@ -5,9 +5,9 @@ from dataclasses import dataclass, replace
 from itertools import product
 
 from cartes18.deck.model import Role, Zone
-from cartes18.referee.cases.case import ANY, Case, exactly, sentence
+from cartes18.referee.cases.case import ANY, SOME, Case, exactly, sentence
 from cartes18.referee.fact import Fact
-from cartes18.referee.trials import obstacle, refusal, spare_cards, tried
+from cartes18.referee.trials import obstacle, refusal, spare_cards
 from cartes18.referee.verbs import Action
 from cartes18.rules.moves import Effect, Laid, Move, Side
 from cartes18.rules.refusals import effect_name
@@ -68,17 +68,18 @@ def action_fact(case: Case, action: Action) -> Fact:
     return _summed_up(say(f"to-{action}"), refusals, givens, None, [action])
 
 
-def second_action_fact(case: Case, first: Action, second: Action) -> Fact:
-    table = _table(case, case.counts[0], {"hand": 2, "district": 1})
-    after, _ = tried(table, _move(table, first))
-    is_allowed = refusal(after, _move(after, second), seat=0) is None
-    assert not is_allowed, "an action ends the turn"
-    text = say("one-action", first=say(f"to-{first}"), second=say(f"to-{second}"))
-    return Fact(text, ["turn"], is_allowed)
+def second_action_fact(first: Action, second: Action) -> Fact:
+    return Fact(
+        say("one-action", first=say(f"to-{first}"), second=say(f"to-{second}")), ["turn"], False
+    )
 
 
-def own_district_fact() -> Fact:
-    return Fact(say("own-district-only"), ["discard"], False)
+def out_of_turn_fact() -> Fact:
+    return Fact(say("out-of-turn"), ["turn"], False)
+
+
+def wrong_place_fact(action: Action) -> Fact:
+    return Fact(say(f"wrong-place-{action}"), [action], False)
 
 
 def effect_fact(
@@ -93,7 +94,8 @@ def effect_fact(
     if does.needs_zone:
         theirs = "district" if does.take == "district" else "hand"
         is_own = target is not None and target.where == "self"
-        sizes[f"their-{theirs}"] = _sizes(case)[theirs] if is_own else getattr(target, theirs, ANY)
+        own = {"hand": case.hand, "district": SOME}  # The couple lies there.
+        sizes[f"their-{theirs}"] = own[theirs] if is_own else getattr(target, theirs, ANY)
         sizes |= {"their-hand": getattr(target, "hand", ANY)} if does.to == "owner" else {}
     zones = [zone] if zone else list(deck.zones) if does.needs_zone else [None]
     found = []

@@ -1,9 +1,11 @@
 """Which cards fit a description, and what a role does."""
 
+from collections.abc import Sequence
+
 from cartes18.deck.descriptions import Description
 from cartes18.deck.model import Deck, Role
 from cartes18.referee.fact import Fact
-from cartes18.referee.wording import Stated, deed, stated_names
+from cartes18.referee.wording import Stated, deed, stated_names, whole_name
 from cartes18.rules.moves import Laid
 from cartes18.text.phrases import Catalogue, Text
 
@@ -12,15 +14,19 @@ say = Catalogue(__file__, "cards")
 _MOST_LISTED = 6
 
 
-def card_fact(deck: Deck, descriptions: list[Description]) -> Fact:
+def card_fact(
+    deck: Deck, descriptions: list[Description], excluded: Sequence[Description] = ()
+) -> Fact:
     """What is printed on each card that fits any of the descriptions."""
-    if missing := missing_card(deck, descriptions):
+    if missing := _missing(deck, descriptions):
         return missing
     cards = sorted({card for each in descriptions for card in each.cards(deck)})
-    listed = cards if len(cards) > _MOST_LISTED else [_printed(deck, c, "listed") for c in cards]
+    left = [card for card in cards if not any(card in each.cards(deck) for each in excluded)]
+    is_all, cards = left in (cards, []), left or cards
+    listed = cards if len(cards) > _MOST_LISTED else [whole_name(deck, c) for c in cards]
     if len(cards) == 1:
-        text = _printed(deck, cards[0], "one")
-    elif len(descriptions) == 1:
+        text = _printed(deck, cards[0])
+    elif len(descriptions) == 1 and is_all:
         kind = stated_names(deck, [Stated(descriptions[0])] * len(cards))
         text = say("deck-has", kind=kind, cards=listed)
     else:
@@ -29,7 +35,11 @@ def card_fact(deck: Deck, descriptions: list[Description]) -> Fact:
     return Fact(text, ["deck"], cards=cards, shown=shown)
 
 
-def missing_card(deck: Deck, descriptions: list[Description]) -> Fact | None:
+def missing_number(deck: Deck, numbers: list[int]) -> Fact | None:
+    return _missing(deck, list(map(Description, numbers)))
+
+
+def _missing(deck: Deck, descriptions: list[Description]) -> Fact | None:
     for card in descriptions:
         if card.number is not None and card.number not in deck.by_number:
             low, high = min(deck.by_number), max(deck.by_number)
@@ -44,10 +54,10 @@ def role_fact(deck: Deck, role: Role) -> Fact:
     return Fact(say(key, role=deck.roles[role].name, deed=deed(deck, role)), [role])
 
 
-def _printed(deck: Deck, number: int, key: str) -> Text:
+def _printed(deck: Deck, number: int) -> Text:
     card = deck.by_number[number]
     colour, role, zone = deck.colours[card.colour], deck.roles[card.role], deck.zones[card.zone]
-    return say(key, card=number, colour=colour.name, role=role.name, zone=zone.name)
+    return say("one", card=number, colour=colour.name, role=role.name, zone=zone.name)
 
 
 def source_fact(deck: Deck, role: Role, place: str) -> Fact | None:

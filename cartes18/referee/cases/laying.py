@@ -82,7 +82,7 @@ def effects_fact(case: Case) -> Fact | None:
 
 
 def cannot_lay(case: Case) -> Fact | None:
-    if case.play and len(case.cards) > DISTRICT_LIMIT:
+    if case.play and len(case.cards) == DISTRICT_LIMIT + 1:
         outcome = say("full-district", limit=DISTRICT_LIMIT)
         text = sentence(outcome, _district_given(case, by_colour=True))
         return Fact(text, ["district-limit"], False, shown=case.shown)
@@ -197,6 +197,8 @@ def _deals(
     case: Case, kind: Callable[[Card, Side | None], Hashable], *, with_ends: bool
 ) -> Iterator[tuple[Laid, ...]]:
     """Real cards for the stated ones, in every way that differs by `kind`; the laid one is last."""
+    if len(case.cards) > DISTRICT_LIMIT:
+        return
     unknown = range(DISTRICT_LIMIT - len(case.cards) + 1) if case.district is None else [0]
     for extra in unknown:
         cards = [*[Stated()] * extra, *case.cards]

@@ -1,6 +1,7 @@
 # Cards
 number: {en: "the {card}", fr: "le {card}"}
 card: {en: "the {card} ({colour:lower} {role})", fr: "le {card} ({role} {colour:lower})"}
+whole: {en: "the {card} ({colour:lower} {role}, {zone})", fr: "le {card} ({role} {colour:lower}, {zone})"}
 coloured: {en: "the {card} ({colour:lower})", fr: "le {card} ({colour:lower})"}
 laid-role: {en: "the {card} as a role ({role})", fr: "le {card} en rôle ({role})"}
 laid-zone: {en: "the {card} as a zone ({zone})", fr: "le {card} en zone ({zone})"}

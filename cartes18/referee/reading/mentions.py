@@ -8,7 +8,7 @@ from typing import Literal, cast
 from cartes18.deck.descriptions import Description, Field, Trait
 from cartes18.deck.model import PLAYER_COUNTS, Deck
 from cartes18.referee.reading.tokens import UNKNOWN, Token
-from cartes18.rules.moves import Side
+from cartes18.rules.moves import SIDES, Side
 from cartes18.rules.table import DISTRICT_LIMIT
 
 Count = int | Literal["some", "full"]
@@ -17,11 +17,12 @@ _NOTHING = Token("")
 _TRAITS = ("numbered", "colour", "role", "zone")
 _ARTICLES = ("a", "one", "the", "both", "other", "number")
 _POSSESSIVES = ("my", "his", "self", "name", "s")
+_AFTER_A_NOUN = {"", "in", "laid", "period", "comma", "and", "to", "from", "at", "aside", "of"}
 _SIDES = ("side", "sides")
-_LARGEST_HEAP = 5  # A larger bare number is a card, except in a pile.
+_LARGEST_HEAP = 5  # A larger bare number is a card.
 # What may stand between "two blues" and the cards that they are.
 _BEFORE_DETAILS = {"comma", "colon", "is", "it", "including", "laid", "in", "at", "my", "his"}
-_BEFORE_DETAILS |= {"place", "me", "earlier", "just", "both", "aside", "of", "self"}
+_BEFORE_DETAILS |= {"place", "me", "earlier", "just", "both", "aside", "of", "self", "as"}
 
 
 @dataclass(eq=False)
@@ -58,14 +59,19 @@ def find_mentions(tokens: Sequence[Token], deck: Deck) -> list[Item]:
     items: list[Item] = []
     for at, token in enumerate(tokens):
         following = tokens[at + 1] if tokens[at + 1 :] else _NOTHING
+        if token.tag in _SIDES and _is_asked_for(items, token, following):
+            items.append(replace(token, tag="trait"))
+            continue
         if token.tag in _SIDES and _take_side(items, token, tokens[at + 1 :]):
+            continue
+        if _take_end_name(items, token, deck):
             continue
         if token.tag in ("same", "different") and (last := _last_mention(items)):
             last.colours = token.tag
             last.tokens.append(token)
         elif not _is_about_cards(token, following):
             items.append(token)
-        elif not (mention := _open_mention(items, token)) or not _extend(mention, token, deck):
+        elif not (mention := _open_mention(items)) or not _extend(mention, token, deck):
             items.append(_new_mention(items, token, following, deck))
     return _with_details(_with_parts(items))
 
@@ -89,7 +95,7 @@ def _number_tag(number: int, earlier: Token, before: Token, after: list[Token]) 
     counted = {"player": "players", "seats": "steps", "unit": UNKNOWN, "turn": UNKNOWN}
     if first.tag in counted or (first.tag == "effect" and first.is_plural):
         return counted.get(first.tag, UNKNOWN)
-    is_plural = first.is_plural and first.tag in ("colour", "role", "sides", "laid", "other")
+    is_plural = first.is_plural and first.tag in ("colour", "role", "sides", "other")
     is_plural = is_plural or (before.tag, before.value) == ("the", "plural")
     if (is_plural or first.tag in ("card", "same", "different")) and before.tag != "number":
         return "quantity"
@@ -102,17 +108,26 @@ def _number_tag(number: int, earlier: Token, before: Token, after: list[Token]) 
     is_after_at = before.tag in ("to", "for") and number in PLAYER_COUNTS and not has_side
     if before.tag == "weare" or is_after_at or (before.tag == "or" and earlier.tag == "players"):
         return "players"
-    is_placed = first.tag in ("in", "laid", "at", "aside", "other") or before.value == "hand"
-    is_quantity = is_placed or before.tag == "place" or number == 0
+    if before.value == "count" or "pile" in (
+        before.value,
+        earlier.value,
+        after[1].value,
+        after[2].value,
+    ):
+        return "quantity"  # The draw pile's cards are never named.
+    is_placed = first.tag in ("in", "laid", "at", "aside", "other") or before.tag == "place"
+    is_had = before.tag == "have" and (before.value == "hand" or first.tag in ("", "period"))
     is_list = first.tag in ("and", "comma") and after[1].tag == "n" and after[2].tag != "in"
-    if is_quantity and number <= _LARGEST_HEAP and not (has_side or is_list or is_listed):
+    is_list |= is_listed or first.tag == "n" or before.tag == "numbered"
+    is_size = number <= _LARGEST_HEAP or earlier.value == "discard"
+    if number == 0 or ((is_placed or is_had) and is_size and not (has_side or is_list)):
         return "quantity"
     return "numbered"
 
 
 def _is_about_cards(token: Token, following: Token) -> bool:
     if token.tag == "one":  # Alone, as in "and one in hand"; else it is an article.
-        return following.tag in ("", "in", "laid", "period", "comma", "and", "to", "from", "at")
+        return following.tag in _AFTER_A_NOUN
     if token.tag == "nth":
         return following.tag not in ("effect", "turn", "player", "unit", "seat")
     if token.tag == "amount":
@@ -128,13 +143,12 @@ def _last_mention(items: list[Item]) -> Mention | None:
     return None
 
 
-def _open_mention(items: list[Item], token: Token) -> Mention | None:
-    """The mention that a word may continue: "red | thief", "two other | cards", "as | a thief"."""
-    links = ("number", "other", "as") if token.tag in ("role", "zone") else ("number", "other")
+def _open_mention(items: list[Item]) -> Mention | None:
+    """The mention that a word may continue: "red | thief", "two other | cards"."""
     for item in reversed(items):
         if isinstance(item, Mention):
             return item
-        if item.tag not in links:
+        if item.tag not in ("number", "other"):
             return None
     return None
 
@@ -190,6 +204,15 @@ def _new_mention(items: list[Item], token: Token, following: Token, deck: Deck) 
     return mention
 
 
+def _is_asked_for(items: list[Item], token: Token, following: Token) -> bool:
+    """As "role" is in "what role?" and in "the role of the 9"."""
+    before = [item.tag for item in items if item.tag not in ("as", "and")][-1:]
+    is_role_of = (
+        token.value == "role" and before == ["the"] and following.tag in ("of", "on", "and")
+    )
+    return before in (["what"], ["which"], ["trait"]) or is_role_of
+
+
 def _take_side(items: list[Item], token: Token, after: Sequence[Token]) -> bool:
     """Give "as a role" to the cards before it. False if the word is a noun: "I lay a zone"."""
     last, following = _last_mention(items), after[0].tag if after else ""
@@ -216,6 +239,18 @@ def _take_side(items: list[Item], token: Token, after: Sequence[Token]) -> bool:
     return True
 
 
+def _take_end_name(items: list[Item], token: Token, deck: Deck) -> bool:
+    """ "The 10 on its Distant end" is the 10 as a zone."""
+    before = [item.tag for item in items if item.tag != "a"][-1:]
+    last = _last_mention(items) if token.tag in SIDES and before == ["as"] else None
+    card = last.card.adding(_trait(token)) if last else None
+    if not (last and card and card.cards(deck)):
+        return False
+    last.card, last.side = card, cast("Side", token.tag)
+    last.tokens.append(token)
+    return True
+
+
 def _listed_with(items: list[Item], last: Mention) -> Iterator[Mention]:
     """A mention, and those before it that have no end yet: "3 and 13 as roles"."""
     yield last
@@ -231,9 +266,13 @@ def _with_parts(items: list[Item]) -> list[Item]:
     for at, item in enumerate(items):
         rest = dropwhile(lambda each: each.tag in _POSSESSIVES, items[at + 2 :])
         whole = next(rest, None)
-        is_one = item.tag == "one" or (isinstance(item, Mention) and item.is_blank)
-        if is_one and isinstance(whole, Mention) and items[at + 1].tag == "of":
-            whole.count = item.count if isinstance(item, Mention) else 1
+        if (
+            isinstance(item, Mention)
+            and item.is_blank
+            and isinstance(whole, Mention)
+            and items[at + 1].tag == "of"
+        ):
+            whole.count = item.count
             items[at] = items[at + 1] = Token("aside")
     return items
 
@@ -241,7 +280,11 @@ def _with_parts(items: list[Item]) -> list[Item]:
 def _with_details(items: list[Item]) -> list[Item]:
     """A mention gives way to those that detail it: "two zones, the 8 and the 14"."""
     for at, vague in reversed(list(enumerate(items))):
-        if not isinstance(vague, Mention) or vague.card.number is not None or vague.count == 0:
+        if (
+            not isinstance(vague, Mention)
+            or vague.card.number is not None
+            or vague.count in (0, "full")
+        ):
             continue
         details = list(_details(vague, items[at + 1 :]))
         for detail in details:
@@ -271,6 +314,7 @@ def _details(vague: Mention, following: list[Item]) -> Iterator[Mention]:
         size = item.count if isinstance(item.count, int) else 1
         says_more = card not in (None, vague.card) or (card and item.side and not vague.side)
         is_elsewhere = [each.tag for each in following[at + 1 : at + 3]] == ["in", "place"]
+        is_elsewhere |= [each.tag for each in following[at + 1 : at + 2]] == ["or"]
         is_like = vague.is_blank or vague.count != 1 or not vague.card.traits or item.card.number
         if not (says_more and is_like and 0 < size <= room) or is_elsewhere:
             return

@@ -27,6 +27,7 @@ def words_of(text: str) -> Words:
 
 def languages_of(words: Sequence[str]) -> list[Lang]:
     """People mix languages, so both are read; but the one that has most of the words is first."""
+    words = [word for word in words if word.isalpha()]
     return sorted(LANGUAGES, key=lambda lang: -sum(word in vocabulary(lang) for word in words))
 
 

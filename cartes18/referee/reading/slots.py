@@ -8,16 +8,17 @@ from dataclasses import dataclass, field
 from itertools import takewhile
 from typing import NamedTuple
 
-from cartes18.deck.model import PLAYER_COUNTS
+from cartes18.deck.model import PLAYER_COUNTS, Deck, Role, Zone
 from cartes18.referee.reading.mentions import Item, Mention
 from cartes18.referee.reading.tokens import UNKNOWN, Token
-from cartes18.rules.moves import SIDES, Side
+from cartes18.rules.moves import SIDES, Laid, Side
 
 _PREPOSITIONS = {"to", "of", "from", "on", "with", "for", "at", "by", "in", "beside"}
 _PEOPLE = {"me", "he", "name", "seat", "someone", "others"}
 _POSSESSIVES = {"my", "his"}
 _VERBS = {"have", "do", "did", "laid", "beside", "with", "instead", "win", "trigger", "reach"}
 _SMALL_WORDS = {"the", "a", "one", "self", "player", "end", "aside", "earlier", "both", UNKNOWN}
+_BEFORE_A_VERB = _PEOPLE | {"aside", "not", "it", "the", "in", "to", "of", "twice", "just", "is"}
 
 
 class Person(NamedTuple):
@@ -29,7 +30,7 @@ class Person(NamedTuple):
 
 
 ME = Person("me")
-SOMEONE = Person("someone")
+THEY = Person("he")  # A pronoun that stands for nobody named.
 
 
 @dataclass(eq=False)
@@ -40,6 +41,8 @@ class Deed:
     subject: Person
     is_asked: bool = False
     is_done: bool = False
+    sentence: int = 0
+    antecedent: "Slot | None" = None  # The last card described before it: its "it", if it has one.
 
 
 @dataclass(eq=False)
@@ -53,6 +56,27 @@ class Slot:
     place: str = ""
     when: str = ""  # "just" or "earlier".
     is_owned: bool = False  # Its owner was said, as in "Bob's 9".
+    is_taken_from: bool = False  # Its place is where it comes from, and not where it goes.
+    is_placed: bool = False  # Its place was named, and not only implied by "laid".
+    is_excluded: bool = False  # "Not the yellow one".
+    is_alternative: bool = False  # "Red or green".
+
+    @property
+    def is_described(self) -> bool:
+        return bool(self.mention.card.traits)
+
+    def laid(self, deck: Deck) -> Laid | None:
+        """The card, if only one fits."""
+        cards = self.mention.card.cards(deck) if self.is_described else []
+        return Laid(cards[0], self.side) if len(cards) == 1 else None
+
+    def zone(self, deck: Deck) -> Zone | None:
+        laid = self.laid(deck)
+        return deck.by_number[laid.card].zone if laid else self.mention.card.zone
+
+    def role(self, deck: Deck) -> Role | None:
+        laid = self.laid(deck)
+        return deck.by_number[laid.card].role if laid else self.mention.card.role
 
     @property
     def side(self) -> Side | None:
@@ -78,6 +102,41 @@ class Slots:
     def has(self, *tags: str) -> bool:
         return any(item.tag in tags for item in self.items)
 
+    def has_value(self, tag: str, value: str) -> bool:
+        return any((item.tag, item.value) == (tag, value) for item in self.items)
+
+    @property
+    def numbers(self) -> list[int]:
+        return [
+            slot.mention.card.number for slot in self.cards if slot.mention.card.number is not None
+        ]
+
+    @property
+    def has_unread_verb(self) -> bool:
+        """Whether what "can" asks about is nothing that a fact could answer."""
+        for at, item in enumerate(self.items):
+            verb = _first(self.items[at + 1 :], _BEFORE_A_VERB)
+            if item.tag in ("can", "must") and verb.tag not in ("", "period", "comma"):
+                return verb.tag == UNKNOWN or verb.value in ("flip", "replace", "give")
+        return False
+
+    def is_about_the_game(self, players: Sequence[str]) -> bool:
+        """Whether it names a player, or names a card and is mostly read."""
+        unknown = sum(item.tag == UNKNOWN for item in self.items)
+        names_a_card = any(slot.mention.card.traits for slot in self.cards)
+        names_a_player = any(self.has_value("name", name) for name in players)
+        return names_a_player or (names_a_card and 3 * unknown <= len(self.items))
+
+    @property
+    def mover(self) -> Person | None:
+        """Whose turn it is said to be."""
+        for first, second, third in zip(self.items, self.items[1:], self.items[2:], strict=False):
+            if first.tag == "name" and [second.tag, third.tag] == ["s", "turn"]:
+                return Person("name", first.value)
+            if [first.tag, second.tag, third.tag] == ["to", "name", "turn"]:
+                return Person("name", second.value)
+        return None
+
     def did(self, *verbs: str) -> Deed | None:
         """The last deed with one of these verbs; one that is asked about, if there is one."""
         found = [deed for deed in self.deeds if deed.verb in verbs]
@@ -97,7 +156,7 @@ def fill_slots(items: list[Item]) -> Slots:
     counts = [count for count in counts if count in PLAYER_COUNTS]
     named = list(dict.fromkeys(p for p in (*slots.order, *slots.people) if p.kind == "name"))
     is_whole = len(named) in counts or (slots.has("order", "then") and len(named) in PLAYER_COUNTS)
-    if is_whole and ME not in slots.order:
+    if is_whole and ME not in slots.order and len(slots.order) < len(named):
         slots.order = list(dict.fromkeys(Person("name", i.value) for i in items if i.tag == "name"))
     is_either = len(set(counts)) > 1 and slots.has("or")
     slots.player_count = None if is_either else counts[-1] if counts else len(slots.order) or None
@@ -112,9 +171,17 @@ class _Filler:
         self._items = items
         self._listed = _longest_list_of_people(items)
         self._subject = ME
-        self._third: Person | None = None  # Who "he" and "she" are.
+        names = (
+            each.value
+            for at, each in enumerate(items)
+            if each.tag == "name" and at not in self._listed
+        )
+        self._third = next(
+            (Person("name", name) for name in names), THEY
+        )  # Who "he" and "she" are.
+        self._sentence = 0
         self._is_asked = False
-        self._start_sentence()
+        self._start_sentence(-1)
 
     def read(self, at: int, item: Item) -> None:
         if isinstance(item, Mention):
@@ -125,26 +192,35 @@ class _Filler:
             self._read_person(at, item)
         elif item.tag in ("place", "at"):
             self._read_place(at, item)
-        elif item.tag in _VERBS:
+        elif item.tag in _VERBS or (item.tag == "by" and self._after(at).tag == "cards"):
             self._read_verb(at, item)
         else:
-            self._read_link(item)
+            self._read_link(at, item)
 
-    def _start_sentence(self) -> None:
+    def _start_sentence(self, at: int) -> None:
+        """Words before its subject are about it too: "With a Thief, can Bob…?"."""
         self._start_clause()
+        self._sentence += 1
         self._headings: list[str] = []
         self._heading_owner: Person | None = None
         self._is_asked = False
+        sentence = list(takewhile(lambda each: each.tag != "period", self._items[at + 1 :]))
+        for position, item in enumerate(sentence, at + 1):
+            if item.tag in _PEOPLE and position not in self._listed and self._is_subject(position):
+                self._subject = self._person(position, item)
+                return
+        if any(item.tag == "can" for item in sentence) and ME in self.slots.people:
+            self._subject = ME
 
     def _start_clause(self) -> None:
         self._verb = self._when = ""
         self._deed: Deed | None = None
         self._open: list[Slot] = []  # The cards since the last verb or place.
 
-    def _read_link(self, token: Token) -> None:
+    def _read_link(self, at: int, token: Token) -> None:
         if token.tag == "period":
-            self._start_sentence()
-        elif token.tag in ("if", "stop"):
+            self._start_sentence(at)
+        elif token.tag in ("if", "stop") or (token.tag == "it" and self._before(at).tag == "comma"):
             self._start_clause()
             self._is_asked = False
         elif token.tag in ("can", "must"):
@@ -167,20 +243,32 @@ class _Filler:
 
     def _read_verb(self, at: int, token: Token) -> None:
         before = self._before(at, {"is", "comma", "earlier", "just", "aside", "both", "me", "he"})
-        if token.tag == "laid" and isinstance(before, Mention) and self._open:
+        is_told_of = self._verb not in ("laid", "play") or self._before(at).tag == "cards"
+        if token.tag == "laid" and isinstance(before, Mention) and self._open and is_told_of:
+            laid = list(self._open)
             self._place_open("district", None)  # "Two blues laid".
+            for slot in laid:
+                slot.is_placed = False
             self.slots.cards[-1].when = self._when or self.slots.cards[-1].when
             return
-        if token.tag == "with" and self._deed and self._deed.verb != "play":
+        if token.tag in ("with", "by") and self._deed and self._deed.verb != "play":
             self._verb, self._deed, self._open = "using", None, []
             return
         if token.tag == "reach" and self._is_asked and not self.slots.has("who", "which"):
             token = Token("do", "use")  # "Can I hit Bob?"
+        if token.tag == "have" and self._open and self._after(at).tag in ("in", "at"):
+            return
         self._verb = "hold" if token.value == "hand" else token.tag
         self._deed, self._open = None, []
         if token.tag in ("do", "did"):
-            self._verb, self._headings = token.value, []
-            self._deed = Deed(token.value, self._subject, self._is_asked, token.tag == "did")
+            deeds = self.slots.deeds  # "Can I do the same?"
+            self._verb = deeds[-1].verb if token.value == "same" and deeds else token.value
+            is_done = token.tag == "did" or self._before(at, {"the", "it"}).value == "done"
+            known = next((slot for slot in reversed(self.slots.cards) if slot.is_described), None)
+            self._deed = Deed(
+                self._verb, self._subject, self._is_asked, is_done, self._sentence, known
+            )
+            self._headings = []
             self.slots.deeds.append(self._deed)
         if token.tag in ("do", "win", "trigger", "reach") and not self._was_asked_before():
             self.slots.subject = self._subject
@@ -189,38 +277,84 @@ class _Filler:
         return not self._is_asked and any(deed.is_asked for deed in self.slots.deeds)
 
     def _read_cards(self, at: int, mention: Mention) -> None:
-        owner = self._possessor(at)
+        owner, before = self._possessor(at), self._before(at, _SMALL_WORDS | {"of", "number"})
+        is_subject = self._after(at, {"aside", "me", "he", "earlier", "passive"}).tag in (
+            "trigger",
+            "win",
+            "is",
+        )
+        if is_subject and before.tag in ("comma", "and") and self._verb in ("play", "with"):
+            self._start_clause()
         if self._open and self._open[-1].when == "corrected":
             self.slots.cards.remove(self._open.pop())
-        for place in self._headings or ["hand" if self._verb == "hold" else ""]:
+        has_place = [each.tag for each in self._items[at + 1 : at + 3]] == ["in", "place"]
+        headings = [] if has_place and mention.is_blank else self._headings
+        last = self.slots.cards[-1] if self.slots.cards else None
+        is_held = self._verb == "hold" or (
+            self._verb == "draw" and mention.card.traits and not self._is_asked
+        )
+        for place in headings or ["hand" if is_held else ""]:
             person = owner or self._heading_owner or self._subject
             slot = Slot(mention, person, self._verb, self._deed, place, self._when, bool(owner))
+            slot.is_placed = bool(place)
+            slot.is_alternative = "or" in (before.tag, self._after(at).tag)
+            is_also = last is not None and last.is_excluded and before.tag in ("and", "or")
+            slot.is_excluded = before.tag in ("not", "instead") or is_also
             self.slots.cards.append(slot)
             self._open.append(slot)
         is_size = mention.is_blank and not mention.has("detailed")
         if self._headings and (is_size or self._headings[0] in ("pile", "discard")):
-            self._headings, self._heading_owner, self._open = [], None, []
+            self._headings, self._heading_owner = [], None
+            self._open = self._open[-1:] if not headings else []
 
     def _read_place(self, at: int, token: Token) -> None:
-        place, owner = token.value or "district", self._possessor(at)
-        if token.tag == "at":
-            owner = self._person_after(at)
+        place = token.value or "district"
+        owner = self._person_after(at) if token.tag == "at" else self._possessor(at)
         self.slots.places.append(place)
-        before = self._before(at, _SMALL_WORDS | _POSSESSIVES | {"name", "s"})
+        before = self._before(at, _SMALL_WORDS | _POSSESSIVES | {"name", "seat", "s"})
         has_preposition = token.tag == "at" or before.tag in ("in", "from", "to", "of", "on")
         is_after_cards = isinstance(before, Mention) and not (self._open and self._open[-1].place)
-        is_heading = self._after(at).tag == "colon" or self._follows_a_comma(at)
-        if self._deed and self._deed.verb == "play" and place == "discard" and has_preposition:
+        is_heading = self._follows_a_comma(at) or (
+            self._after(at).tag == "colon" and not has_preposition
+        )
+        if (
+            self._deed
+            and self._deed.verb == "play"
+            and place == "discard"
+            and before.tag in ("to", "on", "in")
+        ):
             self._deed.verb = self._verb = "discard"  # "Put it on the discard pile".
+        elif self._is_joined(at):
+            self._join_place(place)
         elif self._open and (has_preposition or is_after_cards) and not is_heading:
+            last = self._open[-1]
+            is_theirs = owner not in (None, self._subject) and token.tag == "place"
+            is_mine = owner == self._subject or place == "hand" or self._verb in ("play", "discard")
+            last.is_taken_from = (
+                before.tag in ("from", "of") or is_theirs or not (is_mine or before.tag == "to")
+            )
+            last.is_taken_from |= self._verb == "discard" and place == "hand"
             self._place_open(place, owner)
             if self._verb == "play":
                 self._verb, self._deed = "beside", None
-        elif before.tag == "and" and self._before(self._items.index(before)).tag == "place":
-            self._join_place(place)
         elif not (self._deed and has_preposition):
             self._headings, self._heading_owner = [place], owner
             self._verb, self._deed, self._open = "", None, []
+
+    def _is_joined(self, at: int) -> bool:
+        """Whether a place shares what is said of the one before it, having no cards of its own."""
+        skipped = _SMALL_WORDS | _POSSESSIVES | {"in", "of"}
+        link = self._before(at, skipped)
+        if link.tag not in ("and", "or"):
+            return False
+        before = self._before(self._items.index(link), {"comma"})
+        rest = takewhile(
+            lambda each: each.tag not in ("period", "comma", "colon"), self._items[at:]
+        )
+        has_cards = any(isinstance(each, Mention) for each in rest)
+        return (before.tag == "place" and bool(self._headings)) or (
+            before.tag in ("place", "cards") and not has_cards
+        )
 
     def _follows_a_comma(self, at: int) -> bool:
         skipped = _SMALL_WORDS | _POSSESSIVES | {"in", "name", "s"}
@@ -232,13 +366,11 @@ class _Filler:
 
     def _join_place(self, place: str) -> None:
         """The second place of "both piles are empty", or of "nothing in hand or district"."""
+        last = self.slots.cards[-1] if self.slots.cards else None
         if self._headings:
             self._headings.append(place)
-        elif self.slots.cards and self.slots.cards[-1].mention.count == 0:
-            last = self.slots.cards[-1]
-            self.slots.cards.append(Slot(last.mention, last.owner, place=place))
-        else:
-            self._headings = [place]
+        elif last and last.mention.count in (0, "full"):
+            self.slots.cards.append(Slot(last.mention, last.owner, place=place, is_placed=True))
 
     def _place_open(self, place: str, owner: Person | None) -> None:
         """The last cards are there, and so are those listed with them that are of their kind."""
@@ -247,42 +379,51 @@ class _Filler:
             is_alike = slot.mention.is_blank == last.mention.is_blank and not slot.place
             if slot is last or (is_alike and not last.mention.is_blank):
                 if not (slot.verb in ("discard", "draw") and place == "discard" and slot.deed):
-                    slot.place = place
+                    slot.place, slot.is_placed = place, True
                 slot.owner, slot.is_owned = owner or slot.owner, slot.is_owned or bool(owner)
         if last.mention.has("detailed"):
             self._headings, self._heading_owner = [place], owner
         self._open = []
 
     def _read_person(self, at: int, token: Token) -> None:
-        person, before = self._person(at, token), self._before(at, _SMALL_WORDS | _POSSESSIVES)
-        if token.tag == "seat" and before.tag in ("name", "is", "someone", "steps"):
-            before = self._before(self._items.index(before), _SMALL_WORDS | _POSSESSIVES)
+        person, before = self._person(at, token), self._before_person(at)
         self.slots.people.append(person)
-        is_passive = self._after(at, {"can", "aside", "it"}).tag == "passive"
-        is_object = before.tag in (*_PREPOSITIONS, "do", "reach") or token.value == "object"
-        is_object = is_object and (token.tag != "me" or token.value == "object")
-        is_agent = before.tag == "by" or (before.tag == "for" and token.tag == "name")
-        if is_agent:
+        if before.tag == "by" or (before.tag == "for" and token.tag == "name"):
             self.slots.subject = person
             if self._deed:
                 self._deed.subject = person
-        elif is_passive:
-            self._subject = SOMEONE
-        elif not is_object and (self._after(at).tag != "s" or not self._deed):
-            if person != self._subject:
-                self._headings, self._heading_owner = self._headings * (person == ME), None
-            if before.tag == "can":
-                self.slots.subject = person
-            self._subject, self._verb, self._deed = person, "", None
-            self._open = self._open if self._after(at).tag == "laid" else []
+        elif self._after(at, {"can", "aside", "it"}).tag == "passive":
+            self._subject = THEY
+        elif self._is_subject(at) and (self._after(at).tag != "s" or not self._deed):
+            self._take_subject(at, person)
         elif before.tag in ("to", "from") and self._open and self._deed:
             self._open[-1].owner, self._open[-1].is_owned = person, True
         if person != ME:
             self._third = person
 
-    def _person(self, at: int, token: Token) -> Person:
+    def _take_subject(self, at: int, person: Person) -> None:
+        if person != self._subject:
+            self._headings, self._heading_owner = self._headings * (person == ME), None
+        if self._before_person(at).tag == "can":
+            self.slots.subject = person
+        self._subject = person
+        # "The 6 that she has in hand" goes on with the same card.
+        if not (self._after(at).tag in ("laid", "have") and self._before(at).tag == "cards"):
+            self._start_clause()
+
+    def _is_subject(self, at: int) -> bool:
+        token = self._items[at]
+        is_governed = self._before_person(at).tag in (*_PREPOSITIONS, "do", "reach")
+        return token.value != "object" and (token.tag == "me" or not is_governed)
+
+    def _before_person(self, at: int) -> Item:
+        """The word before all those that point at someone: "from | the player two seats left"."""
+        seat = {"name", "is", "someone", "steps"} if self._items[at].tag == "seat" else set()
+        return self._before(at, _SMALL_WORDS | _POSSESSIVES | seat)
+
+    def _person(self, at: int, token: Item) -> Person:
         if token.tag == "he":
-            return self._third or SOMEONE
+            return self._third
         if token.tag == "steps":
             return Person("seat", "neighbour", int(token.value))
         if token.tag == "seat":
@@ -298,7 +439,7 @@ class _Filler:
         if before.tag == "his":
             is_object = self._deed and self._deed.verb not in ("play", "discard")
             is_other = is_object or self._subject == ME
-            return (self._third or SOMEONE) if is_other else self._subject
+            return self._third if is_other else self._subject
         if before.tag == "s" and self.slots.people:
             return self.slots.people[-1]
         return self._person_after(at + 1) if self._after(at, set()).tag == "of" else None
@@ -307,7 +448,7 @@ class _Filler:
         after = self._after(at, {"the", "my", "his", "player"})
         if isinstance(after, Token) and after.tag in _PEOPLE:
             if after.tag == "he":
-                return self._subject if self._subject != ME else self._third or SOMEONE
+                return self._subject if self._subject != ME else self._third
             return self._person(self._items.index(after), after)
         return None
 
@@ -327,8 +468,8 @@ def _longest_list_of_people(items: list[Item]) -> list[int]:
     lists: list[list[int]] = [[]]
     for at, item in enumerate(items):
         following = items[at + 1].tag if items[at + 1 :] else ""
-        is_last = at > 0 and items[at - 1].tag == "and"
-        is_subject = following in ("do", "have", "s", "can") and not is_last
+        is_again = any(items[each].value == item.value for each in lists[-1])
+        is_subject = is_again or following in ("have", "s", "can")
         if item.tag in ("name", "me") and not is_subject:
             lists[-1].append(at)
         elif item.tag not in ("comma", "and", "then", "my", "is"):

@@ -30,7 +30,8 @@ _SIGNS = {
 # What shows that a capital at the start of a sentence is that of a name.
 _AFTER_A_NAME = {"have", "has-or-to", "is", "can", "must", "s", "do", "did", "just", "win", "laid"}
 _AFTER_A_NAME |= {"passive", "earlier", "colon", "aside", "turn", "not"}
-_IN_A_LIST = {"name", "comma", "colon", "and", "then"}
+_IN_A_LIST = {"comma", "colon", "and", "then"}
+_NEVER_NAMES = {"colour", "role", "zone", "n", "order", "me", "card", "side", "place"}
 _SUBJECTS = {"name", "he", "who", "me", "seat", "someone", "player", "place", "aside", "it"}
 
 
@@ -61,13 +62,15 @@ def tokenize(
     while at < len(keys):
         length, tags = meanings.leading(keys[at : at + _LONGEST_PHRASE], matches[at][0].istitle())
         start, end = matches[at].start(), matches[at + length - 1].end()
-        is_plural = any(key.endswith(("s", "x")) for key in keys[at : at + length])
+        is_plural = meanings.is_plural(keys[at : at + length])
         is_guess = keys[at : at + length] != typed[at : at + length]
         for tag, value in tags:
             words = question[start:end] if tag == "name" and not value else value
             tokens.append(Token(tag, words, start, end, is_plural, is_guess))
         at += length
-    return list(_in_context(list(_with_names(tokens, question)), question))
+    return list(
+        _in_context(_with_same_names(list(_with_names(tokens, question)), question), question)
+    )
 
 
 class _Meanings:
@@ -91,6 +94,9 @@ class _Meanings:
         if is_known or len(word) < _SHORTEST_TYPO or self._trait((word,))[0]:
             return word
         return self._dictionary.nearest(word) or word
+
+    def is_plural(self, words: Words) -> bool:
+        return words[-1].endswith(("s", "x")) and words not in self._deck_names
 
     def leading(self, words: Words, has_capital: bool) -> tuple[int, list[tuple[str, str]]]:
         """The longest phrase that the words begin with: its length, and its tags with values.
@@ -133,19 +139,35 @@ def _with_names(tokens: list[Token], question: str) -> Iterator[Token]:
 
     def has_capital(token: Token) -> bool:
         word = question[token.start : token.end]
-        return token.tag in (UNKNOWN, "name", "skip") and word[:1].isupper() and not word.isupper()
+        return word.istitle() and len(word) > 1 and token.tag not in _NEVER_NAMES
 
     is_in_order = False  # After "in this order", a word is a name even without a capital.
+    padded = [Token("period"), Token("period"), *tokens, Token(""), Token("")]
     for at, token in enumerate(tokens):
-        first, second = [*tokens[at + 1 : at + 3], Token(""), Token("")][:2]
-        is_listed = first.tag in ("comma", "and", "then") and has_capital(second)
-        is_opening = at == 0 or tokens[at - 1].tag == "period"
-        is_subject = token.tag == UNKNOWN and (is_listed or first.tag in _AFTER_A_NAME)
-        is_name = has_capital(token) and (is_subject or not is_opening)
-        if token.tag != "name" and (is_name or (is_in_order and token.tag == UNKNOWN)):
+        earlier, before, _, first, second = padded[at : at + 5]
+        is_listed = (first.tag in _IN_A_LIST and has_capital(second)) or has_capital(first)
+        is_listed |= before.tag in _IN_A_LIST and has_capital(earlier) and at > 2
+        if before.tag == "period":
+            is_name = token.tag == UNKNOWN and (is_listed or first.tag in _AFTER_A_NAME)
+        else:
+            is_name = token.tag in (UNKNOWN, "skip") or is_listed
+        is_name = (is_name and has_capital(token)) or (is_in_order and token.tag == UNKNOWN)
+        if is_name and token.tag != "name":
             token = replace(token, tag="name", value=question[token.start : token.end])
-        is_in_order = token.tag == "order" or (is_in_order and token.tag in _IN_A_LIST)
+        is_in_order = token.tag == "order" or (
+            is_in_order and token.tag in (*_IN_A_LIST, "name", "is")
+        )
         yield token
+
+
+def _with_same_names(tokens: list[Token], question: str) -> list[Token]:
+    """A word that is a name once is one everywhere."""
+    names = {key_of(token.value): token.value for token in tokens if token.tag == "name"}
+    words = (key_of(question[token.start : token.end]) for token in tokens)
+    return [
+        replace(token, tag="name", value=names[word]) if word in names else token
+        for token, word in zip(tokens, words, strict=True)
+    ]
 
 
 def _in_context(tokens: list[Token], question: str) -> Iterator[Token]:
@@ -157,8 +179,11 @@ def _in_context(tokens: list[Token], question: str) -> Iterator[Token]:
             token = replace(token, tag="have" if is_verb else "to")
         if token.value == "play" and question[token.end - 1] == "é":
             token = replace(token, tag="laid", value="")
-        is_told_of = following.tag in ("have", "has-or-to", "aside", "earlier")
+        is_told_of = following.tag in ("have", "has-or-to", "aside", "earlier", "place")
         if token.tag == "who" and before in ("name", "seat", "player", "someone") and is_told_of:
             token = replace(token, tag="he")  # "Bob, who has two cards".
+        if token.tag == "who" and before in ("n", "colour", "role", "card"):
+            is_asking = following.tag in ("", "period", "reach") or question[token.start] in "wW"
+            token = token if is_asking else replace(token, tag="aside")  # "Le 9 qui est en main".
         before = before if token.tag == "comma" and following.tag == "who" else token.tag
         yield token

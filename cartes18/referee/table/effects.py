@@ -4,9 +4,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from cartes18.deck.model import Deck
+from cartes18.referee.cases.cards import source_fact
 from cartes18.referee.cases.laying import why_nothing
 from cartes18.referee.fact import Fact
-from cartes18.referee.trials import at_turn_of, just_laid, obstacle, tried
+from cartes18.referee.trials import at_turn_of, just_laid, obstacle, refusal, tried
 from cartes18.referee.wording import (
     Sentence,
     card_name,
@@ -15,10 +16,11 @@ from cartes18.referee.wording import (
     effect_rules,
     laid_name,
     numbers,
+    whole_name,
 )
 from cartes18.rules.blocked import why_blocked
 from cartes18.rules.effects import can_apply, effect_moves, targets
-from cartes18.rules.moves import Effect, Laid
+from cartes18.rules.moves import Effect, Laid, Move
 from cartes18.rules.refusals import effect_name
 from cartes18.rules.table import Table
 from cartes18.text.phrases import Catalogue, Text
@@ -79,8 +81,8 @@ def outcome_fact(scene: Scene) -> Fact:
 
 def waiting_facts(scene: Scene, first: Sequence[Effect] = ()) -> list[Fact]:
     """What the player must or may do with each effect; those asked about come `first`."""
-    table, facts = scene.table, []
-    is_alone = len(table.pending) == 1
+    table, is_alone = scene.table, len(scene.table.pending) == 1
+    facts = [_order_fact(scene)] if table.pending[1:] else []
     for effect in dict.fromkeys([*first, *table.pending]):
         name = scene.name(effect)
         if yes := can_apply(table, effect):
@@ -93,7 +95,7 @@ def waiting_facts(scene: Scene, first: Sequence[Effect] = ()) -> list[Fact]:
     return facts
 
 
-def order_fact(scene: Scene) -> Fact:
+def _order_fact(scene: Scene) -> Fact:
     """For several waiting effects."""
     table = scene.table
     names = effect_names(scene.deck, table.pending)
@@ -101,24 +103,25 @@ def order_fact(scene: Scene) -> Fact:
     return _about(scene, table.pending, clause)
 
 
-def card_fact(scene: Scene, effects: Sequence[Effect], card: int) -> Fact:
-    """Whether one of some effects, which take from where it lies, can take a face-up card."""
-    table, owner = scene.table, scene.table.owner(card)
-    effect = _most_fitting(table, effects, owner)
-    values = {
-        "name": table.player,
-        "effect": scene.name(effect),
-        "card": card_name(scene.deck, card),
-    }
-    if owner is None:
-        place = say("in-discard")
-    else:
+def card_fact(scene: Scene, effects: Sequence[Effect], card: int) -> Fact | None:
+    """Whether one of some effects can take a card. None if a blind one might."""
+    table, deck, owner = scene.table, scene.deck, scene.table.owner(card)
+    source = "district" if owner is not None else "discard" if card in table.discard else None
+    able = [each for each in effects if source and deck.roles[each.role].effect.take == source]
+    if source and not able:
+        return source_fact(deck, effects[0].role, source)
+    if not able:
+        is_blind = any(deck.roles[each.role].effect.argument != "card" for each in effects)
+        clause = say("face-down", name=table.player, card=card_name(deck, card))
+        return None if is_blind else _about(scene, effects[:1], clause, yes=False, cards=[card])
+    effect, place = _most_fitting(table, able, owner), say("in-discard")
+    if owner is not None:
         place = say("at-own" if owner == table.turn else "at", owner=table.setup.players[owner])
-    if reason := _why_not(table, effect, owner):
-        clause = say("cannot-take", place=place, reason=reason, **values)
-    else:
-        destination = say(f"to-{scene.deck.roles[effect.role].effect.to}")
-        clause = say("can-take", place=place, destination=destination, **values)
+    key = f"take-to-{deck.roles[effect.role].effect.to}"
+    what = say(key, card=whole_name(deck, card), place=place)
+    reason = _why_not(table, effect, owner)
+    values = {"name": table.player, "effect": scene.name(effect), "deed": what, "reason": reason}
+    clause = say("cannot-take" if reason else "can-take", **values)
     shown = [_as_it_lies(table, card)]
     return _about(scene, [effect], clause, yes=reason is None, shown=shown, cards=[card])
 
@@ -138,7 +141,8 @@ def player_fact(scene: Scene, effects: Sequence[Effect], seat: int) -> Fact:
     return _about(scene, [effect], clause, yes=reason is None)
 
 
-def skip_fact(scene: Scene, effect: Effect, is_allowed: bool) -> Fact:
+def skip_fact(scene: Scene, effect: Effect) -> Fact:
+    is_allowed = refusal(scene.table, Move("skip", effect=effect)) is None
     key = "may-skip" if is_allowed else "may-not-skip"
     clause = say(key, name=scene.table.player, effect=scene.name(effect))
     return Fact(scene.sentence(clause), ["effects-mandatory"], is_allowed, effects=[effect])

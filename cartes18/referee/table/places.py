@@ -71,6 +71,15 @@ def reach_fact(table: Table, seat: int, zone: Zone, asked: int | None = None) ->
     )
 
 
+def seat_fact(table: Table, seat: int) -> Fact:
+    """Who sits beside a player, and who across the table."""
+    start = table.seated.index(seat)
+    circle = table.names(table.seated[start:] + table.seated[:start])
+    facing = list(dict.fromkeys([circle[len(circle) // 2], circle[(len(circle) + 1) // 2]]))
+    text = say("seated", name=circle[0], left=circle[1], right=circle[-1], facing=facing)
+    return Fact(text, ["players"])
+
+
 def departure_fact(table: Table, seat: int) -> Fact:
     text = say("has-left", name=table.setup.players[seat], names=table.names(table.seated))
     return Fact(text, ["leaving"], False)

@@ -1,15 +1,13 @@
 """Whose turn it is, which actions are open, and what has just happened."""
 
-from dataclasses import replace
-
 from cartes18.errors import IllegalMoveError
 from cartes18.game.location import check_location
 from cartes18.game.moment import Moment, Played
 from cartes18.referee.cases.laying import why_nothing
 from cartes18.referee.fact import Fact
-from cartes18.referee.trials import at_turn_of, refusal, spare_cards
+from cartes18.referee.trials import at_turn_of, refusal
 from cartes18.referee.wording import card_name, effect_names, effect_rules, laid_name, numbers
-from cartes18.rules.moves import Laid, Move
+from cartes18.rules.moves import Laid, Move, Verb
 from cartes18.rules.refusals import effect_name
 from cartes18.rules.table import Table
 from cartes18.rules.turn import legal_moves
@@ -25,23 +23,25 @@ def turn_fact(table: Table) -> Fact:
 
 
 def options_fact(table: Table) -> Fact:
-    """For a turn with no effect waiting."""
-    moves = legal_moves(table, spare_cards(table)[:1])
+    """For a turn with no effect waiting: what can be done, and why drawing or laying cannot."""
+    moves = legal_moves(table, [table.setup.deck.cards[0].number])
     verbs = [say(f"to-{verb}") for verb in dict.fromkeys(move.verb for move in moves)]
-    return Fact(say("options", name=table.player, verbs=verbs), ["turn"], players=[table.player])
+    errors = [refusal(table, move) for move in (Move("draw"), _with_any_card(table, "play"))]
+    sentences = [say("options", name=table.player, verbs=verbs), *(e.reason for e in errors if e)]
+    return Fact(Joined(sentences), ["turn"], players=[table.player])
 
 
-def no_effect_fact(table: Table, seat: int, role: Text | None = None) -> Fact:
+def no_effect_fact(table: Table, seat: int) -> Fact:
     """A player has no effect waiting; or none like the one asked about."""
     name = table.setup.players[seat]
-    if seat != table.turn:
-        text = say("no-effect-later", name=name, mover=table.player)
-    elif table.pending:
+    if seat == table.turn and table.pending:
         waiting = effect_names(table.setup.deck, table.pending)
-        text = say("other-effect", name=name, effects=waiting)
-    else:
-        text = say("no-effect", name=name)
-    return Fact(text, ["couple", "turn"], False)
+        return Fact(say("other-effect", name=name, effects=waiting), ["couple"], False)
+    sentences = [
+        say("no-effect", name=name),
+        *[say("now", name=table.player)] * (seat != table.turn),
+    ]
+    return Fact(Joined(sentences), ["couple", "turn"], False)
 
 
 def action_fact(moment: Moment, seat: int, move: Move) -> Fact:
@@ -49,6 +49,8 @@ def action_fact(moment: Moment, seat: int, move: Move) -> Fact:
     table, name = moment.table, moment.table.setup.players[seat]
     deed, rules = _deed(table, seat, move), [move.verb, "turn"]
     shown = [] if move.card is None else [Laid(move.card, move.side)]
+    if move == Move("discard") and not table.districts[seat]:
+        return Fact(say("nothing-to-discard", name=name), rules, False)
     if error := action_refusal(moment, seat, move):
         is_late = seat != table.turn
         text = say("not-even-later", reason=error.reason, mover=table.player)
@@ -67,7 +69,7 @@ def action_refusal(moment: Moment, seat: int, move: Move) -> IllegalMoveError | 
     """Why an action would be refused even at the start of that player's turn."""
     table = at_turn_of(moment.table, seat)
     if move.card is None and move.verb in ("play", "discard"):
-        return refusal(table, _with_any_card(table, move))
+        return refusal(table, _with_any_card(table, move.verb))
     try:
         check_location(table, moment.knowledge, seat, move)
     except IllegalMoveError as error:
@@ -79,56 +81,59 @@ def hand_discard_fact(table: Table, seat: int) -> Fact:
     return Fact(say("not-from-hand", name=table.setup.players[seat]), ["discard"], False)
 
 
-def nothing_laid_fact(table: Table, seat: int) -> Fact:
-    return Fact(say("nothing-to-discard", name=table.setup.players[seat]), ["discard"], False)
+def draw_from_pile_fact(table: Table, seat: int) -> Fact:
+    return Fact(say("only-from-pile", name=table.setup.players[seat]), ["draw"], False)
+
+
+def last_laid(moment: Moment) -> Laid | None:
+    """The card that the last move laid, if it laid one."""
+    move = moment.entry.move if isinstance(moment.entry, Played) else None
+    return Laid(move.card, move.side) if move and move.verb == "play" and move.card else None
+
+
+def lost_facts(moment: Moment) -> list[Fact]:
+    """The effects that the last move set off or left, and that could not be applied."""
+    deck, name = moment.table.setup.deck, moment.table.setup.players[moment.last_turn]
+    return [
+        Fact(
+            say(
+                "lost", name=name, effect=effect_name(deck, effect), reason=moment.why_lost(effect)
+            ),
+            ["no-target", effect.role],
+            False,
+            effects=[effect],
+        )
+        for effect in dict.fromkeys(moment.effects("lost"))
+    ]
 
 
 def last_fact(moment: Moment) -> Fact | None:
-    """The last move, if it was an action or ended a turn, and what it set off."""
+    """The last move of a game that goes on, if it was an action or an effect."""
     table, entry = moment.table, moment.entry
     if not isinstance(entry, Played) or entry.move.verb in ("leave", "win", "forget"):
         return None
     deck, move, name = table.setup.deck, entry.move, table.setup.players[entry.seat]
-    lost = moment.effects("lost")
-    endings: list[Text] = [
-        say("lost", effect=effect_name(deck, effect), reason=moment.why_lost(effect))
-        for effect in dict.fromkeys(lost)
-    ]
-    if move.effect:
-        text = say(f"did-{move.verb}", name=name, effect=effect_name(deck, move.effect))
-    elif move.verb != "play" or move.card is None:
-        text = say(f"did-{move.verb}", name=name, card=move.card)
+    ending = [] if table.pending else [say("now", name=table.player)]
+    if (laid := last_laid(moment)) is None:
+        effect = effect_name(deck, move.effect) if move.effect else None
+        text = say(f"did-{move.verb}", name=name, card=move.card, effect=effect)
+        return Fact(Joined([text, *ending]), ["turn"])
+    effects, card = (*table.pending, *moment.effects("lost")), laid_name(deck, laid)
+    if effects:
+        key = "laid-effects" if table.pending else "laid-lost"
+        text = say(key, name=name, card=card, effects=effect_names(deck, effects))
     else:
-        return _last_card(moment, Laid(move.card, move.side), endings)
-    rules = ["no-target"] * bool(lost) + ["turn"]
-    return Fact(Joined([text, *endings, *_who_is_next(moment)]), rules)
+        reason = why_nothing(at_turn_of(table, entry.seat), laid)
+        text = say("laid-nothing", name=name, card=card, reason=reason)
+    rules = effect_rules(effects) or ["couple", "sides"]
+    return Fact(Joined([text, *ending]), rules, effects=effects, shown=[laid])
 
 
-def _last_card(moment: Moment, laid: Laid, endings: list[Text]) -> Fact:
-    table = replace(moment.table, turn=moment.last_turn)
-    deck, effects = table.setup.deck, (*table.pending, *moment.effects("lost"))
-    values = {"name": table.player, "card": laid_name(deck, laid)}
-    if table.winner is not None:
-        text = say("laid-won", **values)
-    elif effects:
-        text = say("laid-effects", effects=effect_names(deck, effects), **values)
-    else:
-        text = say("laid-nothing", reason=why_nothing(table, laid), **values)
-    rules = ["no-target"] * bool(endings) + (effect_rules(effects) or ["couple", "sides"])
-    sentences = Joined([text, *endings, *_who_is_next(moment)])
-    return Fact(sentences, rules, effects=effects, shown=[laid])
-
-
-def _who_is_next(moment: Moment) -> list[Text]:
-    table = moment.table
-    return [] if table.pending or table.winner is not None else [say("now", name=table.player)]
-
-
-def _with_any_card(table: Table, move: Move) -> Move:
-    if move.verb == "discard" and table.districts[table.turn]:
-        return Move("discard", table.districts[table.turn][0].card)
-    side = "zone" if move.verb == "play" and table.setup.rules.cards_have_ends else None
-    return Move(move.verb, table.setup.deck.cards[0].number, "zone" if side else None)
+def _with_any_card(table: Table, verb: Verb) -> Move:
+    if verb == "discard" and table.districts[table.turn]:
+        return Move(verb, table.districts[table.turn][0].card)
+    has_side = verb == "play" and table.setup.rules.cards_have_ends
+    return Move(verb, table.setup.deck.cards[0].number, "zone" if has_side else None)
 
 
 def _deed(table: Table, seat: int, move: Move) -> Text:

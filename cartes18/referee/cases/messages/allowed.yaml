@@ -12,7 +12,7 @@ in-their-district: {en: "{cards} in the target's district", fr: "{cards} dans le
 # What is wanted
 to-draw: {en: draw, fr: piocher}
 to-play: {en: lay a card, fr: poser une carte}
-to-discard: {en: discard a card from your district, fr: défausser une carte de votre quartier}
+to-discard: {en: discard a laid card, fr: défausser une carte posée}
 to-pass: {en: pass, fr: passer}
 to-apply: {en: "apply the {effect} effect", fr: "appliquer l’effet {effect}"}
 to-aim: {en: "aim the {effect} effect at {target}", fr: "viser {target} avec l’effet {effect}"}
@@ -37,9 +37,12 @@ only-if-pass:
 only-if-effects-mandatory:
   en: "you may not {deed} if it can be applied: effects are mandatory."
   fr: "vous ne pouvez pas {deed} s’il peut s’appliquer : les effets sont obligatoires."
+out-of-turn:
+  en: Nobody may draw, lay or discard during another player's turn.
+  fr: On ne peut ni piocher, ni poser, ni défausser pendant le tour d’un autre.
 one-action:
-  en: "You may not {first} and then {second} in the same turn: a turn is one action."
-  fr: "Vous ne pouvez pas {first} puis {second} dans le même tour : un tour, c’est une seule action."
+  en: "Nobody may {first} and then {second} in the same turn: a turn is one action."
+  fr: "On ne peut pas {first} puis {second} dans le même tour : un tour, c’est une seule action."
 
 # Why not: a rule that refuses an action, or what stands in an effect's way
 because-hand-limit: &full {en: your hand is full, fr: votre main est pleine}
@@ -59,6 +62,12 @@ because-no-district: {en: no card is laid there, fr: aucune carte n’y est pos�
 because-no-hand: {en: there is no card in hand to take, fr: il n’y a pas de carte en main à prendre}
 because-no-hands: {en: there is no card in hand to pay with, fr: il n’y a pas de carte en main pour payer}
 because-no-discard: {en: the discard pile is empty, fr: la défausse est vide}
-own-district-only:
+wrong-place-draw:
+  en: "The draw action cannot take a face-up card or one from a hand: only the top card of the draw pile."
+  fr: "Piocher ne permet de prendre ni une carte visible ni celle d’une main : seulement celle du dessus de la pioche."
+wrong-place-play:
+  en: "You cannot lay a card from anywhere but your hand, nor anywhere but in your own district."
+  fr: "On ne peut poser qu’une carte de sa main, et seulement dans son propre quartier."
+wrong-place-discard:
   en: "The discard action cannot take a card of your hand, or of another player: only one of your own district."
   fr: "L’action de défausser ne porte ni sur votre main ni sur les cartes d’un autre : seulement sur votre propre quartier."

@@ -1,7 +1,6 @@
 one:
   en: "Card {card} is {colour:lower}, with the role {role} and the zone {zone}."
   fr: "Le {card} est {colour:lower}, avec le rôle {role} et la zone {zone}."
-listed: {en: "the {card} ({colour:lower} {role}, {zone})", fr: "le {card} ({role} {colour:lower}, {zone})"}
 deck-has: {en: "The deck has {kind}: {cards}.", fr: "Le jeu compte {kind} : {cards}."}
 several: {en: "The deck has {cards}.", fr: "Le jeu contient {cards}."}
 no-number:

@@ -18,7 +18,7 @@ meanings:
   side:zone: zone
   sides:role: roles, characters
   sides:zone: zones
-  colourword: colo(|u)r(|s)
+  trait: colo(|u)r(|s)
   same: >
     (of |all |all of |in |)(the |)same colo(|u)r, (of |all )(one|a single) colo(|u)r, matching,
     of a (kind|colour|color), matching colo(|u)r(|s)
@@ -28,6 +28,7 @@ meanings:
   as: as, for its, on its, with its
   end: end, side, (end|side) (up|in|forward|out|first|showing), way up
   one: one
+  card n:1: (card|number) one
   n:1: a single, single, a lone, lone, only one, just one
   n:2: a (pair|couple) of, pair of
   n:6: half a dozen
@@ -37,17 +38,20 @@ meanings:
   nth:4: fourth, 4 th
   nth:5: fifth, 5 th
   a: a, an, any
-  a other: another, another one, one more
+  one other: another, one more
+  one other card: another one
   the: the, this, teh, that
   the:plural: these, those, all the, all of the, every, all (the |)other
   both: both, each, all, both of (them|the), all of them, whole, entire
   other: other, more, extra, new, additional
   amount:some: some, several, a few, plenty, plenty of, lots of, loads of, a bunch of, enough, stuff
   amount:none: >
-    no, nothing, none, nothing at all, not a single, out of, no more, empty, bare, exhausted, gone,
+    no, nothing, none, nothing at all, not a single, no more, empty, bare, exhausted, gone,
     (run|ran|runs) (out|dry), used up, depleted, finished
   amount:none in place:hand: empty handed, no hand
+  amount:none card:plural: out of cards
   amount:full: full, maxed, maxed out, no (room|space), at the limit
+  alone: alone, (by|on) (itself|its own), (and |with |)nothing else, first card(| of the game)
   unsure: >
     at least, among others, among other (cards|things), others, something else,
     (some |)other (cards|stuff), maybe, perhaps, probably
@@ -60,9 +64,10 @@ meanings:
   at: in front of, infront of
   place:pile: draw (pile|deck|stack), drawpile, deck, pile, stock, stack
   place:discard: >
-    (the |)discard (pile|stack|heap), the discard(|s), trash pile, the (trash|bin), graveyard
+    (the |)discard (pile|stack|heap), the discard(|s), discards, trash pile, the (trash|bin), graveyard
   in place:discard: (in|into|from) discard(|s| pile)
-  place:discard is: discard (is|has|s|holds)
+  place:discard is: discard (is|are|has|s|holds)
+  place:district have: district holds
   place:discard amount:none: discard(|s) empty, empty discard(|s| pile)
   place:pile and place:discard: >
     both (piles|stacks|decks), (the |)two piles, piles, either pile, draw and discard piles,
@@ -71,6 +76,7 @@ meanings:
   # People
   me: i, i'd, id, i'll, ill
   me:anyone: we, you, u
+  he do:discard: (he|she) discards
   me is: i'm, im, i am, am i, you're
   me have: i've, ive, i've got, ive got, we've, you've
   me:object: me, us
@@ -108,12 +114,15 @@ meanings:
   weare: >
     we're a, we're now, we are, we're, we were, there are now, (game|table|group|party) (of|for),
     we're playing with, we are playing with, tables of
-  player:us: of us, at the table, (a|)round the table, of us playing, are playing, playing in total
+  player:us: of us, at the table, (a|)round the table, of us playing, are playing, playing (tonight|here|in total)
   player:others: friends, mates, opponents, rivals, other players
   order: >
     order, (turn|play|playing|seating|seat) order, order of (play|turns), clockwise, seating,
     in (that|this) order, going (a|)round, turns go, play goes, going (a|)round the table
-  turn: turn(|s), round(|s), (my|his|her|their|whose) go, to play, to move
+  turn: >
+    turn(|s), round(|s), (my|his|her|their|whose) go, (turn|is) to (play|move),
+    (goes|plays) first, starts
+  s turn: s go
   next: next, following
   next turn: next go
 
@@ -162,6 +171,7 @@ meanings:
     skip(|s|ped|ping), declin(e|es), ignor(e|es), refus(e|es), waive, forgo, opt out,
     (choose|decide) not to, not (use|apply|do|resolve|bother|steal|take), pass on, pass up, spare,
     let (him|her|them) off, leave (him|her|them|it|everyone) alone, not to (steal|use|take|apply)
+  do:same: do (the same|likewise)
   do:keep: keep(|s|ing)
   do:replace: replac(e|es|ing), swap out
   do:flip: flip(|s|ped), rotat(e|es), spin, turn (it |)(a|)round, turn it, switch
@@ -171,7 +181,7 @@ meanings:
   # What is asked
   can: >
     within (my|his|her|their) rights, can, could, may, allowed, legal, legally, permitted, able,
-    possible, (ok|okay) to, valid, legit, (is|s) (that|it|this) (ok|okay|fine|alright), entitled,
+    possible, (ok|okay) to, valid, legit, (is|s) (that |it |this |)(ok|okay|fine|alright), entitled,
     let(|s) me, free to, within the rules, get(|s) to
   can not: can't, cant, cannot, couldn't, illegal, forbidden
   must: >
@@ -180,7 +190,7 @@ meanings:
   win: >
     win(|s) (me the game|it for me|it|the game), (finish|finishes|clinch|clinches|seal|seals) (the game|it),
     take(|s) the game, win(|s|ning|ner), won, (win|wins|won|game) right, victory, gg, game over,
-    (that's|thats|is that|is it|is this) (the |)game, (is the |the )game (is |)over,
+    (that's|thats|is that|is it|is this) (the |)game(| right), (thats|that's) it right, (is the |the )game (is |)over,
     end(|s) the game, claim(s|ing) (the game|the win)
   need: need(|s), missing, lack(|s)
   trigger: >
@@ -215,7 +225,7 @@ meanings:
   in: in, into, within, inside
   on: on, onto, against
   of: of
-  from: from, off, out of (the|my|his|her), off of
+  from: from, off, out of, off of
   to: to, towards, at
   with: with, w, using, via, (paired|combined|coupled) with
   for: for, relative to, counting from
@@ -239,7 +249,7 @@ meanings:
   aside: >
     won (the |)last (game|time), last (time|night|week), is (that|this|he|she) (right|correct|true),
     am i right, all right, no (idea|clue), (work|figure|find|make) out, out of turn, in a row,
-    three in a row, (and |)nothing else, (and |)(that's|thats) (it|all), no other(|s| cards),
+    three in a row, (and |)(that's|thats) (it|all), no other(|s| cards),
     face(| up| down), left in, left over, who is right, who s right
   card aside: card left
   card:plural aside: cards left

@@ -12,7 +12,7 @@ meanings:
   side:zone: zone
   sides:role: rôles, persos, personnages
   sides:zone: zones
-  colourword: couleur(|s)
+  trait: couleur(|s)
   same: >
     (de la |de |d'une |la |)(même|seule) couleur, (de |)couleur(|s) identique(|s), pareil(le|les|s),
     assorti(e|es|s), identiques
@@ -45,6 +45,7 @@ meanings:
   amount:full: >
     plein(|e|es|s), complet, complète, rempli(|e), au max, au maximum, au complet, blindé(|e),
     saturé(|e), (plus|pas) de place
+  alone: (tout|toute) seul(|e), (et |)rien d'autre, sans (aucune |)zone, première carte
   unsure: >
     au moins, (et |)d'autres cartes, entre autres, et d'autres, (et |)autre chose, parmi d'autres,
     peut être, presque
@@ -58,8 +59,9 @@ meanings:
   in place:district: sur (la |)table, en jeu, sur le tapis, en place
   in his place:district: dans le sien
   in my place:district: dans le mien
-  at: devant, dvt, chez
+  at: devant, dvt, chez, dans celui de
   place:pile: pioche, talon, paquet, (tas|pile) de pioche, tas
+  amount:none place:pile: (plus|pas) de pioche
   place:discard: défausse, poubelle, cimetière, (tas|pile) de défausse, rebut, cartes défaussées
   place:pile and place:discard: (deux|2) (tas|piles|paquets)
 
@@ -72,7 +74,8 @@ meanings:
   he do:pass: (il|elle) passe(| son tour)
   me can: jpeu(|x)
   me win: jgagne
-  me have: jai, g, j'aurai(|s), il me reste, me reste, il m'en reste, ai je, j'en ai, j'en ai déjà
+  me need: il me (manque|faut)
+  me have: jai, g, j'aurai(|s), il me reste, me reste, ai je
   me do:draw: (je|j) pioche
   me do:discard: (je|j) (la |le |me |)défausse
   me do:play: jpose, jjoue, jmets
@@ -80,7 +83,7 @@ meanings:
   my: mon, ma, mes, notre, nos, ton, ta, tes, votre, vos
   my card: la mienne, une des miennes, le mien
   he: il, elle, ils, elles, t il, t elle
-  he have: il lui reste, lui reste, il lui en reste, (il|elle) en a
+  he have: il lui reste, lui reste
   he do:draw: (il|elle) pioche
   he do:discard: (il|elle) (la |le |)défausse
   he:object: lui, eux, leur
@@ -110,7 +113,7 @@ meanings:
   seat:neighbour: voisin(|e), à côté de moi
   seats: place(|s), siège(|s), cran(|s), chaise(|s), rang(|s), position(|s)
   weare: >
-    on (|n')(est|était|sera|serait)(| que), nous (|ne )(sommes|étions|serons)(| que), on (é|et),
+    on (|n')(est|était|sera|serait)(| que| juste| seulement), nous (|ne )(sommes|étions|serons)(| que), on (é|et),
     on (joue|jouait|jouera) à, nous jouons à, (partie|table|tables|tablée|jeu|config) (à|de),
     jouer à, on passe à
   player:us: autour de la table, à table, à la table
@@ -126,8 +129,9 @@ meanings:
 
   # What is so
   have: >
-    ai, as, a t, a tu, en a, en reste, il en reste, avons, avez, ont, aura, aurait, avoir, ayant, possède(|nt), contient, comporte,
-    (il |)y a, ya, (il |il ne |il en |)reste(|nt), (il |)y en a, il n'y a, yen a, n'a
+    ai, as, a t, a tu, avons, avez, ont, aura, aurait, avoir, ayant, possède(|nt), contient, comporte,
+    (il |)y a, ya, (il |il ne |)reste(|nt), il n'y a, n'a
+  have:count: en (a|ai|ont), (il |)(lui |m')en reste, (il |)en reste, (il |)y en a, yen a
   have:hand: tiens, tient, tenir
   have:past: avais, avait, avaient
   is: >
@@ -140,8 +144,9 @@ meanings:
   beside: à côté (de|d), en plus (de|d), près (de|d), auprès de, par dessus, rejoint, rejoindre
   beside the: à côté du, en plus du, près du
   beside the:plural: à côté des, en plus des, près des
+  just:done: vien(s|t)(| juste) (de|d)
   just: >
-    ce tour(| ci| là), vien(s|t)(| juste) (de|d), maintenant, mtn, à l'instant, à présent,
+    ce tour(| ci| là), maintenant, mtn, à l'instant, à présent,
     cette fois(| ci), à ce tour, tout de suite, là maintenant
   earlier: >
     auparavant, avant, précédemment, depuis, tout à l'heure, plus tôt, déjà, dja, au tour d'avant
@@ -153,7 +158,7 @@ meanings:
     jou(e|es|er|ent|ez|ant|erai|erais|era|erait|ons), rejou+, claqu+, coll+
   me do:play the: je place (le|la)
   do:draw: pioch(es|er|ent|ez|ant|erai|erais|era), repioch+, tir+, pig+, qui pioche
-  did:draw: (ai|a|as) (déjà |)pioché, vien(s|t) de piocher
+  did:draw: (ai|a|as) (déjà |)pioché
   do:discard: >
     défauss(es|ee|er|ent|ez|ant|erai|erais), jet(te|tes|er|é|ée|ant), balanc+, bazard+, débarrass+,
     (mettre|met|mets|envoyer|envoie) à la (défausse|poubelle), benn+, enlèv+, retir+, vir+, dégag+, supprim+, ôter, envoy+, envoie
@@ -172,11 +177,12 @@ meanings:
   do:use: >
     utilis+, appliqu+, profit+, servir, bénéfici+, résoudre, exécut+, effectu+,
     prendre (pour|comme) cible, vis(e|es|er|ent|ée|ées|ant), cibl(e|er|es|ent|ée|ées), attaqu+,
-    choisi(r|s|t), désign+, (s|m)'en prendre
+    choisi(r|s|t), désign+, faire (l'|mon |son )effet, (s|m)'en prendre
   do:skip: >
     renonc+, ignor+, refus+, zapp+, laisse(r|) tomber, (m'|s')en passer, (m'|s')abstenir,
     (ne |)pas (l'|les |le |)(appliquer|utiliser|faire|activer|déclencher|voler), saut(er|e),
     ne pas (m'|s')en servir, (ne |)rien (voler|prendre|détruire), épargn+
+  do:same: faire (pareil|de même|la même chose)
   do:keep: gard+, conserv+
   do:replace: remplac+
   do:flip: retourn+, pivot+, tourner, changer (de|le) (côté|sens), bascul+
@@ -185,7 +191,7 @@ meanings:
 
   # What is asked
   can: >
-    autorise, peu(x|t|vent), pe, px, pouv(ons|ez|ait|ais|oir), pourr(ai|ais|a|ait), puisse,
+    autorise, peu(x|t|vent), peut tu, pe, px, pouv(ons|ez|ait|ais|oir), pourr(ai|ais|a|ait), puisse,
     (le |)droit, autoris(é|ée|és), permis, possible, légal, valable, valide, réglo, ça passe,
     moyen de, permet, accepté, ok de
   can me: puis je
@@ -194,7 +200,7 @@ meanings:
   win: >
     donne (t il |t elle |)la (partie|victoire), l'emport(e|er), termin(e|er) la partie,
     fini(t|r) la partie, (fait |font |ferait |)gagn+, gagnant(e|es|s), victoire, vainqueur, remport+,
-    gg, c'est (plié|fini), (la |)partie (est |)(finie|terminée), fin de (la |)partie
+    suffi(t|sent), gg, c'est (plié|fini), (la |)partie (est |)(finie|terminée), fin de (la |)partie
   need: manque, besoin, (il |)(me|lui) faut
   trigger: >
     déclench+, activ+, lanc+, enclench+, provoqu+, produi(t|sent), entraîn+, agit, agissent,
@@ -259,10 +265,10 @@ meanings:
   unit: an(|s), heure(|s), h, min, minute(|s), euro(|s), jour(|s), mois, semaine(|s), parties, fois
   aside: >
     (a|ai|avait) gagné la (dernière partie|partie d'avant|partie précédente), qui a raison,
-    (pas|plus) envie, (et |)rien d'autre, (et |)c'est tout, (et |)pas d'autre(|s), aucune autre(| carte),
+    (pas|plus) envie, faut (que|qu), pas obligé(|e) de (poser|piocher), (et |)c'est tout, s'agit(| il), (et |)pas d'autre(|s), aucune autre(| carte),
     aucune idée, face (visible|cachée), plus (que|qu), rien (que|qu), à côté, n'est ce pas, pas vrai,
-    pour (faire|libérer) (de la|une) place, à la place, quand même, qd même, tout de même, tout seul,
-    toute seule, se, s, ne, n, y, que, qu, là et, sa fait, vers, en fait, mis à part
+    pour (faire|libérer) (de la|une) place, à la place, quand même, qd même, tout de même,
+    se, s, ne, n, y, que, qu, là et, sa fait, vers, en fait, mis à part
   skip: >
     t, est ce (que|qu), esk, eske, est ce, es ce que, alors, bon, bah, ben, hein, eh, oh, ah, stp,
     svp, s'il (te|vous) plaît, merci, bonjour, bonsoir, salut, coucou, petite question, question,

@@ -48,7 +48,7 @@ may-not-skip:
   en: "{name} may not skip {effect}: it can be applied, and so it must be."
   fr: "{name} ne peut pas renoncer à l’effet {effect} : il est possible, donc obligatoire."
 their-cards: {en: "{cards:or} from {owner}", fr: "{cards:or} chez {owner}"}
-own-cards: {en: "{cards:or} from {owner}'s own", fr: "{cards:or} chez {owner} même"}
+own-cards: {en: "{cards:or} from their own", fr: "{cards:or} dans le sien"}
 all: {en: "{names}", fr: "{names}"}
 nobody-can: {en: here nobody has one, fr: ici personne n’en a}
 last-card: {en: draw the only card left and keep it, fr: piocher la seule carte qui reste et la garder}
@@ -58,21 +58,30 @@ no-draw:
 
 # On one card or one player
 at: {en: "from {owner}", fr: "chez {owner}"}
-at-own: {en: "from {owner}'s own district", fr: "dans le quartier même {owner:de}"}
+at-own: {en: "from their own district", fr: "dans son propre quartier"}
 in-discard: {en: from the discard pile, fr: dans la défausse}
-to-hand: {en: "that card goes into the hand", fr: "cette carte va dans sa main"}
-to-discard: {en: that card goes on the discard pile, fr: cette carte va à la défausse}
-to-pile: {en: that card is shuffled into the draw pile, fr: cette carte est mélangée à la pioche}
-to-owner: {en: "that card goes back to its owner's hand", fr: cette carte retourne dans la main de son propriétaire}
+take-to-hand: {en: "take {card} {place} into their hand", fr: "prendre en main {card} {place}"}
+take-to-discard:
+  en: "send {card} {place} to the discard pile"
+  fr: "prendre {card} {place} pour le mettre à la défausse"
+take-to-pile:
+  en: "shuffle {card} {place} into the draw pile"
+  fr: "prendre {card} {place} pour le mélanger à la pioche"
+take-to-owner:
+  en: "send {card} {place} back to its owner's hand"
+  fr: "prendre {card} {place} pour le renvoyer dans la main de son propriétaire"
 can-take:
-  en: "{name} can pick {card} {place} with {effect}: {destination}."
-  fr: "{name} peut choisir {card} {place} avec l’effet {effect} : {destination}."
+  en: "{name} can {deed}, with {effect}."
+  fr: "{name} peut {deed}, avec l’effet {effect}."
 cannot-take:
-  en: "{name} cannot pick {card} {place} with {effect}: {reason}."
-  fr: "{name} ne peut pas choisir {card} {place} avec l’effet {effect} : {reason}."
+  en: "{name} cannot {deed} with {effect}: {reason}."
+  fr: "{name} ne peut pas {deed} avec l’effet {effect} : {reason}."
+face-down:
+  en: "{name} cannot take {card}: it is face down, in a hand or in the draw pile."
+  fr: "{name} ne peut pas prendre {card} : il est face cachée, dans une main ou dans la pioche."
 can-aim:
-  en: "{name} can aim {effect} at {target}, and {deed}."
-  fr: "{name} peut viser {target} avec l’effet {effect}, et {deed}."
+  en: "{name} can aim {effect} at {target}, to {deed}."
+  fr: "{name} peut viser {target} avec l’effet {effect}, pour {deed}."
 can-aim-own:
   en: "{name} is in the zone of {effect} too, and can {deed}."
   fr: "{name} est aussi dans la zone de son effet {effect}, et peut {deed}."

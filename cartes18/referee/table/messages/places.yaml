@@ -34,6 +34,9 @@ leaves-out:
   en: "{asked} is not in {name}'s {zone} zone, which reaches {whom}."
   fr: "{asked} n’est pas dans la zone {zone} {name:de} (elle touche : {whom})."
 nobody: {en: nobody, fr: personne}
+seated:
+  en: "{name} has {left} on the left, {right} on the right, and {facing} across the table."
+  fr: "{name} a {left} à sa gauche, {right} à sa droite, et {facing} en face."
 has-left:
   en: "{name} has left the game, and the circle has closed: {names} play on."
   fr: "{name} a quitté la partie, et le cercle s’est refermé : {names} continuent."

@@ -14,7 +14,7 @@ to-reshuffle:
 to-play: {en: lay a card, fr: poser une carte}
 to-play-card: {en: "lay {card} from the hand", fr: "poser {card} depuis sa main"}
 to-discard: {en: discard one of their own laid cards, fr: défausser une de ses cartes posées}
-to-discard-card: {en: "discard {cards:or} from their district", fr: "défausser {cards:or} de son quartier"}
+to-discard-card: {en: "discard {cards:or} from their district, which sets off nothing", fr: "défausser {cards:or} de son quartier, sans rien déclencher"}
 to-pass: {en: "pass, since no action is possible", fr: "passer, puisque aucune action n’est possible"}
 
 may:
@@ -32,15 +32,15 @@ not-even-later:
 not-from-hand:
   en: "{name} may not discard from the hand: only a card of one's own district is discarded."
   fr: "{name} ne peut pas défausser une carte de sa main : on ne défausse que de son propre quartier."
+only-from-pile:
+  en: "{name} may not draw a face-up card: drawing takes the top card of the draw pile."
+  fr: "{name} ne peut pas piocher une carte visible : on pioche celle du dessus de la pioche."
 nothing-to-discard:
   en: "{name} has no card laid, and so nothing to discard."
   fr: "{name} n’a aucune carte posée, et donc rien à défausser."
 no-effect:
   en: "{name} has no effect to apply right now: a role acts only at the moment a new card sets it off."
   fr: "{name} n’a aucun effet à appliquer en ce moment : un rôle n’agit qu’à l’instant où une nouvelle carte le déclenche."
-no-effect-later:
-  en: "{name} has no effect to apply right now, and it is {mover}'s turn."
-  fr: "{name} n’a aucun effet à appliquer en ce moment, et c’est à {mover} de jouer."
 other-effect:
   en: "{name} has only {effects} to apply, and no other effect."
   fr: "{name} n’a que l’effet {effects} à appliquer, et aucun autre."
@@ -53,12 +53,16 @@ did-discard:
   fr: "{name} vient de défausser le {card}, ce qui ne déclenche rien."
 did-apply: {en: "{name} has just applied {effect}.", fr: "{name} vient d’appliquer l’effet {effect}."}
 did-skip: {en: "{name} has just skipped {effect}.", fr: "{name} vient de renoncer à l’effet {effect}."}
-laid-won: {en: "{name} has just laid {card}, and won.", fr: "{name} vient de poser {card}, et a gagné."}
+laid-lost:
+  en: "{name} has just laid {card}, which set off {effects}, to no avail."
+  fr: "{name} vient de poser {card}, ce qui a déclenché {effects}, sans résultat."
 laid-effects:
   en: "{name} has just laid {card}, which set off {effects} and nothing else."
   fr: "{name} vient de poser {card}, ce qui a déclenché {effects}, et rien d’autre."
 laid-nothing:
   en: "{name} has just laid {card}, which set off nothing: {reason}."
   fr: "{name} vient de poser {card}, ce qui n’a rien déclenché : {reason}."
-lost: {en: "{effect} is lost for good: {reason}.", fr: "L’effet {effect} est perdu pour de bon : {reason}."}
+lost:
+  en: "{name} cannot apply {effect}, which is lost for good: {reason}."
+  fr: "{name} ne peut pas appliquer l’effet {effect}, qui est perdu pour de bon : {reason}."
 now: {en: "It is now {name}'s turn.", fr: "C’est maintenant à {name}."}
