@@ -98,12 +98,13 @@ def answer(
     rulings_first = bool(close or (others and is_weak)) and not (found.asked and found.is_sure)
     is_general = not found.asked and not close and not found.board
     facts = [] if is_general else _distinct(found.asked + found.background)
+    most = max(len(found.asked), MOST_FACTS - 1) if found.asked else MOST_FACTS
     rulings = close if found.asked and found.is_sure else close + others
     first_rules = found.asked[0].rules[:2] if found.asked and not rulings_first else ()
     return Answer(
         question,
         found.verdict,
-        facts[: MOST_FACTS - bool(close)],
+        facts[: min(most, MOST_FACTS - bool(close))],
         rulings[:MOST_RULINGS],
         rulings_first,
         best_rules(first_rules, searched, *(fact.rules for fact in facts)),

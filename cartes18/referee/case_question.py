@@ -27,7 +27,15 @@ class CaseQuestion:
     def facts(self) -> Iterator[Fact]:
         """The most useful first."""
         slots, case = self._slots, self.case
-        if missing := cards.missing_number(self._deck, slots.numbers):
+        is_own_swap = (
+            slots.did("swap")
+            and not self._proposal.target(None)
+            and not any(each.role for each in slots.descriptions)
+        )
+        if (slots.did("replace") or is_own_swap) and slots.has("can") and case.district:
+            yield allowed.second_action_fact("discard", "play")
+            return
+        if missing := cards.absent_fact(self._deck, slots.descriptions):
             yield missing
             return
         is_effects = slots.has("trigger", "effect") or (slots.has("what") and bool(case.play))
@@ -37,26 +45,29 @@ class CaseQuestion:
             yield from self._win_facts()
         elif self._asked and not self._asks_for_seats:
             yield from self._allowed(self._asked[-1])
-        if self._asks_for_seats and not (is_effects and case.play and case.district):
+        if self._asks_for_seats and not (is_effects and case.cards[1:]):
             yield from self.reach_facts()
         is_couple = {each.side for each in case.cards if each.laid(self._deck)} >= {"role", "zone"}
         if is_effects or is_couple or (case.play and case.district):
             yield from self._effect_facts()
-        if not (slots.has("win") or self._asked or case.play):
+        if not (slots.has("win", "must", "players") or self._asked or case.play):
             yield from self.card_facts()
-        if slots.has("reach", "who", "players") and not self._asked:
+        if slots.has("reach", "who", "players") and not (self._asked or slots.has("win")):
             yield from self.reach_facts()
 
     def is_settled_by(self, fact: Fact) -> bool:
         """Whether a fact is of more use than a close ruling: it settles a case that was stated."""
-        is_stated = self.is_stated or fact.cards
-        return fact.is_settled and bool(is_stated) and not self._slots.has_unread_verb
+        settles = (self.is_stated and (fact.is_settled or self._is_counted)) or bool(fact.cards)
+        return settles and not self._slots.has_unread_verb
 
     @cached_property
     def is_stated(self) -> bool:
         case = self.case
-        is_counted = any(len(size) == 1 for size in (case.hand, case.pile, case.discard))
-        return bool(case.shown or case.cards[1:] or case.held or case.players or is_counted)
+        return bool(case.shown or case.cards[1:] or case.held or case.players or self._is_counted)
+
+    @property
+    def _is_counted(self) -> bool:
+        return any(len(size) == 1 for size in (self.case.hand, self.case.pile, self.case.discard))
 
     # What is asked
 
@@ -67,7 +78,9 @@ class CaseQuestion:
         deeds = [deed for deed in slots.deeds if deed.verb in (*ACTIONS, *EFFECT_VERBS)]
         if slots.has("what", "which") and slots.has("trigger", "effect", "must", "reach"):
             return []
-        return [deed for deed in deeds if deed.is_asked] or deeds * slots.has("can")
+        return [deed for deed in deeds if deed.is_asked and not deed.is_done] or deeds * slots.has(
+            "can"
+        )
 
     @cached_property
     def _asks_for_a_card(self) -> bool:
@@ -77,10 +90,13 @@ class CaseQuestion:
             after.tag for item, after in pairwise([*items, *items[:1]]) if item.tag == "which"
         ]
         is_which = any(tag not in ("effect", "seats", "player", "do") for tag in following)
-        is_other = slots.has("win", "players", "seats", "effect", "trigger") or self._asked
+        is_other = slots.has("win", "must", "players", "seats", "effect", "trigger") or self._asked
         is_bare = not (slots.deeds or slots.places or any(s.mention.side for s in slots.cards))
         is_what = slots.has("what", "show", "or") and is_bare and not slots.has("who")
-        is_card = is_which or is_what or slots.has("number", "trait")
+        case_cards = [slot for slot in slots.cards if slot.laid(self._deck)]
+        is_card = (
+            is_which or is_what or slots.has("number") or (slots.has("trait") and bool(case_cards))
+        )
         return is_card and not (is_other or slots.order)
 
     @cached_property
@@ -89,7 +105,9 @@ class CaseQuestion:
         if slots.has("seats", "player") and slots.has("which", "what", "howmany"):
             return True
         if self.case.players:
-            return slots.has("who") or not (self._asked or slots.has("win", "trigger", "effect"))
+            return (slots.has("who") and not slots.has("win")) or not (
+                self._asked or slots.has("win", "trigger", "effect")
+            )
         is_zone = all(slot.side == "zone" for slot in slots.cards)
         is_who = slots.has("who") and not slots.has("which", "what", "show", "or")
         return is_who and not self._asked and (slots.has("reach", "do") or is_zone)
@@ -109,11 +127,19 @@ class CaseQuestion:
         is_asked = slots.has("which", "what", "number", "show", "howmany") or self._asks_for_a_card
         is_asked = is_asked or (slots.has("who") and slots.has("is"))
         is_one_name = len(wanted) == 1 and wanted[0].side and wanted[0].mention.count == 1
-        is_plain = not slots.has(UNKNOWN, "place", "trigger", "reach", "effect") and not is_one_name
+        is_plain = (
+            not slots.has(UNKNOWN, "place", "trigger", "reach", "effect", "can") and not is_one_name
+        )
         is_plural = any(slot.mention.count == "some" for slot in wanted)
-        if numbered and not is_plural and (len(numbered) == 1 or is_asked or is_plain):
+        if (
+            numbered
+            and not is_plural
+            and (is_asked or is_plain or not (numbered[1:] or slots.deeds))
+        ):
             yield cards.card_fact(self._deck, numbered)
-        elif vague and (is_asked or is_plain or (joined and len(joined.cards(self._deck)) == 1)):
+        elif vague and (
+            is_asked or is_plain or (joined and joined.colour and len(joined.traits) > 1)
+        ):
             yield cards.card_fact(self._deck, [joined] if joined else vague, excluded)
 
     def _win_facts(self) -> Iterator[Fact]:
@@ -154,7 +180,7 @@ class CaseQuestion:
         case, slots = self.case, self._slots
         named = [slot.mention.card.zone for slot in slots.cards]
         borne = [s.zone(self._deck) for s in sorted(slots.cards, key=lambda s: s.side != "zone")]
-        if zone := next(filter(None, [*named, *borne]), None):
+        for zone in list(dict.fromkeys(filter(None, named)))[:2] or list(filter(None, borne))[:1]:
             target = self._proposal.target(None)
             seats = target.seats(case.players) if target and case.players else []
             is_asked = len(seats) == 1 and not slots.has("who", "which")
@@ -177,14 +203,18 @@ class CaseQuestion:
         deed = self._slots.did("skip") or deed
         if self._slots.mover not in (None, deed.subject) and deed.verb in ACTIONS:
             yield allowed.out_of_turn_fact()
+            return
         if effect := self._effect(deed):
-            yield from self._allowed_effect(deed, effect)
+            facts = self._allowed_effect(deed, effect)
         elif deed.verb in ACTIONS or (deed.verb == "take" and self._slots.places):
-            yield from self._allowed_action(deed)
+            facts = self._allowed_action(deed)
+        else:
+            return
+        yield next(facts)  # After a refusal, a "you may" about a simpler case would only confuse.
 
     def _allowed_action(self, deed: Deed) -> Iterator[Fact]:
         case, action = self.case, ACTIONS.get(deed.verb, "draw")
-        objects = self._objects(deed)
+        objects = self._slots.objects(deed) if action == "draw" else self._objects(deed)
         if earlier := self._earlier_action(deed):
             yield allowed.second_action_fact(ACTIONS.get(earlier.verb, "draw"), action)
         source = {"draw": "pile", "play": "hand", "discard": "district"}.get(action)
@@ -195,6 +225,7 @@ class CaseQuestion:
         held = [
             "hand" for slot in objects if slot.mention.card in [each.card for each in case.held]
         ]
+        places += ["discard"] * (deed.verb == "take" and any(s.place == "discard" for s in objects))
         if source and (is_theirs or set(places + held) - {source, ""}):
             yield allowed.wrong_place_fact(action)
         if action == "discard" and any(slot.is_described or slot.is_owned for slot in objects):
@@ -233,7 +264,8 @@ class CaseQuestion:
         slots, roles = self._slots, self._deck.roles
         if deed.verb in ("play", "pass") or slots.has("plain"):
             return None
-        results = laying.effects(self.case) if self.case.play else set()
+        case = self._with_a_play()
+        results = laying.effects(case) if case.play else set()
         set_off = {effect.role: effect for effect in results.pop()} if len(results) == 1 else {}
         tools = [s for s in slots.cards if s.deed is not deed or deed.verb in ("use", "skip")]
         tools = [s for s in tools if s.owner == self._proposal.subject or not s.place]
@@ -267,7 +299,7 @@ class CaseQuestion:
             yield from filter(
                 None, [] if self._slots.has("or") else [cards.one_card_fact(deck, effect.role)]
             )
-        if case.play and laying.effects(case) == {()}:
+        if (laid := self._with_a_play()).play and laying.effects(laid) == {()}:
             yield from (replace(fact, yes=False) for fact in self._effect_facts())
         is_just_laid = played or any(
             slot.verb == "laid" or slot.mention.side for slot in self._slots.cards

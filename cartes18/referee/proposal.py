@@ -65,7 +65,11 @@ class Proposal:
     def subject(self) -> Person:
         """Who has the effect, or lays a card; else who is asked about; else who has cards."""
         slots, deed = self._slots, self._slots.did("play")
-        tools = [slot.owner for slot in slots.cards if self.is_effect(slot) and not slot.deed]
+        tools = [
+            s.owner
+            for s in slots.cards
+            if self.is_effect(s) and not s.deed and (s.is_owned or s.verb in ("have", "trigger"))
+        ]
         if tools and tools[0].kind == "name":
             return tools[0]
         if deed and not any(each.is_asked for each in slots.deeds) and not slots.has("win"):
@@ -129,7 +133,9 @@ class Proposal:
         """Whether "Thief" or "Left" names the effect in question, and not a card of the case."""
         card, slots = slot.mention.card, self._slots
         is_vague = slot.is_described and card.number is None and card.colour is None
-        is_played = any(each.verb == "play" for each in slots.cards)
+        is_played = any(each.verb in ("play", "beside") for each in slots.cards) or slots.has(
+            "alone"
+        )
         return is_vague and not is_played and slots.did(*EFFECT_VERBS, "discard") is not None
 
     @cached_property
@@ -148,7 +154,9 @@ class Proposal:
         deed = slots.did("play")
         if deed and not any(slot.is_described or slot.mention.side for slot in said):
             # "I hold the 9, and lay it".
-            said = [s for s in described if s.place == "hand" or s is deed.antecedent] or said
+            said = [
+                s for s in described if s.place == "hand" or (s is deed.antecedent and not said)
+            ] or said
         down = [slot for slot in cards if slot.place != "hand"]
         said = said or [slot for slot in down if slot.when == "just" or slot.mention.nth == 3]
         # "With 13 and 16 down, does a wild win?"
@@ -160,8 +168,10 @@ class Proposal:
             s.is_placed or s.verb == "have" for s in self._mine
         )
         if not said and is_placed and slots.has("win", "trigger", "effect", "what"):
-            is_any = slots.has("win") and not slots.has("effect", "is")
-            said = [slot for slot in loose if slot.laid(self._deck) or is_any]
+            is_any = slots.has("win") and not slots.has("effect", "need")
+            said = [
+                s for s in loose if s.laid(self._deck) or (is_any and s.mention.has("a", "one"))
+            ]
             said = said[:1] if len(said) == 1 else []
         return next(
             (slot for slot in reversed(said) if slot.is_described), said[0] if said else None
@@ -175,11 +185,14 @@ class Proposal:
         for slot in self._mine:
             if (
                 slot is self.played
-                or slot.verb in ("instead", *EFFECT_VERBS)
+                or slot.is_excluded
+                or slot.verb in EFFECT_VERBS
                 or self.is_effect(slot)
             ):
                 continue
-            is_size = slot.mention.is_blank and slot.mention.count != 0
+            is_size = (
+                slot.mention.is_blank and slot.mention.count != 0 and not slot.mention.has("other")
+            )
             if slot.verb == "play" and not slot.is_described:
                 continue
             if slot.place == "district" or (
@@ -191,6 +204,7 @@ class Proposal:
                 (sure if is_sure else unsure).append(slot)
         # A vague card after definite ones repeats them: "…so three reds", "a Thief couple".
         first = self._mine.index(sure[0]) if sure else len(self._mine)
+        unsure = [slot for slot in unsure if not (self.played and slot.verb == "trigger")]
         unsure = [slot for slot in unsure if slot.verb == "with" or self._mine.index(slot) < first]
         return [slot for slot in self._mine if slot in sure or slot in unsure]
 
@@ -203,9 +217,14 @@ class Proposal:
             if not (laid and laid.card in [each.card for each in seen if each]):
                 cards += self._stated(slot)
                 seen.append(laid)
-        if played and not cards and played.mention.nth:  # "My third green".
-            colour = Description(colour=played.mention.card.colour)
-            return (Stated(colour),) * (played.mention.nth - 1)
+        for slot in self._mine if not cards else ():
+            if slot.mention.nth and (slot is played or slot.place == "hand"):  # "My third green".
+                return (Stated(Description(colour=slot.mention.card.colour)),) * (
+                    slot.mention.nth - 1
+                )
+        room = DISTRICT_LIMIT - bool(played)
+        while cards[room:] and not cards[-1].laid(self._deck) and len(set(cards)) > 1:
+            cards.pop()  # Too many: the vague ones at the end tell the others again.
         if slots.has("unsure") or any(slot.mention.count == "some" for slot in self._laid):
             cards += [Stated()] * (DISTRICT_LIMIT - len(cards) - bool(played)) * slots.has("win")
         return tuple(cards) if self._laid or slots.has("alone") else None

@@ -34,18 +34,22 @@ class TableQuestion:
         is_pointing = slots.has("just", "he", "seat", "why", "where", "who", "howmany", "turn")
         is_pointing = is_pointing or (slots.has("what") and bool(slots.places))
         is_named = any(slot.laid(self._deck) for slot in slots.cards)
+        is_named = is_named or (slots.has("his") and slots.has("effect"))
+        is_named = is_named or any(slot.mention.count == 0 for slot in slots.cards)
         return is_mine or is_pointing or is_named or bool(self._meant.gone)
 
     def facts(self) -> Iterator[Fact]:
         """Those that the words ask for, the most useful first."""
         slots, table = self._slots, self._table
-        yield from filter(None, [cards.missing_number(self._deck, slots.numbers)])
+        yield from filter(None, [cards.absent_fact(self._deck, slots.descriptions)])
         yield from (places.departure_fact(table, seat) for seat in self._meant.gone)
         if table.winner is not None:
             yield wins.winner_fact(self._moment)
         elif slots.has("win") and not any(d.is_asked and d.verb != "play" for d in slots.deeds):
             yield from self._wins()
-        elif slots.has("where") or (not slots.deeds and slots.has("turn", "howmany")):
+        elif (
+            slots.has("where") or self._zones or (not slots.deeds and slots.has("turn", "howmany"))
+        ):
             yield from self._lookups()
         if table.winner is None:
             yield from self._if_laid(self._laying) if self._laying else self._moves()
@@ -65,9 +69,10 @@ class TableQuestion:
             yield from (
                 places.where_fact(self._moment, c) for c in self._meant.face_up(slot) if is_one
             )
+        others = [seat for seat in self._meant.named if seat != table.turn]
+        yield from (places.player_fact(table, seat) for seat in others)
         if not table.pending:
             yield turns.options_fact(table)
-        yield from (places.player_fact(table, seat) for seat in self._meant.named)
 
     def _wins(self) -> Iterator[Fact]:
         slots, table, meant = self._slots, self._table, self._meant
@@ -93,14 +98,14 @@ class TableQuestion:
 
     @cached_property
     def _deeds(self) -> list[Deed]:
-        """Those that are still to do; the ones asked about first."""
-        return sorted((d for d in self._slots.deeds if not d.is_done), key=lambda d: not d.is_asked)
+        """Those that are still to do."""
+        return [deed for deed in self._slots.deeds if not deed.is_done]
 
     def _moves(self) -> Iterator[Fact]:
         slots, table, meant = self._slots, self._table, self._meant
         yield from self._idle_role()
         yield from self._second_action()
-        for deed in self._deeds:
+        for deed in [deed for deed in self._deeds if deed.is_asked] or self._deeds:
             seat = table.turn if deed.verb == "tax" else meant.seat(deed.subject)
             if deed.verb in ACTIONS and not self._is_an_effect(deed, seat):
                 yield from self._action(deed, seat)
@@ -129,6 +134,8 @@ class TableQuestion:
 
     def _second_action(self) -> Iterator[Fact]:
         deeds = [deed for deed in self._slots.deeds if deed.verb in ACTIONS and not deed.is_done]
+        if self._slots.did("replace") and not self._table.pending:
+            yield allowed.second_action_fact("discard", "play")
         is_apart = self._slots.has("or", "instead", "next", "if") or self._table.pending
         if len(deeds) == 2 and deeds[0].subject == deeds[1].subject and not is_apart:
             first, second = (ACTIONS[deed.verb] for deed in deeds)
@@ -140,7 +147,8 @@ class TableQuestion:
         moment, table = self._moment, self._table
         if seat in (None, moment.last_turn):
             yield from turns.lost_facts(moment)
-            if turns.last_laid(moment) and (seat is not None or self._slots.has("just", "why")):
+            has_acted = turns.last_laid(moment) or turns.last_effect(moment)
+            if has_acted and (seat is not None or self._slots.has("just", "why")):
                 yield from filter(None, [turns.last_fact(moment)])
         yield turns.no_effect_fact(table, self._meant.speaker if seat is None else seat)
 
@@ -164,13 +172,13 @@ class TableQuestion:
                 yield turns.action_fact(moment, seat, Move("play", found[0], self._sides(None)[0]))
         elif deed.verb != "discard":
             if deed.verb == "draw" and (found or "discard" in [s.place for s in described]):
-                yield turns.draw_from_pile_fact(table, seat)
+                yield allowed.wrong_place_fact("draw")
             yield turns.action_fact(moment, seat, Move(ACTIONS[deed.verb]))
         else:
             found = found or [laid.card for each in others for laid in table.districts[each]][:1]
             is_held = "hand" in self._slots.places or self._slots.has_value("have", "hand")
             if not found and (described or (is_held and "district" not in self._slots.places)):
-                yield turns.hand_discard_fact(table, seat)
+                yield allowed.wrong_place_fact("discard")
             yield turns.action_fact(moment, seat, Move("discard", found[0] if found else None))
 
     # A card that someone would lay
@@ -239,31 +247,42 @@ class TableQuestion:
         elif (deed and deed.verb == "skip") or (slots.has("must") and may_skip.yes):
             yield may_skip
         else:
-            found = [*self._misuses(scene, asked, deed), *self._aims(scene, asked, deed)]
+            found = [
+                *self._sources(scene, asked, deed),
+                *self._aims(scene, asked, deed),
+                *self._counts(scene, asked, deed),
+            ]
             refused = [fact for fact in found if not fact.yes]
             is_forced = slots.has("must") and not (deed and deed.verb == "tax")
             yield from refused[:1] or found[: 0 if is_forced else 2]
 
-    def _misuses(self, scene: Scene, asked: list[Effect], deed: Deed | None) -> Iterator[Fact]:
-        """A card is wanted from the wrong place, or more than one is."""
-        slots, table = self._slots, scene.table
-        wanted = (
-            [s for s in slots.objects(deed) if not self._meant.is_tool(s, table)] if deed else []
-        )
+    def _wanted(self, scene: Scene, deed: Deed | None) -> list[Slot]:
+        objects = self._slots.objects(deed) if deed else []
+        return [slot for slot in objects if not self._meant.is_tool(slot, scene.table)]
+
+    def _sources(self, scene: Scene, asked: list[Effect], deed: Deed | None) -> Iterator[Fact]:
+        """A card is wanted from the wrong place."""
+        slots, wanted = self._slots, self._wanted(scene, deed)
         places = [slot.place for slot in wanted if slot.place and slot.is_taken_from]
         is_held = slots.has_value("have", "hand") and slots.has("instead")
         for place in places + ["hand"] * (is_held and bool(wanted)):
             wrong = [cards.source_fact(self._deck, effect.role, place) for effect in asked]
             yield from filter(None, wrong[:1] if all(wrong) else [])
-        counts = [slot.mention.count for slot in wanted if not slots.has("or", "instead")]
-        is_one_effect = sum(effect in asked for effect in table.pending) == 1
-        if is_one_effect and counts not in ([], [1], [0]) and deed and deed.verb != "draw":
+
+    def _counts(self, scene: Scene, asked: list[Effect], deed: Deed | None) -> Iterator[Fact]:
+        """Several cards are wanted from one effect."""
+        counts = [slot.mention.count for slot in self._wanted(scene, deed)]
+        is_one_effect = sum(effect in asked for effect in scene.table.pending) == 1
+        is_many = counts not in ([], [1], [0]) and not self._slots.has("or", "instead")
+        if is_one_effect and is_many and deed and deed.verb != "draw":
             yield from filter(None, [cards.one_card_fact(self._deck, asked[0].role)])
 
     def _aims(self, scene: Scene, asked: list[Effect], deed: Deed | None) -> Iterator[Fact]:
         table, slots, meant = scene.table, self._slots, self._meant
         seats = [seat for seat in meant.named if seat != table.turn]
-        if slots.has("self") or (not seats and deed and deed.verb == "tax" and deed.subject == ME):
+        if slots.has("self") or (
+            not seats and deed and deed.verb == "tax" and meant.seats(deed.subject) == [table.turn]
+        ):
             seats.append(table.turn)
         named = [s for s in slots.cards if s.mention.card.traits and s is not self._laying]
         named = [slot for slot in named if not meant.is_tool(slot, table)]
@@ -291,7 +310,8 @@ class TableQuestion:
     def _zones(self) -> list[Slot]:
         """The mentions of zones that are asked about, other than those of the waiting effects."""
         waiting = [effect.zone for effect in self._table.pending]
-        is_asked = self._slots.has("reach", "who", "in") and not self._deeds
+        is_asked = self._slots.has("reach", "who", "in", "is")
+        is_asked &= all(deed.verb == "use" and not waiting for deed in self._deeds)
         return [
             slot
             for slot in self._slots.cards
@@ -301,9 +321,11 @@ class TableQuestion:
 
     def _lookups(self) -> Iterator[Fact]:
         slots, table, meant = self._slots, self._table, self._meant
-        for slot in slots.cards if slots.has("where") else ():
-            fitting = slot.mention.card.cards(self._deck) if slot.mention.card.traits else []
-            yield from (places.where_fact(self._moment, card) for card in fitting[:3])
+        for slot in slots.cards:
+            is_placed = slot.place and slot.laid(self._deck) and not slots.deeds
+            if slot.is_described and (slots.has("where") or is_placed):
+                fitting = slot.mention.card.cards(self._deck)
+                yield from (places.where_fact(self._moment, card) for card in fitting[:3])
         for slot in self._zones[:1]:
             owners = [table.owner(card) for card in meant.face_up(slot) if slot.laid(self._deck)]
             seat = meant.seat(slot.owner) if slot.is_owned else next(iter(owners), None)
@@ -319,5 +341,8 @@ class TableQuestion:
             yield places.piles_fact(table)
         if slots.has("howmany", "what") and {"hand", "district"} & set(slots.places):
             yield from (places.player_fact(table, seat) for seat in meant.named or [meant.speaker])
-        if slots.has("which", "what", "trait") and slots.numbers and not slots.deeds:
-            yield cards.card_fact(self._deck, [s.mention.card for s in slots.cards][:1])
+        if slots.has("which", "what", "trait") and not (
+            slots.deeds or slots.has("trigger", "effect")
+        ):
+            named = [s.mention.card for s in slots.cards if s.laid(self._deck)]
+            yield from [cards.card_fact(self._deck, named)] if named else []

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from cartes18.game.moment import Moment
 from cartes18.referee.case_question import CaseQuestion
-from cartes18.referee.cases import allowed, laying
+from cartes18.referee.cases import allowed, cards, laying
 from cartes18.referee.fact import Fact, Verdict
 from cartes18.referee.reading.slots import Slots
 from cartes18.referee.referents import Referents
@@ -49,7 +49,7 @@ def case_answer(kind: str, question: CaseQuestion, slots: Slots) -> Fact | None:
 def table_answer(kind: str, slots: Slots, moment: Moment) -> Fact | None:
     """None where the table gives the question more than one meaning."""
     table, meant = moment.table, Referents(slots, moment.table)
-    if meant.gone or any(number not in table.setup.deck.by_number for number in slots.numbers):
+    if meant.gone or cards.absent_fact(table.setup.deck, slots.descriptions):
         return None
     seat = meant.named[0] if meant.named else table.turn
     if kind in ("where", "contents", "reach", "in-zone"):

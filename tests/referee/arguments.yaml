@@ -108,6 +108,75 @@ tables:
           districts: {Tata: [5 as zone, 6 as zone], Hugo: [9 as role], Léa: [13 as role], Rémi: [1 as zone]}
           hands: {Tata: 1, Hugo: 2, Léa: 2, Rémi: 2}
       - Tata: play 7 as role
+  half: |
+    players: [Camille, Yanis, Margot, Bastien]
+    moves:
+      - position:
+          turn: Camille
+          districts: {Camille: [3 as role, 13 as role], Yanis: [9 as zone, 5 as role], Bastien: [18 as role]}
+          hands: {Camille: 3, Yanis: 1, Margot: 2, Bastien: 1}
+      - Camille: play 12 as zone
+      - Camille: thief 9 in neighbours
+  forced: |
+    players: [Nora, Liam, Sue, Dave]
+    moves:
+      - position:
+          turn: Nora
+          districts: {Nora: [14 as role], Liam: [9 as role, 10 as role], Dave: [5 as zone]}
+          hands: {Nora: 2, Liam: 1, Sue: 2, Dave: 1}
+      - Nora: play 15 as zone
+  stolen: |
+    players: [Léo, Maëlle, Papy, Sacha, Anna]
+    moves:
+      - Léo: play 6 as role
+      - Maëlle: play 17 as role
+      - Papy: play 13 as zone
+      - Sacha: draw
+      - Anna: play 11 as zone
+      - Léo: play 8 as zone
+      - Léo: thief 17
+  crossed: |
+    players: [Uma, Vic, Wes, Xia]
+    rules: {couples: crossed}
+    moves:
+      - position:
+          turn: Uma
+          districts: {Uma: [3], Vic: [9, 10], Xia: [14]}
+          hands: {Uma: 2, Vic: 1, Wes: 2, Xia: 2}
+      - Uma: play 18
+  stuck: |
+    players: [Aya, Bob, Cléo, Dan, Élie, Fred]
+    moves:
+      - position:
+          turn: Aya
+          districts: {Cléo: [1 as role, 5 as role], Dan: [9 as zone]}
+          hands: {Aya: 0, Bob: 3, Cléo: 3, Dan: 3, Élie: 3, Fred: 3}
+  all-pay: |
+    players: [Maman, Jules, Zoé]
+    moves:
+      - position:
+          turn: Maman
+          districts: {Maman: [13 as zone], Jules: [2 as role]}
+          hands: {Maman: 3, Jules: 0, Zoé: 3}
+      - Maman: play 1 as role
+  quiet: |
+    players: [Ian, Jo, Kim, Lee, Mo]
+    moves:
+      - Ian: play 4 as role
+      - Jo: play 7 as role
+      - Kim: play 1 as zone
+      - Lee: draw
+      - Mo: play 6 as zone
+      - Ian: play 9 as zone
+  left: |
+    players: [Ana, Bruno, Célia, Denis, Éva]
+    moves:
+      - Ana: play 3 as role
+      - Bruno: play 9 as role
+      - Célia: play 14 as zone
+      - Denis: play 5 as zone
+      - Éva: draw
+      - Bruno: leave 10
 questions:
   - {table: thief, q: "Mamie est à l'abri du voleur d'Inès ?", "yes": true}
   - {table: thief, q: "Inès a le droit de me prendre mon 16 alors que j'ai rien en main ?", "yes": true}
@@ -235,3 +304,79 @@ questions:
   - {q: "Can a stolen card be played again later?", "yes": true}
   - {q: "le voyant peut garder les deux cartes s'il a la place ?", "yes": false}
   - {q: "Two roles in my district and no zone: does anything go off?", "yes": false}
+  - {table: half, q: "Camille peut encore voler le joker de Bastien avec son deuxième voleur ?", "yes": false}
+  - {table: half, q: "j'avais deux vols, j'en ai fait qu'un, j'ai droit au deuxième ?", "yes": false}
+  - {table: half, q: "Is it Yanis's turn now?", "yes": true}
+  - {table: half, q: "Camille garde son 2e effet pour quand elle aura de la place ?", "yes": false}
+  - {table: half, q: "Yanis peut reposer son 9 ?", "yes": false}
+  - {table: half, q: "Si Yanis pose le 8 en zone il peut échanger avec Margot ?", "yes": true}
+  - {table: half, q: "Camille a trois cartes posées dont deux voleurs, elle gagne ?", "yes": false}
+  - {table: forced, q: "Do I really have to bin one of my own cards?", "yes": true}
+  - {table: forced, q: "Sue has nothing down, so can Nora wreck Liam's blues instead?", "yes": false}
+  - {table: forced, q: "Sue's got nothing laid so the effect just fizzles, yeah?", "yes": false}
+  - {table: forced, q: "can I get rid of the 15 I've just put down", "yes": true}
+  - {table: forced, q: "Nora peut faire défausser une carte de la main de Sue ?", "yes": false}
+  - {table: forced, q: "does the 15 let me snoop as well", "yes": false}
+  - {table: forced, q: "si je détruis mon 14 je le récupère en main ?", "yes": false}
+  - {table: forced, q: "Is Dave safe?", "yes": true}
+  - {table: stolen, q: "Léo peut poser tout de suite le joker qu'il vient de voler ?", "yes": false}
+  - {table: stolen, q: "Léo avait le droit de prendre le joker de Maëlle ?", "yes": true}
+  - {table: stolen, q: "Léo gagne s'il pose le 17 au prochain tour ?", "yes": true}
+  - {table: stolen, q: "je peux lui reprendre mon joker dans sa main ?", "yes": false}
+  - {table: stolen, q: "Maëlle saute son tour parce qu'elle s'est fait voler ?", "yes": false}
+  - {table: stolen, q: "Léo peut aussi voler Papy, vu qu'il est dans sa gauche ?", "yes": false}
+  - {table: stolen, q: "Sacha pourra piocher à son tour ?", "yes": false}
+  - {table: stolen, q: "Est-ce que Anna peut avoir le 17 en main ?", "yes": false}
+  - {table: stolen, q: "Si Papy pose le 7 en rôle, il peut détruire une verte de Léo ?", "yes": true}
+  - {table: stolen, q: "Maëlle pioche une carte en compensation ?", "yes": false}
+  - {table: crossed, q: "Does Uma get both the Thief and the Renovator?", "yes": true}
+  - {table: crossed, q: "Can Uma destroy Xia's 14?", "yes": false}
+  - {table: crossed, q: "Can Uma steal Xia's 14?", "yes": true}
+  - {table: crossed, q: "Uma can take one of Vic's blues and trash the other?", "yes": true}
+  - {table: crossed, q: "do I need to say which end I'm playing?", "yes": false}
+  - {table: stuck, q: "Aya peut passer ?", "yes": true}
+  - {table: stuck, q: "y a plus rien à piocher, la partie est finie ?", "yes": false}
+  - {table: stuck, q: "Aya peut piocher une carte chez Bob vu que la pioche est vide ?", "yes": false}
+  - {table: stuck, q: "Bob pourra passer lui aussi ?", "yes": false}
+  - {table: stuck, q: "Can Bob give Aya a card so she can play?", "yes": false}
+  - {table: all-pay, q: "Maman doit payer aussi ?", "yes": true}
+  - {table: all-pay, q: "Jules donne son 2 puisqu'il a pas de main ?", "yes": false}
+  - {table: all-pay, q: "Maman peut repiocher la carte qu'elle a payée ?", "yes": true}
+  - {table: all-pay, q: "Zoé a trois cartes donc elle en paie deux ?", "yes": false}
+  - {table: all-pay, q: "Maman pioche deux cartes vu qu'on est deux à payer ?", "yes": false}
+  - {table: all-pay, q: "Does Zoé get to draw afterwards too?", "yes": false}
+  - {table: all-pay, q: "Zoé doit montrer ce qu'elle paye ?", "yes": false}
+  - {table: quiet, q: "Ian's just added a zone to his Snoop, does he get to snoop again?", "yes": false}
+  - {table: quiet, q: "Should everyone be paying Ian's tax now?", "yes": false}
+  - {table: quiet, q: "if Jo lays the 10 as a zone can she hit Mo's 6?", "yes": true}
+  - {table: quiet, q: "if Jo lays the 10 as a zone can she hit Kim?", "yes": false}
+  - {table: quiet, q: "Jo can use her Renovator with Kim's zone, can't she?", "yes": false}
+  - {table: quiet, q: "Would a Right zone let me reach Ian?", "yes": true}
+  - {table: quiet, q: "Can Ian win next turn?", "yes": false}
+  - {table: quiet, q: "If I lay the green seer as a role do I draw two?", "yes": true}
+  - {table: quiet, q: "if i play the blue snoop as a role do i get a card", "yes": false}
+  - {table: quiet, q: "Is Lee allowed a fourth card when it comes round to him?", "yes": false}
+  - {table: left, q: "Bruno est parti, ma gauche c'est Célia maintenant ?", "yes": true}
+  - {table: left, q: "Si je pose le 8 en zone je peux voler le 14 ?", "yes": true}
+  - {table: left, q: "je peux voler le 9 de Bruno ?", "yes": false}
+  - {table: left, q: "Les cartes de Bruno sont dans la défausse ?", "yes": true}
+  - {q: "Avec Voleur + Voisins, je peux piquer une carte à chacun de mes deux voisins ?", "yes": false}
+  - {q: "J'ai un voleur en rôle et je pose une deuxième zone, il se redéclenche ?", "yes": true}
+  - {q: "On est 4, Gauche touche aussi celui d'en face ?", "yes": false}
+  - {q: "With five players, does Self and opposite hit three people?", "yes": true}
+  - {q: "I've got three cards in my district. Can I swap one for a card in my hand in one go?", "yes": false}
+  - {q: "I have 3 cards in hand and lay a Snoop. Can I still take from the discard?", "yes": true}
+  - {q: "deux rouges posées et une rouge en main, je peux annoncer que j'ai gagné ?", "yes": false}
+  - {q: "Un joker, une rouge et une bleue, ça gagne ?", "yes": false}
+  - {q: "Can the Renovator be used on my own district with Everyone?", "yes": true}
+  - {q: "Si la pioche est vide et la défausse aussi, je peux quand même poser ?", "yes": true}
+  - {q: "If I steal my third blue do I win on the spot?", "yes": false}
+  - {q: "Le prestidigitateur m'oblige à montrer ma main ?", "yes": false}
+  - {q: "I laid a Thief next to a Renovator, both as roles. Can I steal?", "yes": false}
+  - {q: "avec un quartier plein je peux encore piocher ?", "yes": true}
+  - {q: "Does the Seer's discarded card go back on the draw pile?", "yes": false}
+  - {q: "A 3 joueurs, gauche et droite c'est la même personne ?", "yes": false}
+  - {q: "Two wilds and a green, one of them laid as a zone: still a win?", "yes": true}
+  - {q: "on peut gagner pendant le tour d'un autre ?", "yes": false}
+  - {q: "ma troisième rouge déclenche un rénovateur sur moi, je perds ma victoire ?", "yes": false}
+  - {q: "Can I discard the card I just drew straight away?", "yes": false}

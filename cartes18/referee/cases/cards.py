@@ -35,8 +35,10 @@ def card_fact(
     return Fact(text, ["deck"], cards=cards, shown=shown)
 
 
-def missing_number(deck: Deck, numbers: list[int]) -> Fact | None:
-    return _missing(deck, list(map(Description, numbers)))
+def absent_fact(deck: Deck, descriptions: list[Description]) -> Fact | None:
+    """That no card has a number, a role or a zone that is named."""
+    singles = [Description().adding(trait) for each in descriptions for trait in each.traits]
+    return _missing(deck, list(filter(None, singles)))
 
 
 def _missing(deck: Deck, descriptions: list[Description]) -> Fact | None:

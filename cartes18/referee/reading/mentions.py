@@ -82,17 +82,20 @@ def _with_numbers(tokens: list[Token]) -> Iterator[Token]:
     for at, token in enumerate(tokens):
         if token.tag == "n":
             after = [*tokens[at + 1 : at + 6], *[_NOTHING] * 3]
-            tag = _number_tag(int(token.value), earlier, before, after)
+            tag = _number_tag(token, earlier, before, after)
             with_me = int(token.value) + (tag == "players" and after[0].value == "others")
             token = replace(token, tag=tag, value=str(with_me))
         yield token
-        before, earlier = token, before
+        if token.tag != "comma" or before.tag != "players":
+            before, earlier = token, before
 
 
-def _number_tag(number: int, earlier: Token, before: Token, after: list[Token]) -> str:
-    first = after[0]
+def _number_tag(token: Token, earlier: Token, before: Token, after: list[Token]) -> str:
+    number, first = int(token.value), after[0]
     is_listed = before.tag in ("and", "comma", "or") and earlier.tag == "numbered"
     counted = {"player": "players", "seats": "steps", "unit": UNKNOWN, "turn": UNKNOWN}
+    if before.tag == "reach" and first.tag == "player":
+        return UNKNOWN  # "Does it hit three people?"
     if first.tag in counted or (first.tag == "effect" and first.is_plural):
         return counted.get(first.tag, UNKNOWN)
     is_plural = first.is_plural and first.tag in ("colour", "role", "sides", "other")
@@ -106,7 +109,9 @@ def _number_tag(number: int, earlier: Token, before: Token, after: list[Token]) 
     links = dropwhile(lambda each: each.tag in ("as", "in", "a", "laid", "place"), after)
     has_side = next(links, _NOTHING).tag in _SIDES
     is_after_at = before.tag in ("to", "for") and number in PLAYER_COUNTS and not has_side
-    if before.tag == "weare" or is_after_at or (before.tag == "or" and earlier.tag == "players"):
+    is_amended = before.tag in ("or", "correction") and earlier.tag == "players"
+    is_playing = first.value == "play" and after[1].tag in ("period", "comma")  # "Six playing."
+    if before.tag == "weare" or is_after_at or is_amended or is_playing:
         return "players"
     if before.value == "count" or "pile" in (
         before.value,
@@ -117,6 +122,7 @@ def _number_tag(number: int, earlier: Token, before: Token, after: list[Token]) 
         return "quantity"  # The draw pile's cards are never named.
     is_placed = first.tag in ("in", "laid", "at", "aside", "other") or before.tag == "place"
     is_had = before.tag == "have" and (before.value == "hand" or first.tag in ("", "period"))
+    is_had |= token.is_spelt and number <= DISTRICT_LIMIT
     is_list = first.tag in ("and", "comma") and after[1].tag == "n" and after[2].tag != "in"
     is_list |= is_listed or first.tag == "n" or before.tag == "numbered"
     is_size = number <= _LARGEST_HEAP or earlier.value == "discard"

@@ -8,6 +8,7 @@ from dataclasses import dataclass, field
 from itertools import takewhile
 from typing import NamedTuple
 
+from cartes18.deck.descriptions import Description
 from cartes18.deck.model import PLAYER_COUNTS, Deck, Role, Zone
 from cartes18.referee.reading.mentions import Item, Mention
 from cartes18.referee.reading.tokens import UNKNOWN, Token
@@ -17,7 +18,19 @@ _PREPOSITIONS = {"to", "of", "from", "on", "with", "for", "at", "by", "in", "bes
 _PEOPLE = {"me", "he", "name", "seat", "someone", "others"}
 _POSSESSIVES = {"my", "his"}
 _VERBS = {"have", "do", "did", "laid", "beside", "with", "instead", "win", "trigger", "reach"}
-_SMALL_WORDS = {"the", "a", "one", "self", "player", "end", "aside", "earlier", "both", UNKNOWN}
+_SMALL_WORDS = {
+    "the",
+    "a",
+    "one",
+    "self",
+    "player",
+    "end",
+    "aside",
+    "earlier",
+    "both",
+    "twice",
+    UNKNOWN,
+}
 _BEFORE_A_VERB = _PEOPLE | {"aside", "not", "it", "the", "in", "to", "of", "twice", "just", "is"}
 
 
@@ -106,18 +119,18 @@ class Slots:
         return any((item.tag, item.value) == (tag, value) for item in self.items)
 
     @property
-    def numbers(self) -> list[int]:
-        return [
-            slot.mention.card.number for slot in self.cards if slot.mention.card.number is not None
-        ]
+    def descriptions(self) -> list[Description]:
+        return [slot.mention.card for slot in self.cards]
 
     @property
     def has_unread_verb(self) -> bool:
         """Whether what "can" asks about is nothing that a fact could answer."""
         for at, item in enumerate(self.items):
-            verb = _first(self.items[at + 1 :], _BEFORE_A_VERB)
-            if item.tag in ("can", "must") and verb.tag not in ("", "period", "comma"):
-                return verb.tag == UNKNOWN or verb.value in ("flip", "replace", "give")
+            rest = [each for each in self.items[at + 1 :] if each.tag not in _BEFORE_A_VERB]
+            verb, following = [*rest, Token("period"), Token("period")][:2]
+            if item.tag in ("can", "must") and verb.tag not in ("period", "comma"):
+                is_unknown = verb.tag == UNKNOWN and following.tag != "do"
+                return is_unknown or verb.value in ("flip", "give")
         return False
 
     def is_about_the_game(self, players: Sequence[str]) -> bool:
@@ -207,8 +220,12 @@ class _Filler:
         sentence = list(takewhile(lambda each: each.tag != "period", self._items[at + 1 :]))
         for position, item in enumerate(sentence, at + 1):
             if item.tag in _PEOPLE and position not in self._listed and self._is_subject(position):
-                self._subject = self._person(position, item)
-                return
+                is_aside = self._before(position).tag in ("comma", "and") and self._after(
+                    position
+                ).tag in ("have", "seat")
+                if not is_aside:
+                    self._subject = self._person(position, item)
+                    return
         if any(item.tag == "can" for item in sentence) and ME in self.slots.people:
             self._subject = ME
 
@@ -263,7 +280,7 @@ class _Filler:
         if token.tag in ("do", "did"):
             deeds = self.slots.deeds  # "Can I do the same?"
             self._verb = deeds[-1].verb if token.value == "same" and deeds else token.value
-            is_done = token.tag == "did" or self._before(at, {"the", "it"}).value == "done"
+            is_done = token.tag == "did" or self._is_just_done(at)
             known = next((slot for slot in reversed(self.slots.cards) if slot.is_described), None)
             self._deed = Deed(
                 self._verb, self._subject, self._is_asked, is_done, self._sentence, known
@@ -272,6 +289,11 @@ class _Filler:
             self.slots.deeds.append(self._deed)
         if token.tag in ("do", "win", "trigger", "reach") and not self._was_asked_before():
             self.slots.subject = self._subject
+
+    def _is_just_done(self, at: int) -> bool:
+        before = self._before(at, {"the", "it"})
+        is_perfect = before.tag == "just" and self._before(at, {"just"}).tag in ("have", "s")
+        return before.value == "done" or is_perfect
 
     def _was_asked_before(self) -> bool:
         return not self._is_asked and any(deed.is_asked for deed in self.slots.deeds)
@@ -290,8 +312,11 @@ class _Filler:
         has_place = [each.tag for each in self._items[at + 1 : at + 3]] == ["in", "place"]
         headings = [] if has_place and mention.is_blank else self._headings
         last = self.slots.cards[-1] if self.slots.cards else None
-        is_held = self._verb == "hold" or (
-            self._verb == "draw" and mention.card.traits and not self._is_asked
+        is_won = self._verb in ("steal", "take") and self.slots.has("win") and not self._is_asked
+        is_held = (
+            is_won
+            or self._verb == "hold"
+            or (self._verb == "draw" and mention.card.traits and not self._is_asked)
         )
         for place in headings or ["hand" if is_held else ""]:
             person = owner or self._heading_owner or self._subject
@@ -414,7 +439,9 @@ class _Filler:
     def _is_subject(self, at: int) -> bool:
         token = self._items[at]
         is_governed = self._before_person(at).tag in (*_PREPOSITIONS, "do", "reach")
-        return token.value != "object" and (token.tag == "me" or not is_governed)
+        if token.value == "object":  # "Bob a le 9, moi le 5".
+            return token.tag == "me" and self._before(at).tag in ("comma", "and", "period")
+        return token.tag == "me" or not is_governed
 
     def _before_person(self, at: int) -> Item:
         """The word before all those that point at someone: "from | the player two seats left"."""
@@ -427,7 +454,9 @@ class _Filler:
         if token.tag == "steps":
             return Person("seat", "neighbour", int(token.value))
         if token.tag == "seat":
-            steps = [item for item in self._items[max(0, at - 4) : at] if item.tag == "steps"]
+            steps = [
+                item for item in self._items[max(0, at - 4) : at] if item.tag in ("steps", "nth")
+            ]
             return Person("seat", token.value, int(steps[0].value) if steps else 1)
         return Person(token.tag, token.value if token.tag == "name" else "")
 

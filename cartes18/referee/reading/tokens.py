@@ -30,6 +30,7 @@ _SIGNS = {
 # What shows that a capital at the start of a sentence is that of a name.
 _AFTER_A_NAME = {"have", "has-or-to", "is", "can", "must", "s", "do", "did", "just", "win", "laid"}
 _AFTER_A_NAME |= {"passive", "earlier", "colon", "aside", "turn", "not"}
+_VERBS = {"pioche": "draw", "défausse": "discard", "discards": "discard"}  # After a name.
 _IN_A_LIST = {"comma", "colon", "and", "then"}
 _NEVER_NAMES = {"colour", "role", "zone", "n", "order", "me", "card", "side", "place"}
 _SUBJECTS = {"name", "he", "who", "me", "seat", "someone", "player", "place", "aside", "it"}
@@ -44,6 +45,7 @@ class Token:
     start: int = 0
     end: int = 0
     is_plural: bool = False
+    is_spelt: bool = False  # In letters, not in digits.
     is_guess: bool = False  # A typo was corrected.
 
 
@@ -66,7 +68,7 @@ def tokenize(
         is_guess = keys[at : at + length] != typed[at : at + length]
         for tag, value in tags:
             words = question[start:end] if tag == "name" and not value else value
-            tokens.append(Token(tag, words, start, end, is_plural, is_guess))
+            tokens.append(Token(tag, words, start, end, is_plural, keys[at].isalpha(), is_guess))
         at += length
     return list(
         _in_context(_with_same_names(list(_with_names(tokens, question)), question), question)
@@ -179,6 +181,12 @@ def _in_context(tokens: list[Token], question: str) -> Iterator[Token]:
             token = replace(token, tag="have" if is_verb else "to")
         if token.value == "play" and question[token.end - 1] == "é":
             token = replace(token, tag="laid", value="")
+        if (
+            token.tag == "place"
+            and before == "name"
+            and question[token.start : token.end] in _VERBS
+        ):
+            token = replace(token, tag="do", value=_VERBS[question[token.start : token.end]])
         is_told_of = following.tag in ("have", "has-or-to", "aside", "earlier", "place")
         if token.tag == "who" and before in ("name", "seat", "player", "someone") and is_told_of:
             token = replace(token, tag="he")  # "Bob, who has two cards".

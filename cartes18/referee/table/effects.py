@@ -209,6 +209,8 @@ def _deed(table: Table, effect: Effect, seat: int | None = None) -> Text:
     elif does.is_manual:
         among = table.names(table.reach(effect.zone))
     what = deed(deck, effect.role, among, draws=_draws_after(table, effect))
+    if does.take == "pile" and table.pile < does.among:
+        what = say("reshuffling", deed=what)
     return say("no-draw", deed=what) if does.then_draw and not _draws_after(table, effect) else what
 
 

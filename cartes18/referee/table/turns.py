@@ -7,7 +7,7 @@ from cartes18.referee.cases.laying import why_nothing
 from cartes18.referee.fact import Fact
 from cartes18.referee.trials import at_turn_of, refusal
 from cartes18.referee.wording import card_name, effect_names, effect_rules, laid_name, numbers
-from cartes18.rules.moves import Laid, Move, Verb
+from cartes18.rules.moves import Effect, Laid, Move, Verb
 from cartes18.rules.refusals import effect_name
 from cartes18.rules.table import Table
 from cartes18.rules.turn import legal_moves
@@ -48,21 +48,24 @@ def action_fact(moment: Moment, seat: int, move: Move) -> Fact:
     """Whether a player may draw, lay, discard or pass: now, and if not, when their turn comes."""
     table, name = moment.table, moment.table.setup.players[seat]
     deed, rules = _deed(table, seat, move), [move.verb, "turn"]
-    shown = [] if move.card is None else [Laid(move.card, move.side)]
+    shown = [] if move.card is None else [Laid(move.card)]
+    if seat == table.turn and table.pending:
+        waiting = effect_names(table.setup.deck, table.pending)
+        text = say("not-again", name=name, deed=say(f"verb-{move.verb}"), effects=waiting)
+        return Fact(text, ["turn"], False, shown=shown)
     if move == Move("discard") and not table.districts[seat]:
         return Fact(say("nothing-to-discard", name=name), rules, False)
     if error := action_refusal(moment, seat, move):
-        is_late = seat != table.turn
-        text = say("not-even-later", reason=error.reason, mover=table.player)
-        return Fact(text if is_late else error.reason, [error.rule, *rules], False, shown=shown)
+        sentences = [say("cannot", name=name, deed=deed)] * (error.rule == "card-location")
+        besides = [say("besides", mover=table.player)] * (seat != table.turn)
+        return Fact(
+            Joined([*sentences, error.reason, *besides]), [error.rule, *rules], False, shown=shown
+        )
     if seat != table.turn:
         text = say("not-yet", name=name, deed=deed, mover=table.player)
-    elif table.pending:
-        waiting = effect_names(table.setup.deck, table.pending)
-        text = say("not-again", name=name, deed=deed, effects=waiting)
-    else:
-        return Fact(say("may", name=name, deed=deed), rules, True, shown=shown)
-    return Fact(text, ["turn"], False, shown=shown)
+        return Fact(text, ["turn"], False, shown=shown)
+    key = f"may-{move.verb}" if move.verb in ("discard", "pass") else "may"
+    return Fact(say(key, name=name, deed=deed), rules, True, shown=shown)
 
 
 def action_refusal(moment: Moment, seat: int, move: Move) -> IllegalMoveError | None:
@@ -77,18 +80,15 @@ def action_refusal(moment: Moment, seat: int, move: Move) -> IllegalMoveError | 
     return refusal(table, move)
 
 
-def hand_discard_fact(table: Table, seat: int) -> Fact:
-    return Fact(say("not-from-hand", name=table.setup.players[seat]), ["discard"], False)
-
-
-def draw_from_pile_fact(table: Table, seat: int) -> Fact:
-    return Fact(say("only-from-pile", name=table.setup.players[seat]), ["draw"], False)
-
-
 def last_laid(moment: Moment) -> Laid | None:
     """The card that the last move laid, if it laid one."""
     move = moment.entry.move if isinstance(moment.entry, Played) else None
     return Laid(move.card, move.side) if move and move.verb == "play" and move.card else None
+
+
+def last_effect(moment: Moment) -> Effect | None:
+    """The effect that the last move applied or skipped, if it did."""
+    return moment.entry.move.effect if isinstance(moment.entry, Played) else None
 
 
 def lost_facts(moment: Moment) -> list[Fact]:
@@ -116,7 +116,10 @@ def last_fact(moment: Moment) -> Fact | None:
     ending = [] if table.pending else [say("now", name=table.player)]
     if (laid := last_laid(moment)) is None:
         effect = effect_name(deck, move.effect) if move.effect else None
-        text = say(f"did-{move.verb}", name=name, card=move.card, effect=effect)
+        is_aimed = move.effect and deck.roles[move.effect.role].effect.argument == "card"
+        on = card_name(deck, move.card) if is_aimed and move.card else move.target
+        key = "did-aim" if on else f"did-{move.verb}"
+        text = say(key, name=name, card=move.card, effect=effect, on=on)
         return Fact(Joined([text, *ending]), ["turn"])
     effects, card = (*table.pending, *moment.effects("lost")), laid_name(deck, laid)
     if effects:

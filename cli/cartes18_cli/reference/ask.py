@@ -87,12 +87,13 @@ def _paragraphs(context: Context, result: Answer, book: Rulebook) -> list[str]:
     facts = list(map(sentence, result.facts))
     if result.verdict:
         facts[0] = click.style(sentence(result.verdict.fact), bold=True)
-    short = ["\n".join(facts), format_rulings(context, result.rulings)]
+    first = result.rulings[:1] if result.rulings_first else []
+    rulings = format_rulings(context, result.rulings[len(first) :])
     best, *others = articles = [book[id_] for id_ in result.rules]
-    definition = layout.wrap(context.words(result.definition)) if result.definition else ""
     if result.leads_with_rule:
-        return [definition, format_article(context, best), short[1], _titles(context, others)]
-    return [*(reversed(short) if result.rulings_first else short), _titles(context, articles)]
+        definition = layout.wrap(context.words(result.definition)) if result.definition else ""
+        return [definition, format_article(context, best), rulings, _titles(context, others)]
+    return [format_rulings(context, first), "\n".join(facts), rulings, _titles(context, articles)]
 
 
 def _titles(context: Context, articles: list[Article]) -> str:

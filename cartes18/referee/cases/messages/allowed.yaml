@@ -54,11 +54,11 @@ because-play: {en: your hand is empty, fr: votre main est vide}
 because-discard: {en: your district is empty, fr: votre quartier est vide}
 because-pass: {en: another action is possible, fr: une autre action est possible}
 because-effects-mandatory: {en: it is mandatory, fr: il est obligatoire}
-because-outside: {en: that seat is outside the zone, fr: cette place est hors de la zone}
+because-outside: {en: the target is outside the zone, fr: la cible est hors de la zone}
 because-empty-zone: {en: nobody is in the zone, fr: la zone ne touche personne}
 because-own-hand: {en: it must aim at another player, fr: il doit viser un autre joueur}
 because-owner-full: {en: the target's hand is full, fr: la main de la cible est pleine}
-because-no-district: {en: no card is laid there, fr: aucune carte n’y est posée}
+because-no-district: {en: there is no laid card to take, fr: il n’y a pas de carte posée à prendre}
 because-no-hand: {en: there is no card in hand to take, fr: il n’y a pas de carte en main à prendre}
 because-no-hands: {en: there is no card in hand to pay with, fr: il n’y a pas de carte en main pour payer}
 because-no-discard: {en: the discard pile is empty, fr: la défausse est vide}
@@ -69,5 +69,5 @@ wrong-place-play:
   en: "You cannot lay a card from anywhere but your hand, nor anywhere but in your own district."
   fr: "On ne peut poser qu’une carte de sa main, et seulement dans son propre quartier."
 wrong-place-discard:
-  en: "The discard action cannot take a card of your hand, or of another player: only one of your own district."
-  fr: "L’action de défausser ne porte ni sur votre main ni sur les cartes d’un autre : seulement sur votre propre quartier."
+  en: "As an action, you cannot discard a card of your hand, nor another player's: only one of your own district."
+  fr: "Pour son action, on ne peut défausser ni une carte de sa main ni celle d’un autre : seulement une carte de son propre quartier."

@@ -7,7 +7,7 @@ no-number:
   en: "This deck has no card {card}: its numbers run from {low} to {high}."
   fr: "Ce jeu n’a pas de carte {card} : ses numéros vont de {low} à {high}."
 none-fits:
-  en: "This deck does not have even {kind}."
+  en: "There is not {kind} in this deck."
   fr: "Il n’y a pas {kind} dans ce jeu."
 role-with-zone:
   en: "The {role} effect, once a couple gives it a zone, is to {deed}."

@@ -14,8 +14,8 @@ meanings:
   card: card, crd
   card:plural: cards, crds, ones
   number: number(|s|ed), num, nr, #
-  side:role: role, character
-  side:zone: zone
+  side:role: role, character, r
+  side:zone: zone, z
   sides:role: roles, characters
   sides:zone: zones
   trait: colo(|u)r(|s)
@@ -37,7 +37,7 @@ meanings:
   nth:3: third, 3 rd
   nth:4: fourth, 4 th
   nth:5: fifth, 5 th
-  a: a, an, any
+  a: a, an, any, any old
   one other: another, one more
   one other card: another one
   the: the, this, teh, that
@@ -108,7 +108,8 @@ meanings:
     neighbo(|u)r (on|to) (my|his|her|the) right, (player|person) before me, previous player
   seat:opposite: >
     across, across (the table|from me|from him|from her|the table from me), facing (me|him|her),
-    opposite (me|him|her|player), (player|person|guy|one|sitting|sits) (directly |)opposite(| me)
+    opposite (me|him|her|player), 
+    (player|person|guy|lad|one|sitting|sits|is) (directly |)opposite(| me)
   seat:neighbour: neighbo(|u)r, (next to|beside) me
   seats: seat(|s), place(|s), spot(|s), chair(|s), position(|s)
   weare: >
@@ -132,7 +133,7 @@ meanings:
   is: is, are, am, be, being, been, re, made (up |)of, it's, its, that's, thats, was, were
   have:past: had
   laid: laid, layed, played, added, placed, dropped, (laid|slapped|threw|went) down, lined up
-  beside: next to, beside, besides, alongside, on top of, in addition to, join(s|ing)
+  beside: (right |)(next to|beside), besides, alongside, on top of, in addition to, join(s|ing)
   just: just, now, right now, this (turn|time|go), just now, about to, right away, straight away
   earlier: >
     before, from (before|earlier), existing, old, since, ago, earlier, previously, already,

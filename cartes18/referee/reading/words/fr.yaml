@@ -8,8 +8,8 @@ meanings:
   card:plural: cartes, crtes, celles
   the card: celle
   number: numéro(|s), num, n°, no, nº, chiffre(|s)
-  side:role: rôle, perso, personnage
-  side:zone: zone
+  side:role: rôle, perso, personnage, r
+  side:zone: zone, z
   sides:role: rôles, persos, personnages
   sides:zone: zones
   trait: couleur(|s)
@@ -113,7 +113,7 @@ meanings:
   seat:neighbour: voisin(|e), à côté de moi
   seats: place(|s), siège(|s), cran(|s), chaise(|s), rang(|s), position(|s)
   weare: >
-    on (|n')(est|était|sera|serait)(| que| juste| seulement), nous (|ne )(sommes|étions|serons)(| que), on (é|et),
+    on (|n')(est|était|sera|serait)(| que| plus que| juste| seulement), nous (|ne )(sommes|étions|serons)(| que), on (é|et),
     on (joue|jouait|jouera) à, nous jouons à, (partie|table|tables|tablée|jeu|config) (à|de),
     jouer à, on passe à
   player:us: autour de la table, à table, à la table
@@ -196,11 +196,11 @@ meanings:
     moyen de, permet, accepté, ok de
   can me: puis je
   can not: interdit, impossible
-  must: doi(s|t|vent), devr(ais|ait), oblig(é|ée|és|atoire), forcé(|e), faut(| il), facultatif
+  must: doi(s|t|vent), devr(ais|ait), oblig(é|ée|és|er|atoire), forcé(|e), faut(| il), facultatif
   win: >
     donne (t il |t elle |)la (partie|victoire), l'emport(e|er), termin(e|er) la partie,
     fini(t|r) la partie, (fait |font |ferait |)gagn+, gagnant(e|es|s), victoire, vainqueur, remport+,
-    suffi(t|sent), gg, c'est (plié|fini), (la |)partie (est |)(finie|terminée), fin de (la |)partie
+    suffi(t|sent), dans la poche, partie est à moi, gg, c'est (plié|fini), (la |)partie (est |)(finie|terminée), fin de (la |)partie
   need: manque, besoin, (il |)(me|lui) faut
   trigger: >
     déclench+, activ+, lanc+, enclench+, provoqu+, produi(t|sent), entraîn+, agit, agissent,
@@ -253,7 +253,7 @@ meanings:
   instead: >
     au lieu (de|d|du), à la place (de|du), plutôt (que|qu), sauf, à part, hormis, autre(|s) que, sans
   correction: >
-    pardon, (euh |ah |enfin |oups |)non (pardon|attends|attendez|plutôt), (euh|ah|enfin) non,
+    non, pardon, (euh |ah |enfin |oups |)non (pardon|attends|attendez|plutôt), (euh|ah|enfin) non,
     je (veux|voulais) dire, ou plutôt, oups, correction
   twice: >
     (deux|2) fois, à nouveau, de nouveau, encore, aussi, (dans le |au |le |du )même tour,

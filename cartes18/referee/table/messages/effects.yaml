@@ -52,6 +52,9 @@ own-cards: {en: "{cards:or} from their own", fr: "{cards:or} dans le sien"}
 all: {en: "{names}", fr: "{names}"}
 nobody-can: {en: here nobody has one, fr: ici personne n’en a}
 last-card: {en: draw the only card left and keep it, fr: piocher la seule carte qui reste et la garder}
+reshuffling:
+  en: "{deed}, shuffling the discard pile into a new draw pile when that runs out"
+  fr: "{deed}, en mélangeant la défausse pour refaire la pioche dès qu’elle est vide"
 no-draw:
   en: "{deed}, and draw nothing, for want of room or of a card"
   fr: "{deed}, sans piocher ensuite, faute de place ou de carte"

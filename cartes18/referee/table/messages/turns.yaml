@@ -12,10 +12,10 @@ to-reshuffle:
   en: draw, after shuffling the discard pile into a new draw pile
   fr: piocher, après avoir mélangé la défausse pour refaire la pioche
 to-play: {en: lay a card, fr: poser une carte}
-to-play-card: {en: "lay {card} from the hand", fr: "poser {card} depuis sa main"}
+to-play-card: {en: "lay {card}", fr: "poser {card}"}
 to-discard: {en: discard one of their own laid cards, fr: défausser une de ses cartes posées}
-to-discard-card: {en: "discard {cards:or} from their district, which sets off nothing", fr: "défausser {cards:or} de son quartier, sans rien déclencher"}
-to-pass: {en: "pass, since no action is possible", fr: "passer, puisque aucune action n’est possible"}
+to-discard-card: {en: "discard {cards:or} from their district", fr: "défausser {cards:or} de son quartier"}
+to-pass: {en: pass, fr: passer}
 
 may:
   en: "{name} may {deed}, as this turn's one action."
@@ -23,18 +23,21 @@ may:
 not-yet:
   en: "It is {mover}'s turn: {name} must wait, and if nothing changes may then {deed}."
   fr: "C’est à {mover} de jouer : {name} doit attendre son tour, et pourra alors {deed} si rien ne change."
+may-discard:
+  en: "{name} may {deed}: that sets off nothing, and is this turn's one action."
+  fr: "{name} peut {deed} : cela ne déclenche rien, et ce sera sa seule action du tour."
+may-pass:
+  en: "{name} may pass, and must: there is nothing to draw, to lay or to discard."
+  fr: "{name} peut passer, et le doit : il n’y a rien à piocher, à poser ni à défausser."
+cannot: {en: "{name} cannot {deed}.", fr: "{name} ne peut pas {deed}."}
+besides: {en: "Besides, it is {mover}'s turn.", fr: "D’ailleurs, c’est à {mover} de jouer."}
 not-again:
-  en: "{name} has had this turn's action and has only {effects} left to settle, so may not {deed} before the next turn."
-  fr: "{name} a déjà fait son action et n’a plus que l’effet {effects} à régler : pas question de {deed} avant son prochain tour."
-not-even-later:
-  en: "{reason} Besides, it is {mover}'s turn."
-  fr: "{reason} D’ailleurs, c’est à {mover} de jouer."
-not-from-hand:
-  en: "{name} may not discard from the hand: only a card of one's own district is discarded."
-  fr: "{name} ne peut pas défausser une carte de sa main : on ne défausse que de son propre quartier."
-only-from-pile:
-  en: "{name} may not draw a face-up card: drawing takes the top card of the draw pile."
-  fr: "{name} ne peut pas piocher une carte visible : on pioche celle du dessus de la pioche."
+  en: "{name} may not {deed} now: this turn's action is taken, leaving only {effects} to settle."
+  fr: "{name} ne peut pas {deed} maintenant : son action du tour est faite, il ne lui reste qu’à régler {effects}."
+verb-draw: {en: simply draw, fr: simplement piocher}
+verb-play: {en: lay another card, fr: poser une autre carte}
+verb-discard: {en: simply discard, fr: simplement défausser}
+verb-pass: {en: pass, fr: passer}
 nothing-to-discard:
   en: "{name} has no card laid, and so nothing to discard."
   fr: "{name} n’a aucune carte posée, et donc rien à défausser."
@@ -52,6 +55,9 @@ did-discard:
   en: "{name} has just discarded the {card}, which sets off nothing."
   fr: "{name} vient de défausser le {card}, ce qui ne déclenche rien."
 did-apply: {en: "{name} has just applied {effect}.", fr: "{name} vient d’appliquer l’effet {effect}."}
+did-aim:
+  en: "{name} has just used {effect} on {on}, as the rules allow: that effect is now spent."
+  fr: "{name} vient d’appliquer l’effet {effect} sur {on}, comme les règles le permettent : cet effet a servi."
 did-skip: {en: "{name} has just skipped {effect}.", fr: "{name} vient de renoncer à l’effet {effect}."}
 laid-lost:
   en: "{name} has just laid {card}, which set off {effects}, to no avail."

@@ -21,8 +21,8 @@ full:
   en: "{name} has not won: {cards} are not of one colour, and the district is full until one is discarded."
   fr: "{name} n’a pas gagné : {cards} ne sont pas de la même couleur, et son quartier est plein tant qu’une carte n’en sort pas."
 far:
-  en: "{name} has not won, and no face-down card would win alone: the district has {cards}, and needs {needed} of one colour."
-  fr: "{name} n’a pas gagné, et aucune carte cachée n’y suffirait : son quartier a {cards}, et il en faut {needed} de la même couleur."
+  en: "{name} has not won, and cannot win by laying one face-down card: the district has {cards}, and needs {needed} of one colour."
+  fr: "{name} n’a pas gagné, et ne peut pas gagner en posant une seule carte cachée : son quartier a {cards}, et il en faut {needed} de la même couleur."
 empty:
   en: "{name} has not won, and has no card laid: it takes {needed} of one colour in the district."
   fr: "{name} n’a pas gagné et n’a aucune carte posée : il en faut {needed} de la même couleur dans son quartier."
