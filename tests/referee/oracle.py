@@ -71,6 +71,7 @@ def check_reach(fact, table, zone):
 
 
 class TableEffects:
+    @staticmethod
     def outcome_fact(fact, scene):
         table, card = scene.table, scene.laid.card
         before = replace(table, pending=(), winner=None).copy()
@@ -82,6 +83,7 @@ class TableEffects:
         assert sorted(fact.effects, key=str) == set_off(before, scene.laid)
         assert bool(fact.yes) == (after(before, Move("play", *scene.laid))[0].winner is not None)
 
+    @staticmethod
     def waiting_facts(fact, scene, first=()):
         assert set(fact.effects) <= set(scene.table.pending)
         if fact.yes is not None:
@@ -90,42 +92,51 @@ class TableEffects:
             if effect.zone:
                 check_reach(fact, scene.table, effect.zone)
 
+    @staticmethod
     def card_fact(fact, scene, effects, card):
         takers = [e for e in effects if scene.deck.roles[e.role].effect.argument == "card"]
         assert fact.yes == any(m.card == card for e in takers for m in ways(scene.table, e))
 
+    @staticmethod
     def player_fact(fact, scene, effects, seat):
         assert fact.yes == any(works_on(scene.table, effect, seat) for effect in effects)
 
+    @staticmethod
     def skip_fact(fact, scene, effect):
         assert fact.yes == (Move("skip", effect=effect) in moves(scene.table))
 
 
 class TableTurns:
+    @staticmethod
     def action_fact(fact, moment, seat, move):
         legal = moment.legal_moves() if seat == moment.table.turn else []
         assert fact.yes == any(
             each.verb == move.verb and move.card in (None, each.card) for each in legal
         )
 
+    @staticmethod
     def turn_fact(fact, table):
         assert table.winner is None
         assert fact.players == [table.player]
 
+    @staticmethod
     def options_fact(fact, table):
         assert not table.pending and table.winner is None
         verbs = [verb.key for verb in fact.text.parts[0].values["verbs"]]
         assert verbs == [f"to-{verb}" for verb in dict.fromkeys(m.verb for m in moves(table))]
 
+    @staticmethod
     def no_effect_fact(fact, table, seat):
         assert fact.yes is False
         assert ("has only" in fact.text.render("en")) == (
             seat == table.turn and bool(table.pending)
         )
 
+    @staticmethod
     def lost_facts(fact, moment):
         assert fact.effects[0] in moment.effects("lost")
 
+    @staticmethod
     def last_fact(fact, moment):
         assert moment.table.winner is None
         assert fact.text.render("en").startswith(moment.table.setup.players[moment.entry.seat])
@@ -134,20 +145,24 @@ class TableTurns:
 
 
 class TableWins:
+    @staticmethod
     def winner_fact(fact, moment):
         table = moment.table
         assert fact.players == ([] if table.winner is None else table.names([table.winner]))
 
+    @staticmethod
     def standing_fact(fact, table, seat):
         assert table.winner is None
         if fact.cards is not None:
             assert list(fact.cards) == [c for c in hidden(table) if would_win(table, seat, c)]
 
+    @staticmethod
     def card_wins_fact(fact, table, seat, cards):
         results = {would_win(table, seat, card) for card in cards}
         assert fact.yes == (results.pop() if len(results) == 1 else None)
         assert len({would_win(table, seat, card) for card in fact.cards}) == 1
 
+    @staticmethod
     def threats_fact(fact, moment):
         table = moment.table
         assert set(fact.players) == {
@@ -158,6 +173,7 @@ class TableWins:
 
 
 class TablePlaces:
+    @staticmethod
     def where_fact(fact, moment, card):
         table, text = moment.table, fact.text.render("en")
         if (owner := table.owner(card)) is not None:
@@ -167,25 +183,30 @@ class TablePlaces:
             if f"{table.setup.players[seat]}'s hand" in text.replace("’", "'"):
                 assert card in moment.knowledge.certain(seat)
 
+    @staticmethod
     def player_fact(fact, table, seat):
         assert (tuple(fact.shown), fact.text.values["count"]) == (
             table.districts[seat],
             table.hands[seat],
         )
 
+    @staticmethod
     def piles_fact(fact, table):
         assert (fact.cards, fact.text.values["count"]) == (table.discard, table.pile)
 
+    @staticmethod
     def reach_fact(fact, table, seat, zone, asked=None):
         table = replace(table, turn=seat)
         check_reach(fact, table, zone)
         assert fact.yes == (None if asked is None else asked in table.reach(zone))
 
+    @staticmethod
     def seat_fact(fact, table, seat):
         players, said = table.setup.players, fact.text.values
         assert said["left"] == players[table.seat_after(seat)]
         assert table.seat_after(players.index(said["right"])) == seat
 
+    @staticmethod
     def departure_fact(fact, table, seat):
         assert seat in table.gone
 
@@ -230,6 +251,7 @@ def tables(case, *, lays=True):
 
 
 class CaseLaying:
+    @staticmethod
     def win_fact(fact, case):
         for table, play in tables(case) if fact.yes is not None else ():
             if play:
@@ -238,6 +260,7 @@ class CaseLaying:
             else:
                 assert fact.yes == (table.winning_colour(0) is not None)
 
+    @staticmethod
     def effects_fact(fact, case):
         for table, play in tables(case) if fact.effects is not None else ():
             has_won = after(table, Move("play", *play))[0].winner is not None
@@ -248,11 +271,13 @@ class CaseLaying:
 
 
 class CaseAllowed:
+    @staticmethod
     def action_fact(fact, case, action):
         is_hedged = "as long as" in fact.text.render("en")
         for table, _ in tables(case, lays=False) if fact.yes is not None and not is_hedged else ():
             assert fact.yes == any(move.verb == action for move in moves(table))
 
+    @staticmethod
     def effect_fact(fact, case, role, zone, target, *, is_skipped=False):
         does = case.deck.roles[role].effect
         is_hedged = "if it can be applied" in fact.text.render("en")
@@ -276,17 +301,21 @@ class CaseAllowed:
                 assert fact.yes == works_on(table, effect, seat)
 
     # These three say the same on any table, and test_facts.py holds them against many.
+    @staticmethod
     def second_action_fact(fact, first, second):
         assert fact.yes is False
 
+    @staticmethod
     def wrong_place_fact(fact, action):
         assert fact.yes is False
 
+    @staticmethod
     def out_of_turn_fact(fact):
         assert fact.yes is False
 
 
 class CaseReach:
+    @staticmethod
     def reach_fact(fact, case, zone, asked=None):
         if case.players:
             seats = case.deck.seats(zone, case.players)
@@ -297,21 +326,26 @@ class CaseReach:
 
 
 class CaseCards:
+    @staticmethod
     def card_fact(fact, deck, descriptions, excluded=()):
         for card in fact.cards or ():
             assert any(each.fits(deck.by_number[card]) for each in descriptions)
         if fact.cards is None:
             assert not all(each.cards(deck) for each in descriptions)
 
+    @staticmethod
     def absent_fact(fact, deck, descriptions):
         assert not all(each.cards(deck) for each in descriptions)
 
+    @staticmethod
     def role_fact(fact, deck, role):
         assert ("needs no zone" in fact.text.render("en")) != deck.roles[role].effect.needs_zone
 
+    @staticmethod
     def source_fact(fact, deck, role, place):
         assert deck.roles[role].effect.take not in (place, f"{place}s", None)
 
+    @staticmethod
     def one_card_fact(fact, deck, role):
         does = deck.roles[role].effect
         assert does.take not in (None, "hands") and not does.then_draw

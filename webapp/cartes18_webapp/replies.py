@@ -74,7 +74,7 @@ def download(content: bytes, name: str, media_type: str) -> Response:
 
 
 def _sender(request: Request) -> BaseClient:
-    """Unlike the client that a page looks through, it always knows the phone, which may sit down."""
+    """Unlike `client_of`, it knows a phone that has no seat yet, so that it may take one."""
     return room_of(request).client(lang_of(request), phone_of(request))
 
 
