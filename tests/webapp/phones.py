@@ -16,6 +16,14 @@ PHONE, ON_ITS_SIDE, TABLET, LAPTOP = (360, 740), (740, 360), (820, 1180), (1366,
 HOME_HOST, OTHER_HOST = "table.test", "other.test"
 HOW_TO_GET_CHROMIUM = "The page's tests need Chromium: apt install chromium, or install Chrome."
 
+# No name resolves but the tests' own, so nothing can reach another host.
+_HOSTS = "MAP *.test 127.0.0.1, MAP localhost 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
+CHROMIUM_ARGUMENTS = [
+    f"--host-resolver-rules={_HOSTS}",
+    "--no-proxy-server",
+    "--disable-gpu",
+    "--font-render-hinting=none",  # As on a phone.
+]
 PATIENCE_MS = 90_000  # On a busy machine, the site may take half a minute to start.
 _DOUBLE_TAP_SECONDS = 0.32
 _BROWSERS = (
@@ -37,10 +45,7 @@ def find_chromium():
 
 
 def launch(playwright, *more_arguments):
-    """No name resolves but the tests' own, so nothing can reach another host."""
-    hosts = "MAP *.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
-    arguments = [f"--host-resolver-rules={hosts}", "--no-proxy-server", "--disable-gpu"]
-    arguments += ["--font-render-hinting=none", *more_arguments]  # No hinting, as on a phone.
+    arguments = [*CHROMIUM_ARGUMENTS, *more_arguments]
     return playwright.chromium.launch(executable_path=find_chromium(), args=arguments)
 
 
