@@ -75,6 +75,6 @@ def words_of(*decks: Deck) -> DeckWords:
 def _vocabulary(ids: Iterable[Id], sections: list[Mapping[Id, Spec]]) -> Vocabulary[Id]:
     spellings = {id_: list(_SYNONYMS.get(id_, ())) for id_ in ids}
     for section in sections:
-        for id_, spec in section.items():
-            spellings[id_] += (spec.name.fr, spec.name.en)
+        for id_ in spellings.keys() & section.keys():
+            spellings[id_] += (section[id_].name.fr, section[id_].name.en)
     return Vocabulary(spellings, [spec.name for spec in sections[-1].values()])

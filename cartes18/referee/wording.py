@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import NamedTuple, cast
 
 from cartes18.deck.descriptions import Description
-from cartes18.deck.loading import load_deck
+from cartes18.deck.loading import original_deck
 from cartes18.deck.model import Colour, Deck, Role
 from cartes18.rules.moves import Effect, Laid, Side
 from cartes18.rules.refusals import effect_name
@@ -90,7 +90,7 @@ def colour_word(deck: Deck, colour: str, count: int = 1) -> Text:
     """As it follows "carte" in French. A theme's name cannot be made to agree."""
     id_ = cast("Colour", colour)
     name = deck.colours[id_].name
-    is_standard = name == load_deck().colours[id_].name
+    is_standard = name == original_deck().colours[id_].name
     return say(f"colour-{colour}", count=count) if is_standard else name
 
 

@@ -102,6 +102,11 @@ class Library:
         """The evening that lists a record, or that game alone, with the winners of the records."""
         place = (listing or self.listing_of(record.parent)).places.get(str(record))
         evening = place.evening.copy() if place else Evening.of_one(record)
+        # A kill between two writes may leave an empty game listed, with no record.
+        for last in evening.games[::-1]:
+            if last.path == record or last.winner or not self._is_gone(last):
+                break
+            evening.remove(last)
         counted = set()
         for game in evening.games:
             summary = self.summary(game.path)

@@ -51,7 +51,7 @@ def test_every_command_has_help_in_both_languages(cartes18, name):
         ("cards --rule forward", "--rule : « forward » doit"),
         ("cards --rule forward", "par exemple couples=forward"),
         ("cards --rule couple=forward", "vouliez-vous dire « couples »"),
-        ("cards --rule win=never", "at_once ou after_effects"),
+        ("cards --rule win=never", "immédiate ou après effets"),
         ("cards --rule win=at_once --rule win=after-effects", "deux réglages"),
         ("simulate --games 0", "--games : « 0 » ne convient pas"),
     ],

@@ -138,5 +138,7 @@ def test_a_merged_key_gives_way_to_any_spelling_of_it():
 
 
 def test_a_stray_tab_is_named_as_a_cause():
-    with pytest.raises(InputError, match=r"line 3: unknown key 'name'.*starts with a tab"):
+    with pytest.raises(
+        InputError, match=r"line 3: keys and values are expected.*starts with a tab"
+    ):
         parse_deck("roles:\n  thief:\n\tname: Brigand")

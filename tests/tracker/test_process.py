@@ -22,7 +22,7 @@ def test_keys_typed_before_the_first_screen_are_all_played(cartes18):
             '"r:play 9 as role\r èzu:draw\r?voleur\x1b5\x1b6z:Chl\x1b\x1b[200~1r\n\x1b[201~\rq'
         )
         assert terminal.finish() == 0
-        assert "saved in game.yaml" in terminal.text
+        assert f"saved in {Path('game.yaml').resolve()}" in terminal.text
     assert [move.partition(": ")[2] for move in moves_in()] == [
         "play 3 as role",
         "play 9 as role",
@@ -69,8 +69,8 @@ def test_a_second_tracker_is_refused():
     with Terminal(*TRACK, "game.yaml") as terminal:
         assert terminal.finish() == 2
         assert " ".join(terminal.text.split()) == (
-            "game.yaml: another tracker has this game open. "
-            "Go back to its window, or quit it first."
+            f"{Path('game.yaml').resolve()}: another tracker has this game open, or another of its "
+            "evening. Go back to its window, or quit it first."
         )
     client.companion.close()
 
@@ -134,7 +134,7 @@ def test_kill_gives_the_terminal_back():
         terminal.process.terminate()
         assert terminal.finish() == 143
         assert b"\x1b[?1049l" in terminal.output
-        assert "saved in game.yaml" in terminal.text
+        assert f"saved in {Path('game.yaml').resolve()}" in terminal.text
 
 
 def test_the_escape_key_of_the_kitty_protocol_undoes_nothing():

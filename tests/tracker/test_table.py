@@ -2,6 +2,7 @@ import errno
 import math
 import os
 import re
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -219,11 +220,12 @@ async def test_next_game_keeps_the_seats_and_the_score_and_lets_someone_join():
         await table.click("Start the game")
         for words in ("game 2", "wins: Ana 1", "Ana's turn", "4 Dan"):
             assert words in table.text
+        await table.keys(" ")
     assert len(moves_in()) == len(QUICK_WIN)
     async with tracking() as table:
         await table.click("the evening went on")
         await table.keys(" ")
-    assert moves_in("game-2.yaml") == ["Ana: draw"]
+    assert moves_in("game-2.yaml") == ["Ana: draw", "Bob: draw"]
 
 
 async def test_pasted_words_are_never_taken_for_shortcuts():
@@ -270,21 +272,20 @@ async def test_long_names_that_start_alike_are_told_apart_and_leave_room_for_the
     play(client, *QUICK_WIN)
     async with tracking(client, "fr") as table:
         assert table.lines[0].rstrip().endswith("… 2")
-        await table.keys(
-            "n<up><up><up><up><up><up><up>Eve<up>Dan<up>Bob<enter><enter><enter><enter>"
-        )
+        await table.keys("n", "<up>" * 9, "Eve<up>Dan<up>Bob", "<enter>" * 4)
         assert "1 Marie-Cha…Tour d'Au…" in table.text
         assert "2 Marie-Cha…Rue d'Auv…" in table.text
 
 
 async def test_an_unfinished_game_says_that_the_evening_went_on():
     client = playing("draw")
-    client.send(client.setup().start)
+    client.send(replace(client.setup().start, confirmed=True))
+    play(client, "draw")
     client.companion.close()
     async with tracking() as table:
         assert "The evening went on" in table.text
-        await table.keys("o")
-        assert "game-2.yaml" in table.text
+        await table.keys("n<enter>")
+        assert "game 2" in table.text
 
 
 async def test_a_note_does_not_outlive_a_change_made_in_the_history():

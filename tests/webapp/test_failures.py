@@ -39,9 +39,9 @@ def test_in_a_panel(app, phone, monkeypatch):
 
 
 def test_after_a_move_was_made_the_screens_show_it(app, phone, monkeypatch):
-    enter = TrackedGame.enter
+    rewrite = TrackedGame.rewrite
     with monkeypatch.context() as patch:
-        patch.setattr(TrackedGame, "enter", lambda *given: bug(enter(*given)))
+        patch.setattr(TrackedGame, "rewrite", lambda *given: bug(rewrite(*given)))
         assert "The program failed" in tap(app, phone, "enter", line="draw").json()["panel"]
     assert app.move == 2
     assert "Bob: draw" in app.get("record").text

@@ -214,13 +214,13 @@ async def test_printing_says_so_when_its_libraries_cannot_be_had(open_tab, monke
 
 
 async def solo_screen(player, place):
-    reply = await player.tab.respond("GET", f"solo/screen?phone=1111-2222-3333-4444&place={place}")
+    reply = await player.tab.respond("GET", f"screen?phone=1111-2222-3333-4444&solo={place}")
     return dict(re.findall(r'data-(revision|place|game)="([^"]*)"', reply.body.decode()))
 
 
 async def deal(player):
     body = json.dumps({"revision": int((await solo_screen(player, ""))["revision"])}).encode()
-    url = "solo/deal?phone=1111-2222-3333-4444&place="
+    url = "start?phone=1111-2222-3333-4444&solo="
     assert (await player.tab.respond("POST", url, body)).status == 200
 
 

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from cartes18.deck.loading import load_deck
+from cartes18.deck.loading import original_deck
 from cartes18.deck.model import Deck, Role
 from cartes18.referee.search.lexicon import split, stem
 from cartes18.rulebook.conditions import is_standard_role
@@ -39,7 +39,7 @@ def standard_role_like(deck: Deck, role: Role) -> Role | None:
     effect = deck.roles[role].effect
     alike = [
         (spec.effect.to != effect.to, id_ != role, id_)
-        for id_, spec in load_deck().roles.items()
+        for id_, spec in original_deck().roles.items()
         if spec.effect.take == effect.take
     ]
     return min(alike)[-1] if alike else None
@@ -47,7 +47,7 @@ def standard_role_like(deck: Deck, role: Role) -> Role | None:
 
 def _own_names(deck: Deck) -> dict[tuple[str, ...], tuple[str, str]]:
     """By its stems, each name that means something else than in the standard deck."""
-    standard = specs_by_id(load_deck())
+    standard = specs_by_id(original_deck())
     names = {}
     for id_, spec in specs_by_id(deck).items():
         is_changed = id_ in deck.roles and not is_standard_role(deck, id_)
@@ -60,7 +60,7 @@ def _own_names(deck: Deck) -> dict[tuple[str, ...], tuple[str, str]]:
 
 
 def _standard_name(deck: Deck, id_: str, lang: Lang) -> str:
-    standard = specs_by_id(load_deck())
+    standard = specs_by_id(original_deck())
     like = standard_role_like(deck, id_) if id_ in deck.roles else id_
     if like is None or like not in standard:
         return "role" if id_ in deck.roles else "zone"

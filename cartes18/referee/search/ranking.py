@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from cartes18 import limits
-from cartes18.deck.loading import load_deck
+from cartes18.deck.loading import load_deck, original_deck
 from cartes18.deck.model import Deck
 from cartes18.errors import InputError
 from cartes18.referee.search.index import OFF_SUBJECT, WHOLE_ARTICLE, load_index
@@ -65,7 +65,7 @@ def search(question: str, deck: Deck | None = None) -> list[str]:
     The question may be in French or English, misspelt or half typed, or be an article's id.
     """
     check_length(question)
-    deck, standard = deck or load_deck(), load_deck()
+    deck, standard = deck or load_deck(), original_deck()
     id_ = "-".join(split(question))
     if id_ in load_index().articles.labels and id_ != OFF_SUBJECT:
         return [id_]

@@ -26,7 +26,7 @@ async def test_the_lessons_lead_from_one_to_the_next_and_to_a_real_game():
         None,
         ["", "easy", "easy", "easy"],
     )
-    assert game.table.cards_have_ends
+    assert not game.table.cards_have_ends  # It keeps the lessons' rules.
     assert client.course().next is None
 
 

@@ -24,7 +24,7 @@ PANELS = (
         "typed",
         "history",
         "mend?entry=1",
-        "seats",
+        "names",
         "picker?who=2",
         "correction",
         "place?seat=0",

@@ -79,6 +79,7 @@ def test_a_seventh_tab_works_and_so_do_the_others_once_it_is_closed(new_phone, t
     tabs[-1].locator("[data-action=draw]").tap()
     phone.expect_move(1)
     tabs.pop().close(run_before_unload=True)
+    phone.page.wait_for_timeout(1000)  # Or it asks whether this is another move.
     phone.play(5, "zone")
     for tab in tabs:
         expect(tab.locator("#screen")).to_have_attribute("data-move", "2")

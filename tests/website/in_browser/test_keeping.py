@@ -125,7 +125,7 @@ def test_what_the_first_release_stored_opens_whole(phone, page_url, host):
     phone.open("score")
     expect(phone.top.locator(".score li")).to_have_text("Ana 1")
     page.goto(f"{page_url}?solo=game")
-    expect(page.locator("#screen.solo")).to_contain_text("Zoé")
+    expect(page.locator("#screen.dealt")).to_contain_text("Zoé")
 
 
 def test_the_sample_games_get_the_verdicts_of_the_command_line(phone, cartes18):

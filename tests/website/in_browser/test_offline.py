@@ -37,7 +37,7 @@ def test_everything_works_with_the_server_stopped(new_phone, host):
     draw(phone, 3)
     phone.open("referee")
     phone.top.get_by_role("searchbox").fill("how many cards can I hold?")
-    expect(phone.top.locator(".rule").first).to_have_attribute("data-rule", "hand-limit")
+    expect(phone.top).to_contain_text("never holds more than 3 cards")
     phone.page.go_back()
     phone.expect_move(3)
     phone.open("menu", "invite")
