@@ -127,7 +127,7 @@ def _at_table(slots: Slots, moment: Moment) -> _Findings | None:
     plain = table_answer(kind, slots, moment) if kind else None
     verdict = verdict_of(kind, plain, slots) if kind and plain else None
     asked = _distinct(chain([plain] if plain else [], question.facts()))
-    is_sure = bool(verdict) or not slots.has_unread_verb
+    is_sure = bool(verdict) or not slots.has_unread_verb or moment.table.winner is not None
     return _Findings(asked, _distinct(question.background()), is_sure, verdict, Board.of(moment))
 
 
@@ -142,16 +142,23 @@ def _in_general(
     asked = _distinct(chain([plain] if plain else [], question.facts()))
     is_sure = bool(verdict) or (bool(asked) and question.is_settled_by(asked[0]))
     board = board_of(question.case) if asked else None
-    is_under_way = moment and not board and (moment.table.pending or moment.effects("lost"))
-    background = (
-        _distinct(TableQuestion(slots, moment).background()) if moment and is_under_way else []
-    )
+    background = []
+    if moment and not board and _is_eventful(moment):
+        background = _distinct(TableQuestion(slots, moment).background())
     return _Findings(asked, background, is_sure, verdict, board, proposal.unused if board else ())
+
+
+def _is_eventful(moment: Moment) -> bool:
+    """Whether even a general question is most likely about what has just happened."""
+    table = moment.table
+    return bool(table.pending or moment.effects("lost")) or table.winner is not None
 
 
 def _distinct(facts: Iterable[Fact]) -> list[Fact]:
     """The first few that say different things."""
     by_text: dict[str, Fact] = {}
     for fact in islice(facts, 3 * MOST_FACTS):
-        by_text.setdefault(fact.text.render("en"), fact)
+        text = fact.text.render("en")
+        if not any(text in said or said in text for said in by_text):
+            by_text[text] = fact
     return list(by_text.values())[:MOST_FACTS]

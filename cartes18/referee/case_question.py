@@ -15,6 +15,7 @@ from cartes18.referee.reading.tokens import UNKNOWN
 from cartes18.referee.verbs import ACTIONS, EFFECT_VERBS, roles_meant
 from cartes18.referee.wording import Stated
 from cartes18.rules.moves import Effect
+from cartes18.rules.table import CARDS_TO_WIN
 
 
 class CaseQuestion:
@@ -41,7 +42,7 @@ class CaseQuestion:
         is_effects = slots.has("trigger", "effect") or (slots.has("what") and bool(case.play))
         if self._asks_for_a_card:
             yield from self.card_facts()
-        elif slots.has("win") and not (self._asked and self._asked[-1].verb != "play"):
+        elif self._asks_for_a_win:
             yield from self._win_facts()
         elif self._asked and not self._asks_for_seats:
             yield from self._allowed(self._asked[-1])
@@ -81,6 +82,16 @@ class CaseQuestion:
         return [deed for deed in deeds if deed.is_asked and not deed.is_done] or deeds * slots.has(
             "can"
         )
+
+    @property
+    def _asks_for_a_win(self) -> bool:
+        """A full district of which nothing else is asked, as in "two greens and a wild?", does."""
+        slots = self._slots
+        if slots.has("win"):
+            return not (self._asked and self._asked[-1].verb != "play")
+        is_bare = not (slots.deeds or slots.has("trigger", "effect", "reach", "who", "which"))
+        colours = [each.card.colour for each in self.case.cards]
+        return is_bare and len(colours) == CARDS_TO_WIN and all(colours)
 
     @cached_property
     def _asks_for_a_card(self) -> bool:
@@ -274,7 +285,7 @@ class CaseQuestion:
             *(s.role(self._deck) for s in tools if s.side == "role" or s.mention.card.role),
         ]
         effects = {role: roles[role].effect for role in named if role}
-        if not effects and deed.verb in ("steal", "destroy", "swap", "tax"):
+        if not effects and deed.verb in ("steal", "destroy", "swap", "tax", "pay"):
             effects = {role: roles[role].effect for role in self._deck.used_roles}
         meant = roles_meant(deed.verb, effects) or list(effects) * (deed.verb not in ACTIONS)
         zones = [

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from functools import cached_property
 
-from cartes18.game.moment import Moment
+from cartes18.game.moment import Moment, Played
 from cartes18.referee.cases import allowed, cards
 from cartes18.referee.fact import Fact
 from cartes18.referee.reading.slots import ME, Deed, Slot, Slots
@@ -30,6 +30,8 @@ class TableQuestion:
             return True
         if slots.player_count not in (None, len(self._table.seated)):
             return False
+        if slots.has("win") and not slots.cards and self._table.winner is not None:
+            return True
         is_mine = any(each.tag in ("me", "my") and each.value != "anyone" for each in slots.items)
         is_pointing = slots.has("just", "he", "seat", "why", "where", "who", "howmany", "turn")
         is_pointing = is_pointing or (slots.has("what") and bool(slots.places))
@@ -48,10 +50,13 @@ class TableQuestion:
         elif slots.has("win") and not any(d.is_asked and d.verb != "play" for d in slots.deeds):
             yield from self._wins()
         elif (
-            slots.has("where") or self._zones or (not slots.deeds and slots.has("turn", "howmany"))
+            slots.has("where")
+            or self._zones
+            or (not slots.deeds and slots.has("turn", "howmany", "then"))
         ):
             yield from self._lookups()
         if table.winner is None:
+            yield from self._last_move() if self._is_about_last_move else ()
             yield from self._if_laid(self._laying) if self._laying else self._moves()
             yield from self._wins() if slots.has("win") else ()
         yield from self._lookups()
@@ -64,6 +69,8 @@ class TableQuestion:
             return
         yield from effects.waiting_facts(scene)
         yield from turns.lost_facts(self._moment)
+        if turns.last_effect(self._moment) and self._meant.named:
+            yield from self._last_move()
         for slot in self._slots.cards:
             is_one = slot.laid(self._deck) is not None
             yield from (
@@ -79,6 +86,10 @@ class TableQuestion:
         is_said = slots.subject != ME or ME in slots.people
         seats = (meant.seats(slots.subject) if is_said else []) or meant.named
         seat = seats[0] if seats else table.turn
+        if slots.did("steal", "take", "draw", "keep") and not slots.did("play"):
+            victims = [each for each in meant.named if each != seat]
+            yield from (wins.standing_fact(table, each) for each in victims)
+            yield wins.gained_card_fact(table, seat)
         for slot in slots.cards if seats or not slots.has("who") else ():
             is_there = any(table.owner(card) == seat for card in meant.face_up(slot))
             is_new = slot.verb == "play" or slot.mention.has("a", "one", "other", "nth")
@@ -101,12 +112,25 @@ class TableQuestion:
         """Those that are still to do."""
         return [deed for deed in self._slots.deeds if not deed.is_done]
 
+    @property
+    def _is_about_last_move(self) -> bool:
+        """Whether it names the card of the last effect, and no one as acting but its player."""
+        moment, entry = self._moment, self._moment.entry
+        if not (isinstance(entry, Played) and entry.move.effect) or self._table.pending:
+            return False
+        is_named = any(entry.move.card in self._meant.face_up(s) for s in self._slots.cards)
+        actors = (self._meant.seats(d.subject) for d in self._slots.deeds if d.subject != ME)
+        return is_named and all(seats in ([], [moment.last_turn]) for seats in actors)
+
+    def _last_move(self) -> Iterator[Fact]:
+        yield from filter(None, [turns.last_fact(self._moment)])
+
     def _moves(self) -> Iterator[Fact]:
         slots, table, meant = self._slots, self._table, self._meant
         yield from self._idle_role()
         yield from self._second_action()
         for deed in [deed for deed in self._deeds if deed.is_asked] or self._deeds:
-            seat = table.turn if deed.verb == "tax" else meant.seat(deed.subject)
+            seat = table.turn if deed.verb in ("tax", "pay") else meant.seat(deed.subject)
             if deed.verb in ACTIONS and not self._is_an_effect(deed, seat):
                 yield from self._action(deed, seat)
             elif table.pending and (seat == table.turn or deed.verb in ("use", "give", "skip")):
@@ -123,7 +147,7 @@ class TableQuestion:
         elif is_about_effects and not self._deeds and not slots.has("reach", "which", "what"):
             yield from self._no_effect(meant.named[0] if meant.named else None)
         if is_about_effects or slots.has("just", "why"):
-            yield from filter(None, [turns.last_fact(self._moment)])
+            yield from self._last_move()
 
     def _idle_role(self) -> Iterator[Fact]:
         """A role is named that does not act, because the card just laid bears it as a zone."""
@@ -149,7 +173,7 @@ class TableQuestion:
             yield from turns.lost_facts(moment)
             has_acted = turns.last_laid(moment) or turns.last_effect(moment)
             if has_acted and (seat is not None or self._slots.has("just", "why")):
-                yield from filter(None, [turns.last_fact(moment)])
+                yield from self._last_move()
         yield turns.no_effect_fact(table, self._meant.speaker if seat is None else seat)
 
     def _is_an_effect(self, deed: Deed, seat: int) -> bool:
@@ -253,7 +277,7 @@ class TableQuestion:
                 *self._counts(scene, asked, deed),
             ]
             refused = [fact for fact in found if not fact.yes]
-            is_forced = slots.has("must") and not (deed and deed.verb == "tax")
+            is_forced = slots.has("must") and not (deed and deed.verb == "pay")
             yield from refused[:1] or found[: 0 if is_forced else 2]
 
     def _wanted(self, scene: Scene, deed: Deed | None) -> list[Slot]:
@@ -281,7 +305,7 @@ class TableQuestion:
         table, slots, meant = scene.table, self._slots, self._meant
         seats = [seat for seat in meant.named if seat != table.turn]
         if slots.has("self") or (
-            not seats and deed and deed.verb == "tax" and meant.seats(deed.subject) == [table.turn]
+            not seats and deed and deed.verb == "pay" and meant.seats(deed.subject) == [table.turn]
         ):
             seats.append(table.turn)
         named = [s for s in slots.cards if s.mention.card.traits and s is not self._laying]
@@ -334,8 +358,11 @@ class TableQuestion:
             zone = slot.zone(self._deck) or ""
             yield places.reach_fact(table, seat, zone, asked[0] if len(asked) == 1 else None)
         if slots.has("seat") and not (table.pending or slots.deeds):
-            yield from (places.seat_fact(table, seat) for seat in meant.named[-1:])
-        if table.winner is None and slots.has("turn", "next") and not meant.roles:
+            is_from_me = len(meant.named) == 1 and not slots.has("who")  # "Is Bob on my left?"
+            yield from (places.seat_fact(table, s) for s in meant.named[-1:] if not is_from_me)
+            yield places.seat_fact(table, meant.speaker)
+        is_order = slots.has("turn", "next") or (slots.has("then") and not slots.deeds)
+        if table.winner is None and is_order and not meant.roles:
             yield turns.turn_fact(table)
         if {"pile", "discard"} & set(slots.places):
             yield places.piles_fact(table)

@@ -7,7 +7,7 @@ from cartes18.deck.effects import RoleEffect
 
 Action = Literal["draw", "play", "discard", "pass"]
 ACTIONS: dict[str, Action] = {action: action for action in get_args(Action)}
-EFFECT_VERBS = ("steal", "take", "destroy", "swap", "tax", "use", "skip", "keep")
+EFFECT_VERBS = ("steal", "take", "destroy", "swap", "tax", "pay", "use", "skip", "keep")
 
 # The likeliest meaning of a verb comes first: "steal" is from a district before it is from a hand.
 _MEANINGS: dict[str, list[Callable[[RoleEffect], bool]]] = {
@@ -17,6 +17,7 @@ _MEANINGS: dict[str, list[Callable[[RoleEffect], bool]]] = {
     "swap": [lambda does: does.give_back],
     "give": [lambda does: does.give_back],
     "tax": [lambda does: does.take == "hands"],
+    "pay": [lambda does: does.take == "hands"],
     "draw": [lambda does: does.take == "pile", lambda does: does.then_draw or does.take == "hand"],
     "keep": [lambda does: does.to == "hand"],
     "take": [lambda does: does.to == "hand", lambda does: True],

@@ -163,6 +163,12 @@ class TableWins:
         assert len({would_win(table, seat, card) for card in fact.cards}) == 1
 
     @staticmethod
+    def gained_card_fact(fact, table, seat):
+        for move in moves(table):
+            if move.verb != "play":
+                assert len(after(table, move)[0].districts[seat]) <= len(table.districts[seat])
+
+    @staticmethod
     def threats_fact(fact, moment):
         table = moment.table
         assert set(fact.players) == {

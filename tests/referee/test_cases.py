@@ -2,12 +2,23 @@ from pathlib import Path
 
 import pytest
 
+from cartes18.record.reading import parse_record
+from cartes18.record.replay import replay
 from cartes18.referee.answer import answer
 from cartes18.rulebook.book import Rulebook
 from tests.referee.scoring import read_cases, score
 
 FOLDER = Path(__file__).parent
 BOOK = Rulebook()
+ARGUMENTS = read_cases(FOLDER / "arguments.yaml")
+
+
+def answer_at(table, question):
+    if table is None:
+        return answer(question, BOOK)
+    moment = replay(parse_record(ARGUMENTS["tables"][table])).timeline.now
+    setup = moment.table.setup
+    return answer(question, Rulebook(setup.deck, setup.rules), moment=moment)
 
 
 @pytest.mark.parametrize("path", sorted(FOLDER.glob("cases/*.yaml")), ids=lambda path: path.stem)
@@ -19,3 +30,32 @@ def test_no_verdict_is_wrong(path):
 def test_a_general_question_gets_no_verdict():
     questions = read_cases(FOLDER / "general.yaml")
     assert [each for each in questions if answer(each, BOOK).verdict] == []
+
+
+def test_no_argument_gets_a_wrong_verdict():
+    found = [(each, answer_at(each.get("table"), each["q"])) for each in ARGUMENTS["questions"]]
+    given = [(each, it.verdict.fact.yes) for each, it in found if it.verdict]
+    assert given
+    assert [each["q"] for each, yes in given if yes not in (None, each["yes"])] == []
+
+
+@pytest.mark.parametrize(
+    ("table", "question", "start"),
+    [
+        ("double", "can I rob Paulo, seriously?", "Jeanne cannot aim Thief (Left) or Thief (Dist"),
+        ("levy", "moi Firmin, je suis concerné ?", "Firmin is reached by Driss's Tax Collector"),
+        ("levy", "do I pay too?", "Driss pays nothing for their own Tax Collector"),
+        ("mixed", "can i steal first and tax after", "Tim has Tax Collector (Right) and Thief"),
+        ("rummage", "si je prends le 17 je gagne ?", "A card that Wanda draws or takes goes into"),
+        ("done", "Iris avait le droit de virer le 10 ?", "Iris has just used Renovator (Left) on"),
+        ("calm", "Olivier est à ma gauche ?", "Nadia has Olivier on the left"),
+        ("fewer", "après Anouk c'est Carmen ?", "It is still Anouk's turn"),
+        ("over", "is it over?", "Mila has won"),
+        ("over", "Mila doit d'abord faire son rénovateur ?", "Mila has won"),
+        (None, "2 vertes + le joker c bon ?", "With two green cards and one wild card in your"),
+    ],
+)
+def test_the_first_fact_is_the_one_that_settles_it(table, question, start):
+    found = answer_at(table, question)
+    assert not found.rulings_first
+    assert found.facts[0].text.render("en").replace("’", "'").startswith(start)

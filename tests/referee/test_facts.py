@@ -78,7 +78,10 @@ def test_every_fact_holds(checked):
             for fact in answer(question, book, moment=moment).facts:
                 assert fact.text.render("fr")
                 assert all(rule in book for rule in fact.rules)
-                shown[checked[fact.text.render("en")]] += 1
+                # With no end named, a verdict joins the facts about the two ends.
+                is_whole = fact.text.render("en") in checked
+                for part in [fact.text] if is_whole else fact.text.parts:
+                    shown[checked[part.render("en")]] += 1
     assert [name for module, name in MAKERS if not shown[module, name]] == []
 
 

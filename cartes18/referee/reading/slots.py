@@ -497,7 +497,8 @@ def _longest_list_of_people(items: list[Item]) -> list[int]:
     lists: list[list[int]] = [[]]
     for at, item in enumerate(items):
         following = items[at + 1].tag if items[at + 1 :] else ""
-        is_again = any(items[each].value == item.value for each in lists[-1])
+        listed = (items[each] for each in lists[-1])
+        is_again = any(each.value == item.value or each.tag == item.tag == "me" for each in listed)
         is_subject = is_again or following in ("have", "s", "can")
         if item.tag in ("name", "me") and not is_subject:
             lists[-1].append(at)

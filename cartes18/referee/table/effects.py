@@ -119,9 +119,9 @@ def card_fact(scene: Scene, effects: Sequence[Effect], card: int) -> Fact | None
         place = say("at-own" if owner == table.turn else "at", owner=table.setup.players[owner])
     key = f"take-to-{deck.roles[effect.role].effect.to}"
     what = say(key, card=whole_name(deck, card), place=place)
-    reason = _why_not(table, effect, owner)
-    values = {"name": table.player, "effect": scene.name(effect), "deed": what, "reason": reason}
-    clause = say("cannot-take" if reason else "can-take", **values)
+    names, reason = _why_not(scene, able, owner)
+    key = "cannot-take" if reason else "can-take"
+    clause = say(key, name=table.player, effect=names, deed=what, reason=reason)
     shown = [_as_it_lies(table, card)]
     return _about(scene, [effect], clause, yes=reason is None, shown=shown, cards=[card])
 
@@ -129,15 +129,16 @@ def card_fact(scene: Scene, effects: Sequence[Effect], card: int) -> Fact | None
 def player_fact(scene: Scene, effects: Sequence[Effect], seat: int) -> Fact:
     """Whether one of some effects, which have a zone, works on a player."""
     table, effect = scene.table, _most_fitting(scene.table, effects, seat)
-    target = table.setup.players[seat]
-    values = {"name": table.player, "effect": scene.name(effect), "target": target}
-    is_for_all = scene.deck.roles[effect.role].effect.take == "hands"
+    names, reason = _why_not(scene, effects, seat)
+    values = {"name": table.player, "effect": names, "target": table.setup.players[seat]}
+    is_for_all = scene.deck.roles[effect.role].effect.take == "hands" and len(names) == 1
     own = "-own" if seat == table.turn else ""
-    if reason := _why_not(table, effect, seat):
-        clause = say("does-not-pay" if is_for_all else f"cannot-aim{own}", reason=reason, **values)
+    if reason:
+        key = f"does-not-pay{own}" if is_for_all else f"cannot-aim{own}"
+        clause = say(key, reason=reason, **values)
     else:
-        what = _deed(table, effect, seat)
-        clause = say("pays" if is_for_all else f"can-aim{own}", deed=what, **values)
+        key = f"pays{own}" if is_for_all else f"can-aim{own}"
+        clause = say(key, deed=_deed(table, effect, seat), **values)
     return _about(scene, [effect], clause, yes=reason is None)
 
 
@@ -184,13 +185,20 @@ def _most_fitting(table: Table, effects: Sequence[Effect], seat: int | None) -> 
     return min(effects, key=lambda each: (bool(obstacles[each]), obstacles[each] == "outside"))
 
 
-def _why_not(table: Table, effect: Effect, seat: int | None) -> Text | None:
+def _why_not(
+    scene: Scene, effects: Sequence[Effect], seat: int | None
+) -> tuple[list[Text], Text | None]:
+    """The names of the effects to speak of, and why they do not work on a seat, if none does."""
+    table, effect = scene.table, _most_fitting(scene.table, effects, seat)
     if (cause := obstacle(table, effect, seat)) is None:
-        return None
+        return [scene.name(effect)], None
     if seat is None or cause == "full-hand":
-        return why_blocked(table, effect)
-    reached = table.names(table.reach(effect.zone)) or say("nobody")
-    return say(f"because-{cause}", target=table.setup.players[seat], reached=reached)
+        return [scene.name(effect)], why_blocked(table, effect)
+    named = effects if cause == "outside" else [effect]  # Then it is outside them all.
+    reached = table.names(list(dict.fromkeys(s for each in named for s in table.reach(each.zone))))
+    target, zones = table.setup.players[seat], len({each.zone for each in named})
+    reason = say(f"because-{cause}", target=target, zones=zones, reached=reached or say("nobody"))
+    return list(map(scene.name, named)), reason
 
 
 def _deed(table: Table, effect: Effect, seat: int | None = None) -> Text:

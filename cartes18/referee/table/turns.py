@@ -119,8 +119,11 @@ def last_fact(moment: Moment) -> Fact | None:
         is_aimed = move.effect and deck.roles[move.effect.role].effect.argument == "card"
         on = card_name(deck, move.card) if is_aimed and move.card else move.target
         key = "did-aim" if on else f"did-{move.verb}"
-        text = say(key, name=name, card=move.card, effect=effect, on=on)
-        return Fact(Joined([text, *ending]), ["turn"])
+        sentences = [say(key, name=name, card=move.card, effect=effect, on=on)]
+        if move.effect and move.effect.zone:
+            reached = table.names(at_turn_of(table, entry.seat).reach(move.effect.zone))
+            sentences += [say("it-reached", names=reached)] * bool(reached)
+        return Fact(Joined([*sentences, *ending]), ["turn"])
     effects, card = (*table.pending, *moment.effects("lost")), laid_name(deck, laid)
     if effects:
         key = "laid-effects" if table.pending else "laid-lost"

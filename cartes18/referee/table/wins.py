@@ -63,6 +63,11 @@ def card_wins_fact(table: Table, seat: int, cards: Sequence[int]) -> Fact:
     return Fact(say(key, **values), ["win", "wild"], yes, cards=named, shown=shown)
 
 
+def gained_card_fact(table: Table, seat: int) -> Fact:
+    """That getting a card is not yet laying it."""
+    return Fact(say("gained", name=table.setup.players[seat]), ["win", "turn"], False)
+
+
 def threats_fact(moment: Moment) -> Fact:
     """Who could win on their next action, in the order in which they will act."""
     table = moment.table

@@ -164,7 +164,8 @@ meanings:
     steal(|s|ing), stole(|n), rob(|s|bed|bing), nick+, pinch(|es|ed), swip(e|es|ed), snatch(|es|ed),
     nab
   do:swap: swap(|s|ped|ping), trad(e|es|ing), exchang(e|es|ing), conjure
-  do:tax: tax(|es|ed|ing), pay(|s|ing), paid, cough up, chip in
+  do:tax: tax(|es|ed|ing)
+  do:pay: pay(|s|ing), paid, cough up, chip in, (get|gets|got|be) taxed
   do:use: >
     us(e|es|ed|ing), appl(y|ies|ied|ying), resolv(e|es|ing), carry out, benefit from,
     target(|s|ed|ing), aim+, attack+, choos(e|es|ing), go (for|after), pick on, select
@@ -177,7 +178,7 @@ meanings:
   do:replace: replac(e|es|ing), swap out
   do:flip: flip(|s|ped), rotat(e|es), spin, turn (it |)(a|)round, turn it, switch
   do:give: lend, gift, hand over, give(|s) (it |)back, hand (it |)back
-  passive: (get|gets|got|be) (robbed|stolen|nicked|taxed|targeted|hit|taken)
+  passive: (get|gets|got|be) (robbed|stolen|nicked|targeted|hit|taken)
 
   # What is asked
   can: >
@@ -192,7 +193,7 @@ meanings:
     win(|s) (me the game|it for me|it|the game), (finish|finishes|clinch|clinches|seal|seals) (the game|it),
     take(|s) the game, win(|s|ning|ner), won, (win|wins|won|game) right, victory, gg, game over,
     (that's|thats|is that|is it|is this) (the |)game(| right), (thats|that's) it right, (is the |the )game (is |)over,
-    end(|s) the game, claim(s|ing) (the game|the win)
+    is it over, end(|s) the game, claim(s|ing) (the game|the win)
   need: need(|s), missing, lack(|s)
   trigger: >
     trigger+, activat(e|es|ed|ing), fir(e|es|ed|ing), (go|goes|went|going|set|sets|setting) off,
@@ -203,7 +204,7 @@ meanings:
   reach: >
     how far, reach(|es|ed|ing|able), hit(|s|ting), affect+, cover+, includ(e|es|ed),
     (in |within |)range, (in|within) reach, touch(|es|ed), appl(y|ies) to, point(|s) (at|to),
-    land(|s) on, catch(|es), caught, extend(|s), part of, count(|s) as, at risk, safe, in danger
+    land(|s) on, catch(|es), caught, extend(|s), part of, count(|s) as, at risk, safe, protected, in danger
   who: who, whom, whoever, whose
   who is: whos
   which: which, wich

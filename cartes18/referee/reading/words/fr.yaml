@@ -164,16 +164,17 @@ meanings:
     (mettre|met|mets|envoyer|envoie) à la (défausse|poubelle), benn+, enlèv+, retir+, vir+, dégag+, supprim+, ôter, envoy+, envoie
   do:destroy: >
     détrui(re|s|t|te|ts|tes), démoli(r|s|t|e|es), cass+, (faire|fais|fait) sauter, dégomm+, ras+,
-    rénov(er|e), explos+, flingu+, bousill+
+    rénov(er|e), explos+, cram+, élimin(er|e), tu(er), pét(er), flingu+, bousill+
   do:pass: >
     pass(er|es), (pass|saut)(er|e|es) (mon|son|ton|le|leur) tour,
     (ne |)rien faire, ne pas jouer
   do:take: >
     prend(|s|re), pris(|e), prenne, prenant, reprend(|s|re), repris, chop+, récupèr+, récup, ramass+,
-    recevoir, fouill+, fouin(er|es), repêch+, (aller |)(re|)chercher, (me|se) servir dans
+    recevoir, fouill+, fouin(er|es), repêch+, (aller |)(re|)chercher, rafl+, (me|se) servir dans
   do:steal: revol+, vol, vol+, piqu+, chip+, chour+, fauch+, dérob+, chourav+, subtilis+, dépouill+
   do:swap: échang+, troqu+, tour de passe passe
-  do:tax: tax(er|e|es|ée|ées), pai(e|es|ent), pay(e|ent|er|é|ée|ées), impôt(|s), cotis+, raqu+
+  do:tax: tax(er|e|es|ée|ées), faire payer
+  do:pay: pai(e|es|ent), pay(e|ent|er|é|ée|ées), impôt(|s), cotis+, raqu+, casqu+
   do:use: >
     utilis+, appliqu+, profit+, servir, bénéfici+, résoudre, exécut+, effectu+,
     prendre (pour|comme) cible, vis(e|es|er|ent|ée|ées|ant), cibl(e|er|es|ent|ée|ées), attaqu+,
@@ -215,7 +216,7 @@ meanings:
     touch+, attein(t|s|dre|te|ts|tes|gnent), concern+, couvr(e|ent|ir), couvert(|s), affect+,
     englob+, inclu(t|s|se|re), portée, impact+, comprend, va jusqu'(à|où), tombe(|nt) (sur|dans),
     port(e|ent) (sur|jusqu'où), subi(t|ssent|r), trinque(|nt), (fait|font|fais) partie, dedans,
-    attrap+, frapp+, compte comme, à l'abri, risque, échapp+
+    attrap+, frapp+, compte comme, à l'abri, safe, en danger, protégé(|e), risque, échapp+
   who: qui, ki
   which: quel(|le|s|les), kel(|le|s|les), lequel, laquelle, lesquel(s|les)
   what: quoi, koi, kwa, qu'est ce (que|qu|qui), keske, kesk, kesako, quest ce (que|qu|qui)

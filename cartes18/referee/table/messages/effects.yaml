@@ -74,36 +74,42 @@ take-to-owner:
   en: "send {card} {place} back to its owner's hand"
   fr: "prendre {card} {place} pour le renvoyer dans la main de son propriétaire"
 can-take:
-  en: "{name} can {deed}, with {effect}."
-  fr: "{name} peut {deed}, avec l’effet {effect}."
+  en: "{name} can {deed}, with {effect:or}."
+  fr: "{name} peut {deed}, avec l’effet {effect:or}."
 cannot-take:
-  en: "{name} cannot {deed} with {effect}: {reason}."
-  fr: "{name} ne peut pas {deed} avec l’effet {effect} : {reason}."
+  en: "{name} cannot {deed} with {effect:or}: {reason}."
+  fr: "{name} ne peut pas {deed} avec l’effet {effect:or} : {reason}."
 face-down:
   en: "{name} cannot take {card}: it is face down, in a hand or in the draw pile."
   fr: "{name} ne peut pas prendre {card} : il est face cachée, dans une main ou dans la pioche."
 can-aim:
-  en: "{name} can aim {effect} at {target}, to {deed}."
-  fr: "{name} peut viser {target} avec l’effet {effect}, pour {deed}."
+  en: "{name} can aim {effect:or} at {target}, to {deed}."
+  fr: "{name} peut viser {target} avec l’effet {effect:or}, pour {deed}."
 can-aim-own:
-  en: "{name} is in the zone of {effect} too, and can {deed}."
-  fr: "{name} est aussi dans la zone de son effet {effect}, et peut {deed}."
+  en: "{name} is in the zone of {effect:or} too, and can {deed}."
+  fr: "{name} est aussi dans la zone de son effet {effect:or}, et peut {deed}."
 cannot-aim:
-  en: "{name} cannot aim {effect} at {target}: {reason}."
-  fr: "{name} ne peut pas viser {target} avec l’effet {effect} : {reason}."
+  en: "{name} cannot aim {effect:or} at {target}: {reason}."
+  fr: "{name} ne peut pas viser {target} avec l’effet {effect:or} : {reason}."
 cannot-aim-own:
-  en: "{name} cannot aim {effect} at their own cards: {reason}."
-  fr: "{name} ne peut pas viser ses propres cartes avec l’effet {effect} : {reason}."
+  en: "{name} cannot aim {effect:or} at their own cards: {reason}."
+  fr: "{name} ne peut pas viser ses propres cartes avec l’effet {effect:or} : {reason}."
 pays:
-  en: "{target} is reached by {name}'s {effect}, and pays it one card, freely chosen from the hand."
-  fr: "l’effet {effect} {name:de} touche {target}, qui paie une carte de sa main, à son choix."
+  en: "{target} is reached by {name}'s {effect:or}, and pays it one card, freely chosen from the hand."
+  fr: "l’effet {effect:or} {name:de} touche {target}, qui paie une carte de sa main, à son choix."
 does-not-pay:
-  en: "{target} pays nothing for {name}'s {effect}: {reason}."
-  fr: "{target} ne paie rien pour l’effet {effect} {name:de} : {reason}."
+  en: "{target} pays nothing for {name}'s {effect:or}: {reason}."
+  fr: "{target} ne paie rien pour l’effet {effect:or} {name:de} : {reason}."
+pays-own:
+  en: "{name} is in the zone of {effect:or} too, and pays one card, freely chosen from the hand."
+  fr: "{name} est aussi dans la zone de son effet {effect:or}, et paie une carte de sa main, à son choix."
+does-not-pay-own:
+  en: "{name} pays nothing for their own {effect:or}: {reason}."
+  fr: "{name} ne paie rien pour son propre effet {effect:or} : {reason}."
 nobody: {en: nobody, fr: personne}
 because-outside:
-  en: "{target} is outside the zone (it reaches {reached})"
-  fr: "{target} est hors de la zone (elle touche : {reached})"
+  en: "{target} is outside the {zones:zone|zones} ({zones:it reaches|they reach} {reached})"
+  fr: "{target} est hors {zones:de la zone|des zones} ({zones:elle touche|elles touchent} : {reached})"
 because-own-hand: {en: it must aim at another player, fr: il doit viser un autre joueur}
 because-owner-full: {en: "{target}'s hand is full", fr: "{target} a la main pleine"}
 because-no-district: {en: "{target} has no card laid", fr: "{target} n’a aucune carte posée"}
