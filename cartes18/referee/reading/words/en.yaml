@@ -110,7 +110,7 @@ meanings:
     across, across (the table|from me|from him|from her|the table from me), facing (me|him|her),
     opposite (me|him|her|player), 
     (player|person|guy|lad|one|sitting|sits|is) (directly |)opposite(| me)
-  seat:neighbour: neighbo(|u)r, (next to|beside) me
+  seat:neighbour: neighbo(|u)r, (next to|beside) me, (my|his|her) (two|2) neighbo(|u)rs
   seats: seat(|s), place(|s), spot(|s), chair(|s), position(|s)
   weare: >
     we're a, we're now, we are, we're, we were, there are now, (game|table|group|party) (of|for),

@@ -110,7 +110,7 @@ meanings:
   seat:opposite: >
     (pile |juste |d'|)en face(| de moi| de lui| d'elle), face à moi, (mon|son|ton) vis (a |)vis,
     (me|lui) fait face
-  seat:neighbour: voisin(|e), à côté de moi
+  seat:neighbour: voisin(|e), à côté de moi, (mes|ses) (deux|2) voisins
   seats: place(|s), siège(|s), cran(|s), chaise(|s), rang(|s), position(|s)
   weare: >
     on (|n')(est|était|sera|serait)(| que| plus que| juste| seulement), nous (|ne )(sommes|étions|serons)(| que), on (é|et),
