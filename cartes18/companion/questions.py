@@ -1,7 +1,6 @@
 """Answering whatever is typed during a game, and judging the board, for any screen."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import replace
 
 from cartes18.companion.lines import read_entry
 from cartes18.companion.referee_views import AnswerView, BoardSeat, BoardView, FactView, Word
@@ -15,7 +14,7 @@ from cartes18.game.preview import Preview, rules_at, try_entry
 from cartes18.referee.answer import Answer, answer
 from cartes18.referee.board import Board
 from cartes18.referee.board_facts import case_of, judge
-from cartes18.referee.fact import Fact, Verdict
+from cartes18.referee.fact import Fact
 from cartes18.referee.wording import seat_label
 from cartes18.rulebook.book import Rulebook
 from cartes18.rules.moves import Effect, Move
@@ -41,7 +40,7 @@ def answer_view(
     facts = found.facts[1:] if found.verdict else found.facts
     return AnswerView(
         rules=_rules(book, found.rules, lang),
-        verdict=_verdict_view(found.verdict, lang) if found.verdict else None,
+        verdict=_fact_view(found.verdict.fact, lang) if found.verdict else None,
         remark=found.definition.render(lang) if found.definition else "",
         facts=[_fact_view(fact, lang) for fact in facts],
         rulings=[ruling_view(ruling, lang) for ruling in found.rulings],
@@ -84,10 +83,6 @@ def outcome(preview: Preview | None, lang: Lang) -> Outcome | None:
 def _rules(book: Rulebook, ids: Iterable[str], lang: Lang) -> list[RuleView]:
     known = [id_ for id_ in dict.fromkeys(ids) if id_ in book]
     return [rule_view(book[id_], lang) for id_ in known[:_MOST_RULES]]
-
-
-def _verdict_view(verdict: Verdict, lang: Lang) -> FactView:
-    return replace(_fact_view(verdict.fact, lang), understood=verdict.understood.render(lang))
 
 
 def _fact_view(fact: Fact, lang: Lang) -> FactView:

@@ -13,7 +13,7 @@ class FactView:
     """A true sentence, with the cards and the seats to draw beside it.
 
     `reached` names each seat reached, if it can, counted from who plays among `player_count`.
-    Only a verdict's `yes` answers the person, and only a verdict may have `understood`.
+    Only a verdict's `yes` answers the person.
     """
 
     text: str
@@ -21,7 +21,6 @@ class FactView:
     cards: list[FaceUpCard]
     player_count: int | None
     reached: dict[int, str]
-    understood: str = ""
 
 
 @dataclass(frozen=True)

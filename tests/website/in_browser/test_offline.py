@@ -52,7 +52,10 @@ def test_everything_works_with_the_server_stopped(new_phone, host):
     _, pdf = phone.download("[data-download='print/pdf']")
     assert "Thief" in PdfReader(io.BytesIO(pdf)).pages[0].extract_text()
 
-    phone.page.goto(host.url)
+    phone.page.go_back()
+    phone.expect_move(3)
+    phone.open("menu")
+    phone.tap(phone.top.get_by_role("link", name="first page"))
     expect(phone.page.get_by_role("heading", name="The goal")).to_be_visible()
     _, pdf = phone.download(phone.page.get_by_role("link", name="The game, PDF, A4"))
     assert pdf == (host.folder / "printable/en-a4-cards.pdf").read_bytes()

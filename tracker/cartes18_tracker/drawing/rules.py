@@ -85,8 +85,6 @@ def _facts(painter: Painter, answer: AnswerView, width: int) -> list[Line]:
         return []
     first, mark = facts[0], _MARKS[answer.verdict.yes if answer.verdict else None]
     lines = painter.paragraph(first.text, width, palette.STRONG, mark)
-    if first.understood:
-        lines += painter.paragraph(say("understood", case=first.understood), width, palette.QUIET)
     lines += _drawing(painter, first, width)
     lines += (row for fact in facts[1:] for row in painter.paragraph(fact.text, width, mark="·"))
     return lines + draw_unused(painter, answer.words, width)

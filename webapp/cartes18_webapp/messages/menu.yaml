@@ -16,3 +16,4 @@ theme: {en: Theme, fr: Thème}
 theme-auto: {en: Automatic, fr: Automatique}
 theme-light: {en: Light, fr: Clair}
 theme-dark: {en: Dark, fr: Sombre}
+first-page: {en: "The site's first page", fr: Accueil du site}

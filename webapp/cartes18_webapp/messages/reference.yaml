@@ -4,7 +4,6 @@ ask: {en: Ask, fr: Demander}
 no-answer:
   en: No rule seems to answer that. Try other words, or choose a topic.
   fr: Aucune règle ne semble répondre. Essayez d’autres mots, ou choisissez un thème.
-understood: {en: "Understood: {case}", fr: "Compris : {case}"}
 right-now: {en: What applies right now, fr: Ce qui s’applique en ce moment}
 unused-words: {en: "Crossed-out words were not used:", fr: "Les mots barrés n’ont pas servi :"}
 rulings: {en: Arguments already settled, fr: Les litiges déjà tranchés}

@@ -99,7 +99,10 @@ async def _go_on_with(request: Request, mend: Mend, page: str) -> Response:
 
 async def menu(request: Request) -> Response:
     paces = {"pace": room_of(request).companion.pace, "paces": pace_choices(lang_of(request))}
-    return panel(request, "menu", extra_panels=state_of(request).extra_panels, **paces)
+    state = state_of(request)
+    return panel(
+        request, "menu", extra_panels=state.extra_panels, is_site=state.has_one_device, **paces
+    )
 
 
 ROUTES = [

@@ -1,5 +1,4 @@
 legal: {en: ✓ Allowed, fr: ✓ Permis}
 illegal: {en: ✗ Not allowed, fr: ✗ Interdit}
 not-recorded: {en: only tried, fr: simple essai}
-understood: {en: "Understood: {case}", fr: "Compris : {case}"}
 unused: {en: "Words not used: {words:,}", fr: "Mots laissés de côté : {words:,}"}
