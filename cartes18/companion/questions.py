@@ -1,6 +1,7 @@
 """Answering whatever is typed during a game, and judging the board, for any screen."""
 
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 
 from cartes18.companion.lines import read_entry
 from cartes18.companion.referee_views import AnswerView, BoardSeat, BoardView, FactView, Word
@@ -53,8 +54,10 @@ def answer_view(
 def board_view(book: Rulebook, code: str, lang: Lang) -> BoardView:
     """The board of a code, judged; else `InputError`."""
     board = Board.from_code(code).checked(book.deck, book.rules)
-    verdict, (_, *facts) = judge(case_of(board, book.deck, book.rules), board)
-    reached = {seat for fact in facts for seat in fact.seats or ()}
+    _, (first, *facts) = judge(case_of(board, book.deck, book.rules), board)
+    if not first.yes and facts and facts[0].effects:  # That it does not win is then no news.
+        first, facts = replace(facts[0], yes=None), [*facts[1:], first]
+    reached = {seat for fact in (first, *facts) for seat in fact.seats or ()}
     seats = [
         BoardSeat(
             seat,
@@ -64,13 +67,13 @@ def board_view(book: Rulebook, code: str, lang: Lang) -> BoardView:
         )
         for seat in range(board.players)
     ]
-    judged = [verdict.fact, *facts] if board.at(0) else facts
+    judged = [first, *facts] if board.at(0) else facts
     return BoardView(
         board,
         seats,
         book.rules.cards_have_ends,
         book.rules.hand,
-        _fact_view(verdict.fact, lang) if board.at(0) else None,
+        _fact_view(first, lang) if board.at(0) else None,
         [_fact_view(fact, lang) for fact in facts],
         _rules(book, (rule for fact in judged for rule in fact.rules), lang),
     )

@@ -71,13 +71,13 @@ class BoardSeat:
 
 @dataclass(frozen=True)
 class BoardView:
-    """A board, and what is true of it. An empty one has no verdict."""
+    """A board, and what is true of it. The `headline` matters most; its `yes` is a win."""
 
     board: Board
     seats: list[BoardSeat]
     has_ends: bool
     hand_limit: int
-    verdict: FactView | None
+    headline: FactView | None
     facts: list[FactView]
     rules: list[RuleView]
 

@@ -164,10 +164,10 @@ class CaseScreen(BaseScreen[None]):
 
     def _result(self, width: int, _height: int) -> list[Line]:
         view, paragraph = self._view, self.painter.paragraph
-        if view.verdict is None:
+        if view.headline is None:
             how = say("case-how-ends" if view.has_ends else "case-how")
             return paragraph(how, width, palette.GOOD, "•")
-        lines = paragraph(view.verdict.text, width, palette.STRONG, "▶")
+        lines = paragraph(view.headline.text, width, palette.STRONG, "▶")
         lines += (row for fact in view.facts for row in paragraph(fact.text, width, mark="·"))
         return lines + draw_unused(
             self.painter, self._words if len(self._views) == 1 else [], width
