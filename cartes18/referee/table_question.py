@@ -52,7 +52,7 @@ class TableQuestion:
         elif (
             slots.has("where")
             or self._zones
-            or (not slots.deeds and slots.has("turn", "howmany", "then"))
+            or (not slots.deeds and slots.has("turn", "howmany", "then", "seat"))
         ):
             yield from self._lookups()
         if table.winner is None:
@@ -357,7 +357,7 @@ class TableQuestion:
             asked = [each for each in meant.named if each != seat]
             zone = slot.zone(self._deck) or ""
             yield places.reach_fact(table, seat, zone, asked[0] if len(asked) == 1 else None)
-        if slots.has("seat") and not (table.pending or slots.deeds):
+        if slots.has("seat") and not (slots.deeds or slots.has("can")):
             is_from_me = len(meant.named) == 1 and not slots.has("who")  # "Is Bob on my left?"
             yield from (places.seat_fact(table, s) for s in meant.named[-1:] if not is_from_me)
             yield places.seat_fact(table, meant.speaker)

@@ -262,8 +262,8 @@ general:
       en: Do the winning card’s effects happen?
     no:
       when: [at_once]
-      fr: Vous gagnez dès la pose, et aucun effet ne peut vous coûter la victoire.
-      en: You win as you lay it, and no effect can cost you the win.
+      fr: Vous gagnez dès la pose, sauf à jouer avec la règle maison où les effets passent d’abord.
+      en: You win as you lay it, unless you play the house rule where effects come first.
     yes:
       fr: Ils ont lieu d’abord, et vous ne gagnez que s’il vous reste vos trois cartes.
       en: They happen first, and you win only if you still have your three cards.
@@ -709,8 +709,8 @@ general:
       en: May I decline an effect?
     no:
       when: [mandatory]
-      fr: Un effet qui peut s’appliquer est obligatoire, même s’il ne vous arrange pas.
-      en: An effect that can be applied must be, even if it does not suit you.
+      fr: Un effet possible est obligatoire, sauf à jouer avec la règle maison des effets facultatifs.
+      en: An effect that can be applied must be, unless you play the house rule of optional effects.
     yes:
       fr: Avec votre règle maison, chaque effet est facultatif.
       en: With your house rule, every effect is optional.

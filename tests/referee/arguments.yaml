@@ -324,6 +324,196 @@ tables:
           turn: Fred
           districts: {Fred: [2 as role], Gina: [6 as zone], Hans: [9 as role], Jack: [13 as zone]}
           hands: {Fred: 2, Gina: 2, Hans: 2, Ida: 3, Jack: 2, Kate: 3}
+  a: |
+    players: [Inès, Marc, Mamie, Théo]
+    moves:
+      - Inès: play 3 as role
+      - Marc: play 9 as role
+      - Mamie: play 13 as zone
+      - Théo: play 5 as zone
+      - Inès: play 8 as zone
+  b: |
+    players: [Papa, Léa, Hugo]
+    moves:
+      - Papa: draw
+      - Léa: play 1 as zone
+      - Hugo: play 14 as role
+      - Papa: play 6 as role
+      - Léa: play 2 as zone
+      - Hugo: draw
+      - Papa: draw
+      - Léa: draw
+      - Hugo: draw
+  c: |
+    players: [Karim, Sophie, Julien, Odile, Baptiste]
+    moves:
+      - Karim: play 7 as role
+      - Sophie: play 1 as role
+      - Julien: play 13 as role
+      - Odile: play 17 as zone
+      - Baptiste: play 12 as zone
+      - Karim: draw
+      - Sophie: play 3 as role
+      - Julien: play 14 as role
+      - Odile: draw
+      - Baptiste: draw
+      - Karim: play 10 as zone
+  d: |
+    players: [Emma, Jack, Priya, Tom, Grandad, Lucy]
+    moves:
+      - Emma: play 9 as role
+      - Jack: play 2 as zone
+      - Priya: draw
+      - Tom: play 14 as role
+      - Grandad: play 5 as role
+      - Lucy: draw
+      - Emma: draw
+      - Jack: play 16 as zone
+      - Priya: play 6 as role
+      - Tom: draw
+      - Grandad: draw
+      - Lucy: play 11 as zone
+      - Emma: play 3 as zone
+  e: |
+    players: [Camille, Nico, Yasmine, Paul]
+    moves:
+      - Camille: play 12 as zone
+      - Nico: play 3 as role
+      - Yasmine: draw
+      - Paul: draw
+      - Camille: draw
+      - Nico: play 7 as role
+      - Yasmine: play 15 as zone
+      - Paul: play 9 as zone
+      - Camille: play 5 as role
+  f: |
+    players: [Maman, Zoé, Arthur]
+    moves:
+      - Maman: play 9 as role
+      - Zoé: play 18 as role
+      - Arthur: play 6 as zone
+      - Maman: draw
+      - Zoé: play 1 as zone
+      - Zoé: renovator 6 in neighbours
+      - Arthur: play 16 as role
+      - Arthur: seer 10
+      - Maman: play 11 as role
+  g: |
+    players: [Oliver, Beth, Sam, Nana, Raj]
+    moves:
+      - position:
+          turn: Oliver
+          hands: {Oliver: 2, Beth: 2, Sam: 2, Nana: 1, Raj: 2}
+          districts: {Oliver: [2 as role], Beth: [13 as role, 14 as role], Sam: [5 as zone], Nana: [9 as zone], Raj: [17 as role]}
+          discard: [4, 7]
+      - Oliver: play 12 as role
+  h: |
+    players: [Gérard, Monique, Lucas, Anaïs]
+    moves:
+      - Gérard: play 1 as zone
+      - Monique: draw
+      - Lucas: play 10 as role
+      - Anaïs: play 13 as role
+      - Gérard: play 4 as zone
+      - Monique: play 7 as zone
+      - Lucas: draw
+      - Anaïs: draw
+      - Gérard: draw
+      - Monique: draw
+      - Lucas: play 9 as role
+      - Anaïs: draw
+      - Gérard: play 16 as zone
+      - Monique: play 15 as zone
+      - Lucas: draw
+      - Anaïs: play 5 as role
+      - Gérard: draw
+      - Monique: draw
+      - Lucas: play 6 as role
+      - Anaïs: discard 5
+  i: |
+    players: [Chloé, Antoine, Papi, Manon]
+    moves:
+      - Chloé: draw
+      - Antoine: draw
+      - Papi: play 1 as zone
+      - Manon: play 9 as role
+      - Chloé: play 5 as role
+      - Antoine: play 13 as role
+      - Papi: draw
+      - Manon: draw
+      - Chloé: play 6 as role
+      - Antoine: play 14 as role
+      - Papi: play 2 as zone
+      - Manon: play 10 as role
+      - Chloé: draw
+      - Antoine: play 18 as zone
+  j: |
+    players: [Élise, Mehdi, Romain, Clara, Fred]
+    moves:
+      - Élise: play 6 as role
+      - Mehdi: play 1 as role
+      - Romain: draw
+      - Clara: play 9 as zone
+      - Fred: play 2 as zone
+      - Élise: play 14 as role
+      - Mehdi: draw
+      - Romain: play 15 as zone
+      - Clara: play 10 as zone
+      - Fred: draw
+      - Élise: draw
+      - Mehdi: play 3 as role
+      - Romain: draw
+      - Clara: draw
+      - Fred: draw
+      - Élise: play 11 as zone
+  k: |
+    players: [Jules, Alice, Bruno, Nadia, Tonton, Margot]
+    moves:
+      - position:
+          turn: Jules
+          hands: {Jules: 0, Alice: 2, Bruno: 2, Nadia: 3, Tonton: 1, Margot: 2}
+          districts: {Alice: [1 as role, 5 as role], Bruno: [9 as zone], Nadia: [13 as role], Tonton: [3 as zone, 7 as zone, 16 as zone], Margot: [12 as zone]}
+  l: |
+    players: [Hannah, Ben, Mum, Dave]
+    moves:
+      - Hannah: play 17 as role
+      - Ben: play 13 as zone
+      - Mum: play 2 as role
+      - Dave: draw
+      - Hannah: draw
+      - Ben: play 16 as zone
+      - Mum: play 7 as role
+      - Dave: play 4 as zone
+      - Hannah: play 10 as role
+      - Ben: draw
+      - Mum: draw
+      - Dave: draw
+  m: |
+    players: [Louise, Victor, Samir, Agathe, Denis, Jeanne]
+    moves:
+      - Louise: play 13 as role
+      - Victor: play 5 as role
+      - Samir: play 9 as zone
+      - Agathe: draw
+      - Denis: play 18 as role
+      - Jeanne: play 4 as zone
+      - Louise: play 2 as zone
+  n: |
+    players: [Maxime, Pauline, Yann, Céline, Rémi, Sarah]
+    moves:
+      - Maxime: draw
+      - Pauline: draw
+      - Yann: draw
+      - Céline: draw
+      - Rémi: draw
+      - Sarah: draw
+      - Maxime: play 7 as role
+      - Pauline: play 3 as zone
+      - Yann: play 9 as role
+      - Céline: play 13 as zone
+      - Rémi: play 2 as role
+      - Sarah: play 11 as zone
+      - Pauline: leave 6 15
 questions:
   - {table: thief, q: "Mamie est à l'abri du voleur d'Inès ?", "yes": true}
   - {table: thief, q: "Inès a le droit de me prendre mon 16 alors que j'ai rien en main ?", "yes": true}
@@ -753,3 +943,203 @@ questions:
   - {q: "Can the collector make me give up my last card?", "yes": true}
   - {q: "I have two greens down and the thief steals me a green. Win?", "yes": false}
   - {q: "Can I lay a zone when I have no role yet?", "yes": true}
+  - {table: a, q: "je peux piquer le 9 de Marc ?", "yes": true}
+  - {table: a, q: "Mamie est dans la zone de mon voleur ou pas", "yes": false}
+  - {table: a, q: "Théo est assis juste à côté de moi, donc j'ai le droit de lui voler sa verte, non ?", "yes": false}
+  - {table: a, q: "je suis vraiment obligée de voler ? j'ai pas envie de me fâcher avec Marc", "yes": true}
+  - {table: a, q: "la carte que je prends à Marc je la mets direct dans mon quartier?", "yes": false}
+  - {table: a, q: "Can I take the card Marc is holding instead of the one in front of him?", "yes": false}
+  - {table: a, q: "Marc veut déjà piocher mais c'est encore à Inès là, on est d'accord ?", "yes": true}
+  - {table: a, q: "once ive done the steal its Marc's go right", "yes": true}
+  - {table: a, q: "Mon 8 a un voyant dessus, est-ce que je fais aussi le voyant ?", "yes": false}
+  - {table: b, q: "jpeux piocher ?", "yes": false}
+  - {table: b, q: "Est-ce que Papa a le droit de défausser son voleur vert ?", "yes": true}
+  - {table: b, q: "j'ai que des cartes nulles en main, je peux en jeter une", "yes": false}
+  - {table: b, q: "Léa gagne si elle pose une jaune à son prochain tour ?", "yes": true}
+  - {table: b, q: "Si je pose le 7 côté zone, est-ce que je pourrai voler une des jaunes de Léa ?", "yes": true}
+  - {table: b, q: "et si je mets le 10 en zone ça me permet de voler Hugo ?", "yes": false}
+  - {table: b, q: "Nothing I want to do here. Can I just pass?", "yes": false}
+  - {table: b, q: "Hugo a la main pleine lui aussi ?", "yes": true}
+  - {table: b, q: "am i allowed to put down a blue even though ive started with green", "yes": true}
+  - {table: c, q: "Je peux faire sauter une rouge de Julien ?", "yes": true}
+  - {table: c, q: "Sophie a deux jaunes!! je peux lui en dégommer une avec le réno ?", "yes": false}
+  - {table: c, q: "Odile prétend que son joker est intouchable. Karim peut-il l'envoyer à la défausse ?", "yes": true}
+  - {table: c, q: "Baptiste il compte dans mes éloignés?", "yes": false}
+  - {table: c, q: "can I knock out one of Julien's AND Odile's, they're both distant", "yes": false}
+  - {table: c, q: "c'est Julien qui choisit laquelle de ses deux cartes il perd ?", "yes": false}
+  - {table: c, q: "si je vire le 13 je le récupère dans ma main ?", "yes": false}
+  - {table: c, q: "Do I have to use the Renovator now?", "yes": true}
+  - {table: c, q: "Julien et Odile sont bien les deux seuls que je peux viser ?", "yes": true}
+  - {table: d, q: "Does Priya have to pay the tax?", "yes": true}
+  - {table: d, q: "Jack's got nothing in his hand so does he pay with one from his district", "yes": false}
+  - {table: d, q: "does tom owe a card too", "yes": false}
+  - {table: d, q: "Only Priya can pay. Do I still get to draw afterwards?", "yes": true}
+  - {table: d, q: "Do I have to put one of my own cards in as well?", "yes": false}
+  - {table: d, q: "Priya says she gets to pick which card she hands over. Is she right?", "yes": true}
+  - {table: d, q: "Lucy est à ma droite, donc elle échappe à l'impôt ?", "yes": true}
+  - {table: d, q: "can I look at what Priya pays before it's shuffled in", "yes": false}
+  - {table: d, q: "Could I end up drawing the very card Priya puts in?", "yes": true}
+  - {table: e, q: "je peux faire l'échange avec Paul ?", "yes": true}
+  - {table: e, q: "Nico a plus rien en main, je peux quand même le choisir pour le presti ?", "yes": false}
+  - {table: e, q: "je préfère prendre une carte à Yasmine, c'est permis ?", "yes": false}
+  - {table: e, q: "Si la carte que je tire chez Paul ne me plaît pas, ai-je le droit de la lui rendre aussitôt ?", "yes": true}
+  - {table: e, q: "Paul doit me montrer son jeu pour que je choisisse ?", "yes": false}
+  - {table: e, q: "Can I take Paul's card and give him nothing back?", "yes": false}
+  - {table: e, q: "so Paul is my only possible target?", "yes": true}
+  - {table: e, q: "nico dit que ça marche pas pcq j'ai posé la zone avant le rôle. mon prestidigitateur s'active quand même ?", "yes": true}
+  - {table: e, q: "je peux refiler à Paul le 12 qui est posé devant moi en échange ?", "yes": false}
+  - {table: f, q: "je peux récupérer le 6 même s'il est sous le 10 ?", "yes": true}
+  - {table: f, q: "Maman peut prendre les deux cartes de la défausse ?", "yes": false}
+  - {table: f, q: "Je n'ai aucune zone devant moi. Mon Fouineur fonctionne malgré tout ?", "yes": true}
+  - {table: f, q: "si je prends le 10 ça me fait 3 bleues, j'ai gagné tout de suite ?", "yes": false}
+  - {table: f, q: "les enfants ont le droit de voir laquelle je prends ?", "yes": true}
+  - {table: f, q: "Can I snoop Zoé's wild?", "yes": false}
+  - {table: f, q: "je peux piocher à la place de fouiller la défausse", "yes": false}
+  - {table: f, q: "is the blue conjurer available for me to take", "yes": true}
+  - {table: g, q: "Only one card left in the draw pile. Do we shuffle the discards so I get my second card for the Seer?", "yes": true}
+  - {table: g, q: "can i keep both, ive got room", "yes": false}
+  - {table: g, q: "Do I have to show Beth the one I keep?", "yes": false}
+  - {table: g, q: "does the one I don't want go face up on the discard pile", "yes": true}
+  - {table: g, q: "Beth reckons my Seer does nothing until I lay a zone. Is that true?", "yes": false}
+  - {table: g, q: "Je peux renoncer au voyant ?", "yes": false}
+  - {table: g, q: "Would a red or a wild win it for Beth if she lays it on her turn?", "yes": true}
+  - {table: g, q: "après le voyant j'aurai bien 2 cartes en main ?", "yes": true}
+  - {table: h, q: "J'ai une jaune en main, je peux la poser maintenant ?", "yes": false}
+  - {table: h, q: "je remplace mon 16 par la carte de ma main, en un seul coup, ça passe ?", "yes": false}
+  - {table: h, q: "Gérard peut-il encore piocher alors que son quartier est complet ?", "yes": true}
+  - {table: h, q: "je peux virer ma rouge", "yes": true}
+  - {table: h, q: "Lucas a trois cartes devant lui, il a gagné ?", "yes": false}
+  - {table: h, q: "If I discard the 16, do I get its Seer effect?", "yes": false}
+  - {table: h, q: "Monique pourra piocher quand ce sera à elle ?", "yes": false}
+  - {table: h, q: "Is Lucas going to have to make room in his district before he can lay another card?", "yes": true}
+  - {table: h, q: "si je défausse le 4 mon tour est fini ?", "yes": true}
+  - {table: i, q: "Antoine a vraiment gagné avec 2 rouges et un joker ??", "yes": true}
+  - {table: i, q: "Papi a droit à un dernier tour pour égaliser ?", "yes": false}
+  - {table: i, q: "Est-ce qu'Antoine doit d'abord appliquer son Voleur et son Rénovateur avant de gagner ?", "yes": false}
+  - {table: i, q: "c'est Antoine qui commence la prochaine ?", "yes": true}
+  - {table: i, q: "is the game over", "yes": true}
+  - {table: i, q: "Chloé has two greens down and says she's holding a third. Does she share the win?", "yes": false}
+  - {table: i, q: "Manon marque des points pour ses deux bleues ?", "yes": false}
+  - {table: i, q: "Antoine n'a jamais annoncé la couleur de son joker, sa victoire compte quand même ?", "yes": true}
+  - {table: j, q: "j'ai bien deux effets là ?", "yes": true}
+  - {table: j, q: "Je peux commencer par le rénovateur et faire le voleur après ?", "yes": true}
+  - {table: j, q: "je peux voler une jaune à Mehdi", "yes": false}
+  - {table: j, q: "Ai-je le droit de voler le 9 de Clara puis de lui détruire le 10 ?", "yes": true}
+  - {table: j, q: "My district is full now, can I still steal Fred's 2?", "yes": true}
+  - {table: j, q: "je fais le voleur et je garde le rénovateur pour le prochain tour, ok ?", "yes": false}
+  - {table: j, q: "is Romain in range of my renovator", "yes": false}
+  - {table: j, q: "Clara n'est pas ma voisine directe, elle est quand même dans « droite » ?", "yes": true}
+  - {table: j, q: "Can Mehdi go ahead and play now?", "yes": false}
+  - {table: k, q: "j'ai rien en main rien devant moi et y a plus de pioche, je passe ?", "yes": true}
+  - {table: k, q: "Jules peut piocher ?", "yes": false}
+  - {table: k, q: "Plus de pioche ni de défausse : la partie est nulle ?", "yes": false}
+  - {table: k, q: "Nadia has three cards, can she give me one so I can play?", "yes": false}
+  - {table: k, q: "Tonton aura le droit de défausser à son tour ?", "yes": true}
+  - {table: k, q: "si Alice défausse juste après moi, Bruno pourra piocher ?", "yes": true}
+  - {table: k, q: "am I out of the game since I have no cards at all", "yes": false}
+  - {table: k, q: "Is it Alice next after Jules?", "yes": true}
+  - {table: l, q: "If I lay the 9 now do I win?", "yes": true}
+  - {table: l, q: "would the other wild do it for me as well", "yes": true}
+  - {table: l, q: "I've got a wild down, so a red would win it for me now, wouldn't it?", "yes": false}
+  - {table: l, q: "has ben already won", "yes": false}
+  - {table: l, q: "Can Mum win with the next card she lays?", "yes": false}
+  - {table: l, q: "Si je pose le 11 en zone, je gagne sans avoir à faire les effets ?", "yes": true}
+  - {table: l, q: "can I draw, and if it's blue put it straight down this turn", "yes": false}
+  - {table: l, q: "Am I allowed to discard my own wild?", "yes": true}
+  - {table: l, q: "Ben says I have to declare what colour my 17 is. Do I?", "yes": false}
+  - {table: m, q: "Agathe n'a rien posé, du coup je dois me voler moi-même ?? sérieux", "yes": true}
+  - {table: m, q: "je peux prendre le joker de Denis ?", "yes": false}
+  - {table: m, q: "Est-ce que je peux reprendre en main le 2 que je viens de poser ?", "yes": true}
+  - {table: m, q: "personne à voler en face donc je laisse tomber l'effet, c'est bon ?", "yes": false}
+  - {table: m, q: "c'est bien Agathe mon vis-à-vis", "yes": true}
+  - {table: m, q: "Does Samir count as opposite me?", "yes": false}
+  - {table: m, q: "can the thief take itself back, the 13 I mean", "yes": true}
+  - {table: m, q: "Agathe a 3 cartes en main, mon voleur peut lui en prendre une ?", "yes": false}
+  - {table: n, q: "La pioche est vide, je peux quand même piocher en remélangeant la défausse ?", "yes": true}
+  - {table: n, q: "Pauline est partie, on a le droit de continuer sans elle ?", "yes": true}
+  - {table: n, q: "c'est Yann mon voisin de gauche maintenant ?", "yes": true}
+  - {table: n, q: "je peux juste prendre le 15 sur la défausse vu qu'il y a plus de pioche", "yes": false}
+  - {table: n, q: "Mon frère vient d'arriver, il peut prendre la place de Pauline dans cette partie ?", "yes": false}
+  - {table: n, q: "Now Pauline's gone, do we use the five-player zones?", "yes": true}
+  - {table: n, q: "Si je pose le 10 en zone, mon Rénovateur pourra viser le 13 de Céline ?", "yes": true}
+  - {table: n, q: "if I lay the 5 as a role does anything trigger", "yes": false}
+  - {q: "on peut jouer à 2 ?", "yes": false}
+  - {q: "There are seven of us tonight, can we all play in the same game?", "yes": false}
+  - {q: "On commence bien avec deux cartes chacun ?", "yes": true}
+  - {q: "c'est forcément le plus jeune qui commence ?", "yes": false}
+  - {q: "Does play go clockwise?", "yes": true}
+  - {q: "y a bien que 2 jokers dans le paquet", "yes": true}
+  - {q: "J'ai deux quadricolores et une verte dans mon quartier, c'est gagné ?", "yes": true}
+  - {q: "3 bleues en main ça compte comme une victoire ?", "yes": false}
+  - {q: "I've got three thieves in my district, all different colours. That's a win surely?", "yes": false}
+  - {q: "Mes trois jaunes sont posées, deux en rôle et une en zone. Ça gagne quand même ?", "yes": true}
+  - {q: "une rouge une bleue et un joker ça suffit pour gagner?", "yes": false}
+  - {q: "can you steal a wild", "yes": true}
+  - {q: "Mon oncle pioche et pose dans le même tour, il dit qu'on a toujours fait comme ça. Il a le droit ?", "yes": false}
+  - {q: "Can I lay two cards at once if they make a couple?", "yes": false}
+  - {q: "faut piocher à la fin de chaque tour pour refaire sa main ?", "yes": false}
+  - {q: "Is it OK to look through the discard pile when it's not my turn?", "yes": true}
+  - {q: "Ma sœur cache ses cartes sous la table. J'ai le droit de savoir combien elle en a ?", "yes": true}
+  - {q: "je peux poser une carte face cachée dans mon quartier", "yes": false}
+  - {q: "can i play a card into my brother's district to block him", "yes": false}
+  - {q: "Avec 3 cartes en main je suis bloqué pour piocher, c'est ça ?", "yes": true}
+  - {q: "Is discarding straight from your hand a legal turn?", "yes": false}
+  - {q: "Mon couple voleur + voisins est toujours sur la table, je revole à chaque tour ?", "yes": false}
+  - {q: "Il y a un rôle et une zone sur la même carte, donc elle fait couple toute seule ?", "yes": false}
+  - {q: "Does a couple work if the two cards are different colours?", "yes": true}
+  - {q: "j'ai posé ma carte en zone il y a deux tours, je peux la retourner côté rôle ?", "yes": false}
+  - {q: "J'ai deux zones dans mon quartier et je pose un Voleur en rôle, sans gagner. Il se déclenche deux fois ?", "yes": true}
+  - {q: "Can my role pair up with a zone in someone else's district?", "yes": false}
+  - {q: "With two effects, if my first one removes a card of my own couple, does the second still happen?", "yes": true}
+  - {q: "mon voyant est déjà posé, je rajoute une zone, il se redéclenche ?", "yes": false}
+  - {q: "Le Fouineur marche sans zone ?", "yes": true}
+  - {q: "I laid the Snoop when the discard pile was empty. Can I save it for when there's something there?", "yes": false}
+  - {q: "défausse vide, j'ai quand même le droit de poser mon fouineur ?", "yes": true}
+  - {q: "Voyant : il ne reste qu'une carte dans la pioche et rien dans la défausse. Je la garde ?", "yes": true}
+  - {q: "with the seer does the card you dont keep go back on top of the deck", "yes": false}
+  - {q: "Percepteur sur tout le monde : je paye aussi, s'il me reste une carte en main ?", "yes": true}
+  - {q: "Trois joueurs ont payé mon percepteur, donc je pioche trois cartes ?", "yes": false}
+  - {q: "Nobody in the zone had a card to pay my Tax Collector. My hand's empty and there are cards in the pile, do I still draw?", "yes": true}
+  - {q: "les cartes payées au percepteur vont à la défausse ?", "yes": false}
+  - {q: "faut mélanger la pioche après que les gens ont payé le percepteur ?", "yes": true}
+  - {q: "Je viens de poser ma dernière carte, ma main est vide. Je peux faire le Prestidigitateur quand même ?", "yes": true}
+  - {q: "Conjurer with the Everyone zone, can I pick myself?", "yes": false}
+  - {q: "Can the Conjurer target someone who already has 3 cards in hand?", "yes": true}
+  - {q: "le presti peut échanger des cartes entre deux quartiers ?", "yes": false}
+  - {q: "Avec le Voleur, c'est bien moi qui choisis la carte ?", "yes": true}
+  - {q: "voleur + tout le monde = je prends une carte à chacun ?", "yes": false}
+  - {q: "My first effect just filled my hand to 3. Can I still take a card with the Thief that's waiting?", "yes": false}
+  - {q: "Rénovateur sur Tout le monde : je peux détruire une de mes propres cartes pour faire de la place ?", "yes": true}
+  - {q: "can the renovator make someone bin a card from their hand", "yes": false}
+  - {q: "À trois joueurs, la zone Éloignés touche-t-elle quelqu'un ?", "yes": false}
+  - {q: "à 4, éloignés c'est juste celui d'en face ?", "yes": true}
+  - {q: "Six players: is the person directly across from me in my Left zone?", "yes": false}
+  - {q: "On est 5, « soi et vis-à-vis » ça prend les deux d'en face en plus de moi ?", "yes": true}
+  - {q: "je fais partie de la zone voisins moi ?", "yes": false}
+  - {q: "With 6 of us does Right cover two people?", "yes": true}
+  - {q: "à 3 joueurs soi et vis a vis ça revient à tout le monde non", "yes": true}
+  - {q: "J'ai oublié mon voleur et le suivant a déjà pioché. Je peux encore le faire ?", "yes": false}
+  - {q: "I laid the wrong card, nothing hidden has been seen and the next player hasn't moved. Can I take it back?", "yes": true}
+  - {q: "j'ai pioché, j'ai vu la carte, finalement je préfère poser. je peux annuler ?", "yes": false}
+  - {q: "Papi a pioché alors que ce n'était pas son tour. On remélange sa carte dans la pioche ?", "yes": true}
+  - {q: "Dad dropped a card from his hand and we all saw it. Does he have to discard it?", "yes": false}
+  - {q: "On s'aperçoit que Lucie a 4 cartes en main depuis trois tours. On lui en retire une au hasard pour la mettre dans la pioche ?", "yes": true}
+  - {q: "We just noticed someone's had four cards in their district for a while. Do we restart the game?", "yes": false}
+  - {q: "erreur de donne, j'ai reçu 3 cartes, personne n'a encore joué. on redistribue ?", "yes": true}
+  - {q: "Sa carte est posée de travers, on ne sait pas si c'est rôle ou zone. C'est lui qui tranche ?", "yes": true}
+  - {q: "Am I allowed to lie about what's in my hand?", "yes": true}
+  - {q: "mes deux cousins s'allient contre moi c'est autorisé ça ???", "yes": true}
+  - {q: "Je peux montrer ma main à ma copine pour prouver que je bluffe pas ?", "yes": false}
+  - {q: "can two players trade cards if they both agree", "yes": false}
+  - {q: "On est 4 et Tom doit aller se coucher. Ses cartes vont à la défausse et on continue ?", "yes": true}
+  - {q: "Can a game end in a tie?", "yes": false}
+  - {q: "Si on joue avec la règle maison « effets facultatifs », j'ai le droit de ne pas voler ?", "yes": true}
+  - {q: "We play the house rule where you only win after effects. If my own Renovator has to remove one of my three greens, do I miss out on the win?", "yes": true}
+  - {q: "Dès que la dernière carte de la pioche est prise, il faut remélanger la défausse sans attendre que quelqu'un pioche ?", "yes": false}
+  - {q: "on peut défausser une carte de son quartier même s'il est pas plein ?", "yes": true}
+  - {q: "Is a wild only there for its colour, with no role or zone of its own?", "yes": false}
+  - {q: "Je pose ma troisième rouge, elle complète un Rénovateur qui ne pourrait viser que moi. Avec les règles par défaut, je gagne quand même ?", "yes": true}
+  - {q: "il faut annoncer quand on est à une carte de gagner, comme au uno ?", "yes": false}
+  - {q: "I stole a card last turn. Can I lay it in my own district this turn, if I've got space?", "yes": true}
+  - {q: "Je déclenche deux effets, dont un Voleur qui n'a aucune cible. Il est perdu, mais je fais quand même l'autre ?", "yes": true}
+  - {q: "le perdant est obligé de mélanger et distribuer ?", "yes": false}

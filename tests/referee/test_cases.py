@@ -50,6 +50,7 @@ def test_no_argument_gets_a_wrong_verdict():
         ("done", "Iris avait le droit de virer le 10 ?", "Iris has just used Renovator (Left) on"),
         ("calm", "Olivier est à ma gauche ?", "Nadia has Olivier on the left"),
         ("fewer", "après Anouk c'est Carmen ?", "It is still Anouk's turn"),
+        ("m", "c'est bien Agathe mon vis-à-vis", "Louise has "),
         ("over", "is it over?", "Mila has won"),
         ("over", "Mila doit d'abord faire son rénovateur ?", "Mila has won"),
         (None, "2 vertes + le joker c bon ?", "With two green cards and one wild card in your"),
@@ -59,3 +60,8 @@ def test_the_first_fact_is_the_one_that_settles_it(table, question, start):
     found = answer_at(table, question)
     assert not found.rulings_first
     assert found.facts[0].text.render("en").replace("’", "'").startswith(start)
+
+
+def test_a_spelt_number_that_counts_people_is_no_card():
+    found = answer("mes deux cousins s'allient contre moi, c'est autorisé ?", BOOK)
+    assert (found.facts, found.rules[0]) == ([], "table-talk")

@@ -12,7 +12,7 @@ TALL = (80, 34)
 def said(table, code):
     """Whether the screen shows all that is true of a board."""
     view = table.app.client.board(code)
-    return all(" ".join(fact.text.split()) in table.text for fact in (view.verdict, *view.facts))
+    return all(" ".join(fact.text.split()) in table.text for fact in (view.headline, *view.facts))
 
 
 async def test_a_case_takes_few_clicks_and_no_game():

@@ -102,6 +102,8 @@ def _number_tag(token: Token, earlier: Token, before: Token, after: list[Token])
     is_plural = is_plural or (before.tag, before.value) == ("the", "plural")
     if (is_plural or first.tag in ("card", "same", "different")) and before.tag != "number":
         return "quantity"
+    if token.is_spelt and before.tag in ("my", "his") and first.tag in (UNKNOWN, "name"):
+        return UNKNOWN  # "My two cousins".
     if before.tag in ("the", "my", "his", "s", "number", "card"):
         return "numbered"
     if first.tag in ("colour", "role") and number <= DISTRICT_LIMIT:

@@ -30,7 +30,9 @@ may-pass:
   en: "{name} may pass, and must: there is nothing to draw, to lay or to discard."
   fr: "{name} peut passer, et le doit : il n’y a rien à piocher, à poser ni à défausser."
 cannot: {en: "{name} cannot {deed}.", fr: "{name} ne peut pas {deed}."}
-besides: {en: "Besides, it is {mover}'s turn.", fr: "D’ailleurs, c’est à {mover} de jouer."}
+besides:
+  en: "That is as the table stands, and {mover} is to play first."
+  fr: "Cela vaut en l’état de la table, et c’est d’abord à {mover} de jouer."
 not-again:
   en: "{name} may not {deed} now: this turn's action is taken, leaving only {effects} to settle."
   fr: "{name} ne peut pas {deed} maintenant : son action du tour est faite, il ne lui reste qu’à régler {effects}."
