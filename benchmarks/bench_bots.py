@@ -15,7 +15,7 @@ from cartes18.dealt.bots.levels import BOTS
 from cartes18.dealt.bots.search import Search
 from cartes18.dealt.bots.simple import MediumBot
 from cartes18.dealt.bots.strong import StrongBot
-from cartes18.dealt.bots.styles import EAGER, Style
+from cartes18.dealt.bots.styles import EAGER, BotStyle
 from cartes18.dealt.coach.analysis import DEALS
 from cartes18.dealt.dealer import Dealer, Option
 from cartes18.dealt.simulation.experiment import bot_moves
@@ -38,13 +38,13 @@ class EagerBot(MediumBot):
 class RacingBot(MediumBot):
     """A style that it does not expect: never goes out of its way to stop anyone."""
 
-    style = Style(stop=0, stop_empty_handed=0, stop_next=0, hinder=0, upset_threat=0.3)
+    style = BotStyle(stop=0, stop_empty_handed=0, stop_next=0, hinder=0, upset_threat=0.3)
 
 
 class SpitefulBot(MediumBot):
     """Nor this one: would rather harm a rival than get on."""
 
-    style = Style(stop=12, stop_empty_handed=12, hinder=4, armed_role=2, upset_hand=1.5)
+    style = BotStyle(stop=12, stop_empty_handed=12, hinder=4, armed_role=2, upset_hand=1.5)
 
 
 STYLES = {"eager": EagerBot, "racing": RacingBot, "spiteful": SpitefulBot}

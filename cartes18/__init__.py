@@ -39,7 +39,7 @@ __all__ = [
 if not TYPE_CHECKING:  # Or a type checker would accept any misspelt name.
 
     def __getattr__(name: str) -> object:
-        """Loaded on first use: printing and asking start sooner without the whole engine."""
+        """Loaded on first use: with the whole engine, `print` and `ask` miss their budgets."""
         for module in ("errors", "deck.model", "rules.moves", "api") if name in __all__ else ():
             if value := getattr(import_module(f"{__name__}.{module}"), name, None):
                 return value

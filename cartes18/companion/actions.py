@@ -4,7 +4,7 @@ from dataclasses import dataclass, field, replace
 from typing import Literal
 
 Edit = Literal["change", "insert", "remove", "add"]
-Part = Literal["", "legal", "copy", "own"]
+RecordPart = Literal["", "legal", "copy", "own"]
 
 
 @dataclass(frozen=True)
@@ -93,7 +93,7 @@ class Resume(Confirmable):
     """
 
     game: str
-    part: Part = ""
+    part: RecordPart = ""
 
 
 @dataclass(frozen=True)

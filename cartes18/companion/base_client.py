@@ -12,7 +12,7 @@ from cartes18.companion.dealt.review_view import ReviewView, review_view
 from cartes18.companion.lines import read_entry
 from cartes18.companion.new_game import NewGame
 from cartes18.companion.questions import answer_view, board_view, outcome
-from cartes18.companion.referee_views import AnswerView, BoardView
+from cartes18.companion.referee_views import AnswerView, CaseView
 from cartes18.companion.refusals import refusal, rule_view, rulebook
 from cartes18.companion.ruling_views import RulingView, ruling_view
 from cartes18.companion.table_view import table_view
@@ -100,7 +100,7 @@ class BaseClient(ABC):
         """With no words, the rules that bear on this moment, after the one that last refused."""
         return answer_view(self._rulebook(), self._now, words, refused_by or "", self.lang)
 
-    def board(self, code: str = "") -> BoardView:
+    def board(self, code: str = "") -> CaseView:
         """A case set by taps. Each edit of the view's `board` has the code to ask for next."""
         return board_view(self._rulebook(), code, self.lang)
 

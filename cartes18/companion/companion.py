@@ -24,7 +24,7 @@ from cartes18.companion.dealt.dealing import TABLE_BOTS, dealt_game, seats_for, 
 from cartes18.companion.dealt.hosted_game import HostedGame
 from cartes18.companion.dealt.master import PACES, GameMaster, Timing
 from cartes18.companion.dealt.table_secrets import TableSecrets
-from cartes18.companion.evening import OpenEvening, OpenGame
+from cartes18.companion.evening import CurrentGame, OpenEvening
 from cartes18.companion.new_game import NewGame
 from cartes18.companion.refusals import DecisionError
 from cartes18.deck.model import Deck
@@ -59,15 +59,15 @@ class Companion(GameMaster):
         self.evening = OpenEvening(self.library, self.settings, self.new_game)
         self.undecided: DecisionError | None = None
         self.secrets = TableSecrets(storage)
-        self._looked_up: OpenGame | None = None  # The game whose secrets were last looked for.
+        self._looked_up: CurrentGame | None = None  # The game whose secrets were last looked for.
         self._last_seen: tuple[Timeline | None, int] = None, self.revision
 
     @property
-    def game(self) -> OpenGame | None:
+    def game(self) -> CurrentGame | None:
         return self.evening.game
 
     @property
-    def open_game(self) -> OpenGame:
+    def open_game(self) -> CurrentGame:
         if self.game is None:
             raise InputError(say("no-game"))
         return self.game

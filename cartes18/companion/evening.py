@@ -6,7 +6,7 @@ from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
-from cartes18.companion.actions import Part
+from cartes18.companion.actions import RecordPart
 from cartes18.companion.new_game import NewGame
 from cartes18.companion.resuming import read_as_asked, resume
 from cartes18.companion.tracked_game import TrackedGame
@@ -30,7 +30,7 @@ EVENING_SECONDS = 12 * 3600  # After so long without a move, an evening is over.
 _REDO_STEPS_STORED = 30
 
 
-class OpenGame(TrackedGame):
+class CurrentGame(TrackedGame):
     """The game under way, which is the current one of its `evening`."""
 
     def __init__(self, evening: Evening, timeline: Timeline, comments: Comments | None) -> None:
@@ -73,7 +73,7 @@ class OpenEvening:
 
     def __init__(self, library: Library, settings: Settings, asked: NewGame) -> None:
         self.library = library
-        self.game: OpenGame | None = None
+        self.game: CurrentGame | None = None
         self.named: list[Path] = []
         self._files = library.files
         self._storage = library.storage
@@ -127,7 +127,7 @@ class OpenEvening:
             self._notices += map(with_short_name, setup.deck.notes)
         self._write(self._follow(evening, Timeline(setup), None))
 
-    def resume(self, path: Path, part: Part, revision: int) -> None:
+    def resume(self, path: Path, part: RecordPart, revision: int) -> None:
         """Put a saved game on the table; a file that holds none is kept for the next to begin."""
         library = self.library
         is_listed = library.hold_evening(path).file is not None
@@ -227,12 +227,14 @@ class OpenEvening:
         listing = self.library.listing()
         yield from map(Path, (*listing.newest(), *listing.places))
 
-    def _follow(self, evening: Evening, timeline: Timeline, comments: Comments | None) -> OpenGame:
-        self.game, self._reserved = OpenGame(evening, timeline, comments), None
+    def _follow(
+        self, evening: Evening, timeline: Timeline, comments: Comments | None
+    ) -> CurrentGame:
+        self.game, self._reserved = CurrentGame(evening, timeline, comments), None
         self._settings.note_game(self._storage, self.game.path)
         return self.game
 
-    def _write(self, game: OpenGame) -> None:
+    def _write(self, game: CurrentGame) -> None:
         listed, table, text = game.evening.current, game.timeline.now.table, game.text()
         before, players = list(game.saved.setup.players), table.setup.players
         if before != list(players) and before not in listed.former_players:

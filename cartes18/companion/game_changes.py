@@ -6,7 +6,7 @@ from pathlib import Path
 
 from cartes18.companion.actions import Confirmable, Delete, Import, Restore, Resume, Start
 from cartes18.companion.evening import OpenEvening
-from cartes18.companion.refusals import DecisionError, Way
+from cartes18.companion.refusals import DecisionError, Option
 from cartes18.companion.resuming import read_as_asked
 from cartes18.deck.cards import colour_notes
 from cartes18.errors import InputError
@@ -81,7 +81,7 @@ def import_record(tonight: OpenEvening, action: Import) -> list[Text]:
         return notices + resume(tonight, Resume(action.revision, game_id(ours.current.path)))
     except DecisionError as question:
         reasons = (*notices, *([say("kept")] if merger.added else []), *question.problems)
-        raise DecisionError(question.title, reasons, question.ways) from None
+        raise DecisionError(question.title, reasons, question.options) from None
 
 
 def import_archive(tonight: OpenEvening, archive: Archive) -> Generator[None, None, list[Text]]:
@@ -137,5 +137,5 @@ def restore(tonight: OpenEvening, action: Restore) -> list[Text]:
 
 def _confirm(action: Confirmable, question: Text, reasons: Sequence[Text], yes: Text) -> None:
     if not action.confirmed:
-        way = Way(yes, Joined(()), replace(action, confirmed=True))
-        raise DecisionError(question, tuple(reasons), [way])
+        option = Option(yes, Joined(()), replace(action, confirmed=True))
+        raise DecisionError(question, tuple(reasons), [option])

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
 from cartes18.companion.lines import read_entry
-from cartes18.companion.referee_views import AnswerView, BoardSeat, BoardView, FactView, Word
+from cartes18.companion.referee_views import AnswerView, BoardSeat, CaseView, FactView, Word
 from cartes18.companion.refusals import rule_view
 from cartes18.companion.ruling_views import ruling_view
 from cartes18.companion.table_view import rendered
@@ -51,7 +51,7 @@ def answer_view(
     )
 
 
-def board_view(book: Rulebook, code: str, lang: Lang) -> BoardView:
+def board_view(book: Rulebook, code: str, lang: Lang) -> CaseView:
     """The board of a code, judged; else `InputError`."""
     board = Board.from_code(code).checked(book.deck, book.rules)
     _, (first, *facts) = judge(case_of(board, book.deck, book.rules), board)
@@ -68,7 +68,7 @@ def board_view(book: Rulebook, code: str, lang: Lang) -> BoardView:
         for seat in range(board.players)
     ]
     judged = [first, *facts] if board.at(0) else facts
-    return BoardView(
+    return CaseView(
         board,
         seats,
         book.rules.cards_have_ends,

@@ -70,7 +70,7 @@ class BoardSeat:
 
 
 @dataclass(frozen=True)
-class BoardView:
+class CaseView:
     """A board, and what is true of it. The `headline` matters most; its `yes` is a win."""
 
     board: Board

@@ -4,9 +4,9 @@ from datetime import datetime
 from pathlib import Path
 from typing import NamedTuple
 
-from cartes18.companion.actions import Part, Resume
+from cartes18.companion.actions import RecordPart, Resume
 from cartes18.companion.new_game import NewGame
-from cartes18.companion.refusals import DecisionError, Way
+from cartes18.companion.refusals import DecisionError, Option
 from cartes18.storage.library import Library
 from cartes18.storage.names import game_id, with_short_name
 from cartes18.storage.salvage import Salvage, salvage
@@ -33,30 +33,30 @@ def read_as_asked(text: str, file: str, asked: NewGame) -> Resumed:
 
 
 def resume(
-    library: Library, path: Path, part: Part, asked: NewGame, revision: int
+    library: Library, path: Path, part: RecordPart, asked: NewGame, revision: int
 ) -> Resumed | None:
     """Hold and read a record. None if it has no game; `DecisionError` if `part` is needed."""
 
-    def way(label: str, detail: Text, part: Part) -> Way:
-        return Way(say(label), detail, Resume(revision, game_id(path), part, confirmed=True))
+    def option(label: str, detail: Text, part: RecordPart) -> Option:
+        return Option(say(label), detail, Resume(revision, game_id(path), part, confirmed=True))
 
     if not (text := library.files.hold(path)).strip():
         return None
     name = printable(path.name)
     better = _better_copy(library, path) if part in ("", "copy") else None
     if better and not part:
-        ways = [
-            way("take-copy", _describe(library, better), "copy"),
-            way("take-own", _describe(library, path), "own"),
+        options = [
+            option("take-copy", _describe(library, better), "copy"),
+            option("take-own", _describe(library, path), "own"),
         ]
         why = say("why-copy", copy=printable(better.name))
-        raise DecisionError(say("better-copy", file=name), (why,), ways)
+        raise DecisionError(say("better-copy", file=name), (why,), options)
     if better and part == "copy":
         library.write_record(path, text := library.files.read(better))
     found, notices = read_as_asked(text, str(path), asked)
     if found.damage and part != "legal":
-        ways = [way("copy", say("copy-of", moves=found.timeline.now.number), "legal")]
-        raise DecisionError(say("cannot-resume", file=name), found.damage.problems, ways)
+        options = [option("copy", say("copy-of", moves=found.timeline.now.number), "legal")]
+        raise DecisionError(say("cannot-resume", file=name), found.damage.problems, options)
     if library.storage.modified(path) is not None:
         notices[:0] = map(with_short_name, library.storage.reading_notes(path))
     return Resumed(found, notices)

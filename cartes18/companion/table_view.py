@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import lru_cache
 
 from cartes18.companion.views import (
-    Board,
+    BoardView,
     FaceUpCard,
     HistoryView,
     LogEntry,
@@ -79,12 +79,12 @@ def named_table_view(moment: Moment, seat: int, lang: Lang) -> TableView:
     return view
 
 
-def board(table: Table) -> Board:
+def board(table: Table) -> BoardView:
     seats = [
         Seat(seat, table.setup.players[seat], table.hands[seat], _district(table, seat))
         for seat in table.seated
     ]
-    return Board(seats, table.turn, table.winner, table.pile, list(table.discard))
+    return BoardView(seats, table.turn, table.winner, table.pile, list(table.discard))
 
 
 def history_view(timeline: Timeline, number: int, span: int, lang: Lang) -> HistoryView:

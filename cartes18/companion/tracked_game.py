@@ -7,7 +7,7 @@ from dataclasses import replace
 
 from cartes18.companion.actions import Action, Enter, Mend, Redo, Reseat, Undo
 from cartes18.companion.lines import read_entry
-from cartes18.companion.refusals import DecisionError, Way
+from cartes18.companion.refusals import DecisionError, Option
 from cartes18.companion.repairs.mending import Mending
 from cartes18.companion.repairs.seats import reseated
 from cartes18.errors import InputError
@@ -100,7 +100,7 @@ class TrackedGame:
         is_same_move = read_entry(now, action.line) == now.entry
         if is_same_move or self.clock() - when < _SECOND_TAP_SECONDS:
             reason = say("just-entered", told=tell(self.timeline.moments[-2], now)[0])
-            yes = Way(say("enter-too"), Joined(()), replace(action, confirmed=True))
+            yes = Option(say("enter-too"), Joined(()), replace(action, confirmed=True))
             raise DecisionError(say("another-move"), (reason,), [yes])
 
 

@@ -35,7 +35,7 @@ class Seat:
 
 
 @dataclass(frozen=True)
-class Board:
+class BoardView:
     """Who is still seated, in order of play, and the piles. `turn` and `winner` are an `index`."""
 
     seats: list[Seat]
@@ -97,7 +97,7 @@ class TableView:
     """The table after `number` entries. It has a task for each waiting effect, or else just one."""
 
     number: int
-    board: Board
+    board: BoardView
     tasks: list[Task]
     cards_have_ends: bool
 
@@ -114,6 +114,8 @@ class LogEntry:
 
 @dataclass(frozen=True)
 class RulePart:
+    """A labelled paragraph of a rule. Its `kind` says whose it is, such as the game's or ours."""
+
     kind: str
     label: str
     text: str
@@ -135,6 +137,8 @@ class RuleView:
 
 @dataclass(frozen=True)
 class TopicView:
+    """A chapter of the rulebook."""
+
     id: str
     title: str
     rules: list[RuleView]
@@ -162,6 +166,8 @@ class Refusal:
 
 @dataclass(frozen=True)
 class Score:
+    """The games that one player has won this evening."""
+
     name: str
     wins: int
 
@@ -218,7 +224,7 @@ class HistoryView:
 
     number: int
     count: int
-    board: Board
+    board: BoardView
     log: list[LogEntry]
 
 
@@ -236,7 +242,7 @@ class CorrectionView:
     """A table being corrected. Enter its `line`, unless it has a `problem`."""
 
     line: str
-    board: Board
+    board: BoardView
     problem: Refusal | None
     warning: str
     hand_limit: int
@@ -299,6 +305,8 @@ class Choice:
 
 @dataclass(frozen=True)
 class HouseRuleField:
+    """One house rule in the set-up form, with its settings."""
+
     id: str
     label: str
     choices: list[Choice]

@@ -11,7 +11,7 @@ from cartes18.deck.model import Deck, Picture
 from cartes18.deck.pictures import read_picture
 from cartes18.deck.settings import read_settings
 from cartes18.deck.specs import PictureReader, find_wording, read_specs, read_theme
-from cartes18.deck.spreadsheet import Table, TableReader, find_table
+from cartes18.deck.spreadsheet import CardTable, TableReader, find_table
 from cartes18.deck.words import DeckWords, words_of
 from cartes18.errors import InputError, Problem
 from cartes18.files.bundled import STANDARD_DECK_FILE
@@ -69,7 +69,7 @@ def parse_deck(content: str | bytes, file: str | None = None, folder: Path | Non
         return read_picture(reader, node, folder)
 
     source = _parse(content, reader)
-    if isinstance(source, Table):
+    if isinstance(source, CardTable):
         return _read_table(TableReader(source, reader), reader)
     if is_blank(source):
         reader.report(source, say("empty"))
@@ -113,10 +113,10 @@ def is_deck_file(root: Node) -> bool:
     return any(value_of(root, _SECTIONS, key) for key in keys)
 
 
-def table_in(content: bytes) -> Table | None:
+def table_in(content: bytes) -> CardTable | None:
     """The table of a file that loads as a deck; None if that is YAML."""
     source = _parse(content, Reader(None))
-    return source if isinstance(source, Table) else None
+    return source if isinstance(source, CardTable) else None
 
 
 def line_of_wording(deck: Deck, key: str, lang: str) -> int | None:
@@ -148,7 +148,7 @@ def _read_own(path: Path, base: Deck) -> Deck:
     return replace(deck, notes=reader.sorted_notes())
 
 
-def _parse(content: str | bytes, reader: Reader) -> Node | Table:
+def _parse(content: str | bytes, reader: Reader) -> Node | CardTable:
     """The content tells a workbook, a table in CSV and YAML apart, whatever the file's name."""
     if isinstance(content, bytes) and is_workbook(content):
         if table := find_table(workbook_sheets(content, reader.file), reader):

@@ -24,7 +24,7 @@ _TOTAL = re.compile(r"(?i)\b(?:totale?s?|totaux|somme|sum)\b")
 
 
 @dataclass(frozen=True)
-class Table:
+class CardTable:
     """A sheet, the line of its header, and the headings there that name a key, by their columns."""
 
     sheet: Sheet
@@ -54,7 +54,7 @@ class Table:
         return len(self.keys & {*REQUIRED_KEYS}), not self.sheet.is_hidden, size
 
 
-def find_table(sheets: Iterable[Sheet], reader: Reader) -> Table | None:
+def find_table(sheets: Iterable[Sheet], reader: Reader) -> CardTable | None:
     """The likeliest list of cards; None if no header names two of colour, role and zone."""
     tables = [table for sheet in sheets if (table := _table_of(sheet))]
     if not tables:
@@ -69,9 +69,9 @@ def find_table(sheets: Iterable[Sheet], reader: Reader) -> Table | None:
     return best
 
 
-def _table_of(sheet: Sheet) -> Table | None:
+def _table_of(sheet: Sheet) -> CardTable | None:
     tables = (
-        Table(sheet, line, {at: key for at, text in row.items() if (key := read_heading(text))})
+        CardTable(sheet, line, {at: key for at, text in row.items() if (key := read_heading(text))})
         for line, row in islice(sheet.rows.items(), _LAST_HEADER_ROW)
         if not re.match(r"# (?!of|de)\w", row.get(0, ""))  # A comment of a deck file.
     )
@@ -79,7 +79,7 @@ def _table_of(sheet: Sheet) -> Table | None:
     return max(headed, key=_header_rank, default=None)
 
 
-def _header_rank(table: Table) -> tuple[int, int]:
+def _header_rank(table: CardTable) -> tuple[int, int]:
     plain = {heading.key for heading in table.headings.values() if heading.is_plain}
     return len(table.keys & {*REQUIRED_KEYS}), len(plain)
 
@@ -87,7 +87,7 @@ def _header_rank(table: Table) -> tuple[int, int]:
 class TableReader:
     """Reads a table as the `cards` of a deck file, and reports what only a table can get wrong."""
 
-    def __init__(self, table: Table, reader: Reader) -> None:
+    def __init__(self, table: CardTable, reader: Reader) -> None:
         self._table = table
         self._sheet = table.sheet
         self._reader = reader

@@ -19,6 +19,8 @@ _HARMLESS_TAGS = [f"tag:yaml.org,2002:{tag}" for tag in ("str", "int", "seq", "m
 
 @dataclass(slots=True)
 class _Node:
+    """Any value of the tree, with the line where it starts."""
+
     line: int
     is_reused: bool = field(default=False, kw_only=True, compare=False, repr=False)  # By an alias.
 

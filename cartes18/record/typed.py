@@ -206,7 +206,9 @@ class MoveLines:
         """An entry as a save would write it, which YAML reads whatever the names hold."""
         unquoted = re.sub(rf"(?<!\w)(?:{STRAIGHT_QUOTED})", "", text[:LONGEST_LINE])
         is_named = text[2:].rpartition(": ")[0] in self._players
-        is_tidy = text.startswith("- ") and not re.search(r"\s#|: [“«‘]|\w:[^\s,]", unquoted)
+        nameless = re.sub("|".join(map(re.escape, self._players)), "name", unquoted)
+        is_typed = re.search(r"\s#|: [“«‘]", unquoted) or re.search(r"\w:[^\s,]", nameless)
+        is_tidy = text.startswith("- ") and not is_typed
         with suppress(InputError):
             if is_tidy and (is_named or unquoted != text or "{" in text):
                 return _as_yaml({number: text[2:]}, self._reader, is_typed=False)

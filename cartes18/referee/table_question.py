@@ -9,7 +9,7 @@ from cartes18.referee.fact import Fact
 from cartes18.referee.reading.slots import ME, Deed, Slot, Slots
 from cartes18.referee.referents import Referents
 from cartes18.referee.table import effects, places, turns, wins
-from cartes18.referee.table.effects import Scene
+from cartes18.referee.table.effects import Situation
 from cartes18.referee.verbs import ACTIONS, EFFECT_VERBS
 from cartes18.rules.moves import SIDES, Effect, Laid, Move, Side
 
@@ -63,11 +63,11 @@ class TableQuestion:
 
     def background(self) -> Iterator[Fact]:
         """What is going on, whatever was asked."""
-        table, scene = self._table, Scene(self._table)
+        table, situation = self._table, Situation(self._table)
         if table.winner is not None:
             yield wins.winner_fact(self._moment)
             return
-        yield from effects.waiting_facts(scene)
+        yield from effects.waiting_facts(situation)
         yield from turns.lost_facts(self._moment)
         if turns.last_effect(self._moment) and self._meant.named:
             yield from self._last_move()
@@ -134,16 +134,18 @@ class TableQuestion:
             if deed.verb in ACTIONS and not self._is_an_effect(deed, seat):
                 yield from self._action(deed, seat)
             elif table.pending and (seat == table.turn or deed.verb in ("use", "give", "skip")):
-                yield from self._on_targets(Scene(table), deed)
+                yield from self._on_targets(Situation(table), deed)
             elif deed.verb in (*ACTIONS, *EFFECT_VERBS):
                 yield from self._no_effect(seat if deed.subject != ME else None)
         is_about_effects = bool(meant.roles) or slots.has("effect", "trigger")
         if table.pending:
             if not self._deeds and not self._zones and not slots.has("turn"):
-                yield from self._on_targets(Scene(table), None)
+                yield from self._on_targets(Situation(table), None)
             if is_about_effects or self._deeds or slots.has("must", "reach", "can"):
                 verb = self._deeds[0].verb if self._deeds else "use"
-                yield from effects.waiting_facts(Scene(table), meant.effects(table.pending, verb))
+                yield from effects.waiting_facts(
+                    Situation(table), meant.effects(table.pending, verb)
+                )
         elif is_about_effects and not self._deeds and not slots.has("reach", "which", "what"):
             yield from self._no_effect(meant.named[0] if meant.named else None)
         if is_about_effects or slots.has("just", "why"):
@@ -242,67 +244,71 @@ class TableQuestion:
             Move("play", c, side) for c in self._meant.hidden(slot) for side in self._sides(slot)
         ]
         possible = [move for move in moves if not turns.action_refusal(moment, seat, move)]
-        scenes = [Scene.if_laid(table, seat, Laid(m.card or 0, m.side)) for m in possible]
-        distinct = {(each.table.pending, each.table.winner): each for each in reversed(scenes)}
+        situations = [Situation.if_laid(table, seat, Laid(m.card or 0, m.side)) for m in possible]
+        distinct = {(each.table.pending, each.table.winner): each for each in reversed(situations)}
         later = [each for each in self._deeds if each.verb != "play"]
         if not any(
-            self._meant.effects(each.table.pending, d.verb) for each in scenes for d in later
+            self._meant.effects(each.table.pending, d.verb) for each in situations for d in later
         ):
             yield from self._second_action()
         is_only_asked = deed and deed.is_asked and not (later or slots.has("trigger", "effect"))
         if not possible or is_only_asked:
             yield turns.action_fact(moment, seat, (possible or moves)[0])
-        for scene in sorted(distinct.values(), key=lambda each: not each.table.pending)[:2]:
-            if scene.table.pending and (later or slots.has("reach") or self._meant.named):
-                yield from list(self._on_targets(scene, later[0] if later else None))[:1]
-            yield effects.outcome_fact(scene)
-            if scene.table.pending[1:]:
-                yield from effects.waiting_facts(scene)[1:]
+        for situation in sorted(distinct.values(), key=lambda each: not each.table.pending)[:2]:
+            if situation.table.pending and (later or slots.has("reach") or self._meant.named):
+                yield from list(self._on_targets(situation, later[0] if later else None))[:1]
+            yield effects.outcome_fact(situation)
+            if situation.table.pending[1:]:
+                yield from effects.waiting_facts(situation)[1:]
 
     # What effects can take
 
-    def _on_targets(self, scene: Scene, deed: Deed | None) -> Iterator[Fact]:
+    def _on_targets(self, situation: Situation, deed: Deed | None) -> Iterator[Fact]:
         """Whether the waiting effects work on what is named. What cannot be done comes first."""
-        table, slots = scene.table, self._slots
+        table, slots = situation.table, self._slots
         asked = self._meant.effects(table.pending, deed.verb if deed else "use")
-        may_skip = effects.skip_fact(scene, (asked or table.pending)[0])
+        may_skip = effects.skip_fact(situation, (asked or table.pending)[0])
         if not asked:
-            yield from () if scene.laid else [turns.no_effect_fact(table, table.turn)]
+            yield from () if situation.laid else [turns.no_effect_fact(table, table.turn)]
         elif (deed and deed.verb == "skip") or (slots.has("must") and may_skip.yes):
             yield may_skip
         else:
             found = [
-                *self._sources(scene, asked, deed),
-                *self._aims(scene, asked, deed),
-                *self._counts(scene, asked, deed),
+                *self._sources(situation, asked, deed),
+                *self._aims(situation, asked, deed),
+                *self._counts(situation, asked, deed),
             ]
             refused = [fact for fact in found if not fact.yes]
             is_forced = slots.has("must") and not (deed and deed.verb == "pay")
             yield from refused[:1] or found[: 0 if is_forced else 2]
 
-    def _wanted(self, scene: Scene, deed: Deed | None) -> list[Slot]:
+    def _wanted(self, situation: Situation, deed: Deed | None) -> list[Slot]:
         objects = self._slots.objects(deed) if deed else []
-        return [slot for slot in objects if not self._meant.is_tool(slot, scene.table)]
+        return [slot for slot in objects if not self._meant.is_tool(slot, situation.table)]
 
-    def _sources(self, scene: Scene, asked: list[Effect], deed: Deed | None) -> Iterator[Fact]:
+    def _sources(
+        self, situation: Situation, asked: list[Effect], deed: Deed | None
+    ) -> Iterator[Fact]:
         """A card is wanted from the wrong place."""
-        slots, wanted = self._slots, self._wanted(scene, deed)
+        slots, wanted = self._slots, self._wanted(situation, deed)
         places = [slot.place for slot in wanted if slot.place and slot.is_taken_from]
         is_held = slots.has_value("have", "hand") and slots.has("instead")
         for place in places + ["hand"] * (is_held and bool(wanted)):
             wrong = [cards.source_fact(self._deck, effect.role, place) for effect in asked]
             yield from filter(None, wrong[:1] if all(wrong) else [])
 
-    def _counts(self, scene: Scene, asked: list[Effect], deed: Deed | None) -> Iterator[Fact]:
+    def _counts(
+        self, situation: Situation, asked: list[Effect], deed: Deed | None
+    ) -> Iterator[Fact]:
         """Several cards are wanted from one effect."""
-        counts = [slot.mention.count for slot in self._wanted(scene, deed)]
-        is_one_effect = sum(effect in asked for effect in scene.table.pending) == 1
+        counts = [slot.mention.count for slot in self._wanted(situation, deed)]
+        is_one_effect = sum(effect in asked for effect in situation.table.pending) == 1
         is_many = counts not in ([], [1], [0]) and not self._slots.has("or", "instead")
         if is_one_effect and is_many and deed and deed.verb != "draw":
             yield from filter(None, [cards.one_card_fact(self._deck, asked[0].role)])
 
-    def _aims(self, scene: Scene, asked: list[Effect], deed: Deed | None) -> Iterator[Fact]:
-        table, slots, meant = scene.table, self._slots, self._meant
+    def _aims(self, situation: Situation, asked: list[Effect], deed: Deed | None) -> Iterator[Fact]:
+        table, slots, meant = situation.table, self._slots, self._meant
         seats = [seat for seat in meant.named if seat != table.turn]
         if slots.has("self") or (
             not seats and deed and deed.verb == "pay" and meant.seats(deed.subject) == [table.turn]
@@ -315,9 +321,9 @@ class TableQuestion:
         for slot in wanted or named:
             found = meant.face_up(slot, seats)
             found = [card for card in found if wanted or table.owner(card) != table.turn]
-            facts = [effects.card_fact(scene, asked, card) for card in found]
+            facts = [effects.card_fact(situation, asked, card) for card in found]
             if wanted and not found and (laid := slot.laid(self._deck)):
-                facts = [effects.card_fact(scene, asked, laid.card)]
+                facts = [effects.card_fact(situation, asked, laid.card)]
             # Of the cards that "a blue" may be, one that can be taken settles it.
             best = max(filter(None, facts), key=lambda fact: bool(fact.yes), default=None)
             if best and (wanted or best.effects):
@@ -326,7 +332,7 @@ class TableQuestion:
         aimed = [effect for effect in asked if effect.zone]
         for seat in seats if aimed and not (wanted and owners) else ():
             if seat not in owners:
-                yield effects.player_fact(scene, aimed, seat)
+                yield effects.player_fact(situation, aimed, seat)
 
     # Looking things up
 

@@ -5,8 +5,8 @@ from typing import Literal, get_args
 
 from cartes18.deck.effects import RoleEffect
 
-Action = Literal["draw", "play", "discard", "pass"]
-ACTIONS: dict[str, Action] = {action: action for action in get_args(Action)}
+TurnVerb = Literal["draw", "play", "discard", "pass"]
+ACTIONS: dict[str, TurnVerb] = {action: action for action in get_args(TurnVerb)}
 EFFECT_VERBS = ("steal", "take", "destroy", "swap", "tax", "pay", "use", "skip", "keep")
 
 # The likeliest meaning of a verb comes first: "steal" is from a district before it is from a hand.

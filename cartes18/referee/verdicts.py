@@ -9,7 +9,7 @@ from cartes18.referee.fact import Fact, Verdict
 from cartes18.referee.reading.slots import Slots
 from cartes18.referee.referents import Referents
 from cartes18.referee.table import effects, places, turns, wins
-from cartes18.referee.table.effects import Scene
+from cartes18.referee.table.effects import Situation
 from cartes18.referee.verbs import ACTIONS
 from cartes18.rules.moves import SIDES, Laid, Move
 from cartes18.text.phrases import Catalogue, Joined
@@ -108,9 +108,9 @@ def _aiming(slots: Slots, moment: Moment, seat: int) -> Fact | None:
     if len(table.pending) > 1 or takes != {"district"}:
         return None
     if not slots.cards:
-        return effects.waiting_facts(Scene(table))[0]
+        return effects.waiting_facts(Situation(table))[0]
     laid = slots.cards[0].laid(table.setup.deck)
-    return effects.card_fact(Scene(table), asked, laid.card) if laid else None
+    return effects.card_fact(Situation(table), asked, laid.card) if laid else None
 
 
 def _acting(kind: str, slots: Slots, moment: Moment, seat: int) -> Fact | None:
@@ -119,7 +119,9 @@ def _acting(kind: str, slots: Slots, moment: Moment, seat: int) -> Fact | None:
         return turns.turn_fact(table)
     if kind == "options":
         return (
-            effects.waiting_facts(Scene(table))[0] if table.pending else turns.options_fact(table)
+            effects.waiting_facts(Situation(table))[0]
+            if table.pending
+            else turns.options_fact(table)
         )
     if kind == "action":
         verb = ACTIONS[slots.deeds[0].verb]
@@ -133,7 +135,7 @@ def _acting(kind: str, slots: Slots, moment: Moment, seat: int) -> Fact | None:
     if turns.action_refusal(moment, seat, moves[0]):
         return turns.action_fact(moment, seat, moves[0])
     facts = [
-        effects.outcome_fact(Scene.if_laid(table, seat, Laid(laid.card, m.side))) for m in moves
+        effects.outcome_fact(Situation.if_laid(table, seat, Laid(laid.card, m.side))) for m in moves
     ]
     both = Fact(Joined([fact.text for fact in facts]), facts[0].rules, shown=[laid])
     return facts[0] if len(facts) == 1 else both

@@ -112,6 +112,8 @@ def _parsed(template: str) -> list[tuple[str, str | None, str | None, str | None
 
 
 class _Grammar:
+    """Fills a sentence's fields in one language: plurals, lists and elisions."""
+
     def __init__(self, lang: Lang) -> None:
         self.lang = lang
 

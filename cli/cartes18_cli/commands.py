@@ -39,6 +39,8 @@ _LENIENT = {"ignore_unknown_options": True, "help_option_names": []}
 
 
 class _LazyGroup(click.Group):
+    """The commands, each imported only when it is called."""
+
     def resolve_command(self, ctx: click.Context, args: list[str]) -> Any:
         if args[0] in ("help", "aide", "-h", "--help"):
             if not args[1:] or args[1] not in COMMANDS:

@@ -11,3 +11,8 @@ from scripts.fuzz_readers import TARGETS
 def test_the_first_seeds(name):
     for seed in range(20 if name == "questions" else 100):
         TARGETS[name](Random(seed))
+
+
+@pytest.mark.parametrize(("name", "seed"), [("names", 878), ("names", 919), ("questions", 714)])
+def test_the_seeds_that_once_failed(name, seed):
+    TARGETS[name](Random(seed))

@@ -72,38 +72,40 @@ def check_reach(fact, table, zone):
 
 class TableEffects:
     @staticmethod
-    def outcome_fact(fact, scene):
-        table, card = scene.table, scene.laid.card
+    def outcome_fact(fact, situation):
+        table, card = situation.table, situation.laid.card
         before = replace(table, pending=(), winner=None).copy()
         before.districts[table.turn] = tuple(
             x for x in table.districts[table.turn] if x.card != card
         )
         before.hands[table.turn] += 1
-        assert Move("play", *scene.laid) in moves(before)
-        assert sorted(fact.effects, key=str) == set_off(before, scene.laid)
-        assert bool(fact.yes) == (after(before, Move("play", *scene.laid))[0].winner is not None)
+        assert Move("play", *situation.laid) in moves(before)
+        assert sorted(fact.effects, key=str) == set_off(before, situation.laid)
+        assert bool(fact.yes) == (
+            after(before, Move("play", *situation.laid))[0].winner is not None
+        )
 
     @staticmethod
-    def waiting_facts(fact, scene, first=()):
-        assert set(fact.effects) <= set(scene.table.pending)
+    def waiting_facts(fact, situation, first=()):
+        assert set(fact.effects) <= set(situation.table.pending)
         if fact.yes is not None:
             (effect,) = fact.effects
-            assert fact.yes == bool(ways(scene.table, effect))
+            assert fact.yes == bool(ways(situation.table, effect))
             if effect.zone:
-                check_reach(fact, scene.table, effect.zone)
+                check_reach(fact, situation.table, effect.zone)
 
     @staticmethod
-    def card_fact(fact, scene, effects, card):
-        takers = [e for e in effects if scene.deck.roles[e.role].effect.argument == "card"]
-        assert fact.yes == any(m.card == card for e in takers for m in ways(scene.table, e))
+    def card_fact(fact, situation, effects, card):
+        takers = [e for e in effects if situation.deck.roles[e.role].effect.argument == "card"]
+        assert fact.yes == any(m.card == card for e in takers for m in ways(situation.table, e))
 
     @staticmethod
-    def player_fact(fact, scene, effects, seat):
-        assert fact.yes == any(works_on(scene.table, effect, seat) for effect in effects)
+    def player_fact(fact, situation, effects, seat):
+        assert fact.yes == any(works_on(situation.table, effect, seat) for effect in effects)
 
     @staticmethod
-    def skip_fact(fact, scene, effect):
-        assert fact.yes == (Move("skip", effect=effect) in moves(scene.table))
+    def skip_fact(fact, situation, effect):
+        assert fact.yes == (Move("skip", effect=effect) in moves(situation.table))
 
 
 class TableTurns:

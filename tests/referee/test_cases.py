@@ -65,3 +65,9 @@ def test_the_first_fact_is_the_one_that_settles_it(table, question, start):
 def test_a_spelt_number_that_counts_people_is_no_card():
     found = answer("mes deux cousins s'allient contre moi, c'est autorisé ?", BOOK)
     assert (found.facts, found.rules[0]) == ([], "table-talk")
+
+
+@pytest.mark.parametrize("question", ["🙂", "…", "'", " "])
+def test_a_question_with_no_word_gets_no_answer(question):
+    assert not answer(question, BOOK).rules
+    assert not answer_at("wreck", question).verdict

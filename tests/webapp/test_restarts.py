@@ -14,7 +14,7 @@ import pytest
 
 from cartes18.storage.disk import DiskStorage
 from cartes18_webapp.server.network import LOOPBACK, listen
-from cartes18_webapp.server.remembered import Command, own_table
+from cartes18_webapp.server.remembered import ServeCommand, own_table
 from tests.companion.games import QUICK_WIN, moves_in
 from tests.tables import ROOT
 from tests.webapp.serving import serve_command, shown, tap, visit
@@ -61,7 +61,7 @@ def test_two_tables_under_one_home_keep_their_own_addresses_and_a_revoked_key_st
 
 
 def table_for(running, file=None, players=None, port=None):
-    command = Command(file and Path(file).absolute(), players)
+    command = ServeCommand(file and Path(file).absolute(), players)
     table = running.enter_context(own_table(DiskStorage(), command, port))
     table.command, table.port = str(command), port or table.port
     assert table.save()
@@ -107,7 +107,7 @@ def test_the_first_format_brings_its_phones_back_and_a_damaged_file_is_replaced(
         assert url == f"http://{LOOPBACK}:{port}/an-example_of-22-signs/"
         assert "jeudi-3.yaml" in page.get("record").headers["content-disposition"]
     file.write_text('{"key": "static", "port": 70000, "game": 3}')
-    with own_table(DiskStorage(), Command(None, ("A",)), None) as found:
+    with own_table(DiskStorage(), ServeCommand(None, ("A",)), None) as found:
         assert (found.file, len(found.key), found.port, found.game) == (file, 22, None, "")
 
 

@@ -10,6 +10,8 @@ from starlette.types import ASGIApp, Message
 
 @dataclass
 class Reply:
+    """The app's whole response to one request."""
+
     status: int = 500
     headers: list[tuple[str, str]] = field(default_factory=list)
     body: bytes = b""

@@ -6,7 +6,7 @@ from cartes18.companion.dealt.hosted_game import HostedGame
 from cartes18.companion.dealt.master import GameMaster
 from cartes18.companion.dealt_views import CardEnd, DealtView, HandCard, HintView, Player
 from cartes18.companion.table_view import log, rendered, table_view
-from cartes18.companion.views import Board, GameView, LogEntry, Offer, TableView, Task
+from cartes18.companion.views import BoardView, GameView, LogEntry, Offer, TableView, Task
 from cartes18.dealt.game import DealtGame
 from cartes18.dealt.movements import Movements
 from cartes18.dealt.view import PlayerView
@@ -59,7 +59,7 @@ def dealt_log(game: HostedGame, device: str, lang: Lang, length: int = 0) -> lis
     ]
 
 
-def from_seat(board: Board, seat: int) -> Board:
+def from_seat(board: BoardView, seat: int) -> BoardView:
     """The table with this player first, so that left and right are where the zones say."""
     return replace(board, seats=board.seats[seat:] + board.seats[:seat])
 

@@ -6,7 +6,7 @@ from cartes18.companion.dealt.game_view import from_seat, hand
 from cartes18.companion.dealt.master import GameMaster
 from cartes18.companion.dealt_views import HandCard
 from cartes18.companion.table_view import board, rendered
-from cartes18.companion.views import Board
+from cartes18.companion.views import BoardView
 from cartes18.dealt.coach.review import caveat
 from cartes18.text.language import Lang
 from cartes18.text.phrases import Catalogue
@@ -19,7 +19,7 @@ class ReviewedMoment:
     """The table and the hand just before a move that mattered."""
 
     title: str
-    board: Board
+    board: BoardView
     hand: list[HandCard]
     sentences: list[str]
 

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from cartes18.companion.actions import Mend
 from cartes18.companion.lines import split_player
-from cartes18.companion.refusals import Way, refusal
+from cartes18.companion.refusals import Option, refusal
 from cartes18.companion.repairs import mending as steps
 from cartes18.companion.repairs.cards import is_placed, last_shown, suspects
 from cartes18.companion.repairs.mending import Mending
@@ -38,7 +38,7 @@ def mend_view(game: Timeline, mend: Mend, lang: Lang) -> MendView | Refusal:
     )
     table, spelt, problem = now.table, _spelt(now.table, entry), None
     question = say("was-it-applied", **_effects(table)) if mending.skips_an_effect() else None
-    remedies = [way.render(lang) for way in _ways(game, mend, mending)]
+    remedies = [option.render(lang) for option in _options(game, mend, mending)]
     is_theirs = isinstance(entry, Played) and entry.seat == table.turn
     if conflict and mending.has_refused_last_step():
         if question and not is_theirs:
@@ -66,24 +66,24 @@ def mend_view(game: Timeline, mend: Mend, lang: Lang) -> MendView | Refusal:
 
 def declarable(moment: Moment, revision: int, lang: Lang) -> list[Remedy]:
     """The accidents that the table may declare without any refusal."""
-    table, then, ways = moment.table, Mend(revision).then, []
+    table, then, options = moment.table, Mend(revision).then, []
     if table.pending:
-        ways.append(Way(say("forgot", **_effects(table)), say("turn-ends"), then("forget")))
+        options.append(Option(say("forgot", **_effects(table)), say("turn-ends"), then("forget")))
     if Position.of(table).face_up:
-        ways.append(Way(say("wrong-card"), say("wrong-card-detail"), then("=")))
-    return [way.render(lang) for way in ways]
+        options.append(Option(say("wrong-card"), say("wrong-card-detail"), then("=")))
+    return [option.render(lang) for option in options]
 
 
 def departures(moment: Moment, revision: int, lang: Lang) -> list[Remedy]:
     """One for each player who could leave."""
     table, then = moment.table, Mend(revision).then
     return [
-        Way(say("leaves", name=name), say("circle-closes"), then(f"{name}: leave")).render(lang)
+        Option(say("leaves", name=name), say("circle-closes"), then(f"{name}: leave")).render(lang)
         for name in table.names(table.seated if steps.can_leave(table) else ())
     ]
 
 
-def _ways(game: Timeline, mend: Mend, mending: Mending) -> Iterator[Way]:
+def _options(game: Timeline, mend: Mend, mending: Mending) -> Iterator[Option]:
     """Likeliest first."""
     table, count = mending.timeline.now.table, len(mending.waiting)
     if mending.wrong_card or mending.leaver():
@@ -92,47 +92,49 @@ def _ways(game: Timeline, mend: Mend, mending: Mending) -> Iterator[Way]:
     elif mending.conflict and table.winner is None:
         yield from _explanations(game, mend, mending)
         if not mending.has_refused_last_step():
-            yield Way(say("drop-one"), say("others-stay"), mend.then(steps.DROP_ONE))
+            yield Option(say("drop-one"), say("others-stay"), mend.then(steps.DROP_ONE))
             label, detail = say("drop-all", count=count), say("dropped", count=count)
-            yield from [Way(label, detail, mend.then(steps.DROP_ALL))] * (count > 1)
+            yield from [Option(label, detail, mend.then(steps.DROP_ALL))] * (count > 1)
     elif mending.conflict and not mending.has_refused_last_step():
         label = say("end-here", name=table.player)
-        yield Way(label, say("dropped", count=count), mend.then(steps.DROP_ALL))
+        yield Option(label, say("dropped", count=count), mend.then(steps.DROP_ALL))
 
 
-def _explanations(game: Timeline, mend: Mend, mending: Mending) -> Iterator[Way]:
+def _explanations(game: Timeline, mend: Mend, mending: Mending) -> Iterator[Option]:
     now, entry, is_new = mending.timeline.now, mending.next_entry(), mending.has_refused_last_step()
     if mending.skips_an_effect():
         effects, is_plain = _effects(now.table), steps.only_way_to_apply(now)
-        yield Way(say("forgot", **effects), say("then-lost"), mend.then(steps.FORGOTTEN))
+        yield Option(say("forgot", **effects), say("then-lost"), mend.then(steps.FORGOTTEN))
         if is_plain or is_new:  # Otherwise the table is already there to enter it on.
             detail = say("nothing-to-choose" if is_plain else "then-choose")
-            yield Way(say("applied", **effects), detail, mend.then(steps.APPLIED))
+            yield Option(say("applied", **effects), detail, mend.then(steps.APPLIED))
     elif isinstance(entry, Played) and is_action(entry) and mending.is_out_of_turn():
-        yield Way(say("follow-turn"), say("follow-turn-detail"), mend.then(steps.FOLLOW_TURN))
+        yield Option(say("follow-turn"), say("follow-turn-detail"), mend.then(steps.FOLLOW_TURN))
         with suppress(Cartes18Error):
             names = now.table.names(each.seat for each in mending.unseen_moves())
-            yield Way(say("others-drew", names=names), say("deduced"), mend.then(steps.DREW))
+            yield Option(say("others-drew", names=names), say("deduced"), mend.then(steps.DREW))
     elif isinstance(entry, Played):
         if cure := mending.prescription():
-            yield Way(cure.label, cure.explanation, mend.then(steps.ANYWAY))
-        ways = [
-            Way(
+            yield Option(cure.label, cure.explanation, mend.then(steps.ANYWAY))
+        options = [
+            Option(
                 say("was-really" if right else "was-another", wrong=wrong, right=right),
                 say("all-through"),
                 mend.then(f"{wrong}={right or ''}"),
             )
             for wrong, right in suspects(mending.before_next(), entry)
         ]
-        if len(ways) > _MOST_LISTED:
+        if len(options) > _MOST_LISTED:
             label = say("entered-as-another", card=entry.move.card)
-            ways = [Way(label, say("all-through"), mend.then(f"={entry.move.card}"))]
+            options = [Option(label, say("all-through"), mend.then(f"={entry.move.card}"))]
         others = list(_other_players(game, mend, entry)) if is_new and mend.edit == "add" else []
         is_named = split_player(mend.steps[-1], game.setup.players) if mend.steps else None
-        yield from others + ways if is_named or entry.move.verb == "discard" else ways + others
+        yield from (
+            others + options if is_named or entry.move.verb == "discard" else options + others
+        )
 
 
-def _other_players(game: Timeline, mend: Mend, refused: Played) -> Iterator[Way]:
+def _other_players(game: Timeline, mend: Mend, refused: Played) -> Iterator[Option]:
     """A card of another's district: a missed draw may have put this move, or that card, astray."""
     card, table = refused.move.card, game.now.table
     if card is None or (owner := table.owner(card)) in (None, refused.seat) or mend.steps[1:]:
@@ -140,18 +142,18 @@ def _other_players(game: Timeline, mend: Mend, refused: Played) -> Iterator[Way]
     name = table.setup.players[owner]
     theirs = Mend(mend.revision).then(f"{name}: {refused.move}")
     if refused.move.verb == "discard" and Mending(game, theirs).is_done:
-        yield Way(say("discarded-by", name=name, card=card), say("deduced"), theirs)
+        yield Option(say("discarded-by", name=name, card=card), say("deduced"), theirs)
     yield from _laid_by(game, mend, card, [refused.seat] if is_action(refused) else [])
 
 
-def _laid_by(game: Timeline, mend: Mend, card: int, seats: list[int]) -> Iterator[Way]:
+def _laid_by(game: Timeline, mend: Mend, card: int, seats: list[int]) -> Iterator[Option]:
     number = last_shown(game, card) or 0
     entry = game.moments[number].entry
     if isinstance(entry, Played) and entry.move.verb == "play":
         for name in game.now.table.names(seat for seat in seats if seat != entry.seat):
             change = Mend(mend.revision, "change", number).then(f"{name}: {entry.move}")
             if not Mending(game, change).has_refused_last_step():
-                yield Way(say("laid-by", name=name, card=card), say("deduced"), change)
+                yield Option(say("laid-by", name=name, card=card), say("deduced"), change)
 
 
 def _card_choice(mending: Mending, lang: Lang) -> CardChoice | None:

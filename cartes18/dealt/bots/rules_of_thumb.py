@@ -7,7 +7,7 @@ from collections.abc import Callable, Sequence
 from typing import ClassVar
 
 from cartes18.dealt.bots.colours import ANY_COLOUR, Colours, Goal
-from cartes18.dealt.bots.styles import CAREFUL, Style
+from cartes18.dealt.bots.styles import CAREFUL, BotStyle
 from cartes18.deck.effects import RoleEffect
 from cartes18.deck.model import WILD
 from cartes18.rules.effects import target_seat
@@ -30,9 +30,9 @@ class RulesOfThumb:
     Play-outs spend most of their time here, so what cannot change in a game is worked out once.
     """
 
-    _kept: ClassVar[dict[Style, "RulesOfThumb"]] = {}
+    _kept: ClassVar[dict[BotStyle, "RulesOfThumb"]] = {}
 
-    def __init__(self, table: Table, style: Style) -> None:
+    def __init__(self, table: Table, style: BotStyle) -> None:
         self._style, self._setup, self._gone = style, table.setup, table.gone
         deck = self._deck = table.setup.deck
         self.colours = Colours(deck)
@@ -45,7 +45,7 @@ class RulesOfThumb:
         self._plays: dict[tuple[Laid, ...], dict[tuple[int, Side | None], _Play]] = {}
 
     @classmethod
-    def at(cls, table: Table, style: Style = CAREFUL) -> "RulesOfThumb":
+    def at(cls, table: Table, style: BotStyle = CAREFUL) -> "RulesOfThumb":
         """The same instance from game to game, as long as the set-up is the same."""
         last = cls._kept.get(style)
         if not (last and last._setup is table.setup and last._gone == table.gone):

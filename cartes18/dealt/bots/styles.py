@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 
 @dataclass(frozen=True, slots=True, eq=False)
-class Style:
+class BotStyle:
     """The defaults are common sense: lay what you can, and stop whoever is about to win."""
 
     draw: float = 3.0  # While cards are missing.
@@ -36,10 +36,10 @@ class Style:
     pay_self: float = -1.0
 
 
-EAGER = Style()
+EAGER = BotStyle()
 # Found by stochastic search (SPSA) over 55,000 games at tables of 3 to 5, mostly against itself.
 # It draws before it lays, keeps wilds back, and leaves others to stop all but the next player.
-CAREFUL = Style(
+CAREFUL = BotStyle(
     draw=3.0,
     needless_draw=-0.3,
     lay_first=2.0,

@@ -8,7 +8,7 @@ from cartes18.deck.model import Role, Zone
 from cartes18.referee.cases.case import ANY, SOME, Case, exactly, sentence
 from cartes18.referee.fact import Fact
 from cartes18.referee.trials import obstacle, refusal, spare_cards
-from cartes18.referee.verbs import Action
+from cartes18.referee.verbs import TurnVerb
 from cartes18.rules.moves import Effect, Laid, Move, Side
 from cartes18.rules.refusals import effect_name
 from cartes18.rules.table import DISTRICT_LIMIT, Table
@@ -17,7 +17,7 @@ from cartes18.text.phrases import Catalogue, Text
 say = Catalogue(__file__, "allowed")
 
 # The heaps on which each action depends.
-_HEAPS: dict[Action, tuple[str, ...]] = {
+_HEAPS: dict[TurnVerb, tuple[str, ...]] = {
     "draw": ("hand", "pile", "discard"),
     "play": ("hand", "district"),
     "discard": ("district",),
@@ -58,7 +58,7 @@ class Target:
         return say(f"target-{self.where}")
 
 
-def action_fact(case: Case, action: Action) -> Fact:
+def action_fact(case: Case, action: TurnVerb) -> Fact:
     sizes = _sizes(case)
     refusals = []
     for world in _worlds(case, {heap: sizes[heap] for heap in _HEAPS[action]}):
@@ -68,7 +68,7 @@ def action_fact(case: Case, action: Action) -> Fact:
     return _summed_up(say(f"to-{action}"), refusals, givens, None, [action])
 
 
-def second_action_fact(first: Action, second: Action) -> Fact:
+def second_action_fact(first: TurnVerb, second: TurnVerb) -> Fact:
     return Fact(
         say("one-action", first=say(f"to-{first}"), second=say(f"to-{second}")), ["turn"], False
     )
@@ -78,7 +78,7 @@ def out_of_turn_fact() -> Fact:
     return Fact(say("out-of-turn"), ["turn"], False)
 
 
-def wrong_place_fact(action: Action) -> Fact:
+def wrong_place_fact(action: TurnVerb) -> Fact:
     return Fact(say(f"wrong-place-{action}"), [action], False)
 
 
@@ -173,7 +173,7 @@ def _table(case: Case, players: int, world: dict[str, int], seat: int | None = N
     return table
 
 
-def _move(table: Table, action: Action) -> Move:
+def _move(table: Table, action: TurnVerb) -> Move:
     spare = (spare_cards(table) or [table.setup.deck.cards[0].number])[-1]
     if action == "play":
         return Move("play", spare, "zone" if table.setup.rules.cards_have_ends else None)

@@ -2,6 +2,7 @@
 
 from collections.abc import Container, Iterator, Sequence
 from dataclasses import dataclass, replace
+from itertools import pairwise
 
 from cartes18.deck.descriptions import CardFinder
 from cartes18.deck.model import Deck, Spec
@@ -175,7 +176,7 @@ def _with_same_names(tokens: list[Token], question: str) -> list[Token]:
 def _in_context(tokens: list[Token], question: str) -> Iterator[Token]:
     """Settle the few words that an accent, or the word before, tells apart."""
     before = ""
-    for token, following in zip(tokens, [*tokens[1:], Token("")], strict=True):
+    for token, following in pairwise([*tokens, Token("")]):
         if token.tag == "has-or-to":  # People leave out the accent of "à".
             is_verb = before in _SUBJECTS and question[token.start] in "aA"
             token = replace(token, tag="have" if is_verb else "to")

@@ -29,7 +29,7 @@ say = Catalogue(__file__, "effects")
 
 
 @dataclass(frozen=True)
-class Scene:
+class Situation:
     """A table with its waiting effects. It is only supposed, if it follows a `laid` card."""
 
     table: Table
@@ -37,7 +37,7 @@ class Scene:
     is_later: bool = False  # It is not that player's turn yet.
 
     @classmethod
-    def if_laid(cls, table: Table, seat: int, laid: Laid) -> "Scene":
+    def if_laid(cls, table: Table, seat: int, laid: Laid) -> "Situation":
         is_later = seat != table.turn or bool(table.pending)
         return cls(just_laid(at_turn_of(table, seat), laid), laid, is_later)
 
@@ -56,56 +56,58 @@ class Scene:
         return effect_name(self.deck, effect)
 
 
-def outcome_fact(scene: Scene) -> Fact:
+def outcome_fact(situation: Situation) -> Fact:
     """All that a supposed card sets off."""
-    table, laid = scene.table, scene.laid
+    table, laid = situation.table, situation.laid
     assert laid
     effects = table.pending
     if table.winner is not None:
-        text = scene.sentence(say("wins", name=table.player))
+        text = situation.sentence(say("wins", name=table.player))
         return Fact(text, ["win", "win-timing"], True, effects=(), shown=[laid])
     if not effects:
-        text = scene.sentence(say("nothing", reason=why_nothing(table, laid)))
+        text = situation.sentence(say("nothing", reason=why_nothing(table, laid)))
         return Fact(text, ["couple", "sides"], effects=(), shown=[laid])
     if len(effects) > 1:
-        clause = say("sets-off-several", effects=effect_names(scene.deck, effects))
+        clause = say("sets-off-several", effects=effect_names(situation.deck, effects))
     elif can_apply(table, effects[0]):
         key = f"sets-off-{table.setup.rules.effects}"
         what = _deed(table, effects[0])
-        clause = say(key, effect=scene.name(effects[0]), name=table.player, deed=what)
+        clause = say(key, effect=situation.name(effects[0]), name=table.player, deed=what)
     else:
         reason = why_blocked(table, effects[0])
-        clause = say("sets-off-lost", effect=scene.name(effects[0]), reason=reason)
-    return _about(scene, effects, clause, shown=[laid])
+        clause = say("sets-off-lost", effect=situation.name(effects[0]), reason=reason)
+    return _about(situation, effects, clause, shown=[laid])
 
 
-def waiting_facts(scene: Scene, first: Sequence[Effect] = ()) -> list[Fact]:
+def waiting_facts(situation: Situation, first: Sequence[Effect] = ()) -> list[Fact]:
     """What the player must or may do with each effect; those asked about come `first`."""
-    table, is_alone = scene.table, len(scene.table.pending) == 1
-    facts = [_order_fact(scene)] if table.pending[1:] else []
+    table, is_alone = situation.table, len(situation.table.pending) == 1
+    facts = [_order_fact(situation)] if table.pending[1:] else []
     for effect in dict.fromkeys([*first, *table.pending]):
-        name = scene.name(effect)
+        name = situation.name(effect)
         if yes := can_apply(table, effect):
             key = f"waits-{table.setup.rules.effects}" if is_alone else "can-apply"
             clause = say(key, name=table.player, effect=name, deed=_deed(table, effect))
         else:
             key = "lost" if is_alone else "blocked"
             clause = say(key, name=table.player, effect=name, reason=why_blocked(table, effect))
-        facts.append(_about(scene, [effect], clause, yes=yes, shown=_within_reach(table, effect)))
+        facts.append(
+            _about(situation, [effect], clause, yes=yes, shown=_within_reach(table, effect))
+        )
     return facts
 
 
-def _order_fact(scene: Scene) -> Fact:
+def _order_fact(situation: Situation) -> Fact:
     """For several waiting effects."""
-    table = scene.table
-    names = effect_names(scene.deck, table.pending)
+    table = situation.table
+    names = effect_names(situation.deck, table.pending)
     clause = say(f"several-{table.setup.rules.effects}", name=table.player, effects=names)
-    return _about(scene, table.pending, clause)
+    return _about(situation, table.pending, clause)
 
 
-def card_fact(scene: Scene, effects: Sequence[Effect], card: int) -> Fact | None:
+def card_fact(situation: Situation, effects: Sequence[Effect], card: int) -> Fact | None:
     """Whether one of some effects can take a card. None if a blind one might."""
-    table, deck, owner = scene.table, scene.deck, scene.table.owner(card)
+    table, deck, owner = situation.table, situation.deck, situation.table.owner(card)
     source = "district" if owner is not None else "discard" if card in table.discard else None
     able = [each for each in effects if source and deck.roles[each.role].effect.take == source]
     if source and not able:
@@ -113,25 +115,25 @@ def card_fact(scene: Scene, effects: Sequence[Effect], card: int) -> Fact | None
     if not able:
         is_blind = any(deck.roles[each.role].effect.argument != "card" for each in effects)
         clause = say("face-down", name=table.player, card=card_name(deck, card))
-        return None if is_blind else _about(scene, effects[:1], clause, yes=False, cards=[card])
+        return None if is_blind else _about(situation, effects[:1], clause, yes=False, cards=[card])
     effect, place = _most_fitting(table, able, owner), say("in-discard")
     if owner is not None:
         place = say("at-own" if owner == table.turn else "at", owner=table.setup.players[owner])
     key = f"take-to-{deck.roles[effect.role].effect.to}"
     what = say(key, card=whole_name(deck, card), place=place)
-    names, reason = _why_not(scene, able, owner)
+    names, reason = _why_not(situation, able, owner)
     key = "cannot-take" if reason else "can-take"
     clause = say(key, name=table.player, effect=names, deed=what, reason=reason)
     shown = [_as_it_lies(table, card)]
-    return _about(scene, [effect], clause, yes=reason is None, shown=shown, cards=[card])
+    return _about(situation, [effect], clause, yes=reason is None, shown=shown, cards=[card])
 
 
-def player_fact(scene: Scene, effects: Sequence[Effect], seat: int) -> Fact:
+def player_fact(situation: Situation, effects: Sequence[Effect], seat: int) -> Fact:
     """Whether one of some effects, which have a zone, works on a player."""
-    table, effect = scene.table, _most_fitting(scene.table, effects, seat)
-    names, reason = _why_not(scene, effects, seat)
+    table, effect = situation.table, _most_fitting(situation.table, effects, seat)
+    names, reason = _why_not(situation, effects, seat)
     values = {"name": table.player, "effect": names, "target": table.setup.players[seat]}
-    is_for_all = scene.deck.roles[effect.role].effect.take == "hands" and len(names) == 1
+    is_for_all = situation.deck.roles[effect.role].effect.take == "hands" and len(names) == 1
     own = "-own" if seat == table.turn else ""
     if reason:
         key = f"does-not-pay{own}" if is_for_all else f"cannot-aim{own}"
@@ -139,14 +141,14 @@ def player_fact(scene: Scene, effects: Sequence[Effect], seat: int) -> Fact:
     else:
         key = f"pays{own}" if is_for_all else f"can-aim{own}"
         clause = say(key, deed=_deed(table, effect, seat), **values)
-    return _about(scene, [effect], clause, yes=reason is None)
+    return _about(situation, [effect], clause, yes=reason is None)
 
 
-def skip_fact(scene: Scene, effect: Effect) -> Fact:
-    is_allowed = refusal(scene.table, Move("skip", effect=effect)) is None
+def skip_fact(situation: Situation, effect: Effect) -> Fact:
+    is_allowed = refusal(situation.table, Move("skip", effect=effect)) is None
     key = "may-skip" if is_allowed else "may-not-skip"
-    clause = say(key, name=scene.table.player, effect=scene.name(effect))
-    return Fact(scene.sentence(clause), ["effects-mandatory"], is_allowed, effects=[effect])
+    clause = say(key, name=situation.table.player, effect=situation.name(effect))
+    return Fact(situation.sentence(clause), ["effects-mandatory"], is_allowed, effects=[effect])
 
 
 def offsets(table: Table, seats: Sequence[int]) -> list[int]:
@@ -156,7 +158,7 @@ def offsets(table: Table, seats: Sequence[int]) -> list[int]:
 
 
 def _about(
-    scene: Scene,
+    situation: Situation,
     effects: Sequence[Effect],
     clause: Text,
     *,
@@ -164,10 +166,10 @@ def _about(
     shown: Sequence[Laid] = (),
     cards: Sequence[int] | None = None,
 ) -> Fact:
-    table, zones = scene.table, {effect.zone for effect in effects if effect.zone}
+    table, zones = situation.table, {effect.zone for effect in effects if effect.zone}
     seats = table.reach(zones.pop()) if len(zones) == 1 else None
     return Fact(
-        scene.sentence(clause),
+        situation.sentence(clause),
         effect_rules(effects),
         yes,
         cards,
@@ -186,19 +188,19 @@ def _most_fitting(table: Table, effects: Sequence[Effect], seat: int | None) -> 
 
 
 def _why_not(
-    scene: Scene, effects: Sequence[Effect], seat: int | None
+    situation: Situation, effects: Sequence[Effect], seat: int | None
 ) -> tuple[list[Text], Text | None]:
     """The names of the effects to speak of, and why they do not work on a seat, if none does."""
-    table, effect = scene.table, _most_fitting(scene.table, effects, seat)
+    table, effect = situation.table, _most_fitting(situation.table, effects, seat)
     if (cause := obstacle(table, effect, seat)) is None:
-        return [scene.name(effect)], None
+        return [situation.name(effect)], None
     if seat is None or cause == "full-hand":
-        return [scene.name(effect)], why_blocked(table, effect)
+        return [situation.name(effect)], why_blocked(table, effect)
     named = effects if cause == "outside" else [effect]  # Then it is outside them all.
     reached = table.names(list(dict.fromkeys(s for each in named for s in table.reach(each.zone))))
     target, zones = table.setup.players[seat], len({each.zone for each in named})
     reason = say(f"because-{cause}", target=target, zones=zones, reached=reached or say("nobody"))
-    return list(map(scene.name, named)), reason
+    return list(map(situation.name, named)), reason
 
 
 def _deed(table: Table, effect: Effect, seat: int | None = None) -> Text:

@@ -26,8 +26,8 @@ from cartes18_cli.parsing.values import Names, OneOf, Several, Whole, blaming
 from cartes18_cli.terminal import streams
 from cartes18_webapp.server.network import EVERYWHERE, LOOPBACK, listen
 from cartes18_webapp.server.remembered import (
-    Command,
     RememberedTable,
+    ServeCommand,
     new_key,
     own_table,
     remembered_tables,
@@ -72,7 +72,7 @@ def run(
     storage, host = DiskStorage(), host.strip("[] ") or EVERYWHERE
     companion = Companion(storage, deck, context.settings, context.deck_file)
     path = Path(file).absolute() if file else None
-    asked = Command(path, players, (deck and deck.code, context.settings), deal)
+    asked = ServeCommand(path, players, (deck and deck.code, context.settings), deal)
     context.reports_aside = as_json
 
     def announce() -> None:

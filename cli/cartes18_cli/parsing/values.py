@@ -8,6 +8,7 @@ from typing import Any
 import click
 
 from cartes18.errors import InputError, Problem
+from cartes18.files.typed.names import read_names
 from cartes18.rules.players import check_players
 from cartes18.text.language import LANGUAGES, language_of
 from cartes18.text.phrases import Catalogue, Text
@@ -55,6 +56,8 @@ class Parsed(click.ParamType[Any]):
 
 
 class OneOf(Parsed):
+    """One word of a list."""
+
     def __init__(self, choices: Iterable[str]) -> None:
         self._choices = Vocabulary(dict.fromkeys(choices, ()))
         self.name = "|".join(self._choices.ids)
@@ -66,6 +69,8 @@ class OneOf(Parsed):
 
 
 class Language(Parsed):
+    """A language, by its code or its locale."""
+
     name = "|".join(LANGUAGES)
 
     def parse(self, text: str) -> str:
@@ -75,6 +80,8 @@ class Language(Parsed):
 
 
 class Whole(Parsed):
+    """A whole number between two bounds."""
+
     name = "N"
 
     def __init__(self, low: int, high: int) -> None:
@@ -111,8 +118,6 @@ class Names(Parsed):
         self._are_all = are_all
 
     def parse(self, text: str) -> Any:
-        from cartes18.files.typed.names import read_names
-
         names, notes = read_names(text)
         click.get_current_context().meta[NOTES] = notes
         return check_players(names) if self._are_all else tuple(names)

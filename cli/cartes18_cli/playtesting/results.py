@@ -22,6 +22,8 @@ _LABEL_WIDTH, _FIGURE_WIDTH, _LONGEST_BAR = 31, 16, 24
 
 
 class _Bar(NamedTuple):
+    """One line of a bar chart."""
+
     label: Text
     value: int
     figure: Text | str

@@ -4,6 +4,8 @@ from collections.abc import Iterable, Iterator
 
 import click
 
+from cartes18.deck.copying import copy_deck
+from cartes18.deck.descriptions import CardFinder
 from cartes18.deck.loading import load_deck
 from cartes18.deck.model import PLAYER_COUNTS, Card, Deck, ZoneSpec
 from cartes18.rulebook.book import Rulebook
@@ -11,6 +13,7 @@ from cartes18.rules.house import house_rules
 from cartes18.text.phrases import Catalogue, Joined, Text
 from cartes18_cli.parsing.command import command
 from cartes18_cli.parsing.context import Context
+from cartes18_cli.parsing.printable_deck import check_printable
 from cartes18_cli.reference.articles import format_rulings
 from cartes18_cli.terminal import layout, streams
 
@@ -23,16 +26,12 @@ say = Catalogue(__file__, "cards")
 def run(context: Context, words: tuple[str, ...], copy: str | None) -> None:
     deck = context.load_deck()
     if copy is not None:
-        from cartes18.deck.copying import copy_deck
-
         context.show(Joined(copy_deck(deck, context.deck_file, copy, context.lang)))
         return
     if words:
         _show_some(context, deck, " ".join(words))
         return
     if context.deck_file is not None:
-        from cartes18_cli.parsing.printable_deck import check_printable
-
         check_printable(context, deck)
     if deck.code:
         context.show(say("own", count=len(deck.cards), code=deck.code))
@@ -46,8 +45,6 @@ def run(context: Context, words: tuple[str, ...], copy: str | None) -> None:
 
 def _show_some(context: Context, deck: Deck, description: str) -> None:
     """One card in full, or the list of those that fit."""
-    from cartes18.deck.descriptions import CardFinder
-
     numbers = sorted({each for found in CardFinder(deck).listed(description) for each in found})
     cards = [deck.by_number[number] for number in numbers]
     if len(cards) > 1:

@@ -6,6 +6,8 @@ from cartes18_cli.parsing.values import Names
 
 
 class CountOrNames(Names):
+    """A number of players, or their names."""
+
     name = f"5|{Names.name}"
 
     def parse(self, text: str) -> object:

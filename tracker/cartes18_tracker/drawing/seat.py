@@ -6,7 +6,7 @@ from typing import NamedTuple
 from rich.style import Style
 from rich.text import Text as Line
 
-from cartes18.companion.views import Board, Seat
+from cartes18.companion.views import BoardView, Seat
 from cartes18.rules.table import DISTRICT_LIMIT
 from cartes18.text.phrases import Catalogue
 from cartes18_tracker.drawing import palette
@@ -23,7 +23,7 @@ CARD_BACK = "▮"
 class Scene(NamedTuple):
     """A board, and what is lit on it: an effect's seats and cards, or the seat being corrected."""
 
-    board: Board
+    board: BoardView
     zone: Collection[int] = ()
     targets: Collection[int] = ()
     takeable: Collection[int] = ()

@@ -11,7 +11,7 @@ from textual.containers import VerticalScroll
 
 from cartes18.companion.base_client import BaseClient
 from cartes18.companion.lines import SIDE_LETTERS
-from cartes18.companion.referee_views import BoardSeat, BoardView, Word
+from cartes18.companion.referee_views import BoardSeat, CaseView, Word
 from cartes18.deck.model import PLAYER_COUNTS, Card
 from cartes18.referee.board import Board
 from cartes18.rules.moves import SIDES, Side
@@ -59,7 +59,7 @@ class CaseScreen(BaseScreen[None]):
         self._reader = VerticalScroll(Panel(self._result), id="case-result", can_focus=False)
 
     @property
-    def _view(self) -> BoardView:
+    def _view(self) -> CaseView:
         return self._views[-1]
 
     @property

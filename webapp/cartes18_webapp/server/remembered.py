@@ -31,7 +31,7 @@ def new_key() -> str:
 
 
 @dataclass(frozen=True)
-class Command:
+class ServeCommand:
     """How a table was started: its `file` and its `deal`, if any, and its other `arguments`."""
 
     file: Path | None
@@ -120,7 +120,9 @@ def remembered_tables(storage: Storage) -> list[RememberedTable]:
 
 
 @contextmanager
-def own_table(storage: Storage, command: Command, port: int | None) -> Iterator[RememberedTable]:
+def own_table(
+    storage: Storage, command: ServeCommand, port: int | None
+) -> Iterator[RememberedTable]:
     """The stopped table that a command means, or else a new one, which no other server can take."""
     tables = remembered_tables(storage)
     claims = {table.file: (_claim(table, command, port), table.last_used) for table in tables}
@@ -139,7 +141,7 @@ def own_table(storage: Storage, command: Command, port: int | None) -> Iterator[
         return
 
 
-def _claim(table: RememberedTable, command: Command, port: int | None) -> tuple[bool, ...]:
+def _claim(table: RememberedTable, command: ServeCommand, port: int | None) -> tuple[bool, ...]:
     """The reasons for a command to take a table, the strongest first.
 
     Without any, the table is left for its own command, as its phones may be waiting.

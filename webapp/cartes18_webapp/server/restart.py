@@ -12,10 +12,10 @@ from cartes18.record.reading import parse_record
 from cartes18.storage.names import real_path
 from cartes18.storage.protocol import InUseError
 from cartes18.text.phrases import Text
-from cartes18_webapp.server.remembered import Command, RememberedTable
+from cartes18_webapp.server.remembered import RememberedTable, ServeCommand
 
 
-def open_table(companion: Companion, table: RememberedTable, command: Command) -> None:
+def open_table(companion: Companion, table: RememberedTable, command: ServeCommand) -> None:
     """As `track` would, but the same `command` again that evening goes on where it had got to."""
     file = command.file and real_path(command.file)
     is_started_afresh = file is not None and not companion.library.files.modified(file)

@@ -12,7 +12,7 @@ from cartes18_webapp.decks import StoredDeck
 _MOST_VERSIONS = 20
 
 
-class Draft:
+class DeckDraft:
     """The stored versions, which every phone and tab shares. With none, it is the `start` deck."""
 
     def __init__(self, storage: Storage, start: Deck) -> None:

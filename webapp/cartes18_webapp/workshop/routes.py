@@ -33,15 +33,15 @@ from cartes18_webapp.state import client_of, state_of
 from cartes18_webapp.templating import translate
 from cartes18_webapp.uploads import read_deck
 from cartes18_webapp.workshop import couples
-from cartes18_webapp.workshop.draft import Draft
+from cartes18_webapp.workshop.draft import DeckDraft
 from cartes18_webapp.workshop.forms import EFFECTS, FORMS, Form
 
 _XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
 
 
-def stored_draft(request: Request) -> Draft:
+def stored_draft(request: Request) -> DeckDraft:
     companion = state_of(request).companion
-    return Draft(companion.storage, companion.new_game.deck or load_deck())
+    return DeckDraft(companion.storage, companion.new_game.deck or load_deck())
 
 
 async def home(request: Request) -> Response:
@@ -175,7 +175,7 @@ async def _keep(request: Request, version: StoredDeck) -> Response:
     return show("workshop")
 
 
-def _form(request: Request, draft: Draft) -> Form:
+def _form(request: Request, draft: DeckDraft) -> Form:
     if (form := FORMS.get(request.path_params["kind"])) is None:
         raise BadRequestError
     return form(draft.latest.deck, request.query_params, client_of(request).lang)
