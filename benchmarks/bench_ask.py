@@ -2,7 +2,8 @@
 
 `python -m benchmarks.bench_ask FILE` prints, for a file of arguments like
 tests/referee/arguments.yaml, each question with the start of its answer and without its label, one
-line of JSON each: all that a judge may see.
+line of JSON each: all that a judge may see. With a second file, the judge's JSON from each number to
+"yes", "no" or "open", it counts the arguments that ended rightly, were misled, or were left open.
 """
 
 import io
@@ -62,7 +63,20 @@ def openings(path: Path, folder: Path) -> Iterator[dict[str, object]]:
         yield {"number": number, "question": question, "answer": opening}
 
 
+def endings(path: Path, marks: Path) -> Counter[str]:
+    concluded, counts = json.loads(marks.read_bytes()), Counter[str]()
+    for number, argument in enumerate(read_cases(path)["questions"], 1):
+        right, wrong = ("yes", "no") if argument["yes"] else ("no", "yes")
+        ending = {right: "rightly", wrong: "misled", "open": "open"}[concluded[str(number)]]
+        counts[f"{'at a table' if 'table' in argument else 'no table'}, {ending}"] += 1
+    return counts
+
+
 if __name__ == "__main__":
-    with TemporaryDirectory() as scratch:
-        for each in openings(Path(sys.argv[1]), Path(scratch)):
-            print(json.dumps(each, ensure_ascii=False))
+    arguments, *marks = map(Path, sys.argv[1:])
+    if marks:
+        print(dict(sorted(endings(arguments, marks[0]).items())))
+    else:
+        with TemporaryDirectory() as scratch:
+            for each in openings(arguments, Path(scratch)):
+                print(json.dumps(each, ensure_ascii=False))
