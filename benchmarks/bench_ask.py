@@ -2,8 +2,8 @@
 
 `python -m benchmarks.bench_ask FILE` prints, for a file of arguments like
 tests/referee/arguments.yaml, each question with the start of its answer and without its label, one
-line of JSON each: all that a judge may see. With a second file, the judge's JSON from each number to
-"yes", "no" or "open", it counts the arguments that ended rightly, were misled, or were left open.
+line of JSON each: all that a judge may see. With a second file, the judge's JSON from each number
+to "yes", "no" or "open", it counts the arguments that ended rightly, misled or open.
 """
 
 import io

@@ -88,7 +88,8 @@ def figures(folder: Path) -> Iterator[Figure]:
     (site / "bare.html").write_text(BARE_PAGE)
     (site / "bare.js").write_text(BARE_WORKER)
     # Neither page has a service worker, so that both get their files in the same way.
-    with Host(site, missing={"service-worker.js"}) as host, sync_playwright() as playwright:
+    host = Host(site, missing={"service-worker.js"}, knows_wasm=True)
+    with host, sync_playwright() as playwright:
         browser = launch(playwright)
         yield _first_page(browser, host)
         yield _start(browser, host, is_slowed=False)

@@ -1,7 +1,6 @@
 """What any screen can ask, at a table or playing alone."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
 from dataclasses import replace
 
 from cartes18.companion import views
@@ -11,16 +10,13 @@ from cartes18.companion.dealt.master import GameMaster
 from cartes18.companion.dealt.review_view import ReviewView, review_view
 from cartes18.companion.lines import read_entry
 from cartes18.companion.new_game import NewGame
-from cartes18.companion.questions import answer_view, board_view, outcome
 from cartes18.companion.referee_views import AnswerView, CaseView
 from cartes18.companion.refusals import refusal, rule_view, rulebook
 from cartes18.companion.ruling_views import RulingView, ruling_view
-from cartes18.companion.table_view import table_view
 from cartes18.deck.loading import load_deck
 from cartes18.deck.model import Deck
 from cartes18.errors import Cartes18Error, InputError
 from cartes18.game.moment import Moment
-from cartes18.game.preview import try_entry
 from cartes18.referee.board import Board
 from cartes18.rulebook.article import Article
 from cartes18.rulebook.book import Rulebook
@@ -83,25 +79,27 @@ class BaseClient(ABC):
     def refusal(self, error: Cartes18Error) -> views.Refusal:
         return refusal(error, self._setup, self.lang)
 
-    def trial(self, lines: Sequence[str]) -> views.TrialView:
-        """Enter lines on a copy of the table, up to the first that is refused."""
+    def why_refused(self, line: str) -> views.Refusal | None:
+        """Try a line on the table, and change nothing."""
         if self._now is None:
             raise InputError(say("no-game"))
-        moment, preview, problem = self._now, None, None
         try:
-            for line in lines:
-                entry = read_entry(moment, line)
-                moment, preview = moment.after(entry), try_entry(moment, entry)
+            self._now.after(read_entry(self._now, line))
         except Cartes18Error as error:
-            problem = self.refusal(error)
-        return views.TrialView(table_view(moment, self.lang), outcome(preview, self.lang), problem)
+            return self.refusal(error)
+        return None
 
     def ask(self, words: str, refused_by: str | None = None) -> AnswerView:
         """With no words, the rules that bear on this moment, after the one that last refused."""
+        # With the referee loaded at the start, the tracker's first screen misses its budget.
+        from cartes18.companion.questions import answer_view
+
         return answer_view(self._rulebook(), self._now, words, refused_by or "", self.lang)
 
     def board(self, code: str = "") -> CaseView:
         """A case set by taps. Each edit of the view's `board` has the code to ask for next."""
+        from cartes18.companion.questions import board_view
+
         return board_view(self._rulebook(), code, self.lang)
 
     def table_board(self) -> str:

@@ -36,7 +36,7 @@ def answer_view(
         return AnswerView([], remark=error.message(lang))
     if moment and (preview := _preview(moment, words)):
         return AnswerView(
-            _rules(book, [*preview.rules, *found.rules], lang), outcome(preview, lang)
+            _rules(book, [*preview.rules, *found.rules], lang), _outcome(preview, lang)
         )
     facts = found.facts[1:] if found.verdict else found.facts
     return AnswerView(
@@ -79,7 +79,7 @@ def board_view(book: Rulebook, code: str, lang: Lang) -> CaseView:
     )
 
 
-def outcome(preview: Preview | None, lang: Lang) -> Outcome | None:
+def _outcome(preview: Preview | None, lang: Lang) -> Outcome | None:
     return Outcome(preview.legal, rendered(preview.sentences, lang)) if preview else None
 
 

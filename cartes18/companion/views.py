@@ -286,15 +286,6 @@ class Outcome:
 
 
 @dataclass(frozen=True)
-class TrialView:
-    """A copy of the table after some moves. `refusal` is that of the last one."""
-
-    table: TableView
-    outcome: Outcome | None
-    refusal: Refusal | None
-
-
-@dataclass(frozen=True)
 class Choice:
     """One value of a set-up's field. `warning` is to be shown while it is chosen."""
 

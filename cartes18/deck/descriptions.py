@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from functools import cache, cached_property
+from functools import cache, cached_property, lru_cache
 from pathlib import Path
 from typing import Any, Literal, NamedTuple, get_args
 
@@ -253,8 +253,13 @@ def _is_article(words: Words, before: list[Trait]) -> bool:
 
 
 def _stems(words: Iterable[str]) -> Words:
+    return tuple(map(_stem, words))
+
+
+@lru_cache(maxsize=1024)
+def _stem(word: str) -> str:
     """Without the endings of the plural and the feminine."""
-    return tuple(re.sub(r"(?<=...)e?[sx]?$", "", word, count=1) for word in words)
+    return re.sub(r"(?<=...)e?[sx]?$", "", word, count=1)
 
 
 @cache

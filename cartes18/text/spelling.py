@@ -17,8 +17,8 @@ def fold(text: str) -> str:
     """The text without case, accents, curly apostrophes or spare spaces."""
     letters = unicodedata.normalize("NFKD", text).casefold().replace("’", "'")
     # Text pasted from a chat carries invisible marks.
-    seen = (c for c in letters if not unicodedata.combining(c) and unicodedata.category(c) != "Cf")
-    return " ".join("".join(seen).split())
+    marks = (c for c in set(letters) if unicodedata.combining(c) or unicodedata.category(c) == "Cf")
+    return " ".join(letters.translate(dict.fromkeys(map(ord, marks))).split())
 
 
 def name_key(name: str) -> str:

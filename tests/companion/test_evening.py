@@ -154,9 +154,8 @@ def test_the_history_and_a_trial_leave_the_game_alone(client):
         [[3], [], []],
         [0, 1, 2],
     )
-    trial = client.trial(["8z", "thief 9", "9r"])
-    assert districts(trial.table.board) == [[3, 8], [], []]
-    assert trial.refusal.rule.id == "card-location"
+    assert client.why_refused("8z") is None
+    assert client.why_refused("9r").rule.id == "card-location"
     assert client.view() == view
 
 

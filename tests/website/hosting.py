@@ -10,10 +10,11 @@ SUB_PATH = "/club/18-cartes/"
 class Host:
     """Serves `folder`, except the `missing` files. `asked` has every path that was requested.
 
-    Like some real hosts, it does not know the type of WebAssembly.
+    Like some real hosts, it does not know the type of WebAssembly, unless it `knows_wasm`.
     """
 
-    def __init__(self, folder, missing=()):
+    def __init__(self, folder, missing=(), knows_wasm=False):
+        self.knows_wasm = knows_wasm
         self.folder, self.missing, self.asked = folder, set(missing), []
         self.additions = {}  # By the name of a page, what this host appends to it.
         self.port = 0
@@ -28,7 +29,7 @@ class Host:
 
         class Handler(SimpleHTTPRequestHandler):
             def guess_type(self, path):
-                return super().guess_type(path.replace(".wasm", ".bin"))
+                return super().guess_type(path if host.knows_wasm else path.replace(".wasm", ""))
 
             def do_GET(self):
                 host.asked.append(self.path)

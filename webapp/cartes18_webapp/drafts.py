@@ -90,6 +90,6 @@ class Draft:
     def refusal_of(self, client: BaseClient, line: str) -> Refusal | None:
         """Why a line cannot be entered. Nothing changes."""
         if self.kind == "game" or not isinstance(client, Client):
-            return client.trial([line]).refusal
+            return client.why_refused(line)
         view = client.mending(self.mend(client.view().revision).then(line))
         return view if isinstance(view, Refusal) else None

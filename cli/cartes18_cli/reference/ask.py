@@ -6,8 +6,6 @@ import click
 
 from cartes18.errors import InputError, Problem
 from cartes18.game.moment import Moment
-from cartes18.record.reading import read_record
-from cartes18.record.replay import replay
 from cartes18.referee.answer import Answer, answer
 from cartes18.referee.fact import Fact
 from cartes18.referee.flags import Flags, answer_flags
@@ -66,6 +64,10 @@ def run(
 
 def _last_moment(context: Context, file: str, players: object) -> Moment:
     """A record with an illegal move is taken up to that move, which is often the one in dispute."""
+    # Loaded for every question, the record's readers would take `ask` past its budget.
+    from cartes18.record.reading import read_record
+    from cartes18.record.replay import replay
+
     deck = context.load_deck() if context.deck_file is not None else None
     record = read_record(file, deck, context.settings)
     result = replay(record)

@@ -6,7 +6,6 @@ from rich.text import Text as Line
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Center, Vertical
-from textual.widgets import DataTable
 
 from cartes18.companion.client import Client
 from cartes18.text.phrases import Catalogue
@@ -33,6 +32,8 @@ class StatisticsScreen(BaseScreen[None]):
         self._view = client.statistics()
 
     def body(self) -> ComposeResult:
+        from textual.widgets import DataTable  # It would take the first screen past its budget.
+
         table: DataTable[Line] = DataTable(cursor_type="none", fixed_columns=1, cell_padding=0)
         if self._view.rows:
             table.add_columns(*self._cells(self._view.headings))
