@@ -35,7 +35,7 @@ def screenshots() -> list[Image.Image]:
         dark = Phone(browser, url, dark=True, scale=_SCALE)
         dark.open("referee")
         dark.top.get_by_role("searchbox").fill(_QUESTION)
-        expect(dark.top.locator(".case")).to_be_visible()
+        expect(dark.top.locator(".headline")).to_be_visible()
         dark.top.get_by_role("searchbox").blur()
         referee = shot(dark)
         french.tap("[data-action=play]")
