@@ -13,14 +13,14 @@ from urllib.parse import urlsplit
 from playwright.sync_api import Browser, sync_playwright
 
 from benchmarks.measure import Figure
-from benchmarks.taps import new_stream, tap_figures
+from benchmarks.taps import IN_BROWSER, new_stream, tap_figures
 from cartes18.record.writing import write_record
 from tests.companion.games import random_game
 from tests.webapp.phones import PHONE, launch
 from tests.webapp.serving import serve_command
 
-ACTIONS = 1_000
-RECONNECTIONS = 100
+ACTIONS = 10_000
+RECONNECTIONS = 1_000
 
 
 def figures(folder: Path) -> Iterator[Figure]:
@@ -30,7 +30,8 @@ def figures(folder: Path) -> Iterator[Figure]:
     with sync_playwright() as playwright, closing(launch(playwright)) as browser:
         with serve_command(file) as (_, url):
             yield Figure("first visit", _first_visit(browser, url) / 1000, "KB", 400)
-        yield from tap_figures(browser, folder)
+        for in_browser in IN_BROWSER:
+            yield from tap_figures(browser, folder, in_browser)
     yield _memory(file)
 
 
@@ -50,10 +51,10 @@ def _first_visit(browser: Browser, url: str) -> int:
 
 
 def _memory(file: Path) -> Figure:
-    """After half of the work, which fills the caches, and after as much again as was asked."""
+    """After a tenth of the work, which fills the caches, and then after all of it."""
     with serve_command(file) as (process, url):
         sizes = []
-        for share in (2, 1):
+        for share in (10, 1):
             _work(url, ACTIONS // share, RECONNECTIONS // share)
             sizes.append(int(subprocess.check_output(["ps", "-o", "rss=", "-p", str(process.pid)])))
     name = f"memory after {ACTIONS} actions and {RECONNECTIONS} reconnections"

@@ -34,7 +34,7 @@ from tests.webapp.phones import Phone
 from tests.webapp.serving import serve_command, tap, visit
 
 PAGES = 12
-IN_BROWSER = 3  # The others are connections that only receive their events.
+IN_BROWSER = (PAGES, 3)  # The others are connections that only receive their events.
 TAPS = 24
 FIRST_MOVE = 500
 BUDGET = 5
@@ -52,13 +52,15 @@ _STOPWATCH = """() => {
 }"""
 
 
-def tap_figures(browser: Browser, folder: Path) -> Iterator[Figure]:
+def tap_figures(browser: Browser, folder: Path, drawn: int) -> Iterator[Figure]:
     with ExitStack() as stack:
-        floor = _Table(browser, stack.enter_context(_bare_server()), stack)
+        floor = _Table(browser, stack.enter_context(_bare_server()), stack, drawn)
         tables = {
             "floor": (floor, partial(_tap_bare_page, floor.tapper)),
-            f"with printed cards, from move {FIRST_MOVE}": _tracked_table(browser, folder, stack),
-            "with a hand on six phones": _dealt_table(browser, stack),
+            f"with printed cards, from move {FIRST_MOVE}": _tracked_table(
+                browser, folder, stack, drawn
+            ),
+            "with a hand on six phones": _dealt_table(browser, folder, stack, drawn),
         }
         time.sleep(2)
         delays = defaultdict[str, list[float]](list)
@@ -70,22 +72,25 @@ def tap_figures(browser: Browser, folder: Path) -> Iterator[Figure]:
     bare = delays.pop("floor")
     for name, times in delays.items():
         detail = f"{_summary(times)} against {_summary(bare)}"
-        title = f"tap to another of {PAGES} pages, {name}, p95"
+        title = f"tap to another of {PAGES} pages, {drawn} in Chromium, {name}, p95"
         yield Figure(title, p95(times) / p95(bare), "×", BUDGET, detail)
 
 
-def _tracked_table(browser: Browser, folder: Path, stack: ExitStack) -> "_Turn":
-    file, game = folder / "long.yaml", random_game(_SEED, players=6, length=FIRST_MOVE + TAPS)
+def _tracked_table(browser: Browser, folder: Path, stack: ExitStack, drawn: int) -> "_Turn":
+    file, game = (
+        folder / f"long-{drawn}.yaml",
+        random_game(_SEED, players=6, length=FIRST_MOVE + TAPS),
+    )
     write_record(file, game.setup, game.entries[:FIRST_MOVE])
-    table = _Table(browser, stack.enter_context(serve_command(file, "--port", 0))[1], stack)
+    table = _Table(browser, stack.enter_context(serve_command(file, "--port", 0))[1], stack, drawn)
     return table, partial(_enter_next, table.tapper, iter(moves_of(game)[FIRST_MOVE:]))
 
 
-def _dealt_table(browser: Browser, stack: ExitStack) -> "_Turn":
+def _dealt_table(browser: Browser, folder: Path, stack: ExitStack, drawn: int) -> "_Turn":
     """Those in Chromium sit first, and only the first one's taps are timed."""
     words = ("--deal", "--players", ",".join(NAMES), "--seed", _SEED, "--port", 0)
-    _, url = stack.enter_context(serve_command(*words))
-    table, page = _Table(browser, url, stack), stack.enter_context(visit(url))
+    _, url = stack.enter_context(serve_command(folder / f"dealt-{drawn}.yaml", *words))
+    table, page = _Table(browser, url, stack, drawn), stack.enter_context(visit(url))
     for seat, secret in enumerate(table.secrets[: len(NAMES)]):
         tap(page, f"act?phone={secret}", action="TakeSeat", fields={"seat": seat})
     game = DealtGame(Setup(NAMES, load_deck(), HouseRules()), [None] * len(NAMES), _SEED)
@@ -148,16 +153,16 @@ class _TimedPhone(Phone):
 
 
 class _Table:
-    """The pages of one server."""
+    """The pages of one server, of which `drawn` are in the browser."""
 
-    def __init__(self, browser: Browser, url: str, stack: ExitStack) -> None:
-        phones = [_TimedPhone(browser, url, lang=lang) for lang in _LANGUAGES[:IN_BROWSER]]
+    def __init__(self, browser: Browser, url: str, stack: ExitStack, drawn: int) -> None:
+        phones = [_TimedPhone(browser, url, lang=lang) for lang in _LANGUAGES[:drawn]]
         for phone in phones:
             stack.callback(phone.context.close)
         self.tapper, *self._others = phones
         self.secrets = [it.page.evaluate("localStorage['cartes18-phone']") for it in phones]
-        self.secrets += (f"phone-{number}" for number in range(IN_BROWSER, PAGES))
-        pages = list(zip(_LANGUAGES, self.secrets, strict=True))[IN_BROWSER:]
+        self.secrets += (f"phone-{number}" for number in range(drawn, PAGES))
+        pages = list(zip(_LANGUAGES, self.secrets, strict=True))[drawn:]
         self._streams = [new_stream(url, stack, lang, secret) for lang, secret in pages]
 
     def delays(self) -> list[float]:
