@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from copy import copy
 from dataclasses import replace
+from functools import cached_property
 from random import Random
 
 from cartes18.dealt.bots.levels import BOTS
@@ -14,6 +15,7 @@ from cartes18.dealt.view import PlayerView, view_of
 from cartes18.errors import IllegalMoveError, InputError
 from cartes18.game.moment import Moment, Played
 from cartes18.game.timeline import Timeline
+from cartes18.record.writing import record_text
 from cartes18.rules.moves import Effect, Move
 from cartes18.rules.refusals import check_move
 from cartes18.rules.table import Setup
@@ -54,6 +56,11 @@ class DealtGame:
             self._dealer = Dealer(table.copy(), places, chance, remember=True)
         # How many observations there were at each moment of the record.
         self._observed = [len(self._dealer.trail or ())] * len(self.timeline.moments)
+
+    @cached_property
+    def setup_text(self) -> str:
+        """Its record before any move. The game is stored at each decision, and YAML is slow."""
+        return record_text(self.setup, [])
 
     @property
     def question(self) -> Question | None:

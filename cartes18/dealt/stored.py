@@ -12,7 +12,6 @@ from cartes18.dealt.game import DealtGame
 from cartes18.dealt.prepared import PreparedTable
 from cartes18.errors import Cartes18Error, InputError, Problem
 from cartes18.record.reading import parse_record
-from cartes18.record.writing import record_text
 from cartes18.rules.moves import SIDES, Laid
 from cartes18.rules.table import Setup
 from cartes18.text.phrases import Catalogue
@@ -26,7 +25,7 @@ def game_text(game: DealtGame, **more: object) -> str:
     """`more` are the caller's own keys, which `parse_game` passes over."""
     fields = {
         "format": FORMAT,
-        "setup": record_text(game.setup, []),
+        "setup": game.setup_text,
         "bots": game.bots,
         "seed": game.seed,
         "prepared": game.prepared and vars(game.prepared),

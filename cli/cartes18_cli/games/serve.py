@@ -1,5 +1,6 @@
 """`cartes18 serve`: the tracker, or a dealt game, on every phone at the table."""
 
+import gc
 import io
 import os
 import signal
@@ -94,6 +95,7 @@ def run(
                     context.note(Joined((problem.title, *problem.problems)))
                 server = TableServer(companion, table, host, listener, context.lang)
                 _stop_on_signals()
+                gc.set_threshold(700)  # Python's own, which the start raised: a server runs long.
                 server.run_until_stopped(announce)
             except KeyboardInterrupt:
                 pass  # The usual way to stop.
