@@ -10,10 +10,13 @@ def play(visitor, card, side, move):
     visitor.wait_for_screen(f'[data-move="{move}"]')
 
 
-def journey(visitor, url):
+def choose_french(visitor, url):
     visitor.open(url)
     visitor.run("localStorage.setItem('cartes18-lang', 'fr')")
-    visitor.open()
+
+
+def journey(visitor, url):
+    visitor.open(url)
     visitor.wait_for_screen(".welcome")
     visitor.look()
     visitor.tap("[data-open^=setup]")
@@ -56,7 +59,8 @@ def journey(visitor, url):
     name, start = visitor.download("[data-download='print/pdf']")
     assert (name[-4:], start) == (".pdf", "%PDF-")
 
-    visitor.open(f"{url}?solo")
+    visitor.tap("[data-close]")
+    visitor.tap('[data-visit="?solo"]')
     visitor.tap(".lessons button", "Trois de la même couleur")
     visitor.find('.own-hand [data-card="14"]')
     visitor.look()
@@ -66,19 +70,21 @@ def journey(visitor, url):
     visitor.tap('[data-side="zone"]')
     visitor.find("p", "votre première victoire")
     visitor.look()
-    visitor.open(url)
+    visitor.tap("[data-open^=menu]")
+    visitor.tap('[data-visit=""]')
     visitor.wait_for_screen('[data-move="5"]')
 
 
 def test_the_served_page(visitor):
     with serving() as server:
-        journey(visitor, visitor.through_proxy(server.urls[0]))
+        choose_french(visitor, url := visitor.through_proxy(server.urls[0]))
+        journey(visitor, url)
         assert not visitor.run("return isSecureContext")
 
 
 def test_the_site_and_then_with_no_network(visitor, site):
     with Host(site) as host:
-        visitor.open(f"{host.url}index.html")
+        choose_french(visitor, f"{host.url}index.html")
         visitor.look()
         journey(visitor, f"{host.url}play.html")
         visitor.wait(lambda: visitor.run("return document.querySelector('[data-offline=ready]')"))

@@ -17,6 +17,7 @@ MISFITS = """() => {
     .filter((e) => e.scrollHeight > e.clientHeight + 1 || e.scrollWidth > e.clientWidth + 1);
   const misplaced = [...top.querySelectorAll("button, .seat, .prompt")].filter((e) => {
     const box = e.getBoundingClientRect();
+    if (!e.getClientRects().length) return false; // Left out at this size.
     return Math.min(box.width, box.height) < 43.5 || box.left < 0 || box.top < 0
       || box.right > innerWidth + 0.5 || box.bottom > innerHeight + 0.5;
   });

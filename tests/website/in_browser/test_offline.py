@@ -53,8 +53,7 @@ def test_everything_works_with_the_server_stopped(new_phone, host):
     assert "Thief" in PdfReader(io.BytesIO(pdf)).pages[0].extract_text()
 
     phone.page.go_back()
-    phone.expect_move(3)
-    phone.open("menu")
+    expect(phone.panel("print")).to_have_count(0)
     phone.tap(phone.top.get_by_role("link", name="first page"))
     expect(phone.page.get_by_role("heading", name="The goal")).to_be_visible()
     _, pdf = phone.download(phone.page.get_by_role("link", name="The game, PDF, A4"))
