@@ -11,8 +11,9 @@ from cartes18.referee.board_facts import board_of
 from cartes18.referee.case_question import CaseQuestion
 from cartes18.referee.fact import Fact, Verdict
 from cartes18.referee.proposal import Proposal
+from cartes18.referee.reading.filler import fill_slots
 from cartes18.referee.reading.mentions import find_mentions
-from cartes18.referee.reading.slots import Slots, fill_slots
+from cartes18.referee.reading.slots import Slots
 from cartes18.referee.reading.tokens import tokenize
 from cartes18.referee.ruling_choice import fitting_rulings
 from cartes18.referee.search.index import load_index

@@ -10,8 +10,10 @@ from cartes18.referee.reading.slots import ME, Deed, Slot, Slots
 from cartes18.referee.referents import Referents
 from cartes18.referee.table import effects, places, turns, wins
 from cartes18.referee.table.effects import Situation
+from cartes18.referee.table_lookups import Lookups
+from cartes18.referee.table_targets import Targets
 from cartes18.referee.verbs import ACTIONS, EFFECT_VERBS
-from cartes18.rules.moves import SIDES, Effect, Laid, Move, Side
+from cartes18.rules.moves import SIDES, Laid, Move, Side
 
 
 class TableQuestion:
@@ -21,6 +23,8 @@ class TableQuestion:
         self._slots, self._moment, self._table = slots, moment, moment.table
         self._deck = moment.table.setup.deck
         self._meant = Referents(slots, moment.table)
+        self._lookups = Lookups(slots, self._meant, moment)
+        self._targets = Targets(slots, self._meant, self._deck, self._laying)
 
     @property
     def is_about_this_table(self) -> bool:
@@ -51,15 +55,15 @@ class TableQuestion:
             yield from self._wins()
         elif (
             slots.has("where")
-            or self._zones
+            or self._lookups.zones
             or (not slots.deeds and slots.has("turn", "howmany", "then", "seat"))
         ):
-            yield from self._lookups()
+            yield from self._lookups.facts()
         if table.winner is None:
             yield from self._last_move() if self._is_about_last_move else ()
             yield from self._if_laid(self._laying) if self._laying else self._moves()
             yield from self._wins() if slots.has("win") else ()
-        yield from self._lookups()
+        yield from self._lookups.facts()
 
     def background(self) -> Iterator[Fact]:
         """What is going on, whatever was asked."""
@@ -134,13 +138,13 @@ class TableQuestion:
             if deed.verb in ACTIONS and not self._is_an_effect(deed, seat):
                 yield from self._action(deed, seat)
             elif table.pending and (seat == table.turn or deed.verb in ("use", "give", "skip")):
-                yield from self._on_targets(Situation(table), deed)
+                yield from self._targets.facts(Situation(table), deed)
             elif deed.verb in (*ACTIONS, *EFFECT_VERBS):
                 yield from self._no_effect(seat if deed.subject != ME else None)
         is_about_effects = bool(meant.roles) or slots.has("effect", "trigger")
         if table.pending:
-            if not self._deeds and not self._zones and not slots.has("turn"):
-                yield from self._on_targets(Situation(table), None)
+            if not self._deeds and not self._lookups.zones and not slots.has("turn"):
+                yield from self._targets.facts(Situation(table), None)
             if is_about_effects or self._deeds or slots.has("must", "reach", "can"):
                 verb = self._deeds[0].verb if self._deeds else "use"
                 yield from effects.waiting_facts(
@@ -256,126 +260,7 @@ class TableQuestion:
             yield turns.action_fact(moment, seat, (possible or moves)[0])
         for situation in sorted(distinct.values(), key=lambda each: not each.table.pending)[:2]:
             if situation.table.pending and (later or slots.has("reach") or self._meant.named):
-                yield from list(self._on_targets(situation, later[0] if later else None))[:1]
+                yield from list(self._targets.facts(situation, later[0] if later else None))[:1]
             yield effects.outcome_fact(situation)
             if situation.table.pending[1:]:
                 yield from effects.waiting_facts(situation)[1:]
-
-    # What effects can take
-
-    def _on_targets(self, situation: Situation, deed: Deed | None) -> Iterator[Fact]:
-        """Whether the waiting effects work on what is named. What cannot be done comes first."""
-        table, slots = situation.table, self._slots
-        asked = self._meant.effects(table.pending, deed.verb if deed else "use")
-        may_skip = effects.skip_fact(situation, (asked or table.pending)[0])
-        if not asked:
-            yield from () if situation.laid else [turns.no_effect_fact(table, table.turn)]
-        elif (deed and deed.verb == "skip") or (slots.has("must") and may_skip.yes):
-            yield may_skip
-        else:
-            found = [
-                *self._sources(situation, asked, deed),
-                *self._aims(situation, asked, deed),
-                *self._counts(situation, asked, deed),
-            ]
-            refused = [fact for fact in found if not fact.yes]
-            is_forced = slots.has("must") and not (deed and deed.verb == "pay")
-            yield from refused[:1] or found[: 0 if is_forced else 2]
-
-    def _wanted(self, situation: Situation, deed: Deed | None) -> list[Slot]:
-        objects = self._slots.objects(deed) if deed else []
-        return [slot for slot in objects if not self._meant.is_tool(slot, situation.table)]
-
-    def _sources(
-        self, situation: Situation, asked: list[Effect], deed: Deed | None
-    ) -> Iterator[Fact]:
-        """A card is wanted from the wrong place."""
-        slots, wanted = self._slots, self._wanted(situation, deed)
-        places = [slot.place for slot in wanted if slot.place and slot.is_taken_from]
-        is_held = slots.has_value("have", "hand") and slots.has("instead")
-        for place in places + ["hand"] * (is_held and bool(wanted)):
-            wrong = [cards.source_fact(self._deck, effect.role, place) for effect in asked]
-            yield from filter(None, wrong[:1] if all(wrong) else [])
-
-    def _counts(
-        self, situation: Situation, asked: list[Effect], deed: Deed | None
-    ) -> Iterator[Fact]:
-        """Several cards are wanted from one effect."""
-        counts = [slot.mention.count for slot in self._wanted(situation, deed)]
-        is_one_effect = sum(effect in asked for effect in situation.table.pending) == 1
-        is_many = counts not in ([], [1], [0]) and not self._slots.has("or", "instead")
-        if is_one_effect and is_many and deed and deed.verb != "draw":
-            yield from filter(None, [cards.one_card_fact(self._deck, asked[0].role)])
-
-    def _aims(self, situation: Situation, asked: list[Effect], deed: Deed | None) -> Iterator[Fact]:
-        table, slots, meant = situation.table, self._slots, self._meant
-        seats = [seat for seat in meant.named if seat != table.turn]
-        if slots.has("self") or (
-            not seats and deed and deed.verb == "pay" and meant.seats(deed.subject) == [table.turn]
-        ):
-            seats.append(table.turn)
-        named = [s for s in slots.cards if s.mention.card.traits and s is not self._laying]
-        named = [slot for slot in named if not meant.is_tool(slot, table)]
-        wanted = [slot for slot in named if deed and slot.deed is deed]
-        owners: list[int | None] = []
-        for slot in wanted or named:
-            found = meant.face_up(slot, seats)
-            found = [card for card in found if wanted or table.owner(card) != table.turn]
-            facts = [effects.card_fact(situation, asked, card) for card in found]
-            if wanted and not found and (laid := slot.laid(self._deck)):
-                facts = [effects.card_fact(situation, asked, laid.card)]
-            # Of the cards that "a blue" may be, one that can be taken settles it.
-            best = max(filter(None, facts), key=lambda fact: bool(fact.yes), default=None)
-            if best and (wanted or best.effects):
-                yield best
-                owners += map(table.owner, found)
-        aimed = [effect for effect in asked if effect.zone]
-        for seat in seats if aimed and not (wanted and owners) else ():
-            if seat not in owners:
-                yield effects.player_fact(situation, aimed, seat)
-
-    # Looking things up
-
-    @cached_property
-    def _zones(self) -> list[Slot]:
-        """The mentions of zones that are asked about, other than those of the waiting effects."""
-        waiting = [effect.zone for effect in self._table.pending]
-        is_asked = self._slots.has("reach", "who", "in", "is")
-        is_asked &= all(deed.verb == "use" and not waiting for deed in self._deeds)
-        return [
-            slot
-            for slot in self._slots.cards
-            if is_asked and slot.verb != "have" and slot.zone(self._deck) not in (None, *waiting)
-            if slot.side == "zone" or self._slots.has("reach")
-        ]
-
-    def _lookups(self) -> Iterator[Fact]:
-        slots, table, meant = self._slots, self._table, self._meant
-        for slot in slots.cards:
-            is_placed = slot.place and slot.laid(self._deck) and not slots.deeds
-            if slot.is_described and (slots.has("where") or is_placed):
-                fitting = slot.mention.card.cards(self._deck)
-                yield from (places.where_fact(self._moment, card) for card in fitting[:3])
-        for slot in self._zones[:1]:
-            owners = [table.owner(card) for card in meant.face_up(slot) if slot.laid(self._deck)]
-            seat = meant.seat(slot.owner) if slot.is_owned else next(iter(owners), None)
-            seat = table.turn if seat is None else seat
-            asked = [each for each in meant.named if each != seat]
-            zone = slot.zone(self._deck) or ""
-            yield places.reach_fact(table, seat, zone, asked[0] if len(asked) == 1 else None)
-        if slots.has("seat") and not (slots.deeds or slots.has("can")):
-            is_from_me = len(meant.named) == 1 and not slots.has("who")  # "Is Bob on my left?"
-            yield from (places.seat_fact(table, s) for s in meant.named[-1:] if not is_from_me)
-            yield places.seat_fact(table, meant.speaker)
-        is_order = slots.has("turn", "next") or (slots.has("then") and not slots.deeds)
-        if table.winner is None and is_order and not meant.roles:
-            yield turns.turn_fact(table)
-        if {"pile", "discard"} & set(slots.places):
-            yield places.piles_fact(table)
-        if slots.has("howmany", "what") and {"hand", "district"} & set(slots.places):
-            yield from (places.player_fact(table, seat) for seat in meant.named or [meant.speaker])
-        if slots.has("which", "what", "trait") and not (
-            slots.deeds or slots.has("trigger", "effect")
-        ):
-            named = [s.mention.card for s in slots.cards if s.laid(self._deck)]
-            yield from [cards.card_fact(self._deck, named)] if named else []
