@@ -74,6 +74,11 @@ def workbook_sheets(data: bytes, file: str | None) -> list[Sheet]:
     except CalamineError as error:
         cause = say("password" if isinstance(error, PasswordError) else "not-a-workbook")
         raise InputError(Problem(cause, file)) from error
+    except BaseException as error:
+        # Some damaged .xls files make Rust panic, with a class that cannot be imported.
+        if type(error).__name__ != "PanicException":
+            raise
+        raise InputError(Problem(say("not-a-workbook"), file)) from error
 
 
 def _rows(sheet: "CalamineSheet", file: str | None) -> dict[int, dict[int, str]]:

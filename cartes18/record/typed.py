@@ -207,7 +207,7 @@ class MoveLines:
         unquoted = re.sub(rf"(?<!\w)(?:{STRAIGHT_QUOTED})", "", text[:LONGEST_LINE])
         is_named = text[2:].rpartition(": ")[0] in self._players
         nameless = re.sub("|".join(map(re.escape, self._players)), "name", unquoted)
-        is_typed = re.search(r"\s#|: [“«‘]", unquoted) or re.search(r"\w:[^\s,]", nameless)
+        is_typed = re.search(r"\s#", unquoted) or re.search(r": [“«‘]|\w:[^\s,]", nameless)
         is_tidy = text.startswith("- ") and not is_typed
         with suppress(InputError):
             if is_tidy and (is_named or unquoted != text or "{" in text):

@@ -13,6 +13,9 @@ def test_the_first_seeds(name):
         TARGETS[name](Random(seed))
 
 
-@pytest.mark.parametrize(("name", "seed"), [("names", 878), ("names", 919), ("questions", 714)])
+@pytest.mark.parametrize(
+    ("name", "seed"),
+    [("names", 878), ("names", 21492), ("questions", 714), ("workbooks", 20020), ("themes", 5655)],
+)
 def test_the_seeds_that_once_failed(name, seed):
     TARGETS[name](Random(seed))

@@ -8,6 +8,7 @@ from cartes18 import (
     UnreadableMoveError,
     load_deck,
 )
+from cartes18.deck.loading import parse_deck
 from cartes18.game.notation import Notation
 from cartes18.rules.table import Setup
 from tests.tables import game_at, play, write
@@ -221,3 +222,11 @@ def test_a_themes_names_are_read_after_an_elided_article_and_offered():
 def test_a_question_mark_is_not_passed_over():
     with pytest.raises(UnreadableMoveError):
         notation.move("seer ?")
+
+
+def test_a_role_whose_name_looks_like_a_move_does_not_hide_that_move():
+    deck = parse_deck("roles: {thief-2: {name: Thief 2, effect: {take: district, to: pile}}}")
+    notation = Notation(Setup(("Ana", "Bob", "Chloé"), deck))
+    for line in ("thief 2 in left", "thief-2 7 in left"):
+        assert str(notation.move(line)) == line
+    assert str(notation.move("Thief 2 7 in left")) == "thief-2 7 in left"

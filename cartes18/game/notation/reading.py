@@ -44,6 +44,11 @@ class Notation:
         """The move, or `UnreadableMoveError`. What the text leaves out, `shorthand` fills in."""
         if not text.split() or len(text) > _LONGEST_MOVE:
             raise UnreadableMoveError(say("not-a-move", text=text))
+        first, *others = text.split()
+        if first in self._setup.deck.roles:
+            # As a save spells it: `thief 2` takes the 2, even if a role is called "Thief 2".
+            with suppress(UnreadableMoveError):
+                return self._effect(Move("apply", effect=Effect(first)), first, others)
         try:
             return self._move(text.split())
         except UnreadableMoveError:
