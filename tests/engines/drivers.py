@@ -2,6 +2,7 @@
 
 import os
 import shutil
+import socket
 import subprocess
 from contextlib import contextmanager
 from pathlib import Path
@@ -9,11 +10,13 @@ from pathlib import Path
 from selenium import webdriver
 from selenium.webdriver.common.proxy import Proxy
 from selenium.webdriver.webkitgtk.service import Service as WebKitService
+from urllib3.exceptions import HTTPError
 
 from tests.tables import ROOT
-from tests.webapp.phones import PHONE
+from tests.webapp.phones import PATIENCE_MS, PHONE
 
 NARROWEST_WEBKIT = 447
+_START_SECONDS = 30
 # Selenium would otherwise look for drivers on the Internet, and report its use.
 os.environ |= {"SE_OFFLINE": "true", "SE_AVOID_STATS": "true"}
 
@@ -68,10 +71,24 @@ def webkit(proxy_port):
             "LIBGL_ALWAYS_SOFTWARE": "1",
             "NO_AT_BRIDGE": "1",
         }
-        service = WebKitService(WEBKIT_DRIVER, env=environment)
-        with webdriver.WebKitGTK(options, service) as driver:
+        with _start_webkit(options, environment) as driver:
             driver.set_window_size(NARROWEST_WEBKIT, PHONE[1] + 40)
             yield driver
+
+
+def _start_webkit(options, environment, tries=3):
+    """If its browser dies while starting, the driver never answers, and Selenium waits for ever."""
+    socket.setdefaulttimeout(_START_SECONDS)
+    try:
+        driver = webdriver.WebKitGTK(options, WebKitService(WEBKIT_DRIVER, env=environment))
+    except HTTPError:
+        if tries == 1:
+            raise
+        return _start_webkit(options, environment, tries - 1)
+    finally:
+        socket.setdefaulttimeout(None)
+    driver.command_executor.client_config.timeout = PATIENCE_MS / 1000
+    return driver
 
 
 def _only_through(port):
@@ -84,6 +101,7 @@ def _only_through(port):
 @contextmanager
 def virtual_display():
     command = [XVFB, "-displayfd", "1", "-nolisten", "tcp", "-screen", "0", "800x900x24"]
+    command.append("-noreset")  # Or it restarts when a client leaves, and turns the next away.
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
         try:
             yield f":{server.stdout.readline().strip()}"
