@@ -1,5 +1,7 @@
 """One short evening in WebKit and in Firefox, on the served page and on the site."""
 
+from selenium.common.exceptions import TimeoutException
+
 from tests.webapp.serving import serving
 from tests.website.hosting import Host
 
@@ -15,8 +17,7 @@ def choose_french(visitor, url):
     visitor.run("localStorage.setItem('cartes18-lang', 'fr')")
 
 
-def journey(visitor, url):
-    visitor.open(url)
+def journey(visitor):
     visitor.wait_for_screen(".welcome")
     visitor.look()
     visitor.tap("[data-open^=setup]")
@@ -75,21 +76,35 @@ def journey(visitor, url):
     visitor.wait_for_screen('[data-move="5"]')
 
 
+def wait_for_the_offline_copy(visitor):
+    """WebKitGTK at times never reports the copy until the page is opened again."""
+    is_ready = "return document.documentElement.dataset.offline === 'ready'"
+    try:
+        visitor.wait(lambda: visitor.run(is_ready), seconds=40)
+    except TimeoutException:
+        visitor.open()
+        visitor.wait(lambda: visitor.run(is_ready), "No offline copy")
+
+
 def test_the_served_page(visitor):
     with serving() as server:
         choose_french(visitor, url := visitor.through_proxy(server.urls[0]))
-        journey(visitor, url)
+        visitor.open(url)
+        journey(visitor)
         assert not visitor.run("return isSecureContext")
 
 
 def test_the_site_and_then_with_no_network(visitor, site):
     with Host(site) as host:
-        choose_french(visitor, f"{host.url}index.html")
-        visitor.look()
-        journey(visitor, f"{host.url}play.html")
-        visitor.wait(lambda: visitor.run("return document.querySelector('[data-offline=ready]')"))
+        choose_french(visitor, f"{host.url}licences.txt")
+        visitor.open(f"{host.url}play.html")
+        wait_for_the_offline_copy(visitor)
+        journey(visitor)
     visitor.open(f"{host.url}play.html?again")
     visitor.wait_for_screen('[data-move="5"]')
     visitor.tap("[data-action=draw]")
     visitor.wait_for_screen('[data-move="6"]')
+    visitor.look()
+    visitor.open(f"{host.url}index.html")
+    visitor.find("h1", "18 Cartes")
     visitor.look()

@@ -47,8 +47,7 @@ class Visitor:
     def run(self, script, *values):
         return self.driver.execute_script(script, *values)
 
-    def wait(self, condition, what=""):
-        seconds = PATIENCE_MS / 1000
+    def wait(self, condition, what="", seconds=PATIENCE_MS / 1000):
         patient = WebDriverWait(self.driver, seconds, 0.1, ignored_exceptions=[WebDriverException])
         return patient.until(lambda _: condition(), what)
 

@@ -3,7 +3,7 @@
 const root = document.documentElement;
 const PLAYING = `playing ${new URL(".", location.href)}`; // The service worker looks for this lock.
 const UPDATE_MS = 3600_000;
-const RETRY_MS = 120_000;
+const RETRY_MS = 30_000;
 
 /** @type {ServiceWorkerRegistration | undefined} */
 let registration;
@@ -91,7 +91,9 @@ export function keepOffline() {
   });
   document.addEventListener("visibilitychange", () => (document.hidden ? review() : register()));
   addEventListener("online", register);
-  setInterval(() => root.dataset.offline === "failed" && !document.hidden && register(), RETRY_MS);
+  // A copy that still seems to load is asked about again, in case its answer was lost.
+  const isUnsettled = () => ["failed", "loading"].includes(root.dataset.offline ?? "");
+  setInterval(() => isUnsettled() && !document.hidden && register(), RETRY_MS);
   register();
 }
 
