@@ -1,6 +1,7 @@
 """Servers for the tests and the benchmark. All of them listen on loopback only."""
 
 import json
+import os
 import re
 import subprocess
 import sys
@@ -14,6 +15,10 @@ from cartes18.storage.disk import DiskStorage
 from cartes18_webapp.server.network import LOOPBACK, listen
 from cartes18_webapp.server.remembered import RememberedTable
 from cartes18_webapp.server.table_server import TableServer
+
+# Tests run side by side, and a stopped table expects its port back: so each process has its own
+# ten usual ports, below those that the system hands out.
+OWN_PORT = 20_000 + os.getpid() % 1000 * 10
 
 
 @contextmanager
@@ -38,8 +43,11 @@ def serving(companion=None):
 @contextmanager
 def serve_command(*words, **options):
     """`cartes18 serve` as a process, with the address that it announced."""
-    start = "import sys; from cartes18_cli.__main__ import start"
-    command = [sys.executable, "-c", f"{start}; sys.exit(start())", "serve", *map(str, words)]
+    start = (
+        "from cartes18_cli.__main__ import start; from cartes18_webapp.server import network;"
+        f"network.USUAL_PORT = {OWN_PORT}; raise SystemExit(start())"
+    )
+    command = [sys.executable, "-c", start, "serve", *map(str, words)]
     command += ["--host", LOOPBACK, "--no-browser", "--json"]
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, **options) as process:
         try:

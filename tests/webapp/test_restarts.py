@@ -17,7 +17,7 @@ from cartes18_webapp.server.network import LOOPBACK, listen
 from cartes18_webapp.server.remembered import ServeCommand, own_table
 from tests.companion.games import QUICK_WIN, moves_in
 from tests.tables import ROOT
-from tests.webapp.serving import serve_command, shown, tap, visit
+from tests.webapp.serving import OWN_PORT, serve_command, shown, tap, visit
 
 PLAYERS = ("--players", "Ana,Bob,Chloé")
 TABLE = ("game.yaml", *PLAYERS)
@@ -96,8 +96,7 @@ def test_the_first_format_brings_its_phones_back_and_a_damaged_file_is_replaced(
     shutil.copytree(
         ROOT / "tests/released/format-1/evening", ".", copy_function=shutil.copy, dirs_exist_ok=True
     )
-    with listen(LOOPBACK, 0) as free:
-        port = free.getsockname()[1]
+    port = OWN_PORT + 5
     command = stored["command"].replace(
         '"/home/ana/thursday.yaml"', json.dumps(str(Path("jeudi.yaml").absolute()))
     )
@@ -126,7 +125,7 @@ def test_a_restart_reports_a_damaged_record_and_starts_no_game_in_its_place(dama
 
 
 def test_a_table_whose_port_was_taken_says_so():
-    with serve_command(*TABLE, "--port", 0) as (_, url):
+    with serve_command(*TABLE) as (_, url):
         port = urlsplit(url).port
     with listen(LOOPBACK, port), serve_command(*TABLE, stderr=subprocess.PIPE) as (process, _):
         assert f"port, {port}, is in use" in process.stderr.readline()
