@@ -1,9 +1,9 @@
 """One short evening in WebKit and in Firefox, on the served page and on the site."""
 
-from selenium.common.exceptions import TimeoutException
-
 from tests.webapp.serving import serving
 from tests.website.hosting import Host
+
+SLOW_START = "for (const end = Date.now() + 1500; Date.now() < end; );"
 
 
 def play(visitor, card, side, move):
@@ -76,16 +76,6 @@ def journey(visitor):
     visitor.wait_for_screen('[data-move="5"]')
 
 
-def wait_for_the_offline_copy(visitor):
-    """WebKitGTK at times never reports the copy until the page is opened again."""
-    is_ready = "return document.documentElement.dataset.offline === 'ready'"
-    try:
-        visitor.wait(lambda: visitor.run(is_ready), seconds=40)
-    except TimeoutException:
-        visitor.open()
-        visitor.wait(lambda: visitor.run(is_ready), "No offline copy")
-
-
 def test_the_served_page(visitor):
     with serving() as server:
         choose_french(visitor, url := visitor.through_proxy(server.urls[0]))
@@ -96,10 +86,14 @@ def test_the_served_page(visitor):
 
 def test_the_site_and_then_with_no_network(visitor, site):
     with Host(site) as host:
-        choose_french(visitor, f"{host.url}licences.txt")
-        visitor.open(f"{host.url}play.html")
-        wait_for_the_offline_copy(visitor)
+        # The first page is left while its service worker is still starting.
+        host.additions["service-worker.js"] = SLOW_START
+        visitor.open(f"{host.url}index.html")
+        visitor.wait(lambda: "service-worker.js" in str(host.asked), "No service worker")
+        visitor.tap('a[href="play.html"]')
         journey(visitor)
+        is_ready = "return document.documentElement.dataset.offline === 'ready'"
+        visitor.wait(lambda: visitor.run(is_ready), "No offline copy")
     visitor.open(f"{host.url}play.html?again")
     visitor.wait_for_screen('[data-move="5"]')
     visitor.tap("[data-action=draw]")

@@ -16,7 +16,7 @@ class Host:
     def __init__(self, folder, missing=(), knows_wasm=False):
         self.knows_wasm = knows_wasm
         self.folder, self.missing, self.asked = folder, set(missing), []
-        self.additions = {}  # By the name of a page, what this host appends to it.
+        self.additions = {}  # By the name of a file, what this host appends to it.
         self.port = 0
         self._server = None
 
@@ -38,7 +38,7 @@ class Host:
                     return self.send_error(404)
                 if name in host.additions:
                     self.send_response(200)
-                    self.send_header("Content-Type", "text/html")
+                    self.send_header("Content-Type", self.guess_type(name))
                     self.end_headers()
                     page = (host.folder / name).read_bytes()
                     return self.wfile.write(page + host.additions[name].encode())

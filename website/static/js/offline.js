@@ -3,12 +3,16 @@
 const root = document.documentElement;
 const PLAYING = `playing ${new URL(".", location.href)}`; // The service worker looks for this lock.
 const UPDATE_MS = 3600_000;
-const RETRY_MS = 30_000;
+const RETRY_MS = 120_000;
+const ANSWER_MS = 20_000;
+const LINK_DELAY_MS = 3000;
 
 /** @type {ServiceWorkerRegistration | undefined} */
 let registration;
 /** @type {(() => void) | null} */
 let endGame = null;
+/** @type {Promise<unknown> | null} */
+let firstAnswer = null;
 let isTouched = false;
 let lastUpdate = -Infinity;
 
@@ -56,9 +60,11 @@ function checkCopy() {
 
 /** Also brings back a service worker whose install failed, or that the browser has erased. */
 async function register() {
+  const silence = setTimeout(() => (root.dataset.offline ??= "failed"), ANSWER_MS);
   registration = await navigator.serviceWorker
     .register("service-worker.js")
     .catch(() => navigator.serviceWorker.getRegistration().catch(() => undefined));
+  clearTimeout(silence);
   checkCopy();
   if (!registration) return;
   const follow = () => registration?.installing?.addEventListener("statechange", checkCopy);
@@ -70,6 +76,20 @@ async function register() {
       () => {},
     );
   }
+}
+
+/**
+ * If a page is left just before `register` answers, WebKit never installs the service worker, nor
+ * answers again until it is restarted.
+ * @param {MouseEvent} click
+ */
+async function delayLink(click) {
+  const link = /** @type {Element} */ (click.target).closest("a:not([download], [target])");
+  if (!firstAnswer || !(link instanceof HTMLAnchorElement) || click.defaultPrevented) return;
+  if (click.ctrlKey || click.metaKey || click.shiftKey) return;
+  click.preventDefault();
+  await Promise.race([firstAnswer, new Promise((resolve) => setTimeout(resolve, LINK_DELAY_MS))]);
+  location.assign(link.href);
 }
 
 export function keepOffline() {
@@ -89,12 +109,12 @@ export function keepOffline() {
   document.addEventListener("click", ({ target }) => {
     if (/** @type {Element} */ (target).closest("[data-update]")) update();
   });
+  addEventListener("click", delayLink);
   document.addEventListener("visibilitychange", () => (document.hidden ? review() : register()));
   addEventListener("online", register);
-  // A copy that still seems to load is asked about again, in case its answer was lost.
-  const isUnsettled = () => ["failed", "loading"].includes(root.dataset.offline ?? "");
-  setInterval(() => isUnsettled() && !document.hidden && register(), RETRY_MS);
-  register();
+  setInterval(() => root.dataset.offline === "failed" && !document.hidden && register(), RETRY_MS);
+  const answer = register().finally(() => (firstAnswer = null));
+  if (!navigator.serviceWorker.controller) firstAnswer = answer;
 }
 
 for (const kind of ["pointerdown", "keydown"]) {
