@@ -11,7 +11,7 @@ from cartes18 import limits
 from cartes18.errors import InputError, Problem
 from cartes18.files.decoding import check_file_size
 from cartes18.files.tree import Scalar, with_plain_line_ends
-from cartes18.files.unpacking import unpacked
+from cartes18.files.unpacking import Range, unpack
 from cartes18.text.phrases import Catalogue, Text
 
 if TYPE_CHECKING:
@@ -59,18 +59,18 @@ def workbook_sheets(data: bytes, file: str | None) -> list[Sheet]:
     )
 
     check_file_size(data, file)
-    stream = io.BytesIO(unpacked(data, file) if data.startswith(_ZIP_MARK) else data)
+    data, merged_in_ods = unpack(data, file) if data.startswith(_ZIP_MARK) else (data, {})
     try:
-        workbook = CalamineWorkbook.from_filelike(stream)
-        return [
-            Sheet(
-                _rows(workbook.get_sheet_by_name(sheet.name), file),
-                sheet.name,
-                is_hidden=sheet.visible != SheetVisibleEnum.Visible,
-            )
-            for sheet in workbook.sheets_metadata
-            if sheet.typ == SheetTypeEnum.WorkSheet
-        ]
+        workbook, sheets = CalamineWorkbook.from_filelike(io.BytesIO(data)), []
+        for each in workbook.sheets_metadata:
+            if each.typ == SheetTypeEnum.WorkSheet:
+                sheet = workbook.get_sheet_by_name(each.name, load_merged_cells=not merged_in_ods)
+                merged = (
+                    merged_in_ods.get(each.name, []) if merged_in_ods else sheet.merged_cell_ranges
+                )
+                is_hidden = each.visible != SheetVisibleEnum.Visible
+                sheets.append(Sheet(_rows(sheet, merged, file), each.name, is_hidden))
+        return sheets
     except CalamineError as error:
         cause = say("password" if isinstance(error, PasswordError) else "not-a-workbook")
         raise InputError(Problem(cause, file)) from error
@@ -81,13 +81,15 @@ def workbook_sheets(data: bytes, file: str | None) -> list[Sheet]:
         raise InputError(Problem(say("not-a-workbook"), file)) from error
 
 
-def _rows(sheet: "CalamineSheet", file: str | None) -> dict[int, dict[int, str]]:
+def _rows(
+    sheet: "CalamineSheet", merged: list[Range], file: str | None
+) -> dict[int, dict[int, str]]:
     if sheet.height * sheet.width > limits.VALUES:
         raise InputError(Problem(say("too-many-cells", limit=limits.VALUES), file))
     top, left = sheet.start or (0, 0)
     listed = enumerate(sheet.to_python(), top + 1)
     rows = {line: _cells(map(str, values), left) for line, values in listed}
-    for (first, column), (last, _) in sheet.merged_cell_ranges or ():
+    for (first, column), (last, _) in merged:
         # A cell that is merged down several rows speaks for each of them.
         if text := rows.get(first + 1, {}).get(column):
             for line in range(first + 2, min(last + 1, top + sheet.height) + 1):

@@ -3,6 +3,7 @@
 import io
 import re
 import zlib
+from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from cartes18 import limits
@@ -17,9 +18,16 @@ say = Catalogue(__file__, "sheets")
 _ODS = "{urn:oasis:names:tc:opendocument:xmlns:table:1.0}"
 _MOST_CHARACTERS = 50 * limits.FILE_BYTES  # If the longest text were in every cell.
 
+Range = tuple[
+    tuple[int, int], tuple[int, int]
+]  # Its first and last cells, by row and column from 0.
 
-def unpacked(data: bytes, file: str | None) -> bytes:
-    """The workbook without its pictures, as an archive that is no longer compressed."""
+
+def unpack(data: bytes, file: str | None) -> tuple[bytes, dict[str, list[Range]]]:
+    """The workbook without its pictures, as an archive that is no longer compressed.
+
+    With it come the merged cells of each sheet of an .ods, which calamine does not read.
+    """
     import zipfile  # These two are slow to load, and every command reads a deck.
     from xml.etree import ElementTree
 
@@ -35,7 +43,9 @@ def unpacked(data: bytes, file: str | None) -> bytes:
                     contents.append(part.read(limits.FILE_BYTES))
                 target.writestr(name, contents[-1])
         trees = [ElementTree.fromstring(xml) for xml in contents if b"<" in xml]
-        cells = sum(_xlsx_cells(tree) + _ods_cells(tree) for tree in trees)
+        tables = [table for tree in trees for table in tree.iter(f"{_ODS}table")]
+        cells = sum(map(_xlsx_cells, trees)) + sum(map(_ods_cells, tables))
+        merged = {table.get(f"{_ODS}name", ""): _ods_merged(table) for table in tables}
     except (
         zipfile.BadZipFile,
         zlib.error,
@@ -48,7 +58,7 @@ def unpacked(data: bytes, file: str | None) -> bytes:
     texts = (text for tree in trees for text in tree.itertext())
     if cells > limits.VALUES or cells * max(map(len, texts), default=0) > _MOST_CHARACTERS:
         raise InputError(Problem(say("too-many-cells", limit=limits.VALUES), file))
-    return copy.getvalue()
+    return copy.getvalue(), merged
 
 
 def _xlsx_cells(tree: "Element") -> int:
@@ -66,17 +76,29 @@ def _xlsx_cells(tree: "Element") -> int:
     return height * width
 
 
-def _ods_cells(tree: "Element") -> int:
-    """Likewise, where one row or one cell may stand for many."""
-    total = 0
-    for table in tree.iter(f"{_ODS}table"):
-        height = width = line = 0
-        for row in table.iter(f"{_ODS}table-row"):
-            line += int(row.get(f"{_ODS}number-rows-repeated", 1))
-            column = 0
-            for cell in row:
-                column += int(cell.get(f"{_ODS}number-columns-repeated", 1))
-                if len(cell) or any(key.endswith("value-type") for key in cell.attrib):
-                    height, width = line, max(width, column)
-        total += height * width
-    return total
+def _ods_cells(table: "Element") -> int:
+    """Likewise, for one sheet of an .ods."""
+    height = width = 0
+    for row, column, _ in _ods_filled(table):
+        height, width = row + 1, max(width, column + 1)
+    return height * width
+
+
+def _ods_merged(table: "Element") -> list[Range]:
+    return [
+        ((row, column), (row + height - 1, column))
+        for row, column, cell in _ods_filled(table)
+        if (height := int(cell.get(f"{_ODS}number-rows-spanned", 1))) > 1
+    ]
+
+
+def _ods_filled(table: "Element") -> Iterator[tuple[int, int, "Element"]]:
+    """Each cell that holds something, with the row and column of its last repetition."""
+    line = -1
+    for row in table.iter(f"{_ODS}table-row"):
+        line += int(row.get(f"{_ODS}number-rows-repeated", 1))
+        column = -1
+        for cell in row:
+            column += int(cell.get(f"{_ODS}number-columns-repeated", 1))
+            if len(cell) or any(key.endswith("value-type") for key in cell.attrib):
+                yield line, column, cell

@@ -12,7 +12,7 @@ from cartes18.deck.loading import parse_deck
 from tests.deck.test_spreadsheet import notes, problems, table
 
 # One workbook with a sheet of ideas, a title, formulas, a total and a summary, as LibreOffice 7.4
-# saved it in each format.
+# saved it in each format; and one with merged cells.
 KEPT = Path(__file__).with_name("libreoffice")
 ROWS = [line.split(";") for line in table(";").splitlines()]
 
@@ -59,6 +59,13 @@ def test_a_merged_cell_speaks_for_all_its_rows():
     ]
     data = workbook(lambda sheet: sheet.merge_range("B2:B5", "Jaune"), Cartes=rows)
     assert parse_deck(data) == load_deck()
+
+
+@pytest.mark.parametrize("suffix", ["xls", "ods"])
+def test_so_do_colours_and_counts_that_libreoffice_merged(suffix):
+    deck = load_deck(KEPT / f"merged.{suffix}")
+    colours = ["yellow"] * 8 + ["green"] * 4 + ["blue"] * 4 + ["red"] * 4 + ["wild"] * 2
+    assert [card.colour for card in deck.cards] == colours
 
 
 def test_a_legend_is_not_taken_for_the_cards():
