@@ -101,12 +101,12 @@ def _train(feature_sets: Sequence[set[str]], labels: Sequence[str]) -> Classifie
     vectors = present.multiply([scales[name] for name in names])
     vectors = vectors.multiply([[length_scale(each)] for each in feature_sets])
     model = LinearSVC(C=_FIT, random_state=0).fit(vectors, labels)
-    weights = {}
+    weights = []
     for feature, column in zip(names, model.coef_.T, strict=True):
         units = enumerate(round(weight * scales[feature] / WEIGHT_UNIT) for weight in column)
         if pairs := [f"{at}:{unit}" for at, unit in units if abs(unit) >= _SMALLEST_WEIGHT]:
-            weights[feature] = " ".join(pairs)
-    return Classifier(model.classes_.tolist(), model.intercept_.round(2).tolist(), weights)
+            weights.append(" ".join([feature, *pairs]))
+    return Classifier(model.classes_.tolist(), model.intercept_.round(2).tolist(), sorted(weights))
 
 
 def _lexicons(vocabulary: Any, examples: Sequence[Example]) -> tuple[Lexicon, Lexicon]:

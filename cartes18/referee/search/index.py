@@ -3,7 +3,8 @@
 import gzip
 import json
 import math
-from collections.abc import Collection, Mapping, Sequence
+from bisect import bisect_left
+from collections.abc import Collection, Sequence
 from dataclasses import asdict, dataclass
 from functools import cache
 from pathlib import Path
@@ -23,23 +24,28 @@ WHOLE_ARTICLE = "whole-article"
 class Classifier:
     """A linear model: how much each feature of a question speaks for each label.
 
-    A feature's weights are pairs such as "3:40 17:-12": a label's position, and so many
-    `WEIGHT_UNIT`s. They stay text until a question has that feature.
+    `weights` are sorted lines such as "steal 3:40 17:-12": a feature, then pairs of a label's
+    position and so many `WEIGHT_UNIT`s. Parsing them all would take `ask` past its budget.
     """
 
     labels: Sequence[str]
     biases: Sequence[float]
-    weights: Mapping[str, str]
+    weights: Sequence[str]
 
     def scores(self, features: Collection[str]) -> dict[str, float]:
         """For each label, about 1 when the features surely mean it, and -1 when surely not."""
         totals = list(self.biases)
         scale = WEIGHT_UNIT * length_scale(features)
         for feature in sorted(features):
-            for pair in self.weights.get(feature, "").split():
+            for pair in self._pairs(feature):
                 position, weight = map(int, pair.split(":"))
                 totals[position] += weight * scale
         return dict(zip(self.labels, totals, strict=True))
+
+    def _pairs(self, feature: str) -> list[str]:
+        at = bisect_left(self.weights, f"{feature} ", hi=len(self.weights) - 1)
+        found, *pairs = self.weights[at].split()
+        return pairs if found == feature else []
 
 
 @dataclass(frozen=True)
