@@ -22,7 +22,8 @@ from cartes18.files.typed.marks import LIST_MARK, split_comment
 from cartes18.files.typed.names import read_names, tidy_names
 from cartes18.game.moment import Entry
 from cartes18.record.entries import EntryReader
-from cartes18.record.typed import MoveLines, TypedRecord, comments_of, is_saved, read_lines
+from cartes18.record.typed import TypedRecord, comments_of, is_saved, read_lines
+from cartes18.record.typed_moves import MoveLines
 from cartes18.rules.house import house_rules
 from cartes18.rules.players import check_players
 from cartes18.rules.table import Setup
