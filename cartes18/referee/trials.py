@@ -71,6 +71,8 @@ def spare_cards(table: Table) -> list[int]:
 def obstacle(table: Table, effect: Effect, seat: int | None = None) -> Obstacle | None:
     """Why an effect does not work on a seat, or on anyone; None if it does."""
     does, reach = table.setup.deck.roles[effect.role].effect, table.reach(effect.zone)
+    if does.take == "hand" and seat == table.turn:
+        return "own-hand"
     if seat is not None and seat not in reach:
         return "outside"
     if can_apply(table, effect) and (seat is None or does.is_manual):
@@ -81,8 +83,6 @@ def obstacle(table: Table, effect: Effect, seat: int | None = None) -> Obstacle 
         return "full-hand"
     if effect.zone and not reach:
         return "empty-zone"
-    if does.take == "hand" and seat == table.turn:
-        return "own-hand"
     if does.to == "owner" and any(table.districts[each] for each in reach if seat in (None, each)):
         return "owner-full"
     return _NOTHING_TO_TAKE[does.take]
