@@ -35,6 +35,8 @@ def cartes18(capsys):
 
     def run(*words):
         status = main([str(word) for word in words])
-        return Outcome(status, *capsys.readouterr())
+        outcome = Outcome(status, *capsys.readouterr())
+        assert status != 70, outcome.err
+        return outcome
 
     return run

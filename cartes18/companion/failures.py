@@ -16,7 +16,12 @@ _KEPT_CHARACTERS = 200_000  # A bug that repeats must not fill the disk.
 
 
 def report_failure(error: BaseException, storage: Storage) -> Text:
-    """Log an unexpected exception beside the saved games, and give the sentence to show."""
+    """Log an unexpected exception, and give the sentence for a screen that goes on."""
+    return say("play-on", where=log_error(error, storage))
+
+
+def log_error(error: BaseException, storage: Storage) -> Text:
+    """Log it beside the saved games, and say where."""
     when = datetime.now().astimezone().isoformat(" ", "seconds")
     report = f"{when}\n{''.join(traceback.format_exception(error))}\n"
     if sys.platform == "emscripten":  # A page's files are out of the player's reach.

@@ -15,6 +15,7 @@ from cartes18_cli.terminal import streams, windows
 
 say = Catalogue(__file__, "main")
 
+_FAILED = 70  # As in sysexits.h. Python's own 1 would say that a move is illegal.
 _INTERRUPTED, _PIPE_CLOSED = 130, 141  # As a shell reports those two signals.
 
 
@@ -41,6 +42,13 @@ def main(arguments: Sequence[str] | None = None) -> int:
         if windows.is_closed_pipe(error):
             return _PIPE_CLOSED
         streams.warn(say("system", cause=explain(error)).render(lang))
+    except Exception as error:
+        # Only the commands that keep games load their storage.
+        from cartes18.companion.failures import log_error
+        from cartes18.storage.disk import DiskStorage
+
+        streams.warn(say("failed", where=log_error(error, DiskStorage())).render(lang))
+        return _FAILED
     return UNUSABLE
 
 

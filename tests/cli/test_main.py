@@ -12,6 +12,7 @@ import pytest
 
 from cartes18_cli.__main__ import start
 from cartes18_cli.commands import COMMANDS
+from cartes18_cli.main import main
 from tests.tables import card_lines, write
 
 CARTES18 = [sys.executable, "-m", "cartes18_cli"]
@@ -108,6 +109,16 @@ def test_ctrl_c_stops_every_worker_without_a_traceback():
     os.killpg(process.pid, signal.SIGINT)
     assert process.communicate(timeout=60)[1] == "Interrupted.\n"
     assert process.returncode == 130
+
+
+def test_a_bug_is_logged_and_not_taken_for_an_illegal_move(monkeypatch, capsys):
+    monkeypatch.setattr("cartes18_cli.reference.ask.answer", lambda *_: 1 / 0)
+    assert main(["ask", "qui commence ?", "--lang", "fr"]) == 70
+    [log] = Path.home().rglob("errors.log")
+    assert "ZeroDivisionError" in log.read_text()
+    told = capsys.readouterr().err
+    assert "Le programme a eu un problème" in told
+    assert str(log.relative_to(Path.home())) in told
 
 
 def test_ctrl_c_while_loading_ends_quietly(monkeypatch):
