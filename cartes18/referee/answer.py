@@ -128,6 +128,9 @@ def _at_table(slots: Slots, moment: Moment) -> _Findings | None:
     plain = table_answer(kind, slots, moment) if kind else None
     verdict = verdict_of(kind, plain, slots) if kind and plain else None
     asked = _distinct(chain([plain] if plain else [], question.facts()))
+    if not (verdict and verdict.fact.yes is None) and (manual := question.manual_fact()):
+        at = 0 if question.points_at(manual) else 1
+        verdict, asked = None, [*asked[:at], manual, *asked[at:]]
     is_sure = bool(verdict) or not slots.has_unread_verb or moment.table.winner is not None
     return _Findings(asked, _distinct(question.background()), is_sure, verdict, Board.of(moment))
 

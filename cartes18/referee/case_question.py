@@ -40,12 +40,7 @@ class CaseQuestion:
             yield missing
             return
         is_effects = slots.has("trigger", "effect") or (slots.has("what") and bool(case.play))
-        if self._asks_for_a_card:
-            yield from self.card_facts()
-        elif self._asks_for_a_win:
-            yield from self._win_facts()
-        elif self._asked and not self._asks_for_seats:
-            yield from self._allowed(self._asked[-1])
+        yield from self._main_facts()
         if self._asks_for_seats and not (is_effects and case.cards[1:]):
             yield from self.reach_facts()
         is_couple = {each.side for each in case.cards if each.laid(self._deck)} >= {"role", "zone"}
@@ -55,6 +50,19 @@ class CaseQuestion:
             yield from self.card_facts()
         if slots.has("reach", "who", "players") and not (self._asked or slots.has("win")):
             yield from self.reach_facts()
+
+    def _main_facts(self) -> Iterator[Fact]:
+        slots = self._slots
+        singles = [slot.mention.card for slot in slots.cards if slot.mention.count == 1]
+        roles = [card.role for card in singles if card.role]
+        if roles and slots.has("howmany") and (slots.deeds or slots.places):
+            yield cards.role_fact(self._deck, roles[0])  # Not how many of them the deck has.
+        elif self._asks_for_a_card:
+            yield from self.card_facts()
+        elif self._asks_for_a_win:
+            yield from self._win_facts()
+        elif self._asked and not self._asks_for_seats:
+            yield from self._allowed(self._asked[-1])
 
     def is_settled_by(self, fact: Fact) -> bool:
         """Whether a fact is of more use than a close ruling: it settles a case that was stated."""
@@ -68,7 +76,8 @@ class CaseQuestion:
 
     @property
     def _is_counted(self) -> bool:
-        return any(len(size) == 1 for size in (self.case.hand, self.case.pile, self.case.discard))
+        sizes = self.case.hand, self.case.pile, self.case.discard
+        return any(len(size) == 1 for size in sizes) or any(s.is_denied for s in self._slots.cards)
 
     # What is asked
 

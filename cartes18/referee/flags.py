@@ -10,6 +10,9 @@ from cartes18.game.notation import Notation
 from cartes18.referee.answer import Answer, best_rules
 from cartes18.referee.board import USUAL_PLAYERS, Board
 from cartes18.referee.board_facts import case_of, judge
+from cartes18.referee.fact import Fact
+from cartes18.referee.table import places, turns
+from cartes18.referee.trials import spare_cards
 from cartes18.rulebook.book import Rulebook
 from cartes18.rules.moves import Laid
 from cartes18.rules.table import Setup
@@ -42,8 +45,18 @@ def answer_flags(
     board = _edited(board, flags, Notation(Setup(names, book.deck, book.rules)))
     case = case_of(board.checked(book.deck, book.rules), book.deck, book.rules)
     verdict, facts = judge(replace(case, players=count, names=names), board)
+    facts[1:1] = _overruled(moment, board) if moment else []
     rules = best_rules(*(fact.rules[:1] for fact in facts))
     return Answer(verdict=verdict, facts=facts, rules=rules, board=board)
+
+
+def _overruled(moment: Moment, board: Board) -> list[Fact]:
+    """What is true of the real table, and no longer of the case."""
+    table, played = moment.table, [board.play.card] if board.play else []
+    added = [laid.card for laid in board.district if table.owner(laid.card) != table.turn]
+    moved = [card for card in (*played, *added) if card not in spare_cards(table)]
+    waiting = [turns.turn_fact(table)] if played and table.pending else []
+    return [*(places.where_fact(moment, card) for card in moved), *waiting]
 
 
 def _edited(board: Board, flags: Flags, notation: Notation) -> Board:

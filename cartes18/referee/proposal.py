@@ -223,11 +223,20 @@ class Proposal:
                     slot.mention.nth - 1
                 )
         room = DISTRICT_LIMIT - bool(played)
-        while cards[room:] and not cards[-1].laid(self._deck) and len(set(cards)) > 1:
-            cards.pop()  # Too many: the vague ones at the end tell the others again.
+        while cards[room:] and self._retells(cards[-1], cards):
+            cards.pop()
         if slots.has("unsure") or any(slot.mention.count == "some" for slot in self._laid):
             cards += [Stated()] * (DISTRICT_LIMIT - len(cards) - bool(played)) * slots.has("win")
         return tuple(cards) if self._laid or slots.has("alone") else None
+
+    def _retells(self, vague: Stated, cards: list[Stated]) -> bool:
+        """Whether a card too many may be another one again: "the 13 and the 14, so two reds"."""
+        fitting = set(vague.card.cards(self._deck))
+        others = [each for each in cards if each != vague]
+        if not others or len(fitting) == 1:
+            return False
+        others += self._stated(self.played) if self.played else []
+        return any(fitting.intersection(each.card.cards(self._deck)) for each in others)
 
     def _stated(self, slot: Slot) -> list[Stated]:
         count = slot.mention.count
@@ -241,6 +250,9 @@ class Proposal:
     def _size(self, slots: Sequence[Slot], full: int = DISTRICT_LIMIT) -> range:
         """Cards that are named are only some of a heap, unless they are listed or counted."""
         counts = [slot.mention.count for slot in slots if not slot.deed]
+        if len(counts) == 1 and slots[0].is_denied:
+            bound = full if counts[0] == "full" else counts[0]
+            return range(bound) if isinstance(bound, int) and bound else SOME
         if "full" in counts:
             return exactly(full)
         if not slots or self._slots.has("unsure"):

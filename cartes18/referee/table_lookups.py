@@ -2,11 +2,12 @@
 
 from collections.abc import Iterator
 from functools import cached_property
+from itertools import pairwise
 
 from cartes18.game.moment import Moment
 from cartes18.referee.cases import cards
 from cartes18.referee.fact import Fact
-from cartes18.referee.reading.slots import Slot, Slots
+from cartes18.referee.reading.slots import Person, Slot, Slots
 from cartes18.referee.referents import Referents
 from cartes18.referee.table import places, turns
 
@@ -53,6 +54,9 @@ class Lookups:
             yield places.seat_fact(table, meant.speaker)
         is_order = slots.has("turn", "next") or (slots.has("then") and not slots.deeds)
         if table.winner is None and is_order and not meant.roles:
+            after = (b for a, b in pairwise(slots.items) if (a.tag, b.tag) == ("then", "name"))
+            seats = [seat for name in after for seat in meant.seats(Person("name", name.value))]
+            yield from (turns.follower_fact(table, seat) for seat in seats if seat != table.turn)
             yield turns.turn_fact(table)
         if {"pile", "discard"} & set(slots.places):
             yield places.piles_fact(table)

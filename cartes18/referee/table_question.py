@@ -85,6 +85,18 @@ class TableQuestion:
         if not table.pending:
             yield turns.options_fact(table)
 
+    def manual_fact(self) -> Fact | None:
+        """The text of a laid role that the engine does not apply; first one that is named."""
+        facts = places.manual_facts(self._table) if self._table.winner is None else []
+        return max(facts, key=self.points_at, default=None)
+
+    def points_at(self, fact: Fact) -> bool:
+        """Whether the question names a fact's card, its role, or its owner as a target."""
+        targets = self._table.names([s for s in self._meant.named if s != self._table.turn])
+        named = [self._meant.face_up(s) for s in self._slots.cards if s.is_described]
+        is_target = any(name in targets for name in fact.players or ())
+        return is_target or any(card in cards for cards in named for card in fact.cards or ())
+
     def _wins(self) -> Iterator[Fact]:
         slots, table, meant = self._slots, self._table, self._meant
         is_said = slots.subject != ME or ME in slots.people
@@ -100,7 +112,9 @@ class TableQuestion:
             if slot.mention.card.traits and slot.mention.count == 1 and (is_new or not is_there):
                 others = [card for card in meant.face_up(slot) if table.owner(card) != seat]
                 if candidates := meant.hidden(slot) or others:
-                    yield wins.card_wins_fact(table, seat, candidates)
+                    yield wins.card_wins_fact(table, seat, candidates, slot.mention.side)
+                if not meant.hidden(slot):
+                    yield from (places.where_fact(self._moment, card) for card in others[:1])
         yield from (wins.standing_fact(table, each) for each in seats)
         if not seats:
             if table.winning_colour(table.turn):

@@ -7,7 +7,7 @@ from cartes18.referee.cases import cards
 from cartes18.referee.fact import Fact
 from cartes18.referee.reading.slots import Deed, Slot, Slots
 from cartes18.referee.referents import Referents
-from cartes18.referee.table import effects, turns
+from cartes18.referee.table import effects, places, turns
 from cartes18.referee.table.effects import Situation
 from cartes18.rules.moves import Effect
 
@@ -75,6 +75,10 @@ class Targets:
         owners: list[int | None] = []
         for slot in wanted or named:
             found = meant.face_up(slot, seats)
+            said = meant.seats(slot.owner) if slot.is_owned and not slot.laid(self._deck) else []
+            if wanted and len(said) == 1 and said[0] not in (table.turn, *map(table.owner, found)):
+                yield places.player_fact(table, said[0])  # They have no such card.
+                continue
             found = [card for card in found if wanted or table.owner(card) != table.turn]
             facts = [effects.card_fact(situation, asked, card) for card in found]
             if wanted and not found and (laid := slot.laid(self._deck)):

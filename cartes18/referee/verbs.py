@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import Literal, get_args
 
 from cartes18.deck.effects import RoleEffect
+from cartes18.game.notation.words import ROLE_VERBS
 
 TurnVerb = Literal["draw", "play", "discard", "pass"]
 ACTIONS: dict[str, TurnVerb] = {action: action for action in get_args(TurnVerb)}
@@ -25,8 +26,12 @@ _MEANINGS: dict[str, list[Callable[[RoleEffect], bool]]] = {
 
 
 def roles_meant(verb: str, effects: dict[str, RoleEffect]) -> list[str]:
-    """The roles, among some, whose effect a verb names. Any fits "use" or "skip"."""
+    """The roles, among some, whose effect a verb names. Any fits "use" or "skip".
+
+    A role keeps its own verb, as the Thief does "steal", whatever a deck makes it do.
+    """
+    own = ROLE_VERBS.find(verb)
     for fits in _MEANINGS.get(verb, [lambda does: True]):
-        if roles := [role for role, does in effects.items() if fits(does)]:
+        if roles := [role for role, does in effects.items() if fits(does) or role == own]:
             return roles
     return []

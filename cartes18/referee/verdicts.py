@@ -32,6 +32,10 @@ def case_answer(kind: str, question: CaseQuestion, slots: Slots) -> Fact | None:
     case = question.case
     if laying.cannot_lay(case) or len(case.cards) > len(laying.example(case)):
         return None
+    counts = [slot.mention.count for slot in slots.cards if slot.is_described]
+    stated = sum(count for count in counts if isinstance(count, int))
+    if kind in ("win", "effects") and stated != len(case.cards):
+        return None
     match kind:
         case "win":
             return laying.win_fact(case)

@@ -94,11 +94,15 @@ def colour_word(deck: Deck, colour: str, count: int = 1) -> Text:
     return say(f"colour-{colour}", count=count) if is_standard else name
 
 
-def _described(deck: Deck, stated: Stated, count: int) -> Text:
-    card = stated.card
+def trait_names(deck: Deck, card: Description, count: int = 1) -> list[Text]:
+    """Its colour, role and zone, as far as they are stated."""
     traits: list[Text] = [colour_word(deck, card.colour, count)] if card.colour else []
     traits += [deck.roles[card.role].name] if card.role else []
-    traits += [deck.zones[card.zone].name] if card.zone else []
+    return traits + ([deck.zones[card.zone].name] if card.zone else [])
+
+
+def _described(deck: Deck, stated: Stated, count: int) -> Text:
+    traits = trait_names(deck, stated.card, count)
     amount = say(f"count-{count}") if count <= 3 else count
     if traits:
         words = say("described", amount=amount, count=count, traits=Joined(traits))

@@ -58,10 +58,11 @@ def ends(rules):
     return SIDES if rules.cards_have_ends else [None]
 
 
-def would_win(table, seat, card):
+def would_win(table, seat, card, side=None):
     table = replace(table, turn=seat, pending=()).copy()
     table.hands[seat] = table.hands[seat] or 1
-    plays = [Move("play", card, side) for side in ends(table.setup.rules)]
+    plays = [Move("play", card, end) for end in ends(table.setup.rules)]
+    plays = [move for move in plays if move.side == side] or plays
     return len(table.districts[seat]) < 3 and any(can_win(table, move) for move in plays)
 
 
@@ -117,6 +118,11 @@ class TableTurns:
         )
 
     @staticmethod
+    def follower_fact(fact, table, seat):
+        circle = table.names(table.seated * 2)
+        assert fact.players == [circle[table.seated.index(seat) + 1]]
+
+    @staticmethod
     def turn_fact(fact, table):
         assert table.winner is None
         assert fact.players == [table.player]
@@ -159,10 +165,10 @@ class TableWins:
             assert list(fact.cards) == [c for c in hidden(table) if would_win(table, seat, c)]
 
     @staticmethod
-    def card_wins_fact(fact, table, seat, cards):
-        results = {would_win(table, seat, card) for card in cards}
+    def card_wins_fact(fact, table, seat, cards, side=None):
+        results = {would_win(table, seat, card, side) for card in cards}
         assert fact.yes == (results.pop() if len(results) == 1 else None)
-        assert len({would_win(table, seat, card) for card in fact.cards}) == 1
+        assert len({would_win(table, seat, card, side) for card in fact.cards}) == 1
 
     @staticmethod
     def gained_card_fact(fact, table, seat):
@@ -181,6 +187,13 @@ class TableWins:
 
 
 class TablePlaces:
+    @staticmethod
+    def manual_facts(fact, table):
+        deck, [card] = table.setup.deck, fact.cards
+        role = deck.roles[deck.by_number[card].role]
+        assert role.effect.is_manual and role.text.en in fact.text.render("en")
+        assert fact.players == table.names([table.owner(card)])
+
     @staticmethod
     def where_fact(fact, moment, card):
         table, text = moment.table, fact.text.render("en")

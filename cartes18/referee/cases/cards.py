@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from cartes18.deck.descriptions import Description
 from cartes18.deck.model import Deck, Role
 from cartes18.referee.fact import Fact
-from cartes18.referee.wording import Stated, deed, stated_names, whole_name
+from cartes18.referee.wording import Stated, deed, stated_names, trait_names, whole_name
 from cartes18.rules.moves import Laid
-from cartes18.text.phrases import Catalogue, Text
+from cartes18.text.phrases import Catalogue, Joined, Text
 
 say = Catalogue(__file__, "cards")
 
@@ -47,7 +47,7 @@ def _missing(deck: Deck, descriptions: list[Description]) -> Fact | None:
             low, high = min(deck.by_number), max(deck.by_number)
             return Fact(say("no-number", card=card.number, low=low, high=high), ["deck"])
         if not card.cards(deck):
-            return Fact(say("none-fits", kind=stated_names(deck, [Stated(card)])), ["deck"])
+            return Fact(say("none-fits", kind=Joined(trait_names(deck, card))), ["deck"])
     return None
 
 

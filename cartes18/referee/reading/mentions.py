@@ -73,7 +73,7 @@ def find_mentions(tokens: Sequence[Token], deck: Deck) -> list[Item]:
             items.append(token)
         elif not (mention := _open_mention(items)) or not _extend(mention, token, deck):
             items.append(_new_mention(items, token, following, deck))
-    return _with_details(_with_parts(items))
+    return _with_details(_with_parts(items), deck)
 
 
 def _with_numbers(tokens: list[Token]) -> Iterator[Token]:
@@ -285,7 +285,7 @@ def _with_parts(items: list[Item]) -> list[Item]:
     return items
 
 
-def _with_details(items: list[Item]) -> list[Item]:
+def _with_details(items: list[Item], deck: Deck) -> list[Item]:
     """A mention gives way to those that detail it: "two zones, the 8 and the 14"."""
     for at, vague in reversed(list(enumerate(items))):
         if (
@@ -294,7 +294,7 @@ def _with_details(items: list[Item]) -> list[Item]:
             or vague.count in (0, "full")
         ):
             continue
-        details = list(_details(vague, items[at + 1 :]))
+        details = list(_details(vague, items[at + 1 :], deck))
         for detail in details:
             detail.card = detail.card.adding(*vague.card.traits) or detail.card
             detail.side = detail.side or vague.side
@@ -310,7 +310,7 @@ def _with_details(items: list[Item]) -> list[Item]:
     return items
 
 
-def _details(vague: Mention, following: list[Item]) -> Iterator[Mention]:
+def _details(vague: Mention, following: list[Item], deck: Deck) -> Iterator[Mention]:
     room = vague.count if isinstance(vague.count, int) else _LARGEST_HEAP
     is_first = True
     for at, item in enumerate(following):
@@ -319,6 +319,7 @@ def _details(vague: Mention, following: list[Item]) -> Iterator[Mention]:
                 return
             continue
         card = vague.card.adding(*item.card.traits)
+        card = card if card and card.cards(deck) else None
         size = item.count if isinstance(item.count, int) else 1
         says_more = card not in (None, vague.card) or (card and item.side and not vague.side)
         is_elsewhere = [each.tag for each in following[at + 1 : at + 3]] == ["in", "place"]

@@ -58,6 +58,13 @@ class Slot:
     def is_described(self) -> bool:
         return bool(self.mention.card.traits)
 
+    @property
+    def is_denied(self) -> bool:
+        """As a size is in "not full", "not empty" and "fewer than three"."""
+        mention = self.mention
+        is_size = mention.is_blank and mention.has("quantity", "amount")
+        return self.is_excluded and is_size and mention.count != "some"
+
     def laid(self, deck: Deck) -> Laid | None:
         """The card, if only one fits."""
         cards = self.mention.card.cards(deck) if self.is_described else []

@@ -80,6 +80,19 @@ def seat_fact(table: Table, seat: int) -> Fact:
     return Fact(text, ["players"])
 
 
+def manual_facts(table: Table) -> list[Fact]:
+    """The laid roles whose text the table applies by itself, and which may overrule any fact."""
+    deck, facts = table.setup.deck, []
+    for seat in table.seated:
+        for laid in table.districts[seat]:
+            role = deck.by_number[laid.card].role
+            if laid.side != "zone" and deck.roles[role].effect.is_manual:
+                card, owner = card_name(deck, laid.card), table.setup.players[seat]
+                text = say("manual", card=card, owner=owner, text=deck.roles[role].text)
+                facts.append(Fact(text, [role], cards=[laid.card], players=[owner], shown=[laid]))
+    return facts
+
+
 def departure_fact(table: Table, seat: int) -> Fact:
     text = say("has-left", name=table.setup.players[seat], names=table.names(table.seated))
     return Fact(text, ["leaving"], False)

@@ -22,6 +22,12 @@ def turn_fact(table: Table) -> Fact:
     return Fact(say(key, name=table.player, next=following), ["turn"], players=[table.player])
 
 
+def follower_fact(table: Table, seat: int) -> Fact:
+    following = table.setup.players[at_turn_of(table, seat).next_seat]
+    text = say("follows", name=table.setup.players[seat], next=following)
+    return Fact(text, ["turn"], players=[following])
+
+
 def options_fact(table: Table) -> Fact:
     """For a turn with no effect waiting: what can be done, and why drawing or laying cannot."""
     moves = legal_moves(table, [table.setup.deck.cards[0].number])

@@ -7,8 +7,8 @@ no-number:
   en: "This deck has no card {card}: its numbers run from {low} to {high}."
   fr: "Ce jeu n’a pas de carte {card} : ses numéros vont de {low} à {high}."
 none-fits:
-  en: "There is not {kind} in this deck."
-  fr: "Il n’y a pas {kind} dans ce jeu."
+  en: "This deck has no {kind} card."
+  fr: "Ce jeu n’a aucune carte {kind}."
 role-with-zone:
   en: "The {role} effect, once a couple gives it a zone, is to {deed}."
   fr: "L’effet {role}, quand un couple lui donne une zone, consiste à {deed}."

@@ -35,7 +35,7 @@ laying: {en: "laying {card} {result}.", fr: "poser {card} {result}."}
 sets-off: {en: "sets off {effects}", fr: "déclenche l’effet {effects}"}
 sets-off-several:
   en: "sets off {effects}, in the order that you choose"
-  fr: "déclenche les effets {effects}, dans l’ordre de votre choix"
+  fr: "déclenche {effects:l’effet|les effets} {effects}, dans l’ordre de votre choix"
 reaching: {en: "{result}; that zone reaches {whom}", fr: "{result} ; cette zone touche {whom}"}
 reaching-nobody: {en: "{result}; that zone reaches nobody", fr: "{result} ; cette zone ne touche personne"}
 unless-it-wins: {en: "{result} (unless the card wins the game)", fr: "{result} (sauf si la carte fait gagner)"}

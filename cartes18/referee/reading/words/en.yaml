@@ -232,7 +232,9 @@ meanings:
   with: with, w, using, via, (paired|combined|coupled) with
   for: for, relative to, counting from
   by: by
-  not: not, never, (don|doesn|didn|won|wouldn)'t, dont, doesnt, didnt, wont, neither, no longer
+  not: >
+    not, never, (don|doesn|didn|won|wouldn)'t, dont, doesnt, didnt, wont, neither, no longer,
+    (fewer|less) than
   is not: (isn|aren|wasn)'t, isnt, arent, wasnt
   have not: (haven|hasn)'t, havent, hasnt
   instead: instead of, rather than, except, apart from, other than, excluding, without
@@ -249,6 +251,7 @@ meanings:
     with no effect, without (an |any |using an |using any |)(effect|effects|power|combo|couple)
   unit: year(|s), hour(|s), o'clock, minute(|s), min(|s), quid, pounds, day(|s), week(|s), games, times
   aside: >
+    (no|not) (fewer|less) than,
     won (the |)last (game|time), last (time|night|week), is (that|this|he|she) (right|correct|true),
     am i right, all right, no (idea|clue), (work|figure|find|make) out, out of turn, in a row,
     three in a row, (and |)(that's|thats) (it|all), no other(|s| cards),

@@ -250,7 +250,7 @@ meanings:
   with: avec, grâce à, via, (combiné|associé|couplé)(|e) (à|avec)
   by: par
   for: pour, par rapport à, du point de vue de, à partir de
-  not: pas, jamais, non plus, pas encore
+  not: pas, jamais, non plus, pas encore, moins (de|d)
   instead: >
     au lieu (de|d|du), à la place (de|du), plutôt (que|qu), sauf, à part, hormis, autre(|s) que, sans
   correction: >
@@ -269,7 +269,7 @@ meanings:
     (pas|plus) envie, faut (que|qu), pas obligé(|e) de (poser|piocher), (et |)c'est tout, s'agit(| il), (et |)pas d'autre(|s), aucune autre(| carte),
     aucune idée, face (visible|cachée), plus (que|qu), rien (que|qu), à côté, n'est ce pas, pas vrai,
     pour (faire|libérer) (de la|une) place, à la place, quand même, qd même, tout de même,
-    se, s, ne, n, y, que, qu, là et, sa fait, vers, en fait, mis à part
+    se, s, ne, n, y, que, qu, là et, sa fait, vers, en fait, mis à part, pas moins (de|d)
   skip: >
     t, est ce (que|qu), esk, eske, est ce, es ce que, alors, bon, bah, ben, hein, eh, oh, ah, stp,
     svp, s'il (te|vous) plaît, merci, bonjour, bonsoir, salut, coucou, petite question, question,

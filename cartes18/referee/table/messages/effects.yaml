@@ -10,7 +10,7 @@ wins:
 nothing: {en: "nothing is set off: {reason}.", fr: "rien ne se déclenche : {reason}."}
 sets-off-several:
   en: "that sets off {effects}, in any order."
-  fr: "cela déclenche les effets {effects}, dans l’ordre de son choix."
+  fr: "cela déclenche {effects:l’effet|les effets} {effects}, dans l’ordre de son choix."
 sets-off-mandatory:
   en: "that sets off {effect}: {name} must {deed}."
   fr: "cela déclenche l’effet {effect} : {name} doit {deed}."
@@ -39,10 +39,10 @@ blocked:
   fr: "{name} ne peut pas appliquer l’effet {effect} pour l’instant : {reason}."
 several-mandatory:
   en: "{name} has {effects} to apply, one after the other in any order; none that can be applied may be skipped."
-  fr: "{name} doit appliquer les effets {effects}, l’un après l’autre dans l’ordre de son choix, sans renoncer à un effet possible."
+  fr: "{name} doit appliquer {effects:l’effet|les effets} {effects}, l’un après l’autre dans l’ordre de son choix, sans renoncer à un effet possible."
 several-optional:
   en: "{name} has {effects} to apply or skip, one after the other in any order."
-  fr: "{name} peut appliquer les effets {effects}, l’un après l’autre dans l’ordre de son choix, ou y renoncer."
+  fr: "{name} peut appliquer {effects:l’effet|les effets} {effects}, l’un après l’autre dans l’ordre de son choix, ou y renoncer."
 may-skip: {en: "{name} may skip {effect}.", fr: "{name} peut renoncer à l’effet {effect}."}
 may-not-skip:
   en: "{name} may not skip {effect}: it can be applied, and so it must be."

@@ -40,3 +40,6 @@ seated:
 has-left:
   en: "{name} has left the game, and the circle has closed: {names} play on."
   fr: "{name} a quitté la partie, et le cercle s’est refermé : {names} continuent."
+manual:
+  en: "{owner} has laid {card}: “{text}” It is for the table to apply that, as the referee does not."
+  fr: "{owner} a posé {card} : « {text} » C’est à la table de l’appliquer, car l’arbitre n’en tient pas compte."

@@ -1,6 +1,7 @@
 turn:
   en: "It is {name}'s turn; then comes {next}."
   fr: "C’est à {name} de jouer ; ensuite viendra {next}."
+follows: {en: "After {name} comes {next}.", fr: "Après {name}, c’est à {next}."}
 turn-unfinished:
   en: "It is still {name}'s turn, with an effect to settle; then comes {next}."
   fr: "C’est encore à {name}, qui a un effet à régler ; ensuite viendra {next}."

@@ -32,6 +32,11 @@ would-win:
 would-not:
   en: "Laying {laid:or} would not win for {name}, who has {cards}: it takes {needed} of one colour."
   fr: "Poser {laid:or} ne ferait pas gagner {name}, qui a {cards} : il en faut {needed} de la même couleur."
+would-not-last:
+  en: "Laying {laid:or} would not win for {name}: at this table the effects come first, and one of them would break up the {needed} cards."
+  fr: "Poser {laid:or} ne ferait pas gagner {name} : à cette table les effets passent d’abord, et l’un d’eux lui retirerait une de ses {needed} cartes."
+as-role: {en: "{card} as a role", fr: "{card} en rôle"}
+as-zone: {en: "{card} as a zone", fr: "{card} en zone"}
 would-be-alone:
   en: "Laying {laid:or} would not win for {name}, who has no card laid: it takes {needed} of one colour."
   fr: "Poser {laid:or} ne ferait pas gagner {name}, qui n’a aucune carte posée : il en faut {needed} de la même couleur."

@@ -1,0 +1,99 @@
+"""Questions that are easily read as their opposite, or past what a deck says."""
+
+import itertools
+
+import pytest
+
+from cartes18.deck.loading import parse_deck
+from cartes18.record.reading import parse_record
+from cartes18.record.replay import replay
+from cartes18.referee.answer import answer
+from cartes18.referee.flags import Flags, answer_flags
+from cartes18.rulebook.book import Rulebook
+
+GUARDED = """
+roles: {guard: {name: Gardien, text: Personne ne vous vole., effect: manual, zone: false}}
+cards:
+  - {colour: green, role: thief, zone: neighbours, count: 8}
+  - {colour: blue, role: guard, zone: left, count: 8}
+"""
+WRECKING_THIEF = "roles: {thief: {effect: {take: district, to: discard}}}"
+
+
+def game(districts, *moves, deck=None, rules="{}"):
+    position = f"{{turn: Léa, hands: {{Léa: 2, Hugo: 2, Zoé: 1, Max: 1}}, districts: {districts}}}"
+    lines = "".join(f"  - {move}\n" for move in (f"position: {position}", *moves))
+    text = f"players: [Léa, Hugo, Zoé, Max]\nrules: {rules}\nmoves:\n{lines}"
+    moment = replay(parse_record(text, deck=deck and parse_deck(deck))).timeline.now
+    return Rulebook(moment.table.setup.deck, moment.table.setup.rules), None, moment
+
+
+def said(found):
+    return [fact.text.render("en") for fact in found.facts]
+
+
+def test_no_stated_card_is_dropped_from_a_district():
+    words = {"a red": ["red"], "two reds": ["red"] * 2, "a blue": ["blue"], "the 13": ["red"]}
+    words |= {"the 5": ["green"], "two greens": ["green"] * 2}
+    book, verdicts = Rulebook(), 0
+    for parts in (each for size in (2, 3) for each in itertools.permutations(words, size)):
+        down = [colour for part in parts for colour in words[part]]
+        question = f"I have {' and '.join(parts)} down, do I win if I lay a wild?"
+        if verdict := answer(question, book).verdict:
+            assert verdict.fact.yes == (len(down) == 2 and len(set(down)) == 1), question
+            verdicts += 1
+    assert verdicts
+    found = answer("j'ai deux rouges et une bleue posées, si je pose un joker je gagne ?", book)
+    assert "two red cards and one blue card in your district, you cannot lay" in said(found)[0]
+
+
+@pytest.mark.parametrize(
+    "hand",
+    ["ma main n'est pas pleine", "j'ai moins de 3 cartes en main", "je n'ai pas 3 cartes en main"],
+)
+def test_a_size_that_is_denied(hand):
+    found = answer(f"{hand}, je peux piocher ?", Rulebook())
+    assert said(found)[0].startswith("With at most 2 cards in hand, you may draw")
+    assert not found.rulings_first
+
+
+def test_how_many_cards_a_role_takes_is_not_how_many_bear_it():
+    assert "draw two cards" in said(answer("le voyant pioche combien de cartes ?", Rulebook()))[0]
+
+
+def test_the_end_matters_where_effects_come_first():
+    table = game("{Léa: [7 as role, 6 as zone]}", rules="{win: after_effects}")
+    as_role = answer("si je pose le 18 en rôle je gagne ?", *table)
+    assert as_role.facts[0].yes is False
+    assert "the effects come first" in said(as_role)[0]
+    assert answer("si je pose le 18 en zone je gagne ?", *table).facts[0].yes
+    assert "the 18 (wild) as a zone would win" in said(answer("le 18 fait gagner Léa ?", *table))[0]
+
+
+@pytest.mark.parametrize("question", ["Léa peut voler le 9 ?", "Léa peut voler Hugo ?"])
+def test_the_text_of_a_manual_role_comes_before_the_engine(question):
+    table = game("{Léa: [1 as role], Hugo: [9 as role]}", "Léa: play 2 as zone", deck=GUARDED)
+    found = answer(question, *table)
+    assert found.verdict is None
+    assert "Personne ne vous vole." in said(found)[0]
+
+
+def test_a_thief_steals_whatever_the_deck_makes_it_do():
+    districts = "{Léa: [3 as role], Hugo: [9 as role]}"
+    table = game(districts, "Léa: play 8 as zone", deck=WRECKING_THIEF)
+    assert answer("Léa peut voler le 9 ?", *table).verdict.fact.yes
+
+
+def test_a_colour_is_looked_for_at_the_player_who_is_named():
+    districts = "{Léa: [3 as role], Hugo: [9 as role], Max: [14 as zone]}"
+    found = answer("je peux voler une rouge à Hugo ?", *game(districts, "Léa: play 7 as zone"))
+    assert said(found)[0].startswith("Hugo holds 2 cards")
+
+
+def test_who_comes_after_a_player():
+    assert said(answer("qui joue après Hugo ?", *game("{}")))[0] == "After Hugo comes Zoé."
+
+
+def test_flags_say_which_card_they_took_from_the_real_table():
+    found = answer_flags(Flags(play="9z"), *game("{Hugo: [9 as role]}"))
+    assert "in Hugo's district" in said(found)[1].replace("’", "'")
