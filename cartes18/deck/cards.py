@@ -9,7 +9,7 @@ from cartes18.deck.words import COLOUR_KIND, ROLE_KIND, ZONE_KIND, DeckWords
 from cartes18.errors import Problem
 from cartes18.files.reader import Reader
 from cartes18.files.tree import MapNode, Node, is_blank
-from cartes18.text.phrases import Catalogue, Text
+from cartes18.text.phrases import Catalogue, Joined, Text
 from cartes18.text.vocabulary import Vocabulary
 
 say = Catalogue(__file__, "deck")
@@ -24,7 +24,7 @@ CARD_KEYS = Vocabulary(
     }
 )
 REQUIRED_KEYS = ("colour", "role", "zone")
-CARD_EXAMPLE = "{colour: red, role: thief, zone: left}"
+CARD_EXAMPLE = say("card-example")
 
 _Listed = tuple[Node, dict[str, Node]]  # One item of the list, and its values by key.
 
@@ -33,7 +33,7 @@ def read_cards(
     reader: Reader, node: Node, words: DeckWords, required: Iterable[str] = REQUIRED_KEYS
 ) -> tuple[Card, ...]:
     """The cards in the order listed, each repeated as often as its `count` says."""
-    items = reader.items(node, f"- {CARD_EXAMPLE}")
+    items = reader.items(node, Joined(["-", CARD_EXAMPLE]))
     listed = [(item, reader.fields(item, CARD_KEYS, CARD_EXAMPLE)) for item in items]
     sizes, counts = limits.DECK_SIZES, range(limits.DECK_SIZES.stop)
     copies = [reader.number(card["count"], counts) if "count" in card else 1 for _, card in listed]

@@ -131,7 +131,7 @@ def read_effect(reader: Reader, node: Node) -> RoleEffect | None:
     """The effect, or None once its mistake is reported."""
     if isinstance(node, Scalar) and _MANUAL.find(node.text):
         return RoleEffect()
-    if isinstance(node, Scalar) or not (pairs := reader.pairs(node, "{take: district, to: hand}")):
+    if isinstance(node, Scalar) or not (pairs := reader.pairs(node, say("effect-example"))):
         reader.report(node, say("no-effect", sources=list(map(place_name, _SOURCES.ids))))
         return None
     fields = reader.fields(node, _EFFECT_KEYS, "")
@@ -168,7 +168,7 @@ def read_yes_or_no(reader: Reader, node: Node) -> bool | None:
 
 
 def read_credits(reader: Reader, node: Node, base: Credits) -> Credits:
-    fields = reader.fields(node, _CREDIT_KEYS, "{author: …, age: 8}")
+    fields = reader.fields(node, _CREDIT_KEYS, say("credits-example"))
     return Credits(
         _author(reader, fields["author"]) if "author" in fields else base.author,
         _age(reader, fields["age"]) if "age" in fields else base.age,

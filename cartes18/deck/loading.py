@@ -22,7 +22,7 @@ from cartes18.files.sheets import csv_sheets, is_workbook, workbook_sheets
 from cartes18.files.tree import Node, Scalar, is_blank, parse_tree
 from cartes18.files.typed.document import parse_lines
 from cartes18.files.typed.lines import typed_lines
-from cartes18.text.phrases import Catalogue
+from cartes18.text.phrases import Catalogue, Text
 from cartes18.text.vocabulary import Vocabulary
 
 say = Catalogue(__file__, "deck")
@@ -79,7 +79,17 @@ def parse_deck(content: str | bytes, file: str | None = None, folder: Path | Non
         raise InputError(Problem(say("no-deck"), file, source.line))
     deck = read_deck(reader, source, _standard_deck(), picture)
     reader.finish()
-    return replace(deck, notes=reader.sorted_notes(), file=file, source=source)
+    notes = (*reader.sorted_notes(), *_unused(deck, file))
+    return replace(deck, notes=notes, file=file, source=source)
+
+
+def _unused(deck: Deck, file: str | None) -> list[Text]:
+    """A note for the new roles and zones that no card bears."""
+    base = _standard_deck()
+    roles, zones = (*deck.used_roles, *base.roles), (*deck.used_zones, *base.zones)
+    names = [role.name for id_, role in deck.roles.items() if id_ not in roles]
+    names += [zone.name for id_, zone in deck.zones.items() if id_ not in zones]
+    return [Problem(say("unused", names=names), file)] if names else []
 
 
 def _read_table(table: TableReader, reader: Reader) -> Deck:
@@ -99,7 +109,7 @@ def deck_words(deck: Deck) -> DeckWords:
 def read_deck(reader: Reader, root: Node, base: Deck, picture: PictureReader) -> Deck:
     """A deck file's content, which may stand inside a record."""
     reader.check_format(root, FORMAT)
-    sections = reader.fields(root, _SECTIONS, f"cards: [{CARD_EXAMPLE}]")
+    sections = reader.fields(root, _SECTIONS, say("cards-example", card=CARD_EXAMPLE))
     deck = read_theme(reader, sections, read_specs(reader, sections, base, picture), picture)
     stated = read_settings(reader, sections["rules"]) if "rules" in sections else {}
     deck = replace(deck, rules={**base.rules, **stated})

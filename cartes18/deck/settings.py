@@ -9,16 +9,28 @@ say = Catalogue(__file__, "deck")
 
 SETTING_KIND = say("setting")
 RULE_WORDS = Vocabulary(
-    {"couples": [], "effects": ["effets"], "win": ["victoire"], "hand": ["main"], "deal": ["donne"]}
+    {
+        "couples": [],
+        "effects": ["effets"],
+        "win": ["victoire"],
+        "hand": ["main", "main maximale", "hand limit"],
+        "deal": ["donne", "main de départ", "starting hand"],
+    }
 )
+_CARDS = ("card", "cards", "carte", "cartes")
 SETTING_WORDS: dict[str, Vocabulary[str]] = {
     "couples": Vocabulary(
         {"sides": ["côtés"], "forward": ["avant"], "backward": ["arrière"], "crossed": ["croisés"]}
     ),
     "effects": Vocabulary({"mandatory": ["obligatoires"], "optional": ["facultatifs"]}),
-    "win": Vocabulary({"at_once": ["immédiate"], "after_effects": ["après effets"]}),
-    "hand": Vocabulary({"3": [], "4": [], "5": []}),
-    "deal": Vocabulary({"1": [], "2": [], "3": []}),
+    "win": Vocabulary(
+        {
+            "at_once": ["immédiate"],
+            "after_effects": ["après effets", "après les effets", "after the effects"],
+        }
+    ),
+    "hand": Vocabulary({n: [f"{n} {word}" for word in _CARDS] for n in "345"}),
+    "deal": Vocabulary({n: [f"{n} {word}" for word in _CARDS] for n in "123"}),
 }
 SETTINGS = {rule: tuple(words.ids) for rule, words in SETTING_WORDS.items()}
 
@@ -27,6 +39,6 @@ def read_settings(reader: Reader, node: Node) -> dict[str, str]:
     """The settings of a `rules` section, by rule."""
     return {
         rule: setting
-        for rule, value in reader.fields(node, RULE_WORDS, "{couples: sides}").items()
+        for rule, value in reader.fields(node, RULE_WORDS, say("rules-example")).items()
         if (setting := reader.word(value, SETTING_WORDS[rule], SETTING_KIND))
     }

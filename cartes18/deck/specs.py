@@ -82,7 +82,7 @@ def read_theme(
     if "title" in sections:
         deck = replace(deck, title=read_name(reader, sections["title"], NO_TEXT))
     if "back" in sections:
-        back = reader.fields(sections["back"], _vocabulary(["picture"]), "picture: back.png")
+        back = reader.fields(sections["back"], _vocabulary(["picture"]), say("back-example"))
         deck = replace(deck, back_picture=picture(back["picture"]) if back else None)
     if "credits" in sections:
         credits = entries.read_credits(reader, sections["credits"], deck.credits)
@@ -99,9 +99,9 @@ def find_wording(node: Node, key: str | None, lang: str) -> Node | None:
 def _colours(reader: Reader, node: Node | None, base: Deck) -> dict[Colour, ColourSpec]:
     ids, colours = words_of(base).colours, dict(base.colours)
     listed: dict[Colour, _Entry] = {}
-    for id_, value in (reader.fields(node, ids, "red: {name: …}") if node else {}).items():
+    for id_, value in (reader.fields(node, ids, say("colour-example")) if node else {}).items():
         keys = _vocabulary(["name"] if id_ == WILD else ["name", "ink", "symbol"])
-        fields = reader.fields(value, keys, "name: {fr: …, en: …}")
+        fields = reader.fields(value, keys, say("name-example"))
         listed[id_] = _Entry(Scalar(value.line, id_), fields)
         colour = colours.get(id_, ColourSpec(NO_TEXT))
         if "name" in fields:
@@ -124,7 +124,7 @@ def _entries(
 ) -> dict[str, _Entry]:
     """The entries of `roles` or `zones`, by id. A key that names nothing known adds an id."""
     found: dict[str, _Entry] = {}
-    for key, value in reader.pairs(node, "id: {name: …}") if node else ():
+    for key, value in reader.pairs(node, say("entry-example")) if node else ():
         id_ = known.find(key.text) or Vocabulary(dict.fromkeys(found, ())).find(key.text)
         if id_ in found and not found[id_].key.is_reused:
             reader.repeated(key, found[id_].key.line)
@@ -132,7 +132,7 @@ def _entries(
         if not (id_ := id_ or id_from(key.text)):
             reader.report(key, say("bad-id", key=key.text, limit=limits.NAME_LENGTH))
             continue
-        found[id_] = _Entry(key, reader.fields(value, _vocabulary(keys), "name: {fr: …, en: …}"))
+        found[id_] = _Entry(key, reader.fields(value, _vocabulary(keys), say("name-example")))
     added = [entry for id_, entry in found.items() if id_ not in known.ids]
     if len(added) > (room := most - len(known.ids)):
         reader.report(added[room].key, say("too-many", most=most, standard=len(known.ids)))

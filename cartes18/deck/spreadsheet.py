@@ -1,7 +1,7 @@
 """Finding the list of cards in a spreadsheet: its sheet, its header, its columns and its rows."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import groupby, islice
@@ -9,6 +9,7 @@ from itertools import groupby, islice
 from cartes18 import limits
 from cartes18.deck.cards import REQUIRED_KEYS
 from cartes18.deck.headings import Heading, read_heading
+from cartes18.deck.model import COLOURS
 from cartes18.errors import InputError, Problem
 from cartes18.files.reader import Reader
 from cartes18.files.sheets import Sheet, column_name
@@ -30,6 +31,7 @@ class CardTable:
     sheet: Sheet
     line: int
     headings: dict[int, Heading]
+    other_sheets: Sequence[str] = ()
 
     @cached_property
     def rows(self) -> dict[int, dict[int, str]]:
@@ -56,6 +58,7 @@ class CardTable:
 
 def find_table(sheets: Iterable[Sheet], reader: Reader) -> CardTable | None:
     """The likeliest list of cards; None if no header names two of colour, role and zone."""
+    sheets = list(sheets)
     tables = [table for sheet in sheets if (table := _table_of(sheet))]
     if not tables:
         return None
@@ -66,7 +69,8 @@ def find_table(sheets: Iterable[Sheet], reader: Reader) -> CardTable | None:
     if best.sheet.name is not None and any(table.rows != best.rows for table in rivals):
         names = [say("quoted", text=table.sheet.name) for table in rivals]
         raise InputError(Problem(say("several-sheets", sheets=names), reader.file))
-    return best
+    others = [it for it in sheets if it is not best.sheet and it.rows and not it.is_hidden]
+    return replace(best, other_sheets=[it.name for it in others if it.name])
 
 
 def _table_of(sheet: Sheet) -> CardTable | None:
@@ -106,6 +110,8 @@ class TableReader:
             raise InputError(Problem(cause, self._reader.file, self._lines[most]))
         self._check_empty_cells()
         self._check_numbers()
+        self._check_counts()
+        self._check_beside()
         return ListNode(self._table.line, [self._card(line) for line in self._lines])
 
     def notes(self, cards: int) -> Iterator[Text]:
@@ -120,6 +126,8 @@ class TableReader:
             for at in sorted({*header, *filled} - {*self._columns.values()})
         ]
         others = [say("other-columns", columns=unused)] if unused else []
+        if sheets := [say("quoted", text=each) for each in self._table.other_sheets]:
+            others.append(say("other-sheets", sheets=sheets))
         yield Problem(Joined([read, *others]), self._reader.file)
         if passed := [line for line in self._table.rows if self._is_passed_over(line)]:
             text = " ".join(self._sheet.rows[passed[0]].values())
@@ -216,6 +224,24 @@ class TableReader:
             self._reader.report(heading, say(key, heading=heading.text))
             # Read on without it, so that the other mistakes are told at the same time.
             self._columns.setdefault("count", self._columns.pop("number"))
+
+    def _check_counts(self) -> None:
+        """Counts that go 1, 2, 3… are the cards' numbers, under a heading such as `Nombre`."""
+        counts = [self._cells(line).get("count") for line in self._lines]
+        is_run = all(cell and cell.text == str(at) for at, cell in enumerate(counts, 1))
+        if is_run and len(counts) >= limits.DECK_SIZES[0]:
+            heading = self._sheet.cell(self._table.line, self._columns["count"])
+            self._reader.report(heading, say("counts-run", heading=heading.text))
+
+    def _check_beside(self) -> None:
+        """A second list beside the first. A legend has at most a whole row for each colour."""
+        headings = self._table.headings.items()
+        beside = {it.key: at for at, it in headings if it.is_plain and at not in self._block}
+        columns = [beside.get(key) for key in REQUIRED_KEYS]
+        whole = sum(all(at in row for at in columns) for row in self._table.rows.values())
+        if whole > len(COLOURS):
+            heading = self._sheet.cell(self._table.line, beside[REQUIRED_KEYS[0]])
+            self._reader.report(heading, say("two-lists"))
 
     def _cells(self, line: int) -> dict[str, Scalar]:
         cells = {key: self._sheet.cell(line, at) for key, at in self._columns.items()}

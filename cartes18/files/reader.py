@@ -55,7 +55,7 @@ class Reader:
         error.notes = self.sorted_notes()
         return error
 
-    def pairs(self, node: Node, example: str) -> list[tuple[Scalar, Node]]:
+    def pairs(self, node: Node, example: str | Text) -> list[tuple[Scalar, Node]]:
         if isinstance(node, MapNode):
             return node.pairs
         if not is_blank(node):
@@ -69,7 +69,7 @@ class Reader:
             self.report(node, say("expected-list", example=example))
         return []
 
-    def fields(self, node: Node, keys: Vocabulary[Id], example: str) -> dict[Id, Node]:
+    def fields(self, node: Node, keys: Vocabulary[Id], example: str | Text) -> dict[Id, Node]:
         """A mapping by the ids of its keys, none of which may be unknown or repeated."""
         found: dict[Id, Node] = {}
         lines: dict[Id, int] = {}

@@ -68,7 +68,10 @@ class EntryReader:
         return self._seats[name]
 
     def _played(self, name: Scalar, text: Node) -> Played | None:
-        seat, move = self.seat(name), self._parse(text, self._move)
+        seat = self.seat(name)
+        if seat is None and isinstance(text, Scalar) and text.text in self._players:
+            return None  # Such as `Winner: Ana`, which has one mistake and not two.
+        move = self._parse(text, self._move)
         if seat is None or move is None:
             return None
         if move.verb == "leave" and len(self._players) - len(self._gone) > PLAYER_COUNTS[0]:
@@ -87,7 +90,7 @@ class EntryReader:
 
     def _position(self, node: MapNode) -> Position | None:
         reader, seats = self._reader, range(len(self._players))
-        fields = reader.fields(node, _POSITION_KEYS, "turn: Ana")
+        fields = reader.fields(node, _POSITION_KEYS, say("position-example"))
         if not reader.require(node, fields, ["turn", "hands"]):
             return None
         blank = Scalar(node.line, "")

@@ -22,7 +22,7 @@ from cartes18.files.typed.marks import LIST_MARK, split_comment
 from cartes18.files.typed.names import read_names, tidy_names
 from cartes18.game.moment import Entry
 from cartes18.record.entries import EntryReader
-from cartes18.record.typed import TypedRecord, comments_of, is_saved, read_lines
+from cartes18.record.typed import RECORD_EXAMPLE, TypedRecord, comments_of, is_saved, read_lines
 from cartes18.record.typed_moves import MoveLines
 from cartes18.rules.house import house_rules
 from cartes18.rules.players import check_players
@@ -124,7 +124,7 @@ def _record(
     reader.check_format(root, FORMAT)
     if is_deck_file(root) and not any(value_of(root, _KEYS, key) for key in ("players", "moves")):
         raise InputError(Problem(say("a-deck"), reader.file))
-    fields = reader.fields(root, _KEYS, f"players: {_PLAYERS_EXAMPLE}")
+    fields = reader.fields(root, _KEYS, RECORD_EXAMPLE)
     if isinstance(root, MapNode) or is_blank(root):
         reader.require(root, fields, ["players"])
     blank = Scalar(root.line, "")

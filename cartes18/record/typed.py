@@ -22,6 +22,8 @@ from cartes18.text.vocabulary import Vocabulary
 
 say = Catalogue(__file__, "typed")
 
+RECORD_EXAMPLE = say("players-example")
+
 Lines = dict[int, str]  # By their numbers.
 
 _UNKNOWN_KEY = re.compile(r"(?i)(?!position|fin\b|end\b)[^\W\d]+\s?:\s*(?:[\[{]|$)")
@@ -49,7 +51,7 @@ def read_lines(text: str, keys: Vocabulary[str], reader: Reader) -> TypedRecord:
         pairs.append((Scalar(number, "moves"), Scalar(number, "")))
     if players:
         pairs.append((Scalar(min(players), "players"), _players(players, reader)))
-    pairs += reader.pairs(as_yaml(others, reader, is_typed), "players: [Ana, Bob, Chloé]")
+    pairs += reader.pairs(as_yaml(others, reader, is_typed), RECORD_EXAMPLE)
     return TypedRecord(MapNode(1, sorted(pairs, key=lambda pair: pair[0].line)), moves)
 
 
@@ -116,7 +118,7 @@ def _sections(lines: list[str], keys: Vocabulary[str], reader: Reader) -> list[L
 def _starts_with(names: set[str], text: str) -> bool:
     """Whether a line is a position, or a move of one of the players listed above it."""
     for _, rest in after_marks(text):
-        if found := re.match(r"(\w+)(?:[^:]*(:)|\s+(?-i:[a-z]))", rest):
+        if found := re.match(r"(\w+)(?:[^:]*(:)|[\s;|]+(?-i:[a-z]))", rest):
             word = fold(found[1])
             if word in names or (word == "position" and found[2]):
                 return True

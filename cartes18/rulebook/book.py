@@ -34,19 +34,25 @@ class Topic:
 
 
 class Rulebook:
-    """Articles, by id or in reading order, and rulings; by default for the standard game."""
+    """Articles, by id or in reading order, and rulings; by default for the standard game.
+
+    The `topics` leave out a role or a zone that is on no card.
+    """
 
     def __init__(self, deck: Deck | None = None, rules: HouseRules | None = None) -> None:
         self.deck = deck or load_deck()
         self.rules = rules or HouseRules()
         source = _read(RULEBOOK_FILE)
         self._wording = Wording.of(self.deck, self.rules)
-        articles = list(self._all_articles(source))
+        order = list(source["topics"])
+        articles = sorted(self._all_articles(source), key=lambda each: order.index(each.topic))
+        used = [*self.deck.used_roles, *(f"zone-{zone}" for zone in self.deck.used_zones)]
+        listed = [it for it in articles if it.topic not in ("roles", "zones") or it.id in used]
         self.topics = tuple(
-            Topic(id_, Bilingual(**title), tuple(each for each in articles if each.topic == id_))
+            Topic(id_, Bilingual(**title), tuple(each for each in listed if each.topic == id_))
             for id_, title in source["topics"].items()
         )
-        self._articles = {each.id: each for topic in self.topics for each in topic.articles}
+        self._articles = {each.id: each for each in articles}
 
     def __getitem__(self, id_: str) -> Article:
         return self._articles[id_]

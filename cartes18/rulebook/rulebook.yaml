@@ -42,8 +42,8 @@ articles:
     topic: setup
     title: {fr: Les joueurs, en: The players}
     rule:
-      fr: On joue de 3 à 6.
-      en: The game is for 3 to 6 players.
+      fr: On joue de 3 à {most}.
+      en: The game is for 3 to {most} players.
     ruling:
       fr: On s’assoit en cercle, et chacun garde sa place pendant la partie.
       en: Sit in a circle, and keep your seats until the game ends.

@@ -45,8 +45,8 @@ general:
       fr: Peut-on jouer à deux, ou à sept ?
       en: Can two play, or seven?
     no:
-      fr: Le jeu se joue à 3, 4, 5 ou 6.
-      en: The game is for 3, 4, 5 or 6 players.
+      fr: Le jeu se joue de 3 à {most} joueurs.
+      en: The game is for 3 to {most} players.
   change-seats:
     rule: players
     question:

@@ -2,13 +2,13 @@
 
 A text is `{fr, en}`, or a list of variants of which the first that applies is used. A variant
 applies if one condition of its `when` holds, all those of its `needs` do, and it names no standard
-role whose effect the deck has changed. Its placeholders are:
+role that the deck has changed or left out. Its placeholders are:
 
     {thief}           the name. French cannot know the gender of a new one: it says "rôle Pirate"
     {green:vertes}    that word with the standard name, else the new name
     {thief:a Thief}   likewise, with "a" or "an" before the new name
     {hand}, {deal}    the house rules' numbers; {deal:card|cards} is the word that agrees
-    {size}            how many cards the deck has
+    {size}            how many cards the deck has; {most} is how many players they can be dealt to
     {role}, {zone}    the one that the text is about; {reach} is whom that zone reaches
 """
 
@@ -25,7 +25,7 @@ from cartes18.rulebook.conditions import (
     zone_conditions,
 )
 from cartes18.rulebook.seats import reach_sentences
-from cartes18.rules.house import HouseRules
+from cartes18.rules.house import HouseRules, player_counts
 from cartes18.text.language import LANGUAGES, Lang
 from cartes18.text.phrases import Bilingual
 from cartes18.text.spelling import fold
@@ -65,18 +65,20 @@ class Wording:
     deck: Deck
     conditions: frozenset[str]
     values: Mapping[Lang, Mapping[str, object]]
+    role: Role | None = None
 
     @classmethod
     def of(cls, deck: Deck, rules: HouseRules) -> "Wording":
         numbers = {"hand": _Number(rules.hand), "deal": _Number(rules.deal)}
         numbers["size"] = _Number(len(deck.cards))
+        numbers["most"] = _Number(player_counts(deck, rules)[-1])
         values = {lang: {**_names(deck, lang), **numbers} for lang in LANGUAGES}
         return cls(deck, frozenset(game_conditions(deck, rules)), values)
 
     def about_role(self, role: Role) -> "Wording":
         values = {lang: {**known, "role": known[role]} for lang, known in self.values.items()}
         conditions = self.conditions | role_conditions(self.deck, role)
-        return replace(self, conditions=conditions, values=values)
+        return replace(self, conditions=conditions, values=values, role=role)
 
     def about_zone(self, zone: Zone) -> "Wording":
         reach = reach_sentences(self.deck.zones[zone].seats)
@@ -91,7 +93,7 @@ class Wording:
     def text(self, variants: Any) -> Bilingual | None:
         """The first variant that applies, if any."""
         for variant in variants if isinstance(variants, list) else [variants]:
-            if self.applies(variant) and not self._names_a_changed_role(variant["en"]):
+            if self.applies(variant) and not self._names_a_lost_role(variant["en"]):
                 return self.fill(variant)
         return None
 
@@ -107,9 +109,10 @@ class Wording:
         names = (known.get(id_) for known in self.values.values())
         return any(isinstance(name, _Name) and name.is_new for name in names)
 
-    def _names_a_changed_role(self, text: str) -> bool:
+    def _names_a_lost_role(self, text: str) -> bool:
         roles = (role for role in original_deck().roles if f"{{{role}" in text)
-        return not all(is_standard_role(self.deck, role) for role in roles)
+        known = (*self.deck.used_roles, self.role)
+        return not all(role in known and is_standard_role(self.deck, role) for role in roles)
 
 
 def specs_by_id(deck: Deck) -> dict[str, Spec]:

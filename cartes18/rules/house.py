@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from functools import reduce
 from typing import Any, Literal, cast
 
-from cartes18.deck.model import Deck
+from cartes18.deck.model import PLAYER_COUNTS, Deck
 from cartes18.deck.settings import RULE_WORDS, SETTING_KIND, SETTING_WORDS, SETTINGS
 from cartes18.errors import InputError
 from cartes18.files.reader import unknown_word
@@ -64,6 +64,11 @@ def with_settings(base: HouseRules, settings: Mapping[str, str]) -> HouseRules:
 def house_rules(deck: Deck, *settings: Mapping[str, str]) -> HouseRules:
     """The defaults, under what the deck's file states, under each of these settings in turn."""
     return reduce(with_settings, (deck.rules, *settings), HouseRules())
+
+
+def player_counts(deck: Deck, rules: HouseRules) -> list[int]:
+    """The numbers of players to whom the deck has enough cards to deal."""
+    return [players for players in PLAYER_COUNTS if players * rules.deal <= len(deck.cards)]
 
 
 def describe_rule(rule: str) -> Text:

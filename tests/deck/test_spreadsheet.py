@@ -259,3 +259,15 @@ def test_a_table_cannot_hold_a_new_role(cartes18):
     text = card_lines(12).replace("thief", "mayor") + "roles: {mayor: {effect: manual, text: Hop}}"
     outcome = cartes18("cards", "--deck", write(text), "--copy", "my.csv")
     assert (outcome.status, ".yaml file" in outcome.err) == (2, True)
+
+
+def test_two_lists_side_by_side_are_refused_and_a_legend_is_not():
+    lines = table(";").splitlines()
+    assert "a second list of cards" in problems("\n".join(f"{x};;{x}" for x in lines))[0]
+    legend = [f"{line};;{line if at < 6 else ''}" for at, line in enumerate(lines)]
+    assert "18 cards were read" in notes("\n".join(legend))[0]
+
+
+def test_numbers_under_the_heading_of_a_count_are_refused():
+    [problem] = problems(table(";").replace("N°", "Nombre"))
+    assert "If these are the cards' numbers, name it Number" in problem

@@ -70,7 +70,9 @@ def test_so_do_colours_and_counts_that_libreoffice_merged(suffix):
 
 def test_a_legend_is_not_taken_for_the_cards():
     data = workbook(Légende=[row[1:] for row in ROWS[:6]], Cartes=ROWS)
-    assert notes(data) == ["18 cards were read from the sheet 'Cartes'."]
+    assert notes(data) == [
+        "18 cards were read from the sheet 'Cartes'. The sheet 'Légende' is not used."
+    ]
 
 
 def test_two_lists_are_refused_until_one_is_hidden():

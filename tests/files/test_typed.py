@@ -346,3 +346,21 @@ def test_notes_go_to_standard_error(cartes18):
     listed = cartes18("cards", "--deck", write("roles: {thief: {text: été}}", encoding="mac_roman"))
     assert "Mac Roman" in listed.err
     assert load_deck("file.yaml").roles["thief"].text.fr == "été"
+
+
+def test_numbered_cells_without_their_key_are_moves_and_not_players():
+    assert moves("Joueurs : Ana, Bob, Zoé\n1;Ana;pioche\n2;Bob;pioche\n") == ["draw", "draw"]
+
+
+@pytest.mark.parametrize(
+    ("line", "message"),
+    [
+        ("Ana pose le 8 en zone et vole le 3", "'vole le 3' is no"),
+        ("Gagnant : Ana", "'Gagnant'"),
+    ],
+)
+def test_a_line_that_is_not_one_move_gets_one_message(line, message):
+    with pytest.raises(InputError) as caught:
+        parse_record(HEAD + line)
+    [problem] = caught.value.problems
+    assert message in problem.render("en")

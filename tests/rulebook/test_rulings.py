@@ -157,7 +157,7 @@ def test_a_replaced_name_is_in_no_ruling(lang):
         ([1, 2], 4, "votre voisin de gauche et le joueur d’en face"),
         ([1, 2, 3], 4, "tous les autres"),
         ([1, 2], 5, "les deux joueurs à votre gauche"),
-        ([0, 2, 3], 5, "vous et les deux joueurs d’en face"),
+        ([0, 2, 3], 5, "vous-même et les deux joueurs d’en face"),
         ([3], 5, "le deuxième joueur à votre droite"),
         ([2, 3, 4], 6, "les trois joueurs d’en face"),
     ],

@@ -71,7 +71,7 @@ def _values(client: Client, style: Style) -> dict[str, object]:
         "app": APP_PAGE,
         "art": art,
         "topics": client.rulebook(),
-        "facts": facts(client.deck).render(lang),
+        "facts": facts(style).render(lang),
         "rule": lambda id_: book[id_].parts[0].text.render(lang),
         "taught": lambda key: teaching(key).render(lang),
         "actions": ACTIONS,

@@ -9,9 +9,10 @@ from collections.abc import Iterator, Mapping, Sequence
 from statistics import NormalDist
 from typing import NamedTuple, TypeVar
 
-from cartes18.dealt.simulation.experiment import MOST_TURNS, Experiment, player_counts
+from cartes18.dealt.simulation.experiment import MOST_TURNS, Experiment
 from cartes18.dealt.simulation.tally import Tally, confidence_interval
 from cartes18.deck.model import PLAIN_COLOURS, PLAYER_COUNTS, Deck
+from cartes18.rules.house import player_counts
 from cartes18.text.phrases import Catalogue, Text
 
 say = Catalogue(__file__, "concerns")

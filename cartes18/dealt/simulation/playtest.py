@@ -1,11 +1,11 @@
 """A playtest in slices, for a screen that has neither threads nor processes."""
 
 from cartes18.dealt.simulation.concerns import Concern, find_concerns
-from cartes18.dealt.simulation.experiment import Experiment, player_counts
+from cartes18.dealt.simulation.experiment import Experiment
 from cartes18.dealt.simulation.tally import Tally
 from cartes18.dealt.thinking import Steps
 from cartes18.deck.model import Deck
-from cartes18.rules.house import HouseRules
+from cartes18.rules.house import HouseRules, player_counts
 
 GAMES = 400
 _ENOUGH_UNFINISHED = 20

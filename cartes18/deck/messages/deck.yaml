@@ -102,6 +102,22 @@ same-seats:
 no-table:
   en: no sheet has a header with the columns Colour, Role and Zone. Put one above the cards.
   fr: aucune feuille n’a d’en-tête avec les colonnes Couleur, Rôle et Zone. Ajoutez-en un au-dessus des cartes.
+unused:
+  en: "{names} {names:is|are} on no card yet, and so not in the game. Give {names:it|each} to a card of the list."
+  fr: "{names} {names:ne figure|ne figurent} encore sur aucune carte, et {names:reste|restent} donc hors du jeu. Complétez la liste des cartes."
 unusual-colours:
   en: this deck has {found} cards ({names:,}) instead of the usual 4+4+4+4+2.
   fr: ce jeu compte {found} cartes ({names:,}) au lieu des 4+4+4+4+2 habituelles.
+
+# What an error offers in place of a wrong value
+card-example:
+  en: "{{colour: red, role: thief, zone: left}}"
+  fr: "{{couleur: rouge, rôle: voleur, zone: gauche}}"
+cards-example: {en: "cards: [{card}]", fr: "cartes: [{card}]"}
+rules-example: {en: "{{couples: sides}}", fr: "{{couples: côtés}}"}
+name-example: {en: "name: {{fr: …, en: …}}", fr: "nom: {{fr: …, en: …}}"}
+colour-example: {en: "red: {{name: …}}", fr: "rouge: {{nom: …}}"}
+entry-example: {en: "id: {{name: …}}", fr: "id: {{nom: …}}"}
+effect-example: {en: "{{take: district, to: hand}}", fr: "{{prend: quartier, vers: main}}"}
+credits-example: {en: "{{author: …, age: 8}}", fr: "{{auteur: …, âge: 8}}"}
+back-example: {en: "picture: back.png", fr: "image: dos.png"}

@@ -12,6 +12,15 @@ read-sheet:
 other-columns:
   en: The {columns:column|columns} {columns} {columns:is|are} not used.
   fr: "{columns:La colonne|Les colonnes} {columns} {columns:n’est pas utilisée|ne sont pas utilisées}."
+other-sheets:
+  en: The {sheets:sheet|sheets} {sheets} {sheets:is|are} not used.
+  fr: "{sheets:La feuille|Les feuilles} {sheets} {sheets:n’est pas utilisée|ne sont pas utilisées}."
+two-lists:
+  en: a second list of cards stands beside the first. Put all the cards under one header.
+  fr: une deuxième liste de cartes se trouve à côté de la première. Mettez toutes les cartes sous un seul en-tête.
+counts-run:
+  en: the column {heading:quote} would give one copy of the first card, two of the second, and so on. If these are the cards' numbers, name it Number.
+  fr: la colonne {heading:quote} donnerait un exemplaire de la première carte, deux de la deuxième, et ainsi de suite. Si ce sont les numéros des cartes, nommez-la Numéro.
 no-card:
   en: the row {text:quote} has no role and no zone, and was passed over.
   fr: la ligne {text:quote} n’a ni rôle ni zone, et a été ignorée.

@@ -245,6 +245,11 @@ class Notation:
         except AmbiguousCardError as error:
             moves = (replace(move, card=int(card)) for card in error.choices)
             raise AmbiguousCardError(error.problems[0], tuple(map(str, moves))) from None
+        except UnreadableMoveError:
+            for at in range(1, len(description)):  # `pose le 8 et vole le 3`
+                if VERBS.find(description[at]) or ROLE_VERBS.find(description[at]):
+                    _expect_nothing(description[at:])
+            raise
 
     def _player(self, words: list[str]) -> str:
         """A name, perhaps after a word such as "with"."""

@@ -35,3 +35,4 @@ has-left:
 not-a-time:
   en: "{text:quote} is not a date and a time. Write it as 2026-12-30T21:03:11, or leave the line out."
   fr: "{text:quote} n’est pas une date et une heure. Écrivez 2026-12-30T21:03:11, par exemple, ou supprimez la ligne."
+position-example: {en: "turn: Ana", fr: "tour: Ana"}

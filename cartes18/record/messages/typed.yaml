@@ -10,3 +10,4 @@ no-moves-key:
 hash:
   en: "a # before a digit was read as part of the move. To start a comment, put a space after it."
   fr: "un # suivi d’un chiffre a été lu comme une partie du coup. Pour ouvrir un commentaire, faites-le suivre d’une espace."
+players-example: {en: "players: [Ana, Bob, Chloé]", fr: "joueurs: [Ana, Bob, Chloé]"}

@@ -4,7 +4,7 @@ with:
 list: {en: "{groups}", fr: "{groups}"}
 nobody: {en: nobody, fr: personne}
 everyone: {en: "everyone, you included", fr: "tout le monde, vous compris"}
-you: {en: you, fr: vous}
+you: {en: you, fr: vous-même}
 all-others: {en: all the others, fr: tous les autres}
 two-across: {en: the two players across the table, fr: les deux joueurs d’en face}
 three-across: {en: the three players across the table, fr: les trois joueurs d’en face}

@@ -12,7 +12,7 @@ import click
 from cartes18.dealt.bots.levels import BOTS
 from cartes18.dealt.simulation.concerns import Concern, find_concerns
 from cartes18.dealt.simulation.differences import Difference, find_differences
-from cartes18.dealt.simulation.experiment import Experiment, player_counts
+from cartes18.dealt.simulation.experiment import Experiment
 from cartes18.dealt.simulation.report import report_json
 from cartes18.dealt.simulation.runner import run_experiments, usable_cores
 from cartes18.dealt.simulation.tally import Tally
@@ -20,7 +20,7 @@ from cartes18.deck.loading import load_deck
 from cartes18.deck.model import PLAYER_COUNTS, Deck
 from cartes18.errors import InputError
 from cartes18.files.disk import make_folder
-from cartes18.rules.house import HouseRules, house_rules, parse_settings
+from cartes18.rules.house import HouseRules, house_rules, parse_settings, player_counts
 from cartes18.text.phrases import Catalogue
 from cartes18_cli.parsing.command import command, json_option
 from cartes18_cli.parsing.context import Context

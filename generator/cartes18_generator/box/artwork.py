@@ -63,7 +63,7 @@ def _draw_front(pen: Pen, style: Style, area: Box) -> None:
         pen.text((x, town.top - 3.4), word, TITLE, 38, ink, CENTRE)
     with pen.inside(rounded(*town, 2)):
         draw_panorama(pen, town, style.palettes, 1.15)
-    words = set_text([Span(style.words(facts(style.deck)), BOLD)], 8, area.width)
+    words = set_text([Span(style.words(facts(style)), BOLD)], 8, area.width)
     words.draw_centred(pen, Box(area.left, town.bottom + 1, area.width, 7), NIGHT)
 
 

@@ -71,7 +71,7 @@ def _draw_cover(pen: Pen, style: Style) -> None:
     """From the foot up. The town gets what is left."""
     blocks, x = Blocks(style, SMALLEST + 0.5, TEXT_AREA.width), WIDTH / 2
     bottom = TEXT_AREA.bottom
-    for span in (blocks.span(byline(style.deck)), blocks.span(facts(style.deck), BOLD)):
+    for span in (blocks.span(byline(style.deck)), blocks.span(facts(style), BOLD)):
         words = blocks.paragraph([span])
         bottom -= words.height
         words.draw(pen, x, bottom, align=CENTRE)

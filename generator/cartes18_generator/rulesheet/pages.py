@@ -55,7 +55,7 @@ def draw_rule_pages(pen: PdfPen, style: Style, paper: Paper, margin: Margin) -> 
 
 def _credits(blocks: Blocks) -> list[Span]:
     deck = blocks.style.deck
-    return [blocks.span(Joined([*filter(None, [facts(deck), byline(deck)])], " · "), BOLD)]
+    return [blocks.span(Joined([*filter(None, [facts(blocks.style), byline(deck)])], " · "), BOLD)]
 
 
 def _lessons(blocks: Blocks) -> list[Column]:

@@ -2,7 +2,8 @@
 
 from urllib.parse import urlsplit
 
-from cartes18.deck.model import PLAYER_COUNTS, Deck
+from cartes18.deck.model import Deck
+from cartes18.rules.house import player_counts
 from cartes18.text.phrases import Catalogue, Joined, Text
 from cartes18_generator.cards.style import Style
 from cartes18_generator.drawing.colours import BLACK, WHITE
@@ -18,9 +19,10 @@ _CODE_SIDE = 15.6
 _LONGEST_ADDRESS = 40
 
 
-def facts(deck: Deck) -> Text:
+def facts(style: Style) -> Text:
     """For how many, from what age, and for how long."""
-    players = say("players", low=PLAYER_COUNTS[0], high=PLAYER_COUNTS[-1])
+    deck, counts = style.deck, player_counts(style.deck, style.rules)
+    players = say("players", low=counts[0], high=counts[-1])
     age = [say("age", age=deck.credits.age)] if deck.credits.age else []
     return Joined([players, *age, say("duration")], " · ")
 

@@ -15,7 +15,7 @@ deal:
   fr: Mélangez et donnez {count} {count:carte|cartes} à chacun, à garder {count:cachée|cachées}. Le reste fait la pioche.
 first-player:
   en: Choose who starts. Next time, the winner does.
-  fr: Choisissez qui commence. Ensuite, ce sera le gagnant.
+  fr: Choisissez qui commence. Aux parties suivantes, c’est le gagnant.
 
 turn: {en: On your turn, fr: À votre tour}
 one-action:
