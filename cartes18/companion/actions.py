@@ -62,12 +62,14 @@ class Reseat(Action):
     """Put the names and the seats right. A blank name is an empty chair; `first` is a chair.
 
     The moves so far keep their order, counted from whoever started. With `cards_follow`, each
-    stays with the player of its name instead.
+    stays with the player of its name instead. Where it matters, it is asked whether a new name
+    holds `in_evening`, for the other games too.
     """
 
     players: tuple[str, ...]
     first: int | None = None
     cards_follow: bool = False
+    in_evening: bool | None = None
 
 
 @dataclass(frozen=True)

@@ -14,7 +14,7 @@ from cartes18.companion.repairs.mending import Mending
 from cartes18.companion.repairs.remedies import mend_view
 from cartes18.companion.saved_games import SavedGames
 from cartes18.companion.statistics import statistics_view
-from cartes18.companion.table_view import history_view, named_table_view
+from cartes18.companion.table_view import history_view, named_table_view, rendered
 from cartes18.deck.model import PLAYER_COUNTS
 from cartes18.errors import Cartes18Error, IllegalMoveError, InputError
 from cartes18.game.completion import completions
@@ -116,7 +116,8 @@ class Client(BaseClient):
         game = game_view(companion, self.device, self.lang) if companion.game else None
         undecided = self.refusal(companion.undecided) if companion.undecided else None
         aids = settings.memory_aid, settings.near_wins
-        return views.View(companion.revision, game, undecided, *aids)
+        notices = [] if game else rendered(companion.notices, self.lang)
+        return views.View(companion.revision, game, undecided, *aids, notices=notices)
 
     def _refusal_of(self, action: Action, error: Cartes18Error) -> views.Refusal:
         """An entry comes back with its remedies. A dealt game has no accidents to mend."""

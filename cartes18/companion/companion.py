@@ -158,6 +158,8 @@ class Companion(GameMaster):
                 return []
         if self.hosted:
             raise InputError(say("no-undo"))
+        if isinstance(action, Reseat):
+            return game_changes.reseat(self.evening, self.open_game, action)
         return self.open_game.carry_out(action)
 
     def _deal(self, deal: Deal, device: str) -> None:

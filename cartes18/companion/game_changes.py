@@ -1,12 +1,13 @@
 """The actions that change which games a table has. Each asks first, and gives what to tell all."""
 
-from collections.abc import Generator, Sequence
+from collections.abc import Generator, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from cartes18.companion.actions import Confirmable, Delete, Import, Restore, Resume, Start
-from cartes18.companion.evening import OpenEvening
+from cartes18.companion.actions import Confirmable, Delete, Import, Reseat, Restore, Resume, Start
+from cartes18.companion.evening import CurrentGame, OpenEvening
 from cartes18.companion.refusals import DecisionError, Option
+from cartes18.companion.repairs.seats import reseated, respelt
 from cartes18.companion.resuming import read_as_asked
 from cartes18.deck.cards import colour_notes
 from cartes18.errors import InputError
@@ -14,7 +15,7 @@ from cartes18.record.writing import record_text
 from cartes18.rules.table import Setup
 from cartes18.storage.archive import Archive
 from cartes18.storage.comments import Comments
-from cartes18.storage.evening import Evening
+from cartes18.storage.evening import Evening, ListedGame
 from cartes18.storage.merging import Merger
 from cartes18.storage.names import game_id, safe_name
 from cartes18.storage.summary import Summary
@@ -51,6 +52,8 @@ def resume(tonight: OpenEvening, action: Resume) -> list[Text]:
     tonight.resume(path, action.part, action.revision)
     assert tonight.game
     tonight.library.write_evening(tonight.game.evening)
+    if game and not evening.find(game.path):
+        return [*left, say("other-evening", names=tonight.game.timeline.setup.players)]
     return [*left, say("reopened" if is_earlier else "opened", number=number)] if game else []
 
 
@@ -72,7 +75,9 @@ def import_record(tonight: OpenEvening, action: Import) -> list[Text]:
         pass
     ours = merger.merge(theirs)
     assert ours
-    if not merger.added:
+    if merger.differing:
+        notices.append(say("differs", count=1))
+    elif not merger.added:
         notices.append(say("advanced" if merger.advanced else "known"))
     if tonight.game and tonight.game.evening.find(ours.current.path):
         tonight.refresh(action.revision)
@@ -101,6 +106,7 @@ def import_archive(tonight: OpenEvening, archive: Archive) -> Generator[None, No
         tonight.resume(last.current.path, "own", 0)
     counts = [say("added", count=merger.added)] if merger.added else []
     counts += [say("updated", count=merger.advanced)] if merger.advanced else []
+    counts += [say("differs", count=merger.differing)] if merger.differing else []
     return [Joined(counts) if counts else say("nothing-new"), *notices]
 
 
@@ -110,6 +116,8 @@ def delete(tonight: OpenEvening, action: Delete) -> list[Text]:
     game = evening.find(path) or evening.current
     number = evening.number(game)
     reasons = [say("win-goes", name=game.winner)] if game.winner else []
+    if tonight.game and tonight.game.path == path:
+        reasons.append(say("on-the-table"))
     reasons.append(say("way-back", days=KEPT_DAYS))
     _confirm(action, say("delete", number=number), reasons, say("delete-yes"))
     listing = library.listing()
@@ -133,6 +141,38 @@ def restore(tonight: OpenEvening, action: Restore) -> list[Text]:
     if tonight.game and evening.find(tonight.game.path):
         tonight.refresh(action.revision)
     return [say("restored")]
+
+
+def reseat(tonight: OpenEvening, game: CurrentGame, action: Reseat) -> list[Text]:
+    """A new name may be a spelling put right, or someone else in that chair: only they know."""
+    names = respelt(game.timeline.setup.players, reseated(game.timeline, action).setup.players)
+    others = [it for it in game.evening.games if it is not game.evening.current]
+    known = {name for it in others for name in it.players}
+    names = {old: new for old, new in names.items() if old in known and new not in known}
+    if names and action.in_evening is None:
+        options = [
+            Option(say("same-person"), say("wins-follow"), replace(action, in_evening=True)),
+            Option(say("someone-else"), say("only-here"), replace(action, in_evening=False)),
+        ]
+        pairs = [say("name-change", old=old, new=new) for old, new in names.items()]
+        raise DecisionError(say("rename-all"), tuple(pairs), options)
+    for listed in others if action.in_evening else ():
+        if names.keys() & {*listed.players}:
+            _rename(tonight, listed, names)
+    return game.carry_out(action)
+
+
+def _rename(tonight: OpenEvening, listed: ListedGame, names: Mapping[str, str]) -> None:
+    found = read_as_asked(tonight.library.files.hold(listed.path), "", tonight.asked).game
+    if not found.damage:
+        players = tuple(names.get(name, name) for name in listed.players)
+        renamed = reseated(found.timeline, Reseat(0, players, found.timeline.setup.first))
+        text = record_text(renamed.setup, renamed.entries)
+        text = Comments(found.record).put_back(text, renamed.entries)
+        tonight.library.write_record(listed.path, text)
+        listed.former_players.append(list(listed.players))
+        listed.players = players
+        listed.winner = listed.winner and names.get(listed.winner, listed.winner)
 
 
 def _confirm(action: Confirmable, question: Text, reasons: Sequence[Text], yes: Text) -> None:

@@ -208,7 +208,7 @@ class GameView:
 
 @dataclass(frozen=True)
 class View:
-    """`refusal` is that of the file named at the start, for as long as no game is open."""
+    """With no game open, it has the `refusal` of the file named at the start, and `notices`."""
 
     revision: int
     game: GameView | None
@@ -216,6 +216,7 @@ class View:
     memory_aid: bool
     near_wins: bool
     solo: SoloView | None = None
+    notices: Sequence[str] = ()
 
 
 @dataclass(frozen=True)

@@ -5,18 +5,20 @@ from pathlib import Path
 
 from cartes18.storage.evening import Evening, ListedGame
 from cartes18.storage.library import Library
-from cartes18.storage.names import copy_of, safe_name
+from cartes18.storage.names import safe_name
 from cartes18.storage.summary import Summary, distinct_games
 
 
 class Merger:
     """Adds evenings to a library, and counts the games that were `added` or `advanced`.
 
+    One that is `differing` went another way here, and is left as it is: neither copy is the later.
+
     `records` has the text of their games. Exhaust `read` before any `merge`.
     """
 
     def __init__(self, library: Library, records: Mapping[Path, str]) -> None:
-        self.added = self.advanced = 0
+        self.added = self.advanced = self.differing = 0
         self._library = library
         self._records = records
         self._summaries: dict[Path, Summary] = {}
@@ -78,10 +80,10 @@ class Merger:
     def _advance(self, own: ListedGame, game: ListedGame) -> None:
         library, files = self._library, self._library.files
         ours, theirs = library.summary(own.path) or Summary(), self._summaries[game.path]
-        if theirs.progress > ours.progress:
-            text = files.hold(own.path)
-            if not theirs.moves.startswith(ours.moves):  # The two went different ways.
-                library.write_record(files.create(copy_of(own.path)), text)
+        if not (theirs.moves.startswith(ours.moves) or ours.moves.startswith(theirs.moves)):
+            self.differing += 1
+        elif theirs.progress > ours.progress:
+            files.hold(own.path)
             library.write_record(own.path, self._records[game.path])
             if theirs.identity != ours.identity:
                 own.former_players.append(list(ours.players))

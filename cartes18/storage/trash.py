@@ -11,6 +11,7 @@ from cartes18.storage.json_files import read_json, write_json
 from cartes18.storage.library import Library
 from cartes18.storage.names import game_id
 from cartes18.storage.protocol import Storage
+from cartes18.storage.summary import Summary
 from cartes18.text.phrases import Catalogue
 
 say = Catalogue(__file__, "storage")
@@ -91,13 +92,19 @@ class Trash:
             game.path = path if file == deleted.file else game.path
             if text:
                 library.write_record(path, text)
-        if evening:
+        if evening and not self._is_listed(evening, game):  # Else it is only a copy.
             evening.games.insert(sum(it.path in others[:place] for it in evening.games), game)
         evening = evening or Evening([game], game)
         library.write_evening(evening)
         files.flush()
         self._storage.delete(self._folder / f"{id_}.json")
         return evening
+
+    def _is_listed(self, evening: Evening, game: ListedGame) -> bool:
+        """Whether it has come back already, from a file that was saved before it was deleted."""
+        games = (game, *evening.games)
+        own, *others = (self._library.summary(it.path) or Summary() for it in games)
+        return bool(own.started) and own.identity in [other.identity for other in others]
 
 
 def clear_out(storage: Storage, folder: Path) -> dict[str, float]:

@@ -122,6 +122,51 @@ def test_a_more_advanced_download_brings_its_game_up_to_date():
     assert (len(score(client)), moves_in("game-3.yaml")) == (3, ["Bob: draw", "Chloé: win"])
 
 
+def test_a_download_that_went_another_way_leaves_the_game_alone(cartes18):
+    client = client_on("game.yaml")
+    play(client, "play 7 as role", "Bob: win")
+    text = Path("game.yaml").read_text("utf-8")
+    send(client, Undo)
+    play(client, "play 3 as role", "play 9 as role")
+    send(client, Import, "old.yaml", text)
+    assert (client.view().game.table.number, score(client), counted(cartes18)) == (3, [], (0, 1))
+    assert "1 game has other moves in that file" in client.view().game.notices[0]
+
+
+def test_a_deleted_game_that_a_file_brought_back_is_not_restored_beside_itself():
+    client = at_game_3()
+    saved_before = Thinking(client.saved.archive()).result()
+    say_yes(client, send(client, Delete, ids(client)[1]))
+    take_in(client, *saved_before)
+    send(client, Restore, client.saved.deleted()[0].id)
+    assert (len(ids(client)), score(client)) == (3, [("Ana", 1), ("Bob", 1)])
+
+
+@pytest.mark.parametrize(
+    ("answer", "wins"),
+    [(0, [("Bobby", 2), ("Ana", 1)]), (1, [("Ana", 1), ("Bob", 1), ("Bobby", 1)])],
+)
+def test_a_new_name_is_the_same_person_if_the_table_says_so(cartes18, answer, wins):
+    client = at_game_3()
+    shutil.copy("game-2.yaml", "copy.yaml")
+    players = tuple("Bobby" if name == "Bob" else name for name in client.seats().players)
+    question = client.send(replace(client.seats(), players=players))
+    assert question.reasons == ["Bob becomes Bobby."]
+    assert client.send(question.remedies[answer].action) is None
+    play(client, "Bobby: win")
+    kill()
+    assert (score(client_on("game-3.yaml")), counted(cartes18, ".")) == (wins, (3, 0))
+
+
+def test_deleting_the_game_on_the_table_says_so_before_and_after():
+    client = client_on("game.yaml")
+    play(client, "draw")
+    question = send(client, Delete, client.view().game.id)
+    assert "it ends for everyone" in question.reasons[0]
+    say_yes(client, question)
+    assert client.view().notices[0].startswith("Game 1 was deleted")
+
+
 def test_a_record_that_is_sent_takes_the_house_rules_asked_for_and_keeps_them():
     client = client_on(None, None, couples="forward")
     assert send(client, Import, "x.yaml", f"{HEAD}moves:\n- Ana: play 3\n") is None

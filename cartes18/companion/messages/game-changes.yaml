@@ -68,3 +68,20 @@ other-deleted:
 restored:
   en: A deleted game is back.
   fr: Une partie supprimée a été restaurée.
+other-evening:
+  en: The table has moved to another evening, that of {names}.
+  fr: La table est passée à une autre soirée, celle {names:de}.
+differs:
+  en: "{count} {count:game has|games have} other moves in that file, and stayed as {count:it was|they were} here. To take the file’s version, delete the game and open the file again."
+  fr: "{count} {count:partie a|parties ont} d’autres coups dans ce fichier, et {count:reste telle qu’elle était|restent telles qu’elles étaient} ici. Pour prendre la version du fichier, supprimez la partie, puis rouvrez le fichier."
+on-the-table:
+  en: It is the game on the table, and it ends for everyone.
+  fr: C’est la partie qui est sur la table, et elle s’arrête pour tout le monde.
+rename-all:
+  en: Change the name in the evening’s other games too?
+  fr: Changer aussi le nom dans les autres parties de la soirée ?
+name-change: {en: "{old} becomes {new}.", fr: "{old} devient {new}."}
+same-person: {en: "Yes, it is the same person", fr: "Oui, c’est la même personne"}
+wins-follow: {en: Their wins follow., fr: Ses victoires la suivent.}
+someone-else: {en: "No, it is someone else", fr: "Non, c’est quelqu’un d’autre"}
+only-here: {en: Only this game changes., fr: Seule cette partie change.}

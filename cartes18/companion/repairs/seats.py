@@ -41,6 +41,12 @@ def reseated(game: Timeline, action: Reseat) -> Timeline:
     return new
 
 
+def respelt(old: tuple[str, ...], new: tuple[str, ...]) -> dict[str, str]:
+    """The new name of each player whose name has changed."""
+    pairs = ((old[before], new[after]) for before, after in _seats_by_name(old, new).items())
+    return {before: after for before, after in pairs if before != after}
+
+
 def _seats_by_name(old: tuple[str, ...], new: tuple[str, ...]) -> dict[int, int]:
     """Each player's new seat. Names that are in only one list are paired in order, as respelt."""
     seats = {seat: new.index(name) for seat, name in enumerate(old) if name in new}

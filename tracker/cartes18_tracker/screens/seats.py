@@ -9,7 +9,9 @@ from textual.containers import Horizontal, Vertical
 from cartes18.companion.client import Client
 from cartes18.text.phrases import Catalogue
 from cartes18_tracker.drawing.painter import Words
+from cartes18_tracker.screens.base import Opened
 from cartes18_tracker.screens.chairs import ChairsScreen
+from cartes18_tracker.screens.decision import send_asking
 from cartes18_tracker.widgets.panel import Panel
 from cartes18_tracker.widgets.setting import Setting
 
@@ -50,9 +52,11 @@ class SeatsScreen(ChairsScreen[None]):
             seats = replace(
                 self._seats, players=self.players, first=self.first, cards_follow=follow
             )
-            self.refusal = self._client.send(seats)
-            if not self.refusal:
-                self.dismiss()
+            send_asking(self, self._client, seats, self._close_if)
+
+    def _close_if(self, done: Opened | None) -> None:
+        if done:
+            self.dismiss()
 
     def _remarks(self, width: int, _height: int) -> list[Line]:
         how = self.painter.paragraph(say("how-to-reseat"), width, mark=" ")
