@@ -272,5 +272,5 @@ def test_no_card_is_suspected_when_the_hand_is_simply_empty(line):
 
 def test_a_move_that_is_still_refused_after_a_replacement_can_be_dropped():
     client = client_after("7z", "9r", "draw")
-    finish(client, added(client, "5d", "7=3"), "drop it")
+    finish(client, added(client, "5d", "7=3"), "drop '")
     assert moves_in() == ["Ana: play 3 as zone", "Bob: play 9 as role", "Chloé: draw"]

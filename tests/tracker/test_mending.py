@@ -82,7 +82,7 @@ async def test_a_move_is_removed_with_all_that_follows_only_on_request():
     async with tracking() as table:
         await table.keys("3r9r  ", "h<up><up>x")
         assert len(moves_in()) == 4
-        await table.click("drop all 2")
+        await table.click("drop the 2")
         assert moves_in() == ["Ana: play 3 as role"]
 
 

@@ -92,7 +92,9 @@ def _options(game: Timeline, mend: Mend, mending: Mending) -> Iterator[Option]:
     elif mending.conflict and table.winner is None:
         yield from _explanations(game, mend, mending)
         if not mending.has_refused_last_step():
-            yield Option(say("drop-one"), say("others-stay"), mend.then(steps.DROP_ONE))
+            if count == 1 or not mending.skips_an_effect():  # Or the next would skip it too.
+                label = say("drop-one", entry=_spelt(table, mending.next_entry()))
+                yield Option(label, say("others-stay"), mend.then(steps.DROP_ONE))
             label, detail = say("drop-all", count=count), say("dropped", count=count)
             yield from [Option(label, detail, mend.then(steps.DROP_ALL))] * (count > 1)
     elif mending.conflict and not mending.has_refused_last_step():

@@ -59,7 +59,9 @@ def _step(table: Table, move: Move, infinitive: bool = False) -> tuple[Text, tup
     effect = effect_name(table.setup.deck, move.effect)
     kind, card, seats, _ = events[0]
     key = f"own-{kind}" if seats == (seat,) else f"use-{kind}"
-    key, names = key if key in say else "use", table.names(seats)
+    argument = table.setup.effect_of(move.effect.role).argument
+    usual = f"use-on-{argument}" if argument in ("card", "player") else "use"
+    key, names = key if key in say else usual, table.names(seats)
     return say(f"to-{key}" if infinitive else key, effect=effect, card=card, names=names), events
 
 

@@ -45,7 +45,7 @@ def test_six_long_names_fit_at_every_size_with_an_effect_waiting(new_phone, page
     assert phone.page.evaluate(MISFITS) == []
     phone.tap('.end[data-card="8"][data-side="zone"]')
     phone.expect_move(2)
-    for size in (PHONE, (375, 600), ON_ITS_SIDE, TABLET, LAPTOP):
+    for size in (PHONE, (375, 600), (360, 560), ON_ITS_SIDE, TABLET, LAPTOP):
         resize(phone, size)
         assert phone.page.evaluate(MISFITS) == [], size
 

@@ -38,6 +38,7 @@ zone: {en: Change a zone, fr: Modifier une zone}
 name: {en: Name, fr: Nom}
 text: {en: Text on the card, fr: Texte de la carte}
 text-hint: {en: "Left empty, it follows your choices.", fr: "Laissé vide, il suit vos choix."}
+text-needed: {en: Write what the players must do., fr: Écrivez ce que les joueurs doivent faire.}
 on-cards: {en: "On which cards?", fr: "Sur quelles cartes ?"}
 on-cards-role: {en: Tap a card to give it this role instead of its own., fr: Touchez une carte pour lui donner ce rôle à la place du sien.}
 on-cards-zone: {en: Tap a card to give it this zone instead of its own., fr: Touchez une carte pour lui donner cette zone à la place de la sienne.}

@@ -114,6 +114,12 @@ class SpecForm(Form):
         return editing.usual_text(self._with_meaning(), self.standard)
 
     @property
+    def needs_text(self) -> bool:
+        """No words follow from a manual effect."""
+        spec = self._with_meaning()
+        return isinstance(spec, RoleSpec) and spec.effect.is_manual
+
+    @property
     def can_be_removed(self) -> bool:
         """A standard one is put back as it was instead."""
         return self.old != self.standard if self.standard else bool(self.id) and not self.cards

@@ -63,9 +63,9 @@ others-drew:
 deduced:
   en: The draws that nobody entered are filled in.
   fr: Les pioches qui n’ont pas été saisies sont ajoutées.
-drop-one: {en: drop it, fr: le supprimer}
+drop-one: {en: "drop {entry}", fr: "supprimer {entry}"}
 others-stay: {en: The later moves are replayed., fr: Les coups suivants sont rejoués.}
-drop-all: {en: "drop all {count} left", fr: "supprimer les {count} restants"}
+drop-all: {en: "drop the {count} later moves", fr: "supprimer les {count} coups suivants"}
 end-here:
   en: "{name} has won: end the game here"
   fr: "{name} a gagné : finir la partie ici"

@@ -12,7 +12,7 @@ in-the-way:
   en: Your best colour is the {colours} ({cards}), and card {card} takes up a place
   fr: Vos {colours} ({cards}) sont votre meilleure couleur, et le {card} prend une place
 missing:
-  en: "With {cards}, you are {count} {count:card|cards} short of three {colours}"
+  en: "With your {colours} ({cards}), you are {count} {count:card|cards} short of three"
   fr: "Avec vos {colours} ({cards}), il vous manque {count} {count:carte|cartes} pour en avoir trois"
 collect: {en: "Build on your {colours} ({cards})", fr: "Misez sur vos {colours} ({cards})"}
 ready:
@@ -38,6 +38,8 @@ do-discard: {en: "discard {card}", fr: "défaussez le {card}"}
 
 # Effects, by their first event.
 use: {en: "apply {effect}", fr: "appliquez l’effet {effect}"}
+use-on-card: {en: "apply {effect} to {card}", fr: "appliquez l’effet {effect} sur le {card}"}
+use-on-player: {en: "aim {effect} at {names}", fr: "visez {names} avec l’effet {effect}"}
 use-skipped: {en: "skip {effect}", fr: "renoncez à l’effet {effect}"}
 use-took: {en: "take {card} from {names}", fr: "prenez le {card} à {names}"}
 own-took: {en: "take your {card} back", fr: "reprenez votre {card}"}
@@ -59,6 +61,8 @@ to-do-role: {en: "play {card} as a role", fr: "poser le {card} en rôle"}
 to-do-zone: {en: "play {card} as a zone", fr: "poser le {card} en zone"}
 to-do-discard: {en: "discard {card}", fr: "défausser le {card}"}
 to-use: {en: "apply {effect}", fr: "appliquer l’effet {effect}"}
+to-use-on-card: {en: "apply {effect} to {card}", fr: "appliquer l’effet {effect} sur le {card}"}
+to-use-on-player: {en: "aim {effect} at {names}", fr: "viser {names} avec l’effet {effect}"}
 to-use-skipped: {en: "skip {effect}", fr: "renoncer à l’effet {effect}"}
 to-use-took: {en: "take {card} from {names}", fr: "prendre le {card} à {names}"}
 to-own-took: {en: "take your {card} back", fr: "reprendre votre {card}"}
