@@ -102,3 +102,14 @@ async def test_a_name_is_respelt_and_two_seats_are_swapped():
         assert saved().setup.players == ("Anna", "Chloé", "Bob")
         assert moves_in() == ["Anna: play 3 as zone", "Chloé: play 9 as zone"]
         assert "Bob's turn" in table.text
+
+
+async def test_a_winner_who_is_respelt_in_the_next_game_keeps_the_win():
+    async with tracking() as table:
+        await table.keys("1*n<enter>3z+")
+        await table.click("Names and seats")
+        await table.keys("<backspace>na")
+        await table.click("Put it right")
+        await table.click("it is the same person")
+        assert saved().setup.players == ("Anna", "Bob", "Chloé")
+        assert "Bob's turn" in table.text

@@ -52,7 +52,7 @@ class ChairsScreen(FormScreen[Result]):
 
     @property
     def first(self) -> int | None:
-        return None if self._first.choice == _BY_LOT else int(self._first.choice)
+        return None if self._first.value == _BY_LOT else int(self._first.value)
 
     @property
     def has_enough_players(self) -> bool:
@@ -92,7 +92,7 @@ class ChairsScreen(FormScreen[Result]):
         one, two = self.players[chair], self.players[other]
         self.names[chair].fill(two)
         self.action_fill(other, one)
-        first, swapped = self._first.choice, {str(chair): str(other), str(other): str(chair)}
+        first, swapped = self._first.value, {str(chair): str(other), str(other): str(chair)}
         self._first.relabel(self._starters(), swapped.get(first, first))
 
     def action_fill(self, chair: int, name: str) -> None:
@@ -100,7 +100,7 @@ class ChairsScreen(FormScreen[Result]):
         self.set_focus(self.names[chair])
 
     def on_input_changed(self) -> None:
-        self._first.relabel(self._starters(), self._first.choice)
+        self._first.relabel(self._starters(), self._first.value)
 
     def paste(self, lines: list[str]) -> None:
         if self._chair is None or not self._seat_list(self._chair, "\n".join(lines)):

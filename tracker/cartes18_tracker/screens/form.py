@@ -24,6 +24,7 @@ from cartes18_tracker.drawing import palette
 from cartes18_tracker.drawing.lines import clickable, styled
 from cartes18_tracker.drawing.painter import Words
 from cartes18_tracker.screens.base import BACK_OR_QUIT, BaseScreen, Result
+from cartes18_tracker.screens.menu import ChoiceScreen, Item
 from cartes18_tracker.widgets.panel import Drawing, Panel
 from cartes18_tracker.widgets.setting import Setting
 
@@ -51,11 +52,6 @@ class FormScreen(BaseScreen[Result]):
         labels = Panel(partial(self._draw_labels, fields), classes="labels")
         return Horizontal(labels, Vertical(*fields), *([Panel(tools)] if tools else []), id=id_)
 
-    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
-        if action in ("submit", "step"):  # Not while a setting's list is open.
-            return self.focused in (*self.labels, *self.buttons, None)
-        return super().check_action(action, parameters)
-
     def action_step(self, step: int) -> None:
         (self.focus_next if step > 0 else self.focus_previous)()
 
@@ -64,6 +60,17 @@ class FormScreen(BaseScreen[Result]):
 
     def on_button_pressed(self) -> None:
         self.action_submit()
+
+    def on_setting_list_wanted(self, event: Setting.ListWanted) -> None:
+        setting, painter = event.setting, self.painter
+        items = [
+            Item(
+                label, "", partial(setattr, setting, "value", id_), is_default=id_ == setting.value
+            )
+            for id_, label in setting.labels.items()
+        ]
+        menu = ChoiceScreen(painter.lang, painter.deck, self.labels[setting], items)
+        self.app.push_screen(menu, lambda chosen: chosen() if chosen else None)
 
     def _draw_labels(self, fields: Sequence[Widget], _width: int, _height: int) -> list[Line]:
         lines = []
@@ -99,7 +106,7 @@ class HouseRuleSettings:
 
     @property
     def chosen(self) -> dict[str, str]:
-        return {rule.id: setting.choice for rule, setting in self._settings}
+        return {rule.id: setting.value for rule, setting in self._settings}
 
     @property
     def warnings(self) -> list[str]:
@@ -107,7 +114,7 @@ class HouseRuleSettings:
             choice.warning
             for rule, setting in self._settings
             for choice in rule.choices
-            if choice.id == setting.choice
+            if choice.id == setting.value
         ]
 
 

@@ -48,7 +48,7 @@ class SeatsScreen(ChairsScreen[None]):
 
     def action_submit(self) -> None:
         if not self.spread_lists():
-            follow = self._moves.choice == "follow"
+            follow = self._moves.value == "follow"
             seats = replace(
                 self._seats, players=self.players, first=self.first, cards_follow=follow
             )

@@ -100,7 +100,7 @@ class SetupScreen(ChairsScreen[Opened]):
             first=self.first,
             rules=self._rules.chosen,
             deck=deck or self._deck,
-            keep_score=self._view.is_next_game and self._score.choice == "keep",
+            keep_score=self._view.is_next_game and self._score.value == "keep",
         )
         result: Opened = "under-way" if self.focused is self.buttons[1] else "ready"
 
@@ -132,7 +132,7 @@ class SetupScreen(ChairsScreen[Opened]):
             lines += painter.paragraph(warning, width, palette.TURN, "!")
         if self.focused is self._deck_file:
             lines += painter.paragraph(say("deck-help"), width, palette.QUIET, " ")
-        if game and game.score and self._score.choice == "keep":
+        if game and game.score and self._score.value == "keep":
             score = score_line(game.score, limits.NAME_LENGTH)
             lines += painter.paragraph(score, width, palette.GOOD, " ")
         return lines

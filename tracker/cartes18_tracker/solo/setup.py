@@ -7,7 +7,7 @@ from rich.text import Text as Line
 from textual import on
 from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
-from textual.widgets import Input, Select
+from textual.widgets import Input
 
 from cartes18.companion.dealt.actions import Deal
 from cartes18.companion.dealt.dealing import as_deal
@@ -66,10 +66,10 @@ class SoloSetupScreen(FormScreen[bool]):
         return [say("title")]
 
     @on(Input.Changed)
-    @on(Select.Changed)
-    def _follow_deck(self, event: Input.Changed | Select.Changed) -> None:
+    @on(Setting.Changed)
+    def _follow_deck(self, event: Input.Changed | Setting.Changed) -> None:
         if event.control in (self._deck, self._deck_file):
-            self._rules.follow(self._deck.choice, self._deck_file.value)
+            self._rules.follow(self._deck.value, self._deck_file.value)
 
     def action_submit(self) -> None:
         try:
@@ -84,9 +84,9 @@ class SoloSetupScreen(FormScreen[bool]):
         return replace(
             self._deal,
             players=(self._player.value,),
-            bots=tuple(islice(cycle(self._level.choice.split(",")), int(self._count.choice))),
+            bots=tuple(islice(cycle(self._level.value.split(",")), int(self._count.value))),
             rules=self._rules.chosen,
-            deck=deck or self._deck.choice,
+            deck=deck or self._deck.value,
         )
 
     def _remarks(self, width: int, _height: int) -> list[Line]:

@@ -1,47 +1,63 @@
 """One choice among a few, in a form."""
 
-from collections.abc import Iterable
+from dataclasses import dataclass
 from typing import ClassVar
 
 from textual.binding import Binding
 from textual.content import Content
-from textual.widgets import Select
+from textual.message import Message
+from textual.reactive import reactive
+from textual.widget import Widget
 
 
-class Setting(Select[str], inherit_bindings=False):
-    """A `Select` that ← and → change in place, which leaves ↑, ↓ and Enter to the form."""
+class Setting(Widget, can_focus=True):
+    """← and → change its `value` in place, and Space or a click asks for the list of its `labels`.
+
+    Textual's `Select` is five widgets: a form of them takes the first screen past its budget.
+    """
 
     BINDINGS: ClassVar = [
         Binding("left", "step(-1)"),
         Binding("right", "step(1)", "change"),
-        Binding("space", "show_overlay"),
+        Binding("space", "list"),
     ]
+    value = reactive("", init=False)
+
+    @dataclass
+    class Changed(Message):
+        setting: "Setting"
+
+        @property
+        def control(self) -> "Setting":
+            return self.setting
+
+    @dataclass
+    class ListWanted(Message):
+        setting: "Setting"
 
     def __init__(self, labels: dict[str, str], value: str) -> None:
-        super().__init__(
-            _options(labels), value=value, allow_blank=False, type_to_search=False, compact=True
-        )
-        self._labels, self._start = labels, value
+        super().__init__()
+        self.labels = labels
+        self.set_reactive(Setting.value, value)
 
-    @property
-    def choice(self) -> str:
-        """Unlike `value`, it is also known before the widget is mounted."""
-        return self.selection or self._start
+    def render(self) -> Content:
+        return Content.assemble(self.labels[self.value], (" ▼", "dim"))
 
     def relabel(self, labels: dict[str, str], value: str) -> None:
         """Without that value, the first is chosen."""
-        if (labels, value) == (self._labels, self.value):
-            return
-        self._labels = labels
-        self.set_options(_options(labels))
-        self.value = value if value in labels else self.value
-        # The same value may have a new label.
-        self.mutate_reactive(Setting.value)  # type: ignore[misc]
+        self.labels = labels
+        self.value = value if value in labels else next(iter(labels))
+        self.refresh()
+
+    def watch_value(self) -> None:
+        self.post_message(self.Changed(self))
 
     def action_step(self, step: int) -> None:
-        values = list(self._labels)
-        self.value = values[(values.index(self.choice) + step) % len(values)]
+        values = list(self.labels)
+        self.value = values[(values.index(self.value) + step) % len(values)]
 
+    def action_list(self) -> None:
+        self.post_message(self.ListWanted(self))
 
-def _options(labels: dict[str, str]) -> Iterable[tuple[Content, str]]:
-    return [(Content(label), value) for value, label in labels.items()]
+    def on_click(self) -> None:
+        self.action_list()
