@@ -99,6 +99,7 @@ def test_a_whole_game_outlives_a_reload_and_is_reviewed_and_played_again(phone):
     expect(phone.screen.locator("[data-action=hint]")).to_be_visible()
 
 
+@pytest.mark.front_end_only
 def test_six_players_fit_every_screen_to_the_end_of_a_game(new_phone, page_url):
     phone, chance = new_phone(page_url, lang="fr"), random.Random(2)
     go_solo(phone)
@@ -109,6 +110,7 @@ def test_six_players_fit_every_screen_to_the_end_of_a_game(new_phone, page_url):
     check_fit(phone, ON_ITS_SIDE, TABLET, LAPTOP, PHONE)
 
 
+@pytest.mark.front_end_only
 def test_nothing_comes_under_a_finger_that_keeps_tapping_faster(new_phone, page_url):
     phone = new_phone(page_url, size=SMALL_PHONE)
     go_solo(phone, "slow")

@@ -3,6 +3,7 @@
 import re
 from io import BytesIO
 
+import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
@@ -37,6 +38,7 @@ def resize(phone, size):
     phone.page.set_viewport_size({"width": size[0], "height": size[1]})
 
 
+@pytest.mark.front_end_only
 def test_six_long_names_fit_at_every_size_with_an_effect_waiting(new_phone, page_url):
     phone = new_phone(page_url, lang="fr")
     phone.load(crowded())
@@ -83,6 +85,7 @@ def test_a_card_that_is_not_offered_says_why(phone):
     expect(phone.screen).to_have_attribute("data-move", "1")
 
 
+@pytest.mark.front_end_only
 def test_a_second_tap_on_the_same_spot_is_ignored_though_the_page_was_redrawn(phone):
     phone.load(record())
     box = phone.top.locator("[data-action=draw]").bounding_box()
@@ -118,6 +121,7 @@ def test_undo_redo_and_the_memory_aid(phone):
     expect(phone.screen.locator(".facts")).to_have_count(3)
 
 
+@pytest.mark.front_end_only
 def test_a_long_press_shows_a_card_large_and_enters_nothing(phone):
     phone.load(record())
     phone.tap("[data-action=play]")
@@ -130,6 +134,7 @@ def test_a_long_press_shows_a_card_large_and_enters_nothing(phone):
     expect(phone.screen).to_have_attribute("data-move", "0")
 
 
+@pytest.mark.front_end_only
 def test_a_move_by_keyboard_alone(phone):
     phone.load(record())
     keyboard = phone.page.keyboard
@@ -196,6 +201,7 @@ def test_names_stay_text(phone):
     assert phone.page.locator("img, .name b").count() == 0
 
 
+@pytest.mark.front_end_only
 def test_a_pasted_list_fills_the_chairs_and_a_name_can_move_up(phone):
     phone.open("setup")
     fields = phone.top.locator("[name=player]")

@@ -1,4 +1,7 @@
-"""Every browser test of `webapp` that needs only one device, run again on the built site."""
+"""Every browser test of `webapp` that needs only one device, run again on the built site.
+
+Those marked `front_end_only` are left out: each start of Pyodide takes seconds.
+"""
 
 from importlib import import_module
 from inspect import signature
@@ -10,6 +13,7 @@ ONE_DEVICE = {
     for file in sorted(ROOT.glob("tests/webapp/browser/test_*.py"))
     for name, function in vars(import_module(f"tests.webapp.browser.{file.stem}")).items()
     if name.startswith("test_") and {"phone", "page_url"} & set(signature(function).parameters)
+    if not any(mark.name == "front_end_only" for mark in getattr(function, "pytestmark", ()))
 }
 assert ONE_DEVICE, "The fixtures of webapp's tests have been renamed."
 globals().update(ONE_DEVICE)
