@@ -66,5 +66,8 @@ def _where_it_is(table: Table, knowledge: Knowledge, card: int) -> Text:
     if seen.place == PILE:
         sighting = say("shuffled-in", move=seen.move)
     else:
-        sighting = say("taken", name=players[seen.place], move=seen.move)
+        may_be_sent = any(role.effect.to == "owner" for role in table.setup.deck.roles.values())
+        sighting = say(
+            "received" if may_be_sent else "taken", name=players[seen.place], move=seen.move
+        )
     return sighting if places == [seen.place] else say("since", sighting=sighting, places=where)

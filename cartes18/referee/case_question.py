@@ -57,6 +57,8 @@ class CaseQuestion:
         roles = [card.role for card in singles if card.role]
         if roles and slots.has("howmany") and (slots.deeds or slots.places):
             yield cards.role_fact(self._deck, roles[0])  # Not how many of them the deck has.
+        elif (deed := slots.did("play")) and slots.is_on_several(deed) and self._has_others(deed):
+            yield allowed.second_action_fact("play", "play")
         elif self._asks_for_a_card:
             yield from self.card_facts()
         elif self._asks_for_a_win:
@@ -64,10 +66,18 @@ class CaseQuestion:
         elif self._asked and not self._asks_for_seats:
             yield from self._allowed(self._asked[-1])
 
+    def _has_others(self, deed: Deed) -> bool:
+        """Whether a card is down already, and the deed is the next move."""
+        laid = [slot for slot in self._slots.cards if slot.place == "district" and not slot.deed]
+        return bool(laid) and not deed.is_done
+
     def is_settled_by(self, fact: Fact) -> bool:
         """Whether a fact is of more use than a close ruling: it settles a case that was stated."""
         settles = (self.is_stated and (fact.is_settled or self._is_counted)) or bool(fact.cards)
-        return settles and not self._slots.has_unread_verb
+        slots = self._slots
+        # That an action is allowed does not say whether it is forced.
+        is_duty = slots.has("must") and not slots.has("can", "win") and slots.did("draw", "discard")
+        return settles and not (slots.has_unread_verb or is_duty)
 
     @cached_property
     def is_stated(self) -> bool:
@@ -221,6 +231,8 @@ class CaseQuestion:
         if not deed.is_asked:
             deed = self._slots.did(*EFFECT_VERBS) or deed
         deed = self._slots.did("skip") or deed
+        if deed.verb == "skip" and self._slots.did("pay") and self.case.rules.effects == "optional":
+            return  # Whoever would not pay has no effect to skip.
         if self._slots.mover not in (None, deed.subject) and deed.verb in ACTIONS:
             yield allowed.out_of_turn_fact()
             return

@@ -18,6 +18,7 @@ from cartes18.rules.table import DISTRICT_LIMIT
 
 # Words that may change a case, and that the slot filler passes over.
 _UNUSED_TAGS = (UNKNOWN, "not", "instead", "unsure", "twice", "or")
+_LOSING = ("steal", "destroy", "discard")
 _HAVING = ("have", "laid", "beside", "with")
 
 
@@ -222,12 +223,25 @@ class Proposal:
                 return (Stated(Description(colour=slot.mention.card.colour)),) * (
                     slot.mention.nth - 1
                 )
+        if (
+            len(set(cards)) == 1
+            and any(map(self._is_one_gone, slots.cards))
+            and not slots.has("self")
+        ):
+            cards.pop()
         room = DISTRICT_LIMIT - bool(played)
         while cards[room:] and self._retells(cards[-1], cards):
             cards.pop()
         if slots.has("unsure") or any(slot.mention.count == "some" for slot in self._laid):
             cards += [Stated()] * (DISTRICT_LIMIT - len(cards) - bool(played)) * slots.has("win")
         return tuple(cards) if self._laid or slots.has("alone") else None
+
+    @staticmethod
+    def _is_one_gone(slot: Slot) -> bool:
+        """As in "I had two reds, and Bob stole one"."""
+        deed, mention = slot.deed, slot.mention
+        is_one = mention.is_blank and mention.count == 1 and not mention.has("card")
+        return is_one and bool(deed and not deed.is_asked and deed.verb in _LOSING)
 
     def _retells(self, vague: Stated, cards: list[Stated]) -> bool:
         """Whether a card too many may be another one again: "the 13 and the 14, so two reds"."""

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from functools import cached_property
+from itertools import pairwise
 
 from cartes18.game.moment import Moment, Played
 from cartes18.referee.cases import allowed, cards
@@ -59,7 +60,9 @@ class TableQuestion:
             or (not slots.deeds and slots.has("turn", "howmany", "then", "seat"))
         ):
             yield from self._lookups.facts()
-        if table.winner is None:
+        if table.winner is None and self._is_about_last_move and slots.is_past:
+            yield from self._last_move()
+        elif table.winner is None:
             yield from self._last_move() if self._is_about_last_move else ()
             yield from self._if_laid(self._laying) if self._laying else self._moves()
             yield from self._wins() if slots.has("win") else ()
@@ -132,12 +135,17 @@ class TableQuestion:
 
     @property
     def _is_about_last_move(self) -> bool:
-        """Whether it names the card of the last effect, and no one as acting but its player."""
-        moment, entry = self._moment, self._moment.entry
-        if not (isinstance(entry, Played) and entry.move.effect) or self._table.pending:
+        """Whether it names the last action or effect, and no one as acting but its player."""
+        moment, entry, slots = self._moment, self._moment.entry, self._slots
+        if not isinstance(entry, Played) or self._table.pending:
             return False
-        is_named = any(entry.move.card in self._meant.face_up(s) for s in self._slots.cards)
-        actors = (self._meant.seats(d.subject) for d in self._slots.deeds if d.subject != ME)
+        cards = [self._meant.face_up(slot) for slot in slots.cards if slot.is_described]
+        is_named = any(entry.move.card in each for each in cards)
+        if not entry.move.effect:
+            is_named = (
+                slots.is_past and bool(slots.did(entry.move.verb)) and (is_named or not cards)
+            )
+        actors = (self._meant.seats(d.subject) for d in slots.deeds if d.subject != ME)
         return is_named and all(seats in ([], [moment.last_turn]) for seats in actors)
 
     def _last_move(self) -> Iterator[Fact]:
@@ -206,16 +214,28 @@ class TableQuestion:
         is_by_role = any(s.verb == "using" and s.mention.card.role for s in self._slots.cards)
         return bool(is_waiting) or is_by_role
 
+    def _overstepping(self, deed: Deed, seat: int) -> Iterator[Fact]:
+        """An action on several cards, or a card that is laid at another's."""
+        slots, verb = self._slots, ACTIONS[deed.verb]
+        if deed.is_asked and slots.is_on_several(deed) and not self._table.pending:
+            yield allowed.second_action_fact(verb, verb)
+        hosts = (
+            each for at, each in pairwise(slots.items) if at.tag == "at" and each.tag == "name"
+        )
+        if verb == "play" and any(each.value != self._table.setup.players[seat] for each in hosts):
+            yield allowed.wrong_place_fact("play")
+
     def _action(self, deed: Deed, seat: int) -> Iterator[Fact]:
         table, moment, meant = self._table, self._moment, self._meant
         described = [slot for slot in self._slots.objects(deed) if slot.mention.card.traits]
         others = [each for each in meant.named if each != seat]
         found = [card for slot in described for card in meant.face_up(slot, others or [seat])]
+        yield from self._overstepping(deed, seat)
         if deed.verb == "play" and found:
             if deed.is_asked:
                 yield turns.action_fact(moment, seat, Move("play", found[0], self._sides(None)[0]))
         elif deed.verb != "discard":
-            if deed.verb == "draw" and (found or "discard" in [s.place for s in described]):
+            if deed.verb == "draw" and (found or self._slots.comes_from("discard")):
                 yield allowed.wrong_place_fact("draw")
             yield turns.action_fact(moment, seat, Move(ACTIONS[deed.verb]))
         else:

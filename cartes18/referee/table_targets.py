@@ -48,7 +48,8 @@ class Targets:
         slots, wanted = self._slots, self._wanted(situation, deed)
         places = [slot.place for slot in wanted if slot.place and slot.is_taken_from]
         is_held = slots.has_value("have", "hand") and slots.has("instead")
-        for place in places + ["hand"] * (is_held and bool(wanted)):
+        is_held = (is_held and bool(wanted)) or (not wanted and slots.comes_from("hand"))
+        for place in places + ["hand"] * is_held:
             wrong = [cards.source_fact(self._deck, effect.role, place) for effect in asked]
             yield from filter(None, wrong[:1] if all(wrong) else [])
 

@@ -72,7 +72,7 @@ def _cards_symbol(mention: Mention, deck: Deck) -> str:
         return fields[0].upper()
     if mention.count == 1 and mention.is_definite:
         return "THE"
-    return "SOME" if mention.count in (1, 2, 3) else "?"
+    return "SOME" if mention.count == 1 else "SEVERAL" if mention.count in (2, 3) else "?"
 
 
 @cache

@@ -4,14 +4,15 @@
 # A template is a regular expression over tags, each followed by a space: those of reading/words/,
 # so it serves both languages, and these for what was read:
 #
-#   CARD    one card of the deck      SOME    "a wild", "two blues"    KIND   "Thieves"
+#   CARD    one card of the deck      SOME    "a wild"                 KIND   "Thieves"
 #   ROLE    a role by name            ZONE    a zone by name           AMOUNT "two cards", "empty"
 #   PLAYER  a player of the table     NAME    any other name           THE    "the wild"
+#   SEVERAL "two blues"
 #
 # `<name>` stands for one of the `parts`.
 
 parts:
-  cards: (CARD |SOME )((comma |and )(CARD |SOME ))*
+  cards: (CARD |SOME |SEVERAL )((comma |and )(CARD |SOME |SEVERAL ))*
   down: (in (my )?place:district |laid |at me:object )
   who: (me |PLAYER )
   now: (just )?
@@ -67,7 +68,8 @@ table:
       - if <who>do:play CARD
     win:
       - (CARD |SOME )win (for )?PLAYER
-      - if <who>do:play CARD (comma )?(me |he )win
+      - if me do:play CARD (comma )?me win
+      - if PLAYER do:play CARD (comma )?he win
       - (have PLAYER |PLAYER have )win
     needs:
       - what <who>(must |need to )win

@@ -466,6 +466,14 @@ general:
     yes:
       fr: Défausser une carte de votre quartier est alors la seule action possible, et vous ne pouvez pas passer.
       en: Discarding from your district is then the only possible action, and you may not pass.
+  one-place-full:
+    rule: turn
+    question:
+      fr: Dois-je défausser dès que ma main est pleine, ou mon quartier ?
+      en: Must I discard as soon as my hand is full, or my district?
+    no:
+      fr: Avec seulement la main pleine, vous pouvez poser ; avec seulement le quartier plein, piocher.
+      en: With only a full hand you may lay a card, and with only a full district you may draw.
   draw-full-hand:
     rule: hand-limit
     house_rule: hand

@@ -179,6 +179,9 @@ class TableWins:
     @staticmethod
     def threats_fact(fact, moment):
         table = moment.table
+        if table.winning_colour(table.turn):
+            assert table.pending and fact.players == [table.player]
+            return
         assert set(fact.players) == {
             table.setup.players[seat]
             for seat in table.seated

@@ -10,6 +10,7 @@ from cartes18.record.replay import replay
 from cartes18.referee.answer import answer
 from cartes18.referee.flags import Flags, answer_flags
 from cartes18.rulebook.book import Rulebook
+from cartes18.rules.house import HouseRules
 
 GUARDED = """
 roles: {guard: {name: Gardien, text: Personne ne vous vole., effect: manual, zone: false}}
@@ -97,3 +98,76 @@ def test_who_comes_after_a_player():
 def test_flags_say_which_card_they_took_from_the_real_table():
     found = answer_flags(Flags(play="9z"), *game("{Hugo: [9 as role]}"))
     assert "in Hugo's district" in said(found)[1].replace("’", "'")
+
+
+THEFT = "{Léa: [13 as role], Hugo: [9 as zone, 10 as zone]}"
+
+
+@pytest.mark.parametrize(
+    ("question", "moves", "start"),
+    [
+        ("Léa pouvait voler le 9 ?", ["play 8 as zone", "thief 9 in left"], "Léa has just used"),
+        ("Could Léa draw?", ["draw"], "Léa has just drawn, as the rules allow."),
+        ("Léa avait le droit de piocher ?", ["draw"], "Léa has just drawn"),
+        ("Léa peut piocher dans la défausse ?", [], "The draw action cannot take a face-up"),
+        ("Can Léa draw two cards?", [], "Nobody may draw twice"),
+        ("Léa peut poser deux cartes ?", [], "Nobody may lay a card twice"),
+        ("Léa peut poser chez Hugo ?", [], "You cannot lay a card from anywhere but"),
+        ("Léa peut prendre dans la main de Hugo ?", ["play 8 as zone"], "The Thief effect cannot"),
+    ],
+)
+def test_a_tense_a_count_or_a_place_is_not_passed_over(question, moves, start):
+    found = answer(question, *game(THEFT, *(f"Léa: {move}" for move in moves)))
+    assert (found.verdict, said(found)[0][: len(start)]) == (None, start)
+
+
+@pytest.mark.parametrize(
+    "question",
+    ["Si Hugo pose le 11, je gagne ?", "Si je pose le 15, il gagne ?", "Max pourra piocher ?"],
+)
+def test_no_verdict_is_about_another_player_or_time(question):
+    assert answer(question, *game(THEFT)).verdict is None
+
+
+@pytest.mark.parametrize(
+    ("question", "words"),
+    [
+        ("J'ai un bleu posé, je pose deux bleus, je gagne ?", "Nobody may lay a card twice"),
+        ("I had two reds down, Bob stole one, I play a red, do I win?", "have not won yet"),
+        ("Can I steal from someone with a full hand?", "You may aim the Thief"),
+        ("Ana, Bob, Chloé, Dan in order. Right of Dann is who?", "At a table of 4"),
+        (
+            "J'ai posé le voleur rouge et le 8 en zone. Je pose le 5 en zone. Ça déclenche ?",
+            "depends",
+        ),
+    ],
+)
+def test_a_case_holds_what_was_said_of_it(question, words):
+    assert words in said(answer(question, Rulebook()))[0]
+
+
+def test_whoever_wins_after_the_waiting_effects_can_win():
+    districts = "{Léa: [13 as zone, 16 as zone], Hugo: [9 as zone]}"
+    table = game(districts, "Léa: play 14 as role", rules="{win: after_effects}")
+    assert answer("Qui peut gagner ?", *table).facts[0].players == ["Léa"]
+
+
+def test_names_that_differ_by_an_accent_are_two_players():
+    text = "players: [Maïa, Maia, Bob]\nmoves:\n  - Maïa: draw\n"
+    moment = replay(parse_record(text)).timeline.now
+    questions = (f"{name} peut piocher ?" for name in ("Maïa", "Maia"))
+    found = [answer(each, Rulebook(), moment=moment).verdict.fact.yes for each in questions]
+    assert found == [False, True]
+
+
+@pytest.mark.parametrize(
+    ("question", "ruling"),
+    [
+        ("Ma main est pleine, je dois défausser ?", "one-place-full"),
+        ("Je peux jeter ma carte piochée ?", "discard-from-hand"),
+        ("Je peux refuser de payer le percepteur ?", "defend"),
+    ],
+)
+def test_the_ruling_is_not_its_neighbour_with_the_other_answer(question, ruling):
+    found = answer(question, Rulebook(rules=HouseRules(effects="optional")))
+    assert (found.rulings[0].id, found.rulings_first) == (ruling, True)

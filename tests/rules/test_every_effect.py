@@ -129,7 +129,7 @@ def test_a_card_seen_going_into_the_pile_or_a_hand_is_nowhere_else():
         game.play("play 5 as zone")
     game = waiting("{take: district, to: owner}")
     game.play("spy 9")
-    with pytest.raises(IllegalMoveError, match="Ana took it"):
+    with pytest.raises(IllegalMoveError, match="it went into Ana's hand"):
         game.play("play 9 as zone")
 
 

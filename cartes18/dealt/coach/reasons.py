@@ -26,7 +26,7 @@ def explain_plan(view: PlayerView, move: Move, then: Move | None = None) -> Text
         order, events = say("then", first=order, second=second), (*events, *more)
     found = (find(event) for find in (reasons.threat, reasons.gain) for event in events)
     reason = say("wins") if table.winner == view.seat else next(filter(None, found), None)
-    return say("because", reason=reason or reasons.plain(move), order=order)
+    return say("because", reason=reason or reasons.plain(move, table), order=order)
 
 
 def explain_card(view: PlayerView, card: int) -> Text:
@@ -119,14 +119,15 @@ class _Reasons:
                 return say("missing", count=each.missing, **each.words)
         return None
 
-    def plain(self, move: Move) -> Text:
+    def plain(self, move: Move, after: Table) -> Text:
         if len(self._view.options) == 1:
             return say("no-choice")
         if move.verb == "play":
             for each in self.sets:
                 if move.card in each.cards:
                     return say("collect" if each.missing else "ready", **each.words)
-            if not self._table.has_room:
+            seat = self._view.seat
+            if not self._table.has_room and after.hands[seat] < self._table.hands[seat]:
                 return say("full-hand")
         return say("wins-most")
 

@@ -13,6 +13,9 @@ in-discard:
 taken:
   en: "{name} took it at move {move}"
   fr: "{name} l’a pris au coup {move}"
+received:
+  en: "it went into {name}'s hand at move {move}"
+  fr: "il est allé dans la main {name:de} au coup {move}"
 shuffled-in:
   en: it was shuffled into the draw pile at move {move}
   fr: il a été remélangé dans la pioche au coup {move}

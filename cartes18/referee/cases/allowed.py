@@ -69,9 +69,8 @@ def action_fact(case: Case, action: TurnVerb) -> Fact:
 
 
 def second_action_fact(first: TurnVerb, second: TurnVerb) -> Fact:
-    return Fact(
-        say("one-action", first=say(f"to-{first}"), second=say(f"to-{second}")), ["turn"], False
-    )
+    key = "action-twice" if first == second else "one-action"
+    return Fact(say(key, first=say(f"to-{first}"), second=say(f"to-{second}")), ["turn"], False)
 
 
 def out_of_turn_fact() -> Fact:

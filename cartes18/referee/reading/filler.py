@@ -38,7 +38,11 @@ def fill_slots(items: list[Item]) -> Slots:
     counts = [int(item.value) for item in items if item.tag == "players"]
     counts = [count for count in counts if count in PLAYER_COUNTS]
     named = list(dict.fromkeys(p for p in (*slots.order, *slots.people) if p.kind == "name"))
-    is_whole = len(named) in counts or (slots.has("order", "then") and len(named) in PLAYER_COUNTS)
+    # A list may leave out whoever was said to start. A name that comes only after it has no seat.
+    before = {item.value for item in items[: max(filler.listed, default=len(items)) + 1]}
+    is_told = slots.has("order", "then") and len(named) in PLAYER_COUNTS
+    is_told = is_told and all(person.value in before for person in named)
+    is_whole = len(named) in counts or is_told
     if is_whole and ME not in slots.order and len(slots.order) < len(named):
         slots.order = list(dict.fromkeys(Person("name", i.value) for i in items if i.tag == "name"))
     is_either = len(set(counts)) > 1 and slots.has("or")
@@ -52,12 +56,12 @@ class _Filler:
     def __init__(self, items: list[Item]) -> None:
         self.slots = Slots(items)
         self._items = items
-        self._listed = _longest_list_of_people(items)
+        self.listed = _longest_list_of_people(items)
         self._subject = ME
         names = (
             each.value
             for at, each in enumerate(items)
-            if each.tag == "name" and at not in self._listed
+            if each.tag == "name" and at not in self.listed
         )
         self._third = next(
             (Person("name", name) for name in names), THEY
@@ -69,7 +73,7 @@ class _Filler:
     def read(self, at: int, item: Item) -> None:
         if isinstance(item, Mention):
             self._read_cards(at, item)
-        elif at in self._listed:
+        elif at in self.listed:
             self.slots.order.append(self._person(at, item))
         elif item.tag in PEOPLE or (item.tag == "steps" and not self.slots.has("seat")):
             self._read_person(at, item)
@@ -89,7 +93,7 @@ class _Filler:
         self._is_asked = False
         sentence = list(takewhile(lambda each: each.tag != "period", self._items[at + 1 :]))
         for position, item in enumerate(sentence, at + 1):
-            if item.tag in PEOPLE and position not in self._listed and self._is_subject(position):
+            if item.tag in PEOPLE and position not in self.listed and self._is_subject(position):
                 is_aside = self._before(position).tag in ("comma", "and") and self._after(
                     position
                 ).tag in ("have", "seat")
@@ -138,6 +142,8 @@ class _Filler:
                 slot.is_placed = False
             self.slots.cards[-1].when = self._when or self.slots.cards[-1].when
             return
+        if token.tag == "with" and self._describes_target(at):
+            self._subject, self._deed = self.slots.people[-1], None
         if token.tag in ("with", "by") and self._deed and self._deed.verb != "play":
             self._verb, self._deed, self._open = "using", None, []
             return
@@ -159,6 +165,12 @@ class _Filler:
             self.slots.deeds.append(self._deed)
         if token.tag in ("do", "win", "trigger", "reach") and not self._was_asked_before():
             self.slots.subject = self._subject
+
+    def _describes_target(self, at: int) -> bool:
+        """As "with" does in "steal from someone with a full hand"."""
+        after = self._after(at)
+        is_size = isinstance(after, Mention) and after.is_blank and after.has("amount", "quantity")
+        return is_size and self._before(at, set()).tag == "someone"
 
     def _is_just_done(self, at: int) -> bool:
         before = self._before(at, {"the", "it"})

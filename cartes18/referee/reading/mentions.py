@@ -238,7 +238,7 @@ def _take_side(items: list[Item], token: Token, after: Sequence[Token]) -> bool:
     is_free = last.side is None or "correction" in between
     if not (is_free and (is_stated or is_implied)) or last.count == 0:
         return False
-    for mention in _listed_with(items, last):
+    for mention in _listed_with(items, last, token.value):
         mention.side = cast("Side", token.value)
     last.tokens.append(token)
     while isinstance(item := items[-1], Token) and item.tag in ("as", "in", "for", "a", "one"):
@@ -259,11 +259,13 @@ def _take_end_name(items: list[Item], token: Token, deck: Deck) -> bool:
     return True
 
 
-def _listed_with(items: list[Item], last: Mention) -> Iterator[Mention]:
+def _listed_with(items: list[Item], last: Mention, side: str) -> Iterator[Mention]:
     """A mention, and those before it that have no end yet: "3 and 13 as roles"."""
     yield last
     for item in reversed(items[: items.index(last)]):
         if isinstance(item, Mention) and item.side is None and item.card.traits:
+            if side == "zone" and item.card.role:
+                return  # "The red Thief and the 8 as a zone".
             yield item
         elif item.tag not in ("and", "of", "my", "his"):
             return

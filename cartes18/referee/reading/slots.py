@@ -106,12 +106,19 @@ class Slots:
         return any((item.tag, item.value) == (tag, value) for item in self.items)
 
     @property
+    def is_past(self) -> bool:
+        """Whether it asks what could be done, or was allowed."""
+        return self.has("can") and any(item.value == "past" for item in self.items)
+
+    @property
     def descriptions(self) -> list[Description]:
         return [slot.mention.card for slot in self.cards]
 
     @property
     def has_unread_verb(self) -> bool:
         """Whether what "can" asks about is nothing that a fact could answer."""
+        if self.has("face-down") and self.did("play"):
+            return True
         for at, item in enumerate(self.items):
             rest = [each for each in self.items[at + 1 :] if each.tag not in _BEFORE_A_VERB]
             verb, following = [*rest, Token("period"), Token("period")][:2]
@@ -141,6 +148,19 @@ class Slots:
         """The last deed with one of these verbs; one that is asked about, if there is one."""
         found = [deed for deed in self.deeds if deed.verb in verbs]
         return max(reversed(found), key=lambda deed: deed.is_asked, default=None)
+
+    def comes_from(self, place: str) -> bool:
+        """Whether a verb of taking is followed by a place: "draw from the discard pile"."""
+        words = [it for it in self.items if it.tag not in ("the", "cards", "name", "s", "his")]
+        return any(
+            verb.tag == "do" and link.tag in ("in", "from", "of") and where.value == place
+            for verb, link, where in zip(words, words[1:], words[2:], strict=False)
+        )
+
+    def is_on_several(self, deed: Deed) -> bool:
+        """As "draw two cards" and "discard both" are."""
+        mentions = [slot.mention for slot in self.objects(deed)]
+        return any(it.count in (2, 3) or (it.has("both") and it.count == "some") for it in mentions)
 
     def objects(self, deed: Deed) -> list[Slot]:
         return [slot for slot in self.cards if slot.deed is deed]

@@ -16,6 +16,7 @@ from cartes18.referee.reading.phrasebook import (
     words_of,
 )
 from cartes18.referee.typos import Dictionary
+from cartes18.rules.players import find_seat
 from cartes18.text.language import LANGUAGES
 
 UNKNOWN = "unknown"
@@ -69,6 +70,8 @@ def tokenize(
         is_guess = keys[at : at + length] != typed[at : at + length]
         for tag, value in tags:
             words = question[start:end] if tag == "name" and not value else value
+            if tag == "name" and (seat := find_seat(question[start:end], players)) is not None:
+                words = players[seat]  # Two names may differ by an accent alone.
             tokens.append(Token(tag, words, start, end, is_plural, keys[at].isalpha(), is_guess))
         at += length
     return list(

@@ -1,6 +1,7 @@
 """Who has won, who is close, and with which cards."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from cartes18.deck.model import Deck
 from cartes18.game.moment import Moment
@@ -79,6 +80,8 @@ def gained_card_fact(table: Table, seat: int) -> Fact:
 def threats_fact(moment: Moment) -> Fact:
     """Who could win on their next action, in the order in which they will act."""
     table = moment.table
+    if table.winning_colour(table.turn):
+        return replace(standing_fact(table, table.turn), players=[table.player])
     first = table.seated.index(table.next_seat if table.pending else table.turn)
     threats = {
         table.setup.players[seat]: plays

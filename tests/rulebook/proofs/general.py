@@ -178,6 +178,11 @@ def forced_discard(at):
     return {move.verb for move in table.game.legal_moves()} == {"discard"}
 
 
+def one_place_full(at):
+    can_lay = at(Ana="1z", hands={"Ana": at().game.rules.hand}).allows("5z")
+    return not (can_lay and at(Ana="1z 5z 9z", hands={"Ana": 1}).allows("draw"))
+
+
 def draw_full_hand(at):
     limit = at().game.rules.hand
     assert at(hands={"Ana": limit - 1}).allows("draw")

@@ -40,6 +40,9 @@ only-if-effects-mandatory:
 out-of-turn:
   en: Nobody may draw, lay or discard during another player's turn.
   fr: On ne peut ni piocher, ni poser, ni défausser pendant le tour d’un autre.
+action-twice:
+  en: "Nobody may {first} twice in the same turn: a turn is one action, with one card."
+  fr: "On ne peut pas {first} deux fois dans le même tour : un tour, c’est une seule action, avec une seule carte."
 one-action:
   en: "Nobody may {first} and then {second} in the same turn: a turn is one action."
   fr: "On ne peut pas {first} puis {second} dans le même tour : un tour, c’est une seule action."

@@ -130,7 +130,8 @@ meanings:
   # What is so
   have: have, has, having, got, ve, contains, containing, owns, consists of, there (is|are|s), theres
   have:hand: hold(|s|ing), held
-  is: is, are, am, be, being, been, re, made (up |)of, it's, its, that's, thats, was, were
+  is: is, are, am, be, being, been, re, made (up |)of, it's, its, that's, thats
+  is:past: was, were
   have:past: had
   laid: laid, layed, played, added, placed, dropped, (laid|slapped|threw|went) down, lined up
   beside: (right |)(next to|beside), besides, alongside, on top of, in addition to, join(s|ing)
@@ -182,10 +183,12 @@ meanings:
 
   # What is asked
   can: >
-    within (my|his|her|their) rights, can, could, may, allowed, legal, legally, permitted, able,
+    within (my|his|her|their) rights, can, may, allowed, legal, legally, permitted, able,
     possible, (ok|okay) to, valid, legit, (is|s) (that |it |this |)(ok|okay|fine|alright), entitled,
     let(|s) me, free to, within the rules, get(|s) to
-  can not: can't, cant, cannot, couldn't, illegal, forbidden
+  can:past: could
+  can:past not: couldn't
+  can not: can't, cant, cannot, illegal, forbidden
   must: >
     must, (have|has|had|got) to, gotta, forced, obliged, required, mandatory, should, need(|s) to,
     compulsory, optional
@@ -250,12 +253,13 @@ meanings:
     (normal|regular|plain|basic) action,
     with no effect, without (an |any |using an |using any |)(effect|effects|power|combo|couple)
   unit: year(|s), hour(|s), o'clock, minute(|s), min(|s), quid, pounds, day(|s), week(|s), games, times
+  face-down: face down, facedown
   aside: >
     (no|not) (fewer|less) than,
     won (the |)last (game|time), last (time|night|week), is (that|this|he|she) (right|correct|true),
     am i right, all right, no (idea|clue), (work|figure|find|make) out, out of turn, in a row,
     three in a row, (and |)(that's|thats) (it|all), no other(|s| cards),
-    face(| up| down), left in, left over, who is right, who s right
+    face(| up), left in, left over, who is right, who s right
   card aside: card left
   card:plural aside: cards left
   stop aside: ", right ?"

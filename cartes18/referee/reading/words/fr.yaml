@@ -135,8 +135,9 @@ meanings:
   have:hand: tiens, tient, tenir
   have:past: avais, avait, avaient
   is: >
-    est, sont, suis, es, étant, sera, serait, soit, être, c'est, cest, ce sont, se trouve, était,
-    étaient, (composé|constitué) de
+    est, sont, suis, es, étant, sera, serait, soit, être, c'est, cest, ce sont, se trouve,
+    (composé|constitué) de
+  is:past: était, étaient
   has-or-to: a
   laid: >
     posé(e|s|es), (ai|a|as|ont|avais|avait|déjà|de|est|rien) (déjà |)(posé|joué|mis), joué(e|s|es),
@@ -192,9 +193,11 @@ meanings:
 
   # What is asked
   can: >
-    autorise, peu(x|t|vent), peut tu, pe, px, pouv(ons|ez|ait|ais|oir), pourr(ai|ais|a|ait), puisse,
+    autorise, peu(x|t|vent), peut tu, pe, px, pouv(ons|ez|oir), pourr(ais|ait), puisse,
     (le |)droit, autoris(é|ée|és), permis, possible, légal, valable, valide, réglo, ça passe,
     moyen de, permet, accepté, ok de
+  can:past: pouv(ait|ais|aient)
+  can:later: pourr(ai|a|ont)
   can me: puis je
   can not: interdit, impossible
   must: doi(s|t|vent), devr(ais|ait), oblig(é|ée|és|er|atoire), forcé(|e), faut(| il), facultatif
@@ -259,6 +262,7 @@ meanings:
   twice: >
     (deux|2) fois, à nouveau, de nouveau, encore, aussi, (dans le |au |le |du )même tour,
     en même temps, d'un (seul |)coup, à la fois
+  face-down: face cachée
   plain: >
     utiliser (mon|son) tour pour,
     (avec |par |comme |en )(l'|mon |une |son |)action, action (normale|de base|simple),
@@ -267,7 +271,7 @@ meanings:
   aside: >
     (a|ai|avait) gagné la (dernière partie|partie d'avant|partie précédente), qui a raison,
     (pas|plus) envie, faut (que|qu), pas obligé(|e) de (poser|piocher), (et |)c'est tout, s'agit(| il), (et |)pas d'autre(|s), aucune autre(| carte),
-    aucune idée, face (visible|cachée), plus (que|qu), rien (que|qu), à côté, n'est ce pas, pas vrai,
+    aucune idée, face visible, plus (que|qu), rien (que|qu), à côté, n'est ce pas, pas vrai,
     pour (faire|libérer) (de la|une) place, à la place, quand même, qd même, tout de même,
     se, s, ne, n, y, que, qu, là et, sa fait, vers, en fait, mis à part, pas moins (de|d)
   skip: >

@@ -52,8 +52,8 @@ other-effect:
   fr: "{name} n’a que l’effet {effects} à appliquer, et aucun autre."
 
 # The last move
-did-draw: {en: "{name} has just drawn.", fr: "{name} vient de piocher."}
-did-pass: {en: "{name} has just passed.", fr: "{name} vient de passer."}
+did-draw: {en: "{name} has just drawn, as the rules allow.", fr: "{name} vient de piocher, et en avait le droit."}
+did-pass: {en: "{name} has just passed, as the rules allow.", fr: "{name} vient de passer, et en avait le droit."}
 did-discard:
   en: "{name} has just discarded the {card}, which sets off nothing."
   fr: "{name} vient de défausser le {card}, ce qui ne déclenche rien."

@@ -1013,6 +1013,9 @@ target:
     is it up to the attacker who suffers
     i want to get Daddy not Mummy can i choose
   defend: |
+    il me vole, je peux dire non ?
+    Léa me vole une carte, je peux refuser ?
+    Tom steals from me, can I refuse
     la cible peut refuser d'être visée
     la personne désignée peut refuser d'être la cible ?
     Can the person I picked refuse and point at someone else?

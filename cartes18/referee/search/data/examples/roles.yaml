@@ -26,6 +26,9 @@ collector:
     forced tuck into deck then draw 1, details
     Which character makes a bunch of people each lose a card from their hand?
   defend: |
+    on a le droit de refuser de payer le percepteur ?
+    Mamie refuse de payer le percepteur
+    may I refuse to pay the tax collector
     je peux refuser de payer
     je peux m'opposer à l'impôt
     Le contrôleur fiscal passe, je peux refuser de cotiser ?

@@ -212,6 +212,16 @@ turn:
   replace-card: |
     Mark threw one away and then laid another in the same turn
     Having cleared a card from my row, may I lay one straight away?
+  one-place-full: |
+    ma main est pleine, je suis obligé de défausser ?
+    j'ai trois cartes en main, faut-il jeter ?
+    avec un quartier plein on doit défausser ?
+    mon quartier est complet, je dois en enlever une ?
+    trois cartes posées, je suis forcé de défausser ou je peux piocher ?
+    my hand is full, do I have to discard
+    must I discard with a full district
+    my district is full so am I forced to discard
+    with three in hand must I get rid of one
   defend: |
     Samuel joue alors que ce n'est pas à lui, il dit qu'on peut interrompre
     jouer hors tour en réaction
@@ -766,6 +776,10 @@ discard:
     can I pick a card from my district back up into my hand
     Poppy wants to pick her old card back up off the table instead of binning it
   discard-from-hand: |
+    je peux jeter la carte que je viens de piocher ?
+    la carte piochée ne me plaît pas, je la défausse
+    can I throw away the card I just drew
+    can I discard a card I've drawn
     je peux défausser une carte de ma main
     on jette depuis la main ou depuis le quartier
     j'ai une carte nulle en main, comment m'en débarrasser
