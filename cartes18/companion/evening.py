@@ -1,5 +1,6 @@
 """The evening that a table is playing: its games, the one under way, and their saving."""
 
+import os
 import time
 from collections.abc import Iterator
 from contextlib import suppress
@@ -121,7 +122,7 @@ class OpenEvening:
             folder = game.path.parent if game else self._storage.games_folder
             self._leave()
             self._sweep()
-            evening = Evening.of_one(self._reserved or files.create(folder / dated_name()))
+            evening = Evening.of_one(self._reserved or self._new_file(folder))
             self._unlist_namesake(evening.current.path)
         if not keep_score:  # They were told at the evening's first game.
             self._notices += map(with_short_name, setup.deck.notes)
@@ -217,6 +218,13 @@ class OpenEvening:
         if evening and (path := evening.current.path) not in messages:
             messages[path] = say("saved-in", file=printable(str(path)))
         return list(messages.values())
+
+    def _new_file(self, folder: Path) -> Path:
+        """With no lock to keep other tables off this minute's name, chance tells them apart."""
+        path = self._files.create(folder / dated_name())
+        if self._files.is_locked(path):
+            return path
+        return self._files.create(path.with_stem(f"{path.stem}_{os.urandom(3).hex()}"))
 
     def _timeline_of(self, text: str) -> Timeline:
         return read_as_asked(text, "", self.asked).game.timeline

@@ -18,6 +18,7 @@ from cartes18.storage.comments import Comments
 from cartes18.storage.evening import Evening, ListedGame
 from cartes18.storage.merging import Merger
 from cartes18.storage.names import game_id, safe_name
+from cartes18.storage.salvage import renamed
 from cartes18.storage.summary import Summary
 from cartes18.storage.trash import KEPT_DAYS, Trash
 from cartes18.text.phrases import Catalogue, Joined, Text
@@ -166,10 +167,7 @@ def _rename(tonight: OpenEvening, listed: ListedGame, names: Mapping[str, str]) 
     found = read_as_asked(tonight.library.files.hold(listed.path), "", tonight.asked).game
     if not found.damage:
         players = tuple(names.get(name, name) for name in listed.players)
-        renamed = reseated(found.timeline, Reseat(0, players, found.timeline.setup.first))
-        text = record_text(renamed.setup, renamed.entries)
-        text = Comments(found.record).put_back(text, renamed.entries)
-        tonight.library.write_record(listed.path, text)
+        tonight.library.write_record(listed.path, renamed(found, players))
         listed.former_players.append(list(listed.players))
         listed.players = players
         listed.winner = listed.winner and names.get(listed.winner, listed.winner)

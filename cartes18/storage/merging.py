@@ -5,7 +5,8 @@ from pathlib import Path
 
 from cartes18.storage.evening import Evening, ListedGame
 from cartes18.storage.library import Library
-from cartes18.storage.names import safe_name
+from cartes18.storage.names import copy_of, safe_name
+from cartes18.storage.salvage import renamed, salvage
 from cartes18.storage.summary import Summary, distinct_games
 
 
@@ -56,6 +57,8 @@ class Merger:
             own = next((it for it in games if it.path in self._twins.get(game.path, ())), None)
             if own:
                 self._advance(own, game)
+            elif own := self._lost_at(games[place:], game):
+                self._fill(own, game)
             elif game.path in self._summaries or (game.winner and not anchor):
                 games.insert(place, own := self._add(game, folder))
             else:
@@ -70,6 +73,25 @@ class Merger:
         library.files.flush()
         return Evening(games, current, evening.file)
 
+    def _lost_at(self, following: list[ListedGame], game: ListedGame) -> ListedGame | None:
+        """Our game in that place, if its record or theirs is gone or unreadable, and so unknown."""
+        if not following or self._twins.get(game.path):
+            return None
+        own = following[0]
+        ours, theirs = self._library.summary(own.path), self._summaries.get(game.path)
+        is_unknown = not (ours and ours.players) or not (theirs and theirs.players)
+        return own if is_unknown and own.winner in (game.winner, None) else None
+
+    def _fill(self, own: ListedGame, game: ListedGame) -> None:
+        library, files, theirs = self._library, self._library.files, self._summaries.get(game.path)
+        if theirs and theirs.players:
+            if files.modified(own.path) is not None:  # What cannot be read is left alone.
+                own.path = files.create(copy_of(own.path))
+            files.hold(own.path)
+            library.write_record(own.path, self._records[game.path])
+            own.winner = theirs.winner_name
+            self.advanced += 1
+
     def _add(self, game: ListedGame, folder: Path) -> ListedGame:
         path = self._library.files.create(folder / safe_name(game.path.name))
         if game.path in self._summaries:
@@ -83,9 +105,12 @@ class Merger:
         if not (theirs.moves.startswith(ours.moves) or ours.moves.startswith(theirs.moves)):
             self.differing += 1
         elif theirs.progress > ours.progress:
-            files.hold(own.path)
-            library.write_record(own.path, self._records[game.path])
-            if theirs.identity != ours.identity:
+            text = self._records[game.path]
+            if list(theirs.players) in own.former_players and theirs.identity != ours.identity:
+                theirs = Summary.read(text := renamed(salvage(text, "", None, {}), ours.players))
+            elif theirs.identity != ours.identity:
                 own.former_players.append(list(ours.players))
+            files.hold(own.path)
+            library.write_record(own.path, text)
             own.winner = theirs.winner_name
             self.advanced += 1

@@ -1,15 +1,18 @@
 """Reading as much of a record as is legal, and saying what stops the rest."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 
 from cartes18.deck.model import Deck
 from cartes18.errors import Cartes18Error, InputError, Problem
 from cartes18.files.tree import split_lines
+from cartes18.game.moment import Played
 from cartes18.game.timeline import Timeline
 from cartes18.record.reading import Record, parse_record, record_key
 from cartes18.record.replay import replay
+from cartes18.record.writing import record_text
+from cartes18.storage.comments import Comments
 
 _MOST_CUTS = 6
 
@@ -76,3 +79,17 @@ def _parse_with_keys_below(
 def _goes_on(entry: str, line: str) -> bool:
     deeper = len(line) - len(line.lstrip()) > len(entry) - len(entry.lstrip())
     return deeper and "position" in entry.lower()
+
+
+def renamed(found: Salvage, players: Sequence[str]) -> str:
+    """The record of the same game, with these names in the same seats."""
+    setup = found.timeline.setup
+    names: dict[str | None, str] = dict(zip(setup.players, players, strict=False))
+    entries = [
+        replace(it, move=replace(it.move, target=names.get(it.move.target)))
+        if isinstance(it, Played)
+        else it
+        for it in found.timeline.entries
+    ]
+    text = record_text(replace(setup, players=tuple(players)), entries)
+    return Comments(found.record).put_back(text, entries)

@@ -109,6 +109,10 @@ class Saver:
                     self._held[path] = _HeldFile(self.storage.lock(path), "", "")
                     return path
 
+    def is_locked(self, path: Path) -> bool:
+        """False for a held file whose disk refused the lock, so that another table may take it."""
+        return self._held[path].unlock is not None
+
     def write(self, path: Path, text: str) -> None:
         """Give a held file its text. It reaches the disk at the next `flush`."""
         file = self._held[path]

@@ -167,6 +167,39 @@ def test_deleting_the_game_on_the_table_says_so_before_and_after():
     assert client.view().notices[0].startswith("Game 1 was deleted")
 
 
+@pytest.mark.parametrize("left", [None, "", "\0\0\0", "players: [Ana\n\x01"])
+@pytest.mark.parametrize("is_saved_first", [True, False])
+def test_a_backup_fills_the_place_of_a_lost_record_and_its_win_counts_once(left, is_saved_first):
+    client = at_game_3()
+    backup = Thinking(client.saved.archive()).result()
+    Path("game-2.yaml").unlink() if left is None else write(left, "game-2.yaml")
+    backup = backup if is_saved_first else Thinking(client.saved.archive()).result()
+    for _ in range(2):
+        take_in(client, *backup)
+        assert sorted(score(client)) == [("Ana", 1), ("Bob", 1)]
+        assert len(client.companion.game.evening.games) == 3
+    assert not is_saved_first or moves_in(client.companion.game.evening.games[1].path) == [
+        "Bob: win"
+    ]
+
+
+def test_a_game_that_went_on_elsewhere_keeps_the_name_put_right_here():
+    home, away = at_game_3(), client_on(None, None, storage=MemoryStorage())
+    take_in(away, *Thinking(home.saved.archive()).result())
+    assert (
+        home.send(replace(home.seats(), players=("Ana", "Bobby", "Chloé"), in_evening=True)) is None
+    )
+    play(away, "Bob: win")
+    take_in(home, *Thinking(away.saved.archive()).result())
+    assert score(home) == [("Bobby", 2), ("Ana", 1)]
+
+
+def test_two_tables_that_can_lock_nothing_take_different_files(monkeypatch):
+    monkeypatch.setattr(MemoryStorage, "lock", lambda *_: None)
+    one, two = (client_on(None, storage=MemoryStorage()).companion.game.path for _ in range(2))
+    assert one != two
+
+
 def test_a_record_that_is_sent_takes_the_house_rules_asked_for_and_keeps_them():
     client = client_on(None, None, couples="forward")
     assert send(client, Import, "x.yaml", f"{HEAD}moves:\n- Ana: play 3\n") is None
