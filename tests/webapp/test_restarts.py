@@ -43,6 +43,15 @@ def test_a_restart_has_the_same_address_and_the_game_that_the_evening_had_reache
         assert page.get("screen").status_code == 403
 
 
+def test_a_new_key_for_another_command_ends_that_of_the_stopped_table():
+    with serve_command(*TABLE) as (_, url):
+        pass
+    with serve_command("--players", "Dan,Eve,Fay", "--new-key"):
+        pass
+    with serve_command(*TABLE) as (_, again):
+        assert urlsplit(again).path != urlsplit(url).path
+
+
 def test_two_tables_under_one_home_keep_their_own_addresses_and_a_revoked_key_stays_dead():
     commands = [("one.yaml", *PLAYERS), ("two.yaml", *PLAYERS)]
     with ExitStack() as running:

@@ -29,6 +29,7 @@ from cartes18_webapp.server.network import EVERYWHERE, LOOPBACK, listen
 from cartes18_webapp.server.remembered import (
     RememberedTable,
     ServeCommand,
+    change_stopped_keys,
     new_key,
     own_table,
     remembered_tables,
@@ -109,6 +110,8 @@ def _settle(
     """Store the table's address, and say if its phones will not find it."""
     former, table.port = table.port, port
     if renews_key:
+        if former is None:  # It is a new table, so the key that was meant is another's.
+            change_stopped_keys(table.storage)
         table.change_key()
     if former not in (None, port) and not is_asked:
         context.note(say("port-changed", former=str(former), port=str(port)))

@@ -119,6 +119,18 @@ def remembered_tables(storage: Storage) -> list[RememberedTable]:
     return [RememberedTable.load(storage, file) for file in files if _NAME.fullmatch(file.name)]
 
 
+def change_stopped_keys(storage: Storage) -> None:
+    """Those of every table that no server has; or `InputError`."""
+    for table in remembered_tables(storage):
+        with suppress(InUseError):
+            unlock = storage.lock(table.file)
+            try:
+                table.change_key()
+            finally:
+                if unlock:
+                    unlock()
+
+
 @contextmanager
 def own_table(
     storage: Storage, command: ServeCommand, port: int | None
