@@ -35,7 +35,7 @@ _CODE_ALPHABET = "ACDEFHJKLMNPRTUVWXY34679"
 # Constants, so that an edited cards.yaml gets a code like any other deck.
 _STANDARD_FINGERPRINT = 3929790241
 _STANDARD_EFFECTS = 3730990373
-_STANDARD_ZONE_COUNT = 6
+_STANDARD_ROLE_COUNT = _STANDARD_ZONE_COUNT = 6
 
 
 @dataclass(frozen=True)
@@ -185,9 +185,10 @@ class Deck:
     def _fingerprint(self) -> int:
         cards = sorted((card.number, card.colour, card.role, card.zone) for card in self.cards)
         zones = list(self.zones)
-        zones[_STANDARD_ZONE_COUNT:] = sorted(zones[_STANDARD_ZONE_COUNT:])
+        zones[_STANDARD_ZONE_COUNT:] = sorted({*zones[_STANDARD_ZONE_COUNT:]} & {*self.used_zones})
         seats = [self.seats(zone, players) for zone in zones for players in PLAYER_COUNTS]
-        effects = _checksum(sorted((id_, astuple(role.effect)) for id_, role in self.roles.items()))
+        roles = {*list(self.roles)[:_STANDARD_ROLE_COUNT], *self.used_roles}
+        effects = _checksum(sorted((id_, astuple(self.roles[id_].effect)) for id_ in roles))
         # Decks were printed before their effects could change, so the standard ones add nothing.
         return _checksum((cards, seats, *([] if effects == _STANDARD_EFFECTS else [effects])))
 

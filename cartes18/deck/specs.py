@@ -30,6 +30,9 @@ from cartes18.text.spelling import fold_keyword, nearest
 from cartes18.text.vocabulary import Id, Vocabulary
 
 say = Catalogue(__file__, "deck")
+
+# A copy of the standard file of format 1 has these words, which are not its owner's.
+_REWORDED = {"Vous et qui vous fait face": "Vous et ceux d’en face"}
 PictureReader = Callable[[Node], Picture | None]
 
 _KEYS = {
@@ -205,9 +208,10 @@ def _text(
     usual = base.text if base else NO_TEXT
     if "text" not in entry.fields:
         return worded or usual
+    given = read_text(reader, entry.fields["text"], NO_TEXT if worded else usual)
+    given = Bilingual(*(_REWORDED.get(words, words) for words in _pair(given)))
     if worded is None:
-        return read_text(reader, entry.fields["text"], usual)
-    given = read_text(reader, entry.fields["text"], NO_TEXT)
+        return given
     fr, en = (
         "" if new == old else new for new, old in zip(*map(_pair, (given, usual)), strict=True)
     )

@@ -20,9 +20,9 @@ _YES_OR_NO = ("win", "aim", "action", "in-zone")
 
 
 def verdict_of(kind: str, fact: Fact, slots: Slots) -> Verdict:
-    if kind not in _YES_OR_NO:
+    if kind not in (*_YES_OR_NO, "needs"):  # What a player needs is said of one who has not won.
         fact = replace(fact, yes=None)
-    elif fact.yes is not None and not slots.has("why"):
+    elif kind in _YES_OR_NO and fact.yes is not None and not slots.has("why"):
         fact = replace(fact, text=Joined([say("yes" if fact.yes else "no"), fact.text]))
     return Verdict(say(f"asked-{kind}"), fact)
 

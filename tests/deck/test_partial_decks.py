@@ -1,6 +1,6 @@
 """What is said of a deck that leaves part of the game out."""
 
-from cartes18.deck.loading import parse_deck
+from cartes18.deck.loading import load_deck, parse_deck
 from cartes18.rulebook.book import Rulebook
 from cartes18.rules.house import house_rules
 from cartes18_generator.cards.style import Style
@@ -36,3 +36,16 @@ def test_its_rulebook_lists_and_quotes_only_what_is_on_its_cards():
 def test_a_new_role_on_no_card_gets_a_note():
     [note] = parse_deck("rôles: {huissier: {effet: {prend: quartier, vers: pioche}}}").notes
     assert "Huissier is on no card yet" in note.render("en")
+
+
+def test_what_is_on_no_card_gives_the_standard_cards_no_code():
+    text = """
+roles: {bailiff: {effect: {take: district, to: pile}}}
+zones: {own: {seats: {3: [0], 4: [0], 5: [0], 6: [0]}}}
+"""
+    assert parse_deck(text).code is None
+
+
+def test_a_copy_of_the_earlier_standard_file_is_the_standard_deck():
+    deck = parse_deck("zones: {opposite: {text: {fr: Vous et qui vous fait face}}}")
+    assert (deck, deck.notes) == (load_deck(), ())

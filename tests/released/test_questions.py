@@ -31,7 +31,7 @@ AT_A_TABLE = {
     "why can't I draw?": {"yes": False},
     "what if I play the 12?": {},
     "does the 11 win for Chloé?": {"yes": True},
-    "what does Ana need to win?": {"cards": [4, 17, 18]},
+    "what does Ana need to win?": {"yes": False, "cards": [4, 17, 18]},
     "who can win next turn?": {"players": ["Chloé", "Ana"]},
     "who's next?": {"players": ["Bob"]},
     "what can I do?": {},

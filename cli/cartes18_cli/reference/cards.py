@@ -57,6 +57,9 @@ def _show_some(context: Context, deck: Deck, description: str) -> None:
     for kind, spec in (("role", role), ("zone", zone)):
         streams.show(click.style(context.words(say(f"end-{kind}", name=spec.name)), bold=True))
         streams.show(layout.wrap(context.words(spec.text), "  ") + "\n")
+    streams.show(context.table(_seat_rows([zone]), "  ") + "\n")
+    context.show(say("seats-explained"))
+    streams.show("")
     book = Rulebook(deck, house_rules(deck, context.settings))
     rulings = (each for article in book.about_card(card) for each in book.rulings_under(article.id))
     streams.show(click.style(context.words(say("rulings")), bold=True))

@@ -44,6 +44,9 @@ your-turn: {en: "Your turn, {name}!", fr: "À vous, {name} !"}
 who-are-you: {en: "Who are you? Tap your name.", fr: "Qui êtes-vous ? Touchez votre nom."}
 only-public: {en: This screen shows no one’s hand., fr: Cet écran ne montre aucune main.}
 i-am: {en: "I am {name}", fr: "Je suis {name}"}
+hide-and-pass:
+  en: "Hide your hand, then pass the phone to {name}."
+  fr: "Cachez votre main, puis passez le téléphone à {name}."
 pass-to: {en: "Pass the phone to {name}.", fr: "Passez le téléphone à {name}."}
 look: {en: "See a hand:", fr: "Voir une main :"}
 hide: {en: Hide my hand, fr: Cacher ma main}
