@@ -23,7 +23,7 @@ class Empty(App):
 Empty().run()
 """
 FIRST_SCREEN_BUDGET = 2.3
-ROUNDS = 11
+ROUNDS = 25
 TIMED_MOVES = 100
 # Between two keys of a very quick typist.
 PAUSE = 0.06

@@ -1,5 +1,6 @@
 """`cartes18 track`: follow a game played with real cards."""
 
+import gc
 import sys
 from pathlib import Path
 
@@ -23,6 +24,7 @@ say = Catalogue(__file__, "track")
 @click.argument("file", metavar="[FILE]", required=False)
 @click.option("--players", type=Names())
 def run(context: Context, file: str | None, players: tuple[str, ...] | None) -> int | None:
+    gc.freeze()  # A search of all that was loaded would take the first screen past its budget.
     deck = context.load_deck() if context.deck_file else None
     companion = Companion(DiskStorage(), deck, context.settings, context.deck_file)
     # Textual draws on standard error.

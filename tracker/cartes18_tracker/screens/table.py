@@ -61,9 +61,7 @@ class TableScreen(EntryScreen[None]):
 
     def __init__(self, client: Client, offer_resume: bool = False) -> None:
         super().__init__(client)
-        self._has_unfinished = offer_resume and any(
-            not g.is_finished for g in client.saved.recent()
-        )
+        self._offer_resume, self._has_unfinished = offer_resume, False
         self._refused_by: str | None = None
         self._game = client.view().game
 
@@ -89,6 +87,14 @@ class TableScreen(EntryScreen[None]):
     def body(self) -> ComposeResult:
         yield Panel(self._save_warning)
         yield from super().body()
+
+    def on_mount(self) -> None:
+        if self._offer_resume:  # Reading the saved games would hold up the first screen.
+            self.app.call_after_refresh(self._look_for_unfinished)
+
+    def _look_for_unfinished(self) -> None:
+        self._has_unfinished = any(not game.is_finished for game in self.client.saved.recent())
+        self.redraw()
 
     def submit(self, line: str) -> None:
         self._act(Enter(self._revision, line))
