@@ -1,6 +1,6 @@
 """The actions that change which games a table has. Each asks first, and gives what to tell all."""
 
-from collections.abc import Generator, Mapping, Sequence
+from collections.abc import Generator, Sequence
 from dataclasses import replace
 from pathlib import Path
 
@@ -18,10 +18,10 @@ from cartes18.storage.comments import Comments
 from cartes18.storage.evening import Evening, ListedGame
 from cartes18.storage.merging import Merger
 from cartes18.storage.names import game_id, safe_name
-from cartes18.storage.salvage import renamed
 from cartes18.storage.summary import Summary
 from cartes18.storage.trash import KEPT_DAYS, Trash
 from cartes18.text.phrases import Catalogue, Joined, Text
+from cartes18.text.spelling import name_key
 
 say = Catalogue(__file__, "game-changes")
 
@@ -148,8 +148,12 @@ def reseat(tonight: OpenEvening, game: CurrentGame, action: Reseat) -> list[Text
     """A new name may be a spelling put right, or someone else in that chair: only they know."""
     names = respelt(game.timeline.setup.players, reseated(game.timeline, action).setup.players)
     others = [it for it in game.evening.games if it is not game.evening.current]
-    known = {name for it in others for name in it.players}
-    names = {old: new for old, new in names.items() if old in known and new not in known}
+    known = {name_key(name) for it in others for name in it.counted(_names_in(it))}
+    names = {
+        old: new
+        for old, new in names.items()
+        if name_key(old) in known and name_key(new) not in known
+    }
     if names and action.in_evening is None:
         options = [
             Option(say("same-person"), say("wins-follow"), replace(action, in_evening=True)),
@@ -157,20 +161,18 @@ def reseat(tonight: OpenEvening, game: CurrentGame, action: Reseat) -> list[Text
         ]
         pairs = [say("name-change", old=old, new=new) for old, new in names.items()]
         raise DecisionError(say("rename-all"), tuple(pairs), options)
+    notices = game.carry_out(action)
+    by_key = {name_key(old): new for old, new in names.items()}
     for listed in others if action.in_evening else ():
-        if names.keys() & {*listed.players}:
-            _rename(tonight, listed, names)
-    return game.carry_out(action)
+        own = _names_in(listed)
+        later = (by_key.get(name_key(name), name) for name in listed.counted(own))
+        listed.counts_as = {old: new for old, new in zip(own, later, strict=True) if old != new}
+    return notices
 
 
-def _rename(tonight: OpenEvening, listed: ListedGame, names: Mapping[str, str]) -> None:
-    found = read_as_asked(tonight.library.files.hold(listed.path), "", tonight.asked).game
-    if not found.damage:
-        players = tuple(names.get(name, name) for name in listed.players)
-        tonight.library.write_record(listed.path, renamed(found, players))
-        listed.former_players.append(list(listed.players))
-        listed.players = players
-        listed.winner = listed.winner and names.get(listed.winner, listed.winner)
+def _names_in(game: ListedGame) -> list[str]:
+    """Of a game whose record is gone, only the winner is known."""
+    return [*game.players, *filter(None, [game.winner])]
 
 
 def _confirm(action: Confirmable, question: Text, reasons: Sequence[Text], yes: Text) -> None:

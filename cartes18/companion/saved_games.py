@@ -235,7 +235,7 @@ class SavedGames:
             for game, summary in zip(evening.games, summaries, strict=True)
             if game.winner or (summary and (not summary.is_empty or game is evening.current))
         ]
-        names = people(summary.players for summary in summaries if summary)
+        names = people(game.counted(game.players) for game in evening.games)
         wins = {names.get(name, name): count for name, count in evening.score()}
         results = [f"{name}{NO_BREAK}{count}" for name, count in wins.items()]
         results += [name for name in sorted(set(names.values())) if name not in wins]

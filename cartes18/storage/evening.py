@@ -1,7 +1,7 @@
 """The games of one evening, and the score file that lists them beside their records."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import NamedTuple
@@ -18,12 +18,17 @@ class ListedGame:
     """A game of an evening. Its record gives the `players`, and the `winner`, which outlasts it.
 
     `former_players` are the names that it had before they were put right, as its copies may still.
+    A name of its record that was put right in a later game `counts_as` the new one.
     """
 
     path: Path
     winner: str | None = None
     former_players: list[list[str]] = field(default_factory=list)
     players: Sequence[str] = ()
+    counts_as: Mapping[str, str] = field(default_factory=dict)
+
+    def counted(self, names: Iterable[str]) -> list[str]:
+        return [self.counts_as.get(name, name) for name in names]
 
 
 @dataclass
@@ -50,8 +55,9 @@ class Evening:
             name, winner = game.get("file"), game.get("winner")
             if isinstance(name, str) and _is_file_name(name):
                 former = [items_of(it, str) for it in items_of(game.get("former_players"), list)]
-                is_name = isinstance(winner, str) and not name_problem(winner, ())
-                games[name] = ListedGame(file.parent / name, winner if is_name else None, former)
+                games[name] = ListedGame(file.parent / name, _as_name(winner), former)
+                if isinstance(later := game.get("counts_as"), dict):
+                    games[name].counts_as = {old: it for old, it in later.items() if _as_name(it)}
         listed = list(games.values())
         return (
             cls(listed, games.get(str(fields.get("current")), listed[-1]), file) if games else None
@@ -62,6 +68,7 @@ class Evening:
         games = [
             {"file": game.path.name, "winner": game.winner}
             | ({"former_players": game.former_players} if game.former_players else {})
+            | ({"counts_as": game.counts_as} if game.counts_as else {})
             for game in self.games
         ]
         return json_text({"games": games, "current": self.current.path.name})
@@ -93,9 +100,9 @@ class Evening:
 
     def score(self) -> list[tuple[str, int]]:
         """Games won by name, best first. A name is spelled as it last was."""
-        won = [game for game in self.games if game.winner]
-        names = people([*game.players, str(game.winner)] for game in won)
-        return Counter(names[str(game.winner)] for game in won).most_common()
+        tables = [game.counted([*game.players, game.winner]) for game in self.games if game.winner]
+        names = people(tables)
+        return Counter(names[winner] for *_, winner in tables).most_common()
 
 
 class Place(NamedTuple):
@@ -104,6 +111,10 @@ class Place(NamedTuple):
     evening: Evening
     number: int
     game: ListedGame
+
+
+def _as_name(value: object) -> str | None:
+    return value if isinstance(value, str) and not name_problem(value, ()) else None
 
 
 def _is_file_name(name: str) -> bool:

@@ -17,7 +17,7 @@ from cartes18.storage.settings import Settings
 from cartes18.storage.summary import Summary, distinct_games
 
 # Raise it when a record may give another summary than it did: the index is then made again.
-_INDEX_VERSION = 1
+_INDEX_VERSION = 2
 _ROWS_WORTH_SAVING = 8  # The whole index is written each time, and the open game is always new.
 
 

@@ -1,6 +1,6 @@
 """Taking in games from elsewhere, so that each is here once, in its most advanced state."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 
 from cartes18.storage.evening import Evening, ListedGame
@@ -64,6 +64,7 @@ class Merger:
             else:
                 continue
             own.former_players += [it for it in game.former_players if it not in own.former_players]
+            own.counts_as = {**game.counts_as, **own.counts_as}
             place = games.index(own) + 1
             current = own if game is theirs.current or not current else current
         if not current:
@@ -102,11 +103,15 @@ class Merger:
     def _advance(self, own: ListedGame, game: ListedGame) -> None:
         library, files = self._library, self._library.files
         ours, theirs = library.summary(own.path) or Summary(), self._summaries[game.path]
-        if not (theirs.moves.startswith(ours.moves) or ours.moves.startswith(theirs.moves)):
+        is_outdated = (
+            list(theirs.players) in own.former_players and theirs.identity != ours.identity
+        )
+        is_same_way = theirs.moves.startswith(ours.moves) or ours.moves.startswith(theirs.moves)
+        if not is_same_way or (is_outdated and not _keep_seats(theirs.players, ours.players)):
             self.differing += 1
         elif theirs.progress > ours.progress:
             text = self._records[game.path]
-            if list(theirs.players) in own.former_players and theirs.identity != ours.identity:
+            if is_outdated:
                 theirs = Summary.read(text := renamed(salvage(text, "", None, {}), ours.players))
             elif theirs.identity != ours.identity:
                 own.former_players.append(list(ours.players))
@@ -114,3 +119,9 @@ class Merger:
             library.write_record(own.path, text)
             own.winner = theirs.winner_name
             self.advanced += 1
+
+
+def _keep_seats(before: Sequence[str], after: Sequence[str]) -> bool:
+    """Whether names were only respelt, and nobody moved."""
+    pairs = zip(before, after, strict=False)
+    return len(before) == len(after) and all(old == new or old not in after for old, new in pairs)

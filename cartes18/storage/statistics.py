@@ -6,7 +6,7 @@ from pathlib import Path
 
 from cartes18.storage.library import Library, Listing
 from cartes18.storage.people import people
-from cartes18.storage.summary import distinct_games
+from cartes18.storage.summary import Summary, distinct_games
 
 
 @dataclass
@@ -36,8 +36,9 @@ def count_games(library: Library, listing: Listing) -> Statistics:
     for _ in library.read(listing):
         pass
     records = library.summaries(listing)
-    best = [files[0] for files in distinct_games(records, listing.places)]
-    games = [records[file] for file in sorted(best, key=listing.written.__getitem__, reverse=True)]
+    copies = distinct_games(records, listing.places)
+    copies.sort(key=lambda files: listing.written[files[0]], reverse=True)
+    games = [_as_counted(records[files[0]], files, listing) for files in copies]
     # The same people meet again and again, so there are few kinds of result.
     results = Counter(
         (tuple(game.players), game.winner, game.colour) for game in games if game.length
@@ -57,3 +58,11 @@ def count_games(library: Library, listing: Listing) -> Statistics:
     ranked = sorted(players.values(), key=lambda each: (-each.wins.total(), each.games.total()))
     damaged = [Path(file) for file, record in records.items() if record.is_damaged]
     return Statistics(results.total() - unfinished, unfinished, ranked, damaged)
+
+
+def _as_counted(game: Summary, files: list[str], listing: Listing) -> Summary:
+    """With the names that its evening has put right since."""
+    for file in files:
+        if (place := listing.places.get(file)) and place.game.counts_as:
+            return game._replace(players=place.game.counted(game.players))
+    return game

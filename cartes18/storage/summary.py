@@ -2,11 +2,13 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from cartes18.errors import InputError
-from cartes18.game.moment import Played
+from cartes18.game.moment import Entry, Played
 from cartes18.game.timeline import Timeline
+from cartes18.rules.table import Setup
 from cartes18.storage.evening import Place
 from cartes18.storage.salvage import salvage
 from cartes18.text.spelling import name_key
@@ -32,10 +34,7 @@ class Summary(NamedTuple):
     def of(cls, timeline: Timeline, is_damaged: bool = False) -> "Summary":
         setup, table = timeline.setup, timeline.now.table
         started = setup.started.isoformat() if setup.started else ""
-        moves = "".join(
-            f"{entry.seat} {entry.move}\n" if isinstance(entry, Played) else f"{entry}\n"
-            for entry in timeline.entries
-        )
+        moves = "".join(f"{_nameless(entry, setup)}\n" for entry in timeline.entries)
         colour = None if table.winner is None else table.winning_colour(table.winner)
         head = identity(started, setup.players), started, setup.players
         return cls(*head, moves, timeline.now.number, table.winner, colour, is_damaged)
@@ -60,6 +59,16 @@ class Summary(NamedTuple):
     def progress(self) -> tuple[bool, int, bool]:
         """Greater for the more advanced of two copies."""
         return self.winner is not None, self.length, not self.is_damaged
+
+
+def _nameless(entry: Entry, setup: Setup) -> str:
+    """An entry as it stays when a name is put right."""
+    if not isinstance(entry, Played):
+        return str(entry)
+    move = entry.move
+    if move.target:
+        move = replace(move, target=str(setup.players.index(move.target)))
+    return f"{entry.seat} {move}"
 
 
 def identity(started: str, players: Iterable[str]) -> str:

@@ -2,7 +2,7 @@
 
 import time
 from contextlib import suppress
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, field
 from pathlib import Path
 
 from cartes18.errors import InputError
@@ -32,6 +32,7 @@ class DeletedGame:
     evening: list[str]
     winner: str | None
     former_players: list[list[str]]
+    counts_as: dict[str, str] = field(default_factory=dict)
 
 
 class Trash:
@@ -63,6 +64,7 @@ class Trash:
             (it.evening for it in self.games().values() if {*order} < {*it.evening}), order
         )
         deleted = DeletedGame(str(path), records, order, game.winner, game.former_players)
+        deleted.counts_as = dict(game.counts_as)
         file = self._folder / f"{game_id(path)}-{time.time_ns()}.json"
         write_json(self._storage, file, {"game": asdict(deleted)})
         try:
@@ -87,12 +89,15 @@ class Trash:
         neighbour = next((other for other in others if files.modified(other)), None)
         evening = library.hold_evening(neighbour) if neighbour else None
         game = ListedGame(Path(deleted.file), deleted.winner, deleted.former_players)
+        game.counts_as = deleted.counts_as
         for file, text in deleted.records.items():
             path = files.create(Path(file))
             game.path = path if file == deleted.file else game.path
             if text:
                 library.write_record(path, text)
-        if evening and not self._is_listed(evening, game):  # Else it is only a copy.
+        if evening and not self._is_back(
+            evening, deleted.records[deleted.file]
+        ):  # Else it is only a copy.
             evening.games.insert(sum(it.path in others[:place] for it in evening.games), game)
         evening = evening or Evening([game], game)
         library.write_evening(evening)
@@ -100,11 +105,17 @@ class Trash:
         self._storage.delete(self._folder / f"{id_}.json")
         return evening
 
-    def _is_listed(self, evening: Evening, game: ListedGame) -> bool:
-        """Whether it has come back already, from a file that was saved before it was deleted."""
-        games = (game, *evening.games)
-        own, *others = (self._library.summary(it.path) or Summary() for it in games)
-        return bool(own.started) and own.identity in [other.identity for other in others]
+    def _is_back(self, evening: Evening, text: str) -> bool:
+        """Whether an older file has brought the game back already. That copy then catches up."""
+        library, own = self._library, Summary.read(text)
+        for game in evening.games if own.started else ():
+            if (other := library.summary(game.path)) and other.started == own.started:
+                if own.moves.startswith(other.moves):
+                    self._files.hold(game.path)
+                    library.write_record(game.path, text)
+                    game.winner = own.winner_name
+                return True
+        return False
 
 
 def clear_out(storage: Storage, folder: Path) -> dict[str, float]:

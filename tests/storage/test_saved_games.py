@@ -200,6 +200,38 @@ def test_two_tables_that_can_lock_nothing_take_different_files(monkeypatch):
     assert one != two
 
 
+def test_a_new_name_changes_no_other_record_and_takes_the_win_of_a_lost_one():
+    client = at_game_3()
+    before = Path("game.yaml").read_bytes()
+    Path("game-2.yaml").unlink()
+    rename = replace(client.seats(), players=("Anna", "Bobby", "Chloé"), in_evening=True)
+    assert client.send(rename) is None
+    assert (score(client), Path("game.yaml").read_bytes()) == ([("Anna", 1), ("Bobby", 1)], before)
+    assert [row[0] for row in client.statistics().rows] == ["Anna", "Bobby", "Chloé"]
+
+
+def test_a_copy_from_before_a_change_of_seats_gives_nobody_anothers_win():
+    home, away = client_on("game.yaml"), client_on(None, None, storage=MemoryStorage())
+    play(home, "play 1 as zone")
+    take_in(away, *Thinking(home.saved.archive()).result())
+    assert home.send(replace(home.seats(), players=("Ana", "Chloé", "Bobby"))) is None
+    play(away, "Bob: win")
+    take_in(home, *Thinking(away.saved.archive()).result())
+    assert (score(home), "other moves" in home.view().game.notices[0]) == ([], True)
+
+
+def test_a_restored_game_that_went_further_than_its_copy_takes_its_place():
+    client = at_game_3()
+    saved_before = Thinking(client.saved.archive()).result()
+    play(client, "Chloé: win")
+    next_game(client)
+    play(client, "draw")
+    say_yes(client, send(client, Delete, ids(client)[2]))
+    take_in(client, *saved_before)
+    send(client, Restore, client.saved.deleted()[0].id)
+    assert (len(ids(client)), sorted(score(client))[-1]) == (4, ("Chloé", 1))
+
+
 def test_a_record_that_is_sent_takes_the_house_rules_asked_for_and_keeps_them():
     client = client_on(None, None, couples="forward")
     assert send(client, Import, "x.yaml", f"{HEAD}moves:\n- Ana: play 3\n") is None

@@ -1,5 +1,7 @@
 """Naming who played, saying who won, and putting names and seats right."""
 
+import re
+
 import pytest
 
 from tests.companion.games import client_on, moves_in, saved
@@ -111,5 +113,5 @@ async def test_a_winner_who_is_respelt_in_the_next_game_keeps_the_win():
         await table.keys("<backspace>na")
         await table.click("Put it right")
         await table.click("it is the same person")
-        assert saved().setup.players == ("Anna", "Bob", "Chloé")
-        assert "Bob's turn" in table.text
+        assert saved("game-2.yaml").setup.players == ("Anna", "Bob", "Chloé")
+        assert re.search(r"Anna\s1", table.text)

@@ -78,10 +78,10 @@ on-the-table:
   en: It is the game on the table, and it ends for everyone.
   fr: C’est la partie qui est sur la table, et elle s’arrête pour tout le monde.
 rename-all:
-  en: Change the name in the evening’s other games too?
-  fr: Changer aussi le nom dans les autres parties de la soirée ?
+  en: Is it the same person as in the evening’s other games?
+  fr: Est-ce la même personne qu’aux autres parties de la soirée ?
 name-change: {en: "{old} becomes {new}.", fr: "{old} devient {new}."}
 same-person: {en: "Yes, it is the same person", fr: "Oui, c’est la même personne"}
-wins-follow: {en: Their wins follow., fr: Ses victoires la suivent.}
+wins-follow: {en: Their wins follow., fr: Ses victoires sont conservées.}
 someone-else: {en: "No, it is someone else", fr: "Non, c’est quelqu’un d’autre"}
 only-here: {en: Only this game changes., fr: Seule cette partie change.}
