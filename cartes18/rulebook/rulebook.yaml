@@ -42,7 +42,7 @@ articles:
     topic: setup
     title: {fr: Les joueurs, en: The players}
     rule:
-      fr: On joue de 3 à {most}.
+      fr: Le jeu se joue de 3 à {most} joueurs.
       en: The game is for 3 to {most} players.
     ruling:
       fr: On s’assoit en cercle, et chacun garde sa place pendant la partie.
@@ -561,7 +561,7 @@ articles:
     topic: table
     title: {fr: Partir ou arriver, en: Leaving and joining}
     ruling:
-      fr: Les cartes de qui s’en va vont à la défausse, et le cercle se resserre s’il reste au moins trois joueurs.
+      fr: Les cartes du joueur qui s’en va vont à la défausse, et le cercle se resserre s’il reste au moins trois joueurs.
       en: If a player leaves, their cards go to the discard pile and the circle closes up, provided three remain.
     details:
       fr: Les nouveaux venus attendent la partie suivante.

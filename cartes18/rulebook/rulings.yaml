@@ -469,10 +469,10 @@ general:
   one-place-full:
     rule: turn
     question:
-      fr: Dois-je défausser dès que ma main est pleine, ou mon quartier ?
+      fr: Dois-je défausser dès que ma main ou mon quartier est plein ?
       en: Must I discard as soon as my hand is full, or my district?
     no:
-      fr: Avec seulement la main pleine, vous pouvez poser ; avec seulement le quartier plein, piocher.
+      fr: Si seule votre main est pleine, vous pouvez poser ; si seul votre quartier l’est, vous pouvez piocher.
       en: With only a full hand you may lay a card, and with only a full district you may draw.
   draw-full-hand:
     rule: hand-limit

@@ -151,7 +151,7 @@ def test_a_new_role_needs_only_its_effect():
         ("spy: {effect: {take: hand, to: hand}, zone: false}", "'zone' goes only"),
         ("spy: {effect: manual}", "only its 'text'"),
         ("thief: {effect: manual}", "only its 'text'"),
-        ("spy: {name: Voleur, effect: {take: pile, to: hand}}", "is taken, by 'thief'"),
+        ("spy: {name: Voleur, effect: {take: pile, to: hand}}", "is taken by 'thief'"),
         ("draw: {effect: {take: pile, to: hand}}", "already means something"),
         ("pioche: {effect: {take: pile, to: hand}}", "already means something"),
         ("rouge: {effect: {take: pile, to: hand}}", "already means something"),

@@ -21,7 +21,7 @@ def test_house_rules_are_read_as_the_rule_page_prints_them():
 def test_it_is_for_as_many_players_as_it_can_be_dealt_to():
     style = Style(SMALL, rules=house_rules(SMALL))
     assert facts(style).render("en").startswith("3 to 4 players")
-    assert style.book["players"].rule.render("fr") == "On joue de 3 à 4."
+    assert style.book["players"].rule.render("fr") == "Le jeu se joue de 3 à 4 joueurs."
     assert style.book.rulings["player-count"].text.render("en") == "The game is for 3 to 4 players."
 
 

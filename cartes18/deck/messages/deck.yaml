@@ -39,8 +39,8 @@ no-seat:
   en: there is no seat {seat} with {players} players. Seats run from 0 (you) to {last}.
   fr: il n’y a pas de place {seat} à {players} joueurs. Les places vont de 0 (vous) à {last}.
 name-taken:
-  en: the name {name:quote} is taken, by {owner:quote}. Choose another.
-  fr: le nom {name:quote} est déjà pris, par {owner:quote}. Choisissez-en un autre.
+  en: the name {name:quote} is taken by {owner:quote}. Choose another.
+  fr: le nom {name:quote} est déjà pris par {owner:quote}. Choisissez-en un autre.
 no-deck:
   en: "this is neither a deck file, with keys such as 'cards:', nor a table whose header has the columns Colour, Role and Zone."
   fr: "ce n’est ni un fichier de cartes, avec des clés comme « cartes: », ni un tableau dont l’en-tête a les colonnes Couleur, Rôle et Zone."

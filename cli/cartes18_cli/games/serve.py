@@ -87,6 +87,8 @@ def run(
             threading.Thread(target=_open_browser, args=[address], daemon=True).start()
 
     with own_table(storage, asked, port) as table:
+        if renews_key and not table.was_named_by(asked):  # The key that was meant may be any.
+            change_stopped_keys(storage)
         others = [it.port for it in remembered_tables(storage) if not it.is_over]
         with listen(host, port, table.port, taken=others) as listener:
             try:
@@ -110,8 +112,6 @@ def _settle(
     """Store the table's address, and say if its phones will not find it."""
     former, table.port = table.port, port
     if renews_key:
-        if former is None:  # It is a new table, so the key that was meant is another's.
-            change_stopped_keys(table.storage)
         table.change_key()
     if former not in (None, port) and not is_asked:
         context.note(say("port-changed", former=str(former), port=str(port)))

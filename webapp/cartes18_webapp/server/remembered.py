@@ -88,6 +88,12 @@ class RememberedTable:
         """Whether no phone can be waiting for it any more."""
         return time.time() - self.last_used > EVENING_SECONDS
 
+    def was_named_by(self, command: ServeCommand) -> bool:
+        """Whether it last ran that command, or its file."""
+        file = command.file and str(command.file)
+        has_file = file is not None and (file == self.game or json.dumps(file) in self.command)
+        return has_file or self.command == str(command)
+
     def save(self) -> bool:
         """Whether it worked. If not, the server still runs."""
         try:
@@ -162,7 +168,7 @@ def _claim(table: RememberedTable, command: ServeCommand, port: int | None) -> t
     return (
         is_same_port and table.command == str(command),
         table.command == str(command),
-        file is not None and (str(file) == table.game or json.dumps(str(file)) in table.command),
+        table.was_named_by(command),
         bool(port) and is_same_port,
         table.is_over or table.is_shared,
         not (file or command.players or port),
