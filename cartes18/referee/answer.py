@@ -131,7 +131,7 @@ def _at_table(slots: Slots, moment: Moment) -> _Findings | None:
     if not (verdict and verdict.fact.yes is None) and (manual := question.manual_fact()):
         at = 0 if question.points_at(manual) else 1
         verdict, asked = None, [*asked[:at], manual, *asked[at:]]
-    is_sure = bool(verdict) or not slots.has_unread_verb or moment.table.winner is not None
+    is_sure = bool(verdict) or not slots.has_unread_verb or question.is_about_the_end
     return _Findings(asked, _distinct(question.background()), is_sure, verdict, Board.of(moment))
 
 

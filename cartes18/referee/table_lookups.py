@@ -9,7 +9,7 @@ from cartes18.referee.cases import cards
 from cartes18.referee.fact import Fact
 from cartes18.referee.reading.slots import Person, Slot, Slots
 from cartes18.referee.referents import Referents
-from cartes18.referee.table import places, turns
+from cartes18.referee.table import places, turns, wins
 
 
 class Lookups:
@@ -62,8 +62,19 @@ class Lookups:
             yield places.piles_fact(table)
         if slots.has("howmany", "what") and {"hand", "district"} & set(slots.places):
             yield from (places.player_fact(table, seat) for seat in meant.named or [meant.speaker])
+        elif slots.has("have") and not (slots.deeds or slots.has("can", "must", "win", "effect")):
+            yield from self._holdings()
         if slots.has("which", "what", "trait") and not (
             slots.deeds or slots.has("trigger", "effect")
         ):
             named = [s.mention.card for s in slots.cards if s.laid(self._deck)]
             yield from [cards.card_fact(self._deck, named)] if named else []
+
+    def _holdings(self) -> Iterator[Fact]:
+        """ "Has Emma two reds?", "Has Dora a card too many?"."""
+        had = [slot for slot in self._slots.cards if slot.verb in ("have", "hold")]
+        for seat in self._meant.named[:1] if had and self._table.winner is None else ():
+            if had[0].mention.card.colour and had[0].place != "hand":
+                yield wins.standing_fact(self._table, seat)
+            elif not had[0].is_described:
+                yield places.player_fact(self._table, seat)

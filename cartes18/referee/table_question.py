@@ -45,6 +45,11 @@ class TableQuestion:
         is_named = is_named or any(slot.mention.count == 0 for slot in slots.cards)
         return is_mine or is_pointing or is_named or bool(self._meant.gone)
 
+    @property
+    def is_about_the_end(self) -> bool:
+        """Whether the game is over, for all or for a player who is named."""
+        return self._table.winner is not None or bool(self._meant.gone)
+
     def facts(self) -> Iterator[Fact]:
         """Those that the words ask for, the most useful first."""
         slots, table = self._slots, self._table
@@ -110,6 +115,8 @@ class TableQuestion:
             yield from (wins.standing_fact(table, each) for each in victims)
             yield wins.gained_card_fact(table, seat)
         for slot in slots.cards if seats or not slots.has("who") else ():
+            if slot.verb in ("destroy", "discard"):
+                continue
             is_there = any(table.owner(card) == seat for card in meant.face_up(slot))
             is_new = slot.verb == "play" or slot.mention.has("a", "one", "other", "nth")
             if slot.mention.card.traits and slot.mention.count == 1 and (is_new or not is_there):
@@ -154,7 +161,7 @@ class TableQuestion:
     def _moves(self) -> Iterator[Fact]:
         slots, table, meant = self._slots, self._table, self._meant
         yield from self._idle_role()
-        yield from self._second_action()
+        yield from self._duty() if self._is_duty else self._second_action()
         for deed in [deed for deed in self._deeds if deed.is_asked] or self._deeds:
             seat = table.turn if deed.verb in ("tax", "pay") else meant.seat(deed.subject)
             if deed.verb in ACTIONS and not self._is_an_effect(deed, seat):
@@ -162,7 +169,8 @@ class TableQuestion:
             elif table.pending and (seat == table.turn or deed.verb in ("use", "give", "skip")):
                 yield from self._targets.facts(Situation(table), deed)
             elif deed.verb in (*ACTIONS, *EFFECT_VERBS):
-                yield from self._no_effect(seat if deed.subject != ME else None)
+                would_take = deed.is_asked and deed.verb in ("steal", "take", "destroy")
+                yield from self._no_effect(seat if deed.subject != ME else None, would_take)
         is_about_effects = bool(meant.roles) or slots.has("effect", "trigger")
         if table.pending:
             if not self._deeds and not self._lookups.zones and not slots.has("turn"):
@@ -176,6 +184,20 @@ class TableQuestion:
             yield from self._no_effect(meant.named[0] if meant.named else None)
         if is_about_effects or slots.has("just", "why"):
             yield from self._last_move()
+
+    @property
+    def _is_duty(self) -> bool:
+        slots = self._slots
+        return slots.has("must") and not (self._table.pending or slots.has("effect", "win"))
+
+    def _duty(self) -> Iterator[Fact]:
+        """ "Must Tom discard?"; or "…before he can lay?", which asks about the last action."""
+        deeds = [deed for deed in self._deeds if deed.verb in ACTIONS]
+        if deeds and self._meant.seat(deeds[-1].subject) == self._table.turn:
+            if deeds[1:]:
+                yield from self._action(deeds[-1], self._table.turn)
+            elif not self._slots.objects(deeds[0]) or deeds[0].verb != "play":
+                yield from filter(None, [turns.duty_fact(self._table, ACTIONS[deeds[0].verb])])
 
     def _idle_role(self) -> Iterator[Fact]:
         """A role is named that does not act, because the card just laid bears it as a zone."""
@@ -194,7 +216,7 @@ class TableQuestion:
             if all(deed.is_asked for deed in deeds) or self._slots.has("then", "twice"):
                 yield allowed.second_action_fact(first, second)
 
-    def _no_effect(self, seat: int | None) -> Iterator[Fact]:
+    def _no_effect(self, seat: int | None, would_take: bool = False) -> Iterator[Fact]:
         """For a player who has none waiting; None is "I", who may have just moved."""
         moment, table = self._moment, self._table
         if seat in (None, moment.last_turn):
@@ -202,7 +224,7 @@ class TableQuestion:
             has_acted = turns.last_laid(moment) or turns.last_effect(moment)
             if has_acted and (seat is not None or self._slots.has("just", "why")):
                 yield from self._last_move()
-        yield turns.no_effect_fact(table, self._meant.speaker if seat is None else seat)
+        yield turns.no_effect_fact(table, self._meant.speaker if seat is None else seat, would_take)
 
     def _is_an_effect(self, deed: Deed, seat: int) -> bool:
         """Whether "discard" or "draw" is what a waiting effect does, or a role is to do it."""

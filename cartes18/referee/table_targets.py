@@ -23,9 +23,13 @@ class Targets:
         table, slots = situation.table, self._slots
         asked = self._meant.effects(table.pending, deed.verb if deed else "use")
         may_skip = effects.skip_fact(situation, (asked or table.pending)[0])
+        subjects = self._meant.seats(deed.subject) if deed else []
+        is_victim = bool(subjects) and table.turn not in subjects
         if not asked:
             yield from () if situation.laid else [turns.no_effect_fact(table, table.turn)]
-        elif (deed and deed.verb == "skip") or (slots.has("must") and may_skip.yes):
+        elif not is_victim and (
+            (deed and deed.verb == "skip") or (slots.has("must") and may_skip.yes)
+        ):
             yield may_skip
         else:
             found = [

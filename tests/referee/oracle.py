@@ -118,6 +118,11 @@ class TableTurns:
         )
 
     @staticmethod
+    def duty_fact(fact, table, verb):
+        verbs = {move.verb for move in moves(table)}
+        assert verb in verbs and fact.yes == (len(verbs) == 1)
+
+    @staticmethod
     def follower_fact(fact, table, seat):
         circle = table.names(table.seated * 2)
         assert fact.players == [circle[table.seated.index(seat) + 1]]
@@ -134,7 +139,7 @@ class TableTurns:
         assert verbs == [f"to-{verb}" for verb in dict.fromkeys(m.verb for m in moves(table))]
 
     @staticmethod
-    def no_effect_fact(fact, table, seat):
+    def no_effect_fact(fact, table, seat, would_take=False):
         assert fact.yes is False
         assert ("has only" in fact.text.render("en")) == (
             seat == table.turn and bool(table.pending)

@@ -171,3 +171,28 @@ def test_names_that_differ_by_an_accent_are_two_players():
 def test_the_ruling_is_not_its_neighbour_with_the_other_answer(question, ruling):
     found = answer(question, Rulebook(rules=HouseRules(effects="optional")))
     assert (found.rulings[0].id, found.rulings_first) == (ruling, True)
+
+
+@pytest.mark.parametrize(
+    ("question", "start"),
+    [
+        ("Léa est obligée de défausser ?", "Léa does not have to discard"),
+        ("Léa doit défausser avant de pouvoir poser ?", "Léa's district already holds 3"),
+        ("Léa peut prendre une carte à Hugo ?", "Léa has no effect to apply right now, and so can"),
+        ("Hugo a une carte de trop en main ?", "Hugo holds 2 cards (of 3 at most)"),
+    ],
+)
+def test_a_duty_or_a_count_is_answered_as_it_was_asked(question, start):
+    found = answer(question, *game("{Léa: [1 as zone, 5 as zone, 9 as zone]}"))
+    assert said(found)[0].replace("’", "'").startswith(start)
+
+
+def test_a_card_to_destroy_is_not_one_to_lay():
+    districts = "{Léa: [13 as zone, 16 as zone], Hugo: [9 as zone]}"
+    table = game(districts, "Léa: play 14 as role", rules="{win: after_effects}")
+    assert "are still there afterwards" in said(answer("si je détruis le 9 je gagne ?", *table))[0]
+
+
+def test_a_victim_cannot_skip_an_optional_effect():
+    table = game("{Léa: [1 as role]}", "Léa: play 7 as zone", rules="{effects: optional}")
+    assert "is reached by" in said(answer("Hugo peut refuser de payer ?", *table))[0]

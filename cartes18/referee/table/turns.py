@@ -30,21 +30,31 @@ def follower_fact(table: Table, seat: int) -> Fact:
 
 def options_fact(table: Table) -> Fact:
     """For a turn with no effect waiting: what can be done, and why drawing or laying cannot."""
-    moves = legal_moves(table, [table.setup.deck.cards[0].number])
-    verbs = [say(f"to-{verb}") for verb in dict.fromkeys(move.verb for move in moves)]
+    verbs = [say(f"to-{verb}") for verb in _open_verbs(table)]
     errors = [refusal(table, move) for move in (Move("draw"), _with_any_card(table, "play"))]
     sentences = [say("options", name=table.player, verbs=verbs), *(e.reason for e in errors if e)]
     return Fact(Joined(sentences), ["turn"], players=[table.player])
 
 
-def no_effect_fact(table: Table, seat: int) -> Fact:
+def duty_fact(table: Table, verb: Verb) -> Fact | None:
+    """Whether the player to move has no other action than this one; None if it is not open."""
+    open_verbs = _open_verbs(table)
+    if verb not in open_verbs:
+        return None
+    others = [say(f"to-{each}") for each in open_verbs if each != verb]
+    key = "need-not" if others else "must"
+    text = say(key, name=table.player, deed=say(f"to-{verb}"), others=others)
+    return Fact(text, ["turn", "pass"], not others)
+
+
+def no_effect_fact(table: Table, seat: int, would_take: bool = False) -> Fact:
     """A player has no effect waiting; or none like the one asked about."""
     name = table.setup.players[seat]
     if seat == table.turn and table.pending:
         waiting = effect_names(table.setup.deck, table.pending)
         return Fact(say("other-effect", name=name, effects=waiting), ["couple"], False)
     sentences = [
-        say("no-effect", name=name),
+        say("cannot-take" if would_take else "no-effect", name=name),
         *[say("now", name=table.player)] * (seat != table.turn),
     ]
     return Fact(Joined(sentences), ["couple", "turn"], False)
@@ -139,6 +149,11 @@ def last_fact(moment: Moment) -> Fact | None:
         text = say("laid-nothing", name=name, card=card, reason=reason)
     rules = effect_rules(effects) or ["couple", "sides"]
     return Fact(Joined([text, *ending]), rules, effects=effects, shown=[laid])
+
+
+def _open_verbs(table: Table) -> list[Verb]:
+    moves = legal_moves(table, [table.setup.deck.cards[0].number])
+    return list(dict.fromkeys(move.verb for move in moves))
 
 
 def _with_any_card(table: Table, verb: Verb) -> Move:

@@ -38,8 +38,8 @@ seated:
   en: "{name} has {left} on the left, {right} on the right, and {facing} across the table."
   fr: "{name} a {left} à sa gauche, {right} à sa droite, et {facing} en face."
 has-left:
-  en: "{name} has left the game, and the circle has closed: {names} play on."
-  fr: "{name} a quitté la partie, et le cercle s’est refermé : {names} continuent."
+  en: "{name} has left the game for good, their cards went to the discard pile, and the circle has closed: {names} play on."
+  fr: "{name} a quitté la partie pour de bon, ses cartes sont allées à la défausse, et le cercle s’est refermé : {names} continuent."
 manual:
   en: "{owner} has laid {card}: “{text}” It is for the table to apply that, as the referee does not."
   fr: "{owner} a posé {card} : « {text} » C’est à la table de l’appliquer, car l’arbitre n’en tient pas compte."

@@ -47,6 +47,15 @@ nothing-to-discard:
 no-effect:
   en: "{name} has no effect to apply right now: a role acts only at the moment a new card sets it off."
   fr: "{name} n’a aucun effet à appliquer en ce moment : un rôle n’agit qu’à l’instant où une nouvelle carte le déclenche."
+cannot-take:
+  en: "{name} has no effect to apply right now, and so can take nothing from the others or the discard pile: a role acts only at the moment a new card sets it off."
+  fr: "{name} n’a aucun effet à appliquer en ce moment, et ne peut donc rien prendre aux autres ni dans la défausse : un rôle n’agit qu’à l’instant où une nouvelle carte le déclenche."
+must:
+  en: "{name} must {deed}: no other action is possible."
+  fr: "{name} doit {deed} : aucune autre action n’est possible."
+need-not:
+  en: "{name} does not have to {deed}, and may instead {others:or}."
+  fr: "Rien n’oblige {name} à {deed} : il lui est aussi permis de {others:or}."
 other-effect:
   en: "{name} has only {effects} to apply, and no other effect."
   fr: "{name} n’a que l’effet {effects} à appliquer, et aucun autre."
@@ -64,8 +73,8 @@ did-aim:
 it-reached: {en: "Its zone reached only {names}.", fr: "Sa zone ne touchait que {names}."}
 did-skip: {en: "{name} has just skipped {effect}.", fr: "{name} vient de renoncer à l’effet {effect}."}
 laid-lost:
-  en: "{name} has just laid {card}, which set off {effects}, to no avail."
-  fr: "{name} vient de poser {card}, ce qui a déclenché {effects}, sans résultat."
+  en: "{name} has just laid {card}, as the rules allow; it set off {effects}, to no avail."
+  fr: "{name} vient de poser {card}, et en avait le droit ; cela a déclenché {effects}, sans résultat."
 laid-effects:
   en: "{name} has just laid {card}, which set off {effects} and nothing else."
   fr: "{name} vient de poser {card}, ce qui a déclenché {effects}, et rien d’autre."

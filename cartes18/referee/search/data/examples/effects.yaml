@@ -114,6 +114,8 @@ couple:
     mon couple était déjà là, je peux m'en servir à ce tour sans rien poser ?
     my thief and zone have been down since last round, can I steal now
   couple-again: |
+    une carte qu'on m'a volée et que je repose refait un couple ?
+    if a stolen card comes back to my district can it pair again
     un rôle déjà utilisé se redéclenche avec une nouvelle zone
     si je recomplète le couple après un vol il remarche ?
     un rôle déjà utilisé repart si je lui ajoute une nouvelle zone ?
@@ -349,6 +351,8 @@ sides:
     Do you lay it with the little man facing in or facing yourself?
     what does couples=backward do
   win-any-cards: |
+    peut-on gagner sans jamais faire d'effet ?
+    can you win without ever using an effect
     une carte posée en zone compte pour la couleur ?
     faut-il un mélange de rôles et de zones pour gagner
     mes trois vertes ne sont pas dans le même sens, c'est grave

@@ -322,6 +322,8 @@ table-talk:
     can i voluntarily reveal a card
     Jas tilts his cards so his wife can see
   trade-cards: |
+    je peux donner une carte à quelqu'un qui n'en a plus ?
+    can I hand a card to someone who has run out
     on peut s'échanger des cartes entre joueurs
     je peux donner une carte à ma fille pour l'aider
     je te file ma rouge contre ta bleue, c'est autorisé
@@ -439,6 +441,8 @@ leaving:
     Does the person who pops off home count as still sitting there for Left and Right?
     on est trois et l'un s'en va, on peut finir à deux ?
   join-late: |
+    celui qui est parti peut revenir dans la partie ?
+    can someone who left come back in
     un ami arrive, il peut rejoindre la partie
     ajouter un joueur en cours de route
     quelqu'un peut reprendre la main de celui qui est parti
