@@ -2,7 +2,7 @@
 
 import os
 import time
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
@@ -40,6 +40,7 @@ class CurrentGame(TrackedGame):
         self.saved = timeline  # As it was when last handed to its file.
         self._comments = comments
         self._writer = timeline.setup, RecordWriter(timeline.setup)
+        self._counts_as: dict[tuple[tuple[str, ...], Path], Mapping[str, str]] = {}
 
     @property
     def path(self) -> Path:
@@ -64,6 +65,16 @@ class CurrentGame(TrackedGame):
             self._writer = timeline.setup, RecordWriter(timeline.setup)
         text = self._writer[1].text(timeline.entries)
         return self._comments.put_back(text, timeline.entries) if self._comments else text
+
+    def remember_names(self) -> None:
+        """Note whom the evening's games count for with these players, for undo and redo."""
+        players = self.timeline.setup.players
+        self._counts_as |= {(players, it.path): it.counts_as for it in self.evening.games}
+
+    def recall_names(self) -> None:
+        players = self.timeline.setup.players
+        for listed in self.evening.games:
+            listed.counts_as = self._counts_as.get((players, listed.path), listed.counts_as)
 
 
 class OpenEvening:
@@ -245,8 +256,10 @@ class OpenEvening:
     def _write(self, game: CurrentGame) -> None:
         listed, table, text = game.evening.current, game.timeline.now.table, game.text()
         before, players = list(game.saved.setup.players), table.setup.players
-        if before != list(players) and before not in listed.former_players:
-            listed.former_players.append(before)
+        if before != list(players):
+            game.recall_names()
+            if before not in listed.former_players:
+                listed.former_players.append(before)
         listed.players = players
         listed.winner = None if table.winner is None else players[table.winner]
         game.saved = game.timeline

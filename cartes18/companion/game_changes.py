@@ -161,12 +161,14 @@ def reseat(tonight: OpenEvening, game: CurrentGame, action: Reseat) -> list[Text
         ]
         pairs = [say("name-change", old=old, new=new) for old, new in names.items()]
         raise DecisionError(say("rename-all"), tuple(pairs), options)
+    game.remember_names()
     notices = game.carry_out(action)
     by_key = {name_key(old): new for old, new in names.items()}
     for listed in others if action.in_evening else ():
         own = _names_in(listed)
         later = (by_key.get(name_key(name), name) for name in listed.counted(own))
         listed.counts_as = {old: new for old, new in zip(own, later, strict=True) if old != new}
+    game.remember_names()
     return notices
 
 

@@ -210,6 +210,18 @@ def test_a_new_name_changes_no_other_record_and_takes_the_win_of_a_lost_one():
     assert [row[0] for row in client.statistics().rows] == ["Anna", "Bobby", "Chloé"]
 
 
+def test_undo_and_redo_of_a_new_name_take_the_earlier_wins_along():
+    client = at_game_3()
+    rename = replace(client.seats(), players=("Anna", "Bob", "Chloé"), in_evening=True)
+    assert client.send(rename) is None
+    for action, name in ((Undo, "Ana"), (Redo, "Anna"), (Undo, "Ana")):
+        send(client, action)
+        assert score(client) == [(name, 1), ("Bob", 1)]
+    play(client, "Ana: win")
+    kill()
+    assert score(client_on("game-3.yaml")) == [("Ana", 2), ("Bob", 1)]
+
+
 def test_a_copy_from_before_a_change_of_seats_gives_nobody_anothers_win():
     home, away = client_on("game.yaml"), client_on(None, None, storage=MemoryStorage())
     play(home, "play 1 as zone")
