@@ -1,11 +1,12 @@
 """Choosing the facts that bear on a question's words, where there is no table."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import cached_property
 from itertools import pairwise
 
 from cartes18.deck.descriptions import Description
+from cartes18.deck.model import WILD
 from cartes18.referee.cases import allowed, cards, laying, reach
 from cartes18.referee.cases.case import ANY, SOME, Case, exactly
 from cartes18.referee.fact import Fact
@@ -14,7 +15,7 @@ from cartes18.referee.reading.slots import Deed, Slot, Slots
 from cartes18.referee.reading.tokens import UNKNOWN
 from cartes18.referee.verbs import ACTIONS, EFFECT_VERBS, roles_meant
 from cartes18.referee.wording import Stated
-from cartes18.rules.moves import Effect
+from cartes18.rules.moves import SIDES, Effect
 from cartes18.rules.table import CARDS_TO_WIN
 
 
@@ -73,8 +74,11 @@ class CaseQuestion:
 
     def is_settled_by(self, fact: Fact) -> bool:
         """Whether a fact is of more use than a close ruling: it settles a case that was stated."""
-        settles = (self.is_stated and (fact.is_settled or self._is_counted)) or bool(fact.cards)
         slots = self._slots
+        if fact.cards:
+            settles = self._asks_for_a_card or slots.has("howmany") or not slots.has(UNKNOWN)
+        else:
+            settles = self.is_stated and (fact.is_settled or self._is_counted)
         # That an action is allowed does not say whether it is forced.
         is_duty = slots.has("must") and not slots.has("can", "win") and slots.did("draw", "discard")
         return settles and not (slots.has_unread_verb or is_duty)
@@ -115,11 +119,8 @@ class CaseQuestion:
     @cached_property
     def _asks_for_a_card(self) -> bool:
         """As "which card", "what number" and "which is it?" do; "which effect" does not."""
-        items, slots = self._slots.items, self._slots
-        following = [
-            after.tag for item, after in pairwise([*items, *items[:1]]) if item.tag == "which"
-        ]
-        is_which = any(tag not in ("effect", "seats", "player", "do") for tag in following)
+        slots = self._slots
+        is_which = bool(self._after_which - {"effect", "seats", "player", "do"})
         is_other = slots.has("win", "must", "players", "seats", "effect", "trigger") or self._asked
         is_bare = not (slots.deeds or slots.places or any(s.mention.side for s in slots.cards))
         is_what = slots.has("what", "show", "or") and is_bare and not slots.has("who")
@@ -128,6 +129,12 @@ class CaseQuestion:
             is_which or is_what or slots.has("number") or (slots.has("trait") and bool(case_cards))
         )
         return is_card and not (is_other or slots.order)
+
+    @cached_property
+    def _after_which(self) -> set[str]:
+        """The tags that follow "which"; the first of all, if it ends the question."""
+        items = self._slots.items
+        return {after.tag for item, after in pairwise([*items, *items[:1]]) if item.tag == "which"}
 
     @cached_property
     def _asks_for_seats(self) -> bool:
@@ -156,21 +163,50 @@ class CaseQuestion:
         joined = Description().adding(*(trait for card in vague for trait in card.traits))
         is_asked = slots.has("which", "what", "number", "show", "howmany") or self._asks_for_a_card
         is_asked = is_asked or (slots.has("who") and slots.has("is"))
-        is_one_name = len(wanted) == 1 and wanted[0].side and wanted[0].mention.count == 1
-        is_plain = (
-            not slots.has(UNKNOWN, "place", "trigger", "reach", "effect", "can") and not is_one_name
-        )
+        is_plain = not slots.has(UNKNOWN, "place", "trigger", "reach", "effect", "can")
         is_plural = any(slot.mention.count == "some" for slot in wanted)
-        if (
-            numbered
-            and not is_plural
-            and (is_asked or is_plain or not (numbered[1:] or slots.deeds))
-        ):
-            yield cards.card_fact(self._deck, numbered)
+        if self._names_rules(wanted, joined):
+            # For one role, its article says more.
+            roles = dict.fromkeys(card.role for card in vague if card.role)
+            yield from (cards.role_fact(self._deck, role) for role in roles if len(roles) > 1)
+        elif numbered and not is_plural and (is_asked or is_plain or self._is_one_card(wanted)):
+            yield from self._printed(numbered)
         elif vague and (
             is_asked or is_plain or (joined and joined.colour and len(joined.traits) > 1)
         ):
-            yield cards.card_fact(self._deck, [joined] if joined else vague, excluded)
+            yield from self._printed([joined] if joined else vague, excluded)
+
+    def _names_rules(self, wanted: list[Slot], joined: Description | None) -> bool:
+        """Whether "the Thief", "Left" or "a wild" stands for its rule, and not for its cards."""
+        slots, traits = self._slots, [t for slot in wanted for t in slot.mention.card.traits]
+        are_sides = all(trait.field in SIDES for trait in traits)
+        are_names = all(trait.field in SIDES or trait.value == WILD for trait in traits)
+        are_names &= len(traits) == len(wanted) and all(s.mention.count == 1 for s in wanted)
+        is_one_card = joined and len(joined.traits) > 1 and not slots.has("or")
+        has_cards = any(s.mention.is_blank and s.mention.count == "some" for s in slots.cards)
+        is_list = (
+            slots.has("number", "show")
+            or (slots.has("what") and has_cards)
+            or (slots.has("trait") and are_sides)
+            or (self._after_which - {UNKNOWN} and not slots.has("effect"))
+            or any(slot.is_excluded and slot.is_described for slot in slots.cards)
+        )
+        return are_names and not (is_one_card or is_list)
+
+    def _is_one_card(self, wanted: list[Slot]) -> bool:
+        """Whether one number is surely a card's, as in "the 6" and not in "is six too many?"."""
+        numbered = [slot.mention for slot in wanted if slot.mention.card.number is not None]
+        return len(numbered) == 1 and len(numbered[0].tokens) > 1 and not self._slots.deeds
+
+    def _printed(
+        self, wanted: list[Description], excluded: Sequence[Description] = ()
+    ) -> Iterator[Fact]:
+        """The cards that fit; if they share a role, what it does too."""
+        fact = cards.card_fact(self._deck, wanted, excluded)
+        yield fact
+        roles = {self._deck.by_number[card].role for card in fact.cards or ()}
+        if len(roles) == 1:
+            yield cards.role_fact(self._deck, roles.pop())
 
     def _win_facts(self) -> Iterator[Fact]:
         case = self.case

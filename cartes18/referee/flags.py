@@ -11,7 +11,7 @@ from cartes18.referee.answer import Answer, best_rules
 from cartes18.referee.board import USUAL_PLAYERS, Board
 from cartes18.referee.board_facts import case_of, judge
 from cartes18.referee.fact import Fact
-from cartes18.referee.table import places, turns
+from cartes18.referee.table import places, turns, wins
 from cartes18.referee.trials import spare_cards
 from cartes18.rulebook.book import Rulebook
 from cartes18.rules.moves import Laid
@@ -44,10 +44,18 @@ def answer_flags(
         board = replace(real, district=real.at(0), play=None, hand=table.hands[table.turn])
     board = _edited(board, flags, Notation(Setup(names, book.deck, book.rules)))
     case = case_of(board.checked(book.deck, book.rules), book.deck, book.rules)
+    if moment and flags.district is None and _is_declared_win(moment):
+        return Answer(facts=[wins.winner_fact(moment)], rules=["win"], board=board)
     verdict, facts = judge(replace(case, players=count, names=names), board)
     facts[1:1] = _overruled(moment, board) if moment else []
     rules = best_rules(*(fact.rules[:1] for fact in facts))
     return Answer(verdict=verdict, facts=facts, rules=rules, board=board)
+
+
+def _is_declared_win(moment: Moment) -> bool:
+    """The winner's district then lacks the cards that nobody entered."""
+    winner = moment.table.winner
+    return winner is not None and not moment.table.winning_colour(winner)
 
 
 def _overruled(moment: Moment, board: Board) -> list[Fact]:
@@ -56,7 +64,8 @@ def _overruled(moment: Moment, board: Board) -> list[Fact]:
     added = [laid.card for laid in board.district if table.owner(laid.card) != table.turn]
     moved = [card for card in (*played, *added) if card not in spare_cards(table)]
     waiting = [turns.turn_fact(table)] if played and table.pending else []
-    return [*(places.where_fact(moment, card) for card in moved), *waiting]
+    won = [] if table.winner is None else [wins.winner_fact(moment)]
+    return [*won, *(places.where_fact(moment, card) for card in moved), *waiting]
 
 
 def _edited(board: Board, flags: Flags, notation: Notation) -> Board:

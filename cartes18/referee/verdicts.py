@@ -62,7 +62,7 @@ def table_answer(kind: str, slots: Slots, moment: Moment) -> Fact | None:
         fact = wins.winner_fact(moment)
         if kind == "win":
             return None if slots.cards else replace(fact, yes=seat == table.winner)
-        return replace(fact, yes=False)
+        return fact if kind == "winner" else replace(fact, yes=False)
     if kind in ("win", "needs", "threats"):
         return _winning(kind, slots, moment, seat)
     if kind in ("aim", "targets"):

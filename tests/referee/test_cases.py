@@ -62,6 +62,51 @@ def test_the_first_fact_is_the_one_that_settles_it(table, question, start):
     assert found.facts[0].text.render("en").replace("’", "'").startswith(start)
 
 
+@pytest.mark.parametrize("table", [None, "calm"])
+@pytest.mark.parametrize(
+    "form",
+    [
+        "what does the {en} do?",
+        "what is the {en} for",
+        "what's the effect of the {en}?",
+        "à quoi sert le {fr} ?",
+        "c'est quoi le {fr} ?",
+        "quel est l'effet du {fr}",
+    ],
+)
+def test_asking_what_a_role_does_gives_its_article(form, table):
+    for id_, role in BOOK.deck.roles.items():
+        found = answer_at(table, form.format(en=role.name.render("en"), fr=role.name.render("fr")))
+        assert (found.leads_with_rule, found.rules[0]) == (True, id_)
+
+
+@pytest.mark.parametrize(
+    ("question", "rule"),
+    [
+        ("what does the Left zone do?", "zone-left"),
+        ("c'est quoi un joker", "wild"),
+        ("le voleur vise qui", "thief"),
+    ],
+)
+def test_a_name_alone_stands_for_its_rule(question, rule):
+    found = answer(question, BOOK)
+    assert (found.leads_with_rule, found.rules[0]) == (True, rule)
+
+
+@pytest.mark.parametrize(
+    ("question", "rules"),
+    [
+        ("what does the 7 do", ["deck", "renovator"]),
+        ("#18?", ["deck", "renovator"]),
+        ("quels sont les voleurs", ["deck", "thief"]),
+        ("quelle différence entre le voleur et le rénovateur", ["thief", "renovator"]),
+        ("is six too many", []),
+    ],
+)
+def test_cards_come_with_what_their_role_does(question, rules):
+    assert [fact.rules[0] for fact in answer(question, BOOK).facts] == rules
+
+
 def test_a_spelt_number_that_counts_people_is_no_card():
     found = answer("mes deux cousins s'allient contre moi, c'est autorisé ?", BOOK)
     assert (found.facts, found.rules[0]) == ([], "table-talk")

@@ -100,6 +100,12 @@ def test_flags_say_which_card_they_took_from_the_real_table():
     assert "in Hugo's district" in said(found)[1].replace("’", "'")
 
 
+def test_on_a_game_declared_won_nothing_says_that_it_goes_on():
+    won = game("{Léa: [13 as role]}", "Léa: win")
+    for found in (answer_flags(Flags(hand="1"), *won), answer("qui a gagné ?", *won)):
+        assert [(fact.yes, fact.players) for fact in found.facts] == [(True, ["Léa"])]
+
+
 THEFT = "{Léa: [13 as role], Hugo: [9 as zone, 10 as zone]}"
 
 

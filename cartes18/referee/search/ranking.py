@@ -143,5 +143,7 @@ def _support(ruling: Ruling, reading: _Reading) -> float:
     for subject, named in ((ruling.role, reading.roles), (ruling.zone, reading.zones)):
         if subject and named and subject not in named:
             support -= _WRONG_SUBJECT
+    if ruling.zone and reading.roles and not reading.zones:
+        support -= _WRONG_SUBJECT
     # Between copies that have one rule, the role's own article decides.
     return support + scores[-1] / 100

@@ -13,7 +13,7 @@ meanings:
   # Cards
   card: card, crd
   card:plural: cards, crds, ones
-  number: number(|s|ed), num, nr, #
+  number: "number(|s|ed), num, nr, #"
   side:role: role, character, r
   side:zone: zone, z
   sides:role: roles, characters
