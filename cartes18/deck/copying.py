@@ -28,12 +28,15 @@ def copy_deck(deck: Deck, source: str | None, target: str, lang: Lang) -> list[T
         raise InputError(Problem(say("exists"), target))
     if re.fullmatch(_OTHER_TYPES, suffix):
         raise InputError(Problem(say("other-type", suffix=suffix), target))
+    table = table_in(read_bytes(source)) if source else None
+    lang = "fr" if table and table.is_in_french else lang
     if suffix == ".xlsx":
         write_file(target, workbook_bytes(deck, lang))
     elif suffix in _SEPARATORS:
         write_file(target, csv_bytes(deck, lang, _SEPARATORS[suffix]))
     else:
-        write_file(target, _deck_file_text(deck, source, lang).encode())
+        text = _standard_file_with(deck, lang) if table else read_text(source or STANDARD_DECK_FILE)
+        write_file(target, text.encode())
         is_moved = source and Path(source).absolute().parent != Path(target).absolute().parent
         return [
             say("yaml", file=target),
@@ -43,10 +46,8 @@ def copy_deck(deck: Deck, source: str | None, target: str, lang: Lang) -> list[T
     return [say("table", file=target), *([] if holds_all else [say("cards-only")])]
 
 
-def _deck_file_text(deck: Deck, source: str | None, lang: Lang) -> str:
-    """The source itself; for a table, the standard deck file, comments and all, with its cards."""
-    if not (source and (table := table_in(read_bytes(source)))):
-        return read_text(source or STANDARD_DECK_FILE)
-    cards = cards_text(deck, "fr" if table.is_in_french else lang)
+def _standard_file_with(deck: Deck, lang: Lang) -> str:
+    """The standard deck file, comments and all, with the cards of this deck."""
+    cards = cards_text(deck, lang)
     text = "\n".join(read_text(STANDARD_DECK_FILE).splitlines()) + "\n"
     return re.sub(r"(?m)^cards:\n(?:[ -].*\n)+", lambda _: cards, text)

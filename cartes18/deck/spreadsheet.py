@@ -15,7 +15,7 @@ from cartes18.files.reader import Reader
 from cartes18.files.sheets import Sheet, column_name
 from cartes18.files.tree import ListNode, MapNode, Node, Scalar
 from cartes18.text.phrases import Catalogue, Joined, Text
-from cartes18.text.spelling import whole_number
+from cartes18.text.spelling import fold, whole_number
 
 say = Catalogue(__file__, "spreadsheet")
 
@@ -161,15 +161,19 @@ class TableReader:
         return max(blocks, key=lambda block: len({*map(keys.get, block)} & {*REQUIRED_KEYS}))
 
     def _is_about_cards(self, column: int) -> bool:
-        """Not if it is a summary's: one that stands apart, or that stops where its labels do."""
-        filled = self._filled(column)
+        """Not if it is a summary's, which has a single figure or a label before each."""
+        filled, rows = self._filled(column), self._sheet.rows
         if filled == self._lines:
             return True
-        is_labelled = (
-            column - 1 not in self._columns.values() and self._filled(column - 1) == filled
-        )
-        is_summary = len(filled) > 2 and is_labelled and filled == self._lines[: len(filled)]
-        return bool(filled) and column in self._block and not is_summary
+        has_labels = column - 1 not in self._columns.values()
+        labels = [rows[line].get(column - 1, "") for line in filled if has_labels]
+        if column not in self._block:
+            return len(filled) > 1 and not any(labels)
+        # Among the cards' own columns, what comes before a count may as well be a remark.
+        names = tuple({fold(text) for line in self._lines for text in self._texts(line).values()})
+        named = {label for label in map(fold, labels) if label.startswith(names)}
+        is_summary = len(filled) > 2 and 2 * len(named) > len(filled)
+        return bool(filled) and not (is_summary and filled == self._lines[: len(filled)])
 
     def _filled(self, column: int) -> list[int]:
         return [line for line in self._lines if column in self._sheet.rows[line]]

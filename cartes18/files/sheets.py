@@ -87,7 +87,8 @@ def _rows(
     if sheet.height * sheet.width > limits.VALUES:
         raise InputError(Problem(say("too-many-cells", limit=limits.VALUES), file))
     top, left = sheet.start or (0, 0)
-    listed = enumerate(sheet.to_python(), top + 1)
+    # An error such as `#DIV/0!` would otherwise pass for an empty cell.
+    listed = enumerate(sheet.to_python(preserve_errors=True), top + 1)
     rows = {line: _cells(map(str, values), left) for line, values in listed}
     for (first, column), (last, _) in merged:
         # A cell that is merged down several rows speaks for each of them.

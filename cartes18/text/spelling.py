@@ -9,6 +9,7 @@ NO_BREAK = "\xa0"
 TIED_SPACE = " (?:(?<=« )|(?=[»:;!?%]))"  # A pattern for the spaces of French punctuation.
 
 _SEPARATORS = re.compile(r"[\s_\-‐‑–]+")
+_STROKED = str.maketrans("øłđħ", "oldh")  # Unicode does not take these apart.
 _LIKENESS = 0.65  # Just enough for one wrong letter in three.
 
 
@@ -18,7 +19,7 @@ def fold(text: str) -> str:
     letters = unicodedata.normalize("NFKD", text).casefold().replace("’", "'")
     # Text pasted from a chat carries invisible marks.
     marks = (c for c in set(letters) if unicodedata.combining(c) or unicodedata.category(c) == "Cf")
-    return " ".join(letters.translate(dict.fromkeys(map(ord, marks))).split())
+    return " ".join(letters.translate(_STROKED | dict.fromkeys(map(ord, marks))).split())
 
 
 def name_key(name: str) -> str:

@@ -211,6 +211,18 @@ def test_a_summary_may_repeat_a_heading_or_stand_below():
     assert notes(below)[1].startswith("line 22: the lines 22 and 23 have no role")
 
 
+@pytest.mark.parametrize(
+    ("heading", "cells"),
+    [
+        ("Notes;Qty", ["doublée;2"] * 3),
+        ("Notes;Qty", ["a;2", "b;2", "rouge vif;2"]),
+        (";Qty", [";2"] * 3),
+    ],
+)
+def test_a_count_may_be_given_for_the_first_cards_alone(heading, cells):
+    assert len(parse_deck(with_column(heading, cells)).cards) == 21
+
+
 def test_a_count_for_every_card_may_stand_apart():
     assert notes(with_column(";Count", [f";{n}" for n in COUNTS])) == ["24 cards were read."]
 

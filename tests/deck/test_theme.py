@@ -50,8 +50,11 @@ def test_a_title_in_one_language_serves_for_both():
     assert parse_deck("titre: {fr: Les Pirates}").title.en == "Les Pirates"
 
 
-def test_a_picture_as_windows_names_it(theme):
-    assert load_deck(theme("art/thief.png", r"Art\Thief.PNG")) == load_deck(theme())
+@pytest.mark.parametrize(
+    "name", [r"Art\Thief.PNG", r'"art\thief.png"', r'"Art\Thief.PNG"', r'"art\\thi\u0065f.png"']
+)
+def test_a_picture_as_windows_names_it(theme, name):
+    assert load_deck(theme("art/thief.png", name)) == load_deck(theme())
 
 
 @pytest.mark.parametrize("name", ["thief.webp", "thief.gif", "thief.bmp", "thief.tiff"])

@@ -8,7 +8,8 @@ import pytest
 from xlsxwriter import Workbook
 
 from cartes18 import load_deck
-from cartes18.deck.loading import parse_deck
+from cartes18.deck.copying import copy_deck
+from cartes18.deck.loading import parse_deck, table_in
 from tests.deck.test_spreadsheet import notes, problems, table
 
 # One workbook with a sheet of ideas, a title, formulas, a total and a summary, as LibreOffice 7.4
@@ -51,6 +52,22 @@ def test_what_libreoffice_saves(suffix):
 def test_a_mistake_gets_its_cell():
     data = workbook(lambda sheet: sheet.write("C4", "Voleurr"))
     assert problems(data, "fr")[0].startswith("ligne 4, cellule C4")
+
+
+def test_a_formula_that_failed_is_no_empty_count():
+    def add_counts(sheet):
+        sheet.write_column("E1", ["Count", 1, 1])
+        sheet.write_formula("E4", "=1/0", value="#DIV/0!")
+
+    assert problems(workbook(add_counts))[0].startswith("line 4, cell E4: '#DIV/0!'")
+
+
+@pytest.mark.parametrize("suffix", ["csv", "xlsx", "yaml"])
+def test_a_copy_of_a_french_list_stays_french(suffix):
+    Path("mine.csv").write_text(table(";"), "utf-8")
+    copy_deck(load_deck("mine.csv"), "mine.csv", f"copy.{suffix}", "en")
+    data = Path(f"copy.{suffix}").read_bytes()
+    assert b"couleur: " in data.lower() if suffix == "yaml" else table_in(data).is_in_french
 
 
 def test_a_merged_cell_speaks_for_all_its_rows():

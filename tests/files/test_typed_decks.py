@@ -15,6 +15,11 @@ from tests.files.test_typed import notes
         "Prenez une carte : elle va en main.",
         "Prenez\xa0: celle-ci",
         "Attention: volez",
+        "Effet : volez une carte",
+        "Zone: la vôtre",
+        "& puis volez",
+        "Voir https://example.org/jeu",
+        "Jeu:Pirates",
         "« Volez » : c’est tout",
     ],
 )
@@ -142,3 +147,13 @@ def test_a_stray_tab_is_named_as_a_cause():
         InputError, match=r"line 3: keys and values are expected.*starts with a tab"
     ):
         parse_deck("roles:\n  thief:\n\tname: Brigand")
+
+
+@pytest.mark.parametrize("heading", ["Règles maison", "Crédits photos : Ana"])
+def test_a_heading_may_begin_like_a_key_of_format_2(heading):
+    assert parse_deck(f"{heading}\ntitle: Pirates").title.fr == "Pirates"
+
+
+def test_a_link_between_braces_needs_no_quotes():
+    deck = parse_deck("credits: {age: 8, link: https://example.org/jeu}")
+    assert (deck.credits.link, list(deck.notes)) == ("https://example.org/jeu", [])

@@ -149,6 +149,11 @@ def test_a_save_is_in_the_newest_format_and_keeps_its_start():
         Game.load(write("started: jeudi\n" + CLEAN))
 
 
+def test_a_name_is_found_without_the_stroke_of_its_letter():
+    game = Game.load(write("players: [Søren, Łukasz, Ana]\nmoves: [Soren: draw, Lukasz: draw]"))
+    assert [player for player, _ in game.history] == ["Søren", "Łukasz"]
+
+
 @pytest.mark.parametrize("twins", [("カイ", "ガイ"), ("Hùng", "Hưng"), ("Zoé", "Zoe")])
 def test_names_that_differ_by_more_than_case_are_two_players(twins):
     moves = "".join(f"{name}: draw\n" for name in (twins[0].upper(), twins[1], "chloe"))

@@ -14,7 +14,9 @@ say = Catalogue(__file__, "typed")
 
 _TEXT_KEY = "(?i:name|nom|texte?|title|titre|picture|image|author|auteur|link|lien|fr|en)"
 _OTHER_KEY = "(?i:effect|effet|zone|seats|places|ink|encre|symbole?|[âa]ge)"
-_KEY_INSIDE = re.compile(rf"(?m)^(?:{_TEXT_KEY}|{_OTHER_KEY})\s?:\s|\s(?:fr|en): ")
+_KEY_INSIDE = re.compile(rf"\n(?:{_TEXT_KEY}|{_OTHER_KEY})\s?:\s|(?:^|\s)(?:fr|en):|^(?:fr|en) : ")
+_QUOTED_PATH = re.compile(r'(?i)\b(?:picture|image)\s?:\s*"[^"]*"')
+_FOLDER_MARK = re.compile(r"\\\\|\\(?!u[0-9A-Fa-f]{4}|x[0-9A-F]{2})")  # Not an escaped accent.
 _TEXT_LINE = re.compile(rf"( *(?:- +)?)({_TEXT_KEY})\s?:(.*)")
 _BULLET = re.compile(rf"( *)((?:{marks.LIST_MARK})\s*)(?=\S)")
 _QUOTED = rf"(?:{marks.STRAIGHT_QUOTED})(?=\s*(?:[,:\]}}#]|$))"
@@ -36,7 +38,9 @@ _TEXT_IN_BRACES = re.compile(
 
 def parse_lines(lines: list[str], reader: Reader, first_line: int = 1) -> Node:
     """The tree of some `typed_lines`. Each guess is noted, and errors quote what was typed."""
-    mended, depth, index = lines.copy(), 0, 0
+    # Between double quotes, YAML would read a tab in `art\thief.png`.
+    mended = [_QUOTED_PATH.sub(lambda path: _FOLDER_MARK.sub("/", path[0]), it) for it in lines]
+    depth = index = 0
     while index < len(mended):
         line = mended[index]
         if not depth and (end := _mend_text(mended, index, index + first_line, reader)):
@@ -59,13 +63,13 @@ def _mend_text(lines: list[str], index: int, number: int, reader: Reader) -> int
         end += 1
     parts = [split_comment(part, keep_numbers=True)[0].strip() for part in lines[index:end]]
     parts[0] = parts[0].partition(":")[2].strip()
-    text = "\n".join(parts).strip()
-    if not text or text[0] in "{&" or (re.match(r"#|$", parts[0]) and _KEY_INSIDE.search(text)):
+    text, has_key = "\n".join(parts).strip(), _KEY_INSIDE.search("\n".join(parts).rstrip())
+    if re.match(r"$|\{|&\S", text) or (re.match(r"#|$", parts[0]) and has_key):
         return None  # Its languages follow.
     lines[index] = f"{margin}{key}: {first.strip()}"
     is_cut = re.search(r"(?:^|\s)#\d", text) and not re.match(rf"[|>]|{_QUOTED}", text)
     is_curly = without_curly_quotes(text) != text
-    if is_cut or is_curly or not (_is_one_value(lines[index:end]) or _KEY_INSIDE.search(text)):
+    if is_cut or is_curly or not (_is_one_value(lines[index:end]) or has_key):
         quoted = _quoted(" ".join(filter(None, parts)), number, reader)
         lines[index:end] = [f"{margin}{key}: {quoted}", *[""] * (end - index - 1)]
     return end
@@ -114,9 +118,12 @@ def _mend_text_in_braces(found: re.Match[str], number: int, reader: Reader) -> s
     if found["more"] and not re.fullmatch(marks.CURLY_QUOTED, text):
         reader.report(Scalar(number, text), say("comma", text=f"{text},"))
     is_plain = not re.search(r"""^[-"'!%@`|>]|^[*&].*[\s*]|:\s|[\[\]?]|(?:^|\s)#\d""", text)
-    if is_plain or _KEY_INSIDE.search(text) or re.search(r"\s#\D", text):
+    if (is_plain and ":" not in text) or _KEY_INSIDE.search(text) or re.search(r"\s#\D", text):
         return found[0]
-    return f"{found['key']} {_quoted(text, number, reader)}{found['more'] or ''}"
+    # A link needs no quotes in YAML, but its colon would be taken for that of a key.
+    is_valid = is_plain and without_curly_quotes(text) == text
+    quoted = json.dumps(text, ensure_ascii=False) if is_valid else _quoted(text, number, reader)
+    return f"{found['key']} {quoted}{found['more'] or ''}"
 
 
 def _quoted(text: str, number: int, reader: Reader) -> str:

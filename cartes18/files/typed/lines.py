@@ -19,7 +19,7 @@ _LONGEST_TITLE = 5  # In lines.
 _TITLE_LABELS = """
     title titre partie game match manche revanche rematch soiree litige dispute subject sujet objet
     date lieu place lundi mardi mercredi jeudi vendredi samedi dimanche monday tuesday wednesday
-    thursday friday saturday sunday
+    thursday friday saturday sunday credits
 """.split()  # noqa: SIM905
 
 
@@ -83,5 +83,5 @@ def _may_be_key(text: str, keys: Vocabulary[str], below: list[str]) -> bool:
         return bool(key) and below[0].startswith(" ")
     if key == "first":
         return fold(others[-1]).rstrip(".") in re.findall(r"[\w'-]+", fold(" ".join(below[:20])))
-    takes_a_word = key in ("format", "rules", "title", "back")
+    takes_a_word = key in ("format", "rules", "title", "back") and others != ["maison"]
     return (takes_a_word and len(others) == 1) or bool(re.search(r",.*,|[\[{=]|\.[a-z]", text))
