@@ -3,7 +3,9 @@
 import random
 import re
 import signal
+import subprocess
 from itertools import count
+from pathlib import Path
 
 import pytest
 
@@ -277,6 +279,14 @@ def test_old_games_do_not_keep_their_hands_for_ever(host, monkeypatch):
     kept = companion.storage.listing(companion.storage.solo_folder, ".json")
     assert len(kept) == 2
     assert str(companion.secrets.path_for(companion.game.timeline.setup)) in kept
+
+
+def test_the_command_says_when_its_file_keeps_it_from_dealing():
+    Path("game.yaml").write_text("players: [Ana, Bob, Eve]\nmoves: [Ana: draw]")
+    words = ("game.yaml", "--deal", "--players", "Ida,Jo,Kim")
+    with serve_command(*words, stderr=subprocess.PIPE) as (process, _):
+        process.kill()
+        assert "nothing was dealt" in process.stderr.read()
 
 
 @pytest.mark.parametrize("stop", [signal.SIGKILL, signal.SIGINT])

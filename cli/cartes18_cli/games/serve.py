@@ -96,6 +96,8 @@ def run(
                 _settle(context, table, listener.getsockname()[1], port is not None, renews_key)
                 if problem := companion.undecided:
                     context.note(Joined((problem.title, *problem.problems)))
+                elif deal and companion.game and not companion.hosted:
+                    context.note(say("not-dealt"))
                 server = TableServer(companion, table, host, listener, context.lang)
                 _stop_on_signals()
                 gc.set_threshold(700)  # Python's own, which the start raised: a server runs long.

@@ -86,7 +86,7 @@ async def test_the_screen_answers_while_a_bot_thinks(monkeypatch):
     client.send(Deal(client.view().revision, (), bots=("easy", "easy"), seed=seed_where(False)))
     async with playing(client) as player:
         await player.wait_for(lambda: slices)
-        await player.keys("v")
+        await player.keys("c", "v")  # A hint must wait, and opens no line that takes the next key.
         assert player.shows("is thinking", "pace: quick")
         await player.keys("h")
         assert player.shows("Nobody has played yet.")

@@ -52,7 +52,7 @@ class SoloTableScreen(HandScreen):
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
         allowed = {
-            "hint": self.dealt.question is not None,
+            "hint": not self.dealt.is_over,
             "restart": self.dealt.lesson is not None,
             "next_step": self.dealt.is_over,
             "review": self.dealt.review == "earlier",
@@ -84,7 +84,8 @@ class SoloTableScreen(HandScreen):
             super().action_pick_card(card)
 
     def action_hint(self) -> None:
-        self._act(AskHint(self.view.revision))
+        if self.dealt.question:  # While a bot thinks, the key must not start a typed line either.
+            self._act(AskHint(self.view.revision))
 
     def action_restart(self) -> None:
         assert self.dealt.lesson

@@ -44,6 +44,9 @@ others:
 keep-open:
   en: Leave this window open while you play. Ctrl+C stops.
   fr: Laissez cette fenêtre ouverte pendant la partie. Ctrl+C arrête.
+not-dealt:
+  en: nothing was dealt, as a game with printed cards goes on here. Give a new file, or deal from the page.
+  fr: rien n’a été distribué, car une partie avec des cartes imprimées reprend ici. Donnez un nouveau fichier, ou distribuez depuis la page.
 not-remembered:
   en: the key could not be saved. After a restart, the phones must scan the code again.
   fr: la clé n’a pas pu être enregistrée. Après un redémarrage, les téléphones devront scanner à nouveau le code.
