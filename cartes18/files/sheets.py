@@ -3,7 +3,7 @@
 import csv
 import io
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
@@ -88,8 +88,8 @@ def _rows(
         raise InputError(Problem(say("too-many-cells", limit=limits.VALUES), file))
     top, left = sheet.start or (0, 0)
     # An error such as `#DIV/0!` would otherwise pass for an empty cell.
-    listed = enumerate(sheet.to_python(preserve_errors=True), top + 1)
-    rows = {line: _cells(map(str, values), left) for line, values in listed}
+    listed: Sequence[Sequence[object]] = sheet.to_python(preserve_errors=True)
+    rows = {line: _cells(map(str, values), left) for line, values in enumerate(listed, top + 1)}
     for (first, column), (last, _) in merged:
         # A cell that is merged down several rows speaks for each of them.
         if text := rows.get(first + 1, {}).get(column):
