@@ -42,7 +42,9 @@ def resume(
 
     if not (text := library.files.hold(path)).strip():
         return None
-    name = printable(path.name)
+    name, (found, notices) = printable(path.name), read_as_asked(text, str(path), asked)
+    if not (asked.deck or asked.rules):  # Reading a long game twice would miss the start's budget.
+        library.index(path, Summary.of(found.timeline, bool(found.damage)))
     better = _better_copy(library, path) if part in ("", "copy") else None
     if better and not part:
         options = [
@@ -53,7 +55,7 @@ def resume(
         raise DecisionError(say("better-copy", file=name), (why,), options)
     if better and part == "copy":
         library.write_record(path, text := library.files.read(better))
-    found, notices = read_as_asked(text, str(path), asked)
+        found, notices = read_as_asked(text, str(path), asked)
     if found.damage and part != "legal":
         options = [option("copy", say("copy-of", moves=found.timeline.now.number), "legal")]
         raise DecisionError(say("cannot-resume", file=name), found.damage.problems, options)

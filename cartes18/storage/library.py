@@ -71,6 +71,12 @@ class Library:
         written = self.files.modified(path)
         return None if written is None else self._summary(str(path), written)
 
+    def index(self, path: Path, summary: Summary) -> None:
+        """Take the summary of a record that was just read."""
+        if (written := self.files.modified(path)) is not None:
+            self._loaded_index()[str(path)] = written, summary
+            self._unsaved_rows += 1
+
     def read(
         self, listing: Listing, files: Iterable[str] | None = None
     ) -> Generator[None, None, None]:
