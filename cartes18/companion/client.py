@@ -15,6 +15,7 @@ from cartes18.companion.repairs.remedies import mend_view
 from cartes18.companion.saved_games import SavedGames
 from cartes18.companion.statistics import statistics_view
 from cartes18.companion.table_view import history_view, named_table_view, rendered
+from cartes18.dealt.thinking import Steps, Thinking
 from cartes18.deck.model import PLAYER_COUNTS
 from cartes18.errors import Cartes18Error, IllegalMoveError, InputError
 from cartes18.game.completion import completions
@@ -43,8 +44,13 @@ class Client(BaseClient):
         return table_form(form, self.companion.hosted, self.lang)
 
     def statistics(self) -> views.StatisticsView:
+        return Thinking(self.counting()).result()
+
+    def counting(self) -> Steps[views.StatisticsView]:
+        """The statistics in slices, between which a server lets moves through."""
         library = self.companion.library
-        return statistics_view(count_games(library, library.listing()), self.deck, self.lang)
+        yield from library.read(listing := library.listing())
+        return statistics_view(count_games(library, listing), self.deck, self.lang)
 
     def seats(self) -> Reseat:
         """The action that would leave the names and the seats as they are."""

@@ -77,7 +77,7 @@ class LookView:
 class SavedGames:
     """The saved games of a companion, in one language.
 
-    A server exhausts `read` before a long list or the statistics, to let moves through meanwhile.
+    A server exhausts `read` before a long list, to let moves through meanwhile.
     """
 
     def __init__(self, companion: Companion, lang: Lang) -> None:

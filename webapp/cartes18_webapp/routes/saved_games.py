@@ -30,9 +30,8 @@ async def score(request: Request) -> Response:
 
 
 async def statistics(request: Request) -> Response:
-    client = table_client_of(request)
-    await _between_moves(client.saved.read())
-    return panel(request, "games/statistics", statistics=client.statistics())
+    counted = await _between_moves(table_client_of(request).counting())
+    return panel(request, "games/statistics", statistics=counted)
 
 
 async def saved(request: Request) -> Response:
