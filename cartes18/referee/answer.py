@@ -14,7 +14,7 @@ from cartes18.referee.proposal import Proposal
 from cartes18.referee.reading.filler import fill_slots
 from cartes18.referee.reading.mentions import find_mentions
 from cartes18.referee.reading.slots import Slots
-from cartes18.referee.reading.tokens import tokenize
+from cartes18.referee.reading.tokens import UNKNOWN, tokenize
 from cartes18.referee.ruling_choice import fitting_rulings
 from cartes18.referee.search.index import load_index
 from cartes18.referee.search.ranking import MAX_ANSWERS, search
@@ -29,6 +29,7 @@ from cartes18.text.phrases import Text
 # With a ruling, that is about a hundred words: what a phone shows at once.
 MOST_FACTS = 3
 MOST_RULINGS = 2
+_CONDUCT = ("visibility", "table-talk", "mistakes")  # What players do, which no table shows.
 
 
 @dataclass(frozen=True)
@@ -89,18 +90,31 @@ def answer(
     found = _at_table(slots, moment) if moment else None
     if found is None:
         found = _in_general(slots, book, players, moment)
-    if not found.verdict and (definition := find_definition(question, book.deck, book.rules)):
+    # "Y a quoi dans la défausse ?" has only the words of a definition.
+    is_lookup = bool(moment and found.asked and slots.has("in"))
+    if not (found.verdict or is_lookup) and (
+        definition := find_definition(question, book.deck, book.rules)
+    ):
         rules = best_rules(definition.rules, searched)
         return Answer(question, rules=rules, definition=definition.text)
-    if not (searched or found.verdict or slots.is_about_the_game(names)):
+    is_read = bool(moment and found.asked) and slots.has("win", "recap")
+    if not (searched or found.verdict or is_read or slots.is_about_the_game(names)):
         return Answer(question)
     close, others = fitting_rulings(question, slots, book, moment)
     is_weak = bool(found.asked) and not (found.asked[0].is_settled or found.board)
-    rulings_first = bool(close or (others and is_weak)) and not (found.asked and found.is_sure)
-    is_general = not found.asked and not close and not found.board
+    is_conduct = bool(searched) and searched[0] in _CONDUCT and slots.has(UNKNOWN)
+    is_calm = moment and not (moment.table.pending or moment.table.gone)
+    is_accident = is_calm and is_conduct and searched[0] == "mistakes"
+    is_sure = bool(found.asked) and found.is_sure and not is_accident
+    rulings_first = bool(close or (others and is_weak)) and not is_sure
+    if rulings_first and slots.has("when") and (found.asked or not found.background):
+        rulings_first = (close + others)[
+            0
+        ].yes is None  # A bare "No." would answer another question.
+    is_general = not found.asked and not close and (is_conduct or not found.board)
     facts = [] if is_general else _distinct(found.asked + found.background)
     most = max(len(found.asked), MOST_FACTS - 1) if found.asked else MOST_FACTS
-    rulings = close if found.asked and found.is_sure else close + others
+    rulings = close if is_sure else close + others
     first_rules = found.asked[0].rules[:2] if found.asked and not rulings_first else ()
     return Answer(
         question,

@@ -37,6 +37,12 @@ class CaseQuestion:
         if (slots.did("replace") or is_own_swap) and slots.has("can") and case.district:
             yield allowed.second_action_fact("discard", "play")
             return
+        is_counted = slots.has("howmany") and not self.is_stated
+        is_counted &= any(
+            slot.is_described and slot.mention.count == "some" for slot in slots.cards
+        )
+        if is_counted and slots.has("win", "can", "must", "need"):
+            return  # "How many reds to win?" names no card.
         if missing := cards.absent_fact(self._deck, slots.descriptions):
             yield missing
             return
@@ -164,6 +170,7 @@ class CaseQuestion:
         is_asked = slots.has("which", "what", "number", "show", "howmany") or self._asks_for_a_card
         is_asked = is_asked or (slots.has("who") and slots.has("is"))
         is_plain = not slots.has(UNKNOWN, "place", "trigger", "reach", "effect", "can")
+        is_plain &= not (slots.deeds or slots.has("me", "he"))
         is_plural = any(slot.mention.count == "some" for slot in wanted)
         if self._names_rules(wanted, joined):
             # For one role, its article says more.
@@ -188,7 +195,7 @@ class CaseQuestion:
             slots.has("number", "show")
             or (slots.has("what") and has_cards)
             or (slots.has("trait") and are_sides)
-            or (self._after_which - {UNKNOWN} and not slots.has("effect"))
+            or (self._after_which - {UNKNOWN, "trait"} and not slots.has("effect"))
             or any(slot.is_excluded and slot.is_described for slot in slots.cards)
         )
         return are_names and not (is_one_card or is_list)

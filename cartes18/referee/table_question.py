@@ -8,6 +8,7 @@ from cartes18.game.moment import Moment, Played
 from cartes18.referee.cases import allowed, cards
 from cartes18.referee.fact import Fact
 from cartes18.referee.reading.slots import ME, Deed, Slot, Slots
+from cartes18.referee.reading.tokens import UNKNOWN
 from cartes18.referee.referents import Referents
 from cartes18.referee.table import effects, places, turns, wins
 from cartes18.referee.table.effects import Situation
@@ -15,6 +16,7 @@ from cartes18.referee.table_lookups import Lookups
 from cartes18.referee.table_targets import Targets
 from cartes18.referee.verbs import ACTIONS, EFFECT_VERBS
 from cartes18.rules.moves import SIDES, Laid, Move, Side
+from cartes18.rules.table import CARDS_TO_WIN
 
 
 class TableQuestion:
@@ -33,17 +35,54 @@ class TableQuestion:
         slots = self._slots
         if any(person.kind == "name" for person in slots.people) and self._meant.named:
             return True
-        if slots.player_count not in (None, len(self._table.seated)):
+        if slots.player_count not in (None, len(self._table.seated)) or self._states_a_district:
             return False
         if slots.has("win") and not slots.cards and self._table.winner is not None:
+            return True
+        if slots.has("recap"):
             return True
         is_mine = any(each.tag in ("me", "my") and each.value != "anyone" for each in slots.items)
         is_pointing = slots.has("just", "he", "seat", "why", "where", "who", "howmany", "turn")
         is_pointing = is_pointing or (slots.has("what") and bool(slots.places))
         is_named = any(slot.laid(self._deck) for slot in slots.cards)
         is_named = is_named or (slots.has("his") and slots.has("effect"))
-        is_named = is_named or any(slot.mention.count == 0 for slot in slots.cards)
-        return is_mine or is_pointing or is_named or bool(self._meant.gone)
+        is_pointing = is_pointing or any(slot.mention.count == 0 for slot in slots.cards)
+        if is_named or self._meant.gone:
+            return True
+        return (is_mine or is_pointing) and not self._asks_for_a_rule
+
+    @property
+    def _states_a_district(self) -> bool:
+        """As "I have a wild, a green and a red: have I won?" does, whatever the table holds."""
+        counts = [slot.mention.count for slot in self._slots.cards if slot.is_described]
+        stated = sum(count for count in counts if isinstance(count, int))
+        is_laid = all(deed.verb == "play" for deed in self._slots.deeds)
+        is_open = self._slots.has("win") and self._table.winner is None
+        return is_open and is_laid and stated >= CARDS_TO_WIN
+
+    @property
+    def _asks_for_a_rule(self) -> bool:
+        """As "what does my Thief do?" and "who shuffles?" do, unless an effect is at stake."""
+        slots, table = self._slots, self._table
+        effects = {effect.role for effect in (*table.pending, *self._moment.effects("lost"))}
+        if not slots.is_open or slots.has("just", "seat") or self._laying:
+            return False
+        if roles := self._meant.roles:
+            is_lookup = not slots.deeds and slots.has("who", "where") and slots.has("have", "is")
+            return effects.isdisjoint(roles) and not (is_lookup or slots.has("why", "win", "can"))
+        if "pile" in slots.places and any(s.mention.count == 0 for s in slots.cards) and table.pile:
+            return True
+        if effects or (slots.has("why") and not slots.has("must")):
+            return False
+        if slots.has("how", "when", "if", "why"):
+            return not slots.has("win", "can")
+        if slots.has("howmany"):
+            is_own_win = slots.has("win") and slots.has_value("me", "")
+            is_rule = slots.deeds or slots.has("win", "can", "must", "turn", UNKNOWN)
+            return bool(is_rule) and not (
+                is_own_win or (slots.has("have") and not slots.has("can"))
+            )
+        return slots.has("who") and slots.has(UNKNOWN) and not slots.has("win", "can", "have")
 
     @property
     def is_about_the_end(self) -> bool:
@@ -55,12 +94,16 @@ class TableQuestion:
         slots, table = self._slots, self._table
         yield from filter(None, [cards.absent_fact(self._deck, slots.descriptions)])
         yield from (places.departure_fact(table, seat) for seat in self._meant.gone)
+        is_about_wins = slots.has("win") or (
+            slots.has("need") and slots.is_open and not slots.deeds
+        )
+        yield from self._last_move() if slots.has("recap") and table.winner is None else ()
         if table.winner is not None:
             yield wins.winner_fact(self._moment)
-        elif slots.has("win") and not any(d.is_asked and d.verb != "play" for d in slots.deeds):
+        elif is_about_wins and not any(d.is_asked and d.verb != "play" for d in slots.deeds):
             yield from self._wins()
         elif (
-            slots.has("where")
+            self._lookups.asks_where
             or self._lookups.zones
             or (not slots.deeds and slots.has("turn", "howmany", "then", "seat"))
         ):

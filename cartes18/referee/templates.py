@@ -56,7 +56,7 @@ def _symbol(item: Item, deck: Deck, players: Sequence[str]) -> str:
         return "?"
     if item.tag == "name":
         return "PLAYER" if item.value in players else "NAME"
-    has_value = item.value and item.tag not in ("players", "the", "turn")
+    has_value = item.value and item.tag not in ("players", "the", "turn", "trigger")
     return f"{item.tag}:{item.value}" if has_value else item.tag
 
 

@@ -82,7 +82,7 @@ table:
       - who (is |s )?(next |turn )(is it )?
     options:
       - (what can |can what )(me )?
-      - me can what
+      - me (can what |trigger )
     where:
       - (where (is )?CARD |CARD where )
     contents:

@@ -107,6 +107,59 @@ def test_cards_come_with_what_their_role_does(question, rules):
     assert [fact.rules[0] for fact in answer(question, BOOK).facts] == rules
 
 
+CALM = """
+players: [Léa, Hugo, Manon, Papa]
+moves:
+  - position:
+      turn: Papa
+      hands: {Léa: 3, Hugo: 1, Manon: 2, Papa: 1}
+      districts: {Léa: [3 as role, 9 as role], Hugo: [13 as role, 16 as role], Manon: [17 as zone]}
+      discard: [7]
+  - Papa: draw
+"""
+
+
+@pytest.mark.parametrize(
+    ("question", "start"),
+    [
+        ("que fait mon percepteur ?", "collector"),
+        ("comment je fais un couple ?", "couple"),
+        ("combien de cartes pour gagner ?", "win"),
+        ("que se passe-t-il quand la pioche est vide ?", "reshuffle"),
+        ("Hugo a triché", "table-talk"),
+        ("Hugo a oublié son effet", "mistakes"),
+        ("qui va gagner ?", "Could win on their next turn, if they hold the card: Hugo"),
+        ("what should I do?", "It is Léa's turn"),
+        ("qu'est-ce qui s'est passé ?", "Papa has just drawn"),
+        ("y a quoi dans la défausse ?", "The discard pile holds the 7"),
+        ("qui est à ma gauche ?", "Léa has Hugo on the left"),
+        ("qui a le joker ?", "The 17"),
+        ("j'ai combien de cartes ?", "Léa holds 3 cards"),
+        ("combien de cartes a Manon ?", "Manon holds 2 cards"),
+        ("quand est-ce que je peux piocher ?", "Léa already holds 3 cards"),
+        ("j'ai un joker, une verte et une rouge, j'ai gagné ?", "With one wild card"),
+    ],
+)
+def test_an_open_question_at_a_table_gets_its_rule_or_its_fact(question, start):
+    found = answer(question, BOOK, moment=replay(parse_record(CALM)).timeline.now)
+    if start.islower():
+        first = found.rulings[0].rule if found.rulings_first else found.rules[0]
+        assert (first, found.rulings_first or found.leads_with_rule) == (start, True)
+    else:
+        assert not found.rulings_first
+        assert (
+            (found.verdict.fact if found.verdict else found.facts[0])
+            .text.render("en")
+            .startswith(start)
+        )
+
+
+def test_why_not_is_no_wish_to_skip_an_effect():
+    found = answer_at("thief", "pourquoi je peux pas voler Marc ?")
+    assert "Marc" in found.facts[0].text.render("en")
+    assert "skip" not in found.facts[0].text.render("en")
+
+
 def test_a_spelt_number_that_counts_people_is_no_card():
     found = answer("mes deux cousins s'allient contre moi, c'est autorisé ?", BOOK)
     assert (found.facts, found.rules[0]) == ([], "table-talk")

@@ -111,6 +111,12 @@ class Slots:
         return self.has("can") and any(item.value == "past" for item in self.items)
 
     @property
+    def is_open(self) -> bool:
+        """Whether it asks for more than a yes or a no."""
+        asking = ("what", "who", "howmany", "how", "why", "when", "where")
+        return self.has(*asking) or self.has_value("trigger", "what")
+
+    @property
     def descriptions(self) -> list[Description]:
         return [slot.mention.card for slot in self.cards]
 

@@ -32,6 +32,7 @@ _SIGNS = {
 # What shows that a capital at the start of a sentence is that of a name.
 _AFTER_A_NAME = {"have", "has-or-to", "is", "can", "must", "s", "do", "did", "just", "win", "laid"}
 _AFTER_A_NAME |= {"passive", "earlier", "colon", "aside", "turn", "not"}
+_WHEN = ("quand", "qd", "when")
 _VERBS = {"pioche": "draw", "défausse": "discard", "discards": "discard"}  # After a name.
 _IN_A_LIST = {"comma", "colon", "and", "then"}
 _NEVER_NAMES = {"colour", "role", "zone", "n", "order", "me", "card", "side", "place"}
@@ -74,9 +75,8 @@ def tokenize(
                 words = players[seat]  # Two names may differ by an accent alone.
             tokens.append(Token(tag, words, start, end, is_plural, keys[at].isalpha(), is_guess))
         at += length
-    return list(
-        _in_context(_with_same_names(list(_with_names(tokens, question)), question), question)
-    )
+    tokens = _with_same_names(list(_with_names(tokens, question)), question)
+    return list(_in_context(_with_when(tokens, question), question))
 
 
 class _Meanings:
@@ -174,6 +174,15 @@ def _with_same_names(tokens: list[Token], question: str) -> list[Token]:
         replace(token, tag="name", value=names[word]) if word in names else token
         for token, word in zip(tokens, words, strict=True)
     ]
+
+
+def _with_when(tokens: list[Token], question: str) -> list[Token]:
+    """In "when can I pass?" the first word asks, and states no condition."""
+    if tokens and key_of(question[tokens[0].start : tokens[0].end]) in _WHEN:
+        tags = (it.tag for it in tokens[1:] if it.tag not in ("me", "name", "he"))
+        if next(tags, "") in ("can", "must", "skip"):
+            return [replace(tokens[0], tag="when"), *tokens[1:]]
+    return tokens
 
 
 def _in_context(tokens: list[Token], question: str) -> Iterator[Token]:

@@ -213,8 +213,12 @@ meanings:
   which: which, wich
   what: wot, what, wat, wut
   what is: whats
-  what can: my options, legal moves
+  what can: my options, what are my options, legal moves, what (should|must) i do
+  me trigger:what: what do i do
+  who can win: (who is|who's|whos) (winning|ahead|leading)
+  recap: what (just |)happened, last move
   howmany: how many
+  how: how
   why: why, how come
   where: where, wheres
   show: >
@@ -259,7 +263,7 @@ meanings:
     won (the |)last (game|time), last (time|night|week), is (that|this|he|she) (right|correct|true),
     am i right, all right, no (idea|clue), (work|figure|find|make) out, out of turn, in a row,
     three in a row, (and |)(that's|thats) (it|all), no other(|s| cards),
-    face(| up), left in, left over, who is right, who s right
+    face(| up), (is|are) left, left in, left over, who is right, who s right
   card aside: card left
   card:plural aside: cards left
   stop aside: ", right ?"

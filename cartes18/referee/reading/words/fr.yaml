@@ -199,7 +199,7 @@ meanings:
   can:past: pouv(ait|ais|aient)
   can:later: pourr(ai|a|ont)
   can me: puis je
-  can not: interdit, impossible
+  can not: interdit, impossible, peu(x|t|vent) pas
   must: doi(s|t|vent), devr(ais|ait), oblig(é|ée|és|er|atoire), forcé(|e), faut(| il), facultatif
   win: >
     donne (t il |t elle |)la (partie|victoire), l'emport(e|er), termin(e|er) la partie,
@@ -209,10 +209,14 @@ meanings:
   trigger: >
     déclench+, activ+, lanc+, enclench+, provoqu+, produi(t|sent), entraîn+, agit, agissent,
     redéclench+, relanc+, fait effet, (il |)(se|s'est|s) pass(e|era|erait), se passe t il,
-    (fait|fais|fera|ferait|font|donne|donnent|fé) (quoi|koi|kwa), que (fait|font), résultat,
-    (fait|donne|refait) (quelque chose|qqch|un truc|qqc), conséquence(|s), il arrive quoi,
-    qu'est ce que ça (fait|donne), sert à (quoi|quelque chose), droit à quoi, remarche, marche,
-    fonctionn+, s'applique(|nt)
+    résultat, (fait|donne|refait) (quelque chose|qqch|un truc|qqc), conséquence(|s),
+    sert à quelque chose, remarche, marche, fonctionn+, s'applique(|nt)
+  trigger:what: >
+    (fait|fais|fera|ferait|font|donne|donnent|fé) (quoi|koi|kwa), que (fait|font), il arrive quoi,
+    qu'est ce que ça (fait|donne), sert à quoi, droit à quoi, que se passe t il
+  recap: >
+    (qu'est ce qui|que) s'est (il |)passé, (il |)s'est passé quoi, dernier coup, qu'a (fait|joué),
+    a (fait|joué) quoi
   not trigger: rien (ne |)(s'est|c'est|se) (passé|passe|déclenché|déclenche), (s'est|se) rien passé
   effect: effet(|s), pouvoirs, capacité(|s), (son|le|mon|quel|un) pouvoir, couple(|s), combo(|s), duo
   reach: >
@@ -225,9 +229,12 @@ meanings:
   what: quoi, koi, kwa, qu'est ce (que|qu|qui), keske, kesk, kesako, quest ce (que|qu|qui)
   is what: ckoi, cquoi
   is who: cki, cqui
-  what can: que (puis je|peut on|peux je|peut il|peut elle) faire, (mes|les) (options|possibilités)
+  what can: >
+    que (puis je|peut on|peux je|peut il|peut elle|dois je) faire, (mes|les) (options|possibilités)
+  who can win: qui (mène|est en tête|va gagner|est en train de gagner)
   can what: peu(x|t) faire quoi
   howmany: combien, cb, cmb, cbien
+  how: comment
   why: pourquoi, pk, pq, pkoi, comment ça se fait
   where: où (est|se trouve|sont|est passé|est passée), (est|sont) où
   show: >

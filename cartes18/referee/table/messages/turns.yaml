@@ -70,7 +70,7 @@ did-apply: {en: "{name} has just applied {effect}.", fr: "{name} vient d’appli
 did-aim:
   en: "{name} has just used {effect} on {on}, as the rules allow: that effect is now spent."
   fr: "{name} vient d’appliquer l’effet {effect} sur {on}, comme les règles le permettent : cet effet a servi."
-it-reached: {en: "Its zone reached only {names}.", fr: "Sa zone ne touchait que {names}."}
+it-reached: {en: "Its zone reached only {names}.", fr: "Sa zone ne touchait {names:que}."}
 did-skip: {en: "{name} has just skipped {effect}.", fr: "{name} vient de renoncer à l’effet {effect}."}
 laid-lost:
   en: "{name} has just laid {card}, as the rules allow; it set off {effects}, to no avail."

@@ -45,7 +45,7 @@ no-room:
   fr: "{name} ne peut pas encore gagner en posant {laid:or} : avec {cards}, son quartier est plein, et une carte doit d’abord en sortir."
 gained:
   en: "A card that {name} draws or takes goes into the hand, where it does not count: laying it takes another turn."
-  fr: "Une carte que {name} pioche ou prend va dans sa main, où elle ne compte pas : il faudra un autre tour pour la poser."
+  fr: "Une carte {name:que} pioche ou prend va dans sa main, où elle ne compte pas : il faudra un autre tour pour la poser."
 threat: {en: "{name} (with {cards:or})", fr: "{name} (avec {cards:or})"}
 threats:
   en: "Could win on their next turn, if they hold the card: {threats}."

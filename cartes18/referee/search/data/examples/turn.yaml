@@ -2,6 +2,10 @@
 turn:
   whole-article: |
     comment se déroule un tour
+    je comprends rien
+    j'ai rien compris au jeu
+    que faire ?
+    I don't get it
     qu'est-ce que je fais à mon tour
     quelles sont les actions possibles
     c à moi jfais quoi
@@ -198,6 +202,8 @@ turn:
   empty-hand: |
     je peux poser ma dernière carte et rester la main vide ?
     sans cartes en main je suis éliminé ?
+    j'ai plus de cartes
+    je n'ai plus aucune carte, que faire
     plus de cartes en main, j'en repioche deux gratuitement ?
     may I play my last card and have an empty hand
     am I out when I have no cards
@@ -225,6 +231,9 @@ turn:
   defend: |
     Samuel joue alors que ce n'est pas à lui, il dit qu'on peut interrompre
     jouer hors tour en réaction
+    comment bloquer un voleur
+    comment on se protège d'un effet
+    how do I defend myself from the thief
     can I play out of turn to block somebody
     can i play out of turn to block someone
     can i react on somebody else's go
