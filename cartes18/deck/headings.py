@@ -6,7 +6,7 @@ from typing import NamedTuple
 from cartes18.text.spelling import fold
 
 _NUMBER = r"(?:#|n|no|nr|num|numero|number)"
-_COPIES = r"(?:quant\w*|qt[ey]?s?|qnty|copies|exempl\w*|amount|amt)"
+_COPIES = r"(?:quant\w*|qt[ey]?s?|qnty|copies|exempl(?:aires?)?|amount|amt)"
 _COUNT = rf"(?:{_COPIES}|counts?|cnt|copie|copy|nombres?|nbr?e?s?|ex|x|combien|how many|times|fois)"
 _STEMS = {
     "colour": r"colou?rs?|couleurs?|coul",

@@ -2,6 +2,7 @@
 
 import os
 import re
+from contextlib import suppress
 from dataclasses import replace
 from functools import cache
 from pathlib import Path
@@ -20,7 +21,7 @@ from cartes18.files.disk import FilePath, read_bytes, read_text
 from cartes18.files.reader import Reader, value_of
 from cartes18.files.sheets import csv_sheets, is_workbook, workbook_sheets
 from cartes18.files.tree import Node, Scalar, is_blank, parse_tree
-from cartes18.files.typed.document import parse_lines
+from cartes18.files.typed.document import may_be_misread, parse_lines
 from cartes18.files.typed.lines import typed_lines
 from cartes18.text.phrases import Catalogue, Text
 from cartes18.text.vocabulary import Vocabulary
@@ -42,9 +43,10 @@ _SECTIONS = Vocabulary(
         "back": ["dos", "verso"],
     }
 )
+_NEWER_SECTIONS = ("rules", "credits")  # In a file of format 1, these words were prose.
 _RECORD_KEYS = Vocabulary({"players": ["joueurs"]})
 # A table's title may have a colon too, but words follow it, or the header.
-_SECTION_KEY = re.compile(r"(?m)^ *(\w+)\s?: *(?=[\[{#]|[\r\n]\s*+(?:[-\[{#]|[^\r\n:]*:))")
+_SECTION_KEY = re.compile(r"(?m)^[ {]*\"?(\w+)\"?\s?: *(?=[\[{#]|[\r\n]\s*+(?:[-\[{#]|[^\r\n:]*:))")
 
 
 def load_deck(path: FilePath | None = None) -> Deck:
@@ -54,13 +56,31 @@ def load_deck(path: FilePath | None = None) -> Deck:
     return parse_deck(read_bytes(path), os.fspath(path), Path(path).parent)
 
 
-def parse_deck(content: str | bytes, file: str | None = None, folder: Path | None = None) -> Deck:
+def parse_deck(
+    content: str | bytes,
+    file: str | None = None,
+    folder: Path | None = None,
+    base: Deck | None = None,
+) -> Deck:
     """Like `load_deck`, from a file's content.
 
     Pictures are read from `folder`. Without one they are refused and no file is touched, so that
-    an upload cannot name the files of this machine.
+    an upload cannot name the files of this machine. A table gives the cards of `base`, by default
+    the standard deck.
     """
+    text = None if isinstance(content, bytes) and is_workbook(content) else decode(content, file)
+    if text and not may_be_misread(text.text):
+        with suppress(InputError):  # Plain YAML is read as it stands.
+            return _deck_of(parse_tree(text.text, file), Reader(file, text.notes), folder)
     reader = Reader(file)
+    source = _parse(content, reader)
+    if isinstance(source, CardTable):
+        return _read_table(TableReader(source, reader), reader, base or _standard_deck())
+    return _deck_of(source, reader, folder)
+
+
+def _deck_of(source: Node, reader: Reader, folder: Path | None) -> Deck:
+    file = reader.file
 
     def picture(node: Node) -> Picture | None:
         if folder is None:
@@ -68,9 +88,6 @@ def parse_deck(content: str | bytes, file: str | None = None, folder: Path | Non
             return None
         return read_picture(reader, node, folder)
 
-    source = _parse(content, reader)
-    if isinstance(source, CardTable):
-        return _read_table(TableReader(source, reader), reader)
     if is_blank(source):
         reader.report(source, say("empty"))
     if value_of(source, _RECORD_KEYS, "players") and not is_deck_file(source):
@@ -92,13 +109,12 @@ def _unused(deck: Deck, file: str | None) -> list[Text]:
     return [Problem(say("unused", names=names), file)] if names else []
 
 
-def _read_table(table: TableReader, reader: Reader) -> Deck:
-    standard = _standard_deck()
+def _read_table(table: TableReader, reader: Reader, base: Deck) -> Deck:
     # The table reports its own empty cells.
-    cards = read_cards(reader, table.cards(), words_of(standard), required=())
+    cards = read_cards(reader, table.cards(), deck_words(base), required=())
     reader.finish()
-    notes = (*reader.notes, *table.notes(len(cards)))
-    return replace(standard, cards=cards, notes=notes, file=reader.file)
+    deck = replace(base, cards=cards, file=reader.file)
+    return replace(deck, notes=(*reader.notes, *table.notes(len(cards)), *_unused(deck, deck.file)))
 
 
 def deck_words(deck: Deck) -> DeckWords:
@@ -166,7 +182,8 @@ def _parse(content: str | bytes, reader: Reader) -> Node | CardTable:
         raise InputError(Problem(say("no-table"), reader.file))
     text, notes = decode(content, reader.file)
     reader.notes += notes
-    is_yaml = any(_SECTIONS.find(key[1]) for key in _SECTION_KEY.finditer(text))
+    sections = {_SECTIONS.find(key[1]) for key in _SECTION_KEY.finditer(text)}
+    is_yaml = sections - {None, *_NEWER_SECTIONS}
     if not is_yaml and (table := find_table(csv_sheets(text, reader.file), reader)):
         return table
-    return parse_lines(typed_lines(text, _SECTIONS, reader), reader)
+    return parse_lines(typed_lines(text, _SECTIONS, reader, _NEWER_SECTIONS), reader)

@@ -161,14 +161,15 @@ class TableReader:
         return max(blocks, key=lambda block: len({*map(keys.get, block)} & {*REQUIRED_KEYS}))
 
     def _is_about_cards(self, column: int) -> bool:
-        """Not if it is a summary's, which has a single figure or a label before each."""
+        """Not if it is a summary's, which has a label before each figure, or only the total."""
         filled, rows = self._filled(column), self._sheet.rows
         if filled == self._lines:
             return True
         has_labels = column - 1 not in self._columns.values()
         labels = [rows[line].get(column - 1, "") for line in filled if has_labels]
         if column not in self._block:
-            return len(filled) > 1 and not any(labels)
+            is_total = [rows[line][column] for line in filled] == [str(len(self._lines))]
+            return not (is_total or all(labels))
         # Among the cards' own columns, what comes before a count may as well be a remark.
         names = tuple({fold(text) for line in self._lines for text in self._texts(line).values()})
         named = {label for label in map(fold, labels) if label.startswith(names)}

@@ -87,10 +87,11 @@ def _sections(lines: list[str], keys: Vocabulary[str], reader: Reader) -> list[L
     """The lines of the players, those of the moves, and all others."""
     sections: dict[str, Lines] = {"players": {}, "moves": {}, "others": {}}
     has_moves_key = any(key_of(f"{line}:", keys) == "moves" for line in lines)
-    section, top, names = "others", None, set[str]()
+    section, top, names, is_listed = "others", None, set[str](), False
     for number, line in enumerate(lines, 1):
         text = line.strip()
-        if not split_comment(line, keep_numbers=True)[0] or (text == "---" and section != "moves"):
+        words = split_comment(line, keep_numbers=True)[0]
+        if not words or (text == "---" and section != "moves"):
             if section == "others" and line.startswith(" "):  # It may be part of a card's text.
                 sections[section][number] = line
             continue
@@ -105,20 +106,25 @@ def _sections(lines: list[str], keys: Vocabulary[str], reader: Reader) -> list[L
             section != "moves"
             and not has_moves_key
             and (is_top or section == "players" or ":" in text)
-            and _starts_with(names, text)
+            and _starts_with(names, text, is_listed)
         ):
             reader.note(number, say("no-moves-key"))
             section = "moves"
         if section == "players":
-            names.update(re.findall(r"[^\W\d]\w*", fold(text.rpartition(":")[2]))[:100])
+            names.update(re.findall(r"[^\W\d]\w*", fold(words.rpartition(":")[2]))[:100])
+            is_listed = len(names) > 2 and "," in words and not words.endswith(",")
         sections[section][number] = line
     return list(sections.values())
 
 
-def _starts_with(names: set[str], text: str) -> bool:
-    """Whether a line is a position, or a move of one of the players listed above it."""
+def _starts_with(names: set[str], text: str, is_listed: bool = False) -> bool:
+    """Whether a line is a position, or a move of one of the players listed above it.
+
+    Until the list `is_listed` whole, `Jean Marc` may be one more player after `Jean Paul`.
+    """
+    verb = r"\w" if is_listed else "[a-z]"
     for _, rest in after_marks(text):
-        if found := re.match(r"(\w+)(?:[^:]*(:)|[\s;|]+(?-i:[a-z]))", rest):
+        if found := re.match(rf"(\w+)(?:[^:]*(:)|[\s;|>][\s;|>=→–—-]*{verb})", rest):
             word = fold(found[1])
             if word in names or (word == "position" and found[2]):
                 return True

@@ -31,7 +31,7 @@ _HEADING = re.compile(
 _HASHED_CARDS = re.compile(
     rf"(?i)(?<!\w)(?:{STRAIGHT_QUOTED})|((?:^|[\[,:-]|\bet)\s*(?:#\d+\b(?!:\d|\s+car[dt])\s*)+)"
 )
-_AFTER_NAME = " \t\xa0\u202f.;,|=>→-–—*_”»"
+_AFTER_NAME = ' \t\xa0\u202f.;,|=>→-–—*_”»"'
 
 
 class MoveLines:
@@ -46,7 +46,7 @@ class MoveLines:
         self._speaker: str | None = None  # Some chats give a name and a time, then the messages.
 
     def entries(self, lines: Lines) -> Iterator[Node]:
-        for group in _with_their_positions(lines):
+        for group in _with_their_positions(self._unwrapped(lines)):
             number, line = next(iter(group.items()))
             text = split_comment(line, keep_numbers=True)[0].strip()
             if len(group) == 1 and (entry := self._strict(number, text)):
@@ -58,6 +58,19 @@ class MoveLines:
                 )
             elif text and (entry := self._entry(number, text)):
                 yield entry
+
+    def _unwrapped(self, lines: Lines) -> Lines:
+        """As in YAML, an entry after a dash goes on over the lines that are indented under it."""
+        whole: Lines = {}
+        for number, line in lines.items():
+            start, above = next(reversed(whole.items()), (0, ""))
+            is_under = above.lstrip().startswith("- ") and indent_of(line) > indent_of(above)
+            is_plain = re.fullmatch(r"[\w ]+", line) and not re.search("(?i)#|position", above)
+            if is_under and is_plain and not self._split(line.strip())[1]:
+                whole[start] = f"{above.rstrip()} {line.strip()}"
+            else:
+                whole[number] = line
+        return whole
 
     def _with_cards(self, number: int, line: str) -> str:
         """A line of a position, without the `#` of each card that is due."""
@@ -96,7 +109,7 @@ class MoveLines:
             if re.search(f"(?i){TIME}", marks):
                 self._keep(number, marks.strip(" -–—|"))
             move = re.sub(r"^(\w+)\s?:\s", r"\1 ", without_curly_quotes(move))  # `discard: 5`
-            move = self._without_comment(number, move)
+            move = self._without_comment(number, re.sub(r'^([^"]*)"', r"\1", move))
             return MapNode(number, [(Scalar(number, name), Scalar(number, move))])
         self._keep(number, text)
         return None

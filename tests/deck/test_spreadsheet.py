@@ -217,10 +217,25 @@ def test_a_summary_may_repeat_a_heading_or_stand_below():
         ("Notes;Qty", ["doublée;2"] * 3),
         ("Notes;Qty", ["a;2", "b;2", "rouge vif;2"]),
         (";Qty", [";2"] * 3),
+        (";Qty", [";4"]),
+        (";Notes;Qty", [";triplée;3", ";;2"]),
     ],
 )
 def test_a_count_may_be_given_for_the_first_cards_alone(heading, cells):
     assert len(parse_deck(with_column(heading, cells)).cards) == 21
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        with_column(";Nombre", [";18"]),
+        with_column("Exemple", ["Ana vole Bob"]),
+        "Crédits :\nDessin : Ana\n" + with_column("", []),
+        with_column("", []) + "\nRègles :\n- pas de voleur\n",
+    ],
+)
+def test_a_total_or_some_prose_leaves_the_cards_as_they_are(text):
+    assert parse_deck(text) == load_deck()
 
 
 def test_a_count_for_every_card_may_stand_apart():

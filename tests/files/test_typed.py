@@ -364,3 +364,23 @@ def test_a_line_that_is_not_one_move_gets_one_message(line, message):
         parse_record(HEAD + line)
     [problem] = caught.value.problems
     assert message in problem.render("en")
+
+
+@pytest.mark.parametrize("comment", ["", " # ordre : horaire"])
+@pytest.mark.parametrize(
+    "form",
+    [
+        *("{} : pioche", "{} - pioche", "{} -> pioche", "{} Pioche", "[21:03] <{}> pioche"),
+        *('{}: "pioche"', '"{}": pioche', '- {}: "draw" #2', "- {}:\n    draw"),
+    ],
+)
+def test_moves_are_never_taken_for_players(form, comment):
+    record = parse_record(
+        f"Jeudi\nJoueurs : Ana, Bob, Chloé{comment}\n{form.format('Ana')}\n{form.format('Bob')}"
+    )
+    assert len(record.setup.players) == 3
+    assert [str(entry.move) for entry in record.entries] == ["draw", "draw"]
+
+
+def test_a_move_may_go_on_over_the_next_line_under_a_title():
+    assert moves(f"Partie du jeudi\n{HEAD}- Ana: play 3\n    as role") == ["play 3 as role"]

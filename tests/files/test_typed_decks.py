@@ -1,6 +1,10 @@
 """Deck files as people type them give what was meant, on the lines where it was."""
 
+import json
+from functools import partial
+
 import pytest
+import yaml
 
 from cartes18 import InputError
 from cartes18.deck.loading import parse_deck
@@ -149,7 +153,9 @@ def test_a_stray_tab_is_named_as_a_cause():
         parse_deck("roles:\n  thief:\n\tname: Brigand")
 
 
-@pytest.mark.parametrize("heading", ["Règles maison", "Crédits photos : Ana"])
+@pytest.mark.parametrize(
+    "heading", ["Règles maison", "Rules v2", "Mes règles : v2", "Crédits photos : Ana"]
+)
 def test_a_heading_may_begin_like_a_key_of_format_2(heading):
     assert parse_deck(f"{heading}\ntitle: Pirates").title.fr == "Pirates"
 
@@ -157,3 +163,31 @@ def test_a_heading_may_begin_like_a_key_of_format_2(heading):
 def test_a_link_between_braces_needs_no_quotes():
     deck = parse_deck("credits: {age: 8, link: https://example.org/jeu}")
     assert (deck.credits.link, list(deck.notes)) == ("https://example.org/jeu", [])
+
+
+@pytest.mark.parametrize("heading", ["", "Mon jeu\n"])
+@pytest.mark.parametrize(("fr", "en"), [("français", "anglais"), ('"fr"', "English")])
+def test_languages_under_any_of_their_names(heading, fr, en):
+    title = parse_deck(f"{heading}titre:\n  {fr}: Les Pirates\n  {en}: Pirates").title
+    assert (title.fr, title.en) == ("Les Pirates", "Pirates")
+
+
+@pytest.mark.parametrize(
+    "dump",
+    [
+        json.dumps,
+        partial(json.dumps, separators=",:"),
+        *(partial(yaml.safe_dump, default_flow_style=it, width=30) for it in (None, True, False)),
+        partial(yaml.safe_dump, default_style='"', width=30),
+    ],
+)
+def test_plain_yaml_in_any_style_is_read_as_it_stands(dump):
+    text = "1. Prenez une carte, puis voyez https://example.org/jeu : c'est tout"
+    cards = [{"colour": "red", "role": "thief", "zone": "left", "count": 12}]
+    deck = parse_deck(dump({"cards": cards, "roles": {"thief": {"text": {"fr": text, "en": "x"}}}}))
+    assert (len(deck.cards), deck.roles["thief"].text.fr) == (12, text)
+
+
+def test_a_text_with_an_anchor_is_left_alone():
+    deck = parse_deck("roles:\n  thief:\n    text: &t |\n      1. Take\n      2. Give")
+    assert deck.roles["thief"].text.en == "1. Take\n2. Give"

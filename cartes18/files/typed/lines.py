@@ -1,6 +1,7 @@
 """The lines of a typed file, with plain margins and without their title. Each keeps its number."""
 
 import re
+from collections.abc import Container
 
 from cartes18 import limits
 from cartes18.errors import InputError, Problem
@@ -19,12 +20,14 @@ _LONGEST_TITLE = 5  # In lines.
 _TITLE_LABELS = """
     title titre partie game match manche revanche rematch soiree litige dispute subject sujet objet
     date lieu place lundi mardi mercredi jeudi vendredi samedi dimanche monday tuesday wednesday
-    thursday friday saturday sunday credits
+    thursday friday saturday sunday
 """.split()  # noqa: SIM905
 
 
-def typed_lines(text: str, keys: Vocabulary[str], reader: Reader) -> list[str]:
-    """The lines of a file that has these keys at its top."""
+def typed_lines(
+    text: str, keys: Vocabulary[str], reader: Reader, in_titles: Container[str] = ()
+) -> list[str]:
+    """The lines of a file that has these keys at its top. The words of some may be `in_titles`."""
     if text.startswith("{\\rtf"):  # What TextEdit saves unless it is told otherwise.
         raise InputError(Problem(say("rich-text"), reader.file))
     text = re.sub(r"(?m)^```\w* *$", "", with_plain_line_ends(text).rstrip("\x1a"))  # From a chat.
@@ -41,7 +44,7 @@ def typed_lines(text: str, keys: Vocabulary[str], reader: Reader) -> list[str]:
         lines[index] = " " * len(margin.expandtabs(step or 2)) + words
         if step and "\t" in margin:
             reader.doubts[index + 1] = say("tab")
-    _set_title_aside(lines, keys, reader)
+    _set_title_aside(lines, keys, in_titles, reader)
     return lines
 
 
@@ -51,15 +54,19 @@ def key_of(line: str, keys: Vocabulary[str]) -> str | None:
     return keys.find(found[1]) if found and not found[1].startswith("-") else None
 
 
-def _set_title_aside(lines: list[str], keys: Vocabulary[str], reader: Reader) -> None:
+def _set_title_aside(
+    lines: list[str], keys: Vocabulary[str], in_titles: Container[str], reader: Reader
+) -> None:
     """Turn the lines of prose above the first key into comments."""
     start = next((index for index, line in enumerate(lines) if key_of(line, keys)), 0)
     above = {n: line.strip() for n, line in enumerate(lines[:start], 1) if line.strip()}
     title = [(n, text) for n, text in above.items() if text[0] not in "#%" and text != "---"]
     for number, text in title[:_LONGEST_TITLE]:
-        if not _is_prose(text, keys):
+        words = re.findall(r"\w+", text.partition(":")[0])
+        is_title = any(keys.find(it) in in_titles for it in words) and not re.search("[{=]", text)
+        if not (is_title or _is_prose(text, keys)):
             break
-        if _may_be_key(text, keys, lines[start:]):
+        if not (is_title and words[1:]) and _may_be_key(text, keys, lines[start:]):
             raise InputError(Problem(say("key-or-title", text=text), reader.file, number))
         reader.note(number, say("title", text=text))
         lines[number - 1] = f"# {text}"
@@ -83,5 +90,5 @@ def _may_be_key(text: str, keys: Vocabulary[str], below: list[str]) -> bool:
         return bool(key) and below[0].startswith(" ")
     if key == "first":
         return fold(others[-1]).rstrip(".") in re.findall(r"[\w'-]+", fold(" ".join(below[:20])))
-    takes_a_word = key in ("format", "rules", "title", "back") and others != ["maison"]
+    takes_a_word = key in ("format", "rules", "title", "back")
     return (takes_a_word and len(others) == 1) or bool(re.search(r",.*,|[\[{=]|\.[a-z]", text))
