@@ -21,15 +21,19 @@ def csv_bytes(deck: Deck, lang: Lang, separator: str | None = None) -> bytes:
     """By default with the separator that a spreadsheet of that language expects."""
     table = io.StringIO()
     writer = csv.writer(table, delimiter=separator or (";" if lang == "fr" else ","))
-    writer.writerows(_rows(deck, lang))
+    writer.writerows(_rows(deck, load_deck(), lang))
     return table.getvalue().encode("utf-8-sig")  # Without the mark, Excel garbles the accents.
 
 
-def workbook_bytes(deck: Deck, lang: Lang) -> bytes:
-    """An .xlsx file whose cells offer the colours, the roles and the zones in lists."""
+def workbook_bytes(deck: Deck, lang: Lang, base: Deck | None = None) -> bytes:
+    """An .xlsx file whose cells offer the colours, the roles and the zones in lists.
+
+    They are those of the `base` that it will be read with, by default the standard deck.
+    """
     from xlsxwriter import Workbook  # Slow to load, and the site fetches it only now.
 
-    file, (header, *rows) = io.BytesIO(), _rows(deck, lang)
+    base = base or load_deck()
+    file, (header, *rows) = io.BytesIO(), _rows(deck, base, lang)
     options = {"in_memory": True, "strings_to_formulas": False, "strings_to_urls": False}
     with Workbook(file, options) as workbook:
         sheet = workbook.add_worksheet(say("sheet").render(lang))
@@ -42,7 +46,7 @@ def workbook_bytes(deck: Deck, lang: Lang) -> bytes:
         sheet.set_column(0, 0, 10, workbook.add_format({"align": "center"}))
         sheet.set_column(1, len(_SECTIONS), 22)
         for column, section in enumerate(_SECTIONS.values(), 1):
-            names, letter = list(_names(section, lang).values()), column_name(column)
+            names, letter = list(_names(base, section, lang).values()), column_name(column)
             lists.write_column(0, column, names)
             source = f"='{lists.name}'!${letter}$1:${letter}${len(names)}"
             choice = {"validate": "list", "source": source}
@@ -50,8 +54,8 @@ def workbook_bytes(deck: Deck, lang: Lang) -> bytes:
     return file.getvalue()
 
 
-def _rows(deck: Deck, lang: Lang) -> list[list[object]]:
-    names = {key: _names(section, lang) for key, section in _SECTIONS.items()}
+def _rows(deck: Deck, base: Deck, lang: Lang) -> list[list[object]]:
+    names = {key: _names(base, section, lang) for key, section in _SECTIONS.items()}
     if any(getattr(card, key) not in names[key] for card in deck.cards for key in names):
         raise InputError(say("new-entries"))
     header: list[object] = [say(key).render(lang) for key in ("number", *names)]
@@ -61,7 +65,7 @@ def _rows(deck: Deck, lang: Lang) -> list[list[object]]:
     ]
 
 
-def _names(section: str, lang: Lang) -> dict[str, str]:
+def _names(deck: Deck, section: str, lang: Lang) -> dict[str, str]:
     """By id. The id stands for a name that a spreadsheet would take for a formula."""
-    names = {id_: spec.name.render(lang) for id_, spec in getattr(load_deck(), section).items()}
+    names = {id_: spec.name.render(lang) for id_, spec in getattr(deck, section).items()}
     return {id_: id_ if name.startswith(_FORMULA_STARTS) else name for id_, name in names.items()}

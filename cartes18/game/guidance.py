@@ -43,6 +43,8 @@ def question(moment: Moment, effect: Effect) -> Text | None:
     role = moment.table.setup.effect_of(effect.role)
     if role.argument == "drawn card":
         return say("which-discarded") if peeks(moment.table, effect) else None
+    if role.argument == "card" and role.then_draw:  # "Which one?" would seem to ask about the draw.
+        return say("which-chosen")
     return None if role.argument == "nothing" else say(f"ask-{role.argument}")
 
 

@@ -52,6 +52,15 @@ def test_a_form_that_is_left_as_it_is_changes_nothing(app):
     assert deck_of(app) == load_deck()
 
 
+def test_a_spreadsheet_changes_the_cards_and_keeps_the_design(app):
+    save(app, "role", **BAILIFF)
+    designed, sample = deck_of(app), app.get("workshop/sample?draft&lang=fr").content
+    save(app, "card", number=1, role="seer")
+    assert deck_of(app) != designed
+    assert app.post("workshop/file?file=jeu.xlsx", content=sample).json() == {"show": "workshop"}
+    assert deck_of(app) == designed
+
+
 def test_a_card_is_redrawn_before_it_is_kept(app):
     html = app.get("panels/workshop-card?number=3&role=seer").text
     drawing = re.search(r'<div class="unseen".*?</div>', html, re.DOTALL)[0]

@@ -35,9 +35,9 @@ class Upload:
     def text(self) -> Decoded:
         return decode(self.content, self.name)
 
-    def deck(self, lang: Lang, must_print: bool) -> Deck:
+    def deck(self, lang: Lang, must_print: bool, base: Deck | None) -> Deck:
         """With no folder to take them from, a deck that names pictures is refused."""
-        deck = parse_deck(self.content, self.name)
+        deck = parse_deck(self.content, self.name, base=base)
         try:
             notes = all_notes(Style(deck, lang, house_rules(deck)))
         except InputError as error:
@@ -47,10 +47,10 @@ class Upload:
         return replace(deck, notes=tuple(notes))
 
 
-async def read_deck(request: Request, must_print: bool = True) -> Deck:
+async def read_deck(request: Request, must_print: bool = True, base: Deck | None = None) -> Deck:
     """The deck sent, whose `notes` are all that `cartes18 cards --deck` would say of it.
 
-    A deck that cannot be printed can still be played.
+    A deck that cannot be printed can still be played. A spreadsheet gives the cards of `base`.
     """
     upload = await Upload.read(request)
-    return await state_of(request).run(partial(upload.deck, lang_of(request), must_print))
+    return await state_of(request).run(partial(upload.deck, lang_of(request), must_print, base))

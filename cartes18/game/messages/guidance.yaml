@@ -25,6 +25,7 @@ blocked:
   fr: "L’effet {effect} est impossible pour l’instant : {reason}. Appliquez d’abord un autre effet, ou renoncez-y."
 ask-player: {en: "Who?", fr: "Qui ?"}
 ask-card: {en: "Which one?", fr: "Laquelle ?"}
+which-chosen: {en: "Which card is chosen?", fr: "Quelle carte est choisie ?"}
 which-discarded: {en: "Which was discarded?", fr: "Laquelle est défaussée ?"}
 any-of: {en: "{names:or}", fr: "{names:or}"}
 

@@ -7,7 +7,7 @@ action-discard: {en: "{name} discards {card}.", fr: "{name} défausse le {card}.
 action-forget: {en: "{name} forgot to finish the turn.", fr: "{name} a oublié de finir son tour."}
 declared-win:
   en: "The table says that {name} won."
-  fr: "D’après la table, {name} a gagné."
+  fr: "Les joueurs déclarent la victoire {name:de}."
 leaves:
   en: "{name} leaves the game; {cards} {cards:goes|go} to the discard pile."
   fr: "{name} quitte la partie ; {cards:la carte|les cartes} {cards} {cards:va|vont} à la défausse."

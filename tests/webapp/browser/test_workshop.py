@@ -49,7 +49,7 @@ def test_a_new_role_is_drawn_tested_downloaded_and_played(phone):
 
 def test_spreadsheets_come_and_go(phone):
     phone.open("workshop")
-    name, sample = phone.download('[data-download="workshop/sample"]')
+    name, sample = phone.download('[data-download^="workshop/sample"]')
     assert (name, len(parse_deck(sample).cards)) == ("my-game.xlsx", 18)
     for suffix in ("ods", "xls", "xlsx", "csv"):  # The CSV is in Windows-1252.
         phone.upload(f"kept.{suffix}", (KEPT / f"kept.{suffix}").read_bytes())

@@ -101,6 +101,6 @@ chosen-later:
   fr: La partie ouverte garde ses cartes. La prochaine aura les vôtres, tout comme les règles, l’arbitre, les leçons et l’impression.
 at-the-table: {en: New game at the table, fr: Nouvelle partie à table}
 sample: {en: Download a sample spreadsheet, fr: Télécharger un modèle de tableur}
-sample-detail: {en: "The standard cards, to change in Excel or LibreOffice", fr: "Les cartes standard, à modifier dans Excel ou LibreOffice"}
+sample-detail: {en: "The list of cards, to change in Excel or LibreOffice", fr: "La liste des cartes, à modifier dans Excel ou LibreOffice"}
 upload: {en: Open a deck file or a spreadsheet…, fr: Ouvrir un fichier de jeu ou un tableur…}
 notes: {en: Notes on this deck, fr: Remarques sur ce jeu}

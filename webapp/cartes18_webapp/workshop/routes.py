@@ -120,7 +120,8 @@ async def undo(request: Request) -> Response:
 
 
 async def open_file(request: Request) -> Response:
-    deck = await read_deck(request)
+    """A spreadsheet holds only cards, and leaves the rest of the design as it is."""
+    deck = await read_deck(request, base=stored_draft(request).latest.deck)
     notes: dict[str, list[str]] = {
         lang: [note.render(lang) for note in deck.notes] for lang in LANGUAGES
     }
@@ -155,9 +156,10 @@ async def deck_file(request: Request) -> Response:
 
 
 async def sample(request: Request) -> Response:
-    """The standard cards in a workbook, for whoever would rather start from a spreadsheet."""
+    """The standard cards, or the `draft`'s, for whoever would rather use a spreadsheet."""
     lang = client_of(request).lang
-    content = await state_of(request).run(partial(workbook_bytes, load_deck(), lang))
+    deck = stored_draft(request).latest.deck if "draft" in request.query_params else load_deck()
+    content = await state_of(request).run(partial(workbook_bytes, deck, lang, deck))
     return download(content, f"{translate(lang, 'workshop.file-name')}.xlsx", _XLSX)
 
 

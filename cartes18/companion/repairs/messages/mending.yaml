@@ -1,7 +1,7 @@
 no-entry: {en: "There is no move {number}.", fr: "Il n’y a pas de coup {number}."}
 same-card:
-  en: "{card} is already {card}. Choose another card."
-  fr: le {card} est déjà le {card}. Choisissez une autre carte.
+  en: "{card} is already {card}. Choose another card; to change its end or who laid it, edit the move in the history."
+  fr: le {card} est déjà le {card}. Choisissez une autre carte ; pour changer son côté ou qui l’a posée, modifiez le coup dans l’historique.
 never-entered:
   en: no move names card {card}, so the mistake is about another card.
   fr: "aucun coup ne nomme le {card} : l’erreur porte sur une autre carte."

@@ -23,7 +23,7 @@ enter-effect:
   fr: S’il a été appliqué, saisissez-le. Viendra ensuite {entry}.
 enter-other:
   en: Or enter what {name} really did. Nothing has been changed yet.
-  fr: Ou saisissez ce que {name} a vraiment fait. Rien n’est encore modifié.
+  fr: Ou saisissez ce {name:que} a vraiment fait. Rien n’est encore modifié.
 enter-missed:
   en: Or enter a move that was missed here. Nothing has been changed yet.
   fr: Ou saisissez un coup oublié ici. Rien n’est encore modifié.
