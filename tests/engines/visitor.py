@@ -8,7 +8,7 @@ from selenium.common.exceptions import WebDriverException
 from selenium.webdriver.common.by import By
 from selenium.webdriver.support.wait import WebDriverWait
 
-from tests.webapp.phones import PATIENCE_MS, at_home
+from tests.webapp.phones import HAS_LEFT_PANELS, PATIENCE_MS, at_home
 
 _TOP = "const top = [...document.querySelectorAll('#screen, .panel')].at(-1) ?? document.body;"
 _FIND = f"""{_TOP} const [selector, words] = arguments;
@@ -58,6 +58,7 @@ class Visitor:
     def wait_for_screen(self, state):
         selector = f"#screen{state} ~ #panels:empty"
         self.wait(lambda: self.driver.find_element(By.CSS_SELECTOR, selector), selector)
+        self.wait(lambda: self.run(f"return {HAS_LEFT_PANELS}"), "The history is still on a panel")
 
     def tap(self, selector, words=""):
         def tapped():

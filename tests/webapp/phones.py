@@ -24,6 +24,8 @@ CHROMIUM_ARGUMENTS = [
     "--disable-gpu",
     "--font-render-hinting=none",  # As on a phone.
 ]
+# A panel closes before the history steps back, and a reload in between would open it again.
+HAS_LEFT_PANELS = "!history.state?.stack?.length"
 PATIENCE_MS = 90_000  # On a busy machine, the site may take half a minute to start.
 _DOUBLE_TAP_SECONDS = 0.32
 _BROWSERS = (
@@ -91,6 +93,7 @@ class Phone:
     def wait_for_screen(self, state):
         """Until the screen matches the selector `state`, with no panel over it."""
         self.wait_for(f"#screen{state} ~ #panels:empty")
+        self.page.wait_for_function(f"() => {HAS_LEFT_PANELS}")
 
     @property
     def screen(self):
