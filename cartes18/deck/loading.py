@@ -46,7 +46,9 @@ _SECTIONS = Vocabulary(
 _NEWER_SECTIONS = ("rules", "credits")  # In a file of format 1, these words were prose.
 _RECORD_KEYS = Vocabulary({"players": ["joueurs"]})
 # A table's title may have a colon too, but words follow it, or the header.
-_SECTION_KEY = re.compile(r"(?m)^[ {]*\"?(\w+)\"?\s?: *(?=[\[{#]|[\r\n]\s*+(?:[-\[{#]|[^\r\n:]*:))")
+_SECTION_KEY = re.compile(
+    r"(?m)^[ {]*(\w+|\"\w+\")\s?: *(?=[\[{#]|[\r\n]\s*+(?:[-\[{#]|[^\r\n:]*:))"
+)
 
 
 def load_deck(path: FilePath | None = None) -> Deck:
@@ -182,7 +184,7 @@ def _parse(content: str | bytes, reader: Reader) -> Node | CardTable:
         raise InputError(Problem(say("no-table"), reader.file))
     text, notes = decode(content, reader.file)
     reader.notes += notes
-    sections = {_SECTIONS.find(key[1]) for key in _SECTION_KEY.finditer(text)}
+    sections = {_SECTIONS.find(key[1].strip('"')) for key in _SECTION_KEY.finditer(text)}
     is_yaml = sections - {None, *_NEWER_SECTIONS}
     if not is_yaml and (table := find_table(csv_sheets(text, reader.file), reader)):
         return table

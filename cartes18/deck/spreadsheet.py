@@ -161,15 +161,16 @@ class TableReader:
         return max(blocks, key=lambda block: len({*map(keys.get, block)} & {*REQUIRED_KEYS}))
 
     def _is_about_cards(self, column: int) -> bool:
-        """Not if it is a summary's, which has a label before each figure, or only the total."""
+        """Not if it is a summary's, which has labels before its figures, or only a total."""
         filled, rows = self._filled(column), self._sheet.rows
         if filled == self._lines:
             return True
         has_labels = column - 1 not in self._columns.values()
         labels = [rows[line].get(column - 1, "") for line in filled if has_labels]
         if column not in self._block:
-            is_total = [rows[line][column] for line in filled] == [str(len(self._lines))]
-            return not (is_total or all(labels))
+            counts = [whole_number(rows[line][column]) for line in filled]
+            is_total = not counts[1:] and not any(n and n < limits.DECK_SIZES[0] for n in counts)
+            return not (is_total or 2 * sum(map(bool, labels)) > len(filled))
         # Among the cards' own columns, what comes before a count may as well be a remark.
         names = tuple({fold(text) for line in self._lines for text in self._texts(line).values()})
         named = {label for label in map(fold, labels) if label.startswith(names)}

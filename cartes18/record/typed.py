@@ -26,6 +26,7 @@ RECORD_EXAMPLE = say("players-example")
 
 Lines = dict[int, str]  # By their numbers.
 
+_LAST_NAME = re.compile(r"(?i)(?:[,;&]|\s(?:et|and|puis)\s)[^,;&]{1,50}$")
 _UNKNOWN_KEY = re.compile(r"(?i)(?!position|fin\b|end\b)[^\W\d]+\s?:\s*(?:[\[{]|$)")
 
 
@@ -112,7 +113,7 @@ def _sections(lines: list[str], keys: Vocabulary[str], reader: Reader) -> list[L
             section = "moves"
         if section == "players":
             names.update(re.findall(r"[^\W\d]\w*", fold(words.rpartition(":")[2]))[:100])
-            is_listed = len(names) > 2 and "," in words and not words.endswith(",")
+            is_listed = len(names) > 2 and bool(_LAST_NAME.search(words))
         sections[section][number] = line
     return list(sections.values())
 
@@ -124,7 +125,7 @@ def _starts_with(names: set[str], text: str, is_listed: bool = False) -> bool:
     """
     verb = r"\w" if is_listed else "[a-z]"
     for _, rest in after_marks(text):
-        if found := re.match(rf"(\w+)(?:[^:]*(:)|[\s;|>][\s;|>=→–—-]*{verb})", rest):
+        if found := re.match(rf"(\w+)(?:[^:]*(:)|[\s,;|>][\s;|>=→–—-]*{verb})", rest):
             word = fold(found[1])
             if word in names or (word == "position" and found[2]):
                 return True

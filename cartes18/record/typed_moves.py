@@ -31,6 +31,7 @@ _HEADING = re.compile(
 _HASHED_CARDS = re.compile(
     rf"(?i)(?<!\w)(?:{STRAIGHT_QUOTED})|((?:^|[\[,:-]|\bet)\s*(?:#\d+\b(?!:\d|\s+car[dt])\s*)+)"
 )
+_OPEN_ENTRY = re.compile(r"(?i) *- (?!position)[^#:]{1,50}:(?: [^#]{0,100})?")
 _AFTER_NAME = ' \t\xa0\u202f.;,|=>→-–—*_”»"'
 
 
@@ -49,6 +50,7 @@ class MoveLines:
         for group in _with_their_positions(self._unwrapped(lines)):
             number, line = next(iter(group.items()))
             text = split_comment(line, keep_numbers=True)[0].strip()
+            text = re.sub(r'^- "([^"]*:[^"]*)"$', r"- \1", text)
             if len(group) == 1 and (entry := self._strict(number, text)):
                 yield entry
             elif (start := _position_start(text)) is not None:
@@ -64,8 +66,8 @@ class MoveLines:
         whole: Lines = {}
         for number, line in lines.items():
             start, above = next(reversed(whole.items()), (0, ""))
-            is_under = above.lstrip().startswith("- ") and indent_of(line) > indent_of(above)
-            is_plain = re.fullmatch(r"[\w ]+", line) and not re.search("(?i)#|position", above)
+            is_under = indent_of(line) > indent_of(above) and _OPEN_ENTRY.fullmatch(above)
+            is_plain = re.fullmatch(r"[\w ]+", line) and not _HEADING.fullmatch(line[:LONGEST_MOVE])
             if is_under and is_plain and not self._split(line.strip())[1]:
                 whole[start] = f"{above.rstrip()} {line.strip()}"
             else:
@@ -109,7 +111,7 @@ class MoveLines:
             if re.search(f"(?i){TIME}", marks):
                 self._keep(number, marks.strip(" -–—|"))
             move = re.sub(r"^(\w+)\s?:\s", r"\1 ", without_curly_quotes(move))  # `discard: 5`
-            move = self._without_comment(number, re.sub(r'^([^"]*)"', r"\1", move))
+            move = self._without_comment(number, re.sub(r"""^([^"]*)"|^'(.*)'$""", r"\1\2", move))
             return MapNode(number, [(Scalar(number, name), Scalar(number, move))])
         self._keep(number, text)
         return None

@@ -229,6 +229,9 @@ def test_a_count_may_be_given_for_the_first_cards_alone(heading, cells):
     "text",
     [
         with_column(";Nombre", [";18"]),
+        with_column(";Nombre de cartes", [";20 cartes"]),
+        with_column(";;Nb de cartes", [";Rouge;6", ";Bleu;6", ";Vert;6", ";;18"]),
+        '"Couleurs :\n- rouge\n- bleu";;\n' + with_column("", []),
         with_column("Exemple", ["Ana vole Bob"]),
         "Crédits :\nDessin : Ana\n" + with_column("", []),
         with_column("", []) + "\nRègles :\n- pas de voleur\n",

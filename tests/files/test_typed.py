@@ -371,7 +371,15 @@ def test_a_line_that_is_not_one_move_gets_one_message(line, message):
     "form",
     [
         *("{} : pioche", "{} - pioche", "{} -> pioche", "{} Pioche", "[21:03] <{}> pioche"),
-        *('{}: "pioche"', '"{}": pioche', '- {}: "draw" #2', "- {}:\n    draw"),
+        *(
+            '{}: "pioche"',
+            "{}: 'pioche'",
+            "{}, pioche",
+            '- "{}: draw"',
+            '"{}": pioche',
+            '- {}: "draw" #2',
+            "- {}:\n    draw",
+        ),
     ],
 )
 def test_moves_are_never_taken_for_players(form, comment):
@@ -380,6 +388,15 @@ def test_moves_are_never_taken_for_players(form, comment):
     )
     assert len(record.setup.players) == 3
     assert [str(entry.move) for entry in record.entries] == ["draw", "draw"]
+
+
+@pytest.mark.parametrize("players", ["Ana; Bob; Chloé", "Ana et Bob et Chloé"])
+def test_a_list_of_players_needs_no_comma_to_be_whole(players):
+    assert moves(f"Joueurs : {players}\nAna - Pioche\nBob Pioche") == ["draw", "draw"]
+
+
+def test_a_heading_under_a_move_is_no_part_of_it():
+    assert moves(f"Jeudi\n{HEAD}- Ana: draw\n  Tour 2\n- Bob: draw") == ["draw", "draw"]
 
 
 def test_a_move_may_go_on_over_the_next_line_under_a_title():

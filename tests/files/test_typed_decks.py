@@ -24,6 +24,8 @@ from tests.files.test_typed import notes
         "& puis volez",
         "Voir https://example.org/jeu",
         "Jeu:Pirates",
+        "Français : dites-le",
+        "Take C# card #1",
         "« Volez » : c’est tout",
     ],
 )
@@ -166,9 +168,12 @@ def test_a_link_between_braces_needs_no_quotes():
 
 
 @pytest.mark.parametrize("heading", ["", "Mon jeu\n"])
-@pytest.mark.parametrize(("fr", "en"), [("français", "anglais"), ('"fr"', "English")])
+@pytest.mark.parametrize(
+    ("fr", "en"),
+    [("français: ", "anglais: "), ('"fr": ', "English: "), ("fr:", "en:"), ("Fr :", "en:\xa0")],
+)
 def test_languages_under_any_of_their_names(heading, fr, en):
-    title = parse_deck(f"{heading}titre:\n  {fr}: Les Pirates\n  {en}: Pirates").title
+    title = parse_deck(f"{heading}titre:\n  {fr}Les Pirates\n  {en}Pirates").title
     assert (title.fr, title.en) == ("Les Pirates", "Pirates")
 
 

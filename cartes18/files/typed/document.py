@@ -16,7 +16,8 @@ _LANGUAGE = "(?i:fr|en|fran[çc]ais|anglais|french|english)"
 _TEXT_KEY = f"(?i:name|nom|texte?|title|titre|picture|image|author|auteur|link|lien|{_LANGUAGE})"
 _OTHER_KEY = "(?i:effect|effet|zone|seats|places|ink|encre|symbole?|[âa]ge)"
 _KEY_INSIDE = re.compile(
-    rf"""\n["']?(?:{_TEXT_KEY}|{_OTHER_KEY})["']?\s?:\s|(?:^|\s)(?:fr|en):|^{_LANGUAGE} ?: """
+    rf"""\n["']?(?:{_TEXT_KEY}|{_OTHER_KEY})["']?\s?:\s|\n{_LANGUAGE}\s?:"""
+    r"|(?:^|\s)(?:fr|en):|^(?:fr|en) : "
 )
 _QUOTED_PATH = re.compile(r'(?i)\b(?:picture|image)\s?:\s*"[^"]*"')
 _FOLDER_MARK = re.compile(r"\\\\|\\(?!u[0-9A-Fa-f]{4}|x[0-9A-F]{2})")  # Not an escaped accent.
@@ -40,8 +41,8 @@ _TEXT_IN_BRACES = re.compile(
 
 
 def may_be_misread(text: str) -> bool:
-    """Whether valid YAML may yet mean something else: `Take card #1`, or `“Burglar”`."""
-    return bool(re.search(r"(?m)^[^#\n]*\s#\d|(?:^|[:,\[{-])\s*[“„”«‹‘]", text))
+    """Whether valid YAML may mean something else: `Take card #1`, `“Burglar”`, `fr:Voleur`."""
+    return bool(re.search(rf"(?m)\s#\d|(?:^|[:,\[{{-]) *[“„”«‹‘]|^ *{_LANGUAGE}\s?:[^ \r\n]", text))
 
 
 def parse_lines(lines: list[str], reader: Reader, first_line: int = 1) -> Node:
