@@ -19,12 +19,13 @@ from cartes18.companion.actions import (
     Switch,
     Undo,
 )
+from cartes18.companion.current_game import CurrentGame
 from cartes18.companion.dealt.actions import Deal
 from cartes18.companion.dealt.dealing import TABLE_BOTS, dealt_game, seats_for, with_bots_seated
 from cartes18.companion.dealt.hosted_game import HostedGame
 from cartes18.companion.dealt.master import PACES, GameMaster, Timing
 from cartes18.companion.dealt.table_secrets import TableSecrets
-from cartes18.companion.evening import CurrentGame, OpenEvening
+from cartes18.companion.evening import OpenEvening
 from cartes18.companion.new_game import NewGame
 from cartes18.companion.refusals import DecisionError
 from cartes18.deck.model import Deck

@@ -5,7 +5,8 @@ from dataclasses import replace
 from pathlib import Path
 
 from cartes18.companion.actions import Confirmable, Delete, Import, Reseat, Restore, Resume, Start
-from cartes18.companion.evening import CurrentGame, OpenEvening
+from cartes18.companion.current_game import CurrentGame
+from cartes18.companion.evening import OpenEvening
 from cartes18.companion.refusals import DecisionError, Option
 from cartes18.companion.repairs.seats import reseated, respelt
 from cartes18.companion.resuming import read_as_asked

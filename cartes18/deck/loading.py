@@ -70,11 +70,13 @@ def parse_deck(
     an upload cannot name the files of this machine. A table gives the cards of `base`, by default
     the standard deck.
     """
-    text = None if isinstance(content, bytes) and is_workbook(content) else decode(content, file)
-    if text and not may_be_misread(text.text):
-        with suppress(InputError):  # Plain YAML is read as it stands.
-            return _deck_of(parse_tree(text.text, file), Reader(file, text.notes), folder)
     reader = Reader(file)
+    if not (isinstance(content, bytes) and is_workbook(content)):
+        content, notes = decode(content, file)
+        reader.notes += notes
+        if not may_be_misread(content):
+            with suppress(InputError):  # Plain YAML is read as it stands.
+                return _deck_of(parse_tree(content, file), Reader(file, notes), folder)
     source = _parse(content, reader)
     if isinstance(source, CardTable):
         return _read_table(TableReader(source, reader), reader, base or _standard_deck())

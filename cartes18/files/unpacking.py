@@ -18,9 +18,8 @@ say = Catalogue(__file__, "sheets")
 _ODS = "{urn:oasis:names:tc:opendocument:xmlns:table:1.0}"
 _MOST_CHARACTERS = 50 * limits.FILE_BYTES  # If the longest text were in every cell.
 
-Range = tuple[
-    tuple[int, int], tuple[int, int]
-]  # Its first and last cells, by row and column from 0.
+# Its first and last cells, by row and column from 0.
+Range = tuple[tuple[int, int], tuple[int, int]]
 
 
 def unpack(data: bytes, file: str | None) -> tuple[bytes, dict[str, list[Range]]]:

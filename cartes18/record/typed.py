@@ -11,10 +11,7 @@ from cartes18.files.reader import Reader
 from cartes18.files.tree import ListNode, MapNode, Node, Scalar, parse_tree
 from cartes18.files.typed.document import parse_lines
 from cartes18.files.typed.lines import key_of, typed_lines
-from cartes18.files.typed.marks import (
-    indent_of,
-    split_comment,
-)
+from cartes18.files.typed.marks import indent_of, split_comment
 from cartes18.record.line_marks import after_marks
 from cartes18.text.phrases import Catalogue
 from cartes18.text.spelling import fold

@@ -100,6 +100,18 @@ def answer(
     is_read = bool(moment and found.asked) and slots.has("win", "recap")
     if not (searched or found.verdict or is_read or slots.is_about_the_game(names)):
         return Answer(question)
+    return _ranked(question, found, searched, slots, book, moment)
+
+
+def _ranked(
+    question: str,
+    found: _Findings,
+    searched: Sequence[str],
+    slots: Slots,
+    book: Rulebook,
+    moment: Moment | None,
+) -> Answer:
+    """The facts with the rulings and the articles, and which of them leads."""
     close, others = fitting_rulings(question, slots, book, moment)
     is_weak = bool(found.asked) and not (found.asked[0].is_settled or found.board)
     is_conduct = bool(searched) and searched[0] in _CONDUCT and slots.has(UNKNOWN)
@@ -108,9 +120,8 @@ def answer(
     is_sure = bool(found.asked) and found.is_sure and not is_accident
     rulings_first = bool(close or (others and is_weak)) and not is_sure
     if rulings_first and slots.has("when") and (found.asked or not found.background):
-        rulings_first = (close + others)[
-            0
-        ].yes is None  # A bare "No." would answer another question.
+        # A bare "No." would answer another question.
+        rulings_first = (close + others)[0].yes is None
     is_general = not found.asked and not close and (is_conduct or not found.board)
     facts = [] if is_general else _distinct(found.asked + found.background)
     most = max(len(found.asked), MOST_FACTS - 1) if found.asked else MOST_FACTS

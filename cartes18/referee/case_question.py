@@ -1,12 +1,10 @@
 """Choosing the facts that bear on a question's words, where there is no table."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import replace
 from functools import cached_property
-from itertools import pairwise
 
-from cartes18.deck.descriptions import Description
-from cartes18.deck.model import WILD
+from cartes18.referee.case_lookups import CardLookups
 from cartes18.referee.cases import allowed, cards, laying, reach
 from cartes18.referee.cases.case import ANY, SOME, Case, exactly
 from cartes18.referee.fact import Fact
@@ -15,7 +13,7 @@ from cartes18.referee.reading.slots import Deed, Slot, Slots
 from cartes18.referee.reading.tokens import UNKNOWN
 from cartes18.referee.verbs import ACTIONS, EFFECT_VERBS, roles_meant
 from cartes18.referee.wording import Stated
-from cartes18.rules.moves import SIDES, Effect
+from cartes18.rules.moves import Effect
 from cartes18.rules.table import CARDS_TO_WIN
 
 
@@ -25,6 +23,7 @@ class CaseQuestion:
     def __init__(self, slots: Slots, proposal: Proposal) -> None:
         self._slots, self._proposal = slots, proposal
         self.case, self._deck = proposal.case, proposal.case.deck
+        self.lookups = CardLookups(slots, self._deck, bool(self._asked))
 
     def facts(self) -> Iterator[Fact]:
         """The most useful first."""
@@ -37,11 +36,9 @@ class CaseQuestion:
         if (slots.did("replace") or is_own_swap) and slots.has("can") and case.district:
             yield allowed.second_action_fact("discard", "play")
             return
-        is_counted = slots.has("howmany") and not self.is_stated
-        is_counted &= any(
-            slot.is_described and slot.mention.count == "some" for slot in slots.cards
-        )
-        if is_counted and slots.has("win", "can", "must", "need"):
+        has_kind = any(slot.is_described and slot.mention.count == "some" for slot in slots.cards)
+        asks_how_many = slots.has("howmany") and has_kind and not self.is_stated
+        if asks_how_many and slots.has("win", "can", "must", "need"):
             return  # "How many reds to win?" names no card.
         if missing := cards.absent_fact(self._deck, slots.descriptions):
             yield missing
@@ -54,7 +51,7 @@ class CaseQuestion:
         if is_effects or is_couple or (case.play and case.district):
             yield from self._effect_facts()
         if not (slots.has("win", "must", "players") or self._asked or case.play):
-            yield from self.card_facts()
+            yield from self.lookups.facts()
         if slots.has("reach", "who", "players") and not (self._asked or slots.has("win")):
             yield from self.reach_facts()
 
@@ -66,8 +63,8 @@ class CaseQuestion:
             yield cards.role_fact(self._deck, roles[0])  # Not how many of them the deck has.
         elif (deed := slots.did("play")) and slots.is_on_several(deed) and self._has_others(deed):
             yield allowed.second_action_fact("play", "play")
-        elif self._asks_for_a_card:
-            yield from self.card_facts()
+        elif self.lookups.asks_for_a_card:
+            yield from self.lookups.facts()
         elif self._asks_for_a_win:
             yield from self._win_facts()
         elif self._asked and not self._asks_for_seats:
@@ -82,7 +79,7 @@ class CaseQuestion:
         """Whether a fact is of more use than a close ruling: it settles a case that was stated."""
         slots = self._slots
         if fact.cards:
-            settles = self._asks_for_a_card or slots.has("howmany") or not slots.has(UNKNOWN)
+            settles = self.lookups.asks_for_a_card or slots.has("howmany") or not slots.has(UNKNOWN)
         else:
             settles = self.is_stated and (fact.is_settled or self._is_counted)
         # That an action is allowed does not say whether it is forced.
@@ -123,26 +120,6 @@ class CaseQuestion:
         return is_bare and len(colours) == CARDS_TO_WIN and all(colours)
 
     @cached_property
-    def _asks_for_a_card(self) -> bool:
-        """As "which card", "what number" and "which is it?" do; "which effect" does not."""
-        slots = self._slots
-        is_which = bool(self._after_which - {"effect", "seats", "player", "do"})
-        is_other = slots.has("win", "must", "players", "seats", "effect", "trigger") or self._asked
-        is_bare = not (slots.deeds or slots.places or any(s.mention.side for s in slots.cards))
-        is_what = slots.has("what", "show", "or") and is_bare and not slots.has("who")
-        case_cards = [slot for slot in slots.cards if slot.laid(self._deck)]
-        is_card = (
-            is_which or is_what or slots.has("number") or (slots.has("trait") and bool(case_cards))
-        )
-        return is_card and not (is_other or slots.order)
-
-    @cached_property
-    def _after_which(self) -> set[str]:
-        """The tags that follow "which"; the first of all, if it ends the question."""
-        items = self._slots.items
-        return {after.tag for item, after in pairwise([*items, *items[:1]]) if item.tag == "which"}
-
-    @cached_property
     def _asks_for_seats(self) -> bool:
         slots = self._slots
         if slots.has("seats", "player") and slots.has("which", "what", "howmany"):
@@ -155,65 +132,7 @@ class CaseQuestion:
         is_who = slots.has("who") and not slots.has("which", "what", "show", "or")
         return is_who and not self._asked and (slots.has("reach", "do") or is_zone)
 
-    # Cards, wins, effects and reach
-
-    def card_facts(self) -> Iterator[Fact]:
-        """What is said of one card is joined; what follows "not" is left out."""
-        slots = self._slots
-        described = [slot for slot in slots.cards if slot.is_described]
-        excluded = [slot.mention.card for slot in described if slot.is_excluded]
-        wanted = [slot for slot in described if not slot.is_excluded]
-        wanted = [slot for slot in wanted if not slot.is_alternative] or wanted
-        numbered = [slot.mention.card for slot in wanted if slot.mention.card.number is not None]
-        vague = [slot.mention.card for slot in wanted if slot.mention.card.number is None]
-        joined = Description().adding(*(trait for card in vague for trait in card.traits))
-        is_asked = slots.has("which", "what", "number", "show", "howmany") or self._asks_for_a_card
-        is_asked = is_asked or (slots.has("who") and slots.has("is"))
-        is_plain = not slots.has(UNKNOWN, "place", "trigger", "reach", "effect", "can")
-        is_plain &= not (slots.deeds or slots.has("me", "he"))
-        is_plural = any(slot.mention.count == "some" for slot in wanted)
-        if self._names_rules(wanted, joined):
-            # For one role, its article says more.
-            roles = dict.fromkeys(card.role for card in vague if card.role)
-            yield from (cards.role_fact(self._deck, role) for role in roles if len(roles) > 1)
-        elif numbered and not is_plural and (is_asked or is_plain or self._is_one_card(wanted)):
-            yield from self._printed(numbered)
-        elif vague and (
-            is_asked or is_plain or (joined and joined.colour and len(joined.traits) > 1)
-        ):
-            yield from self._printed([joined] if joined else vague, excluded)
-
-    def _names_rules(self, wanted: list[Slot], joined: Description | None) -> bool:
-        """Whether "the Thief", "Left" or "a wild" stands for its rule, and not for its cards."""
-        slots, traits = self._slots, [t for slot in wanted for t in slot.mention.card.traits]
-        are_sides = all(trait.field in SIDES for trait in traits)
-        are_names = all(trait.field in SIDES or trait.value == WILD for trait in traits)
-        are_names &= len(traits) == len(wanted) and all(s.mention.count == 1 for s in wanted)
-        is_one_card = joined and len(joined.traits) > 1 and not slots.has("or")
-        has_cards = any(s.mention.is_blank and s.mention.count == "some" for s in slots.cards)
-        is_list = (
-            slots.has("number", "show")
-            or (slots.has("what") and has_cards)
-            or (slots.has("trait") and are_sides)
-            or (self._after_which - {UNKNOWN, "trait"} and not slots.has("effect"))
-            or any(slot.is_excluded and slot.is_described for slot in slots.cards)
-        )
-        return are_names and not (is_one_card or is_list)
-
-    def _is_one_card(self, wanted: list[Slot]) -> bool:
-        """Whether one number is surely a card's, as in "the 6" and not in "is six too many?"."""
-        numbered = [slot.mention for slot in wanted if slot.mention.card.number is not None]
-        return len(numbered) == 1 and len(numbered[0].tokens) > 1 and not self._slots.deeds
-
-    def _printed(
-        self, wanted: list[Description], excluded: Sequence[Description] = ()
-    ) -> Iterator[Fact]:
-        """The cards that fit; if they share a role, what it does too."""
-        fact = cards.card_fact(self._deck, wanted, excluded)
-        yield fact
-        roles = {self._deck.by_number[card].role for card in fact.cards or ()}
-        if len(roles) == 1:
-            yield cards.role_fact(self._deck, roles.pop())
+    # Wins, effects and reach
 
     def _win_facts(self) -> Iterator[Fact]:
         case = self.case

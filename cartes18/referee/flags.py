@@ -62,7 +62,8 @@ def _overruled(moment: Moment, board: Board) -> list[Fact]:
     """What is true of the real table, and no longer of the case."""
     table, played = moment.table, [board.play.card] if board.play else []
     added = [laid.card for laid in board.district if table.owner(laid.card) != table.turn]
-    moved = [card for card in (*played, *added) if card not in spare_cards(table)]
+    spare = spare_cards(table)
+    moved = [card for card in (*played, *added) if card not in spare]
     waiting = [turns.turn_fact(table)] if played and table.pending else []
     won = [] if table.winner is None else [wins.winner_fact(moment)]
     return [*won, *(places.where_fact(moment, card) for card in moved), *waiting]

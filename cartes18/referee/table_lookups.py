@@ -88,7 +88,7 @@ class Lookups:
         return bool(self._slots.cards) and not any(s.is_described for s in self._slots.cards)
 
     def _holdings(self) -> Iterator[Fact]:
-        """ "Has Emma two reds?", "Has Dora a card too many?"."""
+        """For "has Emma two reds?" and "has Dora a card too many?"."""
         had = [slot for slot in self._slots.cards if slot.verb in ("have", "hold")]
         if any((a.tag, b.tag) == ("have", UNKNOWN) for a, b in pairwise(self._slots.items)):
             return  # "Papa a vu mes cartes."

@@ -8,15 +8,14 @@ from cartes18.game.moment import Moment, Played
 from cartes18.referee.cases import allowed, cards
 from cartes18.referee.fact import Fact
 from cartes18.referee.reading.slots import ME, Deed, Slot, Slots
-from cartes18.referee.reading.tokens import UNKNOWN
 from cartes18.referee.referents import Referents
 from cartes18.referee.table import effects, places, turns, wins
 from cartes18.referee.table.effects import Situation
 from cartes18.referee.table_lookups import Lookups
+from cartes18.referee.table_scope import Scope
 from cartes18.referee.table_targets import Targets
 from cartes18.referee.verbs import ACTIONS, EFFECT_VERBS
 from cartes18.rules.moves import SIDES, Laid, Move, Side
-from cartes18.rules.table import CARDS_TO_WIN
 
 
 class TableQuestion:
@@ -31,58 +30,7 @@ class TableQuestion:
 
     @property
     def is_about_this_table(self) -> bool:
-        """Whether it points at a player or a card, or says "I" or "now": else it may be general."""
-        slots = self._slots
-        if any(person.kind == "name" for person in slots.people) and self._meant.named:
-            return True
-        if slots.player_count not in (None, len(self._table.seated)) or self._states_a_district:
-            return False
-        if slots.has("win") and not slots.cards and self._table.winner is not None:
-            return True
-        if slots.has("recap"):
-            return True
-        is_mine = any(each.tag in ("me", "my") and each.value != "anyone" for each in slots.items)
-        is_pointing = slots.has("just", "he", "seat", "why", "where", "who", "howmany", "turn")
-        is_pointing = is_pointing or (slots.has("what") and bool(slots.places))
-        is_named = any(slot.laid(self._deck) for slot in slots.cards)
-        is_named = is_named or (slots.has("his") and slots.has("effect"))
-        is_pointing = is_pointing or any(slot.mention.count == 0 for slot in slots.cards)
-        if is_named or self._meant.gone:
-            return True
-        return (is_mine or is_pointing) and not self._asks_for_a_rule
-
-    @property
-    def _states_a_district(self) -> bool:
-        """As "I have a wild, a green and a red: have I won?" does, whatever the table holds."""
-        counts = [slot.mention.count for slot in self._slots.cards if slot.is_described]
-        stated = sum(count for count in counts if isinstance(count, int))
-        is_laid = all(deed.verb == "play" for deed in self._slots.deeds)
-        is_open = self._slots.has("win") and self._table.winner is None
-        return is_open and is_laid and stated >= CARDS_TO_WIN
-
-    @property
-    def _asks_for_a_rule(self) -> bool:
-        """As "what does my Thief do?" and "who shuffles?" do, unless an effect is at stake."""
-        slots, table = self._slots, self._table
-        effects = {effect.role for effect in (*table.pending, *self._moment.effects("lost"))}
-        if not slots.is_open or slots.has("just", "seat") or self._laying:
-            return False
-        if roles := self._meant.roles:
-            is_lookup = not slots.deeds and slots.has("who", "where") and slots.has("have", "is")
-            return effects.isdisjoint(roles) and not (is_lookup or slots.has("why", "win", "can"))
-        if "pile" in slots.places and any(s.mention.count == 0 for s in slots.cards) and table.pile:
-            return True
-        if effects or (slots.has("why") and not slots.has("must")):
-            return False
-        if slots.has("how", "when", "if", "why"):
-            return not slots.has("win", "can")
-        if slots.has("howmany"):
-            is_own_win = slots.has("win") and slots.has_value("me", "")
-            is_rule = slots.deeds or slots.has("win", "can", "must", "turn", UNKNOWN)
-            return bool(is_rule) and not (
-                is_own_win or (slots.has("have") and not slots.has("can"))
-            )
-        return slots.has("who") and slots.has(UNKNOWN) and not slots.has("win", "can", "have")
+        return Scope(self._slots, self._meant, self._moment, bool(self._laying)).is_this_table
 
     @property
     def is_about_the_end(self) -> bool:
@@ -234,7 +182,7 @@ class TableQuestion:
         return slots.has("must") and not (self._table.pending or slots.has("effect", "win"))
 
     def _duty(self) -> Iterator[Fact]:
-        """ "Must Tom discard?"; or "…before he can lay?", which asks about the last action."""
+        """For "must Tom discard?". With "…before he can lay?", the last action is asked about."""
         deeds = [deed for deed in self._deeds if deed.verb in ACTIONS]
         if deeds and self._meant.seat(deeds[-1].subject) == self._table.turn:
             if deeds[1:]:

@@ -32,9 +32,7 @@ def case_answer(kind: str, question: CaseQuestion, slots: Slots) -> Fact | None:
     case = question.case
     if laying.cannot_lay(case) or len(case.cards) > len(laying.example(case)):
         return None
-    counts = [slot.mention.count for slot in slots.cards if slot.is_described]
-    stated = sum(count for count in counts if isinstance(count, int))
-    if kind in ("win", "effects") and stated != len(case.cards):
+    if kind in ("win", "effects") and slots.stated_count != len(case.cards):
         return None
     match kind:
         case "win":
@@ -47,7 +45,7 @@ def case_answer(kind: str, question: CaseQuestion, slots: Slots) -> Fact | None:
             return question.aim_fact()
         case "reach":
             return next(question.reach_facts(), None)
-    return next(question.card_facts(), None)
+    return next(question.lookups.facts(), None)
 
 
 def table_answer(kind: str, slots: Slots, moment: Moment) -> Fact | None:

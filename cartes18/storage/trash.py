@@ -95,9 +95,7 @@ class Trash:
             game.path = path if file == deleted.file else game.path
             if text:
                 library.write_record(path, text)
-        if evening and not self._is_back(
-            evening, deleted.records[deleted.file]
-        ):  # Else it is only a copy.
+        if evening and not self._update_copy(evening, deleted.records[deleted.file]):
             evening.games.insert(sum(it.path in others[:place] for it in evening.games), game)
         evening = evening or Evening([game], game)
         library.write_evening(evening)
@@ -105,8 +103,8 @@ class Trash:
         self._storage.delete(self._folder / f"{id_}.json")
         return evening
 
-    def _is_back(self, evening: Evening, text: str) -> bool:
-        """Whether an older file has brought the game back already. That copy then catches up."""
+    def _update_copy(self, evening: Evening, text: str) -> bool:
+        """If an older file has brought the game back already, catch that copy up and say True."""
         library, own = self._library, Summary.read(text)
         for game in evening.games if own.started else ():
             if (other := library.summary(game.path)) and other.started == own.started:

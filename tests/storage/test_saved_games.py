@@ -1,66 +1,35 @@
-"""Games that count once, and that can be looked at, reopened, deleted and taken elsewhere."""
+"""Games that are kept, that count once, and that can be looked at and reopened."""
 
-import io
 import json
 import os
 import shutil
-import zipfile
 from dataclasses import replace
 from pathlib import Path
 
 import pytest
 
 from cartes18 import limits
-from cartes18.companion.actions import Delete, Import, Redo, Restore, Resume, Start, Switch, Undo
+from cartes18.companion.actions import Import, Redo, Resume, Start, Switch, Undo
 from cartes18.companion.client import Client
 from cartes18.dealt.thinking import Thinking
-from cartes18.errors import InputError
 from cartes18.game.timeline import Timeline
-from cartes18.storage.archive import unpack
 from cartes18.storage.disk import DiskStorage
 from cartes18.storage.memory import MemoryStorage
 from cartes18.storage.summary import Summary
 from tests.companion.games import QUICK_WIN, client_on, kill, moves_in, play, saved, send
+from tests.storage.evenings import (
+    HEAD,
+    at_game_3,
+    counted,
+    files,
+    ids,
+    next_game,
+    say_yes,
+    score,
+    take_in,
+)
 from tests.storage.failing import FailingStorage
 from tests.tables import NAMES, write
-
-HEAD = "players: [Ana, Bob, Chloé]\n"
-
-
-def score(client):
-    return [(each.name, each.wins) for each in client.view().game.score]
-
-
-def next_game(client, **changes):
-    assert client.send(replace(client.setup().start, **changes)) is None
-
-
-def at_game_3(file="game.yaml", storage=None):
-    """Ana has won, then Bob, who has just drawn."""
-    client = client_on(file, storage=storage)
-    for lines in (QUICK_WIN, ["Bob: win"]):
-        play(client, *lines)
-        next_game(client)
-    play(client, "draw")
-    return client
-
-
-def ids(client):
-    return [game.id for game in client.saved.evening().games]
-
-
-def say_yes(client, question):
-    assert question.title.endswith("?")
-    assert client.send(question.remedies[0].action) is None
-
-
-def counted(cartes18, *places):
-    found = json.loads(cartes18("stats", *places, "--json").out)
-    return found["games"], found["unfinished"]
-
-
-def files():
-    return sorted(path.name for path in Path().glob("[!.]*.*"))
 
 
 @pytest.mark.parametrize("fault", ["full", "read-only"])
@@ -108,40 +77,6 @@ def test_an_evening_that_only_its_spares_hold_comes_back_whole_after_a_kill():
     )
 
 
-def test_a_download_opened_again_is_the_same_game(cartes18):
-    client = at_game_3()
-    _, text = client.saved.record(ids(client)[0])
-    assert send(client, Import, "game (1).yaml", text) is None
-    assert "already here" in client.view().game.notices[0]
-    assert (client.view().game.number, counted(cartes18)) == (3, (2, 1))
-
-
-def test_a_more_advanced_download_brings_its_game_up_to_date():
-    client = at_game_3()
-    assert send(client, Import, "x.yaml", client.saved.record()[1] + "  - Chloé: win\n") is None
-    assert (len(score(client)), moves_in("game-3.yaml")) == (3, ["Bob: draw", "Chloé: win"])
-
-
-def test_a_download_that_went_another_way_leaves_the_game_alone(cartes18):
-    client = client_on("game.yaml")
-    play(client, "play 7 as role", "Bob: win")
-    text = Path("game.yaml").read_text("utf-8")
-    send(client, Undo)
-    play(client, "play 3 as role", "play 9 as role")
-    send(client, Import, "old.yaml", text)
-    assert (client.view().game.table.number, score(client), counted(cartes18)) == (3, [], (0, 1))
-    assert "1 game has other moves in that file" in client.view().game.notices[0]
-
-
-def test_a_deleted_game_that_a_file_brought_back_is_not_restored_beside_itself():
-    client = at_game_3()
-    saved_before = Thinking(client.saved.archive()).result()
-    say_yes(client, send(client, Delete, ids(client)[1]))
-    take_in(client, *saved_before)
-    send(client, Restore, client.saved.deleted()[0].id)
-    assert (len(ids(client)), score(client)) == (3, [("Ana", 1), ("Bob", 1)])
-
-
 @pytest.mark.parametrize(
     ("answer", "wins"),
     [(0, [("Bobby", 2), ("Ana", 1)]), (1, [("Ana", 1), ("Bob", 1), ("Bobby", 1)])],
@@ -156,42 +91,6 @@ def test_a_new_name_is_the_same_person_if_the_table_says_so(cartes18, answer, wi
     play(client, "Bobby: win")
     kill()
     assert (score(client_on("game-3.yaml")), counted(cartes18, ".")) == (wins, (3, 0))
-
-
-def test_deleting_the_game_on_the_table_says_so_before_and_after():
-    client = client_on("game.yaml")
-    play(client, "draw")
-    question = send(client, Delete, client.view().game.id)
-    assert "it ends for everyone" in question.reasons[0]
-    say_yes(client, question)
-    assert client.view().notices[0].startswith("Game 1 was deleted")
-
-
-@pytest.mark.parametrize("left", [None, "", "\0\0\0", "players: [Ana\n\x01"])
-@pytest.mark.parametrize("is_saved_first", [True, False])
-def test_a_backup_fills_the_place_of_a_lost_record_and_its_win_counts_once(left, is_saved_first):
-    client = at_game_3()
-    backup = Thinking(client.saved.archive()).result()
-    Path("game-2.yaml").unlink() if left is None else write(left, "game-2.yaml")
-    backup = backup if is_saved_first else Thinking(client.saved.archive()).result()
-    for _ in range(2):
-        take_in(client, *backup)
-        assert sorted(score(client)) == [("Ana", 1), ("Bob", 1)]
-        assert len(client.companion.game.evening.games) == 3
-    assert not is_saved_first or moves_in(client.companion.game.evening.games[1].path) == [
-        "Bob: win"
-    ]
-
-
-def test_a_game_that_went_on_elsewhere_keeps_the_name_put_right_here():
-    home, away = at_game_3(), client_on(None, None, storage=MemoryStorage())
-    take_in(away, *Thinking(home.saved.archive()).result())
-    assert (
-        home.send(replace(home.seats(), players=("Ana", "Bobby", "Chloé"), in_evening=True)) is None
-    )
-    play(away, "Bob: win")
-    take_in(home, *Thinking(away.saved.archive()).result())
-    assert score(home) == [("Bobby", 2), ("Ana", 1)]
 
 
 def test_two_tables_that_can_lock_nothing_take_different_files(monkeypatch):
@@ -220,34 +119,6 @@ def test_undo_and_redo_of_a_new_name_take_the_earlier_wins_along():
     play(client, "Ana: win")
     kill()
     assert score(client_on("game-3.yaml")) == [("Ana", 2), ("Bob", 1)]
-
-
-def test_a_copy_from_before_a_change_of_seats_gives_nobody_anothers_win():
-    home, away = client_on("game.yaml"), client_on(None, None, storage=MemoryStorage())
-    play(home, "play 1 as zone")
-    take_in(away, *Thinking(home.saved.archive()).result())
-    assert home.send(replace(home.seats(), players=("Ana", "Chloé", "Bobby"))) is None
-    play(away, "Bob: win")
-    take_in(home, *Thinking(away.saved.archive()).result())
-    assert (score(home), "other moves" in home.view().game.notices[0]) == ([], True)
-
-
-def test_a_restored_game_that_went_further_than_its_copy_takes_its_place():
-    client = at_game_3()
-    saved_before = Thinking(client.saved.archive()).result()
-    play(client, "Chloé: win")
-    next_game(client)
-    play(client, "draw")
-    say_yes(client, send(client, Delete, ids(client)[2]))
-    take_in(client, *saved_before)
-    send(client, Restore, client.saved.deleted()[0].id)
-    assert (len(ids(client)), sorted(score(client))[-1]) == (4, ("Chloé", 1))
-
-
-def test_a_record_that_is_sent_takes_the_house_rules_asked_for_and_keeps_them():
-    client = client_on(None, None, couples="forward")
-    assert send(client, Import, "x.yaml", f"{HEAD}moves:\n- Ana: play 3\n") is None
-    assert saved(client.companion.game.path).setup.rules.couples == "forward"
 
 
 def test_copies_count_once_in_their_most_advanced_state(cartes18):
@@ -388,118 +259,6 @@ def test_old_empty_games_are_swept_from_the_games_folder_when_an_evening_begins(
     assert [len(saved(path).setup.players) for path in left.parent.glob("*.yaml")] == [4]
 
 
-def test_a_deleted_game_takes_its_copies_and_its_win_and_can_come_back(cartes18):
-    client = at_game_3()
-    shutil.copy("game.yaml", copy := DiskStorage().games_folder.parent / "copy.yaml")
-    client_on(copy).companion.close()
-    question = send(client, Delete, ids(client)[0])
-    assert (question.title, "Ana's win" in question.reasons[0]) == ("Delete game 1?", True)
-    say_yes(client, question)
-    assert (score(client), client.view().game.number) == ([("Bob", 1)], 2)
-    assert (counted(cartes18), copy.exists()) == ((1, 1), False)
-    (deleted,) = client.saved.deleted()
-    assert (deleted.title, deleted.detail.partition(" · ")[2]) == ("Ana, Bob, Chloé", "won by Ana")
-    assert send(client, Restore, deleted.id) is None
-    assert (score(client), client.view().game.number) == ([("Ana", 1), ("Bob", 1)], 3)
-    assert (counted(cartes18), client.saved.deleted()) == ((2, 1), [])
-
-
-@pytest.mark.parametrize("order", [0, -1])
-def test_a_whole_evening_that_was_deleted_comes_back_in_any_order(order):
-    client = at_game_3()
-    for id_ in ids(client):
-        assert send(client, Delete, id_, confirmed=True) is None
-    assert (client.view().game, files()) == (None, [])
-    while deleted := client.saved.deleted():
-        assert send(client, Restore, deleted[order].id) is None
-    (evening,) = client.saved.evenings(9)
-    assert [game.detail for game in evening.games] == ["won by Ana", "won by Bob", "1 move"]
-
-
-def test_deleted_games_are_kept_for_thirty_days():
-    client = at_game_3()
-    send(client, Delete, ids(client)[0], confirmed=True)
-    for file in DiskStorage().data_folder.glob("deleted/*"):
-        os.utime(file, (0, 0))
-    assert client.saved.deleted() == list(DiskStorage().data_folder.glob("deleted/*")) == []
-
-
-@pytest.mark.parametrize("fault", ["full", "read-only"])
-def test_a_game_is_not_deleted_without_a_way_back_nor_said_to_be(fault):
-    client = at_game_3(None, storage := FailingStorage())
-    storage.fault = fault
-    assert fault in send(client, Delete, ids(client)[0], confirmed=True).reasons[0]
-    assert (len(score(client)), len(ids(client)), client.saved.deleted()) == (2, 3, [])
-
-
-def test_another_tables_game_is_not_deleted_and_the_refusal_shows_no_folder():
-    playing, other = at_game_3(), client_on("other.yaml")
-    (reason,) = send(other, Delete, ids(playing)[0], confirmed=True).reasons
-    assert reason.startswith("game.yaml: another tracker")
-
-
-def take_in(client, name, content):
-    list(client.companion.take_in(unpack(content, name)))
-
-
-def test_an_evening_goes_elsewhere_as_one_file_with_its_score_and_comes_back_further():
-    home = at_game_3()
-    name, content = Thinking(home.saved.archive(ids(home)[0])).result()
-    away = client_on(None, None, storage=MemoryStorage())
-    take_in(away, name, content)
-    assert (name, away.view().game.notices) == ("game.cartes18", ["3 games were added."])
-    assert (away.view().game.number, score(away)) == (3, score(home))
-    play(away, "Bob: win")
-    next_game(away)
-    play(away, "draw")
-    for notice in ("1 game was added. 1 game was brought up to date.", "All the games"):
-        take_in(home, *Thinking(away.saved.archive()).result())
-        assert home.view().game.notices[0].startswith(notice)
-        assert (score(home), len(ids(home))) == ([("Bob", 2), ("Ana", 1)], 4)
-
-
-def test_everything_goes_elsewhere_as_one_file_and_a_command_opens_it(cartes18, monkeypatch):
-    at_game_3("one.yaml").companion.close()
-    Path("one.yaml").unlink()
-    name, content = Thinking(at_game_3(None).saved.archive()).result()
-    Path(name).write_bytes(content)
-    for variable in ("XDG_DATA_HOME", "XDG_CONFIG_HOME"):
-        monkeypatch.setenv(variable, str(Path("new-home").absolute()))
-    client = client_on(name, None)
-    assert (client.view().game.number, counted(cartes18)) == (3, (3, 2))
-    assert [len(evening.score) for evening in client.saved.evenings(9)] == [2, 2]
-
-
-def zipped(**texts):
-    with zipfile.ZipFile(content := io.BytesIO(), "w", zipfile.ZIP_DEFLATED) as archive:
-        for name, text in texts.items():
-            archive.writestr(name, text)
-    return content.getvalue()
-
-
-@pytest.mark.parametrize(
-    ("content", "cause"),
-    [
-        (zipped(a="1")[:-9], "damaged"),
-        (zipped(photo="1"), "no saved games"),
-        (zipped(big=" " * (limits.FILE_BYTES + 1)), "more than"),
-    ],
-    ids=range(3),
-)
-def test_a_file_that_is_no_archive_of_games_is_refused(content, cause):
-    with pytest.raises(InputError, match=cause):
-        unpack(content, "x.cartes18")
-
-
-def test_an_archive_writes_only_among_the_saved_games():
-    listed = json.dumps({"games": [{"file": "../up.yaml"}, {"file": "settings.json"}]})
-    record, client = f"{HEAD}moves: [Ana: win]", client_on(None, None, storage=MemoryStorage())
-    texts = {"/games/../a.score.json": listed, "/games/../settings.json": record}
-    take_in(client, "x.cartes18", zipped(**texts))
-    (path,) = (it for it, (text, _) in client.companion.storage.contents.items() if text == record)
-    assert (path.parent, path.suffix) == (Path("/games"), ".yaml")
-
-
 def test_a_damaged_record_is_reported_in_every_list_and_count(cartes18):
     at_game_3().companion.close()
     write(Path("game.yaml").read_text("utf-8").replace("Bob: draw", "Ana: draw"), "game.yaml")
@@ -559,10 +318,3 @@ def test_old_evenings_are_not_mixed_up_because_two_of_their_games_begin_alike(ca
     for _ in range(2):
         take_in(here, *archive)
     assert [len(evening.games) for evening in here.saved.evenings(9)] == [2, 2]
-
-
-def test_deleting_a_game_never_takes_a_copy_that_went_further():
-    client_on(write(f"{HEAD}moves: [Ana: draw, Bob: win]", "long.yaml")).companion.close()
-    client = client_on(write(f"{HEAD}moves: [Ana: draw]", "short.yaml"))
-    assert send(client, Delete, client.view().game.id, confirmed=True) is None
-    assert files() == ["long.yaml"]

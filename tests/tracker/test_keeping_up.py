@@ -95,12 +95,16 @@ async def test_a_player_can_be_named_in_the_past_too():
         assert moves_in() == ["Ana: draw", "Bob: play 10 as zone"]
 
 
+async def reseat(table, keys):
+    await table.click("Names and seats")
+    await table.keys(keys)
+    await table.click("Put it right")
+
+
 async def test_a_name_is_respelt_and_two_seats_are_swapped():
     async with tracking() as table:
         await table.keys("3z9z+")
-        await table.click("Names and seats")
-        await table.keys("<backspace>na<down><shift+down>")
-        await table.click("Put it right")
+        await reseat(table, "<backspace>na<down><shift+down>")
         assert saved().setup.players == ("Anna", "Chloé", "Bob")
         assert moves_in() == ["Anna: play 3 as zone", "Chloé: play 9 as zone"]
         assert "Bob's turn" in table.text
@@ -109,9 +113,7 @@ async def test_a_name_is_respelt_and_two_seats_are_swapped():
 async def test_a_winner_who_is_respelt_in_the_next_game_keeps_the_win():
     async with tracking() as table:
         await table.keys("1*n<enter>3z+")
-        await table.click("Names and seats")
-        await table.keys("<backspace>na")
-        await table.click("Put it right")
+        await reseat(table, "<backspace>na")
         await table.click("it is the same person")
         assert saved("game-2.yaml").setup.players == ("Anna", "Bob", "Chloé")
         assert re.search(r"Anna\s1", table.text)

@@ -6,7 +6,7 @@ from cartes18.companion.client import Client
 from cartes18.companion.companion import Companion
 from cartes18.storage.memory import MemoryStorage
 from tests.companion.games import client_on, moves_in, play
-from tests.storage.test_saved_games import at_game_3, score
+from tests.storage.evenings import at_game_3, score
 from tests.tracker.driving import tracking
 
 FIRST_GAME = "o2<enter><enter>"

@@ -117,6 +117,12 @@ class Slots:
         return self.has(*asking) or self.has_value("trigger", "what")
 
     @property
+    def stated_count(self) -> int:
+        """How many cards are described and counted: three in "two reds and a wild"."""
+        counts = (slot.mention.count for slot in self.cards if slot.is_described)
+        return sum(count for count in counts if isinstance(count, int))
+
+    @property
     def descriptions(self) -> list[Description]:
         return [slot.mention.card for slot in self.cards]
 
