@@ -28,7 +28,7 @@ def copy_deck(deck: Deck, source: str | None, target: str, lang: Lang) -> list[T
         raise InputError(Problem(say("exists"), target))
     if re.fullmatch(_OTHER_TYPES, suffix):
         raise InputError(Problem(say("other-type", suffix=suffix), target))
-    table = table_in(read_bytes(source)) if source else None
+    table = table_in(read_bytes(source)) if source and deck.source is None else None
     lang = "fr" if table and table.is_in_french else lang
     if suffix == ".xlsx":
         write_file(target, workbook_bytes(deck, lang))

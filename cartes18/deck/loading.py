@@ -117,7 +117,7 @@ def _read_table(table: TableReader, reader: Reader, base: Deck) -> Deck:
     # The table reports its own empty cells.
     cards = read_cards(reader, table.cards(), deck_words(base), required=())
     reader.finish()
-    deck = replace(base, cards=cards, file=reader.file)
+    deck = replace(base, cards=cards, file=reader.file, source=None)
     return replace(deck, notes=(*reader.notes, *table.notes(len(cards)), *_unused(deck, deck.file)))
 
 

@@ -172,8 +172,8 @@ class TableReader:
             is_total = not counts[1:] and not any(n and n < limits.DECK_SIZES[0] for n in counts)
             return not (is_total or 2 * sum(map(bool, labels)) > len(filled))
         # Among the cards' own columns, what comes before a count may as well be a remark.
-        names = tuple({fold(text) for line in self._lines for text in self._texts(line).values()})
-        named = {label for label in map(fold, labels) if label.startswith(names)}
+        names = {fold(text) for line in self._lines for text in self._texts(line).values()}
+        named = {label for label in map(fold, labels) if names & {label, label.rstrip("s :")}}
         is_summary = len(filled) > 2 and 2 * len(named) > len(filled)
         return bool(filled) and not (is_summary and filled == self._lines[: len(filled)])
 

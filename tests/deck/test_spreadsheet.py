@@ -216,6 +216,7 @@ def test_a_summary_may_repeat_a_heading_or_stand_below():
     [
         ("Notes;Qty", ["doublée;2"] * 3),
         ("Notes;Qty", ["a;2", "b;2", "rouge vif;2"]),
+        ("Notes;Qty", ["voleur fort;2", "rouge vif;2", "gauche seule;2"]),
         (";Qty", [";2"] * 3),
         (";Qty", [";4"]),
         (";Notes;Qty", [";triplée;3", ";;2"]),

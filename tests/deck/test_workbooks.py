@@ -70,6 +70,12 @@ def test_a_copy_of_a_french_list_stays_french(suffix):
     assert b"couleur: " in data.lower() if suffix == "yaml" else table_in(data).is_in_french
 
 
+def test_a_copy_of_a_deck_file_that_reads_like_a_header_is_that_file():
+    Path("mine.yaml").write_text(text := "title: Des couleurs, des rôles, des zones\n", "utf-8")
+    copy_deck(load_deck("mine.yaml"), "mine.yaml", "copy.yaml", "en")
+    assert Path("copy.yaml").read_text("utf-8") == text
+
+
 def test_a_merged_cell_speaks_for_all_its_rows():
     rows = [
         [row[0], row[1] if line not in (2, 3, 4) else "", *row[2:]] for line, row in enumerate(ROWS)

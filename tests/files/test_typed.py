@@ -395,6 +395,10 @@ def test_a_list_of_players_needs_no_comma_to_be_whole(players):
     assert moves(f"Joueurs : {players}\nAna - Pioche\nBob Pioche") == ["draw", "draw"]
 
 
+def test_a_list_of_players_with_commas_ends_with_a_full_stop():
+    assert parse_record("Joueurs :\n- Ana,\n- Bob,\n- Chloé.").setup.players[-1] == "Chloé"
+
+
 def test_a_heading_under_a_move_is_no_part_of_it():
     assert moves(f"Jeudi\n{HEAD}- Ana: draw\n  Tour 2\n- Bob: draw") == ["draw", "draw"]
 

@@ -196,3 +196,9 @@ def test_plain_yaml_in_any_style_is_read_as_it_stands(dump):
 def test_a_text_with_an_anchor_is_left_alone():
     deck = parse_deck("roles:\n  thief:\n    text: &t |\n      1. Take\n      2. Give")
     assert deck.roles["thief"].text.en == "1. Take\n2. Give"
+
+
+@pytest.mark.parametrize("text", ["Take card #1", "Prenez une carte : elle va en main"])
+def test_a_text_after_an_anchor_is_read_whole(text):
+    roles = parse_deck(f"roles:\n  thief:\n    text: &t {text}\n  seer:\n    text: *t").roles
+    assert roles["thief"].text.en == roles["seer"].text.en == text

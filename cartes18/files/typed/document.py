@@ -21,7 +21,7 @@ _KEY_INSIDE = re.compile(
 )
 _QUOTED_PATH = re.compile(r'(?i)\b(?:picture|image)\s?:\s*"[^"]*"')
 _FOLDER_MARK = re.compile(r"\\\\|\\(?!u[0-9A-Fa-f]{4}|x[0-9A-F]{2})")  # Not an escaped accent.
-_TEXT_LINE = re.compile(rf"( *(?:- +)?)({_TEXT_KEY})\s?:(.*)")
+_TEXT_LINE = re.compile(rf"( *(?:- +)?)({_TEXT_KEY})\s?:( +&\w+(?!\S)|)(.*)")
 _BULLET = re.compile(rf"( *)((?:{marks.LIST_MARK})\s*)(?=\S)")
 _QUOTED = rf"(?:{marks.STRAIGHT_QUOTED})(?=\s*(?:[,:\]}}#]|$))"
 _TOKEN = re.compile(
@@ -66,21 +66,21 @@ def _mend_text(lines: list[str], index: int, number: int, reader: Reader) -> int
     """If a name or a text starts here, quote it where YAML would misread it, and give its end."""
     if not (found := _TEXT_LINE.match(lines[index])):
         return None
-    margin, key, first = found.groups()
+    margin, key, anchor, first = found.groups()
     end = index + 1
     while end < len(lines) and (not lines[end].strip() or indent_of(lines[end]) > len(margin)):
         end += 1
     parts = [split_comment(part, keep_numbers=True)[0].strip() for part in lines[index:end]]
-    parts[0] = parts[0].partition(":")[2].strip()
+    parts[0] = parts[0].partition(":")[2].removeprefix(anchor).strip()
     text, has_key = "\n".join(parts).strip(), _KEY_INSIDE.search("\n".join(parts).rstrip())
     if re.match(r"$|\{|&\S", text) or (re.match(r"#|$", parts[0]) and has_key):
         return None  # Its languages follow.
-    lines[index] = f"{margin}{key}: {first.strip()}"
+    lines[index] = f"{margin}{key}:{anchor} {first.strip()}"
     is_cut = re.search(r"(?:^|\s)#\d", text) and not re.match(rf"[|>]|{_QUOTED}", text)
     is_curly = without_curly_quotes(text) != text
     if is_cut or is_curly or not (_is_one_value(lines[index:end]) or has_key):
         quoted = _quoted(" ".join(filter(None, parts)), number, reader)
-        lines[index:end] = [f"{margin}{key}: {quoted}", *[""] * (end - index - 1)]
+        lines[index:end] = [f"{margin}{key}:{anchor} {quoted}", *[""] * (end - index - 1)]
     return end
 
 

@@ -59,7 +59,7 @@ def tidy_names(typed: Sequence[str], is_column: bool, is_used: IsUsed) -> TypedN
         parts = [part for name in names for part in _split(name, _OTHER_SEPARATORS) if part]
         names = parts if len(parts) in counts else names
     shorter = re.sub(_FULL_STOP, "", names[-1])
-    if not is_used(names[-1]) and (names[-1] != typed[-1] or is_used(shorter)):
+    if not is_used(names[-1]) and (names != list(typed) or is_used(shorter)):
         names[-1] = shorter
     # Numbers go if most names have a mark: a lone `2.Pac` stays.
     most_have_one = sum(bare_name(name) != name for name in names) > len(names) / 2
